@@ -1,0 +1,14 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+
+jw_room(commands QT Gui USES formats solver)
+
+jw_room(window QT Widgets USES panels playtest)
+
+add_executable(jumpwright main.cpp)
+jw_configure(jumpwright app)
+target_link_libraries(jumpwright PRIVATE jw_commands jw_window)
+target_compile_definitions(jumpwright PRIVATE JW_VERSION="${PROJECT_VERSION}")
+
+# The program finds its levels and prefabs in ../share/jumpwright, in the build tree as when it is installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources ${PROJECT_BINARY_DIR}/share/jumpwright SYMBOLIC)

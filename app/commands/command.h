@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/formats/level_files.h"
+
+#include <QCommandLineParser>
+
+namespace jw {
+
+enum class ExitCode : std::uint8_t {
+    Fine = 0,
+    Failed = 1,   ///< The level has errors, a run failed or no route was found.
+    Unusable = 2, ///< Wrong usage, or a file that cannot be read or written.
+};
+
+/// What a command needs of Qt. Only Display needs a screen.
+enum class Needs : std::uint8_t { Core, Painting, Display };
+
+/// One word of the command line. Its help, the man page and the completion are made from this.
+struct Command {
+    QString name;
+    QString arguments; ///< Such as "FILE...".
+    QString summary;
+    QList<QCommandLineOption> options{};
+    int minArguments = 1;
+    int maxArguments = 1; ///< Or anyNumber.
+    Needs needs = Needs::Core;
+    ExitCode (*run)(const QCommandLineParser&) = nullptr;
+
+    static constexpr int anyNumber = std::numeric_limits<int>::max();
+};
+
+/// A line of results, on standard output.
+void printResult(std::string_view line);
+/// A line for a person, on standard error.
+void printMessage(const QString& line);
+void printProblem(const Problem& problem, const QString& file);
+/// Says what is wrong with the command line.
+ExitCode usageError(const QString& words);
+
+/// Loads or imports a file; prints why if it cannot, which is ExitCode::Unusable.
+std::optional<LoadedLevel> loadOrReport(const QString& path, const ImportOptions& options = {});
+/// Prints the level's errors, if it has any, which is ExitCode::Failed.
+bool reportErrors(const Level& level, const QString& path);
+
+} // namespace jw

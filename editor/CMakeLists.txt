@@ -1,0 +1,22 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
+pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+
+jw_room(outlines USES level PRIVATE PkgConfig::Clipper)
+
+jw_room(formats QT Gui USES xml view outlines PRIVATE ZLIB::ZLIB PkgConfig::Zstd)
+
+jw_room(document QT Gui USES formats)
+
+jw_room(tools QT Gui USES document)
+
+jw_room(workbench QT Widgets USES document)
+jw_embed(jw_workbench icons)
+
+jw_room(canvas QT Widgets USES tools workbench)
+
+jw_room(panels QT Widgets USES canvas)
+
+jw_room(playtest QT Widgets USES canvas solver)

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/level/problem.h"
+
+#include <QObject>
+
+namespace jw {
+
+class Document;
+
+/// Keeps a document's problems current. A small edit rechecks only what it can affect; a large one is checked on
+/// another thread.
+class ProblemTracker : public QObject {
+    Q_OBJECT
+
+public:
+    /// The document's tracker, made on first use.
+    static ProblemTracker& of(Document& document);
+    ~ProblemTracker() override;
+
+    /// Errors first, then in the order of the file; those that others reported come last.
+    const Problems& problems() const;
+    /// False while a check is under way, when problems() may be out of date.
+    bool isCurrent() const;
+    /// Replaces what that source, such as "import" or "survey", last reported.
+    void report(const QString& source, Problems problems);
+    /// Checks everything again, as after files have changed on disk.
+    void recheck();
+
+signals:
+    void changed();
+
+private:
+    explicit ProblemTracker(Document& document);
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace jw

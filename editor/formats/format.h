@@ -1,0 +1,66 @@
+#pragma once
+
+#include "game/level/problem.h"
+
+#include <QByteArray>
+#include <QStringList>
+
+namespace jw {
+
+struct ImportOptions {
+    std::optional<double> pixelsPerMetre{};   ///< Default: the format's choice.
+    std::optional<QStringList> solidLayers{}; ///< The tile layers that become ground. Default: the format's choice.
+};
+
+struct ImportSource {
+    QString path;    ///< Paths in the imported level stay relative to this file's folder.
+    QByteArray text; ///< UTF-8.
+    ImportOptions options;
+};
+
+struct Imported {
+    Level level;
+    Problems notes; ///< What was dropped or approximated.
+};
+
+struct ExportOptions {
+    std::optional<double> pixelsPerMetre{};
+};
+
+struct ExportJob {
+    Level level;
+    QString levelFolder; ///< What the level's paths are relative to.
+    QString path;        ///< The file to write, or the folder for a format that is one.
+    ExportOptions options;
+};
+
+struct OutputFile {
+    QString path; ///< Relative to the export's folder, and inside it.
+    QByteArray bytes;
+};
+
+/// An export before anything is written, so that the designer can first see what it loses.
+struct Exported {
+    std::vector<OutputFile> files;
+    Problems losses;
+};
+
+struct Format {
+    std::string_view key; ///< As --to takes it.
+    const char* label;    ///< Translatable.
+    QStringList extensions{};
+    /// Whether the text is of this format, where formats share an extension. Null is yes.
+    bool (*recognises)(const QByteArray& text) = nullptr;
+    Result<Imported> (*read)(const ImportSource&) = nullptr;
+    Result<Exported> (*write)(const ExportJob&) = nullptr;
+    bool isFolder = false;
+    bool usesPixels = false;
+};
+
+/// Every format, the level's own first.
+std::span<const Format> formats();
+const Format* formatByKey(std::string_view key);
+/// The first that writes files with that extension.
+const Format* formatForOutput(const QString& path);
+
+} // namespace jw

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QAction>
+#include <QKeySequence>
+
+#include <functional>
+
+class QSettings;
+
+namespace jw {
+
+/// The menus of the window, in order. None leaves an action to the palette and its shortcut.
+enum class Menu : std::uint8_t { File, Edit, View, Tools, Object, Play, Prove, Window, Help, None };
+
+/// Where an action has a button as well.
+enum class Toolbar : std::uint8_t { None, Main, Tools };
+
+struct ActionSpec {
+    QString id; ///< Such as "edit.undo". Users' shortcuts are stored under it, so it never changes.
+    QString text;
+    QString tooltip; ///< One sentence; the shortcut is added to it.
+    Menu menu = Menu::None;
+    int section = 0; ///< Menus and toolbars sort by this, then by the order of adding, with a line between sections.
+    QString submenu{};
+    QString icon{}; ///< A file of resources/icons, without its extension.
+    QList<QKeySequence> shortcuts{};
+    Toolbar toolbar = Toolbar::None;
+    bool checkable = false;
+    bool inContextMenu = false; ///< Of the canvas and the outliner, while it is enabled.
+    bool opensDialog = false;   ///< It asks the user something before it returns.
+    bool duringPlay = false;    ///< It also works while something covers the canvas.
+};
+
+/// Each feature declares its actions here. Menus, toolbars, the palette and the shortcut editor read them.
+class Actions : public QObject {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        ActionSpec spec;
+        QAction* action;
+        std::function<bool()> enabled;
+    };
+
+    explicit Actions(QSettings& settings, QObject* parent = nullptr);
+
+    /// `enabled` is asked at each refresh(), so it must be cheap; null is always.
+    QAction* add(ActionSpec spec, std::function<void()> run, std::function<bool()> enabled = {});
+    QAction* find(const QString& id) const;
+    const std::vector<Entry>& entries() const { return entries_; }
+    /// Asks each action whether it is enabled. The window calls it when the document, selection or history changes.
+    void refresh();
+    void setCanvasCovered(bool covered);
+    /// Rebinds, and remembers it.
+    void setShortcuts(const QString& id, const QList<QKeySequence>& shortcuts);
+
+private:
+    QSettings& settings_;
+    std::vector<Entry> entries_;
+    bool covered_ = false;
+};
+
+} // namespace jw

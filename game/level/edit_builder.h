@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/level/level.h"
+
+#include <unordered_map>
+
+namespace jw {
+
+/// Gathers changes to a level, which it leaves as it is, into an Edit. The level must outlive it.
+class EditBuilder {
+public:
+    explicit EditBuilder(const Level& level);
+    ~EditBuilder();
+    EditBuilder(const EditBuilder&) = delete;
+    EditBuilder& operator=(const EditBuilder&) = delete;
+
+    /// The level without the changes.
+    const Level& level() const { return level_; }
+    /// The object with the changes so far; null once it is removed.
+    const Object* peek(Handle handle) const;
+    /// A copy to change, which stays where it is until finish(). Change `rank` to reorder.
+    Object& change(Handle handle);
+    /// Puts it last.
+    Handle add(Object object);
+    /// Removes only that object; removeWithDependants() in references.h takes its joints too.
+    void remove(Handle handle);
+    Settings& settings();
+    /// Leaves out whatever ended as it began.
+    Edit finish();
+
+private:
+    const Level& level_;
+    std::unordered_map<Handle, std::shared_ptr<Object>> after_;
+    std::shared_ptr<Settings> settings_;
+    std::size_t nextHandle_;
+    std::int64_t nextRank_;
+};
+
+} // namespace jw

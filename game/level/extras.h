@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace jw {
+
+/// In files: #rrggbb or #rrggbbaa.
+struct Colour {
+    std::uint8_t r = 255;
+    std::uint8_t g = 255;
+    std::uint8_t b = 255;
+    std::uint8_t a = 255;
+    bool operator==(const Colour&) const = default;
+};
+
+/// An attribute that the reader did not take, kept so that saving loses nothing.
+struct ForeignAttribute {
+    std::string key;
+    std::string text;
+    bool badValue = false; ///< The key is ours, but the text is no value for it.
+    bool operator==(const ForeignAttribute&) const = default;
+};
+
+/// A comment, unknown element or stray text, as it stood in the file.
+struct ForeignNode {
+    std::string xml;
+    std::string element; ///< The unknown element's name; empty for anything else.
+    bool operator==(const ForeignNode&) const = default;
+};
+
+/// What an element held that this version has no place for.
+struct Foreign {
+    std::vector<ForeignAttribute> attributes;
+    std::vector<ForeignNode> children;
+    bool operator==(const Foreign&) const = default;
+};
+
+enum class CustomType : std::uint8_t { String, Number, Bool, Colour, Choice, Object };
+
+/// The designer's own data. The value is kept as text, in the spelling that attributes use.
+struct CustomProperty {
+    std::string name;
+    CustomType type = CustomType::String;
+    std::string value;
+    std::string choices; ///< The options of a choice, parted by "|".
+    Foreign foreign;
+    bool operator==(const CustomProperty&) const = default;
+};
+
+/// The parts that few objects have.
+struct Extras {
+    std::vector<CustomProperty> properties;
+    std::string source;                 ///< On a member of a prefab instance: its id inside the prefab.
+    std::vector<std::string> overrides; ///< On such a member: the keys that no longer follow the prefab.
+    Foreign foreign;
+    bool operator==(const Extras&) const = default;
+};
+
+} // namespace jw

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+
+/// Past these, input is refused. docs/limits.md states them for users.
+namespace jw::limits {
+
+inline constexpr std::size_t fileBytes = std::size_t{256} << 20;
+inline constexpr std::size_t objects = 1'500'000;
+inline constexpr std::size_t outlineVertices = 10'000;
+inline constexpr std::size_t attributes = 200;
+inline constexpr std::size_t nesting = 64;
+inline constexpr std::size_t tileCells = 64'000'000;
+inline constexpr int imageSide = 16'384;
+inline constexpr int scriptTicks = 5'184'000; ///< A day.
+inline constexpr double coordinate = 100'000;
+
+} // namespace jw::limits

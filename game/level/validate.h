@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/level/problem.h"
+
+namespace jw {
+
+/// Every problem that can be seen in the level's own values, in the order of the file. It reads no files.
+Problems validate(const Level& level);
+/// Only the errors, which is quicker. A level without any is safe to hand to Box2D.
+Problems findErrors(const Level& level);
+
+} // namespace jw

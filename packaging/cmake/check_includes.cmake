@@ -1,0 +1,9 @@
+# Fails if a file under FOLDER includes a room that is not in ALLOWED, a list parted by "|".
+file(GLOB_RECURSE files ${FOLDER}/*.cpp ${FOLDER}/*.h)
+foreach(file IN LISTS files)
+    file(STRINGS ${file} includes REGEX "^#include \"(game|editor|app|tests)/")
+    list(FILTER includes EXCLUDE REGEX "^#include \"(${ALLOWED})/")
+    if(includes)
+        message(SEND_ERROR "${file} includes a room that it may not use: ${includes}")
+    endif()
+endforeach()

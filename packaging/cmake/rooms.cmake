@@ -1,0 +1,75 @@
+# The flags, and with JW_PCH the precompiled headers, of every target of ours.
+function(jw_configure target folder)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        # Fused multiply-add would make replays differ between builds.
+        target_compile_options(${target} PRIVATE
+            -ffp-contract=off -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
+            -Wno-missing-field-initializers $<$<BOOL:${JW_WERROR}>:-Werror>)
+    endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # GCC 12 raises these inside std::string and std::optional for correct code.
+        target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
+    endif()
+    if(JW_OPTIMISE AND folder MATCHES "${JW_OPTIMISE}")
+        target_compile_options(${target} PRIVATE -O2)
+    endif()
+    if(JW_PCH)
+        target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory>
+            <optional> <set> <span> <string> <unordered_map> <variant> <vector> ${ARGN})
+    endif()
+endfunction()
+
+# Turns moc on for a target that uses Qt, and names the headers that are worth precompiling for it.
+function(jw_use_qt target level out_headers)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    set(headers <QCoreApplication> <QDir> <QObject> <QSettings> <QTimer>)
+    if(level MATCHES "Gui|Widgets")
+        list(APPEND headers <QAction> <QImage> <QKeyEvent> <QPainter>)
+    endif()
+    if(level STREQUAL "Widgets")
+        list(APPEND headers <QApplication> <QBoxLayout> <QDialog> <QLabel> <QTreeView> <QWidget>)
+    endif()
+    target_link_libraries(${target} PUBLIC Qt6::${level})
+    set(${out_headers} ${headers} PARENT_SCOPE)
+endfunction()
+
+# A room is a folder built as one library, jw_NAME. It may include only the rooms that it USES, and those that they
+# use: check_includes.cmake fails the build otherwise.
+function(jw_room name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "QT" "USES;PUBLIC;PRIVATE")
+    set(target jw_${name})
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    add_library(${target} STATIC ${sources} ${CMAKE_CURRENT_LIST_FILE})
+    set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+    set(headers "")
+    if(arg_QT)
+        jw_use_qt(${target} ${arg_QT} headers)
+    endif()
+    jw_configure(${target} ${folder} ${headers})
+
+    set(allowed ${folder})
+    foreach(room IN LISTS arg_USES)
+        get_target_property(rooms jw_${room} JW_ALLOWED)
+        list(APPEND allowed ${rooms})
+        target_link_libraries(${target} PUBLIC jw_${room})
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    set_target_properties(${target} PROPERTIES JW_ALLOWED "${allowed}")
+    target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    list(JOIN allowed "|" pattern)
+    add_custom_command(TARGET ${target} PRE_LINK VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} "-DALLOWED=${pattern}"
+                -P ${PROJECT_SOURCE_DIR}/packaging/cmake/check_includes.cmake)
+endfunction()
+
+# Builds a folder of resources/ into a target, under the same name: resources/icons/a.svg is ":/icons/a.svg".
+function(jw_embed target folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)
+    if(files)
+        qt_add_resources(${target} ${folder} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+    endif()
+endfunction()

@@ -1,0 +1,98 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+add_library(jw_testing STATIC support/testing.cpp)
+jw_configure(jw_testing tests/support)
+target_link_libraries(jw_testing PUBLIC jw_xml Qt6::Test)
+set_source_files_properties(support/testing.cpp PROPERTIES COMPILE_DEFINITIONS JW_SOURCE="${PROJECT_SOURCE_DIR}")
+
+# One program for a folder, named test_FOLDER, and one CTest test for each NAME_test.cpp in it, named FOLDER/NAME.
+# QT is Core, Gui (drawing without a screen) or Widgets (under an X server of its own).
+function(jw_tests folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "PROGRAM" "QT" "LINK")
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    if(NOT sources)
+        return()
+    endif()
+    string(REPLACE "/" "_" target test_${folder})
+    add_executable(${target} ${sources})
+    jw_use_qt(${target} ${arg_QT} headers)
+    jw_configure(${target} tests/${folder} ${headers} <QTest>)
+    target_link_libraries(${target} PRIVATE jw_test_main_${arg_QT} ${arg_LINK})
+    if(arg_PROGRAM)
+        add_dependencies(${target} jumpwright)
+    endif()
+    set(launcher "")
+    if(arg_QT STREQUAL "Widgets")
+        set(launcher ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
+    endif()
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(stem ${source} NAME_WE)
+        string(REGEX REPLACE "_test$" "" name ${stem})
+        add_test(NAME ${folder}/${name} COMMAND ${launcher} $<TARGET_FILE:${target}> ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 900)
+    endforeach()
+endfunction()
+
+function(jw_test_main level)
+    add_library(jw_test_main_${level} STATIC support/test_main.cpp)
+    jw_configure(jw_test_main_${level} tests/support)
+    target_link_libraries(jw_test_main_${level} PUBLIC jw_testing Qt6::${level})
+endfunction()
+
+jw_test_main(Core)
+
+jw_tests(game/level QT Core)
+
+jw_tests(game/xml QT Core)
+
+jw_tests(game/sim QT Core LINK jw_sim)
+
+jw_tests(game/replay QT Core LINK jw_replay)
+
+jw_tests(game/solver QT Core LINK jw_solver)
+
+jw_tests(game/draw QT Core LINK jw_draw)
+
+if(NOT JW_EDITOR)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets)
+jw_test_main(Gui)
+jw_test_main(Widgets)
+
+jw_tests(game/view QT Widgets LINK jw_view)
+
+jw_tests(editor/outlines QT Core LINK jw_outlines)
+
+jw_tests(editor/formats QT Gui LINK jw_formats)
+
+jw_tests(editor/formats/engines QT Gui LINK jw_formats)
+
+jw_tests(editor/formats/tiled QT Gui LINK jw_formats)
+
+jw_tests(editor/document QT Gui LINK jw_document)
+
+jw_tests(editor/tools QT Gui LINK jw_tools)
+
+# Drives the real window; shared by the tests that need one.
+file(GLOB driver CONFIGURE_DEPENDS support/window/*.cpp support/window/*.h)
+add_library(jw_window_driver STATIC ${driver} CMakeLists.txt)
+set_target_properties(jw_window_driver PROPERTIES LINKER_LANGUAGE CXX)
+jw_configure(jw_window_driver tests/support)
+target_link_libraries(jw_window_driver PUBLIC jw_window jw_testing)
+
+jw_tests(editor/canvas QT Widgets LINK jw_window_driver)
+
+jw_tests(editor/panels QT Widgets LINK jw_window_driver)
+
+jw_tests(editor/playtest QT Widgets LINK jw_window_driver)
+
+jw_tests(app/window QT Widgets LINK jw_window_driver PROGRAM)
+
+jw_tests(app/commands QT Gui LINK jw_commands PROGRAM)
+
+add_subdirectory(bench)
