@@ -10,5 +10,9 @@ target_link_libraries(jumpwright PRIVATE jw_commands jw_window)
 target_compile_definitions(jumpwright PRIVATE JW_VERSION="${PROJECT_VERSION}")
 
 # The program finds its levels and prefabs in ../share/jumpwright, in the build tree as when it is installed.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources ${PROJECT_BINARY_DIR}/share/jumpwright SYMBOLIC)
+set(data ${PROJECT_BINARY_DIR}/share/jumpwright)
+file(MAKE_DIRECTORY ${data})
+foreach(entry campaign examples prefabs schemas starter.jwl tutorial.jwl)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/${entry} ${data}/${entry} SYMBOLIC)
+endforeach()
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${data}/manual SYMBOLIC)
