@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+#include <QSize>
+
+namespace jw {
+
+/// An image that lies beside an export.
+struct ExportedImage {
+    QString path; ///< Relative to the export's folder. Only ASCII letters, digits and "-_./".
+    QSize size;   ///< In pixels.
+};
+
+/// Collects the files and the losses of one export. The same calls in the same order give the same bytes.
+class ExportBundle {
+public:
+    /// Images go to `imageFolder` inside the export's folder; by default "NAME_images", after the file to write.
+    explicit ExportBundle(const ExportJob& job, QString imageFolder = {});
+    ~ExportBundle();
+
+    /// The name, without its folder, of the file that the job asks for.
+    QString mainFileName() const;
+    void addFile(QString path, QByteArray bytes);
+
+    /// Copies an image that the object names, once for all who name it. One that is neither PNG nor JPEG becomes a
+    /// PNG. If it cannot be read, that is noted as a loss of the object.
+    std::optional<ExportedImage> copyImage(Handle user, const std::string& storedPath);
+    /// A file that holds just what the sprite shows in its first frame: a copy of its image or, for a crop, a sheet
+    /// or an atlas region, a PNG of that part. Flips and tint are not applied.
+    std::optional<ExportedImage> spritePicture(Handle sprite);
+    /// The same for each frame that plays, in order. A still has one; empty if the image cannot be read.
+    std::vector<ExportedImage> spriteFrames(Handle sprite);
+
+    /// Notes, as the warning "not-exported", what the format cannot carry of an object, or of the level for
+    /// Handle::None. For an object, %1 in the text is its name, and `arguments` fill %2 and on.
+    void lose(Handle handle, const char* text, std::vector<std::string> arguments = {});
+
+    /// The files, and the losses in the order of the level.
+    Exported finish();
+
+private:
+    struct Images;
+    const ExportJob& job_;
+    QString imageFolder_;
+    Exported exported_;
+    std::unique_ptr<Images> images_;
+};
+
+} // namespace jw
