@@ -5,6 +5,7 @@
 
 #include <functional>
 
+class QMenu;
 class QSettings;
 
 namespace jw {
@@ -12,7 +13,7 @@ namespace jw {
 /// The menus of the window, in order. None leaves an action to the palette and its shortcut.
 enum class Menu : std::uint8_t { File, Edit, View, Tools, Object, Play, Prove, Window, Help, None };
 
-/// Where an action has a button as well.
+/// Where an action has a button as well: above the canvas, or in the strip of tools beside it.
 enum class Toolbar : std::uint8_t { None, Main, Tools };
 
 struct ActionSpec {
@@ -20,9 +21,9 @@ struct ActionSpec {
     QString text;
     QString tooltip; ///< One sentence; the shortcut is added to it.
     Menu menu = Menu::None;
-    int section = 0; ///< Menus and toolbars sort by this, then by the order of adding, with a line between sections.
-    QString submenu{};
-    QString icon{}; ///< A file of resources/icons, without its extension.
+    int section = 0;   ///< Menus and toolbars sort by this, then by the order of adding, with a line between sections.
+    QString submenu{}; ///< Its title. On a toolbar, the actions of a submenu share one button with a fly-out.
+    QString icon{};    ///< A file of resources/icons, without its extension.
     QList<QKeySequence> shortcuts{};
     Toolbar toolbar = Toolbar::None;
     bool checkable = false;
@@ -53,11 +54,21 @@ public:
     void setCanvasCovered(bool covered);
     /// Rebinds, and remembers it.
     void setShortcuts(const QString& id, const QList<QKeySequence>& shortcuts);
+    /// The other action that has that shortcut, or null.
+    const Entry* holderOf(const QKeySequence& shortcut, const QString& exceptId) const;
+    /// Adds the enabled actions that belong in a context menu.
+    void fillContextMenu(QMenu& menu) const;
+
+signals:
+    void added();
 
 private:
     QSettings& settings_;
     std::vector<Entry> entries_;
     bool covered_ = false;
 };
+
+/// The action's text without its mnemonic mark and its dots.
+QString plainText(const QAction& action);
 
 } // namespace jw

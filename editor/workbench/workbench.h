@@ -9,6 +9,7 @@ namespace jw {
 
 class Document;
 class ImageStore;
+struct ImportOptions;
 
 /// What the window offers to a feature. A feature is a QObject that takes a Workbench and declares its actions, docks
 /// and preferences in its constructor; the window only lists the features.
@@ -20,6 +21,8 @@ public:
 
     /// The level in the current tab. There is always one.
     virtual Document& document() = 0;
+    /// Every open level, in the order of the tabs.
+    virtual std::vector<Document*> documents() = 0;
     virtual Actions& actions() = 0;
     virtual QSettings& settings() = 0;
     virtual ImageStore& images() = 0;
@@ -28,6 +31,17 @@ public:
 
     /// Opens a level, or imports one, in a tab; says so if it cannot.
     virtual void open(const QString& path) = 0;
+    /// The same, as an untitled copy, as for an example.
+    virtual void openCopy(const QString& path) = 0;
+    /// Takes a ready-made document as a new tab, and makes it current.
+    virtual Document& adopt(std::unique_ptr<Document> document) = 0;
+    /// Makes an open document's tab current.
+    virtual void showDocument(Document& document) = 0;
+    /// May ask the user, and fills in the options; false calls the import off.
+    using ImportPrompt = std::function<bool(const QString& path, ImportOptions& options)>;
+    /// open() calls the prompt before it imports a file of that format.
+    virtual void setImportPrompt(std::string_view formatKey, ImportPrompt prompt) = 0;
+
     /// Takes the widget. `id` keys the remembered layout and the action "window.ID".
     virtual void addDock(const QString& id, const QString& title, QWidget* widget, Qt::DockWidgetArea area,
                          bool shown) = 0;
@@ -46,6 +60,12 @@ public:
     virtual void showBanner(Severity severity, const QString& text) = 0;
 
 signals:
+    /// It has a tab now. Features are made before the first document is announced.
+    void documentAdded(jw::Document& document);
+    /// The user has agreed to close it, alone or with the window. It is still alive during this signal.
+    void documentAboutToClose(jw::Document& document);
+    /// The file at `path`, if there is one, still has its old contents.
+    void documentAboutToSave(jw::Document& document, const QString& path);
     /// Another tab is current. The document before it is still alive during this signal.
     void documentSwitched(jw::Document& document);
     /// These pass on the current document's signals.
