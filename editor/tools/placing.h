@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/level/edit_builder.h"
+
+#include <QString>
+
+namespace jw {
+
+class Document;
+
+/// Gives the object an id if it has none and the active layer if it has no parent, and adds it.
+Handle addToActiveLayer(EditBuilder& edit, const Document& document, Object object);
+/// Adds one object that way as an undo step, and selects it.
+Handle placeObject(Document& document, Object object);
+
+} // namespace jw
