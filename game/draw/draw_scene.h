@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/draw/draw_list.h"
+#include "game/draw/scene.h"
+
+namespace jw {
+
+struct Frame;
+
+struct DrawOptions {
+    /// The level as a player sees it: without markers, notes, triggers and hidden bodies, and with parallax.
+    /// Always so when there is a frame.
+    bool asPlayed = false;
+    bool sky = true;
+    /// Pictures follow their layer's parallax. Off, they lie where they are picked.
+    bool parallax = false;
+    /// Above 0, movers are drawn where their paths put them at that time, and animations run.
+    double seconds = 0;
+    /// In play: the state to draw, and the one a tick before it, with `blend` running from that (0) to this (1).
+    const Frame* frame = nullptr;
+    const Frame* previous = nullptr;
+    double blend = 1;
+};
+
+/// Adds the level, as far as the list's viewport shows it. Paths, wires, handles and selection are the editor's to add.
+void drawScene(DrawList& list, const Level& level, const Scene& scene, PictureSource& pictures,
+               const DrawOptions& options = {});
+
+/// One object in its default look at another pose, such as the ghost of a platform. The object need not be in the
+/// level.
+void drawGhost(DrawList& list, const Level& level, const Object& object, const Pose& pose, double opacity);
+
+} // namespace jw

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/draw/draw_list.h"
+
+namespace jw {
+
+class Simulation;
+
+/// What the physics sees: shapes, joints, contacts, bounding boxes, centres of mass, and who sleeps.
+void drawPhysicsOverlay(DrawList& list, const Simulation& simulation);
+
+} // namespace jw

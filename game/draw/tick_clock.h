@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+
+namespace jw {
+
+/// Turns real time into ticks, 60 a second times a speed. Time that the ticks cannot keep up with is dropped, so that
+/// the game slows down and the window stays responsive.
+class TickClock {
+public:
+    /// `now` gives seconds from any start; by default the steady clock's.
+    explicit TickClock(std::function<double()> now = {});
+
+    void setSpeed(double speed) { speed_ = speed; }
+    double speed() const { return speed_; }
+    /// Forgets the time that is owed, as after a pause.
+    void reset();
+    /// Once a picture: lets `seconds` pass, and calls `tick` for each one due, for as long as a picture can wait.
+    /// Returns how many ran.
+    int advance(double seconds, const std::function<void()>& tick);
+    /// How far real time has gone from the last tick towards the next, from 0 to 1.
+    double blend() const { return owed_; }
+    /// Whether the game has lately been running noticeably slower than asked.
+    bool lagging() const { return lagging_; }
+
+private:
+    std::function<double()> now_;
+    double speed_ = 1;
+    double owed_ = 0;
+    double lost_ = 0; ///< The recent share of time that was dropped.
+    bool lagging_ = false;
+};
+
+} // namespace jw

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "game/draw/picture_source.h"
+#include "game/level/problem.h"
+
+#include <QImage>
+#include <QObject>
+
+namespace jw {
+
+/// Decodes a regular file, within the limit on an image's size. Premultiplied ARGB.
+Result<QImage> loadImage(const QString& path);
+
+/// Images and atlases, each read once, when first needed. It belongs to one thread; another makes its own.
+class ImageStore : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ImageStore(QObject* parent = nullptr);
+    ~ImageStore() override;
+
+    /// From now on a file that changes, appears or goes is read again. Needs an event loop.
+    void watchFiles();
+    /// For drawing a level whose paths are relative to `folder`. Lives as long as the store.
+    PictureSource& pictures(const QString& folder);
+
+    /// The frames of a sprite's region or grid, before `frame` and `frames` choose among them; at least 1.
+    int frameCount(const QString& folder, const Sprite& sprite);
+    /// One of those, upright and untrimmed, without tint or flips.
+    Result<QImage> frameImage(const QString& folder, const Sprite& sprite, int index);
+    /// The names of an atlas's regions, each once, in the order of the file.
+    Result<QStringList> regionNames(const QString& atlasPath);
+
+    /// The picture, at the smallest of its prepared sizes that is at least `wanted`, or else at the largest.
+    const QImage& pixels(PictureId picture, QSizeF wanted);
+
+signals:
+    /// A file has changed on disk: draw again.
+    void changed();
+
+private:
+    class Files;
+    class Pictures;
+    class Folder;
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace jw

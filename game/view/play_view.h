@@ -1,0 +1,75 @@
+#pragma once
+
+#include "game/draw/draw_list.h"
+#include "game/level/input_script.h"
+#include "game/view/hud.h"
+
+#include <QImage>
+#include <QObject>
+
+class QSettings;
+class QWindow;
+
+namespace jw {
+
+class ImageStore;
+struct Frame;
+
+/// Shows a game and gathers its input. It runs nothing: its owner answers frameDue() by ticking a simulation and
+/// passing the frames in. It can be used for one play after another.
+class PlayView : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Backend : std::uint8_t { Best, Raster };
+
+    /// Finds out whether OpenGL works, which takes a moment: make it at the first Play.
+    PlayView(ImageStore& images, QSettings& settings, Backend backend = Backend::Best, QObject* parent = nullptr);
+    ~PlayView() override;
+
+    /// Show it, or give it to QWidget::createWindowContainer(). Either may be destroyed first. Keys go to it.
+    QWindow* window() const;
+    bool usesOpenGL() const;
+
+    /// Starts a play: reads the keys from the settings, forgets frames and held buttons, and snaps the camera.
+    void setLevel(const Level& level, const QString& folder);
+    /// The level has changed during a play. `level` already has the edit.
+    void applyEdit(const Level& level, const Edit& edit);
+    /// Draws from `previous` (at a blend of 0) to `current` (1), until told otherwise.
+    void showFrames(const Frame& previous, const Frame& current, double blend);
+    /// The camera goes straight to the player in the next picture, as after a scrub.
+    void snapCamera();
+    void setHud(const Hud& hud);
+    /// Called for each picture, to add things in the world over the level and under the HUD.
+    void setOverlay(std::function<void(DrawList&)> draw);
+
+    /// For one tick: what keys, gamepads, the pointer and touches hold, and whatever was tapped since the last call.
+    Buttons takeButtons();
+    /// Asked at each mouse press, with its place in the world. Yes makes it a drag; otherwise it steers the player.
+    void setDragFilter(std::function<bool(Vec2 world)> claims);
+    /// Where in the world the mouse is, while it drags.
+    std::optional<Vec2> drag() const;
+
+    /// Of the last picture.
+    const Viewport& viewport() const;
+    /// Draws a picture now, without a frameDue().
+    QImage grab();
+
+signals:
+    /// Before each picture while the window is shown, with the real time since the last.
+    void frameDue(double seconds);
+    /// A key that is not one of the game's. Function keys and those with Ctrl or Alt stay the window's shortcuts.
+    void keyPressed(int key, Qt::KeyboardModifiers modifiers, bool repeated);
+    /// Also comes for each such key that is held when the focus goes.
+    void keyReleased(int key);
+    void focusLost();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace jw

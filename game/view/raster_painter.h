@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/draw/draw_list.h"
+
+#include <QHash>
+#include <QImage>
+
+class QPainter;
+
+namespace jw {
+
+class ImageStore;
+
+/// Paints a draw list with QPainter. Keep one for as long as a view lives: it remembers scaled and tinted pictures.
+class RasterPainter {
+public:
+    explicit RasterPainter(ImageStore& images) : images_(images) {}
+
+    /// Over what the image holds. It is RGB32 or ARGB32_Premultiplied, of the list's size in device pixels, and no
+    /// QPainter is open on it. The fast way: blocks are written straight into it.
+    void paint(const DrawList& list, QImage& image);
+    /// Through an open painter, in its logical pixels, such as for a few ghosts over a widget.
+    void paint(const DrawList& list, QPainter& painter);
+
+private:
+    void paintItems(const DrawList& list, QPainter& painter, QImage* direct);
+    void paintPicture(const DrawList& list, const DrawItem& item, QPainter& painter);
+    const QImage& prepared(const QImage& source, QSize size, Colour tint);
+
+    ImageStore& images_;
+    QHash<std::pair<qint64, quint64>, QImage> prepared_;
+    qsizetype preparedBytes_ = 0;
+};
+
+} // namespace jw

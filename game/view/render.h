@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/draw/draw_scene.h"
+
+#include <QImage>
+
+namespace jw {
+
+class ImageStore;
+
+/// The whole level, fitted, as a player sees it: a thumbnail. Any thread may call it. `folder` is what the level's
+/// paths are relative to. Without the sky the background is clear.
+QImage renderLevel(const Level& level, const QString& folder, QSize size, bool sky = true);
+
+/// A chosen part of it, at the viewport's size.
+QImage renderLevel(const Level& level, const QString& folder, ImageStore& images, const Viewport& viewport,
+                   const DrawOptions& options);
+
+} // namespace jw
