@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/level/level.h"
+
+namespace jw {
+
+/// The order in which Box2D is given things, on which its results depend. It follows from physical content alone, with
+/// the id as the last resort, so the order of the file, layers, groups, names and looks do not change play.
+struct CreationOrder {
+    Handles bodies; ///< Static ones first. A body's shapes follow in its own order.
+    Handles joints; ///< Gears last.
+    Handles actors; ///< Enemies and snakes.
+    Handles zones;
+};
+CreationOrder creationOrder(const Level& level);
+
+} // namespace jw

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "game/level/level.h"
+
+/// What a simulation shows of itself, as plain values.
+namespace jw {
+
+enum class EventType : std::uint8_t {
+    Jump,
+    Land,    ///< On the object.
+    Death,   ///< By the object; by none after a fall.
+    Respawn, ///< At the checkpoint, if any.
+    Pickup,
+    Checkpoint,
+    Trigger, ///< A trigger or plate is tripped.
+    Release, ///< It no longer is.
+    Won,
+    Break, ///< Of a joint.
+    Shot,
+    Hit,    ///< A shot ends on the object.
+    Defeat, ///< Of an enemy.
+    Spring, ///< The springboard throws the player.
+    Crumble,
+};
+/// As `simulate` prints it: "jump", "death" and so on.
+std::string_view eventName(EventType type);
+
+struct Event {
+    int tick = 0; ///< Simulation::ticks() once the tick in which it happened is over.
+    EventType type = EventType::Jump;
+    Handle object = Handle::None;
+    Vec2 position;
+    bool operator==(const Event&) const = default;
+};
+
+enum class PlayerState : std::uint8_t { Idle, Walk, Jump, Fall };
+/// "idle", "walk", "jump" or "fall".
+std::string_view stateName(PlayerState state);
+
+struct PlayerFrame {
+    Vec2 position; ///< Its centre. When it stands, its feet are exactly on the ground.
+    Vec2 velocity;
+    PlayerState state = PlayerState::Idle;
+    int stateTicks = 0; ///< For how long it has been in that state.
+    bool grounded = false;
+    bool facesLeft = false;
+    bool climbing = false;
+    bool dead = false;            ///< Waiting to respawn, where it died.
+    Handle ground = Handle::None; ///< The body that it stands on.
+    double sink = 0; ///< On a slope its uphill corner stands; draw it this much lower, and its middle does.
+};
+
+struct ObjectPose {
+    Handle handle = Handle::None;
+    Pose pose;
+};
+
+struct ShotFrame {
+    int serial = 0; ///< The same in every frame of its flight.
+    Vec2 position;
+    Vec2 velocity;
+};
+inline constexpr double shotRadius = 0.08;
+
+struct SnakeFrame {
+    Handle handle = Handle::None;
+    Points points; ///< The head, then each segment.
+};
+
+struct Crumbling {
+    Handle handle = Handle::None;
+    double progress = 0; ///< From 0 at the first step to 1 as it gives way.
+};
+
+/// One tick, for drawing. What it does not mention is as the level places it. Lists are in the order of their handles.
+struct Frame {
+    int tick = 0;
+    std::optional<PlayerFrame> player;
+    /// Of every kinematic and dynamic body, enemy, snake and zone that rides on one of them. Angles do not wrap.
+    std::vector<ObjectPose> poses;
+    std::vector<ShotFrame> shots;
+    std::vector<SnakeFrame> snakes;
+    Handles gone;    ///< Collected pickups, removed and crumbled bodies, defeated enemies and broken joints.
+    Handles pressed; ///< Triggers and plates that are tripped.
+    std::vector<Crumbling> crumbling;
+    Handle checkpoint = Handle::None;
+    Handle goal = Handle::None; ///< The one that was reached.
+    bool won = false;
+    int playTicks = 0; ///< The clock of the HUD, which stops at the win.
+    int pickups = 0;
+    int pickupsInLevel = 0;
+    int deaths = 0;
+    std::optional<std::array<Vec2, 2>> drag; ///< The held point of a dragged body, and the mouse.
+
+    /// Null for what does not move.
+    const Pose* poseOf(Handle handle) const;
+    bool isGone(Handle handle) const;
+    bool isPressed(Handle handle) const;
+};
+
+/// `to`, with whatever moves put back to a share of the way from `from`. A respawn is not smoothed.
+Frame interpolated(const Frame& from, const Frame& to, double share);
+
+/// The physics overlay, in the world.
+struct DebugView {
+    enum class Role : std::uint8_t { Static, Kinematic, Awake, Asleep, Sensor, Player };
+    struct Outline {
+        Role role = Role::Static;
+        Points points;     ///< A polygon, the two ends of an edge, or a circle's centre and a point on its rim.
+        double radius = 0; ///< Above 0 for a circle.
+    };
+    struct Contact {
+        Vec2 point;
+        Vec2 normal;
+    };
+    std::vector<Outline> shapes;
+    std::vector<Points> joints; ///< A line for each, from body a through the anchors to body b.
+    std::vector<Contact> contacts;
+    std::vector<Bounds> boxes;
+    Points massCentres;
+};
+
+} // namespace jw

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "game/level/input_script.h"
+#include "game/sim/frame.h"
+
+class b2Fixture;
+class b2MouseJoint;
+
+/// What changes in a simulation outside Box2D. Indices follow the creation order, so they are the same for any order of
+/// the file. The pointers lead into Box2D's memory.
+namespace jw {
+
+/// What the player stands on.
+struct Footing {
+    b2Fixture* fixture = nullptr; ///< Null in the air.
+    Vec2 point;                   ///< Where its weight rests.
+    double height = 0;            ///< Of the highest ground under its feet.
+    double slope = 0;             ///< Rise over run there.
+};
+
+struct HeroState {
+    Vec2 position;
+    Vec2 velocity;    ///< In the world.
+    double carry = 0; ///< The part of velocity.x that the ground gave it.
+    double drift = 0; ///< The part that wind gave it.
+    double load = 0;  ///< The impulse with which it pressed on loose ground in the last tick.
+    Footing footing;
+    PlayerState state = PlayerState::Idle;
+    int stateTicks = 0;
+    int coyoteTicks = 0; ///< These count down.
+    int bufferTicks = 0;
+    int sustainTicks = 0;
+    int dropTicks = 0;
+    int wallTicks = 0;
+    int kickTicks = 0;
+    int reloadTicks = 0;
+    int deadTicks = 0;
+    int airJumps = 0;    ///< Used since it last stood.
+    int wallSide = 0;    ///< Of the wall that it last touched: -1 is left.
+    int blockedSide = 0; ///< Where it touches something that it must not push against.
+    bool rising = false; ///< In a jump that letting go cuts short.
+    bool cut = false;
+    bool climbing = false;
+    bool facesLeft = false;
+    bool burdened = false; ///< Something touches its head.
+};
+
+struct ShotState {
+    Vec2 position;
+    Vec2 velocity;
+    int ticksLeft = 0;
+    int serial = 0;
+};
+
+struct MoverState {
+    int clock = 0; ///< Ticks along its path.
+    bool running = true;
+    bool backwards = false;
+};
+
+/// A body that is crumbling, or waiting to grow back.
+struct CrumbleState {
+    int part = 0;
+    int ticks = 0; ///< Since the first step on it.
+};
+
+struct SimState {
+    int tick = 0;
+    int wonTick = 0; ///< 0 until the win.
+    int deaths = 0;
+    int pickups = 0;
+    int shotsFired = 0;
+    int checkpoint = -1; ///< A zone.
+    int goal = -1;
+    Buttons held;
+    bool dragging = false;
+    b2MouseJoint* mouse = nullptr;
+    HeroState hero;
+    std::array<ShotState, 6> shots{};
+    std::vector<MoverState> movers;
+    std::vector<CrumbleState> crumbles;
+    std::vector<std::uint64_t> flags; ///< A few bits for each part: see Flag in stage.h.
+    Points trails;                    ///< Of all snakes.
+
+    /// What a copy takes.
+    std::size_t bytes() const {
+        return sizeof(SimState) + movers.size() * sizeof(MoverState) + crumbles.size() * sizeof(CrumbleState) +
+               flags.size() * sizeof(std::uint64_t) + trails.size() * sizeof(Vec2);
+    }
+};
+
+} // namespace jw

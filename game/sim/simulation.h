@@ -1,0 +1,96 @@
+#pragma once
+
+#include "game/level/input_script.h"
+#include "game/sim/frame.h"
+
+class b2World;
+
+namespace jw {
+
+class BuiltLevel;
+struct SimState;
+struct Stage;
+
+/// What the person does during one tick.
+struct Input {
+    Buttons buttons{};
+    /// The mouse while it is held. After a tick without one, it takes hold of the dynamic body under it.
+    std::optional<Vec2> drag{};
+    bool operator==(const Input&) const = default;
+};
+
+struct SimulationOptions {
+    std::optional<Vec2> start{}; ///< The player's centre, in place of the level's.
+};
+
+struct BodyMotion {
+    Pose pose;
+    Vec2 velocity;   ///< Of its centre of mass.
+    double spin = 0; ///< Degrees a second.
+    bool awake = false;
+};
+
+/// What a joint did to its body b during the last tick.
+struct JointReaction {
+    Vec2 force;
+    double torque = 0;
+};
+
+/// A level in play: a pure function of the level and the inputs. One thread at a time may use it.
+class Simulation {
+public:
+    /// Fails with the level's first error. Keeps a snapshot of the level.
+    static Result<Simulation> create(const Level& level, const SimulationOptions& options = {});
+    Simulation(Simulation&&) noexcept;
+    Simulation& operator=(Simulation&&) noexcept;
+    ~Simulation();
+
+    void tick(const Input& input);
+    void tick(Buttons buttons = {}) { tick(Input{buttons}); }
+
+    const Level& level() const;
+    /// How many have passed.
+    int ticks() const;
+    /// Of the last tick only.
+    std::span<const Event> events() const;
+    /// Digests the physical state: no ids, names, looks or order of the file.
+    std::uint64_t hash() const;
+
+    /// After a win the world goes on, but the player takes no input and cannot die.
+    bool won() const;
+    int deaths() const;
+    int pickups() const;
+    /// See Frame::gone.
+    bool isGone(Handle handle) const;
+    /// Digests what has been collected, tripped, switched, broken or removed, and nothing that moves.
+    std::uint64_t progress() const;
+    /// Nothing in a level without one.
+    std::optional<PlayerFrame> player() const;
+    /// Below this height the player dies.
+    double deathHeight() const;
+
+    /// Costs as much as there are moving things.
+    Frame frame() const;
+    DebugView debugView(const Bounds& view) const;
+    /// Of a kinematic or dynamic body, the player, an enemy or a snake's head; otherwise nothing.
+    std::optional<BodyMotion> motion(Handle handle) const;
+    /// Nothing once it is broken, or for what is no joint.
+    std::optional<JointReaction> reaction(Handle joint) const;
+    /// The dynamic body that a drag from there would take.
+    Handle draggableAt(Vec2 point) const;
+
+    /// All that changes, apart from the memory that Box2D has from b2Alloc, the b2World included; see sim_state.h.
+    const SimState& state() const;
+    /// Goes back to an earlier state() of this very simulation. The caller puts Box2D's memory back as it was then.
+    void restore(const SimState& state);
+
+    b2World& world();
+    /// Finds Box2D's bodies and joints. Here static bodies merge even if they have a name, which must not change play.
+    const BuiltLevel& built() const;
+
+private:
+    explicit Simulation(std::unique_ptr<Stage> stage);
+    std::unique_ptr<Stage> stage_;
+};
+
+} // namespace jw
