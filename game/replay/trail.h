@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game/replay/recording.h"
+
+#include <stop_token>
+
+namespace jw {
+
+/// Where the player went in one playthrough.
+struct Trail {
+    std::vector<PlayerFrame> player; ///< By tick, from 0. Empty in a level without a player.
+    std::vector<Event> events;       ///< Take-offs, landings, deaths and all others, in order.
+    int ticks = 0;
+    std::uint64_t hash = 0; ///< Of the last state.
+
+    /// The first event of that type, or null.
+    const Event* first(EventType type) const;
+    /// The path as lines: a death ends one, and the respawn starts the next.
+    std::vector<Points> lines() const;
+    /// The ticks at which to draw a ghost: at most one every `interval`, and none on top of the one before.
+    std::vector<int> ghostTicks(int interval = 20) const;
+};
+
+/// Work that was stopped through its token fails with this code, and is not worth a word to the user.
+inline constexpr std::string_view cancelledCode = "cancelled";
+Problem cancelledProblem();
+
+/// Plays the recording from tick 0. Fails with the level's first error, or when it is cancelled.
+Result<Trail> computeTrail(const Level& level, const Recording& recording, const std::stop_token& stop = {});
+
+} // namespace jw

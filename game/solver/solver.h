@@ -1,0 +1,67 @@
+#pragma once
+
+#include "game/replay/trail.h"
+
+/// Searches the real simulation for inputs that win. It can find a route, but never show that there is none.
+namespace jw {
+
+/// Why a search ended.
+enum class SearchEnd : std::uint8_t { Finished, OutOfMoves, OutOfTime, OutOfMemory, Cancelled, NoPlayer, NoGoal };
+/// As `solve` prints it: "finished", "out-of-moves" and so on.
+std::string_view searchEndName(SearchEnd end);
+/// One honest sentence about a search for a route that ended so; a JW_TEXT.
+const char* searchEndWords(SearchEnd end);
+
+struct SearchLimits {
+    double seconds = 30;
+    std::size_t bytes = std::size_t{512} << 20;
+    int threads = 0; ///< 0 is one for each core. A search that finishes gives the same answer for any number.
+};
+
+struct SearchProgress {
+    double seconds = 0;
+    std::int64_t ticks = 0; ///< Simulated so far.
+    Vec2 furthest;          ///< The player's centre, where it came nearest to the goal by the way that it must go.
+    double share = 0;       ///< Of that way, from 0 to 1.
+};
+
+/// How much slack one jump of a route has.
+struct JumpTightness {
+    static constexpr int most = 8; ///< Slack is not measured past this.
+    int takeOff = 0;               ///< The first tick in the air; an index into Trail::player.
+    int landing = 0;
+    int early = 0; ///< How many ticks sooner it may be pressed and still land.
+    int late = 0;
+
+    bool operator==(const JumpTightness&) const = default;
+    /// How many ticks will do: 1 is frame-perfect.
+    int window() const { return early + late + 1; }
+};
+
+enum class RouteSource : std::uint8_t { Replayed, Repaired, Searched };
+
+struct Solution {
+    SearchEnd end = SearchEnd::Cancelled;
+    RouteSource source = RouteSource::Searched;
+    InputScript input; ///< Wins on its last tick without a death, if found(); otherwise leads to `progress.furthest`.
+    Trail trail;       ///< Of `input`, replayed from tick 0 in a new simulation.
+    std::vector<JumpTightness> jumps;
+    SearchProgress progress;
+
+    bool found() const { return end == SearchEnd::Finished; }
+};
+
+struct RouteOptions {
+    SearchLimits limits{};
+    /// The last route that was found, perhaps before an edit. It is replayed first, then repaired from where it breaks.
+    std::shared_ptr<const Solution> previous{};
+    /// Tidies a new route, moves its jumps to where they forgive most, and fills Solution::jumps.
+    bool polish = true;
+    /// Called about ten times a second, on one of the search's threads, never twice at once.
+    std::function<void(const SearchProgress&)> onProgress{};
+};
+
+/// Blocks until the search ends. Fails only with the level's first error.
+Result<Solution> findRoute(const Level& level, const RouteOptions& options = {}, const std::stop_token& stop = {});
+
+} // namespace jw

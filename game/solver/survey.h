@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/solver/solver.h"
+
+namespace jw {
+
+/// A place that the player can enter alive, and from which neither the goal nor a death was found.
+struct Trap {
+    Vec2 position;     ///< The player's centre, standing in it.
+    Bounds area;       ///< Round all the places where it stood in there.
+    InputScript input; ///< Leads there from tick 0.
+};
+
+/// A pickup, checkpoint or goal that the survey did not get to.
+struct Unreached {
+    Handle zone = Handle::None;
+    Vec2 nearest;      ///< The player's centre, where it stood closest.
+    InputScript input; ///< Leads there from tick 0.
+};
+
+struct Survey {
+    SearchEnd end = SearchEnd::Cancelled; ///< Finished, unless a limit cut it short.
+    Solution route;
+    /// Lines along which the feet stood or climbed. A mover's are along its path.
+    std::vector<Points> surfaces;
+    std::vector<Unreached> unreached; ///< In the order of the file. Empty in a partial result.
+    std::vector<Trap> traps;          ///< Likewise empty. Only places that were searched to the end count.
+};
+
+struct SurveyOptions {
+    SearchLimits limits{};
+    std::shared_ptr<const Solution> previous{}; ///< See RouteOptions.
+    /// Called a few times a second with the surfaces so far, on one of the search's threads, never twice at once.
+    std::function<void(const Survey&)> onPartial{};
+};
+
+/// Finds a route, then goes everywhere else that it can. Blocks until it ends. Fails only with the level's first error.
+Result<Survey> surveyLevel(const Level& level, const SurveyOptions& options = {}, const std::stop_token& stop = {});
+
+/// Warnings for the Problems panel: "unreached" for each of Survey::unreached, then "trap" for each of Survey::traps.
+Problems surveyProblems(const Level& level, const Survey& survey);
+
+} // namespace jw
