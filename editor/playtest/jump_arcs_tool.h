@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/playtest/job.h"
+#include "editor/tools/tool.h"
+#include "game/replay/jump_arcs.h"
+
+namespace jw {
+
+class Canvas;
+class Workbench;
+
+/// Shows the jumps from the ledge under the cursor. A click pins them, so that they stay, and follow the edits, while
+/// other tools are used.
+class JumpArcsView : public QObject {
+    Q_OBJECT
+
+public:
+    /// Adds the tool.
+    JumpArcsView(Workbench& workbench, Canvas& canvas);
+
+    /// Of the level as it is now; otherwise null.
+    const JumpArcs* arcs() const { return arcs_ && current_ ? &*arcs_ : nullptr; }
+
+private:
+    class ArcsTool;
+    void aimAt(std::optional<Vec2> point);
+    void compute();
+    void paint(Overlay& overlay) const;
+    QString marginWords(const Gap& gap) const;
+
+    Workbench& workbench_;
+    Canvas& canvas_;
+    std::optional<Vec2> point_;
+    bool pinned_ = false;
+    std::optional<JumpArcs> arcs_;
+    bool current_ = false;
+    QString trouble_;
+    Job job_;
+};
+
+} // namespace jw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/replay/trail.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QLineEdit;
+class QListWidget;
+
+namespace jw {
+
+class Workbench;
+
+/// Asks what a run is called and what it must achieve. It offers only what the run does achieve.
+class KeepRunDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    KeepRunDialog(const Level& level, const Recording& recording, const Trail& trail, QWidget* parent);
+    Object object() const;
+
+private:
+    Run run_;
+    QLineEdit* name_;
+    QComboBox* expect_;
+    QListWidget* pickups_;
+    QCheckBox* timed_;
+    QDoubleSpinBox* within_;
+};
+
+/// Shows that dialog, and adds the run to the current level as an undo step.
+void askToKeepRun(Workbench& workbench, const Recording& recording, const Trail& trail);
+
+} // namespace jw

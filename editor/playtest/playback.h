@@ -1,0 +1,101 @@
+#pragma once
+
+#include "editor/playtest/job.h"
+#include "editor/playtest/live_plot.h"
+#include "game/draw/tick_clock.h"
+#include "game/replay/trail.h"
+
+#include <QPointer>
+
+namespace jw {
+
+class CurrentRun;
+class Document;
+class PlayView;
+class Workbench;
+struct Hud;
+
+/// Plays the current run in the canvas's place: live, as a replay, paused or backwards.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::array<double, 7> speeds{0.125, 0.25, 0.5, 1, 2, 4, 8};
+
+    Playback(Workbench& workbench, CurrentRun& run);
+    ~Playback() override;
+
+    /// Starts a new run, with the player's centre there if a place is given.
+    void play(std::optional<Vec2> start = {});
+    /// Replays a recording from its start.
+    void watch(Recording recording);
+    /// Starts a new run beside the ghost of that one.
+    void race(Recording recording);
+    /// Goes on from the playhead: as a replay if the run has a future, and otherwise live.
+    void resume();
+    /// Goes on live from the playhead.
+    void takeOver();
+    void pause();
+    void stop();
+    /// Pauses, and moves the playhead. These also work on the canvas.
+    void scrub(int tick);
+    /// Past the end of the run, a step forward is played with the buttons that are held.
+    void step(int ticks);
+    void setSpeed(double speed);
+    void showPhysics(bool shown) { physics_ = shown; }
+
+    /// Whether the play view is in the canvas's place.
+    bool isPlaying() const { return !document_.isNull(); }
+    bool isPaused() const { return paused_; }
+    /// Whether the user's input is what moves the player.
+    bool isLive() const { return isPlaying() && live_; }
+    double speed() const { return clock_.speed(); }
+    Hud hud() const;
+    const LivePlot& plot() const { return plot_; }
+    /// The ghost that is being raced, once it is ready.
+    const Trail* rival() const { return rival_.get(); }
+    /// Null before the first Play.
+    PlayView* view() const { return view_.get(); }
+
+signals:
+    /// Whether it plays, is paused or live, or its speed.
+    void changed();
+
+private:
+    bool enter();
+    void makeView();
+    void setMode(bool live, bool paused);
+    void refuse(const Problems& errors);
+    void followEdit(const Edit& edit);
+    void followRun();
+    void replayRival();
+    void watchSelection();
+    void runFor(double seconds);
+    void tick();
+    void keyPressed(int key, bool repeated);
+    bool claimsPress(Vec2 at);
+    /// The file that the goal just reached names, if any.
+    QString nextLevel() const;
+    void playOn();
+    void drawOver(DrawList& list) const;
+
+    Workbench& workbench_;
+    CurrentRun& run_;
+    std::unique_ptr<PlayView> view_;
+    QPointer<QWidget> container_;
+    QPointer<Document> document_; ///< Null unless it plays.
+    Handles selectionBefore_;
+    quint64 revisionBefore_ = 0;
+    TickClock clock_;
+    bool live_ = false;
+    bool paused_ = false;
+    bool rewinding_ = false;
+    bool physics_ = false;
+    Buttons lastButtons_;
+    LivePlot plot_;
+    std::optional<Recording> rivalRecording_;
+    std::shared_ptr<const Trail> rival_;
+    Job rivalJob_;
+};
+
+} // namespace jw

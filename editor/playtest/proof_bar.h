@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+class QToolButton;
+
+namespace jw {
+
+class Prover;
+class Workbench;
+
+/// The strip under the canvas that tells of the route or the survey while either is shown.
+class ProofBar : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The Prove menu's actions must be declared.
+    ProofBar(Workbench& workbench, Prover& prover);
+
+private:
+    void showProof();
+
+    Prover& prover_;
+    QLabel* words_;
+    QProgressBar* progress_;
+    QToolButton* cancel_;
+    QToolButton* searchAgain_;
+    QToolButton* surveyAgain_;
+    QToolButton* watch_;
+    QToolButton* keep_;
+};
+
+} // namespace jw

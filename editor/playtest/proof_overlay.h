@@ -1,0 +1,11 @@
+#pragma once
+
+namespace jw {
+
+class Canvas;
+class Prover;
+
+/// Draws the prover's route, coloured by how tight each jump is, how far a failed search got, and the survey.
+void addProofOverlay(Canvas& canvas, Prover& prover);
+
+} // namespace jw

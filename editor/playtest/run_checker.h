@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/playtest/job.h"
+#include "game/level/level.h"
+
+#include <QTimer>
+
+namespace jw {
+
+class Workbench;
+
+/// Keeps a verdict on each stored run of the current level, replaying them in the background after each edit.
+class RunChecker : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Status : std::uint8_t { Checking, Passed, Failed, Unplayable };
+    struct Entry {
+        Handle handle = Handle::None;
+        Status status = Status::Checking;
+        int tick = 0; ///< Where it goes wrong, or meets its expectation.
+        QString words{};
+    };
+
+    explicit RunChecker(Workbench& workbench);
+
+    /// In the order of the file.
+    const std::vector<Entry>& entries() const { return entries_; }
+    int count(Status status) const;
+
+signals:
+    /// Every verdict is forgotten, and there may be other runs.
+    void reset();
+    void checked(int index);
+
+private:
+    void forget();
+    void check();
+
+    Workbench& workbench_;
+    std::vector<Entry> entries_;
+    QTimer delay_;
+    Job job_;
+};
+
+} // namespace jw

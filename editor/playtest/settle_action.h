@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/playtest/job.h"
+
+namespace jw {
+
+class Workbench;
+
+/// Lets the selected bodies fall until they rest, in the background, and keeps the result as one undo step.
+class SettleAction : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SettleAction(Workbench& workbench);
+
+private:
+    void start();
+    void callOff();
+
+    Workbench& workbench_;
+    Job job_;
+};
+
+} // namespace jw
