@@ -67,7 +67,7 @@ JumpArcsView::JumpArcsView(Workbench& workbench, Canvas& canvas) : workbench_(wo
          .menu = Menu::Tools,
          .section = 90,
          .icon = "jump-arcs",
-         .shortcuts = {Qt::Key_A},
+         .shortcuts = {QKeySequence(Qt::Key_A)},
          .toolbar = Toolbar::Tools,
          .checkable = true},
         std::make_unique<ArcsTool>(*this));

@@ -28,7 +28,7 @@ void PlayActions::addStarting() {
                  .tooltip = tr("Plays the level as it is now, from the start."),
                  .menu = Menu::Play,
                  .icon = "play",
-                 .shortcuts = {Qt::Key_F5},
+                 .shortcuts = {QKeySequence(Qt::Key_F5)},
                  .toolbar = Toolbar::Main,
                  .duringPlay = true},
                 [this] { playback_.play(); });
@@ -38,7 +38,7 @@ void PlayActions::addStarting() {
          .tooltip = tr("Starts at the cursor, without moving the player's start."),
          .menu = Menu::Play,
          .icon = "play-here",
-         .shortcuts = {Qt::SHIFT | Qt::Key_F5},
+         .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_F5)},
          .inContextMenu = true},
         [this] { playFromHere(); }, [this] { return workbench_.document().level().player() != Handle::None; });
     actions.add(
@@ -47,7 +47,7 @@ void PlayActions::addStarting() {
          .tooltip = tr("Pauses, or goes on from the playhead."),
          .menu = Menu::Play,
          .icon = "pause",
-         .shortcuts = {Qt::Key_F6},
+         .shortcuts = {QKeySequence(Qt::Key_F6)},
          .duringPlay = true},
         [this] {
             if (playback_.isPlaying() && !playback_.isPaused())
@@ -62,7 +62,7 @@ void PlayActions::addStarting() {
          .tooltip = tr("Goes back to editing, and leaves the run on the canvas."),
          .menu = Menu::Play,
          .icon = "stop",
-         .shortcuts = {Qt::Key_Escape},
+         .shortcuts = {QKeySequence(Qt::Key_Escape)},
          .toolbar = Toolbar::Main,
          .duringPlay = true},
         [this] { playback_.stop(); }, [this] { return playback_.isPlaying(); });
@@ -72,7 +72,7 @@ void PlayActions::addStarting() {
                  .menu = Menu::Play,
                  .section = 40,
                  .icon = "physics",
-                 .shortcuts = {Qt::Key_F3},
+                 .shortcuts = {QKeySequence(Qt::Key_F3)},
                  .checkable = true,
                  .duringPlay = true},
                 [this] { playback_.showPhysics(workbench_.actions().find("play.physics")->isChecked()); });
@@ -88,7 +88,7 @@ void PlayActions::addTimeTravel() {
          .menu = Menu::Play,
          .section = 10,
          .icon = "step-back",
-         .shortcuts = {Qt::Key_F7},
+         .shortcuts = {QKeySequence(Qt::Key_F7)},
          .duringPlay = true},
         [this] { playback_.step(-1); }, hasRun);
     actions.add(
@@ -98,7 +98,7 @@ void PlayActions::addTimeTravel() {
          .menu = Menu::Play,
          .section = 10,
          .icon = "step-forward",
-         .shortcuts = {Qt::Key_F8},
+         .shortcuts = {QKeySequence(Qt::Key_F8)},
          .duringPlay = true},
         [this] { playback_.step(1); }, hasRun);
     actions.add(
@@ -108,7 +108,7 @@ void PlayActions::addTimeTravel() {
          .menu = Menu::Play,
          .section = 10,
          .icon = "take-over",
-         .shortcuts = {Qt::SHIFT | Qt::Key_F6},
+         .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_F6)},
          .duringPlay = true},
         [this] { playback_.takeOver(); }, hasRun);
     actions.add(
@@ -118,7 +118,7 @@ void PlayActions::addTimeTravel() {
          .menu = Menu::Play,
          .section = 10,
          .icon = "edit-here",
-         .shortcuts = {Qt::Key_F4},
+         .shortcuts = {QKeySequence(Qt::Key_F4)},
          .duringPlay = true},
         [this] { editHere(); }, hasRun);
     actions.add(
@@ -128,7 +128,7 @@ void PlayActions::addTimeTravel() {
          .menu = Menu::Play,
          .section = 30,
          .icon = "keep-run",
-         .shortcuts = {Qt::Key_F10},
+         .shortcuts = {QKeySequence(Qt::Key_F10)},
          .opensDialog = true,
          .duringPlay = true},
         [this] {
@@ -154,7 +154,7 @@ void PlayActions::addSpeed() {
          .tooltip = tr("Halves the speed of play."),
          .menu = Menu::Play,
          .section = 20,
-         .shortcuts = {Qt::SHIFT | Qt::Key_F7},
+         .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_F7)},
          .duringPlay = true},
         [this] { playback_.setSpeed(playback_.speed() / 2); },
         [this] { return playback_.speed() > Playback::speeds.front(); });
@@ -164,7 +164,7 @@ void PlayActions::addSpeed() {
          .tooltip = tr("Doubles the speed of play."),
          .menu = Menu::Play,
          .section = 20,
-         .shortcuts = {Qt::SHIFT | Qt::Key_F8},
+         .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_F8)},
          .duringPlay = true},
         [this] { playback_.setSpeed(playback_.speed() * 2); },
         [this] { return playback_.speed() < Playback::speeds.back(); });

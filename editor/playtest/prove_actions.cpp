@@ -17,7 +17,7 @@ void addSearchActions(Workbench& workbench, Prover& prover) {
                  .tooltip = Prover::tr("Searches the real simulation for a way to the goal, and draws it."),
                  .menu = Menu::Prove,
                  .icon = "route",
-                 .shortcuts = {Qt::Key_F9},
+                 .shortcuts = {QKeySequence(Qt::Key_F9)},
                  .toolbar = Toolbar::Main},
                 [&prover] { prover.findRoute(); });
     actions.add(
@@ -26,7 +26,7 @@ void addSearchActions(Workbench& workbench, Prover& prover) {
          .tooltip = Prover::tr("Finds everywhere that the player can go, what is out of reach, and traps."),
          .menu = Menu::Prove,
          .icon = "survey",
-         .shortcuts = {Qt::SHIFT | Qt::Key_F9},
+         .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_F9)},
          .toolbar = Toolbar::Main},
         [&prover] { prover.survey(); }, [&workbench] { return workbench.document().level().player() != Handle::None; });
     actions.add(
@@ -67,7 +67,7 @@ void addRouteActions(Workbench& workbench, Prover& prover, Playback& playback) {
          .menu = Menu::Prove,
          .section = 10,
          .icon = "play",
-         .shortcuts = {Qt::CTRL | Qt::Key_F9},
+         .shortcuts = {QKeySequence(Qt::CTRL | Qt::Key_F9)},
          .duringPlay = true},
         [&] { playback.watch(recordingOf(prover.proof().route->input)); },
         [&prover] { return prover.proof().routeCurrent && !prover.proof().route->input.empty(); });

@@ -16,7 +16,7 @@ SettleAction::SettleAction(Workbench& workbench) : workbench_(workbench) {
          .menu = Menu::Object,
          .section = 70,
          .icon = "settle",
-         .shortcuts = {Qt::SHIFT | Qt::Key_F4},
+         .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_F4)},
          .inContextMenu = true},
         [this] { start(); }, [this] { return !workbench_.document().selection().empty(); });
     connect(&workbench, &Workbench::levelChanged, this, &SettleAction::callOff);

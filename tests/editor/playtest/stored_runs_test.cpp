@@ -1,0 +1,88 @@
+#include "editor/canvas/canvas.h"
+#include "editor/playtest/run_checker.h"
+#include "game/view/play_view.h"
+#include "tests/editor/playtest/play_driver.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QToolButton>
+
+namespace jw {
+
+class StoredRunsTest : public QObject {
+    Q_OBJECT
+
+    static Level crossing(const std::string& more = {}) {
+        return test::levelFrom(R"(<player id="hero" x="1" y="0.4"/>
+                                  <box id="near" x="2" y="-0.5" width="4" height="1"/>
+                                  <box id="far" x="12" y="-0.5" width="8" height="1"/>
+                                  <pickup id="coin" x="2.5" y="0.5"/>
+                                  <goal id="exit" x="14" y="1" width="1" height="2"/>)" +
+                               more);
+    }
+    static RunChecker::Status statusOf(test::PlayDriver& app) { return app.part<RunChecker>().entries().at(0).status; }
+
+private slots:
+    void aKeptRunTurnsRedAndShowsWhere() {
+        test::PlayDriver app(crossing());
+        app.look({{-1, -5}, {20, 5}});
+        app.startPaused();
+        app.perform(test::runAndJump);
+        app.onDialog([](QWidget& dialog) {
+            dialog.findChild<QLineEdit*>("runName")->setText("<b>Clear</b>");
+            dialog.findChild<QListWidget*>("runPickups")->item(0)->setCheckState(Qt::Checked);
+            dialog.findChild<QCheckBox*>("runTimed")->setChecked(true);
+            static_cast<QDialog&>(dialog).accept();
+        });
+        app.clickButton("play.keep");
+        const Object kept = app.level()[app.level().ofKind(Kind::Run).at(0)];
+        QCOMPARE(kept.name, "<b>Clear</b>");
+        QCOMPARE(kept.as<Run>()->expect, Expectation::Won);
+        QCOMPARE(kept.as<Run>()->collect, std::vector<std::string>{"coin"});
+        QCOMPARE(kept.as<Run>()->within, 3.0);
+        JW_SOON(statusOf(app) == RunChecker::Status::Passed);
+        QCOMPARE(app.find<QToolButton>("runsTally")->text(), "Runs 1/1");
+
+        app.trigger("play.stop");
+        app.trigger("play.clear");
+        app.document().edit("Move",
+                            [&](EditBuilder& edit) { edit.change(app.level().handleOf("far")).position.x += 3; });
+        QCOMPARE(statusOf(app), RunChecker::Status::Checking);
+        JW_SOON(statusOf(app) == RunChecker::Status::Failed);
+        app.clickButton("runsShow");
+        app.awaitRun();
+        QCOMPARE(app.run().tick(), app.part<RunChecker>().entries()[0].tick);
+        JW_NEAR(app.player().position.x, 9.5, 1.5);
+        QVERIFY(app.player().position.y < 0.4);
+
+        app.trigger("edit.undo");
+        JW_SOON(statusOf(app) == RunChecker::Status::Passed);
+        app.clickButton("runsDelete");
+        QVERIFY(app.level() == crossing());
+        QVERIFY(!app.find<QToolButton>("runsTally")->isVisible());
+    }
+
+    void aStoredRunIsWatchedAndRaced() {
+        test::PlayDriver app(crossing(R"(<run id="clear" input=")" + std::string(test::runAndJump) + "\"/>"));
+        app.clickButton("runsTally");
+        app.playback().setSpeed(8);
+        app.clickButton("runsWatch");
+        JW_SOON(app.run().frame().won);
+        QVERIFY(!app.playback().isLive());
+
+        app.clickButton("runsRace");
+        JW_SOON(app.playback().rival() && app.run().tick() > 30);
+        QVERIFY(app.playback().rival()->first(EventType::Won));
+        QCOMPARE(app.player().position.x, 1.0);
+        app.trigger("play.stop");
+        QVERIFY(!app.playback().rival());
+    }
+};
+
+JW_TEST(StoredRunsTest)
+
+} // namespace jw
+
+#include "stored_runs_test.moc"
