@@ -30,6 +30,7 @@ struct Shape {
     double springboard = 0; ///< How high it throws what lands on it.
     std::string name;
     SharedValue<Extras> extras;
+    SourceLine line{};
 
     bool operator==(const Shape&) const = default;
     Pose pose() const { return {position, angle}; }

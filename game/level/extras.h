@@ -15,18 +15,27 @@ struct Colour {
     bool operator==(const Colour&) const = default;
 };
 
+/// Where something stood in the file that it was read from; 0 if it is new. It is no part of a comparison.
+struct SourceLine {
+    int number = 0;
+    bool operator==(const SourceLine&) const { return true; }
+};
+
 /// An attribute that the reader did not take, kept so that saving loses nothing.
 struct ForeignAttribute {
     std::string key;
     std::string text;
     bool badValue = false; ///< The key is ours, but the text is no value for it.
+    SourceLine line{};
     bool operator==(const ForeignAttribute&) const = default;
 };
 
 /// A comment, unknown element or stray text, as it stood in the file.
 struct ForeignNode {
     std::string xml;
-    std::string element; ///< The unknown element's name; empty for anything else.
+    std::string element;   ///< The unknown element's name, or "#text"; empty for a comment.
+    std::size_t place = 0; ///< How many known siblings stand before it.
+    SourceLine line{};
     bool operator==(const ForeignNode&) const = default;
 };
 

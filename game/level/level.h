@@ -35,6 +35,7 @@ struct Settings {
     SharedValue<Extras> extras;
     std::vector<ForeignNode> prologue; ///< Comments before the root element.
     std::vector<ForeignNode> epilogue;
+    SourceLine line{};
 
     bool operator==(const Settings&) const = default;
 };
@@ -105,8 +106,9 @@ public:
     Handles children(std::string_view id) const;
     /// In the order of the file. Costs as much as there are of that kind, but for bodies and sprites, which scan.
     Handles ofKind(Kind kind) const;
-    /// The first player, or Handle::None.
-    Handle player() const;
+    /// The lowest handle of that kind, which is neither a body nor a sprite, or Handle::None.
+    Handle firstOfKind(Kind kind) const;
+    Handle player() const { return firstOfKind(Kind::Player); }
     /// Sorts into the order of the file.
     void sortByRank(Handles& handles) const;
 

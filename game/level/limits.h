@@ -7,6 +7,7 @@ namespace jw::limits {
 
 inline constexpr std::size_t fileBytes = std::size_t{256} << 20;
 inline constexpr std::size_t objects = 1'500'000;
+inline constexpr std::size_t elements = 3'000'000; ///< Objects with their shapes, properties and other parts.
 inline constexpr std::size_t outlineVertices = 10'000;
 inline constexpr std::size_t attributes = 200;
 inline constexpr std::size_t nesting = 64;

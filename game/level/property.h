@@ -109,6 +109,12 @@ template <class Owner> const Property<Owner>* findProperty(const Owner& owner, s
 /// Sets it, and forgets any unreadable text that the file had for it.
 template <class Owner> void setProperty(Owner& owner, const Property<Owner>& property, const Value& value);
 
+/// Whether the text that the reader could not take still stands for its property, which nothing has changed since.
+template <class Owner> bool isStillUnread(const Owner& owner, const ForeignAttribute& attribute) {
+    const Property<Owner>* property = attribute.badValue ? findProperty(owner, attribute.key) : nullptr;
+    return property && property->same(owner, defaultsOf(owner));
+}
+
 /// The value as the file spells it.
 std::string formatValue(const Value& value);
 /// Nothing if the text is no value of that type; whyNotAValue() then says why. Ranges are for the validators.

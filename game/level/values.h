@@ -27,6 +27,8 @@ std::optional<Points> parsePoints(std::string_view text);
 std::string_view trimmed(std::string_view text);
 /// The parts between white space.
 std::vector<std::string_view> words(std::string_view text);
+/// The start of a text that may be long, for a message.
+std::string excerpt(std::string_view text);
 bool equalIgnoringCase(std::string_view a, std::string_view b);
 /// The candidate that takes the fewest letter changes to reach; empty if there are none.
 std::string_view nearestName(std::string_view name, const std::vector<std::string_view>& candidates);

@@ -1,0 +1,93 @@
+// Scripts and tiles, and rules of the game that cannot come true.
+#include "game/level/input_script.h"
+#include "game/level/limits.h"
+#include "game/level/property.h"
+#include "game/level/validators/check.h"
+#include "game/level/values.h"
+
+#include <algorithm>
+
+namespace jw {
+namespace {
+
+bool canActOn(WireAction action, const Object& target) {
+    const auto* joint = target.as<Joint>();
+    const auto* zone = target.as<Zone>();
+    const bool hasMotor = joint && (joint->type == JointType::Revolute || joint->type == JointType::Prismatic ||
+                                    joint->type == JointType::Wheel);
+    switch (action) {
+    case WireAction::Start:
+    case WireAction::Pause:
+    case WireAction::Reverse: return target.path() || hasMotor || zone;
+    case WireAction::Break: return joint;
+    case WireAction::Remove: return true;
+    default: return hasMotor;
+    }
+}
+
+bool isPickup(const Object* object) {
+    return object && object->as<Zone>() && object->as<Zone>()->type == ZoneType::Pickup;
+}
+
+void checkZoneRules(const Check& check, const Zone& zone) {
+    for (const Wire& wire : zone.wires) {
+        if (const Object* target = check.level.find(wire.target); !target || !canActOn(wire.action, *target)) {
+            check
+                .warning("idle-wire",
+                         JW_TEXT("a wire of \"%1\" does nothing: action=\"%2\" does not suit its target, \"%3\""),
+                         {formatValue(findProperty(wire, "action")->get(wire)), excerpt(wire.target)})
+                .fix = check.change(JW_TEXT("Remove the wire"),
+                                    [wire](Object& object) { std::erase(object.as<Zone>()->wires, wire); });
+        }
+    }
+    if (zone.type != ZoneType::Goal || zone.pickups == 0)
+        return;
+    const auto present = static_cast<int>(std::ranges::count_if(
+        check.level.ofKind(Kind::Zone), [&](Handle handle) { return isPickup(&check.level[handle]); }));
+    if (present < zone.pickups) {
+        check
+            .warning("too-few-pickups", JW_TEXT("\"%1\" needs more pickups (%2) than the level has (%3)"),
+                     {std::to_string(zone.pickups), std::to_string(present)})
+            .fix = check.change(JW_TEXT("Ask for as many as there are"),
+                                [present](Object& object) { object.as<Zone>()->pickups = present; });
+    }
+}
+
+} // namespace
+
+void checkContents(const Check& check) {
+    if (const auto* run = check.object.as<Run>()) {
+        if (const Result<InputScript> script = parseInputScript(run->input); !script)
+            check.error(script.problem().code, "").message = script.problem().message;
+    } else if (const auto* tiles = check.object.as<Tiles>()) {
+        std::size_t cells = 0;
+        for (const TileRow& row : tiles->rows) {
+            for (const TileRun& stretch : row.cells)
+                cells += static_cast<std::size_t>(stretch.count);
+        }
+        if (cells > limits::tileCells)
+            check.error("too-many-tiles", JW_TEXT("\"%1\" has more cells than the limit of %2"),
+                        {std::to_string(limits::tileCells)});
+    } else if (const Path* path = check.object.path(); path && path->via.size() > limits::outlineVertices) {
+        check.error("too-many-points", JW_TEXT("the path of \"%1\" has %2 points; the limit is %3"),
+                    {std::to_string(path->via.size()), std::to_string(limits::outlineVertices)});
+    }
+}
+
+void checkRules(const Check& check) {
+    if (const auto* zone = check.object.as<Zone>()) {
+        checkZoneRules(check, *zone);
+    } else if (const auto* run = check.object.as<Run>()) {
+        for (const std::string& id : run->collect) {
+            if (!isPickup(check.level.find(id)))
+                check.warning("not-a-pickup", JW_TEXT("\"%1\" must collect \"%2\", which is no pickup"), {excerpt(id)});
+        }
+    } else if (const auto* player = check.object.as<Player>();
+               player && player->jumpSpeed == 0 && player->tapHeight > player->jumpHeight) {
+        check.warning("tap-above-jump", JW_TEXT("the tap height of \"%1\" is above its jump height")).fix =
+            check.change(JW_TEXT("Make them equal"),
+                         [](Object& object) { object.as<Player>()->tapHeight = object.as<Player>()->jumpHeight; });
+    }
+}
+
+} // namespace jw

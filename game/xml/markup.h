@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/level/problem.h"
+
+namespace jw {
+
+/// A stretch of a file, and the line that it starts on.
+struct Passage {
+    std::string_view text;
+    int line = 1;
+};
+
+/// The outline of an XML document.
+struct Markup {
+    std::vector<Passage> prologue; ///< The comments and instructions before the root, without the XML declaration.
+    Passage rootTag;
+    std::vector<Passage> batches; ///< The root's content, cut between its children.
+    std::vector<Passage> epilogue;
+};
+
+/// Refuses what tinyxml2 would let through or take long over: a NUL, an entity that XML does not have, a DOCTYPE
+/// that defines things, anything but comments outside the one root, too many attributes or children, deep nesting.
+/// The batches let a large file be parsed a part at a time, in little memory.
+Result<Markup> outlineMarkup(std::string_view text);
+
+/// Text as XML means it. In an attribute, a line break or tab that is not written as a reference is a space.
+std::string unescapeXml(std::string_view text, bool inAttribute);
+
+} // namespace jw

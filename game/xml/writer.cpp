@@ -1,0 +1,147 @@
+#include "game/level/parts.h"
+#include "game/level/values.h"
+#include "game/xml/level_xml.h"
+
+#include <algorithm>
+
+namespace jw {
+namespace {
+
+class LevelWriter {
+public:
+    std::string write(const Level& level) {
+        const Settings& settings = level.settings();
+        out_ = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+        for (const ForeignNode& node : settings.prologue)
+            writeForeign(node);
+        out_ += "<level version=\"" + std::to_string(formatVersion) + '"';
+        writeRows(settings, propertiesOf(settings));
+        writeKept(settings);
+        out_ += ">\n";
+        depth_ = 1;
+        for (const CustomProperty& property : settings.extras->properties)
+            writePart(property);
+        for (const Handle handle : level.handles())
+            writeObject(level[handle]);
+        depth_ = 0;
+        out_ += "</level>\n";
+        for (const ForeignNode& node : settings.epilogue)
+            writeForeign(node);
+        return std::move(out_);
+    }
+
+private:
+    std::string& startLine() { return out_.append(2 * depth_, ' '); }
+
+    void writeForeign(const ForeignNode& node) { startLine().append(node.xml) += '\n'; }
+
+    void writeAttribute(std::string_view key, const Value& value) {
+        (out_ += ' ').append(key).append("=\"");
+        if (const auto* number = std::get_if<double>(&value))
+            appendNumber(out_, *number);
+        else
+            appendXmlEscaped(out_, formatValue(value));
+        out_ += '"';
+    }
+
+    template <class Owner> void writeRows(const Owner& owner, PropertyTable<Owner> rows) {
+        const Owner& defaults = defaultsOf(owner);
+        for (const Property<Owner>& row : rows) {
+            const auto isItsText = [&row](const ForeignAttribute& kept) {
+                return kept.badValue && kept.key == row.key;
+            };
+            if (!row.same(owner, defaults) ||
+                (row.always && std::ranges::none_of(foreignOf(owner).attributes, isItsText)))
+                writeAttribute(row.key, row.get(owner));
+        }
+    }
+
+    /// `spare` is a key of the owner's that its element does not use.
+    template <class Owner> void writeKept(const Owner& owner, std::string_view spare = {}) {
+        for (const ForeignAttribute& kept : foreignOf(owner).attributes) {
+            if (kept.badValue && !isStillUnread(owner, kept))
+                continue;
+            const bool clashes = !kept.badValue && kept.key != spare && findProperty(owner, kept.key);
+            writeAttribute(clashes ? "was-" + kept.key : kept.key, kept.text);
+        }
+    }
+
+    /// Ends the start tag, and writes the children: parts, then custom properties, with what is foreign among them.
+    template <class Owner, class Part>
+    void writeChildren(const Owner& owner, std::string_view element, std::span<const Part> parts) {
+        std::span<const CustomProperty> properties;
+        if constexpr (requires { owner.extras; })
+            properties = owner.extras->properties;
+        const std::vector<ForeignNode>& foreign = foreignOf(owner).children;
+        if (parts.empty() && properties.empty() && foreign.empty()) {
+            out_ += "/>\n";
+            return;
+        }
+        out_ += ">\n";
+        ++depth_;
+        auto node = foreign.begin();
+        for (std::size_t place = 0; place < parts.size() + properties.size(); ++place) {
+            for (; node != foreign.end() && node->place <= place; ++node)
+                writeForeign(*node);
+            if (place < parts.size())
+                writePart(parts[place]);
+            else
+                writePart(properties[place - parts.size()]);
+        }
+        for (; node != foreign.end(); ++node)
+            writeForeign(*node);
+        --depth_;
+        startLine().append("</").append(element).append(">\n");
+    }
+
+    template <class Part> void writePart(const Part& part) {
+        (startLine() += '<').append(partElement(part));
+        writeRows(part, propertiesOf(part));
+        writeKept(part);
+        writeChildren(part, partElement(part), std::span<const CustomProperty>());
+    }
+
+    void writeObject(const Object& object) {
+        if (const auto* verbatim = object.as<Verbatim>()) {
+            writeForeign(verbatim->node);
+            return;
+        }
+        const std::string_view element = elementName(object);
+        const Shape* shape =
+            object.kind() == Kind::Body && element != "body" ? object.as<Body>()->shapes.data() : nullptr;
+        (startLine() += '<').append(element);
+
+        // The id comes first, then the type, which a short spelling leaves out for its shape's attributes.
+        const PropertyTable<Object> rows = propertiesOf(object);
+        const auto type = std::ranges::find(rows, std::string_view("type"), &Property<Object>::key);
+        const auto afterType = type == rows.end() ? type : type + 1;
+        writeRows(object, rows.first(1));
+        if (!shape)
+            writeRows<Object>(object, {type, afterType});
+        writeRows<Object>(object, {rows.begin() + 1, type});
+        if (shape)
+            writeRows(*shape, propertiesOf(*shape));
+        writeRows<Object>(object, {afterType, rows.end()});
+        if (shape)
+            writeKept(*shape);
+        writeKept(object, shape ? "type" : "");
+
+        bool hasParts = false;
+        visitParts(object, [&]<class Part>(const std::vector<Part>& parts) {
+            hasParts = !shape;
+            if (hasParts)
+                writeChildren<Object, Part>(object, element, parts);
+        });
+        if (!hasParts)
+            writeChildren(object, element, std::span<const CustomProperty>());
+    }
+
+    std::string out_;
+    std::size_t depth_ = 0;
+};
+
+} // namespace
+
+std::string writeLevel(const Level& level) { return LevelWriter().write(level); }
+
+} // namespace jw
