@@ -161,8 +161,8 @@ void joinPieces(const Points& points, std::vector<Corners>& pieces) {
             continue;
         Corners joined = pieces[one];
         Corners rest = pieces[other];
-        std::ranges::rotate(joined, std::ranges::find(joined, to));
-        std::ranges::rotate(rest, std::ranges::find(rest, from));
+        std::rotate(joined.begin(), std::ranges::find(joined, to), joined.end());
+        std::rotate(rest.begin(), std::ranges::find(rest, from), rest.end());
         joined.insert(joined.end(), rest.begin() + 1, rest.end() - 1);
         if (!isConvex(pointsAt(points, joined)))
             continue;

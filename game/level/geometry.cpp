@@ -130,7 +130,8 @@ Points simplified(std::span<const Vec2> points, bool closed, double tolerance) {
         return line;
     if (closed) {
         // The ends of the line always stay, so start it at a point that is surely a corner.
-        std::ranges::rotate(line, std::ranges::min_element(line, {}, [](Vec2 p) { return std::pair(p.x, p.y); }));
+        std::rotate(line.begin(), std::ranges::min_element(line, {}, [](Vec2 p) { return std::pair(p.x, p.y); }),
+                    line.end());
         line.push_back(line.front());
     }
     std::vector<bool> keep(line.size());
