@@ -4,7 +4,17 @@
 
 #include <QSize>
 
+class QImage;
+
 namespace jw {
+
+class ImageStore;
+
+/// For the engines that count in pixels.
+inline constexpr double defaultPixelsPerMetre = 64;
+
+/// A script of resources/engines, which is built into the program.
+QByteArray engineFile(const QString& path);
 
 /// An image that lies beside an export.
 struct ExportedImage {
@@ -28,9 +38,12 @@ public:
     std::optional<ExportedImage> copyImage(Handle user, const std::string& storedPath);
     /// A file that holds just what the sprite shows in its first frame: a copy of its image or, for a crop, a sheet
     /// or an atlas region, a PNG of that part. Flips and tint are not applied.
-    std::optional<ExportedImage> spritePicture(Handle sprite);
+    std::optional<ExportedImage> spritePicture(Handle handle);
     /// The same for each frame that plays, in order. A still has one; empty if the image cannot be read.
-    std::vector<ExportedImage> spriteFrames(Handle sprite);
+    std::vector<ExportedImage> spriteFrames(Handle handle);
+    /// Adds a PNG under a safe name of its own that resembles `name`.
+    ExportedImage addImage(const QString& name, const QImage& image);
+    ImageStore& imageStore();
 
     /// Notes, as the warning "not-exported", what the format cannot carry of an object, or of the level for
     /// Handle::None. For an object, %1 in the text is its name, and `arguments` fill %2 and on.
@@ -41,6 +54,9 @@ public:
 
 private:
     struct Images;
+    ExportedImage addImageFile(const QString& name, const char* extension, QByteArray bytes, QSize size);
+    std::optional<ExportedImage> spriteFrame(Handle handle, int index);
+
     const ExportJob& job_;
     QString imageFolder_;
     Exported exported_;

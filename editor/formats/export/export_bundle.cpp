@@ -1,0 +1,166 @@
+#include "editor/formats/export/export_bundle.h"
+
+#include "game/view/image_store.h"
+#include "game/view/read_file.h"
+#include "game/view/words.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QResource>
+
+#include <map>
+#include <set>
+
+namespace jw {
+namespace {
+
+constexpr const char* imageNotCopied = JW_TEXT("%1: the image \"%2\" cannot be read, so it is left out.");
+constexpr const char* framesLeftOut = JW_TEXT("%1: only the first %2 frames of its animation are carried.");
+constexpr int maxExportedFrames = 1024;
+
+/// A name that every file system and engine takes, and that cannot lead out of its folder.
+QString safeFileStem(const QString& name) {
+    QString safe;
+    for (const QChar letter : name.left(60))
+        safe += letter.unicode() < 128 && (letter.isLetterOrNumber() || letter == '-') ? letter : QChar('_');
+    return safe.count('_') == safe.size() ? "image" : safe;
+}
+
+} // namespace
+
+QByteArray engineFile(const QString& path) { return QResource(":/engines/" + path).uncompressedData(); }
+
+struct ExportBundle::Images {
+    ImageStore store;
+    std::map<QString, std::optional<ExportedImage>> copies; ///< By the path of the original.
+    std::map<QString, std::optional<ExportedImage>> cuts;   ///< By all that chooses the part.
+    std::set<QString> taken;                                ///< In lower case, for file systems that ignore it.
+    std::map<QString, int> nextNumber;
+};
+
+ExportBundle::ExportBundle(const ExportJob& job, QString imageFolder)
+    : job_(job), imageFolder_(std::move(imageFolder)), images_(std::make_unique<Images>()) {
+    if (!imageFolder_.isEmpty())
+        return;
+    // Two exports in one folder must not share images, even if their names have only letters that get replaced.
+    const QString stem = QFileInfo(job.path).completeBaseName();
+    const QString safe = safeFileStem(stem);
+    imageFolder_ = (safe == stem ? safe : safe + '-' + QString::number(qChecksum(stem.toUtf8()), 16)) + "_images";
+}
+
+ExportBundle::~ExportBundle() = default;
+
+QString ExportBundle::mainFileName() const { return QFileInfo(job_.path).fileName(); }
+
+void ExportBundle::addFile(QString path, QByteArray bytes) {
+    exported_.files.push_back({std::move(path), std::move(bytes)});
+}
+
+ExportedImage ExportBundle::addImageFile(const QString& name, const char* extension, QByteArray bytes, QSize size) {
+    const QString stem = safeFileStem(name);
+    QString unique = stem;
+    while (!images_->taken.insert(unique.toLower()).second)
+        unique = stem + '-' + QString::number(++images_->nextNumber[stem.toLower()] + 1);
+    const QString path = imageFolder_ + '/' + unique + extension;
+    addFile(path, std::move(bytes));
+    return {path, size};
+}
+
+ExportedImage ExportBundle::addImage(const QString& name, const QImage& image) {
+    QByteArray bytes;
+    QBuffer buffer(&bytes);
+    image.save(&buffer, "PNG");
+    return addImageFile(name, ".png", std::move(bytes), image.size());
+}
+
+ImageStore& ExportBundle::imageStore() { return images_->store; }
+
+std::optional<ExportedImage> ExportBundle::copyImage(Handle user, const std::string& storedPath) {
+    const QString path = resolvePath(job_.levelFolder, storedPath);
+    const auto [copy, isNew] = images_->copies.try_emplace(path);
+    if (isNew) {
+        const Result<QImage> image = loadImage(path);
+        const Result<QByteArray> bytes = readFile(path);
+        const QString name = QFileInfo(path).completeBaseName();
+        if (image && bytes && bytes->startsWith("\x89PNG"))
+            copy->second = addImageFile(name, ".png", *bytes, image->size());
+        else if (image && bytes && bytes->startsWith("\xff\xd8\xff"))
+            copy->second = addImageFile(name, ".jpg", *bytes, image->size());
+        else if (image)
+            copy->second = addImage(name, *image);
+    }
+    if (!copy->second)
+        lose(user, imageNotCopied, {storedPath});
+    return copy->second;
+}
+
+std::optional<ExportedImage> ExportBundle::spriteFrame(Handle handle, int index) {
+    const Sprite& sprite = *job_.level[handle].as<Sprite>();
+    const bool wholeImage = sprite.region.empty() && sprite.crop == PixelRect{} && sprite.columns == 1 &&
+                            sprite.rows == 1 && !toQt(sprite.image).endsWith(".atlas", Qt::CaseInsensitive);
+    if (wholeImage)
+        return copyImage(handle, sprite.image);
+
+    QString key = toQt(sprite.image) + '\n' + toQt(sprite.region);
+    for (const int number :
+         {sprite.crop.x, sprite.crop.y, sprite.crop.width, sprite.crop.height, sprite.columns, sprite.rows, index})
+        key += '\n' + QString::number(number);
+    const auto [cut, isNew] = images_->cuts.try_emplace(key);
+    if (isNew) {
+        if (const Result<QImage> image = images_->store.frameImage(job_.levelFolder, sprite, index)) {
+            const QString name =
+                sprite.region.empty() ? QFileInfo(toQt(sprite.image)).completeBaseName() : toQt(sprite.region);
+            cut->second = addImage(name + '_' + QString::number(index), *image);
+        }
+    }
+    if (!cut->second)
+        lose(handle, imageNotCopied, {sprite.image});
+    return cut->second;
+}
+
+std::optional<ExportedImage> ExportBundle::spritePicture(Handle handle) {
+    const Sprite& sprite = *job_.level[handle].as<Sprite>();
+    return spriteFrame(handle, frameAt(sprite, images_->store.frameCount(job_.levelFolder, sprite), 0));
+}
+
+std::vector<ExportedImage> ExportBundle::spriteFrames(Handle handle) {
+    const Sprite& sprite = *job_.level[handle].as<Sprite>();
+    const int available = images_->store.frameCount(job_.levelFolder, sprite);
+    const int first = frameAt(sprite, available, 0);
+    int count = sprite.fps <= 0 ? 1 : std::min(available - first, sprite.frames > 0 ? sprite.frames : available);
+    if (count > maxExportedFrames) {
+        count = maxExportedFrames;
+        lose(handle, framesLeftOut, {std::to_string(count)});
+    }
+    std::vector<ExportedImage> frames;
+    for (int index = first; index < first + count; ++index) {
+        std::optional<ExportedImage> frame = spriteFrame(handle, index);
+        if (!frame)
+            return {};
+        frames.push_back(std::move(*frame));
+    }
+    return frames;
+}
+
+void ExportBundle::lose(Handle handle, const char* text, std::vector<std::string> arguments) {
+    if (handle == Handle::None) {
+        exported_.losses.push_back({Severity::Warning, "not-exported", {text, std::move(arguments)}});
+        return;
+    }
+    arguments.insert(arguments.begin(), displayName(job_.level[handle]));
+    exported_.losses.push_back(
+        problemAbout(job_.level, handle, Severity::Warning, "not-exported", {text, std::move(arguments)}));
+}
+
+Exported ExportBundle::finish() {
+    const auto rank = [&](const Problem& loss) {
+        return loss.handle == Handle::None ? std::numeric_limits<std::int64_t>::min() : job_.level[loss.handle].rank;
+    };
+    std::ranges::stable_sort(exported_.losses, {}, rank);
+    // The main file goes last, so that it is replaced only once all that it names is there.
+    std::ranges::stable_partition(exported_.files,
+                                  [&](const OutputFile& file) { return file.path.startsWith(imageFolder_ + '/'); });
+    return std::move(exported_);
+}
+
+} // namespace jw

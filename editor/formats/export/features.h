@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/formats/export/export_bundle.h"
+
+namespace jw {
+
+/// What a level can have beyond plain bodies, joints and pictures, and an engine may lack.
+enum class Feature : std::uint8_t {
+    Path,
+    OneWay,
+    Conveyor,
+    Springboard,
+    Grip,
+    ConstantForce,
+    Crumbling,
+    Breaking,
+    MotorButton,
+    SpringLimits, ///< Of a wheel or distance joint.
+    PlayerControl,
+    PlayerExtras, ///< Shots and wall jumps.
+    ZoneRules,
+    RareTriggers, ///< Those that shots and impacts trip.
+    EnemyRules,
+    Snakes,
+    Animation,
+    Parallax,
+    Notes,
+    Runs,
+    PrefabLinks,
+    LevelBounds,
+};
+
+/// Notes a loss for each object that has one of these features.
+void loseFeatures(const Level& level, ExportBundle& bundle, std::initializer_list<Feature> lacking);
+
+} // namespace jw

@@ -1,0 +1,230 @@
+#include "editor/formats/export/flat_pictures.h"
+
+#include "game/draw/draw_scene.h"
+#include "game/level/extent.h"
+#include "game/view/image_store.h"
+#include "game/view/raster_painter.h"
+#include "game/view/words.h"
+
+namespace jw {
+namespace {
+
+constexpr const char* tilesAsImages = JW_TEXT("%1: its tiles are painted into images, and cannot be edited as tiles.");
+constexpr const char* tilesTooLarge = JW_TEXT("%1: the tile layer is too large to paint into images, and is left out.");
+constexpr const char* patternStill = JW_TEXT("%1: a repeating picture shows only its first frame.");
+constexpr const char* patternUnreadable = JW_TEXT("%1: the image \"%2\" cannot be read, so it is left out.");
+constexpr const char* hiddenPicture = JW_TEXT("%1: it is hidden, so it is left out.");
+constexpr int tilePageSide = 1024;
+constexpr std::size_t maxTilePages = 512;
+constexpr double maxPatternSide = 4096;
+
+/// Paints parts of a small level that holds only what one picture needs.
+class PartPainter {
+public:
+    PartPainter(const Level& level, const QString& folder, ImageStore& images)
+        : level_(level), scene_(level), pictures_(images.pictures(folder)), painter_(images) {}
+
+    QImage paint(const Viewport& viewport) {
+        list_.begin(viewport);
+        drawScene(list_, level_, scene_, pictures_, {.asPlayed = true, .sky = false});
+        QImage image(list_.width(), list_.height(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        painter_.paint(list_, image);
+        return image;
+    }
+
+private:
+    const Level& level_;
+    Scene scene_;
+    PictureSource& pictures_;
+    RasterPainter painter_;
+    DrawList list_;
+};
+
+Object withoutParent(Object object) {
+    object.parent.clear();
+    return object;
+}
+
+/// The smallest rectangle that holds every pixel that is not clear.
+QRect paintedPart(const QImage& image) {
+    QRect part;
+    for (int y = 0; y < image.height(); ++y) {
+        const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)),
+                            static_cast<std::size_t>(image.width()));
+        const auto painted = [](QRgb pixel) { return qAlpha(pixel) != 0; };
+        const auto left = static_cast<int>(std::ranges::find_if(row, painted) - row.begin());
+        const auto end = static_cast<int>(row.rend() - std::find_if(row.rbegin(), row.rend(), painted));
+        if (left < end)
+            part |= QRect(left, y, end - left, 1);
+    }
+    return part;
+}
+
+/// The pages, by row and column from the layer's position, that its cells reach. A tall or wide tile reaches up and
+/// to the right. Nothing if there are too many.
+std::optional<std::set<std::pair<double, double>>> pagesOfTiles(const Tiles& tiles) {
+    std::set<std::pair<double, double>> pages;
+    const Vec2 pagesPerCell = tiles.cell * (tiles.pixelsPerMetre / tilePageSide);
+    for (const TileRow& row : tiles.rows) {
+        double column = row.column;
+        for (const TileRun& run : row.cells) {
+            const double left = column * pagesPerCell.x - 0.1;
+            column += run.count;
+            if (run.tile == 0)
+                continue;
+            for (double y = std::floor(row.row * pagesPerCell.y - 0.5); y < (row.row + 1.0) * pagesPerCell.y + 0.1; ++y)
+                for (double x = std::floor(left); x < column * pagesPerCell.x + 0.5; ++x)
+                    if (pages.emplace(y, x); pages.size() > maxTilePages)
+                        return std::nullopt;
+        }
+    }
+    return pages;
+}
+
+void addTilePages(const ExportJob& job, Handle handle, ExportBundle& bundle, std::vector<FlatPicture>& pictures) {
+    const Object& object = job.level[handle];
+    const Tiles& tiles = *object.as<Tiles>();
+    const auto pages = pagesOfTiles(tiles);
+    bundle.lose(handle, pages ? tilesAsImages : tilesTooLarge);
+    if (!pages)
+        return;
+    Level alone;
+    for (const std::string& id : tiles.tilesets)
+        if (const Object* tileset = job.level.find(id))
+            alone.add(withoutParent(*tileset));
+    alone.add(withoutParent(object));
+    PartPainter painter(alone, job.levelFolder, bundle.imageStore());
+    const double side = tilePageSide / tiles.pixelsPerMetre;
+    for (const auto& [row, column] : *pages) {
+        const Viewport viewport{object.position + Vec2{column + 0.5, -row - 0.5} * side,
+                                tiles.pixelsPerMetre,
+                                {tilePageSide, tilePageSide}};
+        const QImage page = painter.paint(viewport);
+        const QRect part = paintedPart(page);
+        if (part.isEmpty())
+            continue;
+        const QPointF middle = QRectF(part).center();
+        pictures.push_back({.source = handle,
+                            .frames = {bundle.addImage(toQt(displayName(object)), page.copy(part))},
+                            .centre = {viewport.toWorld({middle.x(), middle.y()})},
+                            .size = Vec2{1.0 * part.width(), 1.0 * part.height()} / tiles.pixelsPerMetre,
+                            .smooth = tiles.smooth});
+    }
+}
+
+/// Paints it upright, in its own frame, with its tint and flips.
+std::optional<FlatPicture> paintedPattern(const ExportJob& job, Handle handle, ExportBundle& bundle) {
+    const Object& object = job.level[handle];
+    const Sprite& sprite = *object.as<Sprite>();
+    const Result<QImage> copy = bundle.imageStore().frameImage(job.levelFolder, sprite, 0);
+    if (!copy) {
+        bundle.lose(handle, patternUnreadable, {sprite.image});
+        return std::nullopt;
+    }
+    Level alone;
+    Object upright = withoutParent(object);
+    upright.position = {};
+    upright.angle = 0;
+    upright.as<Sprite>()->state = SpriteState::Any;
+    const Object* carrier = job.level.find(sprite.on);
+    if (sprite.fill && carrier && carrier->as<Body>()) {
+        Object body = withoutParent(*carrier);
+        const Pose pose = object.pose().toLocal(carrier->pose());
+        body.position = pose.position;
+        body.angle = pose.angle;
+        body.as<Body>()->hidden = true;
+        alone.add(std::move(body));
+    } else {
+        upright.as<Sprite>()->on.clear();
+    }
+    const Bounds bounds = objectBounds(alone, alone[alone.add(std::move(upright))]);
+    const Vec2 size = bounds.size();
+    if (!(size.x > 0 && size.y > 0))
+        return std::nullopt;
+    const double natural = std::max(copy->width() / (sprite.repeat.x > 0 ? sprite.repeat.x : sprite.size.x),
+                                    copy->height() / (sprite.repeat.y > 0 ? sprite.repeat.y : sprite.size.y));
+    const double scale = std::min(natural, maxPatternSide / std::max(size.x, size.y));
+    const Vec2 pixels{std::max(1.0, std::round(size.x * scale)), std::max(1.0, std::round(size.y * scale))};
+    const QImage image =
+        PartPainter(alone, job.levelFolder, bundle.imageStore()).paint({bounds.centre(), scale, pixels});
+    return FlatPicture{.frames = {bundle.addImage(toQt(displayName(object)), image)},
+                       .centre = object.pose().toWorld(Pose{bounds.centre()}),
+                       .size = pixels / scale};
+}
+
+std::optional<FlatPicture> plainSprite(const Object& object, Handle handle, ExportBundle& bundle, bool animated) {
+    const Sprite& sprite = *object.as<Sprite>();
+    FlatPicture picture{.centre = spriteCentre(object, sprite),
+                        .size = sprite.size,
+                        .tint = faded(sprite.tint, sprite.opacity),
+                        .fps = sprite.fps,
+                        .flipX = sprite.flipX,
+                        .flipY = sprite.flipY};
+    if (animated)
+        picture.frames = bundle.spriteFrames(handle);
+    else if (const std::optional<ExportedImage> first = bundle.spritePicture(handle))
+        picture.frames = {*first};
+    return picture.frames.empty() ? std::nullopt : std::optional(picture);
+}
+
+} // namespace
+
+std::vector<FlatPicture> flatPictures(const ExportJob& job, const Scene& scene, ExportBundle& bundle, bool animated) {
+    Handles handles = job.level.ofKind(Kind::Sprite);
+    for (const Handle tiles : job.level.ofKind(Kind::Tiles))
+        handles.push_back(tiles);
+    scene.sortForDrawing(handles);
+
+    std::vector<FlatPicture> pictures;
+    for (const Handle handle : handles) {
+        const Object& object = job.level[handle];
+        const Sprite* sprite = object.as<Sprite>();
+        if (scene.isHidden(handle)) {
+            bundle.lose(handle, hiddenPicture);
+        } else if (!sprite) {
+            addTilePages(job, handle, bundle, pictures);
+        } else {
+            const bool repeats = sprite->fill || sprite->repeat != Vec2{};
+            if (repeats && animated && sprite->fps > 0)
+                bundle.lose(handle, patternStill);
+            auto picture =
+                repeats ? paintedPattern(job, handle, bundle) : plainSprite(object, handle, bundle, animated);
+            if (!picture)
+                continue;
+            picture->source = handle;
+            picture->carrier = job.level.handleOf(sprite->on);
+            picture->state = sprite->state;
+            picture->smooth = sprite->smooth;
+            pictures.push_back(std::move(*picture));
+        }
+    }
+    return pictures;
+}
+
+std::vector<int> drawingDepths(const Level& level, const Scene& scene) {
+    using Step = std::pair<std::uint32_t, float>;
+    const auto stepOf = [&](Handle handle) { return Step{scene.contextOf(handle).layer, scene.entry(handle).order}; };
+    const Step ground{Scene::Context{}.layer, 0};
+    std::map<Step, int> steps{{ground, 0}};
+    for (const Handle handle : level.handles())
+        steps.emplace(stepOf(handle), 0);
+    int depth = -static_cast<int>(std::distance(steps.begin(), steps.find(ground)));
+    for (auto& step : steps)
+        step.second = depth++;
+    std::vector<int> depths(level.handleLimit());
+    for (const Handle handle : level.handles())
+        depths[indexOf(handle)] = steps[stepOf(handle)];
+    return depths;
+}
+
+Colour plainColour(const Level& level, const Scene& scene, Handle handle) {
+    const Body& body = *level[handle].as<Body>();
+    if (body.hidden || scene.isHidden(handle) || scene.carriesSprites(level, handle))
+        return {0, 0, 0, 0};
+    if (body.colour.a != 0)
+        return body.colour;
+    return rgb(body.type == BodyType::Static ? 0x7d6650 : body.type == BodyType::Kinematic ? 0x5f84b0 : 0xd9a05b);
+}
+
+} // namespace jw

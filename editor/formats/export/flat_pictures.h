@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/formats/export/export_bundle.h"
+#include "game/draw/scene.h"
+
+namespace jw {
+
+/// One stretched image: the only kind of picture that every engine has. Repeating sprites and tile layers are
+/// painted into such images.
+struct FlatPicture {
+    Handle source = Handle::None;
+    Handle carrier = Handle::None;
+    std::vector<ExportedImage> frames{}; ///< At least one.
+    Pose centre{};                       ///< In the world.
+    Vec2 size{};
+    Colour tint{}; ///< With the opacity in its alpha.
+    double fps = 0;
+    SpriteState state = SpriteState::Any;
+    bool flipX = false;
+    bool flipY = false;
+    bool smooth = true;
+};
+
+/// Of every sprite and tile layer that is not hidden, back to front.
+std::vector<FlatPicture> flatPictures(const ExportJob& job, const Scene& scene, ExportBundle& bundle, bool animated);
+
+/// For each index of a handle, the object's step in the drawing order. Objects of one step are drawn in the order of
+/// the file. Step 0 is that of bodies in no layer.
+std::vector<int> drawingDepths(const Level& level, const Scene& scene);
+
+/// The colour for a body's shapes, where an engine draws them plainly; clear if they are not drawn.
+Colour plainColour(const Level& level, const Scene& scene, Handle body);
+
+} // namespace jw

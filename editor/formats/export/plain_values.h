@@ -1,0 +1,46 @@
+#pragma once
+
+#include "game/level/problem.h"
+#include "game/level/property.h"
+
+/// What a level leaves implicit, worked out, so that an engine need not know how.
+namespace jw {
+
+/// The level's first error. An export of such a level could abort the engine that loads it.
+Failure errorBeforeExport(const Level& level);
+
+/// A rectangle or polygon as convex counter-clockwise pieces, or a chain as its one line, in the body's frame.
+std::vector<Points> shapePieces(const Shape& shape);
+
+/// The lengths of a pulley's two sides, which add up to its length.
+std::array<double, 2> pulleySides(const Level& level, const Joint& joint);
+
+/// The type of a marker or region; otherwise null.
+const Object* entityTypeOf(const Level& level, const Object& object);
+/// An object's custom properties; for a marker or region, with those of its type that it does not set.
+std::vector<CustomProperty> fieldsOf(const Level& level, const Object& object);
+
+/// A number or a flag where its type and its text agree on that, and otherwise the text.
+Value typedValueOf(const CustomProperty& property);
+
+/// What a zone, region, player, enemy or snake's head covers, in its own frame. A marker has no size.
+struct Footprint {
+    Vec2 offset;
+    Vec2 size;
+};
+/// Nothing for any other kind.
+std::optional<Footprint> footprintOf(const Object& object);
+
+/// A path as places at times, with straight and even motion between them.
+struct Timeline {
+    struct Key {
+        double time = 0;
+        Vec2 offset; ///< From the object's place, on the world's axes.
+    };
+    std::vector<Key> keys; ///< From time 0 to the end of a cycle. Empty if it does not move.
+    double start = 0;      ///< The time on it at tick 0.
+    bool loops = true;
+};
+Timeline timelineOf(const Path& path);
+
+} // namespace jw

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+namespace jw {
+
+/// A scene that needs nothing but its images.
+Format godot3Format();
+Format godot4Format();
+
+} // namespace jw

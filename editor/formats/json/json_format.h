@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+namespace jw {
+
+/// Flat JSON for any engine. resources/schemas/level.schema.json describes it.
+Format jsonFormat();
+
+} // namespace jw

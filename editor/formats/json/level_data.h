@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/formats/export/data_writer.h"
+#include "editor/formats/export/export_bundle.h"
+#include "game/draw/scene.h"
+#include "game/sim/creation_order.h"
+
+namespace jw {
+
+/// Writes a level as flat lists: for each object every property that applies to it, by its key in level files, and
+/// what an engine would otherwise have to work out. The JSON and LÖVE exports share it.
+class LevelData {
+public:
+    struct List {
+        Kind kind;
+        std::string_view key;
+    };
+    static std::span<const List> lists();
+
+    /// The level must have no errors.
+    LevelData(const Level& level, const Scene& scene, ExportBundle& bundle, DataWriter& out);
+
+    /// These add members to the object that is open: "format", "version" and "settings", and a list.
+    void writeHeader();
+    void writeList(Kind kind);
+    int depthOf(Handle handle) const { return depths_[indexOf(handle)]; }
+    int placeInFile(Handle handle) const { return places_[indexOf(handle)]; }
+
+private:
+    template <class Owner> void writeProperties(const Owner& owner);
+    template <class Owner> void writeEach(std::string_view key, const std::vector<Owner>& owners);
+    void writeObject(Handle handle);
+    void writeBody(Handle handle, const Body& body);
+    void writeJoint(Object object);
+    void writeZone(Object object);
+    void writeSprite(Handle handle);
+    void writeTileset(Handle handle);
+    void writeTimeline(const Path& path);
+    void writeFields(const std::vector<CustomProperty>& fields);
+
+    const Level& level_;
+    const Scene& scene_;
+    ExportBundle& bundle_;
+    DataWriter& out_;
+    CreationOrder order_;
+    std::vector<int> depths_;
+    std::vector<int> places_;
+};
+
+} // namespace jw

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+namespace jw {
+
+/// A folder that LÖVE runs: the level as a Lua table, and the Lua of resources/engines/love, which plays it.
+Format loveFormat();
+
+} // namespace jw

@@ -1,0 +1,10 @@
+extends Node2D
+# Gives the world the level's gravity, in place of the project's.
+
+export var gravity = Vector2()
+
+
+func _ready():
+	var space = get_world_2d().space
+	Physics2DServer.area_set_param(space, Physics2DServer.AREA_PARAM_GRAVITY, gravity.length())
+	Physics2DServer.area_set_param(space, Physics2DServer.AREA_PARAM_GRAVITY_VECTOR, gravity.normalized())

@@ -1,0 +1,181 @@
+-- A simple hero. Its solid box ends a step above its feet, and rays keep it on the ground, so seams never catch it.
+local bodies = require("jumpwright.bodies")
+local units = require("jumpwright.units")
+
+local hero = {}
+local length, tick = units.length, units.tick
+
+local function lowestPoint(level)
+  local lowest = level.players[1].y
+  for _, body in ipairs(level.bodies) do
+    lowest = math.min(lowest, body.y)
+    for _, shape in ipairs(body.shapes) do
+      for _, piece in ipairs(shape.pieces) do
+        for _, point in ipairs(piece) do
+          lowest = math.min(lowest, body.y + point[2])
+        end
+      end
+    end
+  end
+  return lowest
+end
+
+function hero.build(game)
+  local data = game.level.players[1]
+  if not data then
+    return
+  end
+  local self = game:add(data)
+  local width, height = length(data.width), length(data.height)
+  local x, y = units.vector(data.x, data.y)
+  self.step = height / 6
+  self.body = love.physics.newBody(game.world, x, y, "dynamic")
+  self.body:setFixedRotation(true)
+  self.body:setSleepingAllowed(false)
+  local solid = love.physics.newRectangleShape(0, -self.step / 2, width, height - self.step)
+  love.physics.newFixture(self.body, solid, 0):setFriction(0)
+  self.outline = love.physics.newFixture(self.body, love.physics.newRectangleShape(width, height), 0)
+  self.outline:setSensor(true)
+  self.outline:setFilterData(0, 0, 0)
+  self.body:setMass(data.mass)
+  self.state, self.facing = "idle", data["faces-left"] and -1 or 1
+  self.coyote, self.buffer, self.sustain, self.airJumps, self.carry = 0, 0, 0, 0, 0
+  self.deathY = -length(game.level.settings.bottom or lowestPoint(game.level) - 10)
+  game.hero = self
+end
+
+function hero.die(game)
+  local self = game.hero
+  if not game.won then
+    local zone = self.checkpoint
+    if zone then
+      self.body:setPosition(zone.carrier.body:getWorldPoint(units.within(zone.carrier.data, zone.data.x, zone.data.y)))
+    else
+      self.body:setPosition(units.vector(self.data.x, self.data.y))
+    end
+    self.body:setLinearVelocity(0, 0)
+    self.carry, game.deaths = 0, game.deaths + 1
+  end
+end
+
+-- Whether it comes down on that body; it then bounces off.
+function hero.stomps(game, body)
+  local self = game.hero
+  local vx, vy = self.body:getLinearVelocity()
+  if vy <= 0 or self.body:getY() > body:getY() - length(self.data.height) / 4 then
+    return false
+  end
+  self.body:setLinearVelocity(vx, -bodies.launchSpeed(game, self.data["tap-height"]))
+  return true
+end
+
+-- The highest thing to stand on under its feet, which it is not leaving upwards.
+local function findGround(game, self, dropping)
+  local x, y = self.body:getPosition()
+  local _, vy = self.body:getLinearVelocity()
+  local feet, best = y + length(self.data.height) / 2, nil
+  local reach = math.max(vy, 0) * tick + (self.ground and self.step or 0) + length(0.01)
+  for side = -0.48, 0.48, 0.48 do
+    local rayX = x + side * length(self.data.width)
+    game.world:rayCast(rayX, y, rayX, feet + reach, function(fixture, hitX, hitY, _, normalY)
+      local shape = fixture:getUserData()
+      local _, mask = fixture:getFilterData()
+      if shape and shape.pieces and not shape.sensor and mask % 2 == 1 and normalY < -0.6 then
+        local groundX, groundY = fixture:getBody():getLinearVelocityFromWorldPoint(hitX, hitY)
+        local passes = shape["one-way"] and (dropping or hitY < feet - self.step)
+        if not passes and (self.ground or vy >= groundY - length(0.5)) and (not best or hitY < best.y) then
+          best = {x = hitX, y = hitY, vx = groundX, vy = groundY, gap = hitY - feet, shape = shape,
+                  body = fixture:getBody()}
+        end
+      end
+      return 1
+    end)
+  end
+  return best
+end
+
+local function run(self, ground, heading, vx)
+  local data = self.data
+  local share = ground and ground.shape.grip or data["air-control"]
+  local own = vx - self.carry
+  local change = length(heading ~= 0 and data.acceleration or data.braking) * share * tick
+  own = own + math.max(-change, math.min(heading * length(data["run-speed"]) - own, change))
+  if heading == 0 then
+    own = own * (1 - data.drag)
+  end
+  if ground then
+    self.carry = ground.vx + length(ground.shape.conveyor)
+  end
+  return own + self.carry
+end
+
+local function jump(game, self, held, vy)
+  local data = self.data
+  local fixed = length(data["jump-speed"])
+  if self.buffer > 0 and (self.coyote > 0 or self.airJumps < data["air-jumps"]) then
+    self.airJumps = self.airJumps + (self.coyote > 0 and 0 or 1)
+    self.buffer, self.coyote, self.ground, self.climbing = 0, 0, nil, false
+    self.sustain, self.cuttable = data["jump-sustain"], fixed == 0
+    return -(fixed > 0 and fixed or bodies.launchSpeed(game, data["jump-height"]))
+  elseif held and fixed > 0 and self.sustain > 0 then
+    return -fixed
+  elseif not held then
+    self.sustain = 0
+    if self.cuttable and vy < 0 then
+      vy = vy * math.sqrt(math.min(data["tap-height"] / math.max(data["jump-height"], 1e-6), 1))
+    end
+    self.cuttable = false
+  end
+  return vy
+end
+
+local function stand(game, self, ground)
+  self.coyote, self.airJumps, self.cuttable = self.data["coyote-time"] + tick, 0, false
+  bodies.treadOn(game, ground.body:getUserData())
+  ground.body:applyForce(0, self.data.mass * select(2, game.world:getGravity()), ground.x, ground.y)
+  if ground.shape.springboard > 0 then
+    self.ground, self.coyote = nil, 0
+    return -bodies.launchSpeed(game, ground.shape.springboard)
+  end
+  return ground.vy + ground.gap / tick / 2
+end
+
+function hero.steer(game, buttons)
+  local self = game.hero
+  if not self then
+    return
+  end
+  if self.body:getY() > self.deathY then
+    hero.die(game)
+  end
+  local data, settings = self.data, game.level.settings
+  local heading = (buttons.right and 1 or 0) - (buttons.left and 1 or 0)
+  local vx, vy = self.body:getLinearVelocity()
+  local ground = findGround(game, self, buttons.down)
+  self.ground = ground
+  self.coyote, self.buffer, self.sustain = self.coyote - tick, self.buffer - tick, self.sustain - tick
+  if buttons.jump and not self.jumpHeld then
+    self.buffer = data["jump-buffer"] + tick
+  end
+  self.jumpHeld = buttons.jump
+  self.climbing = self.atLadder and (self.climbing or buttons.up or buttons.down) and not (ground and not buttons.up)
+
+  vx = run(self, ground, heading, vx)
+  if self.climbing then
+    self.ground, self.coyote = nil, tick
+    vy = ((buttons.down and 1 or 0) - (buttons.up and 1 or 0)) * length(data["climb-speed"])
+  elseif ground then
+    vy = stand(game, self, ground)
+  end
+  vy = math.min(jump(game, self, buttons.jump, vy), length(data["max-fall-speed"]))
+
+  local x, half = self.body:getX(), length(data.width) / 2
+  vx = math.max(vx, (length(settings.left or -math.huge) + half - x) / tick)
+  vx = math.min(vx, (length(settings.right or math.huge) - half - x) / tick)
+  self.body:setLinearVelocity(vx, vy)
+  self.body:setGravityScale((self.ground or self.climbing) and 0 or vy > 0 and data["fall-gravity"] or 1)
+  self.facing = heading ~= 0 and heading or self.facing
+  self.state = self.ground and (heading ~= 0 and "walk" or "idle") or vy < 0 and "jump" or "fall"
+end
+
+return hero

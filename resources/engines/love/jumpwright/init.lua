@@ -1,0 +1,81 @@
+-- Plays a level that Jumpwright exported. The level's data is in metres and degrees with y up; the world that is
+-- built from it is in LÖVE's pixels and radians with y down.
+local bodies = require("jumpwright.bodies")
+local draw = require("jumpwright.draw")
+local hero = require("jumpwright.hero")
+local joints = require("jumpwright.joints")
+local movers = require("jumpwright.movers")
+local units = require("jumpwright.units")
+local zones = require("jumpwright.zones")
+
+local Game = {}
+Game.__index = Game
+Game.draw = draw.game
+
+-- A long list goes on in functions that return its further items, since LuaJIT limits the size of one function.
+local function expand(value)
+  local items = {}
+  for i, item in ipairs(value) do
+    for _, each in ipairs(type(item) == "function" and item() or {item}) do
+      items[#items + 1] = each
+    end
+    value[i] = nil
+  end
+  for i, item in ipairs(items) do
+    value[i] = item
+  end
+  for _, item in pairs(value) do
+    if type(item) == "table" then
+      expand(item)
+    end
+  end
+end
+
+-- Each object of the level is a "thing": its data, its custom properties by name, and its body or joint if it has one.
+function Game:add(data)
+  local thing = {data = data, properties = {}}
+  for _, property in ipairs(data.properties or {}) do
+    thing.properties[property.name] = property.value
+  end
+  self.things[data.id] = thing
+  if data.name ~= "" then
+    self.named[data.name] = self.named[data.name] or thing
+  end
+  return thing
+end
+
+-- By id, or else by name.
+function Game:find(key)
+  return self.things[key] or self.named[key]
+end
+
+-- One tick. `buttons` may have left, right, up, down, jump and fire set to true.
+function Game:step(buttons)
+  local settings = self.level.settings
+  buttons = not self.won and buttons or {}
+  self.ticks = self.ticks + 1
+  movers.drive(self)
+  bodies.push(self)
+  joints.drive(self, buttons)
+  zones.blow(self)
+  hero.steer(self, buttons)
+  self.world:update(units.tick, settings["velocity-iterations"], settings["position-iterations"])
+  bodies.afterStep(self)
+  joints.breakOverloaded(self)
+  zones.apply(self)
+end
+
+local function load(level)
+  expand(level)
+  units.setScale(level["pixels-per-metre"])
+  local game = setmetatable({level = level, things = {}, named = {}, ticks = 0, pickups = 0, deaths = 0}, Game)
+  game.world = love.physics.newWorld(units.vector(level.settings["gravity-x"], level.settings["gravity-y"]))
+  game.movers = {}
+  bodies.build(game)
+  joints.build(game)
+  zones.build(game)
+  hero.build(game)
+  return game
+end
+
+return {load = load, tick = units.tick}
