@@ -158,8 +158,8 @@ Exported ExportBundle::finish() {
     };
     std::ranges::stable_sort(exported_.losses, {}, rank);
     // The main file goes last, so that it is replaced only once all that it names is there.
-    std::ranges::stable_partition(exported_.files,
-                                  [&](const OutputFile& file) { return file.path.startsWith(imageFolder_ + '/'); });
+    std::stable_partition(exported_.files.begin(), exported_.files.end(),
+                          [&](const OutputFile& file) { return file.path.startsWith(imageFolder_ + '/'); });
     return std::move(exported_);
 }
 

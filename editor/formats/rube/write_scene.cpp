@@ -115,7 +115,8 @@ private:
 
     void writeJoints() {
         Handles joints = level_.ofKind(Kind::Joint);
-        std::ranges::stable_partition(joints, [&](Handle h) { return level_[h].as<Joint>()->type != JointType::Gear; });
+        std::stable_partition(joints.begin(), joints.end(),
+                              [&](Handle h) { return level_[h].as<Joint>()->type != JointType::Gear; });
         out_.key("joint").beginArray(lines);
         int place = 0;
         for (const Handle handle : joints) {
