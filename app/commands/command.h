@@ -33,6 +33,8 @@ struct Command {
 void printResult(std::string_view line);
 /// A line for a person, on standard error.
 void printMessage(const QString& line);
+/// "FILE:LINE: error: message [code]", in the user's language.
+std::string describeProblem(const Problem& problem, const QString& file);
 void printProblem(const Problem& problem, const QString& file);
 /// Says what is wrong with the command line.
 ExitCode usageError(const QString& words);

@@ -20,9 +20,9 @@ public:
     /// Rises with every change, so that background work can tell whether its result is still current.
     quint64 revision() const { return revision_; }
 
-    /// Applies an edit to level() as one undo step, after cancelling any gesture. An empty edit is no step.
+    /// Applies an edit to level() as one undo step, after committing any gesture. An empty edit is no step.
     void apply(const QString& label, Edit edit);
-    /// Builds an edit and applies it.
+    /// Cancels any gesture, builds an edit and applies it.
     void edit(const QString& label, const std::function<void(EditBuilder&)>& build);
 
     /// The level as it was before the gesture under way; level() if there is none.

@@ -20,10 +20,13 @@ public:
 
     /// Errors first, then in the order of the file; those that others reported come last.
     const Problems& problems() const;
-    /// False while a check is under way, when problems() may be out of date.
+    /// False while a check is under way, when problems() has only what others reported.
     bool isCurrent() const;
     /// Replaces what that source, such as "import" or "survey", last reported.
     void report(const QString& source, Problems problems);
+    /// Gives a fix to the problems with that code, where mending takes more than a validator has, such as a dialog.
+    using FixMaker = std::function<Fix(const Problem&)>;
+    void offerFix(const std::string& code, FixMaker make);
     /// Checks everything again, as after files have changed on disk.
     void recheck();
 
@@ -32,6 +35,9 @@ signals:
 
 private:
     explicit ProblemTracker(Document& document);
+    void follow(const Edit& edit);
+    void announce();
+
     struct State;
     std::unique_ptr<State> state_;
 };

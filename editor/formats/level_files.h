@@ -21,6 +21,8 @@ Failure writeFileAtomically(const QString& path, const QByteArray& bytes);
 /// Writes the files of an export to `path`'s folder, or into `path` for a format that is a folder.
 Failure writeExport(const Format& format, const QString& path, const Exported& exported);
 
+bool namesFiles(const Object& object);
+void rebasePaths(Object& object, const QString& fromFolder, const QString& toFolder);
 /// The edit that keeps the level's paths naming the same files once it lies in another folder.
 Edit rebasePaths(const Level& level, const QString& fromFolder, const QString& toFolder);
 /// Warnings about the files that an object names: "missing-image", "missing-prefab" and "missing-file".

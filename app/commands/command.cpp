@@ -1,0 +1,41 @@
+#include "app/commands/command.h"
+
+#include "game/level/validate.h"
+#include "game/view/words.h"
+
+#include <iostream>
+
+namespace jw {
+
+void printResult(std::string_view line) { std::cout << line << '\n'; }
+
+void printMessage(const QString& line) { std::cerr << line.toStdString() + '\n'; }
+
+std::string describeProblem(const Problem& problem, const QString& file) {
+    return problemLine(problem, file.toStdString(), translated(problem.message).toStdString());
+}
+
+void printProblem(const Problem& problem, const QString& file) { printMessage(toQt(describeProblem(problem, file))); }
+
+ExitCode usageError(const QString& words) {
+    printMessage("jumpwright: " + words);
+    printMessage(translated(JW_TEXT("Run \"jumpwright --help\" to see the commands and their options.")));
+    return ExitCode::Unusable;
+}
+
+std::optional<LoadedLevel> loadOrReport(const QString& path, const ImportOptions& options) {
+    Result<LoadedLevel> loaded = loadLevel(path, options);
+    if (loaded)
+        return std::move(*loaded);
+    printProblem(loaded.problem(), path);
+    return std::nullopt;
+}
+
+bool reportErrors(const Level& level, const QString& path) {
+    const Problems errors = findErrors(level);
+    for (const Problem& error : errors)
+        printProblem(error, path);
+    return !errors.empty();
+}
+
+} // namespace jw

@@ -1,0 +1,23 @@
+#include "app/window/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QSettings>
+#include <QTranslator>
+
+namespace jw {
+
+void installTranslators() {
+    const QString chosen = QSettings().value("language").toString();
+    auto* ours = new QTranslator(QCoreApplication::instance());
+    if (!ours->load(chosen.isEmpty() ? QLocale::system() : QLocale(chosen), "jumpwright", "_", ":/translations"))
+        return;
+    QCoreApplication::installTranslator(ours);
+    // Qt's dialogs follow our language, so that no window mixes two.
+    auto* qt = new QTranslator(QCoreApplication::instance());
+    if (qt->load(QLocale(ours->language()), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(qt);
+}
+
+} // namespace jw

@@ -1,0 +1,197 @@
+#include "editor/document/document.h"
+
+#include "editor/formats/level_files.h"
+
+#include <QDir>
+
+#include <algorithm>
+#include <utility>
+
+namespace jw {
+
+Document::Document(Level level, QString path, QString folder, QObject* parent)
+    : QObject(parent), level_(std::move(level)), path_(std::move(path)), folder_(std::move(folder)) {
+    if (folder_.isEmpty())
+        folder_ = path_.isEmpty() ? QDir::currentPath() : QFileInfo(path_).absolutePath();
+}
+
+Document::~Document() = default;
+
+void Document::show(const Edit& edit) {
+    if (edit.empty())
+        return;
+    level_.apply(edit);
+    ++revision_;
+    const bool removes = std::ranges::any_of(edit.changes, [](const Change& change) { return !change.after; });
+    const bool deselected =
+        removes && std::erase_if(selection_, [this](Handle handle) { return !level_.contains(handle); }) > 0;
+    const bool layerWent = !activeLayer_.empty() && !level_.find(activeLayer_);
+    if (layerWent)
+        activeLayer_.clear();
+    emit changed(edit);
+    if (deselected)
+        emit selectionChanged();
+    if (layerWent)
+        emit activeLayerChanged();
+}
+
+void Document::record(const QString& label, Edit edit, Handles selectionBefore) {
+    steps_.resize(done_);
+    if (saved_ > done_)
+        saved_.reset();
+    steps_.push_back({label, std::move(edit), std::move(selectionBefore)});
+    ++done_;
+}
+
+void Document::afterHistoryMoved() {
+    emit historyChanged();
+    emit fileChanged();
+}
+
+void Document::apply(const QString& label, Edit edit) {
+    if (inGesture()) {
+        // The edit was made against the level with the gesture in it, so the gesture has to stay.
+        commit(label);
+    }
+    if (amender_ && !edit.empty())
+        edit = amender_(level_, std::move(edit));
+    if (edit.empty())
+        return;
+    record(label, edit, selection_);
+    show(edit);
+    afterHistoryMoved();
+}
+
+void Document::edit(const QString& label, const std::function<void(EditBuilder&)>& build) {
+    cancel();
+    EditBuilder builder(level_);
+    build(builder);
+    apply(label, builder.finish());
+}
+
+void Document::preview(Edit edit) {
+    if (!base_) {
+        base_ = level_;
+        selectionBeforeGesture_ = selection_;
+    }
+    const Edit step = std::exchange(previewed_, {}).inverse().then(edit);
+    previewed_ = std::move(edit);
+    show(step);
+}
+
+void Document::commit(const QString& label) {
+    if (!base_)
+        return;
+    if (amender_ && !previewed_.empty())
+        preview(amender_(*base_, previewed_));
+    base_.reset();
+    if (!previewed_.empty())
+        record(label, std::exchange(previewed_, {}), std::exchange(selectionBeforeGesture_, {}));
+    afterHistoryMoved();
+}
+
+void Document::cancel() {
+    if (!base_)
+        return;
+    base_.reset();
+    show(std::exchange(previewed_, {}).inverse());
+    select(std::exchange(selectionBeforeGesture_, {}));
+    emit historyChanged();
+}
+
+void Document::undo() {
+    cancel();
+    if (canUndo())
+        goToStep(done_ - 1);
+}
+
+void Document::redo() {
+    cancel();
+    if (canRedo())
+        goToStep(done_ + 1);
+}
+
+void Document::goToStep(std::size_t done) {
+    cancel();
+    done = std::min(done, steps_.size());
+    if (done == done_)
+        return;
+    Handles selection = selection_;
+    while (done_ > done) {
+        --done_;
+        selection = steps_[done_].selectionBefore;
+        show(steps_[done_].edit.inverse());
+    }
+    while (done_ < done) {
+        const Edit edit = steps_[done_++].edit;
+        Handles added;
+        for (const Change& change : edit.changes) {
+            if (!change.before && isPlaced(change.after->kind()))
+                added.push_back(change.handle);
+        }
+        selection = added.empty() ? steps_[done_ - 1].selectionBefore : std::move(added);
+        show(edit);
+    }
+    select(std::move(selection));
+    afterHistoryMoved();
+}
+
+bool Document::isSelected(Handle handle) const { return std::ranges::binary_search(selection_, handle); }
+
+void Document::select(Handles handles) {
+    std::erase_if(handles, [this](Handle handle) { return !level_.contains(handle); });
+    if (!std::ranges::is_sorted(handles))
+        std::ranges::sort(handles);
+    handles.erase(std::unique(handles.begin(), handles.end()), handles.end());
+    if (handles == selection_)
+        return;
+    selection_ = std::move(handles);
+    emit selectionChanged();
+}
+
+void Document::setActiveLayer(std::string id) {
+    if (id == activeLayer_)
+        return;
+    activeLayer_ = std::move(id);
+    emit activeLayerChanged();
+}
+
+QString Document::title() const {
+    if (!path_.isEmpty())
+        return QFileInfo(path_).fileName();
+    return untitledName_.isEmpty() ? tr("Untitled") : untitledName_;
+}
+
+void Document::setUntitledName(QString name) {
+    untitledName_ = std::move(name);
+    emit fileChanged();
+}
+
+void Document::markModified() {
+    saved_.reset();
+    emit fileChanged();
+}
+
+void Document::markSaved(const QString& path) {
+    cancel();
+    path_ = path;
+    const QString oldFolder = std::exchange(folder_, QFileInfo(path).absolutePath());
+    if (QDir(oldFolder).absolutePath() != folder_) {
+        for (Step& step : steps_) {
+            for (Change& change : step.edit.changes) {
+                for (ObjectPtr* side : {&change.before, &change.after}) {
+                    if (!*side || !namesFiles(**side))
+                        continue;
+                    auto rebased = std::make_shared<Object>(**side);
+                    rebasePaths(*rebased, oldFolder, folder_);
+                    *side = std::move(rebased);
+                }
+            }
+        }
+        show(rebasePaths(level_, oldFolder, folder_));
+    }
+    saved_ = done_;
+    emit fileChanged();
+}
+
+} // namespace jw

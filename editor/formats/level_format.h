@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+namespace jw {
+
+/// Our own XML.
+Format levelFormat();
+
+} // namespace jw
