@@ -31,4 +31,6 @@ jw_benchmark(view QT Gui LINK jw_view)
 
 jw_benchmark(editor QT Widgets LINK jw_window_driver)
 
+jw_benchmark(playtest QT Widgets LINK jw_window_driver)
+
 add_dependencies(benchmarks jumpwright)
