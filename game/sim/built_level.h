@@ -2,6 +2,8 @@
 
 #include "game/level/problem.h"
 
+#include <unordered_map>
+
 class b2Body;
 class b2Contact;
 class b2Fixture;
@@ -24,7 +26,7 @@ enum class KeepApart : std::uint8_t {
     Needed, ///< Only those that a joint or a wire names, or that crumble.
 };
 
-/// A level's bodies and joints in a b2World, which owns them. It uses the user data of its fixtures.
+/// A level's bodies and joints in a b2World, which owns them. It uses the user data of all that it makes.
 class BuiltLevel {
 public:
     /// Adds them to a game's own world, and sets its gravity. Fails with the level's first error, adding nothing.
@@ -36,6 +38,10 @@ public:
     b2Body* body(Handle handle) const { return indexOf(handle) < bodies_.size() ? bodies_[indexOf(handle)] : nullptr; }
     /// Null for what is no joint. It dangles once the joint is destroyed: ask Simulation::isGone() first.
     b2Joint* joint(Handle handle) const;
+    /// Where a body is now. Its b2Body has the same origin, unless it is merged or its mass lies far from there.
+    Pose pose(Handle handle) const;
+    /// Whose b2Body it is; nobody's for a chunk or the anchor.
+    static Handle ownerOf(const b2Body* body);
     /// Has no fixtures, and stands for the world in joints.
     b2Body* anchor() const { return anchor_; }
     /// Null for a fixture that is not the level's.
@@ -47,10 +53,16 @@ private:
     friend struct Stage;
     /// The level must have no errors.
     BuiltLevel(const Level& level, const CreationOrder& order, b2World& world, KeepApart keep);
+    void addBody(Handle handle, b2World& world);
+    void addShapes(Handle handle, b2Body& body, const Pose& frame);
+    void addJoints(const Handles& order, b2World& world);
+    /// From a body's origin to its b2Body's, in its own frame.
+    Vec2 shiftOf(Handle handle) const;
 
     Level level_;
     std::vector<b2Body*> bodies_;
-    std::vector<std::pair<Handle, b2Joint*>> joints_;
+    std::unordered_map<Handle, b2Joint*> joints_;
+    std::unordered_map<Handle, Vec2> shifts_;
     std::vector<FixtureSource> sources_;
     b2Body* anchor_ = nullptr;
     bool hasSurfaces_ = false;

@@ -38,6 +38,7 @@ struct HeroState {
     int airJumps = 0;    ///< Used since it last stood.
     int wallSide = 0;    ///< Of the wall that it last touched: -1 is left.
     int blockedSide = 0; ///< Where it touches something that it must not push against.
+    int wedgedTicks = 0; ///< For how long steep walls have held it up.
     bool rising = false; ///< In a jump that letting go cuts short.
     bool cut = false;
     bool climbing = false;
@@ -53,7 +54,10 @@ struct ShotState {
 };
 
 struct MoverState {
+    Vec2 position;
+    Vec2 velocity{};
     int clock = 0; ///< Ticks along its path.
+    int age = 0;   ///< The same, but it goes on at the end of a path that is run once.
     bool running = true;
     bool backwards = false;
 };

@@ -44,6 +44,8 @@ public:
     Simulation(Simulation&&) noexcept;
     Simulation& operator=(Simulation&&) noexcept;
     ~Simulation();
+    /// Another of the same level, at tick 0. Quicker than create(), and safe while this one ticks on another thread.
+    Simulation restarted(const SimulationOptions& options = {}) const;
 
     void tick(const Input& input);
     void tick(Buttons buttons = {}) { tick(Input{buttons}); }
@@ -62,7 +64,8 @@ public:
     int pickups() const;
     /// See Frame::gone.
     bool isGone(Handle handle) const;
-    /// Digests what has been collected, tripped, switched, broken or removed, and nothing that moves.
+    bool isPressed(Handle zone) const;
+    /// Digests what has been collected, used up, switched, broken or removed, and nothing that moves.
     std::uint64_t progress() const;
     /// Nothing in a level without one.
     std::optional<PlayerFrame> player() const;

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/level/math.h"
+
+#include <box2d/box2d.h>
+
+/// Between the level's values and Box2D's.
+namespace jw {
+
+inline constexpr float tickSeconds = 1.0F / ticksPerSecond;
+
+inline float toFloat(double value) { return static_cast<float>(value); }
+inline b2Vec2 toB2(Vec2 v) { return {toFloat(v.x), toFloat(v.y)}; }
+inline Vec2 fromB2(b2Vec2 v) { return {v.x, v.y}; }
+inline float toB2Angle(double degrees) { return toFloat(toRadians(degrees)); }
+inline b2Transform toB2(const Pose& pose) { return {toB2(pose.position), b2Rot(toB2Angle(pose.angle))}; }
+inline int toTicks(double seconds) { return static_cast<int>(std::lround(seconds * ticksPerSecond)); }
+inline bool isDynamic(const b2Body& body) { return body.GetType() == b2_dynamicBody; }
+inline bool isStatic(const b2Body& body) { return body.GetType() == b2_staticBody; }
+
+/// Visits each fixture near the area, as a b2FixtureProxy: unlike b2World::QueryAABB, it tells a chain's edges apart.
+template <class Visit> void forEachProxy(const b2World& world, const Bounds& area, Visit visit) {
+    struct Callback {
+        const b2BroadPhase& broadPhase;
+        Visit& visit;
+        bool QueryCallback(int32 id) {
+            visit(*static_cast<const b2FixtureProxy*>(broadPhase.GetUserData(id)));
+            return true;
+        }
+    } callback{world.GetContactManager().m_broadPhase, visit};
+    callback.broadPhase.Query(&callback, b2AABB{toB2(area.min), toB2(area.max)});
+}
+
+/// The direction from a contact's shape A to its shape B where they are nearest, without their skins.
+/// Zero if they overlap.
+b2Vec2 gapDirection(const b2Contact& contact);
+
+} // namespace jw

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/sim/stage.h"
+
+/// The player. controller.cpp decides how it wants to move; hero_body.cpp has Box2D move it, and reads the outcome.
+namespace jw {
+
+/// What steerHero() asked of the step.
+struct HeroMove {
+    Vec2 asked;     ///< The body's velocity.
+    Footing ground; ///< Where it is to stand at the end, if anywhere.
+    bool passesOneWays = false;
+    b2Joint* strut = nullptr; ///< Holds it up on the ground for this step.
+};
+
+Hero makeHero(const Level& level, std::optional<Vec2> start, b2World& world);
+/// At rest, and standing if there is ground under its feet.
+void placeHero(Stage& stage, Vec2 position);
+HeroMove steerHero(Stage& stage, Buttons buttons);
+/// Hands the move to Box2D.
+void beginHeroMove(Stage& stage, HeroMove& move);
+void finishHeroMove(Stage& stage, const HeroMove& move);
+/// Sends it up to that height, whatever the buttons do.
+void throwHero(Stage& stage, double height);
+
+/// The speed that rises to a height against the level's gravity.
+double launchSpeed(const Stage& stage, double height);
+/// Of the surface under the player, a conveyor's included.
+Vec2 groundVelocity(const Stage& stage, const Footing& footing);
+/// Whether the contact is with a face that lies inside a wall or a floor made of several shapes.
+bool isInnerFace(const b2Contact& contact);
+
+} // namespace jw

@@ -1,0 +1,75 @@
+#include "game/sim/frame.h"
+
+#include <algorithm>
+
+namespace jw {
+
+std::string_view eventName(EventType type) {
+    switch (type) {
+    case EventType::Jump: return "jump";
+    case EventType::Land: return "land";
+    case EventType::Death: return "death";
+    case EventType::Respawn: return "respawn";
+    case EventType::Pickup: return "pickup";
+    case EventType::Checkpoint: return "checkpoint";
+    case EventType::Trigger: return "trigger";
+    case EventType::Release: return "release";
+    case EventType::Won: return "won";
+    case EventType::Break: return "break";
+    case EventType::Shot: return "shot";
+    case EventType::Hit: return "hit";
+    case EventType::Defeat: return "defeat";
+    case EventType::Spring: return "spring";
+    case EventType::Crumble: return "crumble";
+    }
+    return {};
+}
+
+std::string_view stateName(PlayerState state) {
+    switch (state) {
+    case PlayerState::Idle: return "idle";
+    case PlayerState::Walk: return "walk";
+    case PlayerState::Jump: return "jump";
+    case PlayerState::Fall: return "fall";
+    }
+    return {};
+}
+
+const Pose* Frame::poseOf(Handle handle) const {
+    const auto found = std::lower_bound(poses.begin(), poses.end(), handle,
+                                        [](const ObjectPose& it, Handle wanted) { return it.handle < wanted; });
+    return found != poses.end() && found->handle == handle ? &found->pose : nullptr;
+}
+
+bool Frame::isGone(Handle handle) const { return std::binary_search(gone.begin(), gone.end(), handle); }
+
+bool Frame::isPressed(Handle handle) const { return std::binary_search(pressed.begin(), pressed.end(), handle); }
+
+Frame interpolated(const Frame& from, const Frame& to, double share) {
+    Frame frame = to;
+    const bool respawned = from.player && to.player && from.player->dead && !to.player->dead;
+    if (from.player && frame.player && !respawned) {
+        frame.player->position = lerp(from.player->position, to.player->position, share);
+        frame.player->sink = std::lerp(from.player->sink, to.player->sink, share);
+    }
+    for (ObjectPose& moved : frame.poses)
+        if (const Pose* before = from.poseOf(moved.handle))
+            moved.pose = {lerp(before->position, moved.pose.position, share),
+                          std::lerp(before->angle, moved.pose.angle, share)};
+    for (ShotFrame& shot : frame.shots)
+        for (const ShotFrame& before : from.shots)
+            if (before.serial == shot.serial)
+                shot.position = lerp(before.position, shot.position, share);
+    for (std::size_t i = 0; !respawned && i < std::min(from.snakes.size(), frame.snakes.size()); ++i) {
+        const Points& before = from.snakes[i].points;
+        Points& points = frame.snakes[i].points;
+        if (from.snakes[i].handle == frame.snakes[i].handle && before.size() == points.size())
+            for (std::size_t k = 0; k < points.size(); ++k)
+                points[k] = lerp(before[k], points[k], share);
+    }
+    if (from.drag && frame.drag)
+        frame.drag->front() = lerp(from.drag->front(), frame.drag->front(), share);
+    return frame;
+}
+
+} // namespace jw

@@ -1,0 +1,111 @@
+#include "game/sim/settle.h"
+
+#include "game/level/edit_builder.h"
+#include "game/level/extent.h"
+#include "game/level/validate.h"
+#include "game/sim/aspects.h"
+
+#include <algorithm>
+#include <set>
+
+namespace jw {
+namespace {
+
+constexpr int mostSettleTicks = 20 * ticksPerSecond;
+
+/// To a tenth of a millimetre and a hundredth of a degree, which keeps the file tidy.
+Pose tidyPose(const Pose& pose) {
+    const auto rounded = [](double value, double steps) { return std::round(value * steps) / steps + 0.0; };
+    return {{rounded(pose.position.x, 1e4), rounded(pose.position.y, 1e4)}, rounded(pose.angle, 100)};
+}
+
+/// Leaves only the chosen dynamic bodies free, and returns their parts.
+std::vector<int> holdAllBut(Stage& stage, std::span<const Handle> handles) {
+    const std::set<Handle> chosen(handles.begin(), handles.end());
+    std::vector<int> free;
+    for (const int index : stage.cast.moving) {
+        const Part& part = stage.part(index);
+        if (isDynamic(*part.body) && chosen.contains(part.handle)) {
+            // Damped, or a hanging thing would never stop swinging.
+            part.body->SetLinearDamping(std::max(part.body->GetLinearDamping(), 1.0F));
+            part.body->SetAngularDamping(std::max(part.body->GetAngularDamping(), 1.0F));
+            part.body->SetSleepingAllowed(true);
+            part.body->SetAwake(false);
+            part.body->SetAwake(true);
+            free.push_back(index);
+            continue;
+        }
+        if (!isDynamic(*part.body))
+            part.body->SetTransform(toB2(part.object->position), toB2Angle(part.object->angle));
+        part.body->SetType(b2_staticBody);
+    }
+    for (const int joint : stage.cast.joints)
+        setMotor(stage, joint, false);
+    return free;
+}
+
+void moveWithRiders(EditBuilder& edit, Handle handle, const Pose& pose, std::set<Handle>& joints) {
+    const Level& level = edit.level();
+    const auto place = [&](Handle moved, const Pose& to) {
+        Object& object = edit.change(moved);
+        object.position = to.position;
+        object.angle = to.angle;
+    };
+    place(handle, pose);
+    for (const Handle other : level.referrers(level[handle].id))
+        if (level[other].kind() == Kind::Joint)
+            joints.insert(other);
+        else if (level[other].carrier() == level[handle].id)
+            place(other, tidyPose(pose.toWorld(level[handle].pose().toLocal(level[other].pose()))));
+}
+
+/// A length or an angle that was "as placed" is written out if the new placing would change it.
+void keepJointAsItWas(EditBuilder& edit, const Level& settled, Handle handle) {
+    const Level& level = edit.level();
+    const Joint& joint = *level[handle].as<Joint>();
+    const bool hasLength =
+        joint.type == JointType::Distance || joint.type == JointType::Rope || joint.type == JointType::Pulley;
+    const bool hasAngle = joint.type == JointType::Weld || joint.type == JointType::Motor ||
+                          (joint.type == JointType::Revolute && joint.limit);
+    if (const double was = jointLength(level, joint); hasLength && std::abs(jointLength(settled, joint) - was) > 0.01)
+        edit.change(handle).as<Joint>()->length = was;
+    if (const double was = jointReferenceAngle(level, joint);
+        hasAngle && std::abs(jointReferenceAngle(settled, joint) - was) > 0.5)
+        edit.change(handle).as<Joint>()->referenceAngle = was;
+}
+
+} // namespace
+
+Result<Edit> settle(const Level& level, std::span<const Handle> handles, const std::function<bool()>& cancelled) {
+    if (Problems errors = findErrors(level); !errors.empty())
+        return std::move(errors.front());
+    auto order = std::make_shared<CreationOrder>(creationOrder(level));
+    order->actors.clear();
+    order->zones.clear();
+    Stage stage(level, order, {}, false);
+    const std::vector<int> free = holdAllBut(stage, handles);
+    const auto inLevel = [&](int index) {
+        return stage.present(index) && stage.part(index).body->GetWorldCenter().y > stage.cast.deathHeight;
+    };
+    const auto restless = [&](int index) { return inLevel(index) && stage.part(index).body->IsAwake(); };
+    while (stage.state.tick < mostSettleTicks && std::any_of(free.begin(), free.end(), restless)) {
+        if (cancelled && cancelled())
+            return Edit{};
+        stage.tick({});
+    }
+
+    EditBuilder moves(level);
+    std::set<Handle> joints;
+    for (const int index : free)
+        if (inLevel(index))
+            moveWithRiders(moves, stage.part(index).handle, tidyPose(stage.poseOf(index)), joints);
+    const Edit moved = moves.finish();
+    Level settled = level;
+    settled.apply(moved);
+    EditBuilder pins(level);
+    for (const Handle joint : joints)
+        keepJointAsItWas(pins, settled, joint);
+    return moved.then(pins.finish());
+}
+
+} // namespace jw

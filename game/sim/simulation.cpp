@@ -1,0 +1,119 @@
+#include "game/sim/simulation.h"
+
+#include "game/level/validate.h"
+#include "game/sim/aspects.h"
+#include "game/sim/digest.h"
+
+namespace jw {
+namespace {
+
+void digestHero(Digest& digest, const HeroState& h) {
+    digest.add(h.position, h.velocity, h.carry, h.drift, h.load, h.footing.fixture != nullptr, h.footing.point,
+               h.coyoteTicks, h.bufferTicks, h.sustainTicks, h.dropTicks, h.wallTicks, h.kickTicks, h.reloadTicks,
+               h.deadTicks, h.airJumps, h.wallSide, h.blockedSide, h.wedgedTicks, h.rising, h.cut, h.climbing,
+               h.facesLeft, h.burdened);
+}
+
+} // namespace
+
+Result<Simulation> Simulation::create(const Level& level, const SimulationOptions& options) {
+    if (Problems errors = findErrors(level); !errors.empty())
+        return std::move(errors.front());
+    return Simulation(std::make_unique<Stage>(level, std::make_shared<CreationOrder>(creationOrder(level)), options));
+}
+
+Simulation::Simulation(std::unique_ptr<Stage> stage) : stage_(std::move(stage)) {}
+Simulation::Simulation(Simulation&&) noexcept = default;
+Simulation& Simulation::operator=(Simulation&&) noexcept = default;
+Simulation::~Simulation() = default;
+
+Simulation Simulation::restarted(const SimulationOptions& options) const {
+    return Simulation(std::make_unique<Stage>(level(), stage_->order, options));
+}
+
+void Simulation::tick(const Input& input) { stage_->tick(input); }
+const Level& Simulation::level() const { return stage_->level(); }
+int Simulation::ticks() const { return state().tick; }
+std::span<const Event> Simulation::events() const { return stage_->scratch.events; }
+bool Simulation::won() const { return state().wonTick != 0; }
+int Simulation::deaths() const { return state().deaths; }
+int Simulation::pickups() const { return state().pickups; }
+std::optional<PlayerFrame> Simulation::player() const { return playerFrameOf(*stage_); }
+double Simulation::deathHeight() const { return stage_->cast.deathHeight; }
+Frame Simulation::frame() const { return frameOf(*stage_); }
+DebugView Simulation::debugView(const Bounds& view) const { return debugViewOf(*stage_, view); }
+const SimState& Simulation::state() const { return stage_->state; }
+b2World& Simulation::world() { return *stage_->world; }
+const BuiltLevel& Simulation::built() const { return stage_->built; }
+
+void Simulation::restore(const SimState& state) {
+    stage_->state = state;
+    stage_->scratch.events.clear();
+}
+
+std::uint64_t Simulation::hash() const {
+    const SimState& s = state();
+    Digest digest;
+    digest.add(s.tick, s.wonTick, s.deaths, s.pickups, s.shotsFired, s.checkpoint, s.goal, s.held.bits, s.dragging,
+               s.mouse != nullptr, s.flags, s.trails);
+    digestHero(digest, s.hero);
+    for (const ShotState& shot : s.shots)
+        digest.add(shot.position, shot.velocity, shot.ticksLeft);
+    for (const MoverState& mover : s.movers)
+        digest.add(mover.position, mover.clock, mover.age, mover.running, mover.backwards);
+    for (const CrumbleState& crumble : s.crumbles)
+        digest.add(crumble.part, crumble.ticks);
+    for (const b2Body* body = stage_->world->GetBodyList(); body; body = body->GetNext())
+        if (!isStatic(*body))
+            digest.add(fromB2(body->GetPosition()), body->GetAngle(), fromB2(body->GetLinearVelocity()),
+                       body->GetAngularVelocity(), body->IsAwake());
+    return digest.value();
+}
+
+std::uint64_t Simulation::progress() const {
+    Digest digest;
+    for (std::size_t i = 0; i < stage_->flagWords() * static_cast<std::size_t>(Flag::Pressed); ++i)
+        digest.add(state().flags[i]);
+    for (const MoverState& mover : state().movers)
+        digest.add(mover.running, mover.backwards);
+    return digest.value();
+}
+
+bool Simulation::isGone(Handle handle) const {
+    const int part = stage_->partOf(handle);
+    return part != noPart && !stage_->present(part);
+}
+
+bool Simulation::isPressed(Handle zone) const {
+    const int part = stage_->partOf(zone);
+    return part != noPart && stage_->has(part, Flag::Pressed);
+}
+
+std::optional<BodyMotion> Simulation::motion(Handle handle) const {
+    if (const auto hero = player(); hero && handle == stage_->hero.handle)
+        return BodyMotion{{hero->position, 0}, hero->velocity, 0, true};
+    const int index = stage_->partOf(handle);
+    if (index == noPart)
+        return std::nullopt;
+    const Part& part = stage_->part(index);
+    if (const b2Body* body = part.body; body && !isStatic(*body))
+        return BodyMotion{stage_->poseOf(index), fromB2(body->GetLinearVelocity()),
+                          toDegrees(body->GetAngularVelocity()), body->IsAwake()};
+    if (part.body || part.mover < 0)
+        return std::nullopt;
+    return BodyMotion{stage_->poseOf(index), stage_->moverState(index).velocity, 0, stage_->present(index)};
+}
+
+std::optional<JointReaction> Simulation::reaction(Handle joint) const {
+    const int index = stage_->partOf(joint);
+    if (index == noPart || !stage_->part(index).joint || !stage_->present(index))
+        return std::nullopt;
+    return reactionOf(*stage_, index);
+}
+
+Handle Simulation::draggableAt(Vec2 point) const {
+    const b2Body* body = draggableBody(*stage_, point);
+    return body ? BuiltLevel::ownerOf(body) : Handle::None;
+}
+
+} // namespace jw

@@ -1,0 +1,141 @@
+#include "game/level/limits.h"
+#include "game/sim/aspects.h"
+#include "game/sim/controller.h"
+
+#include <algorithm>
+#include <new>
+
+namespace jw {
+namespace {
+
+/// In Box2D's own memory, so that a copy of that memory is a copy of the whole world.
+b2World* allocateWorld() { return new (b2Alloc(sizeof(b2World))) b2World({0, 0}); }
+
+Vec2 withinLimits(Vec2 point) {
+    const auto limited = [](double value) {
+        return std::isnan(value) ? 0 : std::clamp(value, -limits::coordinate, limits::coordinate);
+    };
+    return {limited(point.x), limited(point.y)};
+}
+
+std::optional<Vec2> playerStart(const Level& level, const SimulationOptions& options) {
+    if (level.player() == Handle::None)
+        return std::nullopt;
+    return withinLimits(options.start.value_or(level[level.player()].position));
+}
+
+void hearImpact(Stage& stage, const b2Contact& contact) {
+    b2WorldManifold manifold;
+    contact.GetWorldManifold(&manifold);
+    const b2Vec2 at = manifold.points[0];
+    const b2Vec2 closing = contact.GetFixtureA()->GetBody()->GetLinearVelocityFromWorldPoint(at) -
+                           contact.GetFixtureB()->GetBody()->GetLinearVelocityFromWorldPoint(at);
+    stage.scratch.impacts.push_back({fromB2(at), b2Dot(closing, manifold.normal)});
+}
+
+void noticeSpringboard(Stage& stage, b2Contact& contact) {
+    for (const bool boardIsA : {true, false}) {
+        const FixtureSource* board = stage.built.sourceOf(boardIsA ? contact.GetFixtureA() : contact.GetFixtureB());
+        b2Body* body = (boardIsA ? contact.GetFixtureB() : contact.GetFixtureA())->GetBody();
+        if (!board || !(board->shape->springboard > 0) || !isDynamic(*body))
+            continue;
+        b2WorldManifold manifold;
+        contact.GetWorldManifold(&manifold);
+        if (const b2Vec2 normal = boardIsA ? manifold.normal : -manifold.normal; normal.y > 0.6F)
+            stage.scratch.bounces.push_back({body, board->shape->springboard});
+    }
+}
+
+} // namespace
+
+void Stage::WorldDeleter::operator()(b2World* world) const {
+    world->~b2World();
+    b2Free(world);
+}
+
+Stage::Stage(const Level& source, std::shared_ptr<const CreationOrder> sorted, const SimulationOptions& options,
+             bool withPlayer)
+    : order(std::move(sorted)), world(allocateWorld()), built(source, *order, *world, KeepApart::Needed),
+      cast(castOf(built, *order, playerStart(source, options))),
+      hero(withPlayer ? makeHero(source, playerStart(source, options), *world) : Hero{}) {
+    world->SetContactListener(this);
+    world->SetContactFilter(this);
+    world->SetAutoClearForces(!cast.pushed.empty() || !cast.winds.empty());
+    state.flags.resize((cast.parts.size() + 63) / 64 * flagCount);
+    scratch.before.resize(cast.parts.size());
+    for (const int joint : cast.joints)
+        set(joint, Flag::MotorOn, part(joint).object->as<Joint>()->motor);
+    startMovers(*this);
+    if (hero.body)
+        placeHero(*this, hero.start);
+}
+
+void Stage::tick(const Input& input) {
+    ++state.tick;
+    scratch.events.clear();
+    scratch.impacts.clear();
+    scratch.bounces.clear();
+    scratch.heroBefore = state.hero.position;
+    for (const int rider : cast.riders)
+        scratch.before[static_cast<std::size_t>(part(rider).carrier)] = poseOf(part(rider).carrier);
+    const Buttons buttons = state.wonTick == 0 ? input.buttons : Buttons{};
+
+    driveMovers(*this);
+    driveMachines(*this, buttons);
+    blowOnBodies(*this);
+    followMouse(*this, input.drag ? std::optional(withinLimits(*input.drag)) : std::nullopt);
+    const std::optional<HeroMove> move = heroAlive() ? std::optional(steerHero(*this, buttons)) : std::nullopt;
+
+    world->Step(tickSeconds, level().settings().velocityIterations, level().settings().positionIterations);
+
+    if (move)
+        finishHeroMove(*this, *move);
+    throwFromSpringboards(*this);
+    checkMachines(*this);
+    flyShots(*this, buttons);
+    checkTriggers(*this);
+    crumbleBodies(*this);
+    applyRules(*this);
+    state.held = buttons;
+}
+
+void Stage::PreSolve(b2Contact* contact, const b2Manifold* previous) {
+    if (contact->GetFixtureA()->GetBody() == hero.body || contact->GetFixtureB()->GetBody() == hero.body) {
+        contact->SetEnabled(!isInnerFace(*contact));
+    } else {
+        built.preSolve(*contact);
+        if (cast.hasSpringboards && contact->IsEnabled())
+            noticeSpringboard(*this, *contact);
+    }
+    if (cast.hearsImpacts && previous->pointCount == 0 && contact->IsEnabled())
+        hearImpact(*this, *contact);
+}
+
+bool Stage::ShouldCollide(b2Fixture* a, b2Fixture* b) {
+    // For the player, a one-way shape is only ever ground.
+    if (a->GetBody() == hero.body || b->GetBody() == hero.body)
+        if (const FixtureSource* other = built.sourceOf(a->GetBody() == hero.body ? b : a);
+            other && other->shape->oneWay)
+            return false;
+    return b2ContactFilter::ShouldCollide(a, b);
+}
+
+Pose Stage::poseOf(int index) const {
+    const Part& it = part(index);
+    return it.body ? built.pose(it.handle) : Pose{moverState(index).position, it.object->angle};
+}
+
+Pose Stage::hitboxOf(int index) const {
+    const Part& it = part(index);
+    return it.carrier == noPart ? it.hitbox : poseOf(it.carrier).toWorld(it.hitbox);
+}
+
+std::optional<double> Stage::meetsZone(const Sweep& box, int index) const {
+    const Part& it = part(index);
+    if (it.carrier == noPart)
+        return firstOverlap(box, it.hitbox, zone(index).hitboxSize());
+    return firstOverlap(box, {scratch.before[static_cast<std::size_t>(it.carrier)], poseOf(it.carrier), it.hitbox,
+                              zone(index).hitboxSize()});
+}
+
+} // namespace jw

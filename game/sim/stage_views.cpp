@@ -1,0 +1,162 @@
+#include "game/level/geometry.h"
+#include "game/sim/aspects.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace jw {
+namespace {
+
+void addFlagged(const Stage& stage, Flag flag, Handles& handles) {
+    const std::size_t words = stage.flagWords();
+    for (std::size_t word = 0; word < words; ++word)
+        for (auto bits = stage.state.flags[static_cast<std::size_t>(flag) * words + word]; bits != 0; bits &= bits - 1)
+            handles.push_back(stage.cast.parts[word * 64 + static_cast<std::size_t>(std::countr_zero(bits))].handle);
+}
+
+void addFlags(const Stage& stage, Frame& frame) {
+    addFlagged(stage, Flag::Gone, frame.gone);
+    addFlagged(stage, Flag::Crumbled, frame.gone);
+    for (const int rider : stage.cast.riders)
+        if (!stage.present(rider))
+            frame.gone.push_back(stage.part(rider).handle);
+    std::sort(frame.gone.begin(), frame.gone.end());
+    frame.gone.erase(std::unique(frame.gone.begin(), frame.gone.end()), frame.gone.end());
+    addFlagged(stage, Flag::Pressed, frame.pressed);
+    std::sort(frame.pressed.begin(), frame.pressed.end());
+
+    for (const CrumbleState& crumble : stage.state.crumbles)
+        if (const Part& part = stage.part(crumble.part); stage.present(crumble.part))
+            frame.crumbling.push_back(
+                {part.handle, std::min(crumble.ticks * secondsPerTick / part.object->as<Body>()->crumble, 1.0)});
+    std::sort(frame.crumbling.begin(), frame.crumbling.end(),
+              [](const Crumbling& a, const Crumbling& b) { return a.handle < b.handle; });
+}
+
+void addMoving(const Stage& stage, Frame& frame) {
+    frame.poses.reserve(stage.cast.moving.size());
+    for (const int index : stage.cast.moving) {
+        const Part& part = stage.part(index);
+        if (const Zone* zone = part.object->as<Zone>()) {
+            frame.poses.push_back({part.handle, stage.hitboxOf(index).toWorld(Pose{-zone->hitboxOffset, 0})});
+            continue;
+        }
+        frame.poses.push_back({part.handle, stage.poseOf(index)});
+        if (const Snake* snake = part.object->as<Snake>(); snake && stage.present(index)) {
+            frame.snakes.push_back({part.handle, {}});
+            for (int segment = 0; segment <= snake->segments; ++segment)
+                frame.snakes.back().points.push_back(snakeSegment(stage, index, segment));
+        }
+    }
+}
+
+DebugView::Role debugRole(const Stage& stage, const b2Fixture& fixture) {
+    using Role = DebugView::Role;
+    const b2Body& body = *fixture.GetBody();
+    if (&body == stage.hero.body)
+        return Role::Player;
+    if (fixture.IsSensor())
+        return Role::Sensor;
+    if (isDynamic(body))
+        return body.IsAwake() ? Role::Awake : Role::Asleep;
+    return isStatic(body) ? Role::Static : Role::Kinematic;
+}
+
+DebugView::Outline debugOutline(const Stage& stage, const b2FixtureProxy& proxy) {
+    const b2Shape& shape = *proxy.fixture->GetShape();
+    const b2Body& body = *proxy.fixture->GetBody();
+    DebugView::Outline outline{debugRole(stage, *proxy.fixture), {}, 0};
+    b2DistanceProxy corners;
+    corners.Set(&shape, proxy.childIndex);
+    for (int i = 0; i < corners.GetVertexCount(); ++i)
+        outline.points.push_back(fromB2(body.GetWorldPoint(corners.GetVertex(i))));
+    if (shape.GetType() == b2Shape::e_circle) {
+        outline.radius = shape.m_radius;
+        outline.points.push_back(outline.points[0] + fromB2(body.GetWorldVector({shape.m_radius, 0})));
+    }
+    return outline;
+}
+
+Points debugJointLine(b2Joint& joint) {
+    Points line;
+    const auto addCentre = [&](const b2Body* body) {
+        if (!isStatic(*body))
+            line.push_back(fromB2(body->GetWorldCenter()));
+    };
+    addCentre(joint.GetBodyA());
+    line.push_back(fromB2(joint.GetAnchorA()));
+    if (joint.GetType() == e_pulleyJoint) {
+        line.push_back(fromB2(static_cast<b2PulleyJoint&>(joint).GetGroundAnchorA()));
+        line.push_back(fromB2(static_cast<b2PulleyJoint&>(joint).GetGroundAnchorB()));
+    }
+    line.push_back(fromB2(joint.GetAnchorB()));
+    addCentre(joint.GetBodyB());
+    return line;
+}
+
+} // namespace
+
+std::optional<PlayerFrame> playerFrameOf(const Stage& stage) {
+    if (!stage.hero.body)
+        return std::nullopt;
+    const HeroState& hero = stage.state.hero;
+    PlayerFrame player{
+        hero.position,  hero.velocity, hero.state,        hero.stateTicks, hero.footing.fixture != nullptr,
+        hero.facesLeft, hero.climbing, hero.deadTicks > 0};
+    if (player.grounded) {
+        player.ground = stage.built.sourceOf(hero.footing.fixture)->object;
+        player.sink = std::max(hero.footing.height - hero.footing.point.y, 0.0);
+        player.velocity.y += hero.footing.slope * (hero.velocity.x - hero.carry);
+    }
+    return player;
+}
+
+Frame frameOf(const Stage& stage) {
+    const SimState& state = stage.state;
+    const auto handleOf = [&](int part) { return part == noPart ? Handle::None : stage.part(part).handle; };
+    Frame frame;
+    frame.tick = state.tick;
+    frame.player = playerFrameOf(stage);
+    addMoving(stage, frame);
+    addFlags(stage, frame);
+    for (const ShotState& shot : state.shots)
+        if (shot.ticksLeft > 0)
+            frame.shots.push_back({shot.serial, shot.position, shot.velocity});
+    frame.checkpoint = handleOf(state.checkpoint);
+    frame.goal = handleOf(state.goal);
+    frame.won = state.wonTick != 0;
+    frame.playTicks = frame.won ? state.wonTick : state.tick;
+    frame.pickups = state.pickups;
+    frame.pickupsInLevel = stage.cast.pickups;
+    frame.deaths = state.deaths;
+    if (state.mouse)
+        frame.drag = {fromB2(state.mouse->GetAnchorB()), fromB2(state.mouse->GetTarget())};
+    return frame;
+}
+
+DebugView debugViewOf(const Stage& stage, const Bounds& view) {
+    DebugView debug;
+    forEachProxy(*stage.world, view, [&](const b2FixtureProxy& proxy) {
+        debug.shapes.push_back(debugOutline(stage, proxy));
+        if (!isStatic(*proxy.fixture->GetBody()))
+            debug.boxes.push_back({fromB2(proxy.aabb.lowerBound), fromB2(proxy.aabb.upperBound)});
+    });
+    for (b2Body* body = stage.world->GetBodyList(); body; body = body->GetNext())
+        if (isDynamic(*body) && body->IsEnabled() && view.contains(fromB2(body->GetWorldCenter())))
+            debug.massCentres.push_back(fromB2(body->GetWorldCenter()));
+    for (b2Joint* joint = stage.world->GetJointList(); joint; joint = joint->GetNext())
+        if (Points line = debugJointLine(*joint); boundsOf(line).meets(view))
+            debug.joints.push_back(std::move(line));
+    for (b2Contact* contact = stage.world->GetContactList(); contact; contact = contact->GetNext()) {
+        b2WorldManifold manifold;
+        contact->GetWorldManifold(&manifold);
+        for (int i = 0; contact->IsEnabled() && i < contact->GetManifold()->pointCount; ++i)
+            if (view.contains(fromB2(manifold.points[i])))
+                debug.contacts.push_back({fromB2(manifold.points[i]), fromB2(manifold.normal)});
+    }
+    if (const Footing& footing = stage.state.hero.footing; footing.fixture && view.contains(footing.point))
+        debug.contacts.push_back({footing.point, Vec2{-footing.slope, 1} / std::hypot(footing.slope, 1)});
+    return debug;
+}
+
+} // namespace jw

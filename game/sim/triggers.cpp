@@ -1,0 +1,134 @@
+#include "game/level/geometry.h"
+#include "game/sim/aspects.h"
+
+#include <algorithm>
+
+namespace jw {
+namespace {
+
+/// Whether a fixture was in the zone at any time during the last step.
+bool passedThrough(const b2FixtureProxy& proxy, const b2PolygonShape& zone, const Pose& hitbox) {
+    const b2Body& body = *proxy.fixture->GetBody();
+    if (b2TestOverlap(proxy.fixture->GetShape(), proxy.childIndex, &zone, 0, body.GetTransform(), toB2(hitbox)))
+        return true;
+    const b2Vec2 moved = tickSeconds * body.GetLinearVelocity();
+    if (moved.Length() < 0.02F)
+        return false;
+    b2TOIInput input;
+    input.proxyA.Set(&zone, 0);
+    input.proxyB.Set(proxy.fixture->GetShape(), proxy.childIndex);
+    const float angle = toB2Angle(hitbox.angle);
+    input.sweepA = {{0, 0}, toB2(hitbox.position), toB2(hitbox.position), angle, angle, 0};
+    input.sweepB = {{0, 0}, body.GetPosition() - moved, body.GetPosition(), body.GetAngle(), body.GetAngle(), 0};
+    input.tMax = 1;
+    b2TOIOutput output{};
+    b2TimeOfImpact(&output, &input);
+    return output.state == b2TOIOutput::e_touching || output.state == b2TOIOutput::e_overlapped;
+}
+
+int countBodies(Stage& stage, int index, bool crates, bool platforms) {
+    const Vec2 size = stage.zone(index).hitboxSize();
+    const Pose hitbox = stage.hitboxOf(index);
+    const int carrier = stage.part(index).carrier;
+    const b2Body* own = carrier == noPart ? nullptr : stage.part(carrier).body;
+    b2PolygonShape box;
+    box.SetAsBox(toFloat(size.x / 2), toFloat(size.y / 2));
+    std::vector<b2Body*>& bodies = stage.scratch.bodies;
+    bodies.clear();
+    forEachProxy(*stage.world, rectangleBounds(hitbox, size), [&](const b2FixtureProxy& proxy) {
+        b2Body* body = proxy.fixture->GetBody();
+        const bool counts = isDynamic(*body) ? crates : platforms && !isStatic(*body);
+        if (counts && body != own && body != stage.hero.body && passedThrough(proxy, box, hitbox))
+            bodies.push_back(body);
+    });
+    std::sort(bodies.begin(), bodies.end(), std::less<>());
+    return static_cast<int>(std::unique(bodies.begin(), bodies.end()) - bodies.begin());
+}
+
+int countCaught(Stage& stage, int index) {
+    const Zone& zone = stage.zone(index);
+    const auto by = [&](auto... trippers) { return zone.by == Tripper::Anything || ((zone.by == trippers) || ...); };
+    int count = 0;
+    if (by(Tripper::Player, Tripper::PlayerOrCrate) && stage.heroAlive() && stage.meetsZone(stage.heroSweep(), index))
+        ++count;
+    const bool crates = by(Tripper::Crate, Tripper::PlayerOrCrate) && stage.cast.hasDynamicBodies;
+    if (crates || by(Tripper::Platform))
+        count += countBodies(stage, index, crates, by(Tripper::Platform));
+    if (by(Tripper::Shot))
+        for (const Sweep& shot : stage.scratch.shots)
+            count += stage.meetsZone(shot, index) ? 1 : 0;
+    if (zone.by == Tripper::Impact)
+        for (const Scratch::Impact& impact : stage.scratch.impacts)
+            if (impact.speed > zone.threshold &&
+                firstOverlap({impact.point, impact.point, {0.05, 0.05}}, stage.hitboxOf(index), zone.hitboxSize()))
+                ++count;
+    return count;
+}
+
+void steerMover(Stage& stage, int target, WireAction action, bool tripped) {
+    if (stage.part(target).mover < 0)
+        return;
+    MoverState& mover = stage.moverState(target);
+    const bool once = stage.part(target).object->path()->mode == PathMode::Once;
+    if (action == WireAction::Reverse) {
+        mover.backwards = !mover.backwards;
+    } else if (action == WireAction::Start && once) {
+        // A door that is held open closes again.
+        mover.running = true;
+        mover.backwards = !tripped;
+    } else {
+        mover.running = (action == WireAction::Start) == tripped;
+    }
+}
+
+/// Does what the wire says, or takes it back if that can be done.
+void act(Stage& stage, const Wire& wire, bool tripped) {
+    const int target = stage.partNamed(wire.target);
+    if (target == noPart)
+        return;
+    switch (wire.action) {
+    case WireAction::Start:
+    case WireAction::Pause:
+    case WireAction::Reverse: steerMover(stage, target, wire.action, tripped); break;
+    case WireAction::MotorOn: setMotor(stage, target, tripped); break;
+    case WireAction::MotorOff: setMotor(stage, target, !tripped); break;
+    case WireAction::MotorToggle: setMotor(stage, target, !stage.has(target, Flag::MotorOn)); break;
+    case WireAction::Break:
+        if (tripped)
+            breakJoint(stage, target);
+        break;
+    case WireAction::Remove:
+        if (tripped)
+            removePart(stage, target);
+        break;
+    }
+}
+
+} // namespace
+
+void fireWires(Stage& stage, int zone) {
+    for (const Wire& wire : stage.zone(zone).wires)
+        act(stage, wire, true);
+}
+
+void checkTriggers(Stage& stage) {
+    for (const int index : stage.cast.triggers) {
+        const Zone& zone = stage.zone(index);
+        const bool was = stage.has(index, Flag::Pressed);
+        // One that fires once stays down, unless it has something to take back.
+        if (stage.has(index, Flag::Spent) && !(was && zone.hold))
+            continue;
+        const bool is = stage.present(index) && countCaught(stage, index) >= zone.count;
+        if (is == was)
+            continue;
+        stage.set(index, Flag::Pressed, is);
+        stage.set(index, Flag::Spent, zone.once);
+        stage.note(is ? EventType::Trigger : EventType::Release, stage.part(index).handle,
+                   stage.hitboxOf(index).position);
+        if (is || zone.hold)
+            for (const Wire& wire : zone.wires)
+                act(stage, wire, is);
+    }
+}
+
+} // namespace jw
