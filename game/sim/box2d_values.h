@@ -2,6 +2,8 @@
 
 #include "game/level/math.h"
 
+#include <box2d/b2_distance.h>
+#include <box2d/b2_time_of_impact.h>
 #include <box2d/box2d.h>
 
 /// Between the level's values and Box2D's.
