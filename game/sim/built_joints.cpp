@@ -77,6 +77,10 @@ struct JointMaker {
             spring(definition);
         else
             definition.minLength = definition.maxLength = definition.length;
+        if (joint.type == JointType::Distance && joint.limit) {
+            definition.minLength = toFloat(joint.lower);
+            definition.maxLength = toFloat(joint.upper);
+        }
         return create(definition);
     }
     b2Joint* pulley() const {

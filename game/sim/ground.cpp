@@ -136,7 +136,7 @@ private:
 
     /// Whether it is an inner face, such as the top of one tile of a wall.
     bool covered(const Tread& tread) const {
-        const b2Vec2 above = toB2({(tread.left + tread.right) / 2, tread.top + 0.03});
+        const b2Vec2 above = toB2(Vec2{(tread.left + tread.right) / 2, tread.top + 0.03});
         return std::any_of(stage_.scratch.nearby.begin(), stage_.scratch.nearby.end(), [&](const Scratch::Nearby& it) {
             const b2Fixture* other = it.proxy->fixture;
             return other != fixture_ && other->GetShape()->TestPoint(it.transform, above) &&

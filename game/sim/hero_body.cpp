@@ -228,7 +228,7 @@ Hero makeHero(const Level& level, std::optional<Vec2> start, b2World& world) {
     definition.userData.pointer = indexOf(hero.handle) + 1;
     hero.body = world.CreateBody(&definition);
     b2PolygonShape box;
-    box.SetAsBox(toFloat(halfWidth), toFloat((top - bottom) / 2), toB2({0, (top + bottom) / 2}), 0);
+    box.SetAsBox(toFloat(halfWidth), toFloat((top - bottom) / 2), toB2(Vec2{0, (top + bottom) / 2}), 0);
     b2FixtureDef fixture;
     fixture.shape = &box;
     fixture.friction = 0;
