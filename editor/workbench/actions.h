@@ -61,6 +61,7 @@ public:
 
 signals:
     void added();
+    void aboutToRun(const jw::ActionSpec& spec);
 
 private:
     QSettings& settings_;

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QTimer>
+
+#include <functional>
+
+class QWidget;
+
+namespace jw {
+
+/// Brings a panel up to date once after any number of requests, and not until the panel can be seen.
+class Refresher : public QObject {
+public:
+    /// The first refresh is already asked for.
+    Refresher(QWidget& panel, std::function<void()> refresh);
+
+    /// A further request within `delay` milliseconds puts the refresh off again.
+    void request(int delay = 0);
+    /// Refreshes now, if one is asked for.
+    void flush();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget& panel_;
+    std::function<void()> refresh_;
+    QTimer timer_;
+    bool stale_ = true;
+};
+
+} // namespace jw
