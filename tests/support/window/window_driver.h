@@ -80,7 +80,9 @@ public:
 
 private:
     void start();
+    void stop();
     void show();
+    QWidget& focused();
     QWidget* findWidget(const QString& name);
     void sendMouse(QEvent::Type type, Vec2 point, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
 

@@ -1,0 +1,43 @@
+#include "app/window/banner.h"
+
+#include "editor/workbench/controls.h"
+#include "editor/workbench/icons.h"
+#include "editor/workbench/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QToolButton>
+
+namespace jw {
+
+Banner::Banner(QWidget* parent) : QWidget(parent), text_(makePlainLabel({})) {
+    text_->setObjectName("banner");
+    text_->setWordWrap(true);
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    text_->setMaximumHeight(8 * fontMetrics().lineSpacing());
+    QToolButton* close = makeIconButton("close", tr("Close this message"));
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(36, 4, 4, 4);
+    layout->addWidget(text_, 1);
+    layout->addWidget(close);
+    hide();
+}
+
+void Banner::say(const QString& icon, const QColor& colour, const QString& text) {
+    icon_ = icon;
+    colour_ = colour;
+    text_->setText(text);
+    setVisible(!text.isEmpty());
+    update();
+}
+
+void Banner::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.fillRect(rect(), blended(palette().color(QPalette::Base), colour_, 0.17));
+    themedIcon(icon_, colour_).paint(&painter, QRect(10, 0, 18, height()));
+}
+
+} // namespace jw

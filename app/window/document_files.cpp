@@ -1,0 +1,223 @@
+#include "app/window/document_files.h"
+
+#include "app/window/recent_files.h"
+#include "editor/document/document.h"
+#include "editor/document/problem_tracker.h"
+#include "editor/workbench/controls.h"
+#include "game/view/read_file.h"
+#include "game/view/words.h"
+#include "game/xml/level_xml.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QScopeGuard>
+#include <QSettings>
+#include <QThread>
+
+namespace jw {
+namespace {
+
+/// Reads on another thread. If that takes a while, a dialog says so; nothing comes back if the user cancels it.
+std::optional<Result<LoadedLevel>> loadPatiently(const QString& path, const ImportOptions& options, QWidget* parent) {
+    const auto result = std::make_shared<std::optional<Result<LoadedLevel>>>();
+    QThread* reader = QThread::create([result, path, options] { result->emplace(loadLevel(path, options)); });
+    // The application waits for a cancelled reader before it ends.
+    reader->setParent(qApp);
+    reader->start();
+    const auto release = qScopeGuard([reader] {
+        QObject::connect(reader, &QThread::finished, reader, &QObject::deleteLater);
+        if (reader->isFinished())
+            reader->deleteLater();
+    });
+    if (!reader->wait(700)) {
+        QProgressDialog dialog(parent);
+        dialog.setWindowTitle("Jumpwright");
+        dialog.setLabel(makePlainLabel(DocumentFiles::tr("Opening “%1”…").arg(QFileInfo(path).fileName())));
+        dialog.setRange(0, 0);
+        QObject::connect(reader, &QThread::finished, &dialog, &QDialog::accept);
+        if (!reader->wait(1) && dialog.exec() != QDialog::Accepted)
+            return std::nullopt;
+    }
+    return std::move(*result);
+}
+
+QString fileFilter(const QString& label, const QStringList& extensions) {
+    return label + " (*." + extensions.join(" *.") + ")";
+}
+
+QString whereAndWhy(const Problem& problem, const QString& path) {
+    const QString file = QDir::toNativeSeparators(problem.file.empty() ? path : toQt(problem.file));
+    const QString place =
+        problem.line > 0 ? DocumentFiles::tr("%1, line %2").arg(file, QString::number(problem.line)) : file;
+    return place + "\n" + translated(problem.message);
+}
+
+} // namespace
+
+DocumentFiles::DocumentFiles(Workbench& workbench) : workbench_(workbench) {}
+
+void DocumentFiles::open(const QString& given) {
+    const QString path = QFileInfo(given).absoluteFilePath();
+    if (Document* already = documentIn(path)) {
+        workbench_.showDocument(*already);
+        return;
+    }
+    std::optional<LoadedLevel> loaded = load(path);
+    if (!loaded) {
+        if (!QFileInfo::exists(path))
+            forgetFile(workbench_.settings(), path);
+        return;
+    }
+    remember(path);
+    if (loaded->imported())
+        adoptUntitled(std::move(*loaded), path);
+    else
+        workbench_.adopt(std::make_unique<Document>(std::move(loaded->level), path, loaded->folder));
+}
+
+void DocumentFiles::openCopy(const QString& path) {
+    if (std::optional<LoadedLevel> loaded = load(path))
+        adoptUntitled(std::move(*loaded), path);
+}
+
+void DocumentFiles::askToOpen() {
+    QStringList filters;
+    QStringList extensions;
+    for (const Format& format : formats()) {
+        if (format.read) {
+            filters << fileFilter(translated(format.label), format.extensions);
+            extensions << format.extensions;
+        }
+    }
+    extensions.removeDuplicates();
+    filters.prepend(fileFilter(tr("Levels and maps"), extensions));
+    filters << tr("All files") + " (*)";
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(workbench_.window(), tr("Open"), lastFolder(), filters.join(";;")))
+        open(path);
+}
+
+void DocumentFiles::setImportPrompt(std::string_view formatKey, Workbench::ImportPrompt prompt) {
+    prompts_[std::string(formatKey)] = std::move(prompt);
+}
+
+bool DocumentFiles::save(Document& document) {
+    return document.path().isEmpty() ? saveAs(document) : saveTo(document, QString(document.path()));
+}
+
+bool DocumentFiles::saveAs(Document& document) {
+    const Format& own = formats().front();
+    QFileDialog dialog(workbench_.window(), tr("Save As"), lastFolder(),
+                       fileFilter(translated(own.label), own.extensions));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("jwl");
+    dialog.selectFile(document.path().isEmpty() ? document.title().replace('/', '-') + ".jwl" : document.path());
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    const QString path = dialog.selectedFiles().value(0);
+    if (const Document* other = documentIn(path); other && other != &document) {
+        tellFailure(workbench_.window(), tr("“%1” is open in another tab.").arg(other->title()),
+                    tr("Close that tab first, or choose another name."));
+        return false;
+    }
+    return saveTo(document, path);
+}
+
+bool DocumentFiles::mayClose(Document& document) {
+    if (!document.isModified())
+        return true;
+    workbench_.showDocument(document);
+    const int answer =
+        askUser(workbench_.window(), Severity::Warning, tr("Save the changes to “%1”?").arg(document.title()),
+                tr("They are lost if you close it without saving."),
+                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));
+}
+
+std::optional<LoadedLevel> DocumentFiles::load(const QString& path) {
+    ImportOptions options;
+    if (!askImportOptions(path, options))
+        return std::nullopt;
+    std::optional<Result<LoadedLevel>> loaded = loadPatiently(path, options, workbench_.window());
+    if (!loaded)
+        return std::nullopt;
+    if (!*loaded) {
+        tellFailure(workbench_.window(), tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()),
+                    whereAndWhy(loaded->problem(), path));
+        return std::nullopt;
+    }
+    return std::move(**loaded);
+}
+
+bool DocumentFiles::askImportOptions(const QString& path, ImportOptions& options) {
+    for (const auto& [key, prompt] : prompts_) {
+        const Format* format = formatByKey(key);
+        if (!format || !format->extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+            continue;
+        const Result<QByteArray> text = readTextFile(path);
+        if (text && (!format->recognises || format->recognises(*text)))
+            return prompt(path, options);
+    }
+    return true;
+}
+
+void DocumentFiles::adoptUntitled(LoadedLevel loaded, const QString& path) {
+    const std::string& levelName = loaded.level.settings().name;
+    const QString name = loaded.imported() || levelName.empty() ? QFileInfo(path).completeBaseName() : toQt(levelName);
+    auto made = std::make_unique<Document>(std::move(loaded.level), QString(), loaded.folder);
+    made->setUntitledName(name);
+    Document& document = workbench_.adopt(std::move(made));
+    if (loaded.notes.empty())
+        return;
+    workbench_.showBanner(Severity::Warning, tr("The import left %n note(s) in the Problems panel.", nullptr,
+                                                static_cast<int>(loaded.notes.size())));
+    ProblemTracker::of(document).report("import", std::move(loaded.notes));
+    workbench_.showDock("problems");
+}
+
+bool DocumentFiles::saveTo(Document& document, const QString& path) {
+    document.cancel();
+    emit workbench_.documentAboutToSave(document, path);
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    Level level = document.level();
+    if (const QString folder = QFileInfo(path).absolutePath(); folder != document.folder())
+        level.apply(rebasePaths(level, document.folder(), folder));
+    const std::string text = writeLevel(level);
+    const Failure failure =
+        writeFileAtomically(path, QByteArray::fromRawData(text.data(), static_cast<qsizetype>(text.size())));
+    QApplication::restoreOverrideCursor();
+    if (failure) {
+        tellFailure(workbench_.window(), tr("“%1” could not be saved.").arg(QFileInfo(path).fileName()),
+                    whereAndWhy(*failure, path) + "\n\n" +
+                        tr("Nothing on disk has changed. Your level is still open: try Save As, to another folder."));
+        return false;
+    }
+    document.markSaved(path);
+    remember(path);
+    workbench_.showHint(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    emit workbench_.documentSaved(document);
+    return true;
+}
+
+Document* DocumentFiles::documentIn(const QString& path) const {
+    const QString wanted = QFileInfo(path).canonicalFilePath();
+    for (Document* document : workbench_.documents())
+        if (!wanted.isEmpty() && !document->path().isEmpty() &&
+            QFileInfo(document->path()).canonicalFilePath() == wanted)
+            return document;
+    return nullptr;
+}
+
+QString DocumentFiles::lastFolder() const {
+    return workbench_.settings().value("files/folder", QDir::homePath()).toString();
+}
+
+void DocumentFiles::remember(const QString& path) {
+    rememberFile(workbench_.settings(), path);
+    workbench_.settings().setValue("files/folder", QFileInfo(path).absolutePath());
+}
+
+} // namespace jw

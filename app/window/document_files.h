@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/formats/level_files.h"
+#include "editor/workbench/workbench.h"
+
+#include <map>
+
+namespace jw {
+
+/// Moves levels between files and tabs, and asks the user whatever that takes.
+class DocumentFiles : public QObject {
+    Q_OBJECT
+
+public:
+    explicit DocumentFiles(Workbench& workbench);
+
+    void open(const QString& path);
+    void openCopy(const QString& path);
+    void askToOpen();
+    void setImportPrompt(std::string_view formatKey, Workbench::ImportPrompt prompt);
+
+    /// These give false if it failed or the user called it off.
+    bool save(Document& document);
+    bool saveAs(Document& document);
+    /// Offers to save changes that would be lost.
+    bool mayClose(Document& document);
+
+private:
+    std::optional<LoadedLevel> load(const QString& path);
+    bool askImportOptions(const QString& path, ImportOptions& options);
+    void adoptUntitled(LoadedLevel loaded, const QString& path);
+    bool saveTo(Document& document, const QString& path);
+    Document* documentIn(const QString& path) const;
+    QString lastFolder() const;
+    void remember(const QString& path);
+
+    Workbench& workbench_;
+    std::map<std::string, Workbench::ImportPrompt> prompts_;
+};
+
+} // namespace jw

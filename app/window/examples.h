@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace jw {
+
+/// A level that ships with the program.
+struct Example {
+    QString path;
+    QString title;
+};
+
+/// The levels of a data folder, such as "examples" or "campaign", in the order of their files' names.
+std::vector<Example> examplesIn(const QString& dataFolder);
+
+} // namespace jw

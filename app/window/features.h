@@ -1,0 +1,12 @@
+#pragma once
+
+namespace jw {
+
+class Canvas;
+class MainWindow;
+
+/// Gives the window everything that it can do. A feature that is a QObject is made a child of the window, which ends
+/// its children, the newest first, before its widgets.
+void addFeatures(MainWindow& window, Canvas& canvas);
+
+} // namespace jw

@@ -1,0 +1,293 @@
+#include "app/window/main_window.h"
+
+#include "app/window/action_bars.h"
+#include "app/window/banner.h"
+#include "app/window/docks.h"
+#include "app/window/document_files.h"
+#include "app/window/document_tabs.h"
+#include "app/window/features.h"
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+#include "editor/workbench/elided_label.h"
+#include "editor/workbench/theme.h"
+#include "game/view/data_folder.h"
+#include "game/view/image_store.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QMainWindow>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace jw {
+namespace {
+
+bool isBlankDocument(const Document& document) {
+    return document.path().isEmpty() && document.level().size() == 0 && document.stepCount() == 0 &&
+           !document.isModified();
+}
+
+QStringList droppedFiles(const QMimeData& data) {
+    QStringList files;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            files << url.toLocalFile();
+    return files;
+}
+
+/// A field takes what was typed into it when it loses the focus, so that saving or playing includes it.
+void finishTyping() {
+    if (QWidget* field = QApplication::focusWidget(); field && field->testAttribute(Qt::WA_InputMethodEnabled)) {
+        field->clearFocus();
+        field->setFocus();
+    }
+}
+
+} // namespace
+
+MainWindow::MainWindow(QSettings& settings)
+    : settings_(settings), actions_(settings), images_(std::make_unique<ImageStore>()) {
+    applyTheme(themeNamed(settings.value("theme").toString()));
+    images_->watchFiles();
+    layOut();
+    bars_ = std::make_unique<ActionBars>(actions_, *frame_, *editor_);
+    docks_ = std::make_unique<Docks>(*editor_, actions_);
+    files_ = std::make_unique<DocumentFiles>(*this);
+
+    tabs_->add(std::make_unique<Document>());
+    canvas_ = new Canvas(*this);
+    stage_->addWidget(canvas_);
+    addFeatures(*this, *canvas_);
+    bars_->rebuild();
+
+    frame_->resize(QSize(1440, 900).boundedTo(frame_->screen()->availableSize()));
+    frame_->restoreGeometry(settings.value("window/geometry").toByteArray());
+    docks_->resetLayout();
+    editor_->restoreState(settings.value("window/docks").toByteArray());
+
+    connect(tabs_.get(), &DocumentTabs::switched, this, &MainWindow::follow);
+    connect(tabs_.get(), &DocumentTabs::closeRequested, this, &MainWindow::closeDocument);
+    connect(tabs_.get(), &QTabBar::tabBarClicked, this, finishTyping);
+    connect(&actions_, &Actions::aboutToRun, this, [this](const ActionSpec& spec) {
+        finishTyping();
+        if (spec.menu != Menu::File && spec.menu != Menu::Help && !spec.opensDialog)
+            showFrontPage(false);
+    });
+    emit documentAdded(document());
+    follow(document());
+    canvas_->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    frame_->hide();
+    following_.reset();
+    blockSignals(true);
+    while (!children().isEmpty())
+        delete children().last();
+    frame_->removeEventFilter(this);
+    tabs_->setParent(nullptr);
+    bars_.reset();
+    frame_.reset();
+}
+
+void MainWindow::layOut() {
+    frame_ = std::make_unique<QMainWindow>();
+    frame_->setWindowIcon(QIcon(":/icons/jumpwright.svg"));
+    frame_->setAcceptDrops(true);
+    frame_->installEventFilter(this);
+    hint_ = new ElidedLabel;
+    hint_->setObjectName("hint");
+    hint_->setContentsMargins(6, 0, 6, 0);
+    frame_->statusBar()->setSizeGripEnabled(false);
+    frame_->statusBar()->addPermanentWidget(hint_, 1);
+
+    tabs_ = std::make_unique<DocumentTabs>();
+    banner_ = new Banner;
+    stage_ = new QStackedWidget;
+    auto* centre = new QWidget;
+    column_ = new QVBoxLayout(centre);
+    column_->setContentsMargins(0, 0, 0, 0);
+    column_->setSpacing(0);
+    column_->addWidget(tabs_.get());
+    column_->addWidget(banner_);
+    column_->addWidget(stage_, 1);
+
+    editor_ = new QMainWindow;
+    editor_->setWindowFlags(Qt::Widget);
+    editor_->setCentralWidget(centre);
+    pages_ = new QStackedWidget;
+    pages_->addWidget(editor_);
+    frame_->setCentralWidget(pages_);
+}
+
+void MainWindow::start(const QStringList& files) {
+    const bool first = !settings_.value("started").toBool();
+    settings_.setValue("started", true);
+    if (files.isEmpty() && !first && isBlankDocument(document()))
+        showFrontPage(settings_.value("welcome", true).toBool());
+    frame_->show();
+    for (const QString& file : files)
+        open(file);
+    if (files.isEmpty() && first) {
+        openCopy(dataPath("starter.jwl"));
+        banner_->say("info", frame_->palette().color(QPalette::Highlight),
+                     tr("Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw."));
+    }
+}
+
+void MainWindow::follow(Document& document) {
+    following_ = std::make_unique<QObject>();
+    QObject* link = following_.get();
+    connect(&document, &Document::changed, link, [this](const Edit& edit) { emit levelChanged(edit); });
+    connect(&document, &Document::historyChanged, link, [this] {
+        emit historyChanged();
+        actions_.refresh();
+    });
+    connect(&document, &Document::selectionChanged, link, [this] {
+        emit selectionChanged();
+        actions_.refresh();
+    });
+    connect(&document, &Document::fileChanged, link, [this] {
+        showTitle();
+        actions_.refresh();
+    });
+    banner_->hide();
+    showTitle();
+    emit documentSwitched(document);
+    actions_.refresh();
+}
+
+void MainWindow::showTitle() {
+    frame_->setWindowTitle(document().title().replace("[*]", "[*][*]") + "[*] — Jumpwright");
+    frame_->setWindowModified(document().isModified());
+}
+
+void MainWindow::newDocument() {
+    if (pages_->currentWidget() != editor_ && isBlankDocument(document())) {
+        showFrontPage(false);
+        return;
+    }
+    auto made = std::make_unique<Document>();
+    made->setUntitledName(tr("Untitled %1").arg(++untitledCount_ + 1));
+    adopt(std::move(made));
+}
+
+Document& MainWindow::adopt(std::unique_ptr<Document> made) {
+    Document& before = document();
+    const bool replaces = tabs_->count() == 1 && isBlankDocument(before) && !isBlankDocument(*made);
+    Document& added = tabs_->add(std::move(made));
+    emit documentAdded(added);
+    showDocument(added);
+    if (replaces)
+        removeDocument(before);
+    return added;
+}
+
+void MainWindow::closeDocument(Document& document) {
+    finishTyping();
+    if (!files_->mayClose(document))
+        return;
+    const bool last = tabs_->count() == 1;
+    if (last)
+        emit documentAdded(tabs_->add(std::make_unique<Document>()));
+    removeDocument(document);
+    if (last)
+        showFrontPage(settings_.value("welcome", true).toBool());
+}
+
+void MainWindow::removeDocument(Document& document) {
+    emit documentAboutToClose(document);
+    tabs_->remove(document);
+    actions_.refresh();
+}
+
+bool MainWindow::mayQuit() {
+    finishTyping();
+    for (Document* open : documents())
+        if (!files_->mayClose(*open))
+            return false;
+    for (Document* open : documents())
+        emit documentAboutToClose(*open);
+    settings_.setValue("window/geometry", frame_->saveGeometry());
+    settings_.setValue("window/docks", editor_->saveState());
+    return true;
+}
+
+bool MainWindow::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Close) {
+        event->setAccepted(mayQuit());
+        return true;
+    }
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto& drop = static_cast<QDropEvent&>(*event);
+    const QStringList files = droppedFiles(*drop.mimeData());
+    drop.setDropAction(Qt::CopyAction);
+    drop.setAccepted(!files.isEmpty());
+    // Later, so that a dialog does not hold up the program that the files came from.
+    if (event->type() == QEvent::Drop)
+        for (const QString& file : files)
+            QTimer::singleShot(0, this, [this, file] { open(file); });
+    return true;
+}
+
+void MainWindow::showFrontPage(bool shown) {
+    if (shown && pages_->count() == 1)
+        pages_->addWidget(makeFrontPage_());
+    if (pages_->currentIndex() == (shown ? 1 : 0))
+        return;
+    pages_->setCurrentIndex(shown ? 1 : 0);
+    frame_->statusBar()->setVisible(!shown);
+    (shown ? pages_->currentWidget() : stage_->currentWidget())->setFocus();
+}
+
+void MainWindow::showDocument(Document& document) {
+    tabs_->makeCurrent(document);
+    showFrontPage(false);
+}
+
+void MainWindow::coverCanvas(QWidget* widget) {
+    // A cover stays in the stack once it has been there: to reparent an OpenGL window costs its native window.
+    if (widget && stage_->indexOf(widget) < 0)
+        stage_->addWidget(widget);
+    stage_->setCurrentWidget(widget ? widget : canvas_);
+    stage_->currentWidget()->setFocus();
+    actions_.setCanvasCovered(widget != nullptr);
+}
+
+void MainWindow::showBanner(Severity severity, const QString& text) {
+    if (severity == Severity::Error)
+        banner_->say("error", errorColour, text);
+    else
+        banner_->say("warning", warningColour, text);
+}
+
+void MainWindow::addDock(const QString& id, const QString& title, QWidget* widget, Qt::DockWidgetArea area,
+                         bool shown) {
+    docks_->add(id, title, widget, area, shown);
+}
+
+void MainWindow::addPreferencesPage(const QString& title, std::function<QWidget*()> make) {
+    preferencesPages_.push_back({title, std::move(make)});
+}
+
+void MainWindow::setImportPrompt(std::string_view formatKey, ImportPrompt prompt) {
+    files_->setImportPrompt(formatKey, std::move(prompt));
+}
+
+Document& MainWindow::document() { return tabs_->current(); }
+std::vector<Document*> MainWindow::documents() { return tabs_->documents(); }
+QWidget* MainWindow::window() { return frame_.get(); }
+void MainWindow::open(const QString& path) { files_->open(path); }
+void MainWindow::openCopy(const QString& path) { files_->openCopy(path); }
+void MainWindow::stepTab(int by) { tabs_->step(by); }
+void MainWindow::showDock(const QString& id) { docks_->show(id); }
+void MainWindow::addStatusWidget(QWidget* widget) { frame_->statusBar()->addPermanentWidget(widget); }
+void MainWindow::addBelowCanvas(QWidget* widget) { column_->addWidget(widget); }
+void MainWindow::showHint(const QString& text) { hint_->setText(text); }
+
+} // namespace jw

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QStringList>
+
+class QSettings;
+
+namespace jw {
+
+/// The files last opened or saved, the newest first.
+QStringList recentFiles(const QSettings& settings);
+void rememberFile(QSettings& settings, const QString& path);
+void forgetFile(QSettings& settings, const QString& path);
+
+} // namespace jw
