@@ -28,7 +28,7 @@ public:
     int tick() const;
     /// The last recorded tick.
     int length() const;
-    /// Up to the furthest tick that has been played, which may be past tick().
+    /// Up to the furthest tick that has been played, which may be past tick(). It has no hash.
     const Trail& trail() const;
 
     /// Plays and records one tick. Before the end this takes over: the old future is forgotten.

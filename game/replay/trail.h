@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/replay/recording.h"
+#include "game/sim/recording.h"
 
 #include <stop_token>
 
@@ -13,6 +13,9 @@ struct Trail {
     int ticks = 0;
     std::uint64_t hash = 0; ///< Of the last state.
 
+    /// Adds the tick at which the simulation is, which must be tick 0 or the one after the last. Leaves `hash` as it
+    /// is.
+    void extend(const Simulation& simulation);
     /// The first event of that type, or null.
     const Event* first(EventType type) const;
     /// The path as lines: a death ends one, and the respawn starts the next.

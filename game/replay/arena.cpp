@@ -1,0 +1,171 @@
+#include "game/replay/arena.h"
+
+#include <box2d/box2d.h>
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+#include <cstring>
+#include <functional>
+
+namespace jw {
+namespace {
+
+thread_local Arena* currentArena = nullptr;
+
+constexpr std::size_t arenaHeader = 16; ///< Holds the size, and keeps what follows aligned.
+constexpr std::size_t arenaLine = 128;  ///< The grain of a difference.
+constexpr std::size_t arenaPage = 16 * arenaLine;
+constexpr std::size_t firstBlockBytes = std::size_t{512} << 10;
+
+/// Drops a pile of boxes twice from one image. This also fills Box2D's table of contact types, which threads would
+/// otherwise race to do.
+bool arenaRepeatsAFall() {
+    Arena arena;
+    const Arena::Scope scope(arena);
+    {
+        const b2DynamicTree allocatesInTheLibrary;
+        if (arena.bytes() == 0)
+            return false;
+    }
+    auto* world = new (b2Alloc(sizeof(b2World))) b2World({0, -10});
+    b2PolygonShape square;
+    square.SetAsBox(0.5F, 0.5F);
+    b2Body* top = nullptr;
+    for (int i = 0; i < 4; ++i) {
+        b2BodyDef definition;
+        definition.type = i == 0 ? b2_staticBody : b2_dynamicBody;
+        definition.position.Set(0.3F * static_cast<float>(i), 1.05F * static_cast<float>(i));
+        top = world->CreateBody(&definition);
+        top->CreateFixture(&square, 1);
+    }
+    const auto fall = [&] {
+        for (int i = 0; i < 20; ++i)
+            world->Step(1.0F / 60, 8, 3);
+        return top->GetPosition();
+    };
+    arena.setBase();
+    const b2Vec2 before = fall();
+    const Arena::Image image = arena.capture();
+    const b2Vec2 after = fall();
+    arena.restore(image);
+    return top->GetPosition() == before && fall() == after && before != after;
+}
+
+} // namespace
+
+std::size_t Arena::Image::bytes() const { return sizeof(Image) + patches_.size() * sizeof(Patch) + data_.size(); }
+
+Arena::Scope::Scope(Arena& arena) : outer_(currentArena) { currentArena = &arena; }
+
+Arena::Scope::~Scope() { currentArena = outer_; }
+
+bool Arena::works() {
+    static const bool passed = arenaRepeatsAFall();
+    return passed;
+}
+
+void Arena::setBase() {
+    for (std::size_t i = 0; i < blocks_.size(); ++i)
+        blocks_[i].base.assign(blocks_[i].memory.data(), blocks_[i].memory.data() + ledger_.used[i]);
+}
+
+Arena::Image Arena::capture() const {
+    Image image;
+    image.ledger_ = ledger_;
+    std::size_t total = 0;
+    const auto keep = [&](const std::byte* place, std::size_t size) {
+        total += size;
+        if (!image.patches_.empty() && image.patches_.back().place + image.patches_.back().size == place)
+            image.patches_.back().size += size;
+        else
+            image.patches_.push_back({const_cast<std::byte*>(place), size});
+    };
+    for (std::size_t i = 0; i < blocks_.size(); ++i) {
+        const std::byte* now = blocks_[i].memory.data();
+        const std::vector<std::byte>& base = blocks_[i].base;
+        for (std::size_t page = 0; page < base.size(); page += arenaPage) {
+            const std::size_t end = std::min(page + arenaPage, base.size());
+            if (std::memcmp(now + page, &base[page], end - page) == 0)
+                continue;
+            for (std::size_t line = page; line < end; line += arenaLine) {
+                const std::size_t size = std::min(arenaLine, end - line);
+                if (std::memcmp(now + line, &base[line], size) != 0)
+                    keep(now + line, size);
+            }
+        }
+        if (ledger_.used[i] > base.size())
+            keep(now + base.size(), ledger_.used[i] - base.size());
+    }
+    image.patches_.shrink_to_fit();
+    image.data_.reserve(total);
+    for (const Image::Patch& patch : image.patches_)
+        image.data_.insert(image.data_.end(), patch.place, patch.place + patch.size);
+    return image;
+}
+
+void Arena::restore(const Image& image) {
+    for (Block& block : blocks_)
+        std::ranges::copy(block.base, block.memory.begin());
+    const std::byte* data = image.data_.data();
+    for (const Image::Patch& patch : image.patches_) {
+        std::memcpy(patch.place, data, patch.size);
+        data += patch.size;
+    }
+    ledger_ = image.ledger_;
+    ledger_.used.resize(blocks_.size());
+}
+
+std::size_t Arena::bytes() const {
+    std::size_t total = 0;
+    for (const Block& block : blocks_)
+        total += block.memory.size() + block.base.size();
+    return total;
+}
+
+void* Arena::allocate(std::size_t size) {
+    const auto power = static_cast<std::size_t>(std::bit_width(std::max(size, arenaHeader) - 1));
+    if (void* spare = ledger_.spare[power]) {
+        std::memcpy(&ledger_.spare[power], spare, sizeof(void*));
+        return spare;
+    }
+    const std::size_t needed = arenaHeader + (std::size_t{1} << power);
+    std::size_t index = 0;
+    while (index < blocks_.size() && blocks_[index].memory.size() - ledger_.used[index] < needed)
+        ++index;
+    if (index == blocks_.size()) {
+        blocks_.push_back({std::vector<std::byte>(std::max({needed, firstBlockBytes, bytes() / 4})), {}});
+        ledger_.used.push_back(0);
+    }
+    std::byte* header = blocks_[index].memory.data() + ledger_.used[index];
+    ledger_.used[index] += needed;
+    std::memcpy(header, &power, sizeof power);
+    return header + arenaHeader;
+}
+
+bool Arena::release(void* memory) {
+    const auto* place = static_cast<const std::byte*>(memory);
+    const auto holds = [&](const Block& block) {
+        const std::less<> before;
+        return !before(place, block.memory.data()) && before(place, block.memory.data() + block.memory.size());
+    };
+    if (std::ranges::none_of(blocks_, holds))
+        return false;
+    std::size_t power = 0;
+    std::memcpy(&power, place - arenaHeader, sizeof power);
+    std::memcpy(memory, &ledger_.spare[power], sizeof(void*));
+    ledger_.spare[power] = memory;
+    return true;
+}
+
+} // namespace jw
+
+void* b2Alloc_Default(int32 size) {
+    const auto bytes = static_cast<std::size_t>(size);
+    return jw::currentArena ? jw::currentArena->allocate(bytes) : std::malloc(bytes);
+}
+
+void b2Free_Default(void* mem) {
+    if (!jw::currentArena || !jw::currentArena->release(mem))
+        std::free(mem);
+}

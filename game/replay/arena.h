@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace jw {
+
+/// Holds all the memory that Box2D takes for one world, so that the world can be copied and put back bit for bit.
+/// It works by defining Box2D's b2Alloc_Default and b2Free_Default in the program, which ELF symbol interposition lets
+/// the shared library call. That is why it stays out of the library that games link.
+class Arena {
+    /// Where the next allocation comes from.
+    struct Ledger {
+        std::vector<std::size_t> used; ///< Of each block.
+        std::array<void*, 32> spare{}; ///< Lists of freed memory, by the power of two of its size.
+    };
+
+public:
+    /// The arena at one moment, as its difference from the base. It holds pointers, so it fits no other arena.
+    class Image {
+    public:
+        std::size_t bytes() const;
+
+    private:
+        friend class Arena;
+        struct Patch {
+            std::byte* place;
+            std::size_t size;
+        };
+        Ledger ledger_;
+        std::vector<Patch> patches_;
+        std::vector<std::byte> data_;
+    };
+
+    /// While it lives, Box2D on this thread allocates in the arena.
+    class Scope {
+    public:
+        explicit Scope(Arena& arena);
+        ~Scope();
+        Scope(const Scope&) = delete;
+        Scope& operator=(const Scope&) = delete;
+
+    private:
+        Arena* outer_;
+    };
+
+    Arena() = default;
+    Arena(const Arena&) = delete;
+    Arena& operator=(const Arena&) = delete;
+
+    /// Tests, once, that Box2D's memory does come here and that a restored world goes on exactly as it did before.
+    static bool works();
+
+    /// Makes the present contents the base, which spoils all earlier images.
+    void setBase();
+    Image capture() const;
+    void restore(const Image& image);
+    /// Its blocks and their base.
+    std::size_t bytes() const;
+
+    void* allocate(std::size_t size);
+    /// False if the memory is not the arena's.
+    bool release(void* memory);
+
+private:
+    struct Block {
+        std::vector<std::byte> memory;
+        std::vector<std::byte> base;
+    };
+    std::vector<Block> blocks_;
+    Ledger ledger_;
+};
+
+} // namespace jw

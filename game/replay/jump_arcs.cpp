@@ -1,0 +1,210 @@
+#include "game/replay/jump_arcs.h"
+
+#include "game/replay/reach.h"
+#include "game/replay/rewindable.h"
+#include "game/replay/terrain.h"
+
+#include <algorithm>
+
+namespace jw {
+namespace {
+
+constexpr int longestArc = 240;
+constexpr double gapLookAhead = 8; ///< A ledge's end further than this is of no interest.
+
+/// Plays jumps from the spot where the player of `world` starts.
+class ArcMaker {
+public:
+    ArcMaker(Rewindable& world, const Terrain& terrain, const Player& player, const std::stop_token& stop)
+        : world_(world), terrain_(terrain), player_(player), stop_(stop), home_(feet()) {}
+
+    JumpArc arc(int direction, bool running, bool held) {
+        const InputScript lead = running ? runUp(direction) : InputScript(settleTicks);
+        play(lead);
+        JumpArc result = fly(direction, held);
+        result.running = running;
+        return result;
+    }
+
+    std::optional<Gap> gap(int direction, const Reach& reach) {
+        InputScript lead = runUp(direction);
+        play(lead);
+        Vec2 last = feet();
+        while (now().grounded) {
+            last = feet();
+            if (std::abs(last.x - home_.x) > gapLookAhead || lead.size() > 600 || stop_.stop_requested())
+                return {};
+            lead.push_back(towards(direction));
+            world_.tick(lead.back());
+        }
+        const Vec2 from = ledgeEnd(last, direction);
+        const std::optional<Vec2> to = farSide(from, direction, reach);
+        if (!to)
+            return {};
+
+        Gap result{direction, from, *to};
+        const std::size_t edge = lead.size();
+        lead.resize(edge + static_cast<std::size_t>(player_.coyoteTime * ticksPerSecond) + 1, towards(direction));
+        std::optional<Vec2> latest;
+        for (; lead.size() > settleTicks && !stop_.stop_requested(); lead.pop_back()) {
+            play(lead);
+            const JumpArc jump = fly(direction, true);
+            if (jump.feet.empty())
+                continue;
+            latest = latest.value_or(jump.feet.front());
+            const bool across = jump.landing && (jump.landing->x - to->x) * direction > -player_.size.x &&
+                                jump.landing->y > to->y - 0.5;
+            if (across)
+                ++result.marginTicks;
+            else if (result.marginTicks > 0 || lead.size() + 60 < edge)
+                break;
+        }
+        const Vec2 offset = *to - latest.value_or(last);
+        result.marginMetres = offset.y > reach.height()
+                                  ? reach.height() - offset.y
+                                  : reach.to(offset.y).across + player_.size.x / 2 - offset.x * direction;
+        return result;
+    }
+
+private:
+    static constexpr std::size_t settleTicks = 3;
+
+    static Buttons towards(int direction) { return direction < 0 ? Button::Left : Button::Right; }
+    PlayerFrame now() const { return world_.simulation().player().value_or(PlayerFrame{}); }
+    Vec2 feet() const { return now().position - Vec2{0, player_.size.y / 2}; }
+
+    void play(const InputScript& script) {
+        world_.restart();
+        for (std::size_t i = 0; i < script.size() && !stop_.stop_requested(); ++i)
+            world_.tick(script[i]);
+    }
+
+    /// Backs off as far as the ledge allows, up to a few metres, and runs back to the spot.
+    InputScript runUp(int direction) {
+        InputScript script(settleTicks);
+        for (int back = 45; back > 0; back -= 3) {
+            script.assign(settleTicks, {});
+            script.resize(settleTicks + static_cast<std::size_t>(back), towards(-direction));
+            play(script);
+            const auto isShort = [&] {
+                const double speed = now().velocity.x * direction;
+                return speed <= 0 || (home_.x - feet().x) * direction > speed * secondsPerTick / 2;
+            };
+            while (now().grounded && !now().dead && isShort() && script.size() < 300 && !stop_.stop_requested()) {
+                script.push_back(towards(direction));
+                world_.tick(script.back());
+            }
+            if (now().grounded && !now().dead && !isShort())
+                return script;
+        }
+        return InputScript(settleTicks);
+    }
+
+    /// Has no points if the player can no longer jump.
+    JumpArc fly(int direction, bool held) {
+        JumpArc result{.direction = direction, .held = held, .feet = {feet()}};
+        for (int tick = 0; tick < longestArc && !stop_.stop_requested(); ++tick) {
+            world_.tick(held || tick == 0 ? towards(direction) | Button::Jump : towards(direction));
+            const auto events = world_.simulation().events();
+            if (tick == 0 && std::ranges::find(events, EventType::Jump, &Event::type) == events.end())
+                return {.direction = direction, .held = held};
+            result.feet.push_back(feet());
+            result.dies = now().dead;
+            if (!result.dies && now().grounded)
+                result.landing = feet();
+            if (result.dies || result.landing)
+                break;
+        }
+        return result;
+    }
+
+    /// The corner of the ground that the feet last stood on.
+    Vec2 ledgeEnd(Vec2 last, int direction) const {
+        const auto floorAt = [&](double x) { return terrain_.floorUnder({x, last.y + 0.5}, 1); };
+        double inside = last.x - direction * player_.size.x / 2;
+        double outside = last.x + direction * 0.05;
+        for (int i = 0; i < 16; ++i) {
+            const double middle = (inside + outside) / 2;
+            (terrain_.floorUnder({middle, last.y + 0.1}, 0.3) ? inside : outside) = middle;
+        }
+        return {inside, floorAt(inside).value_or(last.y)};
+    }
+
+    /// The nearest ground past the edge that is not far below it, or failing that any within a long drop.
+    std::optional<Vec2> farSide(Vec2 from, int direction, const Reach& reach) const {
+        constexpr double stride = 0.05;
+        const double over = reach.height() + 1;
+        for (const double drop : {0.6, 2.5, 8.0}) {
+            const auto floorAt = [&](double x) { return terrain_.floorUnder({x, from.y + over}, over + drop); };
+            const auto strides = static_cast<int>(std::min(reach.to(-drop).across * 1.6 + 1, 100.0) / stride);
+            for (int i = 2; i < strides; ++i) {
+                double inside = from.x + direction * i * stride;
+                if (!floorAt(inside))
+                    continue;
+                // Ground that goes on from the edge is a step or a roof, and no far side.
+                if (i == 2)
+                    return {};
+                double outside = inside - direction * stride;
+                for (int halving = 0; halving < 12; ++halving) {
+                    const double middle = (inside + outside) / 2;
+                    (floorAt(middle) ? inside : outside) = middle;
+                }
+                return Vec2{inside, floorAt(inside).value_or(from.y)};
+            }
+        }
+        return {};
+    }
+
+    Rewindable& world_;
+    const Terrain& terrain_;
+    const Player& player_;
+    const std::stop_token& stop_;
+    Vec2 home_;
+};
+
+} // namespace
+
+Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const std::stop_token& stop) {
+    Level played = level;
+    if (played.player() == Handle::None) {
+        std::string id = "player";
+        while (played.find(id))
+            id += '_';
+        played.add(Object::make(id, point, Player{}));
+    }
+    const Player player = *played[played.player()].as<Player>();
+    Result<std::unique_ptr<Rewindable>> world = Rewindable::create(played);
+    if (!world)
+        return world.problem();
+    const Terrain terrain(**world);
+    std::optional<double> floor = terrain.floorUnder(point, 0.05);
+    const bool buried = terrain.any({point, point}, [](const Terrain::Piece&) { return true; });
+    for (double over = 0.5; !floor && buried && over <= 4; over += 0.5)
+        floor = terrain.floorUnder(point + Vec2{0, over}, over);
+    if (!floor && !buried)
+        floor = terrain.floorUnder(point, 30);
+    if (!floor)
+        return JumpArcs{.feet = point};
+
+    JumpArcs result{.feet = {point.x, *floor}};
+    world = Rewindable::create(played, {result.feet + Vec2{0, player.size.y / 2}});
+    if (!world)
+        return world.problem();
+    Player plain = player;
+    plain.airJumps = 0;
+    const Reach reach(plain, played.settings().gravity);
+    ArcMaker maker(**world, terrain, player, stop);
+    for (const int direction : {-1, 1}) {
+        for (const bool running : {false, true})
+            for (const bool held : {false, true})
+                if (JumpArc arc = maker.arc(direction, running, held); !arc.feet.empty())
+                    result.arcs.push_back(std::move(arc));
+        if (const std::optional<Gap> gap = maker.gap(direction, reach))
+            result.gaps.push_back(*gap);
+    }
+    if (stop.stop_requested())
+        return cancelledProblem();
+    return result;
+}
+
+} // namespace jw

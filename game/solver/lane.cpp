@@ -1,0 +1,67 @@
+#include "game/solver/lane.h"
+
+namespace jw::solver {
+
+Lane::Lane(std::unique_ptr<Rewindable> world, std::size_t bytes, const Watch& watch)
+    : world_(std::move(world)), watch_(watch), budget_(bytes - std::min(bytes, world_->bytes())) {}
+
+bool Lane::tick(Buttons buttons) {
+    if (watch_.expired())
+        return false;
+    world_->tick(buttons);
+    key_ = keyAfter(key_, buttons);
+    return true;
+}
+
+void Lane::remember() {
+    if (key_ == startKey || snapshots_.contains(key_))
+        return;
+    std::optional<Rewindable::Snapshot> snapshot = world_->save();
+    if (!snapshot)
+        return;
+    bytes_ += snapshot->bytes();
+    while (bytes_ > budget_ && !ages_.empty()) {
+        bytes_ -= snapshots_.extract(ages_.front()).mapped().bytes();
+        ages_.pop_front();
+    }
+    snapshots_.emplace(key_, std::move(*snapshot));
+    ages_.push_back(key_);
+}
+
+bool Lane::recall(Key key) {
+    if (key == key_)
+        return true;
+    if (key == startKey)
+        world_->restart();
+    else if (const auto found = snapshots_.find(key); found != snapshots_.end())
+        world_->restore(found->second);
+    else
+        return false;
+    key_ = key;
+    return true;
+}
+
+bool Lane::play(std::span<const Buttons> script) {
+    constexpr std::size_t interval = 32;
+    std::vector<Key> marks{startKey};
+    Key key = startKey;
+    for (std::size_t i = 0; i < script.size(); ++i) {
+        key = keyAfter(key, script[i]);
+        if ((i + 1) % interval == 0)
+            marks.push_back(key);
+    }
+    if (recall(key))
+        return true;
+    while (!recall(marks.back()))
+        marks.pop_back();
+    for (std::size_t i = (marks.size() - 1) * interval; i < script.size(); ++i) {
+        if (!tick(script[i]))
+            return false;
+        // Only near the end, which is where the next script is likely to part from this one.
+        if ((i + 1) % interval == 0 && script.size() - i < 2 * interval)
+            remember();
+    }
+    return true;
+}
+
+} // namespace jw::solver

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "game/replay/rewindable.h"
+#include "game/solver/digest.h"
+#include "game/solver/watch.h"
+
+#include <deque>
+#include <unordered_map>
+
+namespace jw::solver {
+
+/// One thread's simulation, with snapshots filed under the inputs that led to them. A state is a function of those
+/// inputs alone, so every lane gives the same results, and a snapshot that is missing costs only a replay.
+class Lane {
+public:
+    /// Digests all inputs since tick 0.
+    using Key = std::uint64_t;
+    static constexpr Key startKey = Digest{}.value;
+    static Key keyAfter(Key key, Buttons buttons) { return Digest{key}.add(buttons.bits).value; }
+
+    Lane(std::unique_ptr<Rewindable> world, std::size_t bytes, const Watch& watch);
+
+    Rewindable& world() { return *world_; }
+    const Simulation& simulation() const { return world_->simulation(); }
+    PlayerFrame player() const { return simulation().player().value_or(PlayerFrame{}); }
+    Key key() const { return key_; }
+
+    /// False, without a tick, once the watch has expired.
+    bool tick(Buttons buttons);
+    /// Takes a snapshot. The oldest make room.
+    void remember();
+    /// Goes to a state that it is at, or has a snapshot of, or to tick 0. False if it cannot.
+    bool recall(Key key);
+    /// Goes to the end of a script from tick 0, by way of the nearest snapshot. False once the watch has expired.
+    bool play(std::span<const Buttons> script);
+
+private:
+    std::unique_ptr<Rewindable> world_;
+    const Watch& watch_;
+    Key key_ = startKey;
+    std::unordered_map<Key, Rewindable::Snapshot> snapshots_;
+    std::deque<Key> ages_;
+    std::size_t bytes_ = 0;
+    std::size_t budget_;
+};
+
+} // namespace jw::solver

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "game/solver/follow.h"
+
+namespace jw::solver {
+
+/// A set of moves, by their places in one table that has the likeliest first.
+using MoveSet = std::uint64_t;
+
+/// All that a move may depend on. It is the same on every thread, so the outcome is too.
+struct MoveContext {
+    const Scenery& scenery;
+    const SpotMap& map;
+    const Stance& stance;
+    const Estimate& estimate;
+    int direction = 1;                 ///< The one that the guide prefers.
+    std::span<const Buttons> rejoin{}; ///< The rest of an earlier route that passed this way.
+};
+
+/// A move that went on through a stance, and the direction of the context that it began in.
+struct Passing {
+    int move = -1;
+    int direction = 0;
+};
+
+/// Those that make sense here, and that would not only repeat the passing one.
+MoveSet movesFor(const MoveContext& context, Passing passing);
+/// Of a set that is not empty: the one of least cost, and the one of least tier.
+int likeliestMove(MoveSet moves);
+int plainestMove(MoveSet moves);
+/// How unlikely a move is, in metres of the way.
+double moveCost(int move);
+/// 0 for the few moves that get almost everywhere, and up to 2.
+int moveTier(int move);
+
+/// The lane is at the context's stance.
+Outcome playMove(Lane& lane, const MoveContext& context, int move);
+/// Plays given inputs, with stops along the ground. The lane is at `start`.
+Outcome playScript(Lane& lane, const Scenery& scenery, const Stance& start, std::span<const Buttons> script);
+
+} // namespace jw::solver

@@ -1,0 +1,196 @@
+#include "game/solver/polish.h"
+
+#include "game/solver/tightness.h"
+
+#include <algorithm>
+
+namespace jw::solver {
+namespace {
+
+/// Tries small changes to a winning script, and keeps those after which it still wins.
+class Polisher {
+public:
+    /// A hopeful one keeps a change as soon as the player is back on its old track, without playing on to the win.
+    Polisher(Lane& lane, InputScript script, bool hopeful)
+        : lane_(lane), script_(std::move(script)), hopeful_(hopeful), budget_(12 * std::ssize(script_) + 8000) {}
+
+    /// Nothing if the result does not win after all.
+    std::optional<InputScript> polish() {
+        if (!retrace())
+            return {};
+        cutDetours();
+        dropNeedless(Button::Jump);
+        dropNeedless(Button::Fire);
+        smooth();
+        if (!retrace())
+            return {};
+        budget_ = std::max<std::ptrdiff_t>(budget_, 4 * std::ssize(script_) + 2000);
+        centreJumps();
+        return retrace() ? std::optional(script_) : std::nullopt;
+    }
+
+private:
+    int size() const { return static_cast<int>(script_.size()); }
+    Buttons at(int tick) const { return script_[static_cast<std::size_t>(tick)]; }
+    const PlayerFrame& frame(int tick) const { return trail_.player[static_cast<std::size_t>(tick)]; }
+    /// Where the buttons that are held at `tick` next change.
+    int stepEnd(int tick) const {
+        return static_cast<int>(
+            std::find_if(script_.begin() + tick, script_.end(), [&](Buttons b) { return b != at(tick); }) -
+            script_.begin());
+    }
+
+    /// Plays the whole script, unless it has not changed since that was last done. False unless it wins alive.
+    bool retrace() {
+        if (traced_ == script_)
+            return true;
+        lane_.recall(Lane::startKey);
+        trail_ = {};
+        trail_.extend(lane_.simulation());
+        progress_.assign(1, lane_.simulation().progress());
+        for (int tick = 0; tick < size() && !lane_.simulation().won(); ++tick) {
+            if (!lane_.tick(at(tick)) || lane_.player().dead)
+                return false;
+            trail_.extend(lane_.simulation());
+            progress_.push_back(lane_.simulation().progress());
+            if ((tick + 1) % 64 == 0)
+                lane_.remember();
+        }
+        script_.resize(static_cast<std::size_t>(trail_.ticks));
+        traced_ = script_;
+        return lane_.simulation().won();
+    }
+
+    /// `changed` differs from the script from `first` up to its own tick `last`, and may be shorter.
+    bool attempt(InputScript changed, int first, int last) {
+        if (budget_ <= 0 || !lane_.play(std::span(script_).first(static_cast<std::size_t>(first))))
+            return false;
+        const int saved = size() - static_cast<int>(changed.size());
+        std::vector<PlayerFrame> frames;
+        std::vector<std::uint64_t> progress;
+        budget_ -= 32;
+        bool kept = false;
+        for (int tick = first; tick < std::ssize(changed) && !kept; ++tick, --budget_) {
+            if (!lane_.tick(changed[static_cast<std::size_t>(tick)]) || lane_.player().dead)
+                return false;
+            const PlayerFrame& now = frames.emplace_back(lane_.player());
+            progress.push_back(lane_.simulation().progress());
+            if (lane_.simulation().won()) {
+                changed.resize(static_cast<std::size_t>(tick) + 1);
+                kept = true;
+            } else if (tick + 1 >= last) {
+                const PlayerFrame& then = frame(tick + 1 + saved);
+                const double off = distance(now.position, then.position);
+                if (then.grounded && now.grounded ? off > 0.6 : off > 3)
+                    return false;
+                kept = hopeful_ && saved == 0 && now.grounded && then.grounded && off < 0.002 &&
+                       distance(now.velocity, then.velocity) < 0.01 &&
+                       progress.back() == progress_[static_cast<std::size_t>(tick) + 1];
+            }
+        }
+        if (!kept)
+            return false;
+        script_ = std::move(changed);
+        std::ranges::copy(frames, trail_.player.begin() + first + 1);
+        std::ranges::copy(progress, progress_.begin() + first + 1);
+        trail_.ticks = size();
+        return true;
+    }
+
+    bool attemptCut(int first, int last) {
+        InputScript changed = script_;
+        changed.erase(changed.begin() + first, changed.begin() + last);
+        return attempt(std::move(changed), first, first);
+    }
+
+    bool attemptFill(int first, int last, Buttons buttons) {
+        InputScript changed = script_;
+        std::fill(changed.begin() + first, changed.begin() + last, buttons);
+        return changed != script_ && attempt(std::move(changed), first, last);
+    }
+
+    /// Where the player comes back to the same spot with nothing done, cuts what lies between, or waits instead.
+    void cutDetours() {
+        constexpr int longest = 900;
+        for (int first = 0; first < size(); first = std::min(stepEnd(first), first + 12)) {
+            const PlayerFrame here = frame(first);
+            if (!here.grounded)
+                continue;
+            const auto comesBack = [&](int tick) {
+                return frame(tick).grounded && distance(frame(tick).position, here.position) < 0.06 &&
+                       progress_[static_cast<std::size_t>(tick)] == progress_[static_cast<std::size_t>(first)];
+            };
+            int last = std::min(first + longest, size() - 1);
+            while (last > first + 4 && !comesBack(last))
+                --last;
+            // Standing still for longer than a step is tried once, from its start.
+            if (last <= first + 4 ||
+                (first > 0 && at(first) == Buttons{} && at(first - 1) == Buttons{} && frame(first - 1).grounded))
+                continue;
+            if (!attemptCut(first, last))
+                attemptFill(first, last, {});
+            if (first >= size())
+                break;
+        }
+    }
+
+    void dropNeedless(Button button) {
+        for (int first = 0; first < size(); ++first) {
+            if (!at(first).has(button) || (first > 0 && at(first - 1).has(button)))
+                continue;
+            InputScript changed = script_;
+            int last = first;
+            for (; last < size() && at(last).has(button); ++last)
+                changed[static_cast<std::size_t>(last)].set(button, false);
+            attempt(std::move(changed), first, last);
+        }
+    }
+
+    /// Lets a step of a few ticks melt into the one before it.
+    void smooth() {
+        for (int first = stepEnd(0); first < size(); first = first < size() ? stepEnd(first) : first)
+            if (const int last = stepEnd(first); last - first <= 3 && last < size() && at(last) == at(first - 1))
+                attemptFill(first, last, at(first - 1));
+    }
+
+    void centreJumps() {
+        for (RouteJump& jump : jumpsOf(script_, trail_)) {
+            if (jump.tightness.landing > size() || budget_ <= 0)
+                break;
+            measureSlack(lane_, script_, trail_, jump);
+            const int by = (jump.tightness.late - jump.tightness.early) / 2;
+            if (by == 0 || std::min(jump.tightness.early, jump.tightness.late) >= JumpTightness::most / 2)
+                continue;
+            if (std::optional<InputScript> moved = withJumpMoved(script_, jump.press, by))
+                attempt(std::move(*moved), jump.press + std::min(by, 0), jump.tightness.landing);
+        }
+    }
+
+    Lane& lane_;
+    InputScript script_;
+    bool hopeful_;
+    std::ptrdiff_t budget_; ///< Ticks.
+    std::optional<InputScript> traced_;
+    Trail trail_;
+    std::vector<std::uint64_t> progress_; ///< Simulation::progress() at each tick.
+};
+
+} // namespace
+
+InputScript polished(Lane& lane, InputScript script) {
+    for (const bool hopeful : {true, false})
+        if (std::optional<InputScript> result = Polisher(lane, script, hopeful).polish())
+            return std::move(*result);
+    return script;
+}
+
+std::vector<JumpTightness> tightnessOf(Lane& lane, std::span<const Buttons> script, const Trail& trail) {
+    std::vector<JumpTightness> result;
+    for (RouteJump& jump : jumpsOf(script, trail)) {
+        measureSlack(lane, script, trail, jump);
+        result.push_back(jump.tightness);
+    }
+    return result;
+}
+
+} // namespace jw::solver

@@ -1,0 +1,165 @@
+#include "game/solver/search_tree.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace jw::solver {
+namespace {
+
+constexpr int patience = 10;     ///< Moves without progress before the curious queue gets its turns.
+constexpr int mostInLayout = 60; ///< Past these, a place takes no more nodes, so that a search can run out of moves.
+constexpr int mostInPlace = 1500;
+constexpr int surveyDepth = 1; ///< A survey tries no move whose tier and novelty add up to more.
+
+int bitsOf(int count) { return static_cast<int>(std::bit_width(static_cast<unsigned>(count))); }
+
+} // namespace
+
+InputScript Node::inputsFromStart() const {
+    InputScript script(static_cast<std::size_t>(stance.tick));
+    auto end = script.end();
+    for (const Node* node = this; node; node = node->parent)
+        end = std::copy_backward(node->inputs.begin(), node->inputs.end(), end);
+    return script;
+}
+
+std::uint64_t placeOf(const Stance& stance, double cell) {
+    Digest digest{stance.phase->mechanisms()};
+    digest.add(static_cast<std::uint64_t>(stance.support)).add(stance.atEdge).add(stance.ride.has_value());
+    return digest.add(stance.feet.x, cell).add(stance.feet.y, stance.support == Support::Ground ? 0.4 : 1).value;
+}
+
+SearchTree::SearchTree(Workshop& workshop, const Aim& aim)
+    : scenery_(workshop.scenery()), map_(workshop.map()), surveys_(aim.kind == Aim::Kind::Everywhere),
+      guide_(scenery_, map_, aim) {}
+
+void SearchTree::addRoot(const Stance& stance, InputScript inputs) { add(nullptr, std::move(inputs), stance, {}); }
+
+void SearchTree::setEarlierRoute(const Solution& route) {
+    earlier_ = &route;
+    for (std::size_t tick = 0; tick < std::min(route.input.size(), route.trail.player.size()); ++tick)
+        if (route.trail.player[tick].grounded)
+            earlierTicks_.emplace(Digest().add(route.trail.player[tick].position, 0.25).value, tick);
+}
+
+std::span<const Buttons> SearchTree::rejoinAt(const Stance& stance) const {
+    if (!earlier_ || stance.support != Support::Ground)
+        return {};
+    const Vec2 centre = bodyAt(scenery_, stance.feet).centre();
+    std::pair<double, std::size_t> best{0.12, 0};
+    const auto [first, last] = earlierTicks_.equal_range(Digest().add(centre, 0.25).value);
+    for (auto at = first; at != last; ++at) {
+        const PlayerFrame& then = earlier_->trail.player[at->second];
+        best = std::min(
+            best, {distance(then.position, centre) + 0.05 * distance(then.velocity, stance.velocity), at->second});
+    }
+    if (best.second == 0)
+        return {};
+    constexpr std::size_t longest = 900;
+    const std::span<const Buttons> rest = std::span(earlier_->input).subspan(best.second);
+    return rest.first(std::min(rest.size(), longest));
+}
+
+void SearchTree::absorb(const Node& from, const Outcome& outcome, int move) {
+    const Node* parent = &from;
+    for (const Outcome::Stop& stop : outcome.stops) {
+        const auto at = [&](const Stance& stance) { return outcome.inputs.begin() + (stance.tick - from.stance.tick); };
+        const Passing passing = stop.passing ? Passing{move, from.direction} : Passing{};
+        if (const Node* added = add(parent, {at(parent->stance), at(stop.stance)}, stop.stance, passing))
+            parent = added;
+    }
+}
+
+Node* SearchTree::add(const Node* parent, InputScript inputs, const Stance& stance, Passing passing) {
+    const std::uint64_t place = placeOf(stance, surveys_ ? surveyCell : 0.5);
+    const std::uint64_t counted =
+        surveys_ ? place : Digest{place}.add(static_cast<std::uint64_t>(stance.phase->pickups)).value;
+    Digest identity{counted};
+    if (!seen_.insert(identity.add(surveys_ ? 0 : stance.phase->key()).add(stance.variant).value).second)
+        return nullptr;
+    bytes_ += 48;
+    int& inPlace = visits_[counted];
+    int& inLayout = visits_[Digest{counted}.add(stance.layout).value];
+    if (inLayout >= mostInLayout || inPlace >= mostInPlace)
+        return nullptr;
+    const int crowd = inPlace++;
+    const int alike = inLayout++;
+    int novelty = crowd == 0 ? 0 : alike == 0 ? bitsOf(crowd) / 3 + 1 : bitsOf(alike) + 1;
+    if (surveys_ && crowd == 0) {
+        // Every set of switches has places of its own. Only the first few sets to come by get a full look.
+        Stance anyPhase = stance;
+        anyPhase.phase = nodes_.empty() ? stance.phase : nodes_.front().stance.phase;
+        novelty = visits_[Digest{placeOf(anyPhase, surveyCell)}.add(1).value]++;
+    }
+
+    Node& node = nodes_.emplace_back(Node{parent, std::move(inputs), stance, guide_.estimate(stance)});
+    node.direction = guideDirection(map_, node.estimate, stance.feet);
+    node.rejoin = rejoinAt(stance);
+    node.place = place;
+    node.serial = static_cast<int>(nodes_.size()) - 1;
+    node.novelty = novelty;
+    node.greed = node.estimate.cost + 0.6 * bitsOf(alike) + 0.05 * crowd + 0.003 * stance.tick;
+    node.untried = movesFor(contextOf(node), passing);
+    enqueue(node, true);
+    bytes_ += sizeof(Node) + node.inputs.size() + 256;
+
+    const bool stands = stance.support != Support::Air;
+    if (!furthest_ || (stands && (furthest_->stance.support == Support::Air ||
+                                  node.estimate.cost < furthest_->estimate.cost - 0.05))) {
+        furthest_ = &node;
+        sinceProgress_ = 0;
+    }
+    return &node;
+}
+
+void SearchTree::enqueue(const Node& node, bool queued) {
+    if (node.untried == 0)
+        return;
+    const auto put = [&](std::set<Entry>& queue, const Entry& entry) {
+        if (queued)
+            queue.insert(entry);
+        else
+            queue.erase(entry);
+    };
+    if (!surveys_)
+        put(greedy_, {node.greed + moveCost(likeliestMove(node.untried)), 0, node.serial});
+    const int plain = plainestMove(node.untried);
+    const int level = node.novelty + moveTier(plain);
+    if (!surveys_ || level <= surveyDepth)
+        put(curious_, {1.0 * level, node.greed + moveCost(plain), node.serial});
+}
+
+bool SearchTree::exploresNext() const { return surveys_ || (sinceProgress_ > patience && sinceProgress_ % 2 == 1); }
+
+std::vector<Task> SearchTree::upcoming(std::size_t most) const {
+    std::vector<Task> tasks;
+    const auto gather = [&](const std::set<Entry>& queue, std::size_t until) {
+        for (auto entry = queue.begin(); entry != queue.end() && tasks.size() < until; ++entry) {
+            Node& node = nodes_[static_cast<std::size_t>(entry->serial)];
+            MoveSet moves = node.untried;
+            for (int taken = 0; moves != 0 && taken < 2 && tasks.size() < until; ++taken) {
+                tasks.push_back({&node, &queue == &greedy_ ? likeliestMove(moves) : plainestMove(moves)});
+                moves &= ~(MoveSet{1} << tasks.back().move);
+            }
+        }
+    };
+    const std::set<Entry>& first = exploresNext() ? curious_ : greedy_;
+    gather(first, 1);
+    if (!surveys_ && sinceProgress_ >= patience)
+        gather(exploresNext() ? greedy_ : curious_, most / 2);
+    gather(first, most);
+    return tasks;
+}
+
+void SearchTree::take(const Task& task) {
+    enqueue(*task.node, false);
+    task.node->untried &= ~(MoveSet{1} << task.move);
+    enqueue(*task.node, true);
+    ++sinceProgress_;
+}
+
+MoveContext SearchTree::contextOf(const Node& node) const {
+    return {scenery_, map_, node.stance, node.estimate, node.direction, node.rejoin};
+}
+
+} // namespace jw::solver

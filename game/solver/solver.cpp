@@ -1,0 +1,123 @@
+#include "game/solver/solver.h"
+
+#include "game/solver/polish.h"
+#include "game/solver/route_search.h"
+#include "game/solver/search.h"
+
+namespace jw {
+
+std::string_view searchEndName(SearchEnd end) {
+    switch (end) {
+    case SearchEnd::Finished: return "finished";
+    case SearchEnd::OutOfMoves: return "out-of-moves";
+    case SearchEnd::OutOfTime: return "out-of-time";
+    case SearchEnd::OutOfMemory: return "out-of-memory";
+    case SearchEnd::Cancelled: return "cancelled";
+    case SearchEnd::NoPlayer: return "no-player";
+    case SearchEnd::NoGoal: return "no-goal";
+    }
+    return {};
+}
+
+const char* searchEndWords(SearchEnd end) {
+    switch (end) {
+    case SearchEnd::Finished: return JW_TEXT("A route was found, and it wins when it is replayed from the start.");
+    case SearchEnd::OutOfMoves: return JW_TEXT("No route found: the search ran out of moves to try.");
+    case SearchEnd::OutOfTime: return JW_TEXT("No route found: the search ran out of time.");
+    case SearchEnd::OutOfMemory: return JW_TEXT("No route found: the search ran out of memory.");
+    case SearchEnd::Cancelled: return JW_TEXT("The search was stopped.");
+    case SearchEnd::NoPlayer: return JW_TEXT("No route found: the level has no player.");
+    case SearchEnd::NoGoal: return JW_TEXT("No route found: the level has no goal.");
+    }
+    return "";
+}
+
+namespace solver {
+
+Solution verified(Workshop& workshop, InputScript script, bool polish) {
+    if (polish)
+        script = polished(workshop.lane(), std::move(script));
+    Solution solution;
+    Result<Trail> trail = computeTrail(workshop.scenery().level, recordingOf(script), workshop.watch().token());
+    if (!trail)
+        return solution;
+    const Event* win = trail->first(EventType::Won);
+    if (win && win->tick < trail->ticks) {
+        script.resize(static_cast<std::size_t>(win->tick));
+        return verified(workshop, std::move(script), false);
+    }
+    solution.end = win && !trail->first(EventType::Death) ? SearchEnd::Finished : SearchEnd::OutOfMoves;
+    solution.progress = {.furthest = trail->player.back().position, .share = 1};
+    solution.input = std::move(script);
+    solution.trail = std::move(*trail);
+    return solution;
+}
+
+namespace {
+
+Solution searchAnew(Workshop& workshop, const RouteOptions& options, const Solution* previous) {
+    Search search(workshop, {});
+    if (options.onProgress)
+        search.onPulse = [&] { options.onProgress(search.progress()); };
+    if (previous) {
+        search.tree().setEarlierRoute(*previous);
+        search.seed(previous->input);
+    }
+    // A repair has the old route's states to start from, and widens into a whole search by itself.
+    constexpr std::int64_t repairTicks = 20'000;
+    SearchEnd end = search.run(previous ? previous->trail.ticks + repairTicks : 0);
+    const bool repaired = previous && end == SearchEnd::Finished;
+    if (end == SearchEnd::OutOfMoves)
+        end = search.run();
+
+    const bool found = end == SearchEnd::Finished;
+    Solution solution = verified(workshop, found ? search.answer() : search.tree().furthest().inputsFromStart(),
+                                 found && options.polish);
+    solution.source = repaired ? RouteSource::Repaired : RouteSource::Searched;
+    if (!found) {
+        solution.end = end;
+        solution.progress = search.progress();
+    }
+    solution.progress.ticks = search.progress().ticks;
+    return solution;
+}
+
+} // namespace
+
+Solution searchRoute(Workshop& workshop, const RouteOptions& options) {
+    if (workshop.scenery().goals.empty())
+        return {.end = SearchEnd::NoGoal};
+    const Solution* previous = options.previous && options.previous->found() ? options.previous.get() : nullptr;
+    Solution solution;
+    if (previous) {
+        solution = verified(workshop, previous->input, false);
+        solution.source = RouteSource::Replayed;
+    }
+    if (!solution.found())
+        solution = searchAnew(workshop, options, previous);
+    if (solution.found() && options.polish) {
+        solution.jumps = tightnessOf(workshop.lane(), solution.input, solution.trail);
+        // What was measured as the time ran out would look frame-perfect.
+        if (workshop.watch().expired())
+            solution.jumps.clear();
+    }
+    if (workshop.watch().token().stop_requested())
+        solution = {.progress = solution.progress};
+    solution.progress.seconds = workshop.watch().seconds();
+    return solution;
+}
+
+} // namespace solver
+
+Result<Solution> findRoute(const Level& level, const RouteOptions& options, const std::stop_token& stop) {
+    const solver::Watch watch(options.limits.seconds, stop);
+    Result<std::unique_ptr<Rewindable>> world = Rewindable::create(level);
+    if (!world)
+        return world.problem();
+    if (level.player() == Handle::None)
+        return Solution{.end = SearchEnd::NoPlayer};
+    solver::Workshop workshop(std::move(*world), options.limits, watch);
+    return solver::searchRoute(workshop, options);
+}
+
+} // namespace jw

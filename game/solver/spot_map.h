@@ -1,0 +1,95 @@
+#pragma once
+
+#include "game/replay/reach.h"
+#include "game/replay/terrain.h"
+#include "game/solver/scenery.h"
+#include "game/solver/watch.h"
+
+#include <map>
+
+namespace jw::solver {
+
+enum class SpotKind : std::uint8_t {
+    Ground,
+    Loose, ///< On a dynamic body, as placed.
+    Ride,  ///< On a mover, at one station of its path.
+    Ladder,
+    Wind,
+    Wall, ///< Against a wall to jump from.
+};
+
+/// A place from which the player can make a move.
+struct Spot {
+    Vec2 feet;
+    SpotKind kind = SpotKind::Ground;
+    Handle body = Handle::None;
+    double halfWidth = 0; ///< A ride's spot stands for a whole edge.
+    Vec2 offset{};        ///< Of a ride's body from where it is placed.
+    double spring = 0;
+    bool oneWay = false;
+    int surface = 0; ///< Shared by the spots between which no jump is needed.
+
+    bool stands() const { return kind == SpotKind::Ground || kind == SpotKind::Loose; }
+};
+
+enum class LinkKind : std::uint8_t { Walk, Carry, Jump };
+
+struct Link {
+    int from = 0;
+    int to = 0;
+    LinkKind kind = LinkKind::Walk;
+    bool doubtful = false;      ///< Too high or too far for a jump, unless something helps.
+    Handle gate = Handle::None; ///< See Scenery::gates.
+    double cost = 0;            ///< In metres, more or less.
+};
+
+/// A rough map, from geometry alone, of where the player can stand and how it might get from one place to another.
+/// It only guides the search: every move is tried in the real simulation. Any number of threads may read it at once.
+class SpotMap {
+public:
+    static constexpr double spacing = 0.5;
+    static constexpr double doubtCost = 1000;
+
+    /// `world` is at tick 0. The map is incomplete if the watch expires.
+    SpotMap(const Scenery& scenery, Rewindable& world, const Watch& watch);
+
+    const Spot& operator[](int index) const { return spots_[static_cast<std::size_t>(index)]; }
+    int size() const { return static_cast<int>(spots_.size()); }
+    std::span<const Link> linksInto(int spot) const;
+    /// Round the feet of a surface's spots.
+    const Bounds& extent(int surface) const { return extents_[static_cast<std::size_t>(surface)]; }
+    /// The spots whose feet are in the box.
+    std::vector<int> within(const Bounds& box) const;
+    std::span<const int> ridesOn(Handle body) const;
+    const Reach& reach() const { return reach_; }
+    std::size_t bytes() const;
+
+    /// How far the feet can fly sideways while they gain `rise`, with `boost` more height than a jump gives.
+    /// Nothing if that is too high.
+    std::optional<double> carry(double rise, double boost = 0) const;
+    /// Whether there is room to go up, across and down between two places for the feet. If there is, gives the gate
+    /// that is in the way, or Handle::None.
+    std::optional<Handle> clearance(Vec2 from, Vec2 to, double boost = 0) const;
+
+private:
+    std::optional<Handle> passage(Vec2 a, Vec2 b) const;
+    void addTop(const Terrain::Piece& piece, Vec2 left, Vec2 right);
+    void addRide(const Terrain::Piece& piece, Vec2 left, Vec2 right);
+    void addWalls(const Terrain::Piece& piece);
+    void addZoneSpots();
+    void keepNearest(std::size_t most);
+    void linkWalks();
+    void linkJumpsFrom(int from);
+    void numberSurfaces();
+
+    const Scenery& scenery_;
+    Terrain terrain_;
+    Reach reach_;
+    std::vector<Spot> spots_;
+    std::vector<Link> links_; ///< In the order of `to`, once it is built.
+    std::vector<Bounds> extents_;
+    std::map<int, std::vector<int>> columns_; ///< Spots by their whole metres of x, from the bottom up.
+    std::map<Handle, std::vector<int>> rides_;
+};
+
+} // namespace jw::solver

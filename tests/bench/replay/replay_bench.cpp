@@ -1,0 +1,74 @@
+#include "game/replay/timeline.h"
+#include "tests/bench/support/bench.h"
+#include "tests/game/solver/levels.h"
+
+#include <algorithm>
+
+namespace jw::bench {
+namespace {
+
+constexpr int minute = 60 * ticksPerSecond;
+
+/// The level's stored run up to just before its win, then seeded running, jumping and shooting, mostly away from the
+/// goal so that play goes on.
+Recording restlessPlay(const Level& level, int ticks) {
+    Recording recording = *recordingOf(level, *level[level.ofKind(Kind::Run).front()].as<Run>());
+    recording.inputs.resize(recording.inputs.size() * 3 / 4);
+    test::Random random(1);
+    while (recording.ticks() < ticks) {
+        Buttons buttons = random.chance(0.55) ? Button::Left : Button::Right;
+        buttons.set(Button::Jump, random.chance(0.4));
+        buttons.set(Button::Fire, random.chance(0.1));
+        recording.inputs.insert(recording.inputs.end(), static_cast<std::size_t>(random.integer(5, 40)), {buttons});
+    }
+    recording.inputs.resize(static_cast<std::size_t>(ticks));
+    return recording;
+}
+
+void replayRows(const Level& level) {
+    const Recording tenMinutes = restlessPlay(level, 10 * minute);
+    const double replay = timeMedian(3, [&] { static_cast<void>(computeTrail(level, tenMinutes)); });
+    row("replay of 10 minutes", replay, "real time", 600'000, "ms", faster(300));
+
+    const Recording brief = restlessPlay(level, 20 * ticksPerSecond);
+    const Handle body = level.ofKind(Kind::Body).front();
+    row("trail of a 20 s run after an edit",
+        timeMedian(9,
+                   [&] {
+                       static_cast<void>(computeTrail(test::withObjectMoved(level, body, {0.01, 0}), brief));
+                   }),
+        "allowed", 100, "ms", within(1));
+
+    Timeline timeline = std::move(*Timeline::resume(level, tenMinutes, tenMinutes.ticks()));
+    test::Random random(2);
+    std::vector<double> scrubs(300);
+    std::ranges::generate(scrubs, [&] {
+        return timeOnce([&] {
+            timeline.seek(random.integer(0, timeline.length()));
+            timeline.simulation().frame();
+        });
+    });
+    row("slowest of 300 scrubs in a 10-minute run", std::ranges::max(scrubs), "one frame", 1000.0 / 60, "ms",
+        within(1));
+    row("resuming early in that run", timeOnce([&] {
+            timeline.seek(minute + 29);
+            timeline.advance({});
+        }),
+        "allowed", 250, "ms", within(1));
+
+    Timeline hour = std::move(*Timeline::create(level));
+    for (const Input& input : restlessPlay(level, 60 * minute).inputs)
+        hour.advance(input);
+    row("an hour's recording", static_cast<double>(hour.bytes()) / (1 << 20), "allowed", 200, "MB", within(1));
+}
+
+} // namespace
+} // namespace jw::bench
+
+int main() {
+    jw::Level largest;
+    for (const QString& path : jw::test::campaignPaths())
+        if (jw::Level level = jw::test::levelFromFile(path); level.size() > largest.size())
+            largest = std::move(level);
+    jw::bench::replayRows(largest);
+}

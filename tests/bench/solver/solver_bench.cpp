@@ -1,0 +1,130 @@
+#include "game/solver/survey.h"
+#include "tests/bench/solver/plain_search.h"
+#include "tests/bench/support/bench.h"
+#include "tests/game/solver/course.h"
+#include "tests/game/solver/levels.h"
+
+#include <iostream>
+#include <thread>
+
+namespace jw::bench {
+namespace {
+
+constexpr double courseSeconds = 10;
+
+struct Timed {
+    Solution solution;
+    double milliseconds = 0;
+};
+
+Timed timedRoute(const Level& level, const RouteOptions& options = {{courseSeconds}}) {
+    Timed timed;
+    timed.milliseconds = timeOnce([&] { timed.solution = std::move(*findRoute(level, options)); });
+    return timed;
+}
+
+/// Gives the median time. The baseline mostly takes its whole time limit, so it gets one course in 25; a course on
+/// which it gives up counts as the limit, which understates the ratio.
+double solvableRows(const std::string& name, int courses, int crates, double allowed) {
+    std::vector<double> times;
+    std::vector<double> baseline;
+    int found = 0;
+    int baselineFound = 0;
+    for (int seed = 0; seed < courses; ++seed) {
+        const Level level = test::makeCourse(static_cast<std::uint64_t>(seed), {.crates = crates});
+        const Timed timed = timedRoute(level);
+        times.push_back(timed.milliseconds);
+        found += timed.solution.found() ? 1 : 0;
+        if (!timed.solution.found())
+            std::cerr << name << ' ' << seed << ": " << searchEndName(timed.solution.end) << '\n';
+        if (seed % 25 == 0)
+            baseline.push_back(timeOnce([&] { baselineFound += plainSearchWins(level, courseSeconds) ? 1 : 0; }));
+    }
+    countRow("routes found on " + std::to_string(courses) + ' ' + name, 100.0 * found / courses, "%", 99);
+    row("median route on " + name, median(times), "allowed", allowed, "ms", within(1));
+    row("median route on " + name, median(times),
+        "per-tick A*, which won " + std::to_string(baselineFound) + " of the " + std::to_string(baseline.size()) +
+            " tried",
+        median(baseline), "ms", faster(10));
+    return median(times);
+}
+
+void brokenRow(int courses) {
+    int refused = 0;
+    for (int seed = 0; seed < courses; ++seed) {
+        const Level level = test::makeCourse(static_cast<std::uint64_t>(seed), {.broken = true});
+        refused += timedRoute(level, {{0.5}}).solution.found() ? 0 : 1;
+    }
+    countRow("no route claimed on " + std::to_string(courses) + " broken courses, 0.5 s each",
+             100.0 * refused / courses, "%", 100);
+}
+
+/// Moves one ledge or mover by up to 0.3 m each way, and starts from the route of before.
+void badgeRow(int courses) {
+    std::vector<double> times;
+    for (int seed = 0; seed < courses; ++seed) {
+        test::Random random(static_cast<std::uint64_t>(seed));
+        const Level level = test::makeCourse(static_cast<std::uint64_t>(seed));
+        const auto previous = std::make_shared<const Solution>(timedRoute(level).solution);
+        const Handle moved =
+            level.handles()[static_cast<std::size_t>(random.integer(2, static_cast<int>(level.size()) - 3))];
+        const Level edited = test::withObjectMoved(level, moved, {random.real(-0.3, 0.3), random.real(-0.3, 0.3)});
+        times.push_back(timedRoute(edited, {{courseSeconds}, previous}).milliseconds);
+    }
+    row("median badge after a small edit", median(times), "allowed", 200, "ms", within(1));
+}
+
+void longCourseRow(int courses, double shortMilliseconds) {
+    std::vector<double> times;
+    for (int seed = 0; seed < courses; ++seed) {
+        const Timed timed = timedRoute(test::makeCourse(static_cast<std::uint64_t>(seed), {.laps = 10}), {{30}});
+        times.push_back(timed.solution.found() ? timed.milliseconds : Bounds::infinity);
+    }
+    row("median route on a course ten times as long", median(times), "100 m", shortMilliseconds, "ms", within(20));
+}
+
+void cancelRow() {
+    double slowest = 0;
+    for (const int delay : {5, 50, 300, 1000}) {
+        const Level level = test::makeCourse(1, {.crates = 30, .broken = true});
+        std::jthread search([&](const std::stop_token& stop) { static_cast<void>(findRoute(level, {}, stop)); });
+        std::this_thread::sleep_for(std::chrono::milliseconds(delay));
+        slowest = std::max(slowest, timeOnce([&] {
+                               search.request_stop();
+                               search.join();
+                           }));
+    }
+    row("slowest of four cancels", slowest, "allowed", 100, "ms", within(1));
+}
+
+void campaignRows() {
+    for (const QString& path : test::campaignPaths()) {
+        const Level level = test::withoutRuns(test::levelFromFile(path));
+        SearchEnd end = SearchEnd::Cancelled;
+        const double taken = timeOnce([&] { end = surveyLevel(level)->end; });
+        row("survey of " + QFileInfo(path).baseName().toStdString() + ", " + std::string(searchEndName(end)), taken,
+            "allowed", 10'000, "ms", within(1));
+    }
+}
+
+} // namespace
+} // namespace jw::bench
+
+/// JW_CASES sets the number of courses. An argument picks one group of rows.
+int main(int count, char** arguments) {
+    namespace bench = jw::bench;
+    const int courses = jw::test::caseCount(100);
+    const auto wants = [&](std::string_view group) { return count < 2 || arguments[1] == group; };
+    if (wants("courses"))
+        bench::longCourseRow(1 + courses / 25, bench::solvableRows("courses", courses, 0, 500));
+    if (wants("crates"))
+        bench::solvableRows("courses with 30 crates", courses, 30, 2000);
+    if (wants("broken"))
+        bench::brokenRow(courses);
+    if (wants("badge")) {
+        bench::badgeRow(courses);
+        bench::cancelRow();
+    }
+    if (wants("survey"))
+        bench::campaignRows();
+}
