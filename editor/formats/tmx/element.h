@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/level/problem.h"
+
+namespace jw::tmx {
+
+/// An element of one of Tiled's files. Its JSON is brought into the shape of its XML, so that one reader serves both.
+class Element {
+public:
+    std::string name;
+    std::string text;
+    std::vector<Element> children;
+    int line = 0;
+
+    void set(std::string_view key, std::string_view value);
+    std::optional<std::string_view> find(std::string_view key) const;
+    /// Empty if it is absent.
+    std::string get(std::string_view key) const { return std::string(find(key).value_or("")); }
+    /// The first of that name, or null.
+    const Element* child(std::string_view childName) const;
+
+private:
+    std::string attributes_; ///< Keys and values in turn, each ended by a zero byte: a large map has millions.
+};
+
+/// A <tile> for each cell of a layer comes back as the layer's text, in the "csv" encoding.
+Result<Element> elementsFromXml(std::string_view utf8);
+/// A map, a tileset or a template.
+Result<Element> elementsFromJson(std::string_view utf8);
+/// Either, as the text's first character says.
+Result<Element> elementsFrom(std::string_view utf8);
+
+} // namespace jw::tmx

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "editor/formats/format.h"
+#include "editor/formats/tmx/figures.h"
+
+#include <set>
+#include <unordered_map>
+
+namespace jw::tmx {
+
+/// The level that a map is becoming. After a failure it takes nothing more.
+class LevelBuilder {
+public:
+    LevelBuilder(const Map& source, Scale units) : map(source), scale(units) {}
+
+    const Map& map;
+    const Scale scale;
+    Level level;
+    Problems notes;
+    Failure failure;
+
+    /// Makes its id unique, and returns that.
+    std::string add(Object object);
+    /// Counts what a small map can multiply, such as vertices; false once that is past the limit.
+    bool spend(int line, std::size_t items);
+    void fail(int line, std::string_view code, Message message);
+    /// Says each thing once.
+    void note(int line, Message message);
+
+    /// The level's number for a tile, and the id of the tileset that draws it, which is added on first use.
+    std::pair<int, const std::string&> tileNumber(std::size_t tileset, int id);
+    /// The id of the entity type for a class, likewise.
+    std::string entityType(const std::string& name);
+
+private:
+    struct Numbering {
+        std::string id;
+        int first = 1;
+    };
+    Numbering addTileset(const MapTileset& tileset);
+
+    std::map<std::size_t, Numbering> tilesets_;
+    std::map<std::string, std::string> entityTypes_;
+    std::unordered_map<std::string, int> copies_;
+    std::set<std::pair<const char*, std::vector<std::string>>> noted_;
+    std::size_t spent_ = 0;
+};
+
+CustomProperty customPropertyFor(const std::string& name, const Field& field);
+/// A tile as a picture of that size.
+Sprite spriteFor(const Map& map, const TileUse& tile, Vec2 size);
+/// Sets those of a shape's properties that the fields name.
+void takeMaterial(Shape& shape, const Fields& fields);
+
+void noteMissingTile(LevelBuilder& builder, int line, const TileUse& tile);
+void noteAnimation(LevelBuilder& builder, int line, const TileUse& tile);
+
+/// A tile layer's runs as rows. Adds the tilesets that they need to `tiles`.
+std::vector<TileRow> rowsFor(LevelBuilder& builder, const std::vector<CellRun>& cells, Tiles& tiles);
+/// Puts cells after the last in `rows`, in the one form that an import gives.
+void appendCells(std::vector<TileRow>& rows, int& endColumn, int row, int column, TileRun cells);
+/// Whether, in a solid layer, a tile that says nothing of itself is solid too.
+bool takesWholeCells(const Map& map, const MapLayer& layer);
+/// A layer's picture, ground, zones and objects, into the level's layer `parent`.
+void importTileLayer(LevelBuilder& builder, const MapLayer& layer, const std::string& parent, bool solid);
+
+/// The objects of a map, by their numbers in it.
+using ObjectIndex = std::unordered_map<int, const MapObject*>;
+/// The level's element that an object becomes; empty for a plain picture, shape or point.
+std::string_view roleOf(const Map& map, const MapLayer& layer, const MapObject& object);
+void importObject(LevelBuilder& builder, const MapLayer& layer, const MapObject& object, const std::string& parent,
+                  bool solid, const ObjectIndex& index);
+/// The id that the object of that number gets.
+std::string importedId(std::string_view number);
+
+} // namespace jw::tmx

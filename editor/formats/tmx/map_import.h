@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/formats/format.h"
+#include "editor/formats/tmx/tiled_map.h"
+
+namespace jw::tmx {
+
+/// Whether our export wrote it, so that it comes back as the level that it was.
+bool isOwnExport(const Map& map);
+/// A tile is a metre, unless the map's player is over two tiles tall: then the player is.
+double defaultPixelsPerMetre(const Map& map);
+/// The names of the layers that can be ground, each once, from the back.
+QStringList layerNames(const Map& map);
+/// Those that are, unless the designer chooses.
+QStringList defaultSolidLayers(const Map& map);
+
+Result<Imported> importMap(const Map& map, const ImportOptions& options);
+
+} // namespace jw::tmx

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/formats/tmx/figures.h"
+#include "game/level/property.h"
+
+/// A level's objects as Tiled's, and back. What Tiled can show and edit becomes its geometry and properties. An object
+/// that has more, or more digits than Tiled keeps, also carries its own XML; on the way back, whatever differs from
+/// what that XML would show was edited in Tiled, and wins.
+namespace jw::tmx {
+
+/// The names of the properties that hold the map together.
+namespace field {
+inline constexpr std::string_view exact = "jumpwright"; ///< The XML of an object, or of the level's settings.
+inline constexpr std::string_view pixelsPerMetre = "pixels-per-metre";
+inline constexpr std::string_view objects = "jumpwright-objects"; ///< On the map: the last number that the export gave.
+inline constexpr std::string_view layer = "jumpwright-layer";     ///< On a layer: the id of ours that it shows.
+inline constexpr std::string_view tiles = "jumpwright-tiles";     ///< On a tile layer, likewise.
+inline constexpr std::string_view tileset = "jumpwright-tileset"; ///< On a tileset, likewise.
+inline constexpr std::string_view body = "jumpwright-body";       ///< On a shape: the object that it is part of.
+inline constexpr std::string_view shape = "jumpwright-shape";     ///< On a shape: which of them it was.
+} // namespace field
+
+struct Record {
+    MapObject main;
+    std::vector<MapObject> shapes; ///< Of a body that is not one centred shape.
+};
+
+Record toRecord(const Object& object, const Scale& scale);
+/// Fails if its XML is damaged, or if its class is none of ours.
+Result<Object> fromRecord(const Record& record, const Scale& scale);
+/// Whether our export wrote it.
+bool isRecord(const MapObject& object);
+
+Fields toFields(const Settings& settings);
+Result<Settings> settingsFrom(const Fields& fields);
+
+/// Whether an object's name or geometry stands for that property.
+bool isFigureKey(std::string_view key);
+/// Nothing unless it is of the property's type and in its range.
+std::optional<Value> fittingValue(const PropertyInfo& property, std::string_view text);
+/// Without the characters that would not survive a save by Tiled.
+std::string shownText(std::string_view text);
+/// Any text in a form that does, and back.
+std::string escaped(std::string_view text);
+std::string unescaped(std::string_view text);
+
+} // namespace jw::tmx

@@ -1,0 +1,116 @@
+#include "editor/formats/tmx/roles.h"
+
+#include "game/level/values.h"
+
+#include <algorithm>
+
+namespace jw::tmx {
+namespace {
+
+struct Meaning {
+    std::string_view meaning;
+    std::string_view spellings; ///< Each with a space on both sides.
+};
+
+/// The first that matches wins, so that "Enemy spawn" is an enemy.
+constexpr std::array roleWords{
+    Meaning{"enemy", " enemy enemies monster "},
+    Meaning{"hazard", " hazard spike lava kill lethal deadly death danger bomb "},
+    Meaning{"checkpoint", " checkpoint "},
+    Meaning{"goal", " goal exit finish "},
+    Meaning{"pickup", " pickup coin gem diamond collectible key "},
+    Meaning{"ladder", " ladder "},
+    Meaning{"crate", " crate "},
+    Meaning{"player", " player hero spawn start "},
+    Meaning{"platform", " platform "},
+};
+
+constexpr std::array keyAliases{
+    Meaning{"one-way", " oneway floating jump-through "},
+    Meaning{"restitution", " bounce bounciness "},
+    Meaning{"sensor", " is-sensor "},
+    Meaning{"fixed-rotation", " is-fixed-rotation "},
+    Meaning{"type", " body-type bodytype "},
+};
+
+constexpr std::string_view groundWords = " ground solid collision collider terrain platform wall floor ";
+constexpr std::string_view sceneryWords = " background foreground bg fg decor decoration deco scenery sky parallax ";
+constexpr std::string_view solidityKeys = " solid collides collide collision collidable is-solid ";
+
+bool listHas(std::string_view list, std::string_view word) {
+    for (std::size_t at = list.find(word); !word.empty() && at != std::string_view::npos; at = list.find(word, at + 1))
+        if (list[at - 1] == ' ' && list[at + word.size()] == ' ')
+            return true;
+    return false;
+}
+
+/// Lower case, with `separator` between the words of "killZone", "kill_zone" or "Kill zone".
+std::string separatedWords(std::string_view name, char separator, bool keepDigits) {
+    std::string result;
+    bool afterLower = false;
+    for (const char c : name.substr(0, 200)) {
+        const bool upper = c >= 'A' && c <= 'Z';
+        const bool lower = (c >= 'a' && c <= 'z') || (keepDigits && c >= '0' && c <= '9') || (c & 0x80) != 0;
+        if ((upper && afterLower) || (!upper && !lower))
+            result += separator;
+        if (upper || lower)
+            result += upper ? static_cast<char>(c - 'A' + 'a') : c;
+        afterLower = lower;
+    }
+    return result;
+}
+
+bool anyWordIn(std::string_view list, const std::string& spaced) {
+    return std::ranges::any_of(words(spaced), [&](std::string_view word) {
+        return listHas(list, word) || (word.ends_with('s') && listHas(list, word.substr(0, word.size() - 1)));
+    });
+}
+
+} // namespace
+
+std::string_view roleNamed(std::string_view name) {
+    if (name.empty())
+        return {};
+    for (const std::string_view exact : {"box", "body", "trigger", "plate", "wind", "snake"})
+        if (equalIgnoringCase(name, exact))
+            return exact;
+    const std::string spaced = separatedWords(name, ' ', false);
+    for (const Meaning& role : roleWords)
+        if (anyWordIn(role.spellings, spaced))
+            return role.meaning;
+    return {};
+}
+
+std::string_view roleOfTile(const TileInfo& tile) {
+    std::string_view role = roleNamed(tile.type);
+    for (const auto& [name, field] : tile.fields)
+        if (role.empty() && field.value == "true")
+            role = roleNamed(name);
+    return role;
+}
+
+bool namesGround(std::string_view layerName) {
+    return anyWordIn(groundWords, separatedWords(layerName, ' ', false)) && !namesScenery(layerName);
+}
+
+bool namesScenery(std::string_view layerName) {
+    const std::string spaced = separatedWords(layerName, ' ', false);
+    return anyWordIn(sceneryWords, spaced) || spaced == "back ground" || spaced == "fore ground";
+}
+
+std::optional<bool> statedSolidity(const Fields& fields) {
+    for (const auto& [name, field] : fields)
+        if (listHas(solidityKeys, separatedWords(name, '-', true)))
+            return parseFlag(field.value);
+    return {};
+}
+
+std::string keyFor(std::string_view propertyName) {
+    std::string key = separatedWords(propertyName, '-', true);
+    for (const Meaning& alias : keyAliases)
+        if (listHas(alias.spellings, key))
+            return std::string(alias.meaning);
+    return key;
+}
+
+} // namespace jw::tmx

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/formats/tmx/tiled_map.h"
+
+/// What the classes, names and properties of a map made for another game are taken to mean.
+namespace jw::tmx {
+
+/// The level's element that a class or name such as "KillZone" or "Player spawn" stands for; empty for none.
+std::string_view roleNamed(std::string_view name);
+/// The same for a tile, from its class or from a true property such as "isSpike".
+std::string_view roleOfTile(const TileInfo& tile);
+
+bool namesGround(std::string_view layerName);
+bool namesScenery(std::string_view layerName);
+/// What a property such as "solid" or "collides" says, if there is one.
+std::optional<bool> statedSolidity(const Fields& fields);
+
+/// The key of ours that a property stands for: "one-way" for "oneWay", "one_way" and "floating".
+std::string keyFor(std::string_view propertyName);
+
+} // namespace jw::tmx

@@ -1,0 +1,148 @@
+#pragma once
+
+#include "game/level/problem.h"
+
+#include <QString>
+
+#include <map>
+
+/// A map as Tiled means it: pixels, y down, degrees clockwise. Templates are filled in, groups are flattened, and
+/// every path is relative to the map's folder.
+namespace jw::tmx {
+
+enum class FieldType : std::uint8_t { String, Number, Bool, Colour, File, Object };
+
+/// One of Tiled's custom properties. Its value is spelled as in a level; an object is its number in the map.
+struct Field {
+    FieldType type = FieldType::String;
+    std::string value;
+    bool operator==(const Field&) const = default;
+};
+/// By name. A member of a class is named "Outer.inner".
+using Fields = std::map<std::string, Field, std::less<>>;
+/// Empty if it is absent.
+std::string_view valueOf(const Fields& fields, std::string_view name);
+
+enum class Form : std::uint8_t { Rect, Ellipse, Point, Polygon, Polyline };
+
+/// Where an object lies. It turns about `position`, which is the top left of a rectangle or an ellipse.
+struct Figure {
+    Form form = Form::Rect;
+    Vec2 position;
+    Vec2 size;
+    double rotation = 0;
+    Points points;
+    bool operator==(const Figure&) const = default;
+};
+
+/// The bits of a global tile number.
+namespace gid {
+inline constexpr std::uint32_t flipX = 0x80000000;
+inline constexpr std::uint32_t flipY = 0x40000000;
+inline constexpr std::uint32_t flipDiagonal = 0x20000000;
+inline constexpr std::uint32_t number = 0x0fffffff;
+} // namespace gid
+
+/// A tile as it is used.
+struct TileUse {
+    std::size_t tileset = 0; ///< In Map::tilesets.
+    int id = 0;
+    bool flipX = false;
+    bool flipY = false;
+    bool flipDiagonal = false;
+};
+
+struct MapObject {
+    int id = 0;
+    int line = 0;
+    std::string name;
+    std::string type;
+    Figure figure; ///< With its layer's offset, and from the top left even for a tile.
+    std::optional<TileUse> tile;
+    std::optional<std::string> text;
+    bool visible = true;
+    Fields fields;
+};
+
+struct TileInfo {
+    std::string type;
+    std::string image; ///< In a collection of images.
+    PixelRect crop;
+    Vec2 size;
+    std::optional<int> firstFrame; ///< Of its animation.
+    std::vector<Figure> collision; ///< From the top left of its picture.
+    Fields fields;
+};
+
+struct TileSource {
+    std::string name;
+    Tileset sheet;        ///< Without `first` or `tiles`.
+    int count = 0;        ///< Of a sheet's tiles; 0 if it is not known.
+    Vec2 alignment{0, 1}; ///< The point of an object's picture that lies on its position, in shares from the top left.
+    std::map<int, TileInfo> tiles;
+    Fields fields;
+
+    /// Defaults for a tile that the file says nothing of.
+    const TileInfo& info(int id) const;
+    bool hasPicture(int id) const;
+    Vec2 sizeOf(int id) const;
+    /// The tile whose picture stands for it: the first frame of its animation.
+    int shownFor(int id) const;
+};
+
+struct MapTileset {
+    std::uint32_t firstGid = 0; ///< Past every tile number for one that only a template uses.
+    std::shared_ptr<const TileSource> source;
+};
+
+/// Equal cells side by side, never empty ones.
+struct CellRun {
+    int row = 0;
+    int column = 0;
+    int count = 1;
+    std::uint32_t gid = 0;
+    bool operator==(const CellRun&) const = default;
+};
+
+enum class LayerKind : std::uint8_t { Tiles, Objects, Image };
+
+struct MapLayer {
+    LayerKind kind = LayerKind::Objects;
+    int line = 0;
+    std::string name;
+    Vec2 offset;
+    Vec2 parallax{1, 1};
+    Colour tint;
+    double opacity = 1;
+    bool visible = true;
+    bool locked = false;
+    Fields fields;
+    std::vector<CellRun> cells;     ///< By row, then by column.
+    std::vector<MapObject> objects; ///< In drawing order.
+    std::string image;
+    Vec2 imageSize;
+    bool repeatX = false;
+    bool repeatY = false;
+};
+
+struct Map {
+    QString path;
+    Vec2 tileSize;
+    Vec2 size; ///< In pixels. It says nothing of an infinite map.
+    Vec2 parallaxOrigin;
+    std::optional<Colour> background;
+    std::vector<MapTileset> tilesets; ///< By first number.
+    std::vector<MapLayer> layers;     ///< From the back.
+    Fields fields;
+    Problems notes; ///< What the reader left out.
+
+    /// Nothing for an empty cell, or a number below every tileset's.
+    std::optional<TileUse> tileFor(std::uint32_t globalId) const;
+    const TileSource& sourceOf(const TileUse& tile) const { return *tilesets[tile.tileset].source; }
+    const TileInfo& infoOf(const TileUse& tile) const { return sourceOf(tile).info(tile.id); }
+};
+
+/// Reads TMX or JSON, with the tilesets and templates that it names. `path` says where they are found.
+Result<Map> readMap(const QString& path, std::string_view utf8);
+
+} // namespace jw::tmx

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+namespace jw {
+
+/// Tiled's XML maps, read and written.
+Format tmxFormat();
+/// Tiled's JSON maps, which are only read.
+Format tiledJsonFormat();
+
+} // namespace jw
