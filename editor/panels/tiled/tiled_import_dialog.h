@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/panels/tiled/tiled_preview.h"
+
+#include <QDialog>
+#include <QFutureWatcher>
+
+class QDoubleSpinBox;
+class QLabel;
+class QListWidget;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace jw {
+
+class Workbench;
+
+/// Makes the window ask how a Tiled map is to be imported before it opens one.
+void addTiledImport(Workbench& workbench);
+
+/// Picks a map's solid layers and its scale, beside a picture of the result.
+class TiledImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit TiledImportDialog(QString path, QWidget* parent = nullptr);
+
+    const ImportOptions& options() const { return options_; }
+    /// Whether preview() is that of options().
+    bool isCurrent() const { return !working_; }
+    const TiledPreview& preview() const { return preview_; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QLayout* makeChoices();
+    QLayout* makeLegend();
+    void takeChoices();
+    void refresh();
+    void showChoices();
+    void showPreview();
+
+    QString path_;
+    ImportOptions options_;
+    TiledPreview preview_;
+    QFutureWatcher<TiledPreview> watcher_;
+    bool working_ = false;
+    bool stale_ = false;
+    QLabel* picture_;
+    QLabel* summary_;
+    QListWidget* layers_;
+    QDoubleSpinBox* scale_;
+    QPlainTextEdit* notes_;
+    QPushButton* import_ = nullptr;
+};
+
+} // namespace jw

@@ -1,0 +1,123 @@
+#include "game/level/limits.h"
+#include "game/level/property.h"
+#include "game/level/validate.h"
+#include "game/level/values.h"
+#include "game/runtime/access.h"
+#include "game/xml/level_xml.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+
+namespace jumpwright {
+namespace {
+
+template <class Owner> std::optional<std::string> attributeText(const Owner& owner, std::string_view key) {
+    const jw::Property<Owner>* property = jw::findProperty(owner, key);
+    return property ? std::optional(jw::formatValue(property->get(owner))) : std::nullopt;
+}
+
+std::vector<Property> customPropertiesOf(const jw::Extras& extras) {
+    std::vector<Property> properties;
+    properties.reserve(extras.properties.size());
+    for (const jw::CustomProperty& property : extras.properties)
+        properties.push_back({property.name, attributeText(property, "type").value_or(""), property.value});
+    return properties;
+}
+
+} // namespace
+
+std::optional<double> Property::number() const { return jw::parseNumber(value); }
+std::optional<bool> Property::flag() const { return jw::parseFlag(value); }
+
+const std::string& Object::id() const { return level_->level[jw::handleAt(index_)].id; }
+const std::string& Object::name() const { return level_->level[jw::handleAt(index_)].name; }
+std::string_view Object::element() const { return jw::elementName(level_->level[jw::handleAt(index_)]); }
+Pose Object::pose() const { return detail::published(level_->level[jw::handleAt(index_)].pose()); }
+
+std::optional<Vec2> Object::size() const {
+    const jw::Vec2* size = level_->level[jw::handleAt(index_)].size();
+    return size ? std::optional(detail::published(*size)) : std::nullopt;
+}
+
+std::optional<std::string> Object::attribute(std::string_view key) const {
+    const jw::Object& object = level_->level[jw::handleAt(index_)];
+    if (std::optional<std::string> own = attributeText(object, key))
+        return own;
+    const auto* body = object.as<jw::Body>();
+    return body && body->shapes.size() == 1 ? attributeText(body->shapes.front(), key) : std::nullopt;
+}
+
+std::vector<Property> Object::properties() const {
+    const jw::Object& object = level_->level[jw::handleAt(index_)];
+    std::vector<Property> properties = customPropertiesOf(*object.extras);
+    const auto* marker = object.as<jw::Marker>();
+    const auto* region = object.as<jw::Region>();
+    if (const jw::Object* type = marker || region ? level_->level.find(marker ? marker->type : region->type) : nullptr)
+        for (Property& field : customPropertiesOf(*type->extras))
+            if (std::ranges::find(properties, field.name, &Property::name) == properties.end())
+                properties.push_back(std::move(field));
+    return properties;
+}
+
+std::optional<Property> Object::property(std::string_view name) const {
+    for (Property& property : properties())
+        if (property.name == name)
+            return std::move(property);
+    return {};
+}
+
+Result<Level> Level::load(const std::string& path) {
+    const std::filesystem::path file(std::u8string(path.begin(), path.end()));
+    std::error_code failure;
+    const std::uintmax_t size = std::filesystem::file_size(file, failure);
+    if (failure)
+        return Error{0, "unreadable", path + ": " + failure.message()};
+    if (size > jw::limits::fileBytes)
+        return Error{0, "too-large", path + ": the file is larger than a level can be"};
+    std::string text(size, '\0');
+    if (!std::ifstream(file, std::ios::binary).read(text.data(), static_cast<std::streamsize>(size)))
+        return Error{0, "unreadable", path + ": the file cannot be read"};
+    return parse(text);
+}
+
+Result<Level> Level::parse(std::string_view text) {
+    jw::Result<jw::Level> level = jw::readLevel(text);
+    if (!level)
+        return detail::published(level.problem());
+    auto data = std::make_shared<detail::LevelData>();
+    data->level = std::move(*level);
+    for (const jw::Handle handle : data->level.handles())
+        if (const std::string& name = data->level[handle].name; !name.empty())
+            data->firstByName.try_emplace(name, handle);
+    return Level(std::move(data));
+}
+
+const std::string& Level::name() const { return data_->level.settings().name; }
+std::vector<Property> Level::properties() const { return customPropertiesOf(*data_->level.settings().extras); }
+
+std::vector<Object> Level::objects() const {
+    std::vector<Object> objects;
+    objects.reserve(data_->level.size());
+    for (const jw::Handle handle : data_->level.handles())
+        if (data_->level[handle].kind() != jw::Kind::Verbatim)
+            objects.push_back(*detail::Access::object(*this, handle));
+    return objects;
+}
+
+std::optional<Object> Level::find(std::string_view idOrName) const {
+    jw::Handle handle = idOrName.empty() ? jw::Handle::None : data_->level.handleOf(idOrName);
+    if (const auto named = data_->firstByName.find(idOrName);
+        handle == jw::Handle::None && named != data_->firstByName.end())
+        handle = named->second;
+    return detail::Access::object(*this, handle);
+}
+
+std::vector<Error> Level::errors() const {
+    std::vector<Error> errors;
+    for (const jw::Problem& problem : jw::findErrors(data_->level))
+        errors.push_back(detail::published(problem));
+    return errors;
+}
+
+} // namespace jumpwright
