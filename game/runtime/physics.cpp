@@ -52,6 +52,11 @@ std::optional<Object> Physics::objectOf(const b2Fixture* fixture) const {
     return detail::Access::object(state_->level, source ? source->object : jw::Handle::None);
 }
 
+Pose Physics::pose(const Object& object) const {
+    const jw::Handle handle = detail::Access::handleIn(state_->level, object);
+    return handle == jw::Handle::None ? object.pose() : detail::published(state_->built.pose(handle));
+}
+
 void Physics::drive(double seconds, double step) {
     if (!(step > 0) || !std::isfinite(seconds + step))
         return;

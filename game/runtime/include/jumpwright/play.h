@@ -94,8 +94,8 @@ private:
 /// A level's bodies and joints in your own world, which owns them. There is no player and there are no rules.
 class Physics {
 public:
-    /// Also sets the world's gravity, and takes the user data of the fixtures that it makes. Fails with the level's
-    /// first error, leaving the world as it was.
+    /// Also sets the world's gravity, and takes the user data of the bodies and fixtures that it makes. Fails with the
+    /// level's first error, leaving the world as it was.
     static Result<Physics> build(const Level& level, b2World& world);
     Physics(Physics&&) noexcept;
     Physics& operator=(Physics&&) noexcept;
@@ -108,6 +108,9 @@ public:
     b2Joint* joint(const Object& object) const;
     /// The body of the level that a fixture belongs to; nothing for a fixture of yours.
     std::optional<Object> objectOf(const b2Fixture* fixture) const;
+
+    /// Where a body is now. Use it for drawing: a b2Body's own origin is not always the object's.
+    Pose pose(const Object& object) const;
 
     /// Call it before each step, with the time since the start and the step's length: it steers the moving platforms
     /// and applies the constant forces.

@@ -1,0 +1,12 @@
+add_library(Jumpwright::runtime ALIAS jw_runtime)
+
+# A game that adds this tree to its own build installs none of it.
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
+endif()
+
+include(cmake/install_runtime.cmake)
+if(JW_EDITOR)
+    include(cmake/install_editor.cmake)
+    include(cmake/debian_packages.cmake)
+endif()

@@ -1,0 +1,49 @@
+# The target "package" makes jumpwright_VERSION_ARCH.deb and jumpwright-dev_VERSION_ARCH.deb in the build folder.
+set(JW_MAINTAINER "The Jumpwright authors <maintainers@jumpwright.example>" CACHE STRING
+    "The name and address in the Debian packages")
+
+string(TIMESTAMP changelog_date "%a, %d %b %Y 00:00:00 +0000" UTC)
+configure_file(debian/changelog.in changelog @ONLY)
+add_custom_command(OUTPUT changelog.gz COMMAND gzip -9nkf changelog DEPENDS ${made}/changelog VERBATIM)
+add_custom_target(debian_changelog DEPENDS changelog.gz)
+add_dependencies(descriptions debian_changelog)
+foreach(pair "editor;jumpwright" "dev;jumpwright-dev")
+    list(POP_FRONT pair component package)
+    install(FILES ${made}/changelog.gz DESTINATION ${share}/doc/${package} COMPONENT ${component})
+    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright DESTINATION ${share}/doc/${package} COMPONENT ${component})
+endforeach()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CPACK_PACKAGE_CONTACT ${JW_MAINTAINER})
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "level editor for physics platformers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+
+set(CPACK_DEBIAN_EDITOR_PACKAGE_NAME jumpwright)
+set(CPACK_DEBIAN_EDITOR_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_EDITOR_PACKAGE_SHLIBDEPS ON)
+# Qt loads these at run time, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n")
+set(CPACK_DEBIAN_EDITOR_PACKAGE_RECOMMENDS "qt6-wayland, libgl1-mesa-dri, fonts-dejavu-core")
+set(CPACK_DEBIAN_EDITOR_PACKAGE_SUGGESTS "fonts-noto-cjk, jumpwright-dev, tiled")
+set(CPACK_DEBIAN_EDITOR_DESCRIPTION
+"Draw ground, platforms, crates, joints and rules, and play them with Box2D in
+the same window. Rewind a playtest, keep runs as tests, and let the editor
+search for a route to the goal. It imports Tiled maps and R.U.B.E. scenes, and
+exports to Godot, LÖVE, Tiled and JSON.")
+
+set(CPACK_DEBIAN_DEV_PACKAGE_NAME jumpwright-dev)
+set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "libbox2d-dev (>= 2.4), libtinyxml2-dev")
+set(CPACK_DEBIAN_DEV_PACKAGE_SUGGESTS "cmake, jumpwright, libsdl2-dev")
+set(CPACK_DEBIAN_DEV_DESCRIPTION
+"This package has the runtime library, with which a C++ game loads and plays
+Jumpwright's levels, or builds them into its own Box2D world: the headers, the
+static libraries, a CMake package and an example game. It does not need Qt.")
+
+include(CPack)

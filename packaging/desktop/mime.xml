@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-jumpwright-level">
+    <comment>Jumpwright level</comment>
+    <comment xml:lang="fr">Niveau Jumpwright</comment>
+    <comment xml:lang="ru">Уровень Jumpwright</comment>
+    <comment xml:lang="zh_CN">Jumpwright 关卡</comment>
+    <sub-class-of type="application/xml"/>
+    <icon name="jumpwright"/>
+    <glob pattern="*.jwl"/>
+  </mime-type>
+</mime-info>

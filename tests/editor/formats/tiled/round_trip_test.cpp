@@ -1,0 +1,181 @@
+#include "editor/formats/level_files.h"
+#include "game/level/references.h"
+#include "game/level/validate.h"
+#include "game/view/read_file.h"
+#include "game/xml/level_xml.h"
+#include "tests/editor/formats/tiled/tiled_testing.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+
+namespace jw {
+
+class TiledRoundTripTest : public QObject {
+    Q_OBJECT
+
+    /// The level's text, with each image named by its bytes and each other file by where it is.
+    static QString comparable(const Level& level, const QString& folder) {
+        Level named;
+        named.editSettings() = level.settings();
+        for (const Handle handle : level.handles()) {
+            Object object = level[handle];
+            rewriteFiles(object, [&](std::string& path) {
+                const QString file = resolvePath(folder, path);
+                path = file.endsWith(".png") && QFile::exists(file)
+                           ? QCryptographicHash::hash(test::contentsOf(file), QCryptographicHash::Md5)
+                                 .toHex()
+                                 .toStdString()
+                           : file.toStdString();
+            });
+            named.add(std::move(object));
+        }
+        return QString::fromStdString(writeLevel(named));
+    }
+
+    static QString exportTo(const test::TiledFolder& out, const Level& level, const QString& folder) {
+        const Format& format = *formatByKey("tmx");
+        const Result<Exported> exported = format.write({level, folder, out.path("out.tmx"), {}});
+        if (!exported || writeExport(format, out.path("out.tmx"), *exported))
+            qFatal("The export failed.");
+        return out.path("out.tmx");
+    }
+
+    static void compareAfterTiled(const Level& level, const QString& folder, const QString& as = "tmx") {
+        const test::TiledFolder out;
+        const QString again = out.path("again." + as);
+        QVERIFY(test::runTiledTool("tiled", {"--export-map", as, exportTo(out, level, folder), again}));
+        const QStringList expected = comparable(level, folder).split('\n');
+        QCOMPARE(comparable(test::importedLevel(again), out.path()).split('\n'), expected);
+    }
+
+    /// The level after its export has been changed, as text, from each `from` to its `to`.
+    static Level edited(const Level& level, const QList<std::pair<QByteArray, QByteArray>>& changes) {
+        const test::TiledFolder out;
+        QByteArray text = test::contentsOf(exportTo(out, level, out.path()));
+        for (const auto& [from, to] : changes) {
+            if (text.count(from) != 1)
+                qFatal("The export does not have %s once:\n%s", from.constData(), text.constData());
+            text.replace(from, to);
+        }
+        return test::importedLevel(out.put("out.tmx", text));
+    }
+
+private slots:
+    void shippedLevelsComeBackWhole_data() {
+        QTest::addColumn<QString>("path");
+        for (const char* folder : {"resources", "tests"})
+            for (QDirIterator files(test::sourcePath(folder), {"*.jwl"}, QDir::Files, QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                const QString path = files.next();
+                QTest::newRow(qPrintable(files.fileName())) << path;
+            }
+    }
+    void shippedLevelsComeBackWhole() {
+        QFETCH(QString, path);
+        compareAfterTiled(test::levelFromFile(path), QFileInfo(path).absolutePath());
+    }
+
+    void importedMapsComeBackWhole_data() {
+        QTest::addColumn<QString>("file");
+        for (const char* file :
+             {"sticker-knight/map/sandbox.tmx", "bevy_ecs_tiled/demo.tmx", "arcade/tmx_maps/level_1.tmx",
+              "phaser-3-tilemap-blog-posts/post-2/assets/tilemaps/platformer.tmx"})
+            QTest::newRow(file) << "samples/tmx/" + QString(file);
+    }
+    void importedMapsComeBackWhole() {
+        QFETCH(QString, file);
+        JW_NEED_SHARED(file);
+        const QString path = test::sharedPath(file);
+        compareAfterTiled(test::importedLevel(path), QFileInfo(path).absolutePath());
+    }
+
+    void hostileNamesAndOddObjectsComeBackWhole() {
+        const test::TiledFolder folder;
+        Level level = test::levelFrom(
+            "<!-- a <comment> --><layer id='l' name='a&#10;b' parallax-x='0.123456789' hidden='true'/><group id='g' "
+            "parent='l'/>"
+            "<box id='b' parent='g' x='0.1234567890123' y='1e5' angle='33.3333333' mystery='1' "
+            "friction='lots'><odd/></box>"
+            "<box id='b'/><crate id='c' width='-1' density='1e-40'/><body id='none'/><body id='empty'><polygon/></body>"
+            "<body id='two' type='dynamic' angle='10'><circle x='1' name='n'/><chain points='0,0 1,1 2,0' "
+            "loop='true'/></body>"
+            "<trigger id='t' parent='l'><wire target='c' action='remove'/></trigger>"
+            "<sprite id='s' image='sheet.png' origin-x='0.3' flip-x='true' columns='4' frame='2'/><sprite id='lost' "
+            "image='gone #1.png'/>"
+            "<tileset id='set' image='sheet.png' tile-width='16' tile-height='16' columns='4' first='7'/>"
+            "<tiles id='tiles' tilesets='set' pixels-per-metre='16' x='0.3'><row row='2' cells='0 7 7 8dh'/><row "
+            "row='-1' cells='9'/></tiles>"
+            "<tiles id='coarse' tilesets='set' cell-width='3'><row cells='7*5'/></tiles>"
+            "<goal id='goal' next='../next one.jwl'/><run id='r' input='right*3'><drag tick='1' points='0,0 "
+            "1,1'/></run>",
+            "name='&quot;q&quot;' gravity-y='-9.80665' sky='plain' background='#10203040'");
+        for (const std::string name : {"\"'<&>\\", "line\nbreak\r\n\ttab", " spaced ", "名前 😀 %41", "]]>", "speed",
+                                       "jumpwright", "custom:x", ""}) {
+            Object note = Object::make("note" + std::to_string(level.size()), {}, Note{name});
+            note.name = name;
+            note.extras.edit().properties = {{name, CustomType::String, name},
+                                             {"text", CustomType::Number, "0.10"},
+                                             {"a", CustomType::Choice, "x", "x|y"},
+                                             {"a", CustomType::Colour, "#01020304"}};
+            level.add(std::move(note));
+        }
+        compareAfterTiled(level, folder.path());
+        compareAfterTiled(level, folder.path(), "json");
+    }
+
+    void aPlainObjectIsPlainInTiled() {
+        const test::TiledFolder out;
+        const Level level = test::levelFrom("<crate id='c' name='Big' x='1' y='-0.5' width='2' density='3'/>");
+        const QByteArray text = test::contentsOf(exportTo(out, level, out.path())).simplified();
+        QVERIFY2(
+            text.contains(
+                "<object id=\"1\" name=\"Big\" type=\"crate\" x=\"0\" y=\"0\" width=\"64\" height=\"32\"> <properties> "
+                "<property name=\"density\" type=\"float\" value=\"3\"/> <property name=\"id\" value=\"c\"/> "
+                "</properties> </object>"),
+            text);
+    }
+
+    void editsMadeInTiledWin() {
+        const Level level = test::levelFrom("<crate id='c' x='1' y='-0.5000001' width='2' density='3' "
+                                            "bullet='true'><property name='hp' type='number' value='5'/></crate>"
+                                            "<body id='two' x='4' y='-2'><circle x='1'/><rect/></body>");
+        const Level back = edited(
+            level,
+            {{"type=\"crate\" x=\"0\"", "name=\"Moved\" type=\"crate\" x=\"64\""},
+             {"name=\"density\" type=\"float\" value=\"3\"", "name=\"density\" type=\"float\" value=\"4\""},
+             {"<property name=\"bullet\" type=\"bool\" value=\"true\"/>", "<property name=\"ammo\" value=\"none\"/>"},
+             {"name=\"hp\" type=\"float\" value=\"5\"", "name=\"hp\" type=\"int\" value=\"6\""},
+             {"type=\"shape\" x=\"144\"", "type=\"shape\" x=\"176\""},
+             {"</objectgroup>", "<object id='9' type='coin' x='0' y='0' width='32' height='32'/>"
+                                "<object id='10' type='box' x='0' y='64' width='32' height='32'><properties><property "
+                                "name='id' value='c'/></properties></object></objectgroup>"}});
+        const Level expected = test::levelFrom(
+            "<crate id='c' name='Moved' x='3' y='-0.5000001' width='2' density='4'><property name='hp' type='number' "
+            "value='6'/>"
+            "<property name='ammo' value='none'/></crate><body id='two' x='4' y='-2'><circle x='2'/><rect/></body>"
+            "<box id='c-2' x='0.5' y='-2.5'/><pickup id='object-9' x='0.5' y='-0.5'><property name='class' "
+            "value='coin'/></pickup>");
+        QCOMPARE(writeLevel(back).c_str(), writeLevel(expected).c_str());
+    }
+
+    void aBadValueTypedInTiledIsAnError() {
+        const Level back = edited(test::levelFrom("<box id='b' friction='0.25'/>"),
+                                  {{"type=\"float\" value=\"0.25\"", "value=\"0,5\""}});
+        QCOMPARE(test::codesOf(findErrors(back)), "bad-value");
+    }
+
+    void tilesPaintedInTiledComeBack() {
+        const Level level = test::levelFrom(
+            "<tileset id='set' image='sheet.png' tile-width='16' tile-height='16' columns='4' first='7'/>"
+            "<tiles id='t' tilesets='set' pixels-per-metre='16'><row cells='7 8'/></tiles>");
+        const Level back = edited(level, {{">1,2", ">1,2147483652"}});
+        QVERIFY(back.find("t")->as<Tiles>()->rows.at(0).cells ==
+                (std::vector<TileRun>{{7}, {.tile = 10, .flipX = true}}));
+    }
+};
+
+JW_TEST(TiledRoundTripTest)
+
+} // namespace jw
+
+#include "round_trip_test.moc"

@@ -1,0 +1,69 @@
+#include "tests/editor/formats/tiled/tiled_testing.h"
+
+#include "editor/formats/level_files.h"
+
+#include <QDir>
+#include <QImage>
+#include <QProcess>
+
+namespace jw::test {
+
+TiledFolder::TiledFolder() {
+    QImage sheet(64, 16, QImage::Format_ARGB32);
+    for (int y = 0; y < 16; ++y)
+        for (int x = 0; x < 64; ++x)
+            sheet.setPixel(x, y, qRgb(x % 16 < 8 ? 250 : 20, y < 8 ? 250 : 20, x / 16 * 80));
+    sheet.save(path("sheet.png"));
+}
+
+QString TiledFolder::put(const QString& name, const QByteArray& bytes) const {
+    QDir().mkpath(QFileInfo(path(name)).absolutePath());
+    putFile(path(name), bytes);
+    return path(name);
+}
+
+QString TiledFolder::putMap(const QByteArray& layers, const QByteArray& tiles, const QByteArray& attributes) const {
+    return put("map.tmx",
+               "<map version='1.8' orientation='orthogonal' width='4' height='2' tilewidth='16' tileheight='16' " +
+                   attributes +
+                   ">\n<tileset firstgid='1' name='sheet' tilewidth='16' tileheight='16' tilecount='4' columns='4'>"
+                   "<image source='sheet.png' width='64' height='16'/>" +
+                   tiles + "</tileset>\n" + layers + "\n</map>\n");
+}
+
+QByteArray csvLayer(const QByteArray& name, const QByteArray& cells, int width, int height) {
+    return "<layer name='" + name + "' width='" + QByteArray::number(width) + "' height='" +
+           QByteArray::number(height) + "'><data encoding='csv'>" + cells + "</data></layer>";
+}
+
+Result<Imported> importTiled(const QString& path, const ImportOptions& options) {
+    Result<LoadedLevel> loaded = loadLevel(path, options);
+    if (!loaded)
+        return loaded.problem();
+    return Imported{loaded->level, loaded->notes};
+}
+
+Level importedLevel(const QString& path, const ImportOptions& options) {
+    const Result<Imported> imported = importTiled(path, options);
+    if (!imported)
+        qFatal("%s", problemLine(imported.problem(), path.toStdString(), imported.problem().message.english()).c_str());
+    return imported->level;
+}
+
+bool runTiledTool(const QString& program, const QStringList& arguments) {
+    const QTemporaryDir home;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("QT_QPA_PLATFORM", "offscreen");
+    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        environment.insert(name, home.path());
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(program, arguments);
+    const bool fine =
+        process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
+    if (!fine)
+        qWarning() << program << process.errorString() << process.readAllStandardError();
+    return fine;
+}
+
+} // namespace jw::test
