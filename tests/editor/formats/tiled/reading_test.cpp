@@ -2,6 +2,8 @@
 #include "game/xml/level_xml.h"
 #include "tests/editor/formats/tiled/tiled_testing.h"
 
+#include <QStringEncoder>
+
 #include <sys/stat.h>
 
 namespace jw {
