@@ -55,6 +55,11 @@ void Document::apply(const QString& label, Edit edit) {
     }
     if (amender_ && !edit.empty())
         edit = amender_(level_, std::move(edit));
+    replace(label, std::move(edit));
+}
+
+void Document::replace(const QString& label, Edit edit) {
+    cancel();
     if (edit.empty())
         return;
     record(label, edit, selection_);

@@ -24,6 +24,8 @@ public:
     void apply(const QString& label, Edit edit);
     /// Cancels any gesture, builds an edit and applies it.
     void edit(const QString& label, const std::function<void(EditBuilder&)>& build);
+    /// Cancels any gesture, and applies an edit to base() that comes from a file and is not to be amended.
+    void replace(const QString& label, Edit edit);
 
     /// The level as it was before the gesture under way; level() if there is none.
     const Level& base() const { return base_ ? *base_ : level_; }

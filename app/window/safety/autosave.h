@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/document/recovery_store.h"
+
+#include <QTimer>
+
+#include <map>
+#include <set>
+
+namespace jw {
+
+class Document;
+class Workbench;
+
+/// Keeps recovery data for every level with unsaved changes, and offers what a crash left behind.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Autosave(Workbench& workbench);
+
+private:
+    void watch(Document& document);
+    void writePending();
+    void offer();
+    void recover(const std::vector<Unsaved>& levels);
+
+    Workbench& workbench_;
+    RecoveryStore store_;
+    std::map<const Document*, QString> keys_;
+    std::set<const Document*> pending_;
+    int opened_ = 0;
+    QTimer soon_;
+};
+
+} // namespace jw

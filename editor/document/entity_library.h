@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game/level/edit_builder.h"
+#include "game/level/problem.h"
+
+#include <QString>
+
+/// Levels share entity types through a library: a level file that holds types. `folder` is the level's.
+namespace jw {
+
+/// Adds every type of the library to the level, linked to it. A type that the level has already is replaced.
+Failure loadEntityTypes(EditBuilder& edit, const QString& folder, const QString& library);
+/// Brings each linked type up to date. One whose library cannot be read stays as it is.
+void updateEntityTypes(EditBuilder& edit, const QString& folder);
+/// Writes the level's linked types to their libraries, which keep whatever else they hold.
+Failure publishEntityTypes(const Level& level, const QString& folder);
+
+} // namespace jw

@@ -1,0 +1,138 @@
+#include "editor/document/linked_files.h"
+
+#include "editor/document/document.h"
+#include "editor/document/entity_library.h"
+#include "editor/document/prefabs/instances.h"
+#include "editor/document/problem_tracker.h"
+#include "game/level/references.h"
+#include "game/view/read_file.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace jw {
+namespace {
+
+std::string linkOf(const ObjectPtr& object) {
+    if (const auto* instance = object ? object->as<Instance>() : nullptr)
+        return instance->prefab;
+    return object && object->as<EntityType>() ? object->as<EntityType>()->library : std::string();
+}
+
+} // namespace
+
+LinkedFiles& LinkedFiles::of(Document& document) {
+    auto* links = document.findChild<LinkedFiles*>({}, Qt::FindDirectChildrenOnly);
+    return links ? *links : *new LinkedFiles(document);
+}
+
+LinkedFiles::LinkedFiles(Document& document) : QObject(&document), document_(document) {
+    document.setAmender([this](const Level& level, Edit edit) {
+        return withInstancesNoted(level, std::move(edit), document_.folder(), prefabs_);
+    });
+    connect(&document, &Document::changed, this, [this](const Edit& edit) {
+        linksChanged_ = linksChanged_ || std::ranges::any_of(edit.changes, [](const Change& change) {
+                            return linkOf(change.before) != linkOf(change.after);
+                        });
+    });
+    connect(&document, &Document::historyChanged, this, [this] {
+        if (std::exchange(linksChanged_, false))
+            watchFiles();
+        if (std::exchange(updateWaits_, false))
+            QTimer::singleShot(0, this, &LinkedFiles::update);
+    });
+    connect(&watch_, &FileWatch::changed, this, [this] {
+        update();
+        ProblemTracker::of(document_).recheck();
+    });
+    update();
+}
+
+void LinkedFiles::editAsPrefab(const QString& label, const std::function<void(EditBuilder&)>& build) {
+    EditBuilder edit(document_.base());
+    build(edit);
+    document_.replace(label, edit.finish());
+}
+
+void LinkedFiles::update() {
+    updateWaits_ = document_.inGesture();
+    if (updateWaits_)
+        return;
+    prefabs_.forget();
+    Problems refused;
+    editAsPrefab(tr("Update from Linked Files"), [&](EditBuilder& edit) {
+        updateEntityTypes(edit, document_.folder());
+        refused = updateInstances(edit, document_.folder(), prefabs_);
+    });
+    // The tracker finds a missing file by itself.
+    std::erase_if(refused, [](const Problem& problem) { return problem.code == "cannot-read"; });
+    ProblemTracker::of(document_).report("prefabs", std::move(refused));
+    watchFiles();
+}
+
+void LinkedFiles::watchFiles() {
+    std::set<std::pair<Kind, std::string>> links;
+    for (const Kind kind : {Kind::Instance, Kind::EntityType}) {
+        for (const Handle handle : document_.level().ofKind(kind))
+            links.emplace(kind, linkOf(document_.level().share(handle)));
+    }
+    QStringList files;
+    for (const auto& [kind, link] : links) {
+        if (link.empty())
+            continue;
+        files << resolvePath(document_.folder(), link);
+        if (kind == Kind::Instance && prefabs_.get(files.last()))
+            files << prefabs_.get(files.last())->files;
+    }
+    watch_.setFiles(files);
+}
+
+Failure LinkedFiles::place(const QString& prefab, Vec2 position, std::span<const Handle> instead) {
+    prefabs_.forget();
+    const Result<Prefab>& loaded = prefabs_.get(prefab);
+    if (loaded && loaded->files.contains(QFileInfo(document_.path()).canonicalFilePath()))
+        return Problem{
+            .code = "prefab-cycle",
+            .message = {JW_TEXT("the prefab \"%1\" would contain itself"), {document_.title().toStdString()}}};
+    Object instance = Object::make(randomId("instance"), position, Instance{storedPath(document_.folder(), prefab)});
+    instance.name = loaded && !loaded->level.settings().name.empty()
+                        ? loaded->level.settings().name
+                        : QFileInfo(prefab).completeBaseName().toStdString();
+    instance.parent = document_.activeLayer();
+    Failure failure;
+    document_.edit(tr("Place Prefab"), [&](EditBuilder& edit) {
+        if (const Result<Handle> placed = placeInstance(edit, document_.folder(), instance, prefabs_); placed)
+            removeWithDependants(edit, instead);
+        else
+            failure = placed.problem();
+    });
+    watch_.accept(prefab);
+    if (!failure)
+        document_.select({document_.level().handleOf(instance.id)});
+    return failure;
+}
+
+Failure LinkedFiles::revert(std::span<const Handle> instances) {
+    Failure first;
+    editAsPrefab(tr("Revert to Prefab"), [&](EditBuilder& edit) {
+        for (const Handle instance : instances) {
+            if (Failure failure =
+                    edit.peek(instance) ? revertInstance(edit, instance, document_.folder(), prefabs_) : Failure();
+                !first)
+                first = std::move(failure);
+        }
+    });
+    return first;
+}
+
+void LinkedFiles::detach(std::span<const Handle> instances) {
+    editAsPrefab(tr("Detach from Prefab"), [&](EditBuilder& edit) {
+        for (const Handle instance : instances)
+            detachInstance(edit, instance);
+    });
+}
+
+} // namespace jw

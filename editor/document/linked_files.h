@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/document/file_watch.h"
+#include "editor/document/prefabs/prefab_files.h"
+
+namespace jw {
+
+class Document;
+class EditBuilder;
+
+/// Keeps a document's prefab instances and shared entity types in step with their files, each update being an undo
+/// step, and notes the designer's overrides.
+class LinkedFiles : public QObject {
+    Q_OBJECT
+
+public:
+    /// The document's own, made and brought up to date on first use.
+    static LinkedFiles& of(Document& document);
+
+    /// Each is one undo step. `instead` is removed in the same step.
+    Failure place(const QString& prefab, Vec2 position, std::span<const Handle> instead = {});
+    Failure revert(std::span<const Handle> instances);
+    void detach(std::span<const Handle> instances);
+    /// Reads the files again.
+    void update();
+
+private:
+    explicit LinkedFiles(Document& document);
+    /// An edit of ours, in which nothing is the designer's override.
+    void editAsPrefab(const QString& label, const std::function<void(EditBuilder&)>& build);
+    void watchFiles();
+
+    Document& document_;
+    PrefabFiles prefabs_;
+    FileWatch watch_;
+    bool linksChanged_ = false;
+    bool updateWaits_ = false;
+};
+
+} // namespace jw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/document/prefabs/prefab_files.h"
+#include "game/level/edit_builder.h"
+
+namespace jw {
+
+/// Entity types and tilesets: a prefab brings them along under their own ids, and its instances share them.
+bool isSharedDefinition(const Object& object);
+/// The nearest instance round an object, or Handle::None.
+Handle instanceOf(const Level& level, Handle handle);
+/// Makes a member an ordinary object.
+void unlink(Object& object);
+
+/// Adds an instance with its members. `folder` is the level's. `instance` gives the id, parent and place.
+Result<Handle> placeInstance(EditBuilder& edit, const QString& folder, Object instance, PrefabFiles& files);
+/// Brings every instance up to date. Those whose prefab cannot be had stay as they are, with a warning each.
+Problems updateInstances(EditBuilder& edit, const QString& folder, PrefabFiles& files);
+/// Forgets an instance's overrides and removals.
+Failure revertInstance(EditBuilder& edit, Handle instance, const QString& folder, PrefabFiles& files);
+/// Makes an instance a plain group.
+void detachInstance(EditBuilder& edit, Handle instance);
+
+/// A designer's edit to `level`, with what it means for instances: overrides and removals noted, members that left
+/// unlinked, and the members of an instance whose own place or prefab was changed brought along.
+Edit withInstancesNoted(const Level& level, Edit edit, const QString& folder, PrefabFiles& files);
+
+} // namespace jw

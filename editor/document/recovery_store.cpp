@@ -1,0 +1,99 @@
+#include "editor/document/recovery_store.h"
+
+#include "editor/formats/level_files.h"
+#include "game/view/read_file.h"
+#include "game/view/words.h"
+#include "game/xml/level_xml.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUuid>
+
+#include <utility>
+
+namespace jw {
+namespace {
+
+/// Null if a living editor holds it. The lock lies beside its folder, so that it can be taken before that exists.
+std::unique_ptr<QLockFile> lockFolder(const QString& folder) {
+    auto lock = std::make_unique<QLockFile>(folder + ".lock");
+    lock->setStaleLockTime(0); // Age says nothing: an editor runs for days.
+    return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+std::optional<Unsaved> readUnsaved(const QString& path) {
+    const Result<QByteArray> bytes = readFile(path);
+    const qsizetype lineEnd = bytes ? bytes->indexOf('\n') : -1;
+    if (lineEnd < 0)
+        return std::nullopt;
+    const QJsonObject about = QJsonDocument::fromJson(bytes->left(lineEnd)).object();
+    Result<Level> level = readLevel(viewOf(*bytes).substr(static_cast<std::size_t>(lineEnd) + 1));
+    if (!level)
+        return std::nullopt;
+    return Unsaved{std::move(*level), about["path"].toString(), about["folder"].toString(), about["title"].toString()};
+}
+
+} // namespace
+
+RecoveryStore::RecoveryStore(QString root, QObject* parent)
+    : QObject(parent), root_(std::move(root)), own_(root_ + "/editor-" + QUuid::createUuid().toString(QUuid::Id128)) {
+    writer_.setMaxThreadCount(1);
+}
+
+RecoveryStore::~RecoveryStore() {
+    writer_.waitForDone();
+    QDir(own_).removeRecursively();
+}
+
+void RecoveryStore::keep(const QString& key, Unsaved unsaved) {
+    writer_.start([this, key, unsaved = std::move(unsaved)] {
+        QDir().mkpath(root_);
+        if (!lock_)
+            lock_ = lockFolder(own_);
+        QDir().mkpath(own_);
+        const QJsonObject about{{"path", unsaved.path}, {"folder", unsaved.folder}, {"title", unsaved.title}};
+        const QByteArray bytes = QJsonDocument(about).toJson(QJsonDocument::Compact) + '\n' +
+                                 QByteArray::fromStdString(writeLevel(unsaved.level));
+        if (const Failure failure = writeFileAtomically(own_ + '/' + key + ".recovery", bytes)) {
+            sound_ = false;
+            emit failed(translated(failure->message));
+        }
+    });
+}
+
+void RecoveryStore::drop(const QString& key) {
+    writer_.start([path = own_ + '/' + key + ".recovery"] { QFile::remove(path); });
+}
+
+RecoveryStore::Found RecoveryStore::claimAbandoned() {
+    Found found;
+    for (const QFileInfo& folder : QDir(root_).entryInfoList({"editor-*"}, QDir::Dirs, QDir::Time | QDir::Reversed)) {
+        std::unique_ptr<QLockFile> lock = folder.filePath() == own_ ? nullptr : lockFolder(folder.filePath());
+        if (!lock)
+            continue;
+        claimed_.push_back(std::move(lock));
+        for (const QFileInfo& file : QDir(folder.filePath()).entryInfoList({"*.recovery"}, QDir::Files)) {
+            if (std::optional<Unsaved> unsaved = readUnsaved(file.filePath())) {
+                found.levels.push_back(std::move(*unsaved));
+            } else {
+                found.damaged << root_ + "/damaged-" + folder.fileName() + '-' + file.fileName();
+                QFile::rename(file.filePath(), found.damaged.last());
+            }
+        }
+    }
+    return found;
+}
+
+void RecoveryStore::discardClaimed() {
+    writer_.start([this, locks = std::exchange(claimed_, {})] {
+        for (const auto& lock : locks) {
+            if (sound_)
+                QDir(lock->fileName().chopped(QByteArray(".lock").size())).removeRecursively();
+        }
+    });
+}
+
+void RecoveryStore::releaseClaimed() { claimed_.clear(); }
+
+} // namespace jw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/level/problem.h"
+
+#include <QObject>
+
+namespace jw {
+
+class Canvas;
+class Document;
+class PrefabLibrary;
+class Workbench;
+
+/// The library panel, and the actions on prefabs and their instances.
+class PrefabFeature : public QObject {
+    Q_OBJECT
+
+public:
+    PrefabFeature(Workbench& workbench, Canvas& canvas);
+
+private:
+    void addActions();
+    void addPanel(Canvas& canvas);
+    void watch(Document& document);
+    void listFolders();
+    QString ownFolder() const;
+    Handles selectedInstances() const;
+    void saveSelection();
+    void place(const QString& path, Vec2 at);
+    void locate(EditBuilder& edit, Handle instance);
+    void report(const Failure& failure, const QString& path = {});
+
+    Workbench& workbench_;
+    PrefabLibrary* library_;
+};
+
+} // namespace jw

@@ -1,0 +1,90 @@
+#include "editor/panels/prefabs/prefab_library.h"
+
+#include "editor/formats/level_files.h"
+#include "editor/workbench/icons.h"
+#include "game/view/render.h"
+#include "game/view/words.h"
+
+#include <QDir>
+#include <QMimeData>
+
+namespace jw {
+
+PrefabLibrary::PrefabLibrary(QWidget* parent) : QListWidget(parent) {
+    setObjectName("prefabLibrary");
+    setAccessibleName(tr("Prefab library"));
+    setViewMode(IconMode);
+    setResizeMode(Adjust);
+    setMovement(Static);
+    setDragEnabled(true);
+    setDragDropMode(DragOnly);
+    setIconSize({96, 64});
+    setGridSize({112, 72 + 2 * fontMetrics().height()});
+    setWordWrap(true);
+    painter_.setMaxThreadCount(1);
+}
+
+PrefabLibrary::~PrefabLibrary() {
+    painter_.clear();
+    painter_.waitForDone();
+}
+
+void PrefabLibrary::setFolders(QStringList folders) {
+    folders_ = std::move(folders);
+    folders_.removeDuplicates();
+    if (isVisible())
+        list();
+}
+
+QString PrefabLibrary::currentPath() const {
+    return currentItem() ? currentItem()->data(Qt::UserRole).toString() : QString();
+}
+
+void PrefabLibrary::showEvent(QShowEvent* event) {
+    QListWidget::showEvent(event);
+    list();
+}
+
+QMimeData* PrefabLibrary::mimeData(const QList<QListWidgetItem*>& items) const {
+    auto* dragged = new QMimeData;
+    dragged->setData(mimeType, items.empty() ? QByteArray() : items.first()->data(Qt::UserRole).toString().toUtf8());
+    return dragged;
+}
+
+void PrefabLibrary::list() {
+    const QString chosen = currentPath();
+    painter_.clear();
+    clear();
+    for (const QString& folder : folders_) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList({"*.jwl"}, QDir::Files, QDir::Name)) {
+            const QString path = file.absoluteFilePath();
+            auto* entry = new QListWidgetItem(themedIcon("kind-instance"), file.completeBaseName(), this);
+            entry->setData(Qt::UserRole, path);
+            entry->setSizeHint(gridSize() - QSize(4, 4));
+            entry->setToolTip(plainTooltip(tr("Drag it to the canvas, or double-click it.") + '\n' + path));
+            if (path == chosen || !currentItem())
+                setCurrentItem(entry);
+            painter_.start([this, path, size = iconSize() * 2] {
+                const Result<LoadedLevel> loaded = loadLevel(path);
+                if (!loaded)
+                    return;
+                QMetaObject::invokeMethod(this, [this, path, name = toQt(loaded->level.settings().name),
+                                                 picture = renderLevel(loaded->level, loaded->folder, size)] {
+                    describe(path, name, picture);
+                });
+            });
+        }
+    }
+}
+
+void PrefabLibrary::describe(const QString& path, const QString& name, const QImage& picture) {
+    for (int row = 0; row < count(); ++row) {
+        if (item(row)->data(Qt::UserRole) != path)
+            continue;
+        item(row)->setIcon(QPixmap::fromImage(picture));
+        if (!name.isEmpty())
+            item(row)->setText(name);
+    }
+}
+
+} // namespace jw

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QListWidget>
+#include <QThreadPool>
+
+namespace jw {
+
+/// Prefab files as thumbnails, which can be dragged to the canvas.
+class PrefabLibrary : public QListWidget {
+    Q_OBJECT
+
+public:
+    static constexpr const char* mimeType = "application/x-jumpwright-prefab";
+
+    explicit PrefabLibrary(QWidget* parent = nullptr);
+    ~PrefabLibrary() override;
+
+    /// Lists the prefabs in these folders, now or once it is shown.
+    void setFolders(QStringList folders);
+    /// Empty if none is chosen.
+    QString currentPath() const;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override;
+
+private:
+    void list();
+    void describe(const QString& path, const QString& name, const QImage& picture);
+
+    QStringList folders_;
+    QThreadPool painter_;
+};
+
+} // namespace jw
