@@ -166,7 +166,7 @@ Handle instanceOf(const Level& level, Handle handle) {
     return Handle::None;
 }
 
-void unlink(Object& object) {
+void unlinkMember(Object& object) {
     if (!object.extras->source.empty()) {
         object.extras.edit().source.clear();
         object.extras.edit().overrides.clear();
@@ -223,7 +223,7 @@ Failure revertInstance(EditBuilder& edit, Handle instance, const QString& folder
 
 void detachInstance(EditBuilder& edit, Handle instance) {
     for (const auto& member : membersOf(edit.level(), edit.level()[instance].id))
-        unlink(edit.change(member.second));
+        unlinkMember(edit.change(member.second));
     Object& group = edit.change(instance);
     group.data = Group{};
     group.position = {};
@@ -261,7 +261,7 @@ Edit withInstancesNoted(const Level& level, Edit edit, const QString& folder, Pr
             for (const Handle handle : change.after->kind() == Kind::Group
                                            ? withDescendants(after, std::array{change.handle})
                                            : Handles{change.handle})
-                unlink(notes.change(handle));
+                unlinkMember(notes.change(handle));
         }
     }
     for (const auto& [handle, what] : touched) {

@@ -10,7 +10,7 @@ bool isSharedDefinition(const Object& object);
 /// The nearest instance round an object, or Handle::None.
 Handle instanceOf(const Level& level, Handle handle);
 /// Makes a member an ordinary object.
-void unlink(Object& object);
+void unlinkMember(Object& object);
 
 /// Adds an instance with its members. `folder` is the level's. `instance` gives the id, parent and place.
 Result<Handle> placeInstance(EditBuilder& edit, const QString& folder, Object instance, PrefabFiles& files);

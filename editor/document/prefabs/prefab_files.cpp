@@ -101,7 +101,7 @@ Level prefabFrom(const Level& level, std::span<const Handle> handles, Vec2 origi
     for (const Handle handle : whole.handles()) {
         Object object = whole[handle];
         if (instanceOf(whole, handle) == Handle::None)
-            unlink(object);
+            unlinkMember(object);
         prefab.add(std::move(object));
     }
     return prefab;
