@@ -15,8 +15,7 @@ private slots:
             const Level level = test::randomLevel(random, 20);
             const std::string text = writeLevel(level);
             const Result<Level> loaded = readLevel(text);
-            QVERIFY2(loaded,
-                     qPrintable(QString("seed %1: %2").arg(seed).arg(loaded.problem().message.english().c_str())));
+            QVERIFY2(loaded, text.c_str());
             QCOMPARE(writeLevel(*loaded), text);
             QVERIFY2(*loaded == level, qPrintable(QString("seed %1").arg(seed)));
         }

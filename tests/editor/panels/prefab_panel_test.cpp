@@ -1,0 +1,73 @@
+#include "editor/document/problem_tracker.h"
+#include "editor/panels/prefabs/prefab_library.h"
+#include "game/level/validate.h"
+#include "tests/support/testing.h"
+#include "tests/support/window/window_driver.h"
+
+#include <QDir>
+#include <QListWidget>
+
+namespace jw {
+
+class PrefabPanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void savesASelectionThenPlacesItFromTheLibrary() {
+        test::WindowDriver driver(
+            test::levelFrom("<crate id='plank' x='3' y='1' width='4'/><joint id='pivot' b='plank' ax='3' ay='1'/>"));
+        driver.chooseFile(driver.filePath("level.jwl"));
+        driver.trigger("file.save");
+        driver.select({"plank"});
+        driver.chooseFile(driver.filePath("prefabs/a seesaw.jwl"));
+        driver.trigger("prefab.save");
+        QCOMPARE(driver.level().ofKind(Kind::Instance).size(), 1U);
+        QCOMPARE(driver.level()[driver.level().ofKind(Kind::Body).at(0)].position.x, 3.0);
+
+        driver.look(Bounds::around({20, 0}, {10, 10}));
+        driver.workbench().showDock("prefabs");
+        driver.settle();
+        auto* library = driver.find<PrefabLibrary>("prefabLibrary");
+        QVERIFY(library && library->count() > 8);
+        QCOMPARE(library->item(0)->text(), "a seesaw");
+        const QPoint first = library->visualItemRect(library->item(0)).center();
+        QTest::mouseClick(library->viewport(), Qt::LeftButton, {}, first);
+        QTest::mouseDClick(library->viewport(), Qt::LeftButton, {}, first);
+        QCOMPARE(driver.level().ofKind(Kind::Joint).size(), 2U);
+        QCOMPARE(test::codesOf(validate(driver.level())), "");
+        driver.trigger("prefab.detach");
+        QCOMPARE(driver.level().ofKind(Kind::Instance).size(), 1U);
+    }
+
+    void locatesAMissingPrefab() {
+        test::WindowDriver driver(
+            test::levelFrom("<instance id='i' x='5' prefab='gone.jwl'/><box id='b' parent='i' x='5' source='wall'/>"));
+        test::putFile(driver.filePath("moved.jwl"), "<level><box id='wall' height='3'/></level>");
+        const Problems problems = ProblemTracker::of(driver.document()).problems();
+        QCOMPARE(test::codesOf(problems), "missing-prefab");
+        driver.chooseFile(driver.filePath("moved.jwl"));
+        driver.document().edit("Locate", problems[0].fix.value().apply);
+        QCOMPARE(driver.level().find("b")->size()->y, 3.0);
+        QCOMPARE(test::codesOf(ProblemTracker::of(driver.document()).problems()), "");
+    }
+
+    void definesPlacesAndSharesAnEntityType() {
+        test::WindowDriver driver;
+        driver.trigger("entity.newType");
+        driver.setField("name", "Villager");
+        driver.trigger("entity.addMarker");
+        const std::string type = driver.level()[driver.level().firstOfKind(Kind::Marker)].as<Marker>()->type;
+        driver.chooseFile(driver.filePath("types.jwl"));
+        driver.trigger("entity.share");
+        driver.trigger("file.new");
+        driver.chooseFile(driver.filePath("types.jwl"));
+        driver.trigger("entity.load");
+        QVERIFY(driver.level().find(type));
+        QCOMPARE(driver.level().find(type)->name, "Villager");
+    }
+};
+JW_TEST(PrefabPanelTest)
+
+} // namespace jw
+
+#include "prefab_panel_test.moc"
