@@ -169,3 +169,9 @@ void b2Free_Default(void* mem) {
     if (!jw::currentArena || !jw::currentArena->release(mem))
         std::free(mem);
 }
+
+// Box2D reads the clock eight times for each island of each step, for a profile that nothing here looks at. That is
+// half the cost of a tick with a few movers, so its timer is replaced in the same way.
+void b2Timer::Reset() {}
+
+float b2Timer::GetMilliseconds() const { return 0; }

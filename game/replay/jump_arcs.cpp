@@ -45,13 +45,18 @@ public:
         Gap result{direction, from, *to};
         const std::size_t edge = lead.size();
         lead.resize(edge + static_cast<std::size_t>(player_.coyoteTime * ticksPerSecond) + 1, towards(direction));
-        std::optional<Vec2> latest;
+        const auto marginFrom = [&](Vec2 takeOff) {
+            const Vec2 offset = *to - takeOff;
+            const double spare = reach.to(offset.y).across + player_.size.x / 2 - offset.x * direction;
+            return offset.y > reach.height() ? std::min(reach.height() - offset.y, spare) : spare;
+        };
+        result.marginMetres = marginFrom(last);
         for (; lead.size() > settleTicks && !stop_.stop_requested(); lead.pop_back()) {
             play(lead);
             const JumpArc jump = fly(direction, true);
             if (jump.feet.empty())
                 continue;
-            latest = latest.value_or(jump.feet.front());
+            result.marginMetres = std::max(result.marginMetres, marginFrom(jump.feet.front()));
             const bool across = jump.landing && (jump.landing->x - to->x) * direction > -player_.size.x &&
                                 jump.landing->y > to->y - 0.5;
             if (across)
@@ -59,10 +64,6 @@ public:
             else if (result.marginTicks > 0 || lead.size() + 60 < edge)
                 break;
         }
-        const Vec2 offset = *to - latest.value_or(last);
-        result.marginMetres = offset.y > reach.height()
-                                  ? reach.height() - offset.y
-                                  : reach.to(offset.y).across + player_.size.x / 2 - offset.x * direction;
         return result;
     }
 

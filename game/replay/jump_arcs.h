@@ -19,7 +19,7 @@ struct Gap {
     int direction = 1;
     Vec2 from; ///< The end of the ledge.
     Vec2 to;   ///< The near end of the next surface.
-    /// How much wider it could be for the latest take-off. Below 0, by how much it is too wide, or too high.
+    /// How much wider it could be for the best take-off. Below 0, by how much it is too wide, or too high.
     double marginMetres = 0;
     int marginTicks = 0; ///< How many take-off ticks get across: 1 is frame-perfect, 0 is none.
 };

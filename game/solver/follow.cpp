@@ -35,6 +35,7 @@ struct Mark {
     Vec2 feet; ///< Its nearest point.
     double aim = 0;
     Vec2 velocity{};
+    double slack = 0.2;
 };
 
 class Follower {
@@ -67,7 +68,10 @@ private:
         const auto [feet, velocity] = whereIs(spot);
         if (spot.kind == SpotKind::Ride) {
             const double near = std::clamp(pilot_.feet().x, feet.x - spot.halfWidth, feet.x + spot.halfWidth);
-            return {{near, feet.y}, std::clamp(feet.x, near - 1.5, near + 1.5), velocity};
+            return {{near, feet.y},
+                    std::clamp(feet.x, near - 1.5, near + 1.5),
+                    velocity,
+                    std::clamp(spot.halfWidth - 0.2, 0.2, 1.0)};
         }
         if (spot.kind == SpotKind::Wall)
             return {feet, feet.x + std::copysign(1.0, feet.x - takeOff_.x)};
@@ -179,7 +183,7 @@ private:
             if (style_ == JumpStyle::Wary && pilot_.feet().y < mark.feet.y && near < std::abs(pilot_.coast()) + 0.1)
                 return Buttons{};
             const bool grabs = target.kind == SpotKind::Ladder && near < 0;
-            return pilot_.steer(mark.aim, mark.velocity.x) | (grabs ? Buttons(Button::Up) : Buttons{});
+            return pilot_.steer(mark.aim, mark.velocity.x, mark.slack) | (grabs ? Buttons(Button::Up) : Buttons{});
         };
         const Vec2 off = markOf(leg.to).feet - takeOff_;
         if (pilot_.supported() && style_ != JumpStyle::Wary && stepsOver(leg, off, steering)) {

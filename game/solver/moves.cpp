@@ -199,7 +199,7 @@ Outcome playMove(Lane& lane, const MoveContext& context, int index) {
     case MoveKind::LateJump:
         if (!runAlong(pilot, direction, 40))
             break;
-        while (pilot.hero().coyoteTicks > 1 && !pilot.supported() && pilot.step(towards(direction))) {
+        while (pilot.hero().coyoteTicks > 2 && !pilot.supported() && pilot.step(towards(direction))) {
         }
         [[fallthrough]];
     case MoveKind::Jump:

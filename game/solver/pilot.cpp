@@ -90,12 +90,12 @@ double Pilot::coast(double groundSpeed) const {
     return std::copysign(std::min({braked, dragged, std::max(2 * countered, 0.7)}), speed);
 }
 
-Buttons Pilot::steer(double x, double speed) const {
+Buttons Pilot::steer(double x, double speed, double slack) const {
     const double miss = x - feet().x - coast(speed);
     const Buttons held = simulation().state().held;
     // A button that is down stays down until the mark, and one that is up stays up while it is near: no dithering.
     const bool keeps = held.has(miss < 0 ? Button::Left : Button::Right);
-    return std::abs(miss) > (keeps ? 0.03 : 0.2) ? towards(miss) : Buttons{};
+    return std::abs(miss) > (keeps ? 0.03 : slack) ? towards(miss) : Buttons{};
 }
 
 bool Pilot::pressJump(Buttons with) {

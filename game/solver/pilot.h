@@ -48,8 +48,8 @@ public:
 
     /// How far it would slide, over ground that moves at `groundSpeed`, if no button were held from now on.
     double coast(double groundSpeed = 0) const;
-    /// The direction to hold so as to come to rest at `x`, which moves at `speed`.
-    Buttons steer(double x, double speed = 0) const;
+    /// The direction to hold so as to come to rest at `x`, which moves at `speed`. A miss of `slack` is let be.
+    Buttons steer(double x, double speed = 0, double slack = 0.2) const;
     /// Presses jump anew, letting go first if it is held. False if the move is over.
     bool pressJump(Buttons with);
     /// Stays in the air with the buttons that `buttons` gives for each tick of the flight, until it lands, bounces or

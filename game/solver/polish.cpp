@@ -19,6 +19,7 @@ public:
         if (!retrace())
             return {};
         cutDetours();
+        cutPauses();
         dropNeedless(Button::Jump);
         dropNeedless(Button::Fire);
         smooth();
@@ -120,17 +121,30 @@ private:
                 return frame(tick).grounded && distance(frame(tick).position, here.position) < 0.06 &&
                        progress_[static_cast<std::size_t>(tick)] == progress_[static_cast<std::size_t>(first)];
             };
-            int last = std::min(first + longest, size() - 1);
-            while (last > first + 4 && !comesBack(last))
-                --last;
-            // Standing still for longer than a step is tried once, from its start.
-            if (last <= first + 4 ||
-                (first > 0 && at(first) == Buttons{} && at(first - 1) == Buttons{} && frame(first - 1).grounded))
+            // Standing still is for cutPauses().
+            if (at(first) == Buttons{})
                 continue;
-            if (!attemptCut(first, last))
-                attemptFill(first, last, {});
+            int tries = 3;
+            for (int last = std::min(first + longest, size() - 1); last > first + 8 && tries > 0; --last) {
+                if (!comesBack(last) || comesBack(last - 1))
+                    continue;
+                // It may come back at speed; from standing it then needs a few ticks more to get as far.
+                const bool alike = frame(last).velocity == here.velocity;
+                if (attemptCut(first, last) || (!alike && attemptCut(first, last - 3)) || attemptFill(first, last, {}))
+                    break;
+                --tries;
+            }
             if (first >= size())
                 break;
+        }
+    }
+
+    void cutPauses() {
+        for (int first = 0; first < size(); first = first < size() ? stepEnd(first) : first) {
+            const int last = stepEnd(first);
+            if (at(first) == Buttons{} && last < size() && frame(first).grounded &&
+                distance(frame(first).position, frame(last).position) < 0.3 && last - first > 3)
+                attemptCut(first, last);
         }
     }
 

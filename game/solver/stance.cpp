@@ -69,7 +69,7 @@ std::uint64_t Phase::key() const {
     Digest digest{mechanisms()};
     for (const Handle handle : taken)
         digest.add(handle);
-    return digest.value;
+    return digest.add(static_cast<std::uint64_t>(pickups)).value;
 }
 
 PhasePtr phaseAfter(const PhasePtr& before, const Scenery& scenery, const Simulation& simulation) {

@@ -23,9 +23,9 @@ Timed timedRoute(const Level& level, const RouteOptions& options = {{courseSecon
     return timed;
 }
 
-/// Gives the median time. The baseline mostly takes its whole time limit, so it gets one course in 25; a course on
+/// The baseline mostly takes its whole time limit, so it gets one course in 25; a course on
 /// which it gives up counts as the limit, which understates the ratio.
-double solvableRows(const std::string& name, int courses, int crates, double allowed) {
+void solvableRows(const std::string& name, int courses, int crates, double allowed) {
     std::vector<double> times;
     std::vector<double> baseline;
     int found = 0;
@@ -46,7 +46,6 @@ double solvableRows(const std::string& name, int courses, int crates, double all
         "per-tick A*, which won " + std::to_string(baselineFound) + " of the " + std::to_string(baseline.size()) +
             " tried",
         median(baseline), "ms", faster(10));
-    return median(times);
 }
 
 void brokenRow(int courses) {
@@ -74,13 +73,25 @@ void badgeRow(int courses) {
     row("median badge after a small edit", median(times), "allowed", 200, "ms", within(1));
 }
 
-void longCourseRow(int courses, double shortMilliseconds) {
-    std::vector<double> times;
+/// A long course also has ten times the movers, so each of its ticks costs more. The second row shows how much of the
+/// first is the simulation's own.
+void longCourseRows(int courses) {
+    std::array<std::vector<double>, 2> searches;
+    std::array<std::vector<double>, 2> replays;
     for (int seed = 0; seed < courses; ++seed) {
-        const Timed timed = timedRoute(test::makeCourse(static_cast<std::uint64_t>(seed), {.laps = 10}), {{30}});
-        times.push_back(timed.solution.found() ? timed.milliseconds : Bounds::infinity);
+        for (std::size_t side = 0; side < 2; ++side) {
+            const Level level = test::makeCourse(static_cast<std::uint64_t>(seed), {.laps = side == 0 ? 1 : 10});
+            const Timed timed = timedRoute(level, {{30}});
+            const Recording route = recordingOf(timed.solution.input);
+            searches[side].push_back(timed.solution.found() ? timed.milliseconds : Bounds::infinity);
+            replays[side].push_back(timed.milliseconds /
+                                    timeMedian(3, [&] { static_cast<void>(computeTrail(level, route)); }));
+        }
     }
-    row("median route on a course ten times as long", median(times), "100 m", shortMilliseconds, "ms", within(20));
+    row("median route on a course ten times as long", median(searches[1]), "100 m", median(searches[0]), "ms",
+        within(20));
+    row("the same, counted in replays of its own route", median(replays[1]), "100 m", median(replays[0]), "replays",
+        within(2));
 }
 
 void cancelRow() {
@@ -116,7 +127,9 @@ int main(int count, char** arguments) {
     const int courses = jw::test::caseCount(100);
     const auto wants = [&](std::string_view group) { return count < 2 || arguments[1] == group; };
     if (wants("courses"))
-        bench::longCourseRow(1 + courses / 25, bench::solvableRows("courses", courses, 0, 500));
+        bench::solvableRows("courses", courses, 0, 500);
+    if (wants("long"))
+        bench::longCourseRows(1 + courses / 25);
     if (wants("crates"))
         bench::solvableRows("courses with 30 crates", courses, 30, 2000);
     if (wants("broken"))
