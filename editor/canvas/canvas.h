@@ -61,7 +61,7 @@ public:
     struct Aids {
         bool grid = true;
         bool rulers = true;
-        double time = 0; ///< Above 0, movers are also shown where they are at that time.
+        double time = 0; ///< Above 0, movers are shown where they are at that time.
     };
     const Aids& aids() const;
     void setAids(const Aids& aids);
@@ -77,13 +77,19 @@ protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     void follow(Document& document);
+    void showFirstView();
     void showToolState();
+    void takeMouse(const QMouseEvent& event);
+    bool takeKey(const QKeyEvent& event);
+    /// Tells the tool again where the pointer is, after the view, the keys or the tool have changed.
+    void repeatPointer();
     struct State;
     std::unique_ptr<State> state_;
 };

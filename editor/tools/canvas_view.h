@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/math.h"
+#include "game/draw/viewport.h"
 
 #include <QPointF>
 #include <QSizeF>
@@ -22,8 +22,11 @@ struct CanvasView {
     }
     Vec2 toWorld(QPointF p) const { return centre + Vec2{p.x() - size.width() / 2, size.height() / 2 - p.y()} / zoom; }
     Bounds visible() const { return Bounds::around(centre, Vec2{size.width(), size.height()} / zoom); }
+    Viewport viewport() const { return {centre, zoom, {size.width(), size.height()}}; }
     /// What a length on the screen is in the world.
     double metres(double pixels) const { return pixels / zoom; }
+    /// The power of ten just under a pixel: digits beyond it are not the user's choice.
+    double finestStep() const { return std::pow(10.0, std::floor(std::log10(1 / zoom))); }
 };
 
 } // namespace jw

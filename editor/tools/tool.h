@@ -19,6 +19,7 @@ struct Pointer {
     bool shift = false;
     bool control = false;
     bool alt = false;
+    bool operator==(const Pointer&) const = default;
 };
 
 enum class ToolKey : std::uint8_t { Enter, Erase };
@@ -38,6 +39,8 @@ struct ToolContext {
 
     /// On the grid, unless snapping is off or Ctrl turns it off.
     Vec2 onGrid(const Pointer& pointer) const;
+    /// The object, if exactly one is selected and it is neither hidden nor locked.
+    Handle soleSelection() const;
     /// How near the pointer must be to take hold of something, in metres.
     double reach() const { return view.metres(7); }
 };

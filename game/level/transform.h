@@ -10,14 +10,22 @@ inline Vec2 tidy(Vec2 v) { return {tidy(v.x), tidy(v.y)}; }
 /// The same, and brought to above -180 and at most 180.
 double tidyAngle(double degrees);
 
-/// Scales along the world's axes about the pivot, then turns about it, then moves. A negative scale is a flip.
+/// Whether a transform moves it without turning it.
+bool staysUpright(Kind kind);
+
+/// Scales about the pivot, then turns about it, then moves. A negative scale is a flip.
 struct Transform {
     Vec2 pivot;
     Vec2 scale{1, 1};
     double angle = 0;
     Vec2 offset;
+    double axes = 0;         ///< How far the axes of `scale` are turned from the world's.
+    bool keepsPaths = false; ///< Movers keep their travel, as when one platform is resized.
 
-    Vec2 direction(Vec2 v) const { return rotated({v.x * scale.x, v.y * scale.y}, angle); }
+    Vec2 direction(Vec2 v) const {
+        const Vec2 local = rotated(v, -axes);
+        return rotated({local.x * scale.x, local.y * scale.y}, axes + angle);
+    }
     Vec2 point(Vec2 p) const { return onlyMoves() ? p + offset : pivot + direction(p - pivot) + offset; }
     bool onlyMoves() const { return angle == 0 && scale == Vec2{1, 1}; }
     bool mirrors() const { return scale.x * scale.y < 0; }
@@ -25,7 +33,8 @@ struct Transform {
 
 /// Objects with all that follows them, gathered once so that a drag can transform them many times.
 /// What follows: the contents of containers, the zones and sprites that ride on them, and their joints. A joint whose
-/// bodies all go takes its world anchor and pulley points along; one that ties them to a body that stays is stretched.
+/// bodies all go takes its world anchor and pulley points along. Where one body stays, a rod, rope or pulley is
+/// stretched, and any other joint keeps to its body b.
 class TransformSet {
 public:
     /// The level must be the one that later edits are built on.

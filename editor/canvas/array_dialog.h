@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+class QWidget;
+
+namespace jw {
+
+/// Asks how to repeat the selection, showing the result on the canvas as it goes.
+void askForArray(const ToolContext& context, QWidget* parent);
+
+} // namespace jw

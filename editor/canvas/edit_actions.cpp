@@ -1,0 +1,188 @@
+#include "editor/canvas/features.h"
+#include "editor/document/document.h"
+#include "editor/tools/copies.h"
+#include "editor/tools/picker.h"
+#include "editor/tools/placing.h"
+#include "editor/tools/tool_driver.h"
+#include "game/level/extent.h"
+#include "game/level/limits.h"
+#include "game/level/references.h"
+#include "game/level/transform.h"
+#include "game/view/words.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include <algorithm>
+
+namespace jw {
+namespace {
+
+/// Types and stored runs have no place on the canvas, but can be selected in a panel.
+Handles unlockedSelection(const ToolContext& context) {
+    Handles handles = context.document.selection();
+    std::erase_if(handles, [&](Handle handle) {
+        return context.picker.scene().isLocked(handle) && context.document.level()[handle].kind() != Kind::Layer;
+    });
+    return handles;
+}
+
+void copySelection(const Document& document) {
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(clipboardXml(document.level(), document.selection(), document.folder())));
+}
+
+void deleteSelection(Workbench& workbench, Canvas& canvas, const QString& step) {
+    canvas.driver().cancel();
+    const Handles handles = unlockedSelection(canvas.context());
+    if (handles.empty())
+        workbench.showHint(translated(JW_TEXT("The selection is locked.")));
+    workbench.document().edit(step, [&](EditBuilder& edit) { removeWithDependants(edit, handles); });
+}
+
+/// Under the pointer; without one, where it was if that is in view, or else in the middle of the view.
+Vec2 pasteOffset(const Canvas& canvas, const Bounds& bounds) {
+    const auto pointer = canvas.cursorPosition();
+    if (bounds.empty() || (!pointer && bounds.meets(canvas.view().visible())))
+        return {};
+    return canvas.context().onGrid({pointer.value_or(canvas.view().centre) - bounds.centre()});
+}
+
+void addExcerpt(Workbench& workbench, const QString& step, const Level& model, Vec2 offset,
+                const std::optional<std::string>& parent) {
+    Document& document = workbench.document();
+    if (document.level().size() + model.size() > limits::objects)
+        return workbench.showBanner(Severity::Error, translated(JW_TEXT("The level would have too many objects.")));
+    Handles added;
+    document.edit(step, [&](EditBuilder& edit) { added = addCopies(edit, model, offset, parent); });
+    if (model.player() != Handle::None && added.empty())
+        workbench.showHint(translated(JW_TEXT("A level has only one player.")));
+    if (!added.empty())
+        document.select(std::move(added));
+}
+
+void paste(Workbench& workbench, Canvas& canvas, bool inPlace) {
+    canvas.driver().cancel();
+    const Document& document = workbench.document();
+    const QString text = QGuiApplication::clipboard()->text();
+    if (!text.contains("<level"))
+        return workbench.showHint(translated(JW_TEXT("The clipboard holds no objects.")));
+    const Result<Level> model = readClipboardXml(text.toStdString(), document.folder());
+    if (!model)
+        return workbench.showBanner(
+            Severity::Error, translated(JW_TEXT("Cannot paste. Line %1 of the clipboard: %2"))
+                                 .arg(QString::number(model.problem().line), translated(model.problem().message)));
+    addExcerpt(workbench, translated(JW_TEXT("Paste")), *model,
+               inPlace ? Vec2{} : pasteOffset(canvas, levelBounds(*model)), layerForNewObjects(document));
+}
+
+void addClipboardActions(Workbench& workbench, Canvas& canvas) {
+    const auto hasSelection = [&workbench] { return !workbench.document().selection().empty(); };
+    const auto add = [&](const QString& name, const char* text, const char* tooltip, const QKeySequence& key,
+                         std::function<void()> run, std::function<bool()> enabled) {
+        workbench.actions().add({.id = "edit." + name,
+                                 .text = translated(text),
+                                 .tooltip = translated(tooltip),
+                                 .menu = Menu::Edit,
+                                 .section = 10,
+                                 .icon = name == "delete"           ? "trash"
+                                         : name.startsWith("paste") ? "paste"
+                                                                    : name,
+                                 .shortcuts = {key},
+                                 .inContextMenu = true},
+                                std::move(run), std::move(enabled));
+    };
+    const auto cut = [&workbench, &canvas] {
+        copySelection(workbench.document());
+        deleteSelection(workbench, canvas, translated(JW_TEXT("Cut")));
+    };
+    const auto duplicate = [&workbench, &canvas] {
+        canvas.driver().cancel();
+        const ToolContext context = canvas.context();
+        const double step = context.snapping.grid * std::ceil(context.view.metres(16) / context.snapping.grid);
+        addExcerpt(workbench, translated(JW_TEXT("Duplicate")),
+                   excerpt(context.document.level(), unlockedSelection(context)), {step, step}, std::nullopt);
+    };
+    const auto erase = [&workbench, &canvas] {
+        if (!canvas.driver().key(ToolKey::Erase))
+            deleteSelection(workbench, canvas, translated(JW_TEXT("Delete")));
+        canvas.update();
+    };
+    add("cut", JW_TEXT("Cu&t"), JW_TEXT("Move the selection to the clipboard."), Qt::CTRL | Qt::Key_X, cut,
+        hasSelection);
+    add(
+        "copy", JW_TEXT("&Copy"), JW_TEXT("Put the selection on the clipboard as level XML."), Qt::CTRL | Qt::Key_C,
+        [&workbench] { copySelection(workbench.document()); }, hasSelection);
+    add("paste", JW_TEXT("&Paste"), JW_TEXT("Add the clipboard's objects under the pointer."), Qt::CTRL | Qt::Key_V,
+        [&workbench, &canvas] { paste(workbench, canvas, false); }, {});
+    add("pasteInPlace", JW_TEXT("Paste in P&lace"), JW_TEXT("Add the clipboard's objects where they were."),
+        Qt::CTRL | Qt::SHIFT | Qt::Key_V, [&workbench, &canvas] { paste(workbench, canvas, true); }, {});
+    add("duplicate", JW_TEXT("D&uplicate"), JW_TEXT("Add a copy of the selection beside it."), Qt::CTRL | Qt::Key_D,
+        duplicate, hasSelection);
+    add("delete", JW_TEXT("&Delete"), JW_TEXT("Remove the selection, with its joints."), Qt::Key_Delete, erase,
+        hasSelection);
+}
+
+void addSelectingActions(Workbench& workbench, Canvas& canvas) {
+    const auto add = [&](const QString& name, const char* text, const char* tooltip, const QKeySequence& key,
+                         const std::function<Handles(const ToolContext&)>& choose) {
+        workbench.actions().add({.id = "edit." + name,
+                                 .text = translated(text),
+                                 .tooltip = translated(tooltip),
+                                 .menu = Menu::Edit,
+                                 .section = 20,
+                                 .shortcuts = {key}},
+                                [&canvas, choose] {
+                                    canvas.driver().cancel();
+                                    canvas.context().document.select(choose(canvas.context()));
+                                });
+    };
+    add("selectAll", JW_TEXT("Select &All"), JW_TEXT("Select everything that is neither hidden nor locked."),
+        Qt::CTRL | Qt::Key_A, [](const ToolContext& context) { return context.picker.all(); });
+    add("selectNone", JW_TEXT("Select &None"), JW_TEXT("Clear the selection."), Qt::CTRL | Qt::SHIFT | Qt::Key_A,
+        [](const ToolContext&) { return Handles{}; });
+    add("invertSelection", JW_TEXT("&Invert Selection"), JW_TEXT("Select what is not selected."), Qt::CTRL | Qt::Key_I,
+        [](const ToolContext& context) {
+            Handles rest = context.picker.all();
+            std::erase_if(rest, [&](Handle handle) { return context.document.isSelected(handle); });
+            return rest;
+        });
+}
+
+void addNudgeActions(Workbench& workbench, Canvas& canvas) {
+    struct Nudge {
+        const char* name;
+        Qt::Key key;
+        Vec2 way;
+        const char* text;
+        const char* farText;
+    };
+    for (const Nudge& nudge :
+         {Nudge{"Left", Qt::Key_Left, {-1, 0}, JW_TEXT("Nudge Left"), JW_TEXT("Nudge Left by a Grid Step")},
+          Nudge{"Right", Qt::Key_Right, {1, 0}, JW_TEXT("Nudge Right"), JW_TEXT("Nudge Right by a Grid Step")},
+          Nudge{"Up", Qt::Key_Up, {0, 1}, JW_TEXT("Nudge Up"), JW_TEXT("Nudge Up by a Grid Step")},
+          Nudge{"Down", Qt::Key_Down, {0, -1}, JW_TEXT("Nudge Down"), JW_TEXT("Nudge Down by a Grid Step")}}) {
+        for (const bool far : {false, true}) {
+            const auto work = [&canvas, far, way = nudge.way](EditBuilder& edit, const Handles& selection) {
+                transformObjects(edit, selection, {.offset = way * (canvas.context().snapping.grid / (far ? 1 : 5))});
+                return std::nullopt;
+            };
+            const ActionSpec spec{.id = QString(far ? "edit.step" : "edit.nudge") + nudge.name,
+                                  .text = translated(far ? nudge.farText : nudge.text),
+                                  .tooltip = translated(far ? JW_TEXT("Move the selection by one grid step.")
+                                                            : JW_TEXT("Move the selection by a fifth of a grid step.")),
+                                  .shortcuts = {QKeyCombination(far ? Qt::ShiftModifier : Qt::NoModifier, nudge.key)}};
+            keepToCanvas(addSelectionAction(workbench, canvas, spec, work), canvas);
+        }
+    }
+}
+
+} // namespace
+
+void addEditActions(Workbench& workbench, Canvas& canvas) {
+    addClipboardActions(workbench, canvas);
+    addSelectingActions(workbench, canvas);
+    addNudgeActions(workbench, canvas);
+}
+
+} // namespace jw

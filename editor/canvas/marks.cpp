@@ -1,0 +1,151 @@
+#include "editor/canvas/marks.h"
+
+#include "editor/document/document.h"
+#include "editor/document/problem_tracker.h"
+#include "editor/tools/grip.h"
+#include "editor/tools/links.h"
+#include "editor/tools/picker.h"
+#include "editor/tools/silhouette.h"
+#include "game/level/extent.h"
+#include "game/level/geometry.h"
+#include "game/level/path.h"
+#include "game/view/words.h"
+
+#include <QLineF>
+#include <QPainter>
+
+namespace jw {
+namespace {
+
+constexpr std::size_t mostBadges = 200;
+constexpr double badgeRadius = 7;
+
+void paintPath(Overlay& overlay, const Object& object, const Path& path, bool selected) {
+    const Points route = transformed(routePoints(path), {object.position});
+    overlay.polyline(route, ink::path, selected ? Qt::SolidLine : Qt::DashLine, selected ? 2 : 1.5);
+    if (route.size() < 2)
+        return;
+    const Vec2 last = route[route.size() - 2];
+    const double leg = distance(last, route.back());
+    if (leg > overlay.view().metres(30)) {
+        const auto back = [&](double pixels) { return lerp(route.back(), last, overlay.view().metres(pixels) / leg); };
+        overlay.arrow(back(14), back(selected ? 8 : 0), ink::path);
+    }
+}
+
+void paintMassCentre(Overlay& overlay, Vec2 at) {
+    QPainter& painter = overlay.painter();
+    const QRectF disc(overlay.view().toScreen(at) - QPointF(5, 5), QSizeF(10, 10));
+    painter.setPen(QPen(QColor(30, 30, 40), 1));
+    painter.setBrush(Qt::white);
+    painter.drawEllipse(disc);
+    painter.setBrush(QColor(30, 30, 40));
+    painter.drawPie(disc, 0, 90 * 16);
+    painter.drawPie(disc, 180 * 16, 90 * 16);
+}
+
+/// Calls `visit` for the first problems in view, with the place of each one's badge.
+template <class Visit> void forEachBadge(const ToolContext& context, Visit visit) {
+    const Level& level = context.document.level();
+    const Bounds visible = context.view.visible();
+    std::size_t count = 0;
+    for (const Problem& problem : ProblemTracker::of(context.document).problems()) {
+        const bool placed = level.contains(problem.handle) && !context.picker.scene().isHidden(problem.handle);
+        const Bounds bounds = problem.where ? Bounds{*problem.where, *problem.where}
+                              : placed      ? context.picker.scene().bounds(problem.handle)
+                                            : Bounds{};
+        if (!bounds.meets(visible))
+            continue;
+        const Vec2 corner{std::max(bounds.min.x, visible.min.x), std::min(bounds.max.y, visible.max.y)};
+        visit(problem, context.view.toScreen(corner) + (problem.where ? QPointF(0, -12) : QPointF(-10, -10)));
+        if (++count == mostBadges)
+            return;
+    }
+}
+
+} // namespace
+
+void paintMarks(Overlay& overlay, const Level& level, const Object& object, bool selected) {
+    if (const Path* path = object.path())
+        paintPath(overlay, object, *path, selected);
+    const Zone* zone = object.as<Zone>();
+    if (!zone)
+        return;
+    if (zone->hitboxOffset != Vec2{} || zone->hitboxSize() != zone->size)
+        overlay.outline(rectangleCorners(object.pose().toWorld(Pose{zone->hitboxOffset}), zone->hitboxSize()),
+                        ink::error, selected ? 0.15 : 0, Qt::DotLine);
+    for (const Wire& wire : zone->wires) {
+        if (const Object* target = level.find(wire.target)) {
+            const Vec2 end = wireEnd(level, *target);
+            overlay.arrow(object.position, end, ink::wire, selected ? Qt::SolidLine : Qt::DashLine);
+            if (selected)
+                overlay.label(lerp(object.position, end, 0.5), translated(wireLabel(wire.action)), {0, -14});
+        }
+    }
+}
+
+void paintSelectedMarks(Overlay& overlay, const Level& level, const Object& object) {
+    const auto outlineOf = [&](std::string_view id) {
+        if (const Object* other = id.empty() ? nullptr : level.find(id))
+            for (const Contour& contour : silhouette(level, *other))
+                paintContour(overlay, contour, ink::joint, 0, Qt::DashLine);
+    };
+    if (const Body* body = object.as<Body>(); body && body->type == BodyType::Dynamic)
+        paintMassCentre(overlay, object.pose().toWorld(massOf(*body).centre));
+    if (const Zone* zone = object.as<Zone>(); zone && zone->type == ZoneType::Wind)
+        overlay.arrow(object.position, windTip(object, *zone), ink::path);
+    if (const Joint* joint = object.as<Joint>()) {
+        outlineOf(joint->a);
+        outlineOf(joint->b);
+        paintJointGuides(overlay, level, *joint);
+    }
+    outlineOf(object.carrier());
+}
+
+void paintLevelBounds(Overlay& overlay, const Settings& settings) {
+    const Bounds far = overlay.view().visible().grown(overlay.view().metres(10));
+    const Bounds inside{{settings.left.value_or(far.min.x), settings.bottom.value_or(far.min.y)},
+                        {settings.right.value_or(far.max.x), settings.top.value_or(far.max.y)}};
+    if (inside == far || inside.empty())
+        return;
+    const auto shade = [&](Vec2 min, Vec2 max) {
+        if (min.x < max.x && min.y < max.y)
+            overlay.painter().fillRect(QRectF(overlay.view().toScreen(min), overlay.view().toScreen(max)).normalized(),
+                                       QColor(16, 18, 28, 60));
+    };
+    const double left = std::clamp(inside.min.x, far.min.x, far.max.x);
+    const double right = std::clamp(inside.max.x, far.min.x, far.max.x);
+    shade(far.min, {left, far.max.y});
+    shade({right, far.min.y}, far.max);
+    shade({left, far.min.y}, {right, std::min(inside.min.y, far.max.y)});
+    shade({left, std::max(inside.max.y, far.min.y)}, {right, far.max.y});
+    overlay.box(inside, ink::wire, 0, Qt::DashLine);
+}
+
+void paintProblemMarks(Overlay& overlay, const ToolContext& context) {
+    QPainter& painter = overlay.painter();
+    std::vector<QPointF> drawn;
+    forEachBadge(context, [&](const Problem& problem, QPointF at) {
+        // Errors come first, and a warning must not cover one.
+        if (std::ranges::find(drawn, at) != drawn.end())
+            return;
+        drawn.push_back(at);
+        painter.setPen(QPen(Qt::white, 1.2));
+        painter.setBrush(problem.severity == Severity::Error ? ink::error : ink::warning);
+        painter.drawEllipse(at, badgeRadius, badgeRadius);
+        painter.setPen(QPen(Qt::white, 2, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(at + QPointF(0, -3.5), at + QPointF(0, 0.5));
+        painter.drawPoint(at + QPointF(0, 3.7));
+    });
+}
+
+QString problemsAt(const ToolContext& context, QPointF point) {
+    QStringList lines;
+    forEachBadge(context, [&](const Problem& problem, QPointF at) {
+        if (QLineF(at, point).length() <= badgeRadius + 2)
+            lines << translated(problem.message);
+    });
+    return lines.join(u'\n');
+}
+
+} // namespace jw

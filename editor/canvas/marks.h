@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+/// What the editor draws about objects that the game does not.
+namespace jw {
+
+/// Its path, its wires and a hitbox that differs from the zone.
+void paintMarks(Overlay& overlay, const Level& level, const Object& object, bool selected);
+/// Its centre of mass, what it rides on, its wind, and a joint's bodies, axis and limits.
+void paintSelectedMarks(Overlay& overlay, const Level& level, const Object& object);
+void paintLevelBounds(Overlay& overlay, const Settings& settings);
+/// A badge on each object in view that has a problem.
+void paintProblemMarks(Overlay& overlay, const ToolContext& context);
+/// The words of the badges at that point of the widget, a line for each.
+QString problemsAt(const ToolContext& context, QPointF point);
+
+} // namespace jw

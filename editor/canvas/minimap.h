@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/canvas/level_layer.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace jw {
+
+class Canvas;
+class Workbench;
+
+/// The whole level, with a frame for what the canvas shows. A click, a drag or an arrow key moves the frame.
+class Minimap : public QWidget {
+    Q_OBJECT
+
+public:
+    Minimap(Workbench& workbench, Canvas& canvas);
+
+    QSize sizeHint() const override { return {240, 130}; }
+    const CanvasView& view() const { return view_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Canvas& canvas_;
+    LevelLayer layer_;
+    QImage picture_;
+    CanvasView view_;
+    QTimer redraw_; ///< Holds the picture back while edits come quickly.
+    bool stale_ = true;
+};
+
+} // namespace jw

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QSlider;
+
+namespace jw {
+
+class Canvas;
+class Workbench;
+
+/// A strip that shows every mover where it is at a time, over the longest cycle in the level.
+class MoverSlider : public QWidget {
+    Q_OBJECT
+
+public:
+    MoverSlider(Workbench& workbench, Canvas& canvas);
+
+private:
+    void fitRange();
+    void showTime();
+
+    Canvas& canvas_;
+    QSlider* slider_;
+    QLabel* time_;
+};
+
+} // namespace jw

@@ -1,0 +1,61 @@
+#include "editor/tools/links.h"
+
+#include "game/level/property.h"
+
+#include <algorithm>
+
+namespace jw {
+namespace {
+
+bool mayName(const PropertyInfo* reference, const Object& target) {
+    return reference && (reference->targets & kindSet(target.kind())) != 0;
+}
+
+} // namespace
+
+bool canSendWire(const Object& object) {
+    const Zone* zone = object.as<Zone>();
+    return zone && (zone->type == ZoneType::Trigger || zone->type == ZoneType::Plate || zone->type == ZoneType::Pickup);
+}
+
+bool canTakeWire(const Object& target, const Object& sender) {
+    return target.id != sender.id && mayName(findProperty(Wire{}, "target"), target);
+}
+
+void addWire(EditBuilder& edit, Handle zone, Handle target) {
+    const Object& object = edit.level()[target];
+    std::vector<Wire>& wires = edit.change(zone).as<Zone>()->wires;
+    if (std::ranges::find(wires, object.id, &Wire::target) != wires.end())
+        return;
+    Wire wire{object.id, WireAction::Remove, {}};
+    const Body* body = object.as<Body>();
+    if (const Joint* joint = object.as<Joint>()) {
+        const bool hasMotor = joint->type == JointType::Revolute || joint->type == JointType::Prismatic ||
+                              joint->type == JointType::Wheel;
+        wire.action = !hasMotor || (!joint->motor && joint->motorSpeed == 0) ? WireAction::Break
+                      : joint->motor                                         ? WireAction::MotorToggle
+                                                                             : WireAction::MotorOn;
+    } else if (object.path() && (object.path()->moves() || !body || body->spin != 0)) {
+        wire.action = WireAction::Start;
+        edit.change(target).path()->paused = true;
+    }
+    wires.push_back(wire);
+}
+
+const char* wireLabel(WireAction action) {
+    return findProperty(Wire{}, "action")->choices[static_cast<std::size_t>(action)].label;
+}
+
+bool canRide(const Object& object) { return object.kind() == Kind::Zone || object.kind() == Kind::Sprite; }
+
+bool canCarry(const Object& carrier, const Object& rider) {
+    return carrier.id != rider.id && carrier.kind() != Kind::Sprite && mayName(findProperty(rider, "on"), carrier);
+}
+
+void attach(EditBuilder& edit, Handle rider, Handle carrier) {
+    Object& object = edit.change(rider);
+    setProperty(object, *findProperty(object, "on"),
+                carrier == Handle::None ? std::string() : edit.level()[carrier].id);
+}
+
+} // namespace jw

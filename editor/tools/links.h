@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/level/edit_builder.h"
+
+/// Wires from triggers to targets, and zones and sprites that ride on bodies.
+namespace jw {
+
+/// A trigger, a plate or a pickup.
+bool canSendWire(const Object& object);
+bool canTakeWire(const Object& target, const Object& sender);
+/// Adds a wire with the action that suits the target: a mover waits and is started, a joint's motor is switched on,
+/// another joint breaks and anything else is removed. A second wire to one target is not added.
+void addWire(EditBuilder& edit, Handle zone, Handle target);
+/// Translatable.
+const char* wireLabel(WireAction action);
+
+bool canRide(const Object& object);
+bool canCarry(const Object& carrier, const Object& rider);
+/// Handle::None takes it off.
+void attach(EditBuilder& edit, Handle rider, Handle carrier);
+
+} // namespace jw

@@ -1,0 +1,279 @@
+#include "editor/tools/picker.h"
+
+#include "editor/document/document.h"
+#include "editor/tools/silhouette.h"
+#include "game/level/extent.h"
+#include "game/level/geometry.h"
+#include "game/level/references.h"
+
+#include <algorithm>
+
+namespace jw {
+namespace {
+
+bool hasMarks(const Object& object) {
+    const Zone* zone = object.as<Zone>();
+    const Path* path = object.path();
+    return (path && path->moves()) ||
+           (zone && (!zone->wires.empty() || zone->hitboxOffset != Vec2{} || zone->hitboxSize() != zone->size));
+}
+
+Bounds boundsWithMarks(const Level& level, const Object& object) {
+    const Bounds own = objectBounds(level, object);
+    Bounds bounds = own;
+    if (const Path* path = object.path()) {
+        for (const Vec2 point : waypointsOf(object)) {
+            const Vec2 offset = point - object.position;
+            bounds.add(Bounds{own.min + offset, own.max + offset});
+            if (path->mode == PathMode::Swing)
+                bounds.add(Bounds{own.min - offset, own.max - offset});
+        }
+    } else if (const Zone* zone = object.as<Zone>()) {
+        bounds.add(rectangleBounds(object.pose().toWorld(Pose{zone->hitboxOffset}), zone->hitboxSize()));
+        for (const Wire& wire : zone->wires)
+            if (const Object* target = level.find(wire.target))
+                bounds.add(wireEnd(level, *target));
+    }
+    return bounds;
+}
+
+bool holdsBounds(const Bounds& outer, const Bounds& inner) {
+    return outer.contains(inner.min) && outer.contains(inner.max);
+}
+
+bool objectMeets(const Level& level, const Object& object, const Bounds& area) {
+    if (distanceToObject(level, object, area.centre()) == 0)
+        return true;
+    const Points corners = rectangleCorners({area.centre()}, area.size());
+    for (const Contour& contour : silhouette(level, object)) {
+        const Points& points = contour.points;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            if (area.contains(points[i]))
+                return true;
+            const Vec2 next = points[(i + 1) % points.size()];
+            for (std::size_t side = 0; side < 2 && (contour.closed || i + 1 < points.size()); ++side)
+                if (segmentCrossing(points[i], next, corners[side], corners[side + 2]))
+                    return true;
+        }
+    }
+    return false;
+}
+
+/// Joints are small and lie over their bodies; regions, tiles and the like are large, and would hide all else.
+int pickTier(const Object& object) {
+    if (object.kind() == Kind::Joint)
+        return 2;
+    const Zone* zone = object.as<Zone>();
+    const bool airy = zone && (zone->type == ZoneType::Wind || zone->type == ZoneType::Trigger);
+    if (object.kind() == Kind::Tiles)
+        return -1;
+    const bool skin = object.kind() == Kind::Sprite && !object.carrier().empty();
+    return airy || skin || object.kind() == Kind::Region ? 0 : 1;
+}
+
+/// The outermost group or instance round each object. Siblings share one search.
+class WholeFinder {
+public:
+    explicit WholeFinder(const Level& level) : level_(level) {}
+    /// Handle::None if there is none.
+    Handle around(Handle handle) {
+        const std::string& parent = level_[handle].parent;
+        if (parent.empty())
+            return Handle::None;
+        const auto [known, isNew] = known_.try_emplace(parent, Handle::None);
+        for (const Handle container : isNew ? ancestors(level_, handle) : Handles{})
+            if (level_[container].kind() == Kind::Group || level_[container].kind() == Kind::Instance)
+                known->second = container;
+        return known->second;
+    }
+
+private:
+    const Level& level_;
+    std::unordered_map<std::string_view, Handle> known_;
+};
+
+} // namespace
+
+Picker::Picker(Document& document, QObject* parent) : QObject(parent), document_(document), scene_(document.level()) {
+    for (const Handle handle : document.level().handles())
+        measure(handle);
+    connect(&document, &Document::changed, this, &Picker::follow);
+}
+
+void Picker::measure(Handle handle) {
+    const Level& level = document_.level();
+    if (level.contains(handle) && hasMarks(level[handle]))
+        marked_[handle] = boundsWithMarks(level, level[handle]);
+    else if (!marked_.empty())
+        marked_.erase(handle);
+}
+
+void Picker::follow(const Edit& edit) {
+    const Level& level = document_.level();
+    scene_.apply(level, edit);
+    selected_.reset();
+    for (const Change& change : edit.changes)
+        measure(change.handle);
+    if (edit.changes.size() >= marked_.size()) {
+        for (auto& [handle, bounds] : marked_)
+            bounds = boundsWithMarks(level, level[handle]);
+        return;
+    }
+    // A wire follows its target, which may be a joint that follows its bodies.
+    for (const Change& change : edit.changes) {
+        const Object& object = change.after ? *change.after : *change.before;
+        for (const Handle referrer : isPlaced(object.kind()) ? level.referrers(object.id) : Handles{}) {
+            measure(referrer);
+            if (level[referrer].kind() == Kind::Joint)
+                for (const Handle second : level.referrers(level[referrer].id))
+                    measure(second);
+        }
+    }
+}
+
+Handles Picker::markedNear(const Bounds& area) const {
+    Handles found;
+    for (const auto& [handle, bounds] : marked_)
+        if (bounds.meets(area) && !scene_.isHidden(handle))
+            found.push_back(handle);
+    return found;
+}
+
+Bounds Picker::bounds() const {
+    Bounds all = scene_.bounds();
+    for (const auto& [handle, bounds] : marked_)
+        if (!scene_.isHidden(handle))
+            all.add(bounds);
+    return all;
+}
+
+Handles Picker::at(Vec2 point, double reach) const {
+    const Level& level = document_.level();
+    Handles candidates = scene_.query(Bounds{point, point}.grown(reach));
+    scene_.sortForDrawing(candidates);
+    std::vector<std::tuple<bool, int, std::size_t, Handle>> hits;
+    for (const Handle handle : candidates) {
+        const Object& object = level[handle];
+        const double away = isOpen(handle) ? distanceToObject(level, object, point) : Bounds::infinity;
+        if (away > reach)
+            continue;
+        // Lines have no inside, so nearness must do for them.
+        const Body* body = object.as<Body>();
+        const bool thin = object.kind() == Kind::Joint ||
+                          (body && !body->shapes.empty() && body->shapes.front().type == ShapeType::Chain);
+        hits.emplace_back(away == 0 || thin, pickTier(object), hits.size(), handle);
+    }
+    std::ranges::sort(hits, std::greater{});
+    Handles handles;
+    for (const auto& hit : hits)
+        handles.push_back(std::get<Handle>(hit));
+    return handles;
+}
+
+Handle Picker::topmost(Vec2 point, double reach, const std::function<bool(const Object&)>& wanted) const {
+    for (const Handle handle : at(point, reach))
+        if (wanted(document_.level()[handle]))
+            return handle;
+    return Handle::None;
+}
+
+Handle Picker::choice(Handle object) const {
+    const Level& level = document_.level();
+    if (level[object].parent.empty() || document_.isSelected(object))
+        return object;
+    const Handles entered = document_.selection().empty() ? Handles{} : ancestors(level, document_.selection().front());
+    Handle chosen = object;
+    for (const Handle container : ancestors(level, object)) {
+        if (std::ranges::find(entered, container) != entered.end())
+            break;
+        if (level[container].kind() == Kind::Layer)
+            continue;
+        chosen = container;
+        if (document_.isSelected(container))
+            break;
+    }
+    return chosen;
+}
+
+Handles Picker::inArea(const Bounds& area, bool touching) const {
+    const Level& level = document_.level();
+    WholeFinder wholes(level);
+    Handles found;
+    Handles groups;
+    for (const Handle handle : scene_.query(area)) {
+        const Object& object = level[handle];
+        if (!isOpen(handle) || !(holdsBounds(area, objectBounds(level, object)) ||
+                                 (touching && object.kind() != Kind::Tiles && objectMeets(level, object, area))))
+            continue;
+        if (const Handle whole = wholes.around(handle); whole == Handle::None)
+            found.push_back(handle);
+        else
+            groups.push_back(whole);
+    }
+    std::ranges::sort(groups);
+    groups.erase(std::unique(groups.begin(), groups.end()), groups.end());
+    for (const Handle group : groups)
+        if (touching || holdsBounds(area, boundsWithContents(level, {&group, 1})))
+            found.push_back(group);
+    return found;
+}
+
+const Picker::Selected& Picker::selected() const {
+    // Compared, not signalled: those who are told of a change before this object is must get the new answer.
+    if (selected_ && selectedRevision_ == document_.revision() && selectedFrom_ == document_.selection())
+        return *selected_;
+    selectedRevision_ = document_.revision();
+    selectedFrom_ = document_.selection();
+    const Level& level = document_.level();
+    Selected now;
+    bool anyContainer = false;
+    for (const Handle handle : selectedFrom_) {
+        if (!level.contains(handle))
+            continue;
+        const Object& object = level[handle];
+        if ((isPlaced(object.kind()) || isContainer(object.kind())) && isOpen(handle)) {
+            now.roots.push_back(handle);
+            now.bounds.add(objectBounds(level, object));
+            anyContainer = anyContainer || isContainer(object.kind());
+        }
+    }
+    now.objects = anyContainer ? withDescendants(level, now.roots) : now.roots;
+    if (anyContainer) {
+        std::erase_if(now.objects, [&](Handle handle) {
+            return isContainer(level[handle].kind()) || !isPlaced(level[handle].kind());
+        });
+        now.bounds = {};
+        for (const Handle handle : now.objects)
+            now.bounds.add(objectBounds(level, level[handle]));
+    }
+    return selected_.emplace(std::move(now));
+}
+
+Bounds boundsWithContents(const Level& level, std::span<const Handle> handles) {
+    Bounds bounds;
+    for (const Handle handle : handles) {
+        if (!isContainer(level[handle].kind())) {
+            bounds.add(objectBounds(level, level[handle]));
+            continue;
+        }
+        for (const Handle member : withDescendants(level, {&handle, 1}))
+            if (!isContainer(level[member].kind()))
+                bounds.add(objectBounds(level, level[member]));
+    }
+    return bounds;
+}
+
+Handles Picker::all() const {
+    const Level& level = document_.level();
+    WholeFinder wholes(level);
+    Handles found;
+    for (const Handle handle : level.handles()) {
+        const Kind kind = level[handle].kind();
+        if ((isPlaced(kind) || kind == Kind::Group || kind == Kind::Instance) && isOpen(handle) &&
+            wholes.around(handle) == Handle::None)
+            found.push_back(handle);
+    }
+    return found;
+}
+
+} // namespace jw

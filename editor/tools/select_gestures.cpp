@@ -1,0 +1,121 @@
+#include "editor/tools/select_gestures.h"
+
+#include "editor/document/document.h"
+#include "editor/tools/picker.h"
+#include "editor/tools/snapper.h"
+#include "editor/tools/sweep.h"
+#include "game/level/transform.h"
+#include "game/view/words.h"
+
+#include <algorithm>
+
+namespace jw {
+namespace {
+
+constexpr const char* moveStep = JW_TEXT("Move");
+
+class MoveGesture : public Gesture {
+public:
+    MoveGesture(const ToolContext& context, Vec2 pressed, std::function<void()> onClick)
+        : context_(context), pressed_(pressed), onClick_(std::move(onClick)) {}
+
+    void drag(const Pointer& pointer) override {
+        if (!moving_) {
+            const Picker::Selected& selected = context_.picker.selected();
+            TransformSet set(context_.document.base(), selected.roots);
+            Snapper snapper(context_, set.objects());
+            moving_.emplace(Moving{selected.bounds, std::move(set), std::move(snapper)});
+        }
+        Pointer way = pointer;
+        way.at = lockedAxis(pointer.at - pressed_, pointer);
+        const Vec2 offset = moving_->snapper.offset(moving_->bounds, way);
+        now_ = pointer.at;
+        if (offset == offset_)
+            return;
+        offset_ = offset;
+        EditBuilder edit(context_.document.base());
+        moving_->set.apply(edit, {.offset = offset});
+        context_.document.preview(edit.finish());
+    }
+
+    void finish(const Pointer&, bool dragged) override {
+        if (context_.document.inGesture())
+            context_.document.commit(translated(moveStep));
+        else if (!dragged)
+            onClick_();
+    }
+
+    void paint(Overlay& overlay) const override {
+        if (moving_)
+            moving_->snapper.paint(overlay);
+        overlay.label(now_, offsetText(offset_), {0, -28});
+    }
+
+private:
+    struct Moving {
+        Bounds bounds;
+        TransformSet set;
+        Snapper snapper;
+    };
+    ToolContext context_;
+    Vec2 pressed_;
+    Vec2 now_;
+    Vec2 offset_;
+    std::function<void()> onClick_;
+    std::optional<Moving> moving_;
+};
+
+class BandGesture : public Gesture {
+public:
+    BandGesture(const ToolContext& context, Vec2 pressed, std::function<void()> onClick)
+        : context_(context), pressed_(pressed), now_(pressed), onClick_(std::move(onClick)) {}
+
+    void drag(const Pointer& pointer) override { now_ = pointer.at; }
+
+    void finish(const Pointer& pointer, bool dragged) override {
+        if (!dragged)
+            return onClick_();
+        Handles found = context_.picker.inArea(area(), touching());
+        std::ranges::sort(found);
+        const Handles& before = context_.document.selection();
+        Handles after;
+        if (pointer.shift)
+            std::ranges::set_union(before, found, std::back_inserter(after));
+        else if (pointer.control)
+            std::ranges::set_difference(before, found, std::back_inserter(after));
+        else
+            after = std::move(found);
+        context_.document.select(std::move(after));
+    }
+
+    void paint(Overlay& overlay) const override {
+        overlay.box(area(), ink::selection, 0.12, touching() ? Qt::DashLine : Qt::SolidLine);
+    }
+
+private:
+    Bounds area() const { return boxBetween(pressed_, now_); }
+    bool touching() const { return now_.x < pressed_.x; }
+
+    ToolContext context_;
+    Vec2 pressed_;
+    Vec2 now_;
+    std::function<void()> onClick_;
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> moveGesture(const ToolContext& context, Vec2 pressed, std::function<void()> onClick) {
+    return std::make_unique<MoveGesture>(context, pressed, std::move(onClick));
+}
+
+std::unique_ptr<Gesture> bandGesture(const ToolContext& context, Vec2 pressed, std::function<void()> onClick) {
+    return std::make_unique<BandGesture>(context, pressed, std::move(onClick));
+}
+
+Vec2 lockedAxis(Vec2 offset, const Pointer& pointer) {
+    if (pointer.shift)
+        (std::abs(offset.x) < std::abs(offset.y) ? offset.x : offset.y) = 0;
+    return offset;
+}
+
+} // namespace jw

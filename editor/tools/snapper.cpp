@@ -1,0 +1,173 @@
+#include "editor/tools/snapper.h"
+
+#include "editor/document/document.h"
+#include "editor/tools/picker.h"
+#include "editor/tools/silhouette.h"
+#include "game/level/extent.h"
+#include "game/level/transform.h"
+#include "game/view/words.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace jw {
+namespace {
+
+constexpr std::size_t mostSnapObjects = 2000;
+constexpr double snapPixels = 6;
+/// An object wins over a grid line that is this little nearer.
+constexpr double objectBiasPixels = 1.5;
+
+bool isMultipleOf(double value, double step) { return std::abs(std::remainder(value, step)) < 1e-6; }
+
+/// The line of a box that goes on the grid: one that is on it already, so that a move keeps round numbers round.
+double gridLineOf(std::span<const double> lines, double grid) {
+    for (const double step : {grid, 0.001})
+        for (const double line : lines)
+            if (isMultipleOf(line, step))
+                return line;
+    return lines[1];
+}
+
+QString shortNumber(double value) {
+    return QLocale().toString(std::round(value * 1000) / 1000 + 0.0, 'f', QLocale::FloatingPointShortest);
+}
+
+} // namespace
+
+Snapper::Snapper(const ToolContext& context, std::span<const Handle> ignored) : context_(context) {
+    const Level& level = context.document.level();
+    std::vector<bool> skipped(level.handleLimit());
+    for (const Handle handle : ignored)
+        skipped[indexOf(handle)] = true;
+    const Scene& scene = context.picker.scene();
+    for (const Handle handle : scene.query(context.view.visible())) {
+        const Vec2 rough = scene.bounds(handle).size();
+        if (skipped[indexOf(handle)] || std::max(rough.x, rough.y) < context.view.metres(snapPixels))
+            continue;
+        const Object& object = level[handle];
+        if (object.kind() == Kind::Joint)
+            continue;
+        boxes_.push_back(objectBounds(level, object));
+        vertices_.push_back(object.position);
+        for (const Contour& contour : silhouette(level, object, 4))
+            vertices_.insert(vertices_.end(), contour.points.begin(), contour.points.end());
+        if (boxes_.size() == mostSnapObjects)
+            break;
+    }
+}
+
+bool Snapper::usesObjects(const Pointer& pointer) const {
+    const Snapping& snapping = context_.snapping;
+    return pointer.control ? !snapping.toObjects && !snapping.toGrid : snapping.toObjects;
+}
+
+std::optional<Snapper::Match> Snapper::nearestLine(double Vec2::*axis, std::span<const double> values,
+                                                   double within) const {
+    std::optional<Match> best;
+    for (const Bounds& box : boxes_)
+        for (const double line : {box.min.*axis, box.centre().*axis, box.max.*axis})
+            for (const double value : values)
+                if (std::abs(line - value) <= within) {
+                    within = std::abs(line - value);
+                    best = Match{line - value, line, box};
+                }
+    return best;
+}
+
+void Snapper::addGuide(double Vec2::*axis, const Match& match, const Bounds& own) {
+    Bounds both = own;
+    both.add(match.other);
+    both = both.grown(context_.view.metres(12));
+    both.min.*axis = both.max.*axis = match.line;
+    guides_.emplace_back(both.min, both.max);
+}
+
+Vec2 Snapper::point(const Pointer& pointer) {
+    guides_.clear();
+    vertex_.reset();
+    Vec2 result = context_.onGrid(pointer);
+    if (!usesObjects(pointer))
+        return result;
+    const bool onGrid = context_.snapping.toGrid != pointer.control;
+    const auto within = [&](double toGrid) {
+        const double reach = context_.view.metres(snapPixels);
+        return onGrid ? std::min(reach, toGrid + context_.view.metres(objectBiasPixels)) : reach;
+    };
+    double nearest = within(distance(result, pointer.at));
+    for (const Vec2 vertex : vertices_) {
+        if (distance(vertex, pointer.at) <= nearest) {
+            nearest = distance(vertex, pointer.at);
+            vertex_ = tidy(vertex);
+        }
+    }
+    if (vertex_)
+        return *vertex_;
+    for (const auto axis : {&Vec2::x, &Vec2::y}) {
+        const double value = pointer.at.*axis;
+        if (const auto match = nearestLine(axis, {&value, 1}, within(std::abs(result.*axis - value)))) {
+            result.*axis = tidy(match->line);
+            addGuide(axis, *match, {pointer.at, pointer.at});
+        }
+    }
+    return result;
+}
+
+Vec2 Snapper::offset(const Bounds& bounds, const Pointer& wanted) {
+    guides_.clear();
+    vertex_.reset();
+    const bool onGrid = context_.snapping.toGrid != wanted.control;
+    const double step = onGrid ? context_.snapping.grid : context_.view.finestStep();
+    Vec2 result;
+    for (const auto axis : {&Vec2::x, &Vec2::y}) {
+        const double way = wanted.at.*axis;
+        if (way == 0 || ((onGrid || usesObjects(wanted)) && std::abs(way) < context_.view.metres(2)))
+            continue;
+        std::array lines{bounds.min.*axis, bounds.centre().*axis, bounds.max.*axis};
+        const double line = onGrid && !bounds.empty() ? gridLineOf(lines, step) : 0;
+        result.*axis = std::round((line + way) / step) * step - line;
+        if (!usesObjects(wanted) || bounds.empty())
+            continue;
+        for (double& each : lines)
+            each += way;
+        double within = context_.view.metres(snapPixels);
+        if (onGrid)
+            within = std::min(within, std::abs(result.*axis - way) + context_.view.metres(objectBiasPixels));
+        if (const auto match = nearestLine(axis, lines, within)) {
+            result.*axis = way + match->shift;
+            addGuide(axis, *match, {bounds.min + wanted.at, bounds.max + wanted.at});
+        }
+    }
+    return tidy(result);
+}
+
+void Snapper::paint(Overlay& overlay) const {
+    for (const auto& guide : guides_)
+        overlay.line(guide.first, guide.second, ink::guide, Qt::SolidLine, 1);
+    if (vertex_)
+        overlay.grip(*vertex_, GripLook::Cross, ink::guide);
+}
+
+double toAngleStep(double degrees) { return std::round(degrees / 15) * 15 + 0.0; }
+
+double angleOf(Vec2 direction) { return toDegrees(std::atan2(direction.y, direction.x)); }
+
+Vec2 lockedDirection(Vec2 from, Vec2 to, const Pointer& pointer) {
+    if (!pointer.shift)
+        return to;
+    const Vec2 unit = rotated({1, 0}, toAngleStep(angleOf(to - from)));
+    return tidy(from + unit * dot(to - from, unit));
+}
+
+QString metresText(double metres) { return translated(JW_TEXT("%1 m")).arg(shortNumber(metres)); }
+
+QString degreesText(double degrees) { return shortNumber(std::round(degrees * 10) / 10) + QChar(0xb0); }
+
+QString sizeText(Vec2 size) { return translated(JW_TEXT("%1 × %2 m")).arg(shortNumber(size.x), shortNumber(size.y)); }
+
+QString offsetText(Vec2 offset) {
+    return translated(JW_TEXT("x %1 m   y %2 m")).arg(shortNumber(offset.x), shortNumber(offset.y));
+}
+
+} // namespace jw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+#include "game/level/edit_builder.h"
+
+namespace jw {
+
+/// What a drag between two snapped points makes of the level as it was at the press.
+struct Sweep {
+    const char* step = "";       ///< Names the undo step; a JW_TEXT.
+    bool locksDirection = false; ///< With Shift.
+    /// Returns a figure to show, if any.
+    std::function<QString(EditBuilder&, Vec2 from, Vec2 to)> build;
+    /// Called after a drag that has changed the level.
+    std::function<void()> done{};
+};
+
+/// A click does nothing.
+std::unique_ptr<Gesture> sweepGesture(const ToolContext& context, const Pointer& pressed, Sweep sweep);
+
+/// The upright box with those two corners.
+Bounds boxBetween(Vec2 a, Vec2 b);
+
+} // namespace jw
