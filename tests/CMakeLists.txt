@@ -97,4 +97,14 @@ jw_tests(app/window QT Widgets LINK jw_window_driver PROGRAM)
 
 jw_tests(app/commands QT Gui LINK jw_commands PROGRAM)
 
+# Every build compiles it, so that it cannot rot; only the preset "fuzz" has the libFuzzer to link it with.
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(fuzz_readers fuzz/readers.cpp)
+    target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzz_readers OBJECT fuzz/readers.cpp)
+endif()
+jw_configure(fuzz_readers tests/fuzz)
+target_link_libraries(fuzz_readers PRIVATE jw_formats)
+
 add_subdirectory(bench)

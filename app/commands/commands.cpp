@@ -2,6 +2,8 @@
 
 #include "app/commands/check_command.h"
 #include "app/commands/convert_command.h"
+#include "app/commands/solve_command.h"
+#include "app/commands/test_command.h"
 #include "game/view/words.h"
 
 namespace jw {
@@ -27,6 +29,8 @@ std::vector<Command> commands() {
     return {
         checkCommand(),
         convertCommand(),
+        testCommand(),
+        solveCommand(),
     };
 }
 

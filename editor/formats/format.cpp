@@ -1,6 +1,11 @@
 #include "editor/formats/format.h"
 
+#include "editor/formats/godot/godot_format.h"
+#include "editor/formats/json/json_format.h"
 #include "editor/formats/level_format.h"
+#include "editor/formats/love/love_format.h"
+#include "editor/formats/rube/rube_format.h"
+#include "editor/formats/tmx/tmx_format.h"
 
 #include <QFileInfo>
 
@@ -10,7 +15,8 @@ namespace jw {
 
 std::span<const Format> formats() {
     static const std::array all{
-        levelFormat(),
+        levelFormat(), jsonFormat(),   tmxFormat(),    tiledJsonFormat(),
+        rubeFormat(),  godot4Format(), godot3Format(), loveFormat(),
     };
     return all;
 }

@@ -12,11 +12,11 @@
 namespace jw {
 namespace {
 
-/// Of the formats with the file's extension, the one that recognises its text, or else the first. Anything with an
+/// Of the formats with the file's extension, the one that recognises its text, or else the last. Anything with an
 /// extension that no format has is taken for a level.
 Result<const Format*> formatForInput(const QString& path, const QByteArray& text) {
     const QString extension = QFileInfo(path).suffix();
-    const Format* first = nullptr;
+    const Format* last = nullptr;
     bool known = false;
     for (const Format& format : formats()) {
         if (!format.extensions.contains(extension, Qt::CaseInsensitive))
@@ -24,13 +24,13 @@ Result<const Format*> formatForInput(const QString& path, const QByteArray& text
         known = true;
         if (format.read && (!format.recognises || format.recognises(text)))
             return &format;
-        if (format.read && !first)
-            first = &format;
+        if (format.read)
+            last = &format;
     }
-    if (known && !first)
+    if (known && !last)
         return Problem{.code = "cannot-import",
                        .message = {JW_TEXT("a .%1 file can be exported, but not imported"), {extension.toStdString()}}};
-    return first ? first : formats().data();
+    return last ? last : formats().data();
 }
 
 Problem cannotWrite(const QString& path, Message message) {

@@ -1,0 +1,142 @@
+// Whole runs of the program on large files, beside Tiled and beside itself on files a tenth of the size.
+#include "tests/bench/support/bench.h"
+#include "tests/support/testing.h"
+
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QThread>
+
+#include <utility>
+
+namespace jw::bench {
+namespace {
+
+struct Cost {
+    double milliseconds = 0;
+    double megabytes = 0;
+};
+
+Cost medianCost(int runs, const std::function<Cost()>& measure) {
+    std::vector<double> times;
+    std::vector<double> sizes;
+    for (int run = 0; run < runs; ++run) {
+        const Cost cost = measure();
+        times.push_back(cost.milliseconds);
+        sizes.push_back(cost.megabytes);
+    }
+    return {median(times), median(sizes)};
+}
+
+Cost commandCost(const QStringList& command, int runs = 3) {
+    return medianCost(runs, [&command] {
+        QProcess process;
+        process.setStandardErrorFile(QProcess::nullDevice());
+        const double time = timeOnce([&] {
+            process.start("env", QStringList{"QT_QPA_PLATFORM=offscreen", "time", "-o", "peak", "-f", "%M"} + command);
+            process.waitForFinished(-1);
+        });
+        if (process.exitCode() != 0)
+            qFatal("This failed: %s", qPrintable(command.join(' ')));
+        return Cost{time, test::contentsOf("peak").trimmed().toDouble() / 1024};
+    });
+}
+
+/// Until a window with that title is shown and the program has stopped working, for want of a sign from inside Tiled
+/// that it has drawn. Both programs are measured alike.
+Cost windowCost(const QStringList& command, const QString& title) {
+    return medianCost(3, [&] {
+        const QTemporaryDir home;
+        QProcess process;
+        process.setStandardErrorFile(QProcess::nullDevice());
+        QElapsedTimer clock;
+        clock.start();
+        process.start("env", QStringList{"XDG_CONFIG_HOME=" + home.path(), "XDG_DATA_HOME=" + home.path()} + command);
+        const QString folder = "/proc/" + QString::number(process.processId());
+        const auto isShown = [&title] {
+            QProcess search;
+            search.start("xdotool", {"search", "--onlyvisible", "--name", title});
+            return search.waitForFinished() && search.exitCode() == 0;
+        };
+        const auto workDone = [&folder] {
+            return test::contentsOf(folder + "/schedstat").split(' ').first().toDouble() / 1e6;
+        };
+        double busyUntil = 0;
+        for (double work = 0; static_cast<double>(clock.elapsed()) < busyUntil + 500 || !isShown();) {
+            QThread::msleep(10);
+            if (const double now = workDone(); now - std::exchange(work, now) > 3)
+                busyUntil = static_cast<double>(clock.elapsed());
+        }
+        const QByteArray status = test::contentsOf(folder + "/status");
+        process.kill();
+        process.waitForFinished();
+        return Cost{busyUntil,
+                    status.mid(status.indexOf("VmHWM:") + 6).simplified().split(' ').first().toDouble() / 1024};
+    });
+}
+
+void writeRectangles(int count, const QString& name) {
+    QByteArray level = "<level version=\"1\">\n";
+    QByteArray map = "<map version=\"1.8\" orientation=\"orthogonal\" width=\"10\" height=\"10\" tilewidth=\"32\" "
+                     "tileheight=\"32\">\n<objectgroup id=\"1\" name=\"ground\">\n";
+    for (int i = 0; i < count; ++i) {
+        level += QString("<box id=\"b%1\" x=\"%2\" y=\"%3\" width=\"1.5\" height=\"0.5\"/>\n")
+                     .arg(i)
+                     .arg(i % 400 * 2)
+                     .arg(i / 400 * 2)
+                     .toUtf8();
+        map += QString("<object id=\"%1\" x=\"%2\" y=\"%3\" width=\"48\" height=\"16\"/>\n")
+                   .arg(i + 1)
+                   .arg(i % 400 * 64)
+                   .arg(i / 400 * 64)
+                   .toUtf8();
+    }
+    test::putFile(name + ".jwl", level + "</level>\n");
+    test::putFile(name + ".tmx", map + "</objectgroup>\n</map>\n");
+}
+
+void besideTiled(const QString& program) {
+    row("load and save 100,000 boxes", commandCost({program, "convert", "large.jwl", "out.jwl"}, 5).milliseconds,
+        "Tiled's command line", commandCost({"tiled", "--export-map", "tmx", "large.tmx", "out.tmx"}, 5).milliseconds,
+        "ms", faster(1.8));
+    const Cost ours = windowCost({program, "large.jwl"}, "large");
+    const Cost theirs = windowCost({"tiled", "--new-instance", "large.tmx"}, "large");
+    row("start, and open that level until it is drawn", ours.milliseconds, "Tiled's window", theirs.milliseconds, "ms",
+        faster(4));
+    row("its peak memory", ours.megabytes, "Tiled's window", theirs.megabytes, "MB", within(0.5));
+    row("start to the first drawn canvas", windowCost({program}, "Jumpwright").milliseconds, "Tiled's window",
+        windowCost({"tiled", "--new-instance"}, "Tiled").milliseconds, "ms", within(1));
+}
+
+void atTenTimesTheSize(const QString& program) {
+    const auto scaling = [&program](const std::string& work, const QStringList& arguments) {
+        const auto cost = [&](const char* size) {
+            return commandCost(QStringList(program) + QStringList(arguments).replaceInStrings("SIZE", size));
+        };
+        const Cost small = cost("small");
+        const Cost large = cost("large");
+        row(work + ", 100,000 boxes", large.milliseconds, "10,000", small.milliseconds, "ms", within(12));
+        row(work + ", its memory", large.megabytes, "10,000", small.megabytes, "MB", within(12));
+    };
+    scaling("check", {"check", "SIZE.jwl"});
+    for (const std::string key : {"level", "json", "rube", "tmx", "godot3", "godot4", "love", "svg"}) {
+        const QString format = QString::fromStdString(key);
+        scaling("convert to " + key, {"convert", "SIZE.jwl", "SIZE-out." + format, "--to", format});
+    }
+    scaling("import rube", {"convert", "SIZE-out.rube", "out.jwl"});
+    scaling("import tmx", {"convert", "SIZE.tmx", "out.jwl"});
+}
+
+} // namespace
+} // namespace jw::bench
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    const QTemporaryDir folder;
+    const QString program = jw::test::programPath();
+    QDir::setCurrent(folder.path());
+    jw::bench::writeRectangles(10'000, "small");
+    jw::bench::writeRectangles(100'000, "large");
+    jw::bench::besideTiled(program);
+    jw::bench::atTenTimesTheSize(program);
+}

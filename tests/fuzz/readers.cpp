@@ -1,0 +1,59 @@
+// Feeds libFuzzer's bytes to the reader that the environment's JW_READER names, and on through all that follows it.
+#include "editor/formats/format.h"
+#include "game/draw/atlas.h"
+#include "game/level/validate.h"
+#include "game/sim/simulation.h"
+#include "game/view/read_file.h"
+#include "game/xml/level_xml.h"
+
+namespace jw {
+namespace {
+
+void require(bool holds, const char* what) {
+    if (!holds)
+        qFatal("%s", what);
+}
+
+void exerciseLevel(const Level& level) {
+    const bool sound = !hasErrors(validate(level));
+    const std::string text = writeLevel(level);
+    const Result<Level> again = readLevel(text);
+    require(again && writeLevel(*again) == text, "The level does not survive a save and a load.");
+    Result<Simulation> simulation = Simulation::create(level);
+    require(static_cast<bool>(simulation) == sound, "The validators and the simulation disagree.");
+    for (int tick = 0; simulation && tick < 10; ++tick)
+        simulation->tick(Button::Right | Button::Jump | Button::Fire);
+}
+
+void exerciseScript(std::string_view text) {
+    const Result<InputScript> script = parseInputScript(text);
+    if (!script)
+        return;
+    require(*parseInputScript(formatInputScript(*script)) == *script, "The script does not survive being written.");
+    static const Level level = *readLevel("<level><player y='1'/><box width='9'/><ladder y='1'/></level>");
+    Result<Simulation> simulation = Simulation::create(level);
+    for (const Buttons buttons : std::span(*script).first(std::min<std::size_t>(10, script->size())))
+        simulation->tick(buttons);
+}
+
+void exerciseAtlas(std::string_view text) {
+    if (const Result<Atlas> atlas = readAtlas(text))
+        writeAtlas(*atlas);
+}
+
+} // namespace
+} // namespace jw
+
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
+    static const QByteArray reader = qgetenv("JW_READER");
+    // Readers are given UTF-8, as readTextFile() makes it.
+    const QByteArray text = QString::fromUtf8(bytes, static_cast<qsizetype>(size)).toUtf8();
+    if (reader == "script") {
+        jw::exerciseScript(jw::viewOf(text));
+    } else if (reader == "atlas") {
+        jw::exerciseAtlas(jw::viewOf(text));
+    } else if (const auto imported = jw::formatByKey(jw::viewOf(reader))->read({"fuzzed." + reader, text, {}})) {
+        jw::exerciseLevel(imported->level);
+    }
+    return 0;
+}
