@@ -2,6 +2,7 @@
 
 #include "app/commands/check_command.h"
 #include "app/commands/convert_command.h"
+#include "app/commands/simulate_command.h"
 #include "app/commands/solve_command.h"
 #include "app/commands/test_command.h"
 #include "game/view/words.h"
@@ -27,10 +28,7 @@ QString commandHelp(const Command& command) {
 
 std::vector<Command> commands() {
     return {
-        checkCommand(),
-        convertCommand(),
-        testCommand(),
-        solveCommand(),
+        checkCommand(), simulateCommand(), convertCommand(), testCommand(), solveCommand(),
     };
 }
 

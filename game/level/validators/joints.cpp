@@ -18,6 +18,12 @@ void checkGear(const Check& check, const Joint& gear) {
         check.error("bad-gear", JW_TEXT("the gear \"%1\" needs two different joints")).fix = check.removal();
         return;
     }
+    const auto driven = [&check](const std::string& id) { return check.level.find(id)->as<Joint>()->b; };
+    if (driven(gear.joint1) == driven(gear.joint2)) {
+        check.error("bad-gear", JW_TEXT("the two joints of the gear \"%1\" have the same body B")).fix =
+            check.removal();
+        return;
+    }
     for (const std::string& id : {gear.joint1, gear.joint2}) {
         const Joint& joint = *check.level.find(id)->as<Joint>();
         if (joint.type != JointType::Revolute && joint.type != JointType::Prismatic)

@@ -48,7 +48,10 @@ private slots:
         error("limits", crates + "<joint b='a' limit='1' lower='1'/>", "limits-reversed");
         error("pulley ratio", crates + "<joint type='pulley' a='a' b='b' ratio='0'/>", "bad-ratio");
         error("gear on one joint", hinges + "<joint type='gear' joint1='j' joint2='j'/>", "bad-gear");
-        error("gear on a weld", hinges + "<joint id='w' type='weld' b='a'/><joint type='gear' joint1='j' joint2='w'/>",
+        error("gear on a weld",
+              hinges + "<joint id='w' type='weld' b='b' ax='2'/><joint type='gear' joint1='j' joint2='w'/>",
+              "bad-gear");
+        error("gear on one body", hinges + "<joint id='w' b='a'/><joint type='gear' joint1='j' joint2='w'/>",
               "bad-gear");
         error("gear on the world", hinges + "<joint id='w' a='a'/><joint type='gear' joint1='k' joint2='w'/>",
               "bad-gear");
