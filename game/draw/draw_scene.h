@@ -8,18 +8,16 @@ namespace jw {
 struct Frame;
 
 struct DrawOptions {
-    /// The level as a player sees it: without markers, notes, triggers and hidden bodies, and with parallax.
+    /// The level as a player sees it: without markers, notes, triggers and hidden bodies.
     /// Always so when there is a frame.
     bool asPlayed = false;
     bool sky = true;
-    /// Pictures follow their layer's parallax. Off, they lie where they are picked.
+    /// Pictures follow their layer's parallax. Off, they lie where they are picked. Always on when there is a frame.
     bool parallax = false;
     /// Above 0, movers are drawn where their paths put them at that time, and animations run.
     double seconds = 0;
-    /// In play: the state to draw, and the one a tick before it, with `blend` running from that (0) to this (1).
+    /// In play: the state to draw, which may be interpolated(). `seconds` then only runs the animations.
     const Frame* frame = nullptr;
-    const Frame* previous = nullptr;
-    double blend = 1;
 };
 
 /// Adds the level, as far as the list's viewport shows it. Paths, wires, handles and selection are the editor's to add.

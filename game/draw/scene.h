@@ -2,7 +2,6 @@
 
 #include "game/level/level.h"
 
-#include <map>
 #include <set>
 #include <unordered_map>
 
@@ -34,11 +33,12 @@ public:
     /// Back to front.
     void sortForDrawing(Handles& handles) const;
 
+    static constexpr std::uint32_t topLayer = 0xffffffff;
     /// What a layer, group or instance passes on to all that it holds.
     struct Context {
         bool hidden = false;
         bool locked = false;
-        std::uint32_t layer = 0xffffffff; ///< Its place among the layers.
+        std::uint32_t layer = topLayer; ///< Its place among the layers.
         Vec2 parallax{1, 1};
     };
     /// What drawing needs of an object before it looks at the object itself.
@@ -60,7 +60,7 @@ public:
     /// The objects that are live.
     const std::set<Handle>& live() const { return live_; }
     /// Whether an object has sprites riding on it.
-    bool carriesSprites(const Level& level, Handle handle) const;
+    bool carriesSprites(const Object& object) const { return !skins_.empty() && skins_.contains(object.id); }
 
 private:
     struct Box {
@@ -71,6 +71,7 @@ private:
     };
     static constexpr std::size_t pageSize = 256;
     void put(const Level& level, Handle handle);
+    void count(const Object& object, int by);
     std::uint32_t contextNamed(const std::string& id);
     void resolveContexts(const Level& level);
     void measurePage(std::size_t page);
@@ -78,11 +79,12 @@ private:
     std::vector<Box> boxes_;
     std::vector<Box> pages_;
     std::vector<Entry> entries_;
-    std::vector<Context> contexts_{1};
+    std::vector<Context> contexts_{Context{false, false, topLayer, {1, 1}}};
     std::unordered_map<std::string, std::uint32_t> contextIds_;
     Points parallaxes_;
     std::set<Handle> live_;
-    std::set<Handle> dependants_; ///< Those whose bounds follow other objects.
+    std::unordered_map<std::string, int> skins_; ///< How many sprites ride on each id.
+    int dependants_ = 0;                         ///< How many joints and riders there are.
     bool contextsStale_ = false;
 };
 

@@ -1,0 +1,381 @@
+#include "game/draw/draw_scene.h"
+
+#include "game/draw/hero.h"
+#include "game/draw/looks.h"
+#include "game/draw/picture_looks.h"
+#include "game/draw/terrain.h"
+#include "game/level/extent.h"
+#include "game/level/path.h"
+#include "game/sim/frame.h"
+
+namespace jw {
+namespace {
+
+/// An object under this many pixels across is one block of colour.
+constexpr double tinyObjectPixels = 6;
+/// How far a look may reach past its object's bounds, in metres.
+constexpr double lookOverhang = 0.8;
+
+SpriteState spriteStateOf(PlayerState state) {
+    switch (state) {
+    case PlayerState::Idle: return SpriteState::Idle;
+    case PlayerState::Walk: return SpriteState::Walk;
+    case PlayerState::Jump: return SpriteState::Jump;
+    case PlayerState::Fall: return SpriteState::Fall;
+    }
+    return SpriteState::Idle;
+}
+
+/// One picture of a level.
+class SceneDrawing {
+public:
+    SceneDrawing(DrawList& list, const Level& level, const Scene& scene, PictureSource& pictures,
+                 const DrawOptions& options)
+        : list_(list), level_(level), scene_(scene), pictures_(pictures), options_(options), frame_(options.frame),
+          view_(list.viewport()), editing_(!options.asPlayed && !frame_), moving_(frame_ || options.seconds > 0),
+          parallax_((options.parallax || frame_) && !scene.parallaxes().empty()), terrain_(list, level.settings().sky) {
+    }
+
+    void run() {
+        if (options_.sky)
+            drawSky(list_, level_.settings(), options_.seconds);
+        Handles handles = gather();
+        scene_.sortForDrawing(handles);
+        for (const Handle handle : handles) {
+            if (scene_.entry(handle).kind == Kind::Body && !isTiny(handle) && hasOwnLook(handle))
+                terrain_.add(handle, level_[handle], *level_[handle].as<Body>());
+        }
+        const Colour earth = groundUnder(level_.settings().sky).earth;
+        for (const Handle handle : handles) {
+            const bool shifted = slides(handle);
+            if (shifted)
+                list_.setViewport(shiftedBy(scene_.contextOf(handle).parallax));
+            const Scene::Entry& entry = scene_.entry(handle);
+            if (!isTiny(handle))
+                draw(handle);
+            else if (entry.kind != Kind::Joint)
+                list_.block(scene_.bounds(handle), entry.colour == palette::earth ? earth : entry.colour);
+            if (shifted)
+                list_.setViewport(view_);
+        }
+        if (frame_)
+            drawShotsAndDrag();
+    }
+
+private:
+    Viewport shiftedBy(Vec2 parallax) const {
+        return {{view_.centre.x * parallax.x, view_.centre.y * parallax.y}, view_.scale, view_.size};
+    }
+
+    bool slides(Handle handle) const {
+        if (!parallax_)
+            return false;
+        const Scene::Entry& entry = scene_.entry(handle);
+        return (entry.kind == Kind::Sprite || entry.kind == Kind::Tiles) && !entry.live &&
+               scene_.contextOf(handle).parallax != Vec2{1, 1};
+    }
+
+    bool isTiny(Handle handle) const {
+        const Scene::Entry& entry = scene_.entry(handle);
+        if (moving_ && entry.live)
+            return false;
+        if (entry.kind == Kind::Joint)
+            return view_.scale < 5;
+        const Vec2 size = scene_.bounds(handle).size();
+        return std::max(size.x, size.y) * view_.scale < (entry.kind == Kind::Sprite ? 3 : tinyObjectPixels);
+    }
+
+    bool hasOwnLook(Handle handle) const {
+        return scene_.entry(handle).shownInPlay && !scene_.carriesSprites(level_[handle]);
+    }
+
+    Handles gather() const {
+        const Bounds area = view_.visible().grown(lookOverhang);
+        Handles handles = scene_.query(area);
+        if (moving_ || parallax_)
+            std::erase_if(handles, [&](Handle h) { return (moving_ && scene_.entry(h).live) || slides(h); });
+        if (parallax_) {
+            for (const Vec2 parallax : scene_.parallaxes()) {
+                for (const Handle handle : scene_.query(shiftedBy(parallax).visible().grown(lookOverhang))) {
+                    if (slides(handle) && scene_.contextOf(handle).parallax == parallax)
+                        handles.push_back(handle);
+                }
+            }
+        }
+        if (moving_) {
+            for (const Handle handle : scene_.live()) {
+                if (!scene_.isHidden(handle) && mayShow(handle, area))
+                    handles.push_back(handle);
+            }
+        } else {
+            // A snake's tail lies outside its bounds.
+            for (const Handle handle : level_.ofKind(Kind::Snake)) {
+                if (!scene_.isHidden(handle) && !std::ranges::binary_search(handles, handle) && !parallax_)
+                    handles.push_back(handle);
+            }
+        }
+        if (!editing_)
+            std::erase_if(handles, [&](Handle h) { return !scene_.entry(h).shownInPlay || isGone(h); });
+        return handles;
+    }
+
+    bool mayShow(Handle handle, const Bounds& area) const {
+        const Object& object = level_[handle];
+        if (object.kind() == Kind::Joint || object.kind() == Kind::Snake)
+            return true;
+        const Bounds placed = scene_.bounds(handle);
+        const double reach = distance(placed.centre(), object.position) + length(placed.size()) / 2;
+        return area.grown(2 * reach).contains(poseOf(handle).position);
+    }
+
+    Handle carrierOf(const Object& object) const {
+        return object.carrier().empty() ? Handle::None : level_.handleOf(object.carrier());
+    }
+
+    bool isGone(Handle handle) const {
+        if (!frame_ || frame_->gone.empty())
+            return false;
+        // A sprite goes with the zone that it rides on, and that with its body.
+        for (int depth = 0; depth < 3 && handle != Handle::None; ++depth) {
+            if (frame_->isGone(handle))
+                return true;
+            const Kind kind = scene_.entry(handle).kind;
+            handle = kind == Kind::Sprite || kind == Kind::Zone ? carrierOf(level_[handle]) : Handle::None;
+        }
+        return false;
+    }
+
+    Pose poseOf(Handle handle, int depth = 0) const {
+        const Object& object = level_[handle];
+        if (!moving_ || !scene_.entry(handle).live)
+            return object.pose();
+        if (frame_ && frame_->player && object.kind() == Kind::Player)
+            return {frame_->player->position - Vec2{0, frame_->player->sink}, object.angle};
+        if (const Pose* pose = frame_ ? frame_->poseOf(handle) : nullptr)
+            return *pose;
+        if (const Handle carrier = carrierOf(object); carrier != Handle::None && depth < 2)
+            return poseOf(carrier, depth + 1).toWorld(level_[carrier].pose().toLocal(object.pose()));
+        return frame_ ? object.pose() : moverPose(object, options_.seconds);
+    }
+
+    Pose frameNamed(const std::string& id) const {
+        const Handle handle = id.empty() ? Handle::None : level_.handleOf(id);
+        return handle == Handle::None ? Pose{} : poseOf(handle);
+    }
+
+    void draw(Handle handle) {
+        const Object& object = level_[handle];
+        const Brush brush{list_, poseOf(handle), 1, options_.seconds};
+        const bool skinned = scene_.carriesSprites(object);
+        if (skinned && !editing_ && object.kind() != Kind::Sprite)
+            return;
+        if (skinned && object.kind() != Kind::Body && object.kind() != Kind::Sprite && object.size()) {
+            drawShapeEdge(brush, {.size = *object.size()});
+            return;
+        }
+        switch (object.kind()) {
+        case Kind::Body: drawBody(handle, *object.as<Body>(), brush); break;
+        case Kind::Player: drawPlayer(*object.as<Player>(), brush); break;
+        case Kind::Joint: drawJoint({list_, {}}, *object.as<Joint>(), placesOf(*object.as<Joint>())); break;
+        case Kind::Zone: {
+            const bool active =
+                frame_ && (frame_->isPressed(handle) || frame_->checkpoint == handle || frame_->goal == handle);
+            drawZone(brush, *object.as<Zone>(), {active, frame_ ? frame_->pickups : 0, editing_});
+            break;
+        }
+        case Kind::Enemy: drawEnemy(brush, *object.as<Enemy>(), headsLeft(*object.path())); break;
+        case Kind::Snake: drawSnake(brush, *object.as<Snake>(), snakePoints(handle, brush.frame)); break;
+        case Kind::Sprite: drawRider(object, *object.as<Sprite>(), brush.frame); break;
+        case Kind::Tiles: drawTiles(list_, pictures_, level_, object, *object.as<Tiles>()); break;
+        case Kind::Marker:
+        case Kind::Region: drawEntity(brush, level_, object); break;
+        case Kind::Note: drawNote(brush, *object.as<Note>()); break;
+        default: break;
+        }
+    }
+
+    void drawBody(Handle handle, const Body& body, const Brush& brush) {
+        if (!hasOwnLook(handle)) {
+            for (const Shape& shape : body.shapes)
+                drawShapeEdge(brush, shape);
+            return;
+        }
+        double crumbled = 0;
+        if (frame_ && body.crumble > 0) {
+            const auto found = std::ranges::find(frame_->crumbling, handle, &Crumbling::handle);
+            crumbled = found == frame_->crumbling.end() ? 0 : found->progress;
+        }
+        terrain_.draw(handle);
+        const Bounds area = view_.visible().grown(lookOverhang);
+        for (const Shape& shape : body.shapes) {
+            if (!Terrain::takes(body, shape) &&
+                (body.shapes.size() == 1 || shapeBounds(shape, brush.frame).meets(area)))
+                drawShape(brush, body, shape, crumbled);
+        }
+    }
+
+    void drawPlayer(const Player& player, const Brush& brush) {
+        HeroLook look{brush.frame.position, player.size, SpriteState::Idle, player.facesLeft, options_.seconds};
+        if (frame_ && frame_->player) {
+            if (frame_->player->dead) {
+                list_.art(Art::Glow, {look.centre}, {2, 2}, palette::hero);
+                for (int i = 0; i < 8; ++i) {
+                    const double angle = i * 45 + options_.seconds * 240;
+                    list_.art(Art::Sparkle, {look.centre + rotated({i % 2 != 0 ? 0.6 : 0.35, 0}, angle)}, {0.3, 0.3});
+                }
+                return;
+            }
+            const bool climbs = frame_->player->climbing;
+            look.state = !climbs                                  ? spriteStateOf(frame_->player->state)
+                         : length(frame_->player->velocity) > 0.1 ? SpriteState::Walk
+                                                                  : SpriteState::Idle;
+            look.facesLeft = frame_->player->facesLeft;
+        }
+        drawHero(list_, look);
+    }
+
+    bool headsLeft(const Path& path) const {
+        if (!path.moves())
+            return true;
+        const Route route(path);
+        const double now = path.paused ? 0 : options_.seconds;
+        return route.offsetAt(now + 0.05).x < route.offsetAt(now - 1e-3).x ||
+               (route.offsetAt(now + 0.05).x == route.offsetAt(now - 1e-3).x && route.offsetAt(now).x > 0);
+    }
+
+    Points snakePoints(Handle handle, const Pose& head) const {
+        if (frame_) {
+            const auto found = std::ranges::lower_bound(frame_->snakes, handle, {}, &SnakeFrame::handle);
+            if (found != frame_->snakes.end() && found->handle == handle)
+                return found->points;
+        }
+        const Object& object = level_[handle];
+        Points points = snakeAtStart(object, *object.as<Snake>());
+        for (Vec2& point : points)
+            point += head.position - object.position;
+        return points;
+    }
+
+    JointPlaces placesOf(const Joint& joint) const {
+        const auto plain = [&](const Joint& of) {
+            const Pose a = frameNamed(of.a);
+            const Pose b = frameNamed(of.b);
+            return JointPlaces{a, b, a.toWorld(of.anchorA),
+                               b.toWorld(of.type == JointType::Motor ? Vec2{} : of.anchorB)};
+        };
+        if (joint.type != JointType::Gear) {
+            JointPlaces places = plain(joint);
+            if (joint.type == JointType::Rope || joint.type == JointType::Distance)
+                places.length = jointLength(level_, joint);
+            return places;
+        }
+        const auto driven = [&](const std::string& id) {
+            const Object* object = level_.find(id);
+            return object && object->as<Joint>() ? plain(*object->as<Joint>()) : JointPlaces{};
+        };
+        const JointPlaces first = driven(joint.joint1);
+        const JointPlaces second = driven(joint.joint2);
+        return {first.frameB, second.frameB, first.anchorB, second.anchorB};
+    }
+
+    /// The state whose sprites the player shows: its own, or the nearest for which it has any.
+    SpriteState shownState(const Object& player) {
+        if (!shownState_) {
+            const auto has = [&](SpriteState state) {
+                return std::ranges::any_of(level_.referrers(player.id), [&](Handle handle) {
+                    const Sprite* sprite = level_[handle].as<Sprite>();
+                    return sprite && sprite->on == player.id && sprite->state == state;
+                });
+            };
+            const SpriteState own = frame_ && frame_->player ? spriteStateOf(frame_->player->state) : SpriteState::Idle;
+            const std::array choices{own,
+                                     own == SpriteState::Fall ? SpriteState::Jump : own,
+                                     SpriteState::Idle,
+                                     SpriteState::Walk,
+                                     SpriteState::Jump,
+                                     SpriteState::Fall};
+            const auto found = std::ranges::find_if(choices, has);
+            shownState_ = found == choices.end() ? own : *found;
+        }
+        return *shownState_;
+    }
+
+    void drawRider(const Object& object, const Sprite& sprite, Pose pose) {
+        const Handle handle = carrierOf(object);
+        const Object* carrier = handle == Handle::None ? nullptr : &level_[handle];
+        double seconds = options_.seconds;
+        if (const Body* body = carrier && sprite.fill ? carrier->as<Body>() : nullptr) {
+            drawSpriteFill(list_, pictures_, sprite, pose, *body, poseOf(handle), seconds);
+            return;
+        }
+        bool mirrored = false;
+        if (const Player* player = carrier ? carrier->as<Player>() : nullptr) {
+            const PlayerFrame* now = frame_ && frame_->player ? &*frame_->player : nullptr;
+            if ((now && now->dead) || (sprite.state != SpriteState::Any && sprite.state != shownState(*carrier)))
+                return;
+            if (now && sprite.state != SpriteState::Any)
+                seconds = now->stateTicks * secondsPerTick;
+            mirrored = now ? now->facesLeft : player->facesLeft;
+            if (mirrored && now)
+                pose.position.x = 2 * now->position.x - pose.position.x;
+        }
+        drawSprite(list_, pictures_, sprite, pose, seconds, mirrored);
+    }
+
+    void drawShotsAndDrag() {
+        for (const ShotFrame& shot : frame_->shots) {
+            const Pose pose{shot.position, toDegrees(std::atan2(shot.velocity.y, shot.velocity.x))};
+            list_.art(Art::Shot, pose.toWorld(Pose{{-2.4 * shotRadius, 0}}), Vec2{8, 3.2} * shotRadius);
+        }
+        if (frame_->drag) {
+            list_.line(*frame_->drag, false, palette::ink, 4);
+            list_.line(*frame_->drag, false, palette::white, 2);
+            for (const Vec2 end : *frame_->drag)
+                list_.art(Art::Ball, {end}, Vec2{11, 11} / view_.scale);
+        }
+    }
+
+    DrawList& list_;
+    const Level& level_;
+    const Scene& scene_;
+    PictureSource& pictures_;
+    const DrawOptions& options_;
+    const Frame* frame_;
+    Viewport view_;
+    bool editing_;
+    bool moving_;
+    bool parallax_;
+    Terrain terrain_;
+    std::optional<SpriteState> shownState_;
+};
+
+} // namespace
+
+void drawScene(DrawList& list, const Level& level, const Scene& scene, PictureSource& pictures,
+               const DrawOptions& options) {
+    SceneDrawing(list, level, scene, pictures, options).run();
+}
+
+void drawGhost(DrawList& list, const Level& level, const Object& object, const Pose& pose, double opacity) {
+    const Brush brush{list, pose, opacity};
+    if (const Body* body = object.as<Body>()) {
+        for (const Shape& shape : body->shapes)
+            drawShape(brush, *body, shape, 0);
+    } else if (const Player* player = object.as<Player>()) {
+        drawHero(list, {pose.position, player->size, SpriteState::Idle, player->facesLeft, 0, faded({}, opacity)});
+    } else if (const Zone* zone = object.as<Zone>()) {
+        drawZone(brush, *zone, {.editing = true});
+    } else if (const Enemy* enemy = object.as<Enemy>()) {
+        drawEnemy(brush, *enemy, true);
+    } else if (const Snake* snake = object.as<Snake>()) {
+        drawSnake(brush, *snake, std::array{pose.position});
+    } else if (const Note* note = object.as<Note>()) {
+        drawNote(brush, *note);
+    } else if (object.kind() == Kind::Marker || object.kind() == Kind::Region) {
+        drawEntity(brush, level, object);
+    } else if (const Vec2* size = object.size()) {
+        brush.area({}, *size, palette::white);
+    }
+}
+
+} // namespace jw

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/draw/draw_list.h"
+#include "game/level/level.h"
+
+namespace jw {
+
+/// The colours of the ground under a sky.
+struct GroundColours {
+    Colour earth;
+    Colour grass;
+    bool flowers = false;
+};
+GroundColours groundUnder(Sky sky);
+
+/// Fills the whole picture. Its far and near parts slide past at their own rates as the view moves.
+void drawSky(DrawList& list, const Settings& settings, double seconds);
+
+} // namespace jw
