@@ -23,6 +23,7 @@ struct Score {
     int pickupTotal = 0;
     int deaths = 0;
     bool won = false;
+    double sinceWin = 0;
 };
 
 void drawHud(DrawList& list, const Hud& hud, const Score& score);

@@ -39,8 +39,6 @@ signals:
     void changed();
 
 private:
-    class Files;
-    class Pictures;
     class Folder;
     struct State;
     std::unique_ptr<State> state_;

@@ -7,6 +7,8 @@
 #include <QImage>
 #include <QObject>
 
+class QKeyEvent;
+class QMouseEvent;
 class QSettings;
 class QWindow;
 
@@ -68,6 +70,12 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    const DrawList& compose();
+    void scheduleFrame();
+    void releaseEverything();
+    bool handleKey(QKeyEvent& event);
+    void handleMouse(const QMouseEvent& event);
+
     struct State;
     std::unique_ptr<State> state_;
 };

@@ -23,9 +23,10 @@ public:
     void paint(const DrawList& list, QPainter& painter);
 
 private:
-    void paintItems(const DrawList& list, QPainter& painter, QImage* direct);
-    void paintPicture(const DrawList& list, const DrawItem& item, QPainter& painter);
-    const QImage& prepared(const QImage& source, QSize size, Colour tint);
+    void paintItem(const DrawList& list, const DrawItem& item, QPainter& painter);
+    void paintPicture(std::span<const PixelPoint> points, const DrawItem& item, QPainter& painter);
+    /// Scaled and tinted; a negative side mirrors it. Good until the next call.
+    const QImage& prepared(const QImage& source, QSize size, Colour tint, bool smooth);
 
     ImageStore& images_;
     QHash<std::pair<qint64, quint64>, QImage> prepared_;

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QHash>
+#include <QImage>
+#include <QOpenGLFunctions>
+
+namespace jw {
+
+/// Puts images into textures. Small ones share pages, so that a picture needs few changes of texture.
+/// Its context must be current whenever it is used or destroyed.
+class GlTextures {
+public:
+    struct Slot {
+        GLuint texture = 0;
+        QRectF area; ///< In texture coordinates.
+    };
+    /// On each page, this point is white.
+    static constexpr float whitePoint = 0.001F;
+
+    explicit GlTextures(QOpenGLFunctions& gl);
+    ~GlTextures();
+    GlTextures(const GlTextures&) = delete;
+    GlTextures& operator=(const GlTextures&) = delete;
+
+    /// Between pictures: starts afresh if too much has gathered.
+    void tidy();
+    /// An image that repeats has a texture to itself.
+    Slot slotOf(const QImage& image, bool repeats);
+    /// For an image that is made only when its key is new.
+    Slot slotOf(const QString& key, const std::function<QImage()>& make);
+    bool isPage(GLuint texture) const { return pages_.contains(texture); }
+
+private:
+    Slot add(const QImage& image, bool repeats);
+    GLuint create(const QImage& image, bool repeats);
+    void clear();
+
+    QOpenGLFunctions& gl_;
+    GLint largest_ = 2048;
+    QList<GLuint> textures_;
+    QList<GLuint> pages_;
+    QPoint cursor_;
+    int shelfHeight_ = 0;
+    qsizetype bytes_ = 0;
+    qsizetype allowance_ = 0;
+    bool fresh_ = true;
+    QHash<std::pair<qint64, bool>, Slot> images_;
+    QHash<QString, Slot> named_;
+};
+
+} // namespace jw
