@@ -220,7 +220,7 @@ std::vector<int> drawingDepths(const Level& level, const Scene& scene) {
 
 Colour plainColour(const Level& level, const Scene& scene, Handle handle) {
     const Body& body = *level[handle].as<Body>();
-    if (body.hidden || scene.isHidden(handle) || scene.carriesSprites(level, handle))
+    if (body.hidden || scene.isHidden(handle) || scene.carriesSprites(level[handle]))
         return {0, 0, 0, 0};
     if (body.colour.a != 0)
         return body.colour;
