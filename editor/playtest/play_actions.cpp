@@ -3,10 +3,10 @@
 #include "editor/canvas/canvas.h"
 #include "editor/playtest/action_button.h"
 #include "editor/playtest/current_run.h"
+#include "editor/playtest/free_place.h"
 #include "editor/playtest/keep_run.h"
 #include "editor/playtest/playback.h"
 #include "editor/workbench/icons.h"
-#include "game/level/transform.h"
 
 namespace jw {
 
@@ -174,7 +174,7 @@ void PlayActions::playFromHere() {
     // From a menu, the cursor has left the canvas: it means the place where it was last.
     const Vec2 last =
         lastCursor_ && canvas_.view().visible().contains(*lastCursor_) ? *lastCursor_ : canvas_.view().centre;
-    playback_.play(tidy(canvas_.cursorPosition().value_or(last)));
+    playback_.play(freePlaceAt(workbench_.document().level(), canvas_.cursorPosition().value_or(last)));
 }
 
 void PlayActions::editHere() {

@@ -140,6 +140,7 @@ bool Playback::enter() {
     if (!view_)
         makeView();
     view_->setLevel(document.level(), document.folder());
+    unshown_ = {};
     if (!isPlaying()) {
         document_ = &document;
         selectionBefore_ = document.selection();
@@ -197,7 +198,7 @@ void Playback::refuse(const Problems& problems) {
 void Playback::followEdit(const Edit& edit) {
     if (!isPlaying())
         return;
-    view_->applyEdit(document_->level(), edit);
+    unshown_ = unshown_.then(edit);
     replayRival();
 }
 
@@ -230,7 +231,9 @@ void Playback::runFor(double seconds) {
         run_.seek(run_.tick() - rewoundTicksPerTick * clock_.advance(seconds, [] {}));
     else if (ready && !paused_)
         clock_.advance(seconds, [this] { tick(); });
-    if (run_.timeline())
+    if (run_.isCurrent() && !unshown_.empty())
+        view_->applyEdit(document_->level(), std::exchange(unshown_, {}));
+    if (run_.isCurrent())
         view_->showFrames(run_.previousFrame(), run_.frame(), paused_ || rewinding_ || !ready ? 1 : clock_.blend());
     view_->setHud(hud());
 }

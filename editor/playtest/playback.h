@@ -86,6 +86,7 @@ private:
     QPointer<Document> document_; ///< Null unless it plays.
     Handles selectionBefore_;
     quint64 revisionBefore_ = 0;
+    Edit unshown_; ///< The view gets an edit only together with frames of the edited level.
     TickClock clock_;
     bool live_ = false;
     bool paused_ = false;

@@ -169,6 +169,12 @@ private slots:
         JW_NEAR(app.trail().player.front().position.x, 8, 0.05);
         JW_NEAR(app.trail().player.front().position.y, 2, 0.05);
         QVERIFY(app.level() == yard());
+
+        app.gameKey(Qt::Key_Escape);
+        app.hover({8, -0.6});
+        app.trigger("play.fromHere");
+        app.awaitRun();
+        JW_NEAR(app.trail().player.front().position.y, 0.45, 0.1);
     }
 
     void aGoalLeadsToTheNextLevel() {
