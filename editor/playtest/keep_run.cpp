@@ -1,6 +1,7 @@
 #include "editor/playtest/keep_run.h"
 
 #include "editor/document/document.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
 #include "game/level/references.h"
 #include "game/replay/run_check.h"
@@ -23,8 +24,7 @@ KeepRunDialog::KeepRunDialog(const Level& level, const Recording& recording, con
     setWindowTitle(tr("Keep This Run"));
     const auto describe = [](QWidget* widget, const char* id, const QString& name, const QString& tip) {
         widget->setObjectName(id);
-        widget->setAccessibleName(name);
-        widget->setToolTip(tip);
+        describeControl(*widget, name, tip);
     };
     describe(name_, "runName", tr("Name"), tr("What the run is called in the Runs panel and in test reports."));
     describe(expect_, "runExpect", tr("Outcome"), tr("The run fails when its inputs no longer lead to this."));
