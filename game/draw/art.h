@@ -43,7 +43,6 @@ enum class Art : std::uint8_t {
     Crystal,
     Cog,
     Clock,
-    Padlock,
     IconPin,
     IconStar,
     IconFlag,
