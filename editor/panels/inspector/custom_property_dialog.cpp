@@ -1,0 +1,75 @@
+#include "editor/panels/inspector/custom_property_dialog.h"
+
+#include "editor/workbench/controls.h"
+#include "game/level/property.h"
+#include "game/view/words.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace jw {
+
+std::optional<CustomProperty> askCustomProperty(QWidget* parent, const QString& title, const QStringList& takenNames) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setMinimumWidth(360);
+    auto* form = new QFormLayout(&dialog);
+    CustomProperty made;
+    const auto addRow = [&](const char* key, QWidget* control) {
+        const PropertyInfo& info = *findProperty(made, key);
+        control->setObjectName(key);
+        describeControl(*control, translated(info.label), translated(info.tooltip));
+        form->addRow(translated(info.label), control);
+    };
+    auto* name = new QLineEdit;
+    auto* type = new QComboBox;
+    auto* choices = new QLineEdit;
+    addRow("name", name);
+    addRow("type", type);
+    addRow("choices", choices);
+    choices->setPlaceholderText(translated(JW_TEXT("small | medium | large")));
+    for (const Choice& choice : findProperty(made, "type")->choices)
+        type->addItem(translated(choice.label));
+    QLabel* clash = makeQuietLabel({});
+    form->addRow(clash);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+
+    const auto read = [&] {
+        QStringList options;
+        for (const QString& option : choices->text().split('|'))
+            if (!option.trimmed().isEmpty())
+                options << option.trimmed();
+        made = {.name = name->text().trimmed().toStdString(), .type = static_cast<CustomType>(type->currentIndex())};
+        switch (made.type) {
+        case CustomType::Number: made.value = "0"; break;
+        case CustomType::Bool: made.value = "false"; break;
+        case CustomType::Colour: made.value = "#ffffff"; break;
+        case CustomType::Choice:
+            made.choices = options.join('|').toStdString();
+            made.value = options.value(0).toStdString();
+            break;
+        default: break;
+        }
+        const bool taken = takenNames.contains(toQt(made.name));
+        const bool isChoice = made.type == CustomType::Choice;
+        clash->setText(taken ? translated(JW_TEXT("That name is taken.")) : QString());
+        choices->setEnabled(isChoice);
+        buttons->button(QDialogButtonBox::Ok)
+            ->setEnabled(!made.name.empty() && !taken && (!isChoice || !options.isEmpty()));
+    };
+    read();
+    QObject::connect(name, &QLineEdit::textChanged, &dialog, read);
+    QObject::connect(choices, &QLineEdit::textChanged, &dialog, read);
+    QObject::connect(type, &QComboBox::currentIndexChanged, &dialog, read);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return dialog.exec() == QDialog::Accepted ? std::optional(made) : std::nullopt;
+}
+
+} // namespace jw

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/panels/inspector/table_fields.h"
+
+namespace jw {
+
+class Document;
+
+/// The most wires or custom properties that get a field, since each takes several widgets.
+inline constexpr int mostListedFields = 500;
+
+/// What the inspector looks at.
+struct Inspected {
+    Document& document;
+    std::shared_ptr<const Handles> handles; ///< None for the level's own settings.
+    int shape = -1;                         ///< Of a single body; below 0 is all of its shapes.
+    std::function<void(int shape)> chooseShape{};
+
+    /// Leaves out what has gone from the level since.
+    OwnerEditor<Object> objectEditor() const;
+};
+
+/// Everything that the inspector shows. Costs as much as the selection is large.
+FieldSections describe(const Inspected& inspected);
+
+/// The parts of describe(). Each adds nothing where it does not apply.
+void describeShapes(FieldSections& sections, const Inspected& inspected);
+void describeWires(FieldSections& sections, const Inspected& inspected);
+void describeCustomProperties(FieldSections& sections, const Inspected& inspected);
+
+} // namespace jw

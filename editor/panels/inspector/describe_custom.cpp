@@ -1,0 +1,151 @@
+#include "editor/document/document.h"
+#include "editor/panels/inspector/custom_property_dialog.h"
+#include "editor/panels/inspector/describe.h"
+#include "game/level/values.h"
+#include "game/view/words.h"
+
+#include <QWidget>
+
+namespace jw {
+namespace {
+
+using CustomList = std::vector<CustomProperty>;
+
+/// The entity type that gives a marker or a region its fields.
+const Object* entityTypeFor(const Level& level, const Object& object) {
+    const Marker* marker = object.as<Marker>();
+    const Region* region = object.as<Region>();
+    const Object* type = marker ? level.find(marker->type) : region ? level.find(region->type) : nullptr;
+    return type && type->kind() == Kind::EntityType ? type : nullptr;
+}
+
+const CustomProperty* customNamed(const CustomList& list, const std::string& name) {
+    const auto found = std::ranges::find(list, name, &CustomProperty::name);
+    return found == list.end() ? nullptr : &*found;
+}
+
+/// One owner's own properties, and those that it has from its type.
+struct CustomOwner {
+    const CustomList* own;
+    const CustomList* inherited = nullptr;
+
+    const CustomProperty* fromType(const std::string& name) const {
+        return inherited ? customNamed(*inherited, name) : nullptr;
+    }
+    const CustomProperty* find(const std::string& name) const {
+        const CustomProperty* mine = customNamed(*own, name);
+        return mine ? mine : fromType(name);
+    }
+};
+
+CustomOwner customOwnerOf(const Level& level, const Object& object) {
+    const Object* type = entityTypeFor(level, object);
+    return {&object.extras->properties, type ? &type->extras->properties : nullptr};
+}
+
+/// Gives each owner that property, or with nothing takes it away. What equals its type's default is not stored.
+void putCustomProperty(EditBuilder& edit, const Handles& handles, const std::string& name,
+                       const std::optional<CustomProperty>& wanted) {
+    const auto put = [&](SharedValue<Extras>& extras, const CustomProperty* inherited) {
+        CustomList& list = extras.edit().properties;
+        const auto own = std::ranges::find(list, name, &CustomProperty::name);
+        if (!wanted || (inherited && inherited->value == wanted->value)) {
+            std::erase_if(list, [&](const CustomProperty& p) { return p.name == name; });
+        } else if (own == list.end()) {
+            list.push_back({name, wanted->type, wanted->value, wanted->choices, {}});
+        } else {
+            *own = {name, wanted->type, wanted->value, wanted->choices, own->foreign};
+        }
+    };
+    if (handles.empty())
+        put(edit.settings().extras, nullptr);
+    for (const Handle handle : handles)
+        if (edit.level().contains(handle))
+            put(edit.change(handle).extras, customOwnerOf(edit.level(), edit.level()[handle]).fromType(name));
+}
+
+Field customField(const CustomProperty& declared, const std::string& text) {
+    Field field{.id = "custom." + toQt(declared.name), .label = toQt(declared.name), .value = text};
+    const auto typed = [&field](ValueType type, const auto& value) {
+        // A value that is none of its type stays text, so that it can be seen and mended.
+        if (value) {
+            field.type = type;
+            field.value = *value;
+        }
+    };
+    switch (declared.type) {
+    case CustomType::String: break;
+    case CustomType::Number: typed(ValueType::Number, parseNumber(text)); break;
+    case CustomType::Bool: typed(ValueType::Flag, parseFlag(text)); break;
+    case CustomType::Colour: typed(ValueType::Colour, parseColour(text)); break;
+    case CustomType::Object:
+        field.type = ValueType::Reference;
+        field.targets = anyKind;
+        break;
+    case CustomType::Choice:
+        field.type = ValueType::Choice;
+        for (const QString& option : toQt(declared.choices).split('|', Qt::SkipEmptyParts))
+            field.options.push_back({option.toStdString(), option});
+        break;
+    }
+    return field;
+}
+
+} // namespace
+
+void describeCustomProperties(FieldSections& sections, const Inspected& inspected) {
+    const Level& level = inspected.document.level();
+    const std::shared_ptr<const Handles> handles = inspected.handles;
+    const CustomOwner first = handles->empty() ? CustomOwner{&level.settings().extras->properties}
+                                               : customOwnerOf(level, level[handles->front()]);
+    const bool definesFields = !handles->empty() && level[handles->front()].kind() == Kind::EntityType;
+    FieldSection& section = sectionOf(sections, definesFields ? JW_TEXT("Fields") : JW_TEXT("Custom properties"));
+
+    std::vector<const CustomProperty*> declared;
+    QStringList names;
+    for (const CustomList* list : {first.inherited, first.own}) {
+        for (std::size_t i = 0; list && i < list->size() && names.size() < mostListedFields; ++i) {
+            if (const QString name = toQt((*list)[i].name); !names.contains(name)) {
+                names << name;
+                declared.push_back(&(*list)[i]);
+            }
+        }
+    }
+    for (const CustomProperty* property : declared) {
+        const std::string& name = property->name;
+        const std::string& text = first.find(name)->value;
+        Field field = customField(*property, text);
+        bool overridden = false;
+        const bool shared = std::ranges::all_of(*handles, [&](Handle handle) {
+            const CustomOwner owner = customOwnerOf(level, level[handle]);
+            const CustomProperty* theirs = owner.find(name);
+            field.mixed |= theirs && theirs->value != text;
+            overridden |= customNamed(*owner.own, name) != nullptr;
+            return theirs != nullptr;
+        });
+        if (!shared)
+            continue;
+        field.write = [handles, like = *property](EditBuilder& edit, const Value& value) {
+            CustomProperty wanted = like;
+            wanted.value = formatValue(value);
+            putCustomProperty(edit, *handles, like.name, wanted);
+        };
+        const auto takeAway = [handles, name](EditBuilder& edit) { putCustomProperty(edit, *handles, name, {}); };
+        const bool inherited = first.fromType(name) != nullptr;
+        field.tooltip =
+            translated(inherited ? JW_TEXT("A field of its entity type.") : JW_TEXT("Data for your own game."));
+        if (!inherited)
+            field.remove = takeAway;
+        else if (overridden)
+            field.reset = takeAway;
+        section.fields.push_back(std::move(field));
+    }
+
+    section.addLabel = translated(definesFields ? JW_TEXT("Add a field") : JW_TEXT("Add a custom property"));
+    section.add = [&document = inspected.document, handles, names, label = section.addLabel](QWidget& button) {
+        if (const std::optional<CustomProperty> made = askCustomProperty(button.window(), label, names))
+            document.edit(label, [&](EditBuilder& edit) { putCustomProperty(edit, *handles, made->name, made); });
+    };
+}
+
+} // namespace jw

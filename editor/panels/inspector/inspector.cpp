@@ -1,0 +1,142 @@
+#include "editor/panels/inspector/inspector.h"
+
+#include "editor/document/document.h"
+#include "editor/panels/inspector/describe.h"
+#include "editor/panels/inspector/section_box.h"
+#include "editor/workbench/controls.h"
+#include "editor/workbench/elided_label.h"
+#include "editor/workbench/workbench.h"
+#include "game/view/words.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QSettings>
+
+namespace jw {
+namespace {
+
+QString sectionSettingKey(std::string_view key) { return "inspector/" + toQt(key); }
+
+} // namespace
+
+Inspector::Inspector(Workbench& workbench)
+    : workbench_(workbench), refresher_(*this, [this] { refresh(); }), title_(makeHeading({}, 1.1)),
+      subtitle_(new ElidedLabel), form_(new QWidget), sections_(new QVBoxLayout) {
+    title_->setObjectName("inspector.title");
+    subtitle_->setForegroundRole(QPalette::PlaceholderText);
+    subtitle_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* heading = new QHBoxLayout;
+    heading->setContentsMargins(10, 4, 10, 6);
+    heading->setSpacing(10);
+    heading->addWidget(title_);
+    heading->addWidget(subtitle_, 1);
+
+    auto* column = new QVBoxLayout(form_);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(sections_);
+    column->addStretch();
+    auto* scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidget(form_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addLayout(heading);
+    layout->addWidget(scroll);
+    setMinimumWidth(14 * fontMetrics().height());
+
+    const auto lookElsewhere = [this] {
+        handles_.reset();
+        shape_ = -1;
+        refreshSoon();
+    };
+    connect(&workbench, &Workbench::selectionChanged, this, lookElsewhere);
+    connect(&workbench, &Workbench::documentSwitched, this, lookElsewhere);
+    connect(&workbench, &Workbench::levelChanged, this, &Inspector::refreshSoon);
+    connect(&workbench, &Workbench::historyChanged, this, &Inspector::refreshSoon);
+}
+
+QSize Inspector::sizeHint() const { return QSize(21, 30) * fontMetrics().height(); }
+
+void Inspector::refreshSoon() {
+    // Comparing thousands of objects takes longer than a frame, so it waits until a drag has ended.
+    const Document& document = workbench_.document();
+    if (!document.inGesture() || document.selection().size() < 1000)
+        refresher_.request();
+}
+
+void Inspector::refresh() {
+    Document& document = workbench_.document();
+    if (!handles_) {
+        for (SectionBox* box : shown_)
+            box->leave();
+        handles_ = std::make_shared<const Handles>(document.selection());
+    }
+    showHeading();
+    const auto chooseShape = [this](int shape) {
+        shape_ = shape;
+        refresher_.request();
+    };
+    std::vector<SectionBox*> shown;
+    bool rearranged = false;
+    for (FieldSection& section : describe({document, handles_, shape_, chooseShape})) {
+        const bool open = isOpen(section.key);
+        shown.push_back(&boxFor(section.key));
+        rearranged |= shown.back()->showSection(document, std::move(section), open);
+    }
+    if (shown != shown_) {
+        for (SectionBox* box : std::exchange(shown_, shown)) {
+            sections_->removeWidget(box);
+            if (std::ranges::find(shown, box) == shown.end())
+                box->hide();
+        }
+        for (SectionBox* box : shown) {
+            sections_->addWidget(box);
+            box->show();
+        }
+    } else if (!rearranged) {
+        return;
+    }
+    QWidget* before = nullptr;
+    for (const SectionBox* box : shown_)
+        for (QWidget* control : box->controls())
+            if (QWidget* last = std::exchange(before, control))
+                setTabOrder(last, control);
+}
+
+void Inspector::showHeading() {
+    const Level& level = workbench_.document().level();
+    const auto count = static_cast<int>(handles_->size());
+    if (count == 1) {
+        const Object& object = level[handles_->front()];
+        title_->setText(translated(kindLabel(object)));
+        subtitle_->setText(toQt(object.id));
+    } else {
+        title_->setText(count == 0 ? tr("Level") : tr("%n object(s)", nullptr, count));
+        subtitle_->setText(count == 0 ? tr("Nothing is selected") : QString());
+    }
+}
+
+SectionBox& Inspector::boxFor(std::string_view key) {
+    SectionBox*& box = boxes_[key];
+    if (!box) {
+        box = new SectionBox(key, form_);
+        connect(box, &SectionBox::opened, this, [this, key](bool open) {
+            workbench_.settings().setValue(sectionSettingKey(key), open);
+            refresher_.request();
+        });
+    }
+    return *box;
+}
+
+bool Inspector::isOpen(std::string_view key) const {
+    static constexpr std::array<std::string_view, 4> folded{"Collision", "Collision categories", "Crop", "Repeating"};
+    const bool atFirst = std::ranges::find(folded, key) == folded.end();
+    return workbench_.settings().value(sectionSettingKey(key), atFirst).toBool();
+}
+
+} // namespace jw

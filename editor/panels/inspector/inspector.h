@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/workbench/refresher.h"
+#include "game/level/level.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QBoxLayout;
+class QLabel;
+
+namespace jw {
+
+class SectionBox;
+class Workbench;
+
+/// Shows and edits the properties of the selection, or the level's own while nothing is selected.
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Workbench& workbench);
+    QSize sizeHint() const override;
+
+private:
+    void refresh();
+    void refreshSoon();
+    void showHeading();
+    SectionBox& boxFor(std::string_view key);
+    bool isOpen(std::string_view key) const;
+
+    Workbench& workbench_;
+    Refresher refresher_;
+    QLabel* title_;
+    QLabel* subtitle_;
+    QWidget* form_;
+    QBoxLayout* sections_;
+    std::map<std::string_view, SectionBox*> boxes_;
+    std::vector<SectionBox*> shown_;
+    std::shared_ptr<const Handles> handles_; ///< The selection that is shown; null once it has changed.
+    int shape_ = -1;
+};
+
+} // namespace jw

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/level/property.h"
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace jw {
+
+class Document;
+
+/// Opens a searchable list of the objects of those kinds under a widget. A `none` that is not empty comes first in
+/// it, and stands for the empty id.
+void pickObject(QWidget& under, Document& document, KindSet kinds, const QString& none,
+                const std::function<void(const std::string& id)>& picked);
+
+} // namespace jw
