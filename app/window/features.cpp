@@ -3,15 +3,18 @@
 #include "app/window/main_window.h"
 #include "app/window/window_actions.h"
 #include "editor/canvas/canvas.h"
-#include "editor/panels/inspector/inspector.h"
-#include "game/view/words.h"
+#include "editor/panels/command_palette.h"
+#include "editor/panels/panels.h"
+#include "editor/panels/tiled/tiled_import_dialog.h"
 
 namespace jw {
 
 void addFeatures(MainWindow& window, Canvas& canvas) {
     addWindowActions(window);
     addCanvasFeatures(window, canvas);
-    window.addDock("inspector", translated(JW_TEXT("Inspector")), new Inspector(window), Qt::RightDockWidgetArea, true);
+    addPanels(window);
+    addCommandPalette(window);
+    addTiledImport(window);
 }
 
 } // namespace jw

@@ -1,0 +1,42 @@
+#include "editor/panels/object_list_view.h"
+
+#include "editor/panels/containers.h"
+
+#include <QHeaderView>
+#include <QMouseEvent>
+
+namespace jw {
+
+ObjectListView::ObjectListView(QAbstractItemModel* model, const QString& name) {
+    setModel(model);
+    setAccessibleName(name);
+    setFrameShape(NoFrame);
+    setHeaderHidden(true);
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setEditTriggers(EditKeyPressed);
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(0);
+    header()->setDefaultSectionSize(24);
+    header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+}
+
+bool ObjectListView::pressSwitch(const QMouseEvent& event) {
+    const QModelIndex index = indexAt(event.pos());
+    if (event.button() != Qt::LeftButton || index.column() <= NameColumn || !index.data(Qt::DecorationRole).isValid())
+        return false;
+    emit switchPressed(index);
+    return true;
+}
+
+void ObjectListView::mousePressEvent(QMouseEvent* event) {
+    if (!pressSwitch(*event))
+        QTreeView::mousePressEvent(event);
+}
+
+void ObjectListView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!pressSwitch(*event))
+        QTreeView::mouseDoubleClickEvent(event);
+}
+
+} // namespace jw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/level/level.h"
+
+#include <unordered_map>
+
+namespace jw {
+
+/// Which container holds each object. Handle::None is the top, which also takes whatever has a missing or circular
+/// parent. It stands on its own, so that it can be asked while the level has moved on.
+class LevelTree {
+public:
+    void rebuild(const Level& level);
+    /// Only those objects, side by side at the top.
+    void rebuildFlat(const Level& level, Handles handles);
+    /// Catches up with objects that were added, removed or moved. None of them may be a container.
+    void update(const Level& level, Handles changed);
+
+    bool contains(Handle handle) const { return indexOf(handle) < nodes_.size() && nodes_[indexOf(handle)].present; }
+    Handle parent(Handle handle) const { return nodes_[indexOf(handle)].parent; }
+    int childCount(Handle parent) const;
+    /// Children count from the front of the drawing order.
+    Handle child(Handle parent, int place) const;
+    int placeOf(Handle handle) const;
+
+private:
+    struct Node {
+        std::int64_t rank = 0;
+        Handle parent = Handle::None;
+        bool present = false;
+    };
+    Handles::const_iterator slotFor(const Handles& siblings, Handle handle) const;
+
+    std::vector<Node> nodes_;
+    std::unordered_map<Handle, Handles> children_;
+};
+
+} // namespace jw
