@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/workbench/controls.h"
+#include "game/view/data_folder.h"
 #include "game/view/read_file.h"
 #include "game/view/words.h"
 #include "game/xml/level_xml.h"
@@ -61,6 +62,10 @@ DocumentFiles::DocumentFiles(Workbench& workbench) : workbench_(workbench) {}
 
 void DocumentFiles::open(const QString& given) {
     const QString path = QFileInfo(given).absoluteFilePath();
+    if (path.startsWith(QDir::cleanPath(dataPath({})) + '/')) {
+        openCopy(path);
+        return;
+    }
     if (Document* already = documentIn(path)) {
         workbench_.showDocument(*already);
         return;

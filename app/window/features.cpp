@@ -1,20 +1,34 @@
 #include "app/window/features.h"
 
+#include "app/window/help/help.h"
 #include "app/window/main_window.h"
+#include "app/window/preferences/preferences.h"
+#include "app/window/safety/autosave.h"
+#include "app/window/safety/disk_changes.h"
 #include "app/window/window_actions.h"
 #include "editor/canvas/canvas.h"
 #include "editor/panels/command_palette.h"
+#include "editor/panels/entities/entity_types_panel.h"
 #include "editor/panels/panels.h"
+#include "editor/panels/prefabs/prefab_feature.h"
 #include "editor/panels/tiled/tiled_import_dialog.h"
+#include "editor/playtest/playtest.h"
 
 namespace jw {
 
 void addFeatures(MainWindow& window, Canvas& canvas) {
     addWindowActions(window);
-    addCanvasFeatures(window, canvas);
+    addPreferences(window);
     addPanels(window);
-    addCommandPalette(window);
+    addCanvasFeatures(window, canvas);
+    addPlaytest(window, canvas);
+    new PrefabFeature(window, canvas);
+    new EntityTypesPanel(window, canvas);
     addTiledImport(window);
+    new Autosave(window);
+    new DiskChanges(window);
+    addCommandPalette(window);
+    addHelp(window);
 }
 
 } // namespace jw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/preferences_page.h"
+#include "app/window/preferences/preferences_page.h"
 #include "editor/workbench/workbench.h"
 
 class QBoxLayout;

@@ -145,6 +145,10 @@ FieldSections describe(const Inspected& inspected) {
         describeObjects(sections, inspected);
     }
     describeCustomProperties(sections, inspected);
+    if (inspected.handles->size() == 1)
+        for (const std::string& key : inspected.document.level()[inspected.handles->front()].extras->overrides)
+            if (Field* field = findField(sections, toQt(key)))
+                field->overridden = true;
     return sections;
 }
 

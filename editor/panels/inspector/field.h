@@ -29,7 +29,8 @@ struct Field {
     KindSet targets = 0;
     bool optional = false;
     Value value{};
-    bool mixed = false; ///< The owners differ, and `value` is only the first one's.
+    bool mixed = false;      ///< The owners differ, and `value` is only the first one's.
+    bool overridden = false; ///< On a member of a prefab instance: it no longer follows the prefab.
     /// Without this or `choose`, it is only shown.
     std::function<void(EditBuilder&, const Value&)> write{};
     /// For a choice of what to look at, which changes nothing in the level.

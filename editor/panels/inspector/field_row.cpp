@@ -1,6 +1,5 @@
 #include "editor/panels/inspector/field_row.h"
 
-#include "editor/document/document.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/icons.h"
 #include "editor/workbench/theme.h"
@@ -61,6 +60,10 @@ void FieldRow::showField(Document& document, Field field) {
         button_->setIcon(themedIcon(field_.remove ? "trash" : "reset"));
         if (field_.type == ValueType::Number || field_.type == ValueType::Integer)
             label_->setCursor(Qt::SizeHorCursor);
+    }
+    if (QFont font = label_->font(); font.bold() != field_.overridden) {
+        font.setBold(field_.overridden);
+        label_->setFont(font);
     }
     if (const bool offered = field_.reset || field_.remove; offered == button_->isHidden() || reworded)
         button_->setVisible(offered);

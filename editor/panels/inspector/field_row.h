@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/document.h"
 #include "editor/panels/inspector/field_editor.h"
 
 #include <QPointer>

@@ -1,0 +1,111 @@
+#include "app/window/help/help.h"
+
+#include "app/window/help/manual_window.h"
+#include "app/window/help/welcome_page.h"
+#include "app/window/main_window.h"
+#include "editor/workbench/action_menus.h"
+#include "editor/workbench/controls.h"
+#include "game/view/data_folder.h"
+#include "game/view/words.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QMessageBox>
+#include <QTextBrowser>
+
+namespace jw {
+namespace {
+
+/// The shortcuts as they are bound now, by menu, in three columns.
+QString shortcutSheet(const Actions& actions) {
+    const ActionEntries entries = sortedEntries(actions, [](const auto& e) { return !e.action->shortcut().isEmpty(); });
+    const std::size_t columnLength = (entries.size() + 2) / 3;
+    QString html = "<table width='100%' cellspacing='14'><tr>";
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const ActionSpec& spec = entries[i]->spec;
+        const bool startsColumn = i % columnLength == 0;
+        if (startsColumn)
+            html += QString(i > 0 ? "</table></td>" : "") + "<td width='33%'><table width='100%' cellpadding='2'>";
+        if (startsColumn || spec.menu != entries[i - 1]->spec.menu)
+            html += QString("<tr><td colspan='2' style='padding-top:%1px'><big><b>%2</b></big></td></tr>")
+                        .arg(startsColumn ? 2 : 14)
+                        .arg(plainLabel(menuTitle(spec.menu)).toHtmlEscaped());
+        html += "<tr><td>" + plainLabel(spec.text).toHtmlEscaped() + "</td><td align='right'><nobr><b>" +
+                shortcutText({entries[i]->action->shortcut()}).toHtmlEscaped() + "</b></nobr></td></tr>";
+    }
+    return html + "</table></td></tr></table>";
+}
+
+void showShortcutSheet(Workbench& workbench) {
+    QDialog dialog(workbench.window());
+    dialog.setWindowTitle(translated(JW_TEXT("Keyboard Shortcuts")));
+    auto* sheet = new QTextBrowser;
+    sheet->setAccessibleName(dialog.windowTitle());
+    sheet->setHtml(shortcutSheet(workbench.actions()));
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(sheet);
+    layout->addWidget(makeQuietLabel(translated(JW_TEXT("You can change any of them in Edit › Preferences."))));
+    dialog.resize(1060, 640);
+    dialog.exec();
+}
+
+void showAbout(QWidget* parent) {
+    QMessageBox::about(parent, translated(JW_TEXT("About Jumpwright")),
+                       "<h3>Jumpwright " + QCoreApplication::applicationVersion() + "</h3><p>" +
+                           translated(JW_TEXT("A level editor for physics platformers.")).toHtmlEscaped() + "<p>" +
+                           translated(JW_TEXT("Free software under the MIT licence, built on Qt %1 and Box2D."))
+                               .arg(qVersion())
+                               .toHtmlEscaped());
+}
+
+void showManual(QWidget* parent) {
+    auto* manual = parent->findChild<ManualWindow*>();
+    if (!manual)
+        manual = new ManualWindow(dataPath("manual"), parent);
+    manual->show();
+    manual->raise();
+    manual->activateWindow();
+}
+
+} // namespace
+
+void addHelp(MainWindow& window) {
+    window.setFrontPage([&window] { return new WelcomePage(window); });
+    const auto add = [&window](ActionSpec spec, std::function<void()> run) {
+        spec.menu = Menu::Help;
+        spec.opensDialog = spec.duringPlay = true;
+        window.actions().add(std::move(spec), std::move(run));
+    };
+    add({.id = "help.welcome",
+         .text = translated(JW_TEXT("&Welcome Page")),
+         .tooltip = translated(JW_TEXT("Shows your recent files and the examples.")),
+         .icon = "home",
+         .toolbar = Toolbar::Main},
+        [&window] { window.showFrontPage(true); });
+    add({.id = "help.tutorial",
+         .text = translated(JW_TEXT("&Tutorial")),
+         .tooltip = translated(JW_TEXT("Opens a level whose notes lead from the first box to a proven level.")),
+         .icon = "tutorial"},
+        [&window] { window.openCopy(dataPath("tutorial.jwl")); });
+    add({.id = "help.manual",
+         .text = translated(JW_TEXT("&Manual")),
+         .tooltip = translated(JW_TEXT("Opens the manual, which needs no network.")),
+         .icon = "manual",
+         .shortcuts = {Qt::Key_F1},
+         .toolbar = Toolbar::Main},
+        [&window] { showManual(window.window()); });
+    add({.id = "help.shortcuts",
+         .text = translated(JW_TEXT("&Keyboard Shortcuts")),
+         .tooltip = translated(JW_TEXT("Lists every shortcut on one sheet.")),
+         .icon = "keyboard",
+         .shortcuts = {Qt::SHIFT | Qt::Key_F1}},
+        [&window] { showShortcutSheet(window); });
+    add({.id = "help.about",
+         .text = translated(JW_TEXT("&About Jumpwright")),
+         .tooltip = translated(JW_TEXT("Shows the version and the licence.")),
+         .section = 10},
+        [&window] { showAbout(window.window()); });
+}
+
+} // namespace jw

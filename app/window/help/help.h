@@ -1,0 +1,10 @@
+#pragma once
+
+namespace jw {
+
+class MainWindow;
+
+/// The welcome page, the tutorial, the manual, the shortcut sheet and About.
+void addHelp(MainWindow& window);
+
+} // namespace jw

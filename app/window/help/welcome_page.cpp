@@ -1,0 +1,192 @@
+#include "app/window/help/welcome_page.h"
+
+#include "app/window/docks.h"
+#include "app/window/examples.h"
+#include "app/window/main_window.h"
+#include "app/window/recent_files.h"
+#include "editor/formats/level_files.h"
+#include "editor/workbench/controls.h"
+#include "editor/workbench/icons.h"
+#include "game/view/render.h"
+#include "game/view/words.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QListWidget>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QToolButton>
+
+namespace jw {
+namespace {
+
+constexpr QSize thumbnailSize(216, 122);
+
+/// A picture with round corners over its title.
+class ExampleCard : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
+        return thumbnailSize + QSize(16, option.fontMetrics.height() + 26);
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QRect frame(option.rect.topLeft() + QPoint(3, 3), thumbnailSize);
+        const auto picture = index.data(Qt::DecorationRole).value<QImage>();
+        const bool lit = option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setBrushOrigin(frame.topLeft());
+        painter->setBrush(picture.isNull() ? option.palette.window() : QBrush(picture));
+        painter->setPen(lit ? QPen(option.palette.highlight(), 3) : QPen(Qt::NoPen));
+        painter->drawRoundedRect(frame, 7, 7);
+        painter->setPen(option.palette.color(QPalette::Text));
+        painter->drawText(frame.left() + 2, frame.bottom() + 7 + option.fontMetrics.ascent(),
+                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, frame.width()));
+        painter->restore();
+    }
+};
+
+/// A list whose entries open a file on a single click.
+QListWidget* makeFileList(const QString& name, const QString& title, const std::function<void(const QString&)>& open) {
+    auto* list = new QListWidget;
+    list->setObjectName(name);
+    list->setAccessibleName(title);
+    list->setFrameShape(QFrame::NoFrame);
+    list->setSelectionMode(QAbstractItemView::NoSelection);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list->viewport()->setAttribute(Qt::WA_Hover);
+    list->viewport()->setCursor(Qt::PointingHandCursor);
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        QObject::connect(list, signal, list, [list, open](const QListWidgetItem* item) {
+            // Some desktops count one click as both.
+            if (list->isVisible())
+                open(item->data(Qt::UserRole).toString());
+        });
+    return list;
+}
+
+} // namespace
+
+WelcomePage::WelcomePage(MainWindow& window)
+    : window_(window), recent_(makeFileList("welcome.recent", tr("Recent files"),
+                                            [&window](const QString& path) { window.open(path); })),
+      examples_(
+          makeFileList("welcome.examples", tr("Examples"), [&window](const QString& path) { window.openCopy(path); })) {
+    setObjectName("welcome");
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
+    recent_->viewport()->setAutoFillBackground(false);
+    recent_->setTextElideMode(Qt::ElideMiddle);
+    examples_->setViewMode(QListView::IconMode);
+    examples_->setMovement(QListView::Static);
+    examples_->setResizeMode(QListView::Adjust);
+    examples_->setItemDelegate(new ExampleCard(examples_));
+
+    QToolButton* close = makeIconButton("close", tr("Go to the editor (Esc)"));
+    close->setIconSize({20, 20});
+    connect(close, &QToolButton::clicked, this, [this] { window_.showFrontPage(false); });
+    auto* heading = new QHBoxLayout;
+    heading->setContentsMargins(3, 0, 16, 0);
+    heading->addWidget(makeHeading(tr("Examples"), 1.4), 1);
+    heading->addWidget(close);
+    QLabel* note = makeQuietLabel(tr("Each opens as a copy: change it, and press F5 to play."));
+    note->setContentsMargins(3, 0, 0, 10);
+    auto* gallery = new QVBoxLayout;
+    gallery->setContentsMargins(24, 26, 0, 0);
+    gallery->addLayout(heading);
+    gallery->addWidget(note);
+    gallery->addWidget(examples_, 1);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(makeSidebar());
+    layout->addLayout(gallery, 1);
+    gallery->setSpacing(4);
+    listExamples();
+}
+
+WelcomePage::~WelcomePage() {
+    painter_.clear();
+    painter_.waitForDone();
+}
+
+QWidget* WelcomePage::makeSidebar() {
+    auto* sidebar = new QWidget;
+    sidebar->setAutoFillBackground(true);
+    sidebar->setBackgroundRole(QPalette::Window);
+    sidebar->setFixedWidth(21 * fontMetrics().height());
+    auto* logo = new QLabel;
+    logo->setPixmap(themedIcon("jumpwright").pixmap({56, 56}, devicePixelRatio()));
+    auto* title = new QHBoxLayout;
+    title->addWidget(logo);
+    title->addWidget(makeHeading("Jumpwright", 1.9), 1);
+    auto* column = new QVBoxLayout(sidebar);
+    column->setContentsMargins(22, 22, 18, 16);
+    column->addLayout(title);
+    column->addWidget(makeQuietLabel(tr("Draw a level, play it, and prove that it can be won.")));
+    column->addSpacing(14);
+    for (const char* id : {"file.new", "file.open", "help.tutorial", "help.manual", "help.shortcuts"}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(window_.actions().find(id));
+        button->setObjectName(QString("welcome.") + id);
+        button->setAccessibleName(plainText(*button->defaultAction()));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        button->setIconSize({22, 22});
+        button->setAutoRaise(true);
+        column->addWidget(button);
+    }
+    column->addSpacing(14);
+    column->addWidget(makeHeading(tr("Recent files"), 1));
+    column->addWidget(recent_, 1);
+    return sidebar;
+}
+
+void WelcomePage::listRecent() {
+    recent_->clear();
+    for (const QString& path : recentFiles(window_.settings())) {
+        auto* item = new QListWidgetItem(themedIcon("kind-level"), QFileInfo(path).fileName(), recent_);
+        item->setData(Qt::UserRole, path);
+        item->setToolTip(plainTooltip(QDir::toNativeSeparators(path)));
+    }
+    if (recent_->count() == 0)
+        (new QListWidgetItem(tr("None yet"), recent_))->setFlags({});
+}
+
+void WelcomePage::listExamples() {
+    painter_.setMaxThreadCount(1);
+    for (const char* folder : {"campaign", "examples"}) {
+        for (const Example& example : examplesIn(folder)) {
+            auto* item = new QListWidgetItem(example.title, examples_);
+            item->setData(Qt::UserRole, example.path);
+            painter_.start([this, item, path = example.path, scale = devicePixelRatio()] {
+                const Result<LoadedLevel> loaded = loadLevel(path);
+                if (!loaded)
+                    return;
+                QImage picture = renderLevel(loaded->level, loaded->folder, thumbnailSize * scale);
+                picture.setDevicePixelRatio(scale);
+                QMetaObject::invokeMethod(this, [item, picture] { item->setData(Qt::DecorationRole, picture); });
+            });
+        }
+    }
+}
+
+bool WelcomePage::event(QEvent* event) {
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    const bool isEscape = isKey && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
+    if (event->type() == QEvent::Show)
+        listRecent();
+    if (!isEscape && !offersNavigationKey(*event))
+        return QWidget::event(event);
+    if (event->type() == QEvent::KeyPress)
+        window_.showFrontPage(false);
+    event->accept();
+    return true;
+}
+
+} // namespace jw

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QThreadPool>
+#include <QWidget>
+
+class QListWidget;
+
+namespace jw {
+
+class MainWindow;
+
+/// Where to start: a new level, the tutorial, the recent files, and the examples with their pictures.
+class WelcomePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WelcomePage(MainWindow& window);
+    ~WelcomePage() override;
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    QWidget* makeSidebar();
+    void listRecent();
+    void listExamples();
+
+    MainWindow& window_;
+    QListWidget* recent_;
+    QListWidget* examples_;
+    QThreadPool painter_;
+};
+
+} // namespace jw
