@@ -124,6 +124,19 @@ void describeObjects(FieldSections& sections, const Inspected& inspected) {
     describeWires(sections, inspected);
 }
 
+/// The id of the field that shows a key of Extras::overrides.
+QString fieldOfOverride(const std::string& key, const Inspected& inspected) {
+    const QString text = toQt(key);
+    if (text.startsWith("property."))
+        return "custom." + text.section('.', 1);
+    if (!text.startsWith("part."))
+        return text;
+    if (inspected.document.level()[inspected.handles->front()].kind() == Kind::Zone)
+        return "wire." + text.section('.', 1);
+    const bool shown = inspected.shape < 0 || inspected.shape == text.section('.', 1, 1).toInt();
+    return shown ? "shape." + text.section('.', 2) : QString();
+}
+
 } // namespace
 
 OwnerEditor<Object> Inspected::objectEditor() const {
@@ -147,7 +160,7 @@ FieldSections describe(const Inspected& inspected) {
     describeCustomProperties(sections, inspected);
     if (inspected.handles->size() == 1)
         for (const std::string& key : inspected.document.level()[inspected.handles->front()].extras->overrides)
-            if (Field* field = findField(sections, toQt(key)))
+            if (Field* field = findField(sections, fieldOfOverride(key, inspected)))
                 field->overridden = true;
     return sections;
 }

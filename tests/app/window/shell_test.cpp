@@ -1,0 +1,199 @@
+#include "editor/canvas/canvas.h"
+#include "game/level/validate.h"
+#include "game/view/data_folder.h"
+#include "game/xml/level_xml.h"
+#include "tests/support/window/window_driver.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QDockWidget>
+#include <QHeaderView>
+#include <QKeySequenceEdit>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QSettings>
+#include <QTextBrowser>
+#include <QToolBar>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace jw {
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyActionIsDescribedAndNoneClashes() {
+        test::WindowDriver ui;
+        const Actions& actions = ui.workbench().actions();
+        QStringList faults;
+        for (const Actions::Entry& entry : actions.entries()) {
+            const QString& id = entry.spec.id;
+            if (actions.find(id) != entry.action)
+                faults << id + " is declared twice";
+            if (entry.spec.tooltip.isEmpty() ||
+                !entry.action->toolTip().contains(
+                    entry.action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped()))
+                faults << id + " lacks its tooltip or its shortcut there";
+            if ((!entry.spec.icon.isEmpty() || entry.spec.toolbar != Toolbar::None) &&
+                !QFile::exists(":/icons/" + entry.spec.icon + ".svg"))
+                faults << id + " lacks its icon";
+            for (const QKeySequence& shortcut : entry.action->shortcuts())
+                if (const Actions::Entry* other = actions.holderOf(shortcut, id))
+                    faults << id + " clashes with " + other->spec.id;
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
+    }
+
+    void everyControlHasANameAndTakesTheKeyboard() {
+        test::WindowDriver ui(test::levelFrom("<crate id='a'/>"));
+        ui.select({"a"});
+        QStringList faults;
+        for (const QWidget* widget : ui.window().findChildren<QWidget*>()) {
+            const auto* button = qobject_cast<const QAbstractButton*>(widget);
+            const bool control = button || widget->inherits("QLineEdit") || widget->inherits("QComboBox") ||
+                                 widget->inherits("QAbstractItemView") || widget->inherits("QSlider") ||
+                                 widget->inherits("QAbstractSpinBox") || widget->inherits("jw::Canvas");
+            // Qt's own parts of a larger control, which are reached through that.
+            const QWidget* owner = widget->parentWidget();
+            const bool part = widget->objectName().startsWith("qt_") || qobject_cast<const QHeaderView*>(widget) ||
+                              owner->inherits("QTabBar") || owner->inherits("QLineEdit") ||
+                              widget->window() != &ui.window();
+            if (!control || part)
+                continue;
+            const QString which =
+                widget->metaObject()->className() + (" " + widget->objectName() + " " + widget->toolTip().left(40));
+            if (widget->accessibleName().isEmpty() && !(button && !button->text().isEmpty()))
+                faults << which + " has no name";
+            if (!(widget->focusPolicy() & Qt::TabFocus))
+                faults << which + " is not reached by Tab";
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
+    }
+
+    void aShortcutIsReboundTakenOverAndRemembered() {
+        test::WindowDriver ui;
+        ui.onDialog([&ui](QWidget& dialog) {
+            auto* list = dialog.findChild<QTreeWidget*>("shortcuts");
+            list->setCurrentItem(list->findItems("Crate", Qt::MatchExactly).front());
+            auto* keys = dialog.findChild<QKeySequenceEdit*>("shortcuts.keys");
+            keys->setKeySequence(Qt::Key_B);
+            ui.answerMessage(QMessageBox::Yes);
+            emit keys->editingFinished();
+            ui.settle();
+            dialog.close();
+        });
+        ui.trigger("edit.preferences");
+        QVERIFY(ui.lastMessage().contains("Static Box"));
+        ui.restart();
+        QVERIFY(ui.action("tool.box").shortcuts().isEmpty());
+        QVERIFY(ui.action("tool.crate").toolTip().contains("(B)"));
+        ui.key(Qt::Key_B);
+        QCOMPARE(ui.canvas().toolId(), "tool.crate");
+    }
+
+    void theThemeTintsTheIconsAndIsRemembered() {
+        test::WindowDriver ui;
+        const auto inkLightness = [&ui] {
+            const QImage icon = ui.action("file.new").icon().pixmap(48, 48).toImage();
+            return icon.pixelColor(icon.width() / 2, icon.height() * 14 / 24).lightness();
+        };
+        QVERIFY(inkLightness() < 80);
+        ui.onDialog([](QWidget& dialog) {
+            dialog.findChild<QComboBox*>("preference.theme")->setCurrentText("Dark");
+            dialog.findChild<QComboBox*>("preference.language")->setCurrentText("Français");
+            dialog.close();
+        });
+        ui.trigger("edit.preferences");
+        QVERIFY(inkLightness() > 180);
+        QCOMPARE(ui.workbench().settings().value("language").toString(), "fr");
+        ui.restart();
+        QVERIFY(ui.window().palette().color(QPalette::Window).lightness() < 80);
+    }
+
+    void theLayoutIsRememberedAndCanBeReset() {
+        test::WindowDriver ui;
+        ui.trigger("window.inspector");
+        ui.trigger("window.problems");
+        QVERIFY(ui.window().close());
+        ui.restart();
+        QVERIFY(!ui.find<QDockWidget>("dock.inspector")->isVisible());
+        QVERIFY(!ui.action("window.inspector").isChecked());
+        QVERIFY(ui.find<QWidget>("problems")->isVisible());
+        ui.trigger("window.resetLayout");
+        QVERIFY(ui.find<QWidget>("inspector.title")->isVisible());
+        QVERIFY(ui.find<QWidget>("outliner")->isVisible());
+        QVERIFY(!ui.find<QWidget>("problems")->isVisible());
+    }
+
+    void fitsASmallScreenWithMostRoomForTheCanvas() {
+        test::WindowDriver ui;
+        const QSize room(1280, 690);
+        ui.window().resize(room);
+        QTRY_COMPARE_WITH_TIMEOUT(ui.window().size(), room, test::patience);
+        ui.settle();
+        QVERIFY(ui.canvas().width() * ui.canvas().height() > room.width() * room.height() / 2);
+        for (const QToolBar* bar : ui.window().findChildren<QToolBar*>())
+            for (const QToolButton* button : bar->findChildren<QToolButton*>())
+                if (button->objectName().startsWith("button.tool."))
+                    QVERIFY2(button->isVisible(), qPrintable(button->objectName()));
+    }
+
+    void aFlyoutShowsTheToolLastUsed() {
+        test::WindowDriver ui;
+        auto* button = ui.find<QToolButton>("button.tool.goal");
+        ui.key(Qt::Key_K);
+        ui.key(Qt::Key_V);
+        QVERIFY(!button->isChecked());
+        QTest::mouseClick(button, Qt::LeftButton);
+        QCOMPARE(ui.canvas().toolId(), "tool.checkpoint");
+    }
+
+    void theFirstStartIsPlayableAndTheNextIsTheWelcomePage() {
+        test::WindowDriver ui;
+        ui.restart();
+        QVERIFY(ui.level().player() != Handle::None);
+        QVERIFY(ui.banner().contains("F5"));
+        QCOMPARE(ui.workbench().documents().size(), 1U);
+        ui.restart();
+        auto* examples = ui.find<QListWidget>("welcome.examples");
+        QVERIFY(examples->isVisible());
+        const QListWidgetItem* first = examples->item(0);
+        QTRY_VERIFY_WITH_TIMEOUT(!first->data(Qt::DecorationRole).value<QImage>().isNull(), test::patience);
+        QTest::mouseClick(examples->viewport(), Qt::LeftButton, {}, examples->visualItemRect(first).center());
+        QVERIFY(ui.canvas().isVisible());
+        QCOMPARE(ui.document().title(), first->text());
+    }
+
+    void theShippedLevelsAreCleanAndCanonical() {
+        for (const char* name : {"starter.jwl", "tutorial.jwl"}) {
+            const Level level = test::levelFromFile(dataPath(name));
+            QCOMPARE(test::codesOf(validate(level)), "");
+            QCOMPARE(QByteArray::fromStdString(writeLevel(level)), test::contentsOf(dataPath(name)));
+        }
+    }
+
+    void helpOpensTheManualAndFollowsItsLinks() {
+        test::WindowDriver ui;
+        ui.trigger("help.manual");
+        auto* manual = ui.find<QTextBrowser>("manual");
+        emit manual->anchorClicked(QUrl("first-level.md"));
+        QVERIFY(manual->toPlainText().startsWith("Your first level"));
+        QString sheet;
+        ui.onDialog([&sheet](QWidget& dialog) {
+            sheet = dialog.findChild<QTextBrowser*>()->toPlainText();
+            dialog.close();
+        });
+        ui.trigger("help.shortcuts");
+        QVERIFY(sheet.contains("Ctrl+Shift+P"));
+    }
+};
+JW_TEST(ShellTest)
+
+} // namespace jw
+
+#include "shell_test.moc"

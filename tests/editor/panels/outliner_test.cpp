@@ -1,0 +1,162 @@
+#include "editor/panels/containers.h"
+#include "editor/panels/outliner/outliner_model.h"
+#include "game/level/references.h"
+#include "tests/support/window/window_driver.h"
+
+#include <QAbstractItemModelTester>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QTreeView>
+
+namespace jw {
+
+class OutlinerTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<test::WindowDriver> ui;
+    QTreeView* view = nullptr;
+    OutlinerModel* model = nullptr;
+
+    void load(Level level) {
+        ui->workbench().adopt(std::make_unique<Document>(std::move(level)));
+        ui->settle();
+    }
+    static Level manyBoxes(int count) {
+        Level level;
+        for (int i = 0; i < count; ++i)
+            level.add(makeBox("b" + std::to_string(i), BodyType::Static, {i * 2.0, 0}));
+        return level;
+    }
+    static QString outline(const QAbstractItemModel& tree, const QModelIndex& parent = {}) {
+        QStringList rows;
+        for (int row = 0; row < tree.rowCount(parent); ++row) {
+            const QModelIndex index = tree.index(row, 0, parent);
+            rows << index.data().toString() + (tree.hasChildren(index) ? "(" + outline(tree, index) + ")" : QString());
+        }
+        return rows.join(' ');
+    }
+    QModelIndex indexOfId(const char* id) { return model->indexFor(ui->level().handleOf(id)); }
+    bool drop(const char* id, int row, const QModelIndex& parent) {
+        const std::unique_ptr<QMimeData> data(model->mimeData({indexOfId(id)}));
+        const bool taken = model->dropMimeData(data.get(), Qt::MoveAction, row, 0, parent);
+        ui->settle();
+        return taken;
+    }
+
+private slots:
+    void initTestCase() {
+        ui = std::make_unique<test::WindowDriver>();
+        view = ui->find<QTreeView>("outliner");
+        model = qobject_cast<OutlinerModel*>(view->model());
+    }
+    void cleanupTestCase() { ui.reset(); }
+
+    void listsEverythingEvenWithBrokenParents() {
+        load(test::levelFrom("<layer id='l'/><box id='a' parent='l'/><!-- c --><box id='lost' parent='nobody'/>"
+                             "<group id='g' parent='h'/><group id='h' parent='g'/><box id='b' parent='g'/>"));
+        QCOMPARE(outline(*model), "h g(b) lost l(a)");
+    }
+
+    void selectionGoesBothWays() {
+        load(test::levelFrom("<layer id='l'/><box id='a' parent='l'/><box id='b' x='3'/>"));
+        ui->select({"a"});
+        QCOMPARE(view->selectionModel()->selectedRows(), QModelIndexList{indexOfId("a")});
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(indexOfId("b")).center());
+        QCOMPARE(ui->document().selection(), Handles{ui->level().handleOf("b")});
+        // The arrows move through the list, and do not nudge.
+        view->setFocus();
+        ui->key(Qt::Key_Down);
+        QCOMPARE(ui->document().selection(), Handles{ui->level().handleOf("l")});
+        QCOMPARE(ui->document().stepCount(), 0U);
+    }
+
+    void searchesAndRenames() {
+        load(test::levelFrom("<group id='g'/><crate id='a' name='Ящик' parent='g'/><box id='b' x='3'/>"));
+        ui->key(Qt::Key_F, Qt::ControlModifier);
+        ui->type("ящ");
+        QCOMPARE(outline(*model), "Ящик");
+        ui->key(Qt::Key_Return);
+        ui->key(Qt::Key_F2);
+        ui->type("<b>big");
+        ui->key(Qt::Key_Return);
+        QCOMPARE(ui->level().find("a")->name, "<b>big");
+        QCOMPARE(outline(*model), "");
+        ui->find<QLineEdit>("outliner.search")->setText("crate");
+        ui->settle();
+        QCOMPARE(outline(*model), "<b>big");
+    }
+
+    void dropsReorderAndReparent() {
+        load(test::levelFrom("<layer id='l'/><group id='g'/><box id='a' parent='g'/><box id='b'/><box id='c'/>"));
+        QVERIFY(drop("b", 0, {}));
+        QCOMPARE(outline(*model), "b c g(a) l");
+        QVERIFY(drop("c", 1, indexOfId("g")));
+        QVERIFY(drop("g", -1, indexOfId("l")));
+        QCOMPARE(outline(*model), "b l(g(a c))");
+        QVERIFY(!drop("g", -1, indexOfId("g")));
+        QVERIFY(!drop("l", -1, indexOfId("g")));
+        QVERIFY(!drop("a", -1, indexOfId("b")));
+        ui->document().goToStep(0);
+        ui->settle();
+        QCOMPARE(outline(*model), "c b g(a) l");
+    }
+
+    void aLargeLevelComesInPages() {
+        load(manyBoxes(5'001));
+        QCOMPARE(model->rowCount(), 11);
+        ui->select({"b0"});
+        ui->select({"b2500"});
+        QCOMPARE(view->selectionModel()->selectedRows().value(0).data().toString(), "b2500");
+        QVERIFY(view->isExpanded(model->index(5, 0)));
+        QVERIFY(!view->isExpanded(model->index(10, 0)));
+    }
+
+    void followsRandomEditsAsAFreshModelWould() {
+        load(manyBoxes(OutlinerModel::pageSize - 4));
+        const QAbstractItemModelTester tester(model);
+        test::Random random(7);
+        Document& document = ui->document();
+        for (int step = 0; step < test::caseCount(60); ++step) {
+            const Handle some = random.pick(ui->level().handles());
+            const Handles groups = ui->level().ofKind(Kind::Group);
+            const Handle group = groups.empty() || random.chance(0.3) ? Handle::None : random.pick(groups);
+            const std::string id = "n" + std::to_string(step);
+            const int what = random.integer(0, 7);
+            if (what == 0)
+                document.undo();
+            document.edit("step", [&](EditBuilder& edit) {
+                if (what == 1)
+                    edit.add(Object::make(id, {}, Group{}));
+                else if (what == 2)
+                    removeWithDependants(edit, {&some, 1});
+                else if (what == 3 && canHold(edit.level(), group, {&some, 1}))
+                    placeObjects(edit, {some}, group, random.pick(edit.level().handles()));
+                else if (what > 3)
+                    edit.add(makeBox(id, BodyType::Static, {step * 2.0, 5}));
+            });
+            if (random.chance(0.5))
+                continue;
+            ui->settle();
+            OutlinerModel fresh(ui->workbench());
+            fresh.refresh();
+            QCOMPARE(outline(*model), outline(fresh));
+        }
+        QVERIFY(ui->level().size() > OutlinerModel::pageSize);
+    }
+
+    void restsWhileBehindAnotherTab() {
+        load(test::levelFrom("<box id='a'/>"));
+        ui->workbench().showDock("history");
+        QTRY_VERIFY_WITH_TIMEOUT(!view->isVisible(), test::patience);
+        ui->document().edit("add", [](EditBuilder& edit) { edit.add(makeBox("b", BodyType::Static, {3, 0})); });
+        ui->settle();
+        QCOMPARE(model->rowCount(), 1);
+        ui->workbench().showDock("outliner");
+        QTRY_COMPARE_WITH_TIMEOUT(model->rowCount(), 2, test::patience);
+    }
+};
+JW_TEST(OutlinerTest)
+
+} // namespace jw
+
+#include "outliner_test.moc"
