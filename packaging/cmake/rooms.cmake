@@ -24,9 +24,9 @@ endfunction()
 
 # Turns moc on for a target that uses Qt, and names the headers that are worth precompiling for it.
 function(jw_use_qt target level out_headers)
-    # Unless it depends on the sources by name, moc does not run again when a new one is found.
-    get_target_property(sources ${target} SOURCES)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOGEN_TARGET_DEPENDS "${sources}")
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    # CMake 3.25 does not run moc again when the glob finds a new header, unless its stamp is gone.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     set(headers <QCoreApplication> <QDir> <QObject> <QSettings> <QTimer>)
     if(level MATCHES "Gui|Widgets")
         list(APPEND headers <QAction> <QImage> <QKeyEvent> <QPainter>)
