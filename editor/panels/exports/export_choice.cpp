@@ -1,0 +1,80 @@
+#include "editor/panels/exports/export_choice.h"
+
+#include "game/view/image_store.h"
+#include "game/view/render.h"
+#include "game/view/words.h"
+
+#include <QBuffer>
+#include <QCryptographicHash>
+#include <QSettings>
+
+namespace jw {
+namespace {
+
+constexpr const char* pictureScaledDown = JW_TEXT("The picture is scaled down to %1 pixels for each metre, to fit.");
+constexpr double maxPictureSide = 8192;
+
+Result<Exported> writeLevelPicture(const ExportJob& job) {
+    ExportBundle bundle(job);
+    const Bounds placed = Scene(job.level).bounds();
+    const Bounds bounds = (placed.empty() ? Bounds::around({}, {8, 4}) : placed).grown(1);
+    const double wanted = job.options.pixelsPerMetre.value_or(defaultPixelsPerMetre);
+    const double scale = std::min(wanted, maxPictureSide / std::max(bounds.size().x, bounds.size().y));
+    if (scale < wanted)
+        bundle.lose(Handle::None, pictureScaledDown, {QString::number(scale, 'g', 3).toStdString()});
+    const Vec2 size{std::ceil(bounds.size().x * scale), std::ceil(bounds.size().y * scale)};
+    QByteArray bytes;
+    QBuffer buffer(&bytes);
+    renderLevel(job.level, job.levelFolder, bundle.imageStore(), {bounds.centre(), scale, size}, {.asPlayed = true})
+        .save(&buffer, "PNG");
+    bundle.addFile(bundle.mainFileName(), bytes);
+    return bundle.finish();
+}
+
+/// A path cannot be a key, since its slashes would make groups.
+QString exportKeyOf(const QString& levelPath) {
+    return "exports/" + QCryptographicHash::hash(levelPath.toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+} // namespace
+
+std::vector<const Format*> exportFormats() {
+    static const Format picture{.key = "png",
+                                .label = JW_TEXT("PNG picture"),
+                                .extensions = {"png"},
+                                .write = writeLevelPicture,
+                                .usesPixels = true};
+    std::vector<const Format*> all;
+    for (const Format& format : formats())
+        if (format.write && format.key != "level")
+            all.push_back(&format);
+    all.push_back(&picture);
+    return all;
+}
+
+std::optional<ExportChoice> recallExport(QSettings& settings, const QString& levelPath) {
+    const QVariantMap stored = settings.value(exportKeyOf(levelPath)).toMap();
+    const double scale = stored["pixelsPerMetre"].toDouble();
+    for (const Format* format : exportFormats())
+        if (toQt(format->key) == stored["format"].toString())
+            return ExportChoice{format, stored["path"].toString(), scale > 0 ? std::optional(scale) : std::nullopt,
+                                stored["onEachSave"].toBool()};
+    return std::nullopt;
+}
+
+void rememberExport(QSettings& settings, const QString& levelPath, const ExportChoice& choice) {
+    settings.setValue(exportKeyOf(levelPath), QVariantMap{{"format", toQt(choice.format->key)},
+                                                          {"path", choice.path},
+                                                          {"pixelsPerMetre", choice.pixelsPerMetre.value_or(0)},
+                                                          {"onEachSave", choice.onEachSave}});
+}
+
+QString withEndingOf(const Format& format, const QString& path, const Format* before) {
+    const auto ending = [](const Format& of) {
+        return of.isFolder || of.extensions.isEmpty() ? '-' + toQt(of.key) : '.' + of.extensions.first();
+    };
+    const bool hasOld = before && path.endsWith(ending(*before), Qt::CaseInsensitive);
+    return (hasOld ? path.chopped(ending(*before).size()) : path) + ending(format);
+}
+
+} // namespace jw

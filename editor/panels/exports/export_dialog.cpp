@@ -1,0 +1,182 @@
+#include "editor/panels/exports/export_dialog.h"
+
+#include "editor/document/document.h"
+#include "editor/panels/exports/export_worker.h"
+#include "editor/workbench/controls.h"
+#include "game/view/words.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace jw {
+namespace {
+
+constexpr std::size_t maxListedLosses = 2000;
+
+} // namespace
+
+ExportDialog::ExportDialog(const Document& document, ExportWorker& worker, const ExportChoice& choice, bool usedBefore,
+                           QWidget* parent)
+    : QDialog(parent), document_(document), worker_(worker), format_(choice.format),
+      replaceable_(usedBefore ? choice.path : QString()), formatBox_(new QComboBox),
+      path_(new QLineEdit(QDir::toNativeSeparators(choice.path))), scale_(new QDoubleSpinBox),
+      summary_(makePlainLabel({})), losses_(new QListWidget), onEachSave_(new QCheckBox(tr("Export on each &save"))) {
+    setObjectName("exportDialog");
+    setWindowTitle(tr("Export"));
+    for (const Format* format : formats_) {
+        formatBox_->addItem(translated(format->label), toQt(format->key));
+        if (format == format_)
+            formatBox_->setCurrentIndex(formatBox_->count() - 1);
+    }
+    scale_->setRange(0, 4096);
+    scale_->setDecimals(0);
+    scale_->setSingleStep(8);
+    scale_->setSpecialValueText(tr("Automatic"));
+    scale_->setKeyboardTracking(false);
+    scale_->setValue(choice.pixelsPerMetre.value_or(0));
+    onEachSave_->setChecked(choice.onEachSave);
+    layOut();
+
+    connect(formatBox_, &QComboBox::currentIndexChanged, this, &ExportDialog::changeFormat);
+    connect(scale_, &QDoubleSpinBox::valueChanged, this, &ExportDialog::preview);
+    connect(losses_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (item && item->data(Qt::UserRole).isValid())
+            emit objectChosen(handleAt(item->data(Qt::UserRole).toUInt()));
+    });
+    preview();
+}
+
+ExportDialog::~ExportDialog() { worker_.cancelPreview(); }
+
+void ExportDialog::layOut() {
+    auto* browseButton = new QPushButton(tr("&Browse…"));
+    browseButton->setAutoDefault(false);
+    connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    export_ = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
+    export_->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    const auto describe = [](QWidget* control, const char* key, const QString& name, const QString& tooltip) {
+        control->setObjectName(key);
+        describeControl(*control, name, tooltip);
+    };
+    describe(formatBox_, "exportFormat", tr("Format"), tr("The engine or program that the export is for."));
+    describe(path_, "exportPath", tr("Destination"), tr("The file or folder to write. Images are copied beside it."));
+    describe(browseButton, "exportBrowse", tr("Browse"), tr("Chooses the destination."));
+    describe(scale_, "exportScale", tr("Pixels per metre"), tr("The scale, for formats that count in pixels."));
+    describe(losses_, "exportLosses", tr("Losses"),
+             tr("What this format cannot carry. Choose a line to see its object."));
+    describe(onEachSave_, "exportOnSave", tr("Export on each save"),
+             tr("Repeats this export whenever the level is saved."));
+    describe(export_, "exportButton", tr("Export"), tr("Writes the files."));
+    summary_->setObjectName("exportSummary");
+    summary_->setWordWrap(true);
+    losses_->setWordWrap(true);
+    losses_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto* place = new QHBoxLayout;
+    place->addWidget(path_, 1);
+    place->addWidget(browseButton);
+    auto* placeLabel = new QLabel(tr("&Destination:"));
+    placeLabel->setBuddy(path_);
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Format:"), formatBox_);
+    form->addRow(placeLabel, place);
+    form->addRow(tr("&Pixels per metre:"), scale_);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(onEachSave_);
+    bottom->addWidget(buttons, 1);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(form);
+    column->addSpacing(8);
+    column->addWidget(summary_);
+    column->addWidget(losses_, 1);
+    column->addLayout(bottom);
+    resize(640, 440);
+}
+
+ExportChoice ExportDialog::choice() const {
+    const QString typed = QDir::fromNativeSeparators(path_->text().trimmed());
+    QString path = QDir::cleanPath(QDir(document_.folder()).absoluteFilePath(typed));
+    if (!format_->isFolder && QFileInfo(path).suffix().isEmpty())
+        path = withEndingOf(*format_, path, nullptr);
+    const bool scaled = format_->usesPixels && scale_->value() > 0;
+    return {format_, path, scaled ? std::optional(scale_->value()) : std::nullopt, onEachSave_->isChecked()};
+}
+
+void ExportDialog::changeFormat() {
+    const Format* before = std::exchange(format_, formats_[static_cast<std::size_t>(formatBox_->currentIndex())]);
+    path_->setText(withEndingOf(*format_, path_->text(), before));
+    preview();
+}
+
+void ExportDialog::browse() {
+    const QString now = choice().path;
+    const QString filter = translated(format_->label) + " (*." + format_->extensions.join(" *.") + ')';
+    const QString path = format_->isFolder ? QFileDialog::getExistingDirectory(this, tr("Export to Folder"), now)
+                                           : QFileDialog::getSaveFileName(this, tr("Export to File"), now, filter,
+                                                                          nullptr, QFileDialog::DontConfirmOverwrite);
+    if (!path.isEmpty())
+        path_->setText(QDir::toNativeSeparators(path));
+}
+
+void ExportDialog::preview() {
+    scale_->setEnabled(format_->usesPixels);
+    export_->setEnabled(false);
+    losses_->clear();
+    summary_->setText(tr("Checking what this format can carry…"));
+    const ExportChoice wanted = choice();
+    worker_.preview(*format_, {document_.level(), document_.folder(), wanted.path, {wanted.pixelsPerMetre}},
+                    [this](const Result<Problems>& losses) { showPreview(losses); });
+}
+
+void ExportDialog::addRow(const Problem& problem) {
+    auto* row = new QListWidgetItem(severityIcon(problem.severity), translated(problem.message), losses_);
+    if (problem.handle != Handle::None)
+        row->setData(Qt::UserRole, static_cast<uint>(problem.handle));
+}
+
+void ExportDialog::showPreview(const Result<Problems>& losses) {
+    export_->setEnabled(static_cast<bool>(losses));
+    if (!losses) {
+        summary_->setText(tr("The level cannot be exported until this is mended:"));
+        return addRow(losses.problem());
+    }
+    summary_->setText(losses->empty() ? tr("This format loses nothing of the level.")
+                                      : tr("This format cannot carry %n thing(s). The level itself keeps them.",
+                                           nullptr, static_cast<int>(losses->size())));
+    for (const Problem& loss : std::span(*losses).first(std::min(losses->size(), maxListedLosses)))
+        addRow(loss);
+    if (losses->size() > maxListedLosses)
+        losses_->addItem(tr("%n more are not listed.", nullptr, static_cast<int>(losses->size() - maxListedLosses)));
+}
+
+void ExportDialog::accept() {
+    if (path_->text().trimmed().isEmpty())
+        return tellFailure(this, tr("Choose where to export the level."), {});
+    const QFileInfo target(choice().path);
+    if (!document_.path().isEmpty() && target == QFileInfo(document_.path()))
+        return tellFailure(this, tr("An export cannot replace the level's own file."), target.filePath());
+    const bool occupied = target.isDir() ? !QDir(target.filePath()).isEmpty() : target.exists();
+    if (occupied && target.filePath() != replaceable_) {
+        const QString question = target.isDir() ? tr("The folder \"%1\" is not empty. Export into it?")
+                                                : tr("\"%1\" already exists. Replace it?");
+        if (askUser(this, Severity::Warning, question.arg(target.fileName()), target.filePath(),
+                    QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes)
+            return;
+    }
+    QDialog::accept();
+}
+
+} // namespace jw

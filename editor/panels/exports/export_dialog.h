@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/panels/exports/export_choice.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QPushButton;
+
+namespace jw {
+
+class Document;
+class ExportWorker;
+
+/// Asks for a format and a place, and lists what that format would lose of the level. It writes nothing.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `usedBefore` says that the choice's path holds this level's last export, which may be replaced unasked.
+    ExportDialog(const Document& document, ExportWorker& worker, const ExportChoice& choice, bool usedBefore,
+                 QWidget* parent);
+    ~ExportDialog() override;
+
+    ExportChoice choice() const;
+    void accept() override;
+
+signals:
+    void objectChosen(jw::Handle handle);
+
+private:
+    void layOut();
+    void changeFormat();
+    void browse();
+    void preview();
+    void showPreview(const Result<Problems>& losses);
+    void addRow(const Problem& problem);
+
+    const Document& document_;
+    ExportWorker& worker_;
+    std::vector<const Format*> formats_ = exportFormats();
+    const Format* format_;
+    QString replaceable_;
+    QComboBox* formatBox_;
+    QLineEdit* path_;
+    QDoubleSpinBox* scale_;
+    QLabel* summary_;
+    QListWidget* losses_;
+    QCheckBox* onEachSave_;
+    QPushButton* export_ = nullptr;
+};
+
+} // namespace jw

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/panels/exports/export_choice.h"
+#include "editor/panels/exports/export_worker.h"
+
+#include <map>
+
+namespace jw {
+
+class Document;
+class Workbench;
+
+/// File > Export and Export Again, and exporting on each save.
+class ExportFeature : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ExportFeature(Workbench& workbench);
+
+private:
+    void ask();
+    void repeat();
+    void afterSave(const Document& document);
+    void start(const Document& document, const ExportChoice& choice);
+    std::optional<ExportChoice> lastOf(const Document& document) const;
+    ExportChoice firstChoiceFor(const Document& document) const;
+
+    Workbench& workbench_;
+    std::map<const Document*, ExportChoice> ofUntitled_; ///< Those of saved levels are in the settings.
+    ExportWorker worker_;
+};
+
+} // namespace jw

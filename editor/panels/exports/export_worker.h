@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace jw {
+
+/// Makes exports off the UI thread, and answers on it.
+class ExportWorker : public QObject {
+public:
+    /// The losses, or what went wrong.
+    using Answer = std::function<void(const Result<Problems>&)>;
+
+    ExportWorker();
+    /// Waits for what is being written.
+    ~ExportWorker() override;
+
+    /// Writes nothing. It replaces any preview before it, which is then never answered.
+    void preview(const Format& format, ExportJob job, Answer answer);
+    void cancelPreview();
+    /// Each in its turn, so that the last one asked for is the one that stays on disk.
+    void write(const Format& format, ExportJob job, Answer answer);
+
+private:
+    QThreadPool previews_;
+    QThreadPool writes_;
+    int latestPreview_ = 0;
+};
+
+} // namespace jw

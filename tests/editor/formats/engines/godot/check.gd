@@ -1,0 +1,55 @@
+extends SceneTree
+# Plays each scene that "scenes.json" lists as [path, ticks], and prints a line of JSON for it: for each object by its
+# id, its node's class, its metadata, and where it has been.
+
+var scenes = []
+var level = null
+var ticks = 0
+var report = {}
+
+
+func _initialize():
+	var file = File.new()
+	file.open("res://scenes.json", File.READ)
+	scenes = parse_json(file.get_as_text())
+
+
+func watch(node):
+	if node.has_meta("id"):
+		var at = node.global_position
+		var id = node.get_meta("id")
+		if not report.has(id):
+			report[id] = {"class": node.get_class(), "left": at.x, "right": at.x}
+			for key in node.get_meta_list():
+				report[id][key] = node.get_meta(key)
+			if node is Sprite:
+				report[id]["width"] = node.texture.get_width() * node.scale.x
+		report[id]["x"] = at.x
+		report[id]["y"] = at.y
+		report[id]["rotation"] = node.global_rotation
+		report[id]["left"] = min(report[id]["left"], at.x)
+		report[id]["right"] = max(report[id]["right"], at.x)
+	for child in node.get_children():
+		watch(child)
+
+
+func _iteration(_delta):
+	if level != null:
+		watch(level)
+		ticks -= 1
+		if ticks <= 0:
+			print("REPORT ", to_json(report))
+			level.free()
+			level = null
+	elif scenes.empty():
+		quit(0)
+	else:
+		var next = scenes.pop_front()
+		var scene = load(next[0])
+		if scene == null:
+			quit(1)
+			return
+		level = scene.instance()
+		root.add_child(level)
+		ticks = next[1]
+		report = {}

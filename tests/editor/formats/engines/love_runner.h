@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+#include <QJsonObject>
+
+namespace jw::test {
+
+/// Exports the level, plays an input script in LÖVE without a window, and gives what love/main.lua prints.
+/// Fails the current test, with LÖVE's message, if that does not work.
+QJsonObject playInLove(const Level& level, const QString& script, const ExportOptions& options = {});
+
+} // namespace jw::test

@@ -1,0 +1,107 @@
+#include "editor/formats/love/love_format.h"
+#include "tests/editor/formats/engines/engine_support.h"
+#include "tests/editor/formats/engines/love_runner.h"
+
+#include <QJsonArray>
+
+namespace jw {
+
+class LoveTest : public QObject {
+    Q_OBJECT
+
+    static Level onAFloor(const std::string& more) {
+        return test::levelFrom(R"(<player id="hero" y="0.4"/><box id="floor" y="-0.5" width="60"/>)" + more);
+    }
+    static Vec2 placeOf(const QJsonObject& state, const char* id) {
+        return {state["places"][id][0].toDouble(1e9), state["places"][id][1].toDouble(1e9)};
+    }
+
+private slots:
+    void theHeroRunsAtItsSpeedAtAnyScale() {
+        for (const double scale : {1.0, 30.0, 200.0}) {
+            const Vec2 hero = placeOf(test::playInLove(onAFloor(""), "right*120", {scale}), "hero");
+            JW_NEAR(hero.x, 5 * 2 - 25.0 / (2 * 60), 0.1);
+            JW_NEAR(hero.y, 0.4, 0.01);
+        }
+    }
+
+    void theHeroJumpsAsHighAsTheLevelSays() {
+        JW_NEAR(test::playInLove(onAFloor(""), "idle*5 jump*60")["highest"].toDouble() - 0.4, 2.2, 0.05);
+        JW_NEAR(test::playInLove(onAFloor(""), "idle*5 jump*1 idle*60")["highest"].toDouble() - 0.4, 1.2, 0.12);
+    }
+
+    void theHeroRidesPlatformsAndPassesUpThroughShelves() {
+        const Level ferry =
+            test::levelFrom(R"(<player id="hero" y="0.9"/><platform id="ferry" travel-x="4" travel-y="-3"/>)");
+        const QJsonObject state = test::playInLove(ferry, "idle*120");
+        JW_NEAR(distance(placeOf(state, "hero") - placeOf(state, "ferry"), {0, 0.9}), 0, 0.05);
+
+        const Level shelf = onAFloor(R"(<box y="1.5" width="3" height="0.2" one-way="true"/>)");
+        JW_NEAR(placeOf(test::playInLove(shelf, "idle*5 jump*90"), "hero").y, 2, 0.02);
+        JW_NEAR(placeOf(test::playInLove(shelf, "idle*5 jump*90 down*60"), "hero").y, 0.4, 0.02);
+    }
+
+    void theHeroClimbsSlopesAndLadders() {
+        const Level slope = onAFloor(R"(<body type="static"><polygon points="1,0 4,2 20,2 20,0"/></body>)");
+        JW_NEAR(placeOf(test::playInLove(slope, "right*120"), "hero").y, 2.4, 0.02);
+        const Level ladder = onAFloor(R"(<ladder y="5" height="10"/>)");
+        JW_NEAR(placeOf(test::playInLove(ladder, "idle*5 up*60 idle*30"), "hero").y, 3.4, 0.1);
+    }
+
+    void theRulesHold() {
+        const Level level = onAFloor(R"(<pickup x="2" y="0.5"><wire target="wall" action="remove"/></pickup>
+            <box id="wall" x="4" y="2" height="4"/><checkpoint x="6" y="0.5"/><hazard x="9" y="0.25" height="0.5"/>
+            <goal x="14" y="1" height="2" pickups="1"/>)");
+        const QJsonObject died = test::playInLove(level, "right*110 idle*30");
+        QCOMPARE(died["pickups"].toInt(), 1);
+        QCOMPARE(died["deaths"].toInt(), 1);
+        JW_NEAR(placeOf(died, "hero").x, 6.5, 0.7);
+        QVERIFY(!died["won"].toBool());
+        const QJsonObject won = test::playInLove(level, "right*85 right+jump*100");
+        QCOMPARE(won["deaths"].toInt(), 0);
+        QVERIFY(won["won"].toBool());
+    }
+
+    void aMotorFollowsItsButton() {
+        const Level car = test::levelFromFile(test::sourcePath("resources/examples/17-car.jwl"));
+        QVERIFY(placeOf(test::playInLove(car, "right*240"), "chassis").x > 10);
+    }
+
+    void namesStayText() {
+        Level level;
+        Object crate = makeBox("crate", BodyType::Dynamic, {});
+        crate.name = std::string(test::hostileText) + '\x01' + "23";
+        level.add(crate);
+        QCOMPARE(test::playInLove(level, "idle*1")["names"]["crate"].toString().toStdString(), crate.name);
+    }
+
+    void aLevelPastTheSizeOfOneLuaFunctionLoads() {
+        Level level;
+        for (int i = 0; i < 8000; ++i)
+            level.add(makeBox("box" + std::to_string(i), BodyType::Static, {2.0 * (i % 100), i / 100 * 2.0}));
+        QCOMPARE(test::playInLove(level, "idle*1")["bodies"].toInt(), 8000);
+    }
+
+    void theGameDrawsInAWindow() {
+        const QTemporaryDir folder;
+        test::exportTo(loveFormat(), test::levelOfEverything(folder.path()), folder.filePath("game"), folder.path());
+        const QString main = folder.filePath("game/main.lua");
+        test::putFile(main, test::contentsOf(main) +
+                                test::contentsOf(test::sourcePath("tests/editor/formats/engines/love/photograph.lua")));
+        const test::Outcome outcome = test::runProgram(test::sourcePath("tests/support/with-display"),
+                                                       {"love", folder.filePath("game"), folder.filePath("shot.png")});
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.output + outcome.errors));
+        // The view is 60 pixels a metre about the hero, who starts at -8, 0.4.
+        const QImage shot(folder.filePath("shot.png"));
+        QCOMPARE(shot.size(), QSize(1280, 720));
+        QCOMPARE(shot.pixelColor(640, 360 + 54).name(), "#7d6650");
+        QCOMPARE(shot.pixelColor(640, 100).name(), "#9fd3f0");
+        const QColor skin = shot.pixelColor(640 + 8 * 60 - 15, 360 - 96);
+        QVERIFY2(skin.red() > 200 && skin.green() < 100, qPrintable(skin.name()));
+    }
+};
+JW_TEST(LoveTest)
+
+} // namespace jw
+
+#include "love_test.moc"
