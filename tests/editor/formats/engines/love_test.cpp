@@ -72,7 +72,8 @@ private slots:
         Object crate = makeBox("crate", BodyType::Dynamic, {});
         crate.name = std::string(test::hostileText) + '\x01' + "23";
         level.add(crate);
-        QCOMPARE(test::playInLove(level, "idle*1")["names"]["crate"].toString().toStdString(), crate.name);
+        const QJsonObject state = test::playInLove(level, "idle*1");
+        QCOMPARE(state["names"]["crate"].toString().toStdString(), crate.name);
     }
 
     void aLevelPastTheSizeOfOneLuaFunctionLoads() {
