@@ -127,6 +127,7 @@ std::optional<FlatPicture> paintedPattern(const ExportJob& job, Handle handle, E
     upright.position = {};
     upright.angle = 0;
     upright.as<Sprite>()->state = SpriteState::Any;
+    Bounds bounds = objectBounds(alone, upright);
     const Object* carrier = job.level.find(sprite.on);
     if (sprite.fill && carrier && carrier->as<Body>()) {
         Object body = withoutParent(*carrier);
@@ -134,11 +135,12 @@ std::optional<FlatPicture> paintedPattern(const ExportJob& job, Handle handle, E
         body.position = pose.position;
         body.angle = pose.angle;
         body.as<Body>()->hidden = true;
+        bounds = objectBounds(alone, body);
         alone.add(std::move(body));
     } else {
         upright.as<Sprite>()->on.clear();
     }
-    const Bounds bounds = objectBounds(alone, alone[alone.add(std::move(upright))]);
+    alone.add(std::move(upright));
     const Vec2 size = bounds.size();
     if (!(size.x > 0 && size.y > 0))
         return std::nullopt;

@@ -100,8 +100,10 @@ private:
         start("DampedSpringJoint2D", along(from, anchors_[1] - from));
         file_.set("length", file_.pixels(distance(from, anchors_[1])));
         file_.set("rest_length", file_.pixels(restLength));
-        file_.set("stiffness", real(mass * omega * omega));
-        file_.set("damping", real(2 * mass * omega * (wanted == 0 ? 1 : joint_.dampingRatio)));
+        const double rate = 2 * omega * (wanted == 0 ? 1 : joint_.dampingRatio);
+        // Godot damps each step's share of the load as well, which would leave the spring less stretched.
+        file_.set("stiffness", real(mass * omega * omega * (tooStiff ? 1 : std::exp(-rate * secondsPerTick))));
+        file_.set("damping", real(mass * rate));
     }
 
     void addGroove(Vec2 axis, Vec2 shift) {

@@ -107,8 +107,7 @@ end
 
 -- The upward speed, in pixels, that carries a body to that height in metres.
 function bodies.launchSpeed(game, height)
-  local gravity = math.abs(game.level.settings["gravity-y"])
-  return units.length(math.sqrt(2 * gravity * height) + gravity * units.tick / 2)
+  return units.length(math.sqrt(2 * math.max(-game.level.settings["gravity-y"], 0.1) * height))
 end
 
 function bodies.push(game)

@@ -83,7 +83,7 @@ local function findGround(game, self, dropping)
       if shape and shape.pieces and not shape.sensor and mask % 2 == 1 and normalY < -0.6 then
         local groundX, groundY = fixture:getBody():getLinearVelocityFromWorldPoint(hitX, hitY)
         local passes = shape["one-way"] and (dropping or hitY < feet - self.step)
-        if not passes and (self.ground or vy >= groundY - length(0.5)) and (not best or hitY < best.y) then
+        if not passes and (self.ground or vy >= math.min(groundY, 0) - length(0.5)) and (not best or hitY < best.y) then
           best = {x = hitX, y = hitY, vx = groundX, vy = groundY, gap = hitY - feet, shape = shape,
                   body = fixture:getBody()}
         end
@@ -116,7 +116,9 @@ local function jump(game, self, held, vy)
     self.airJumps = self.airJumps + (self.coyote > 0 and 0 or 1)
     self.buffer, self.coyote, self.ground, self.climbing = 0, 0, nil, false
     self.sustain, self.cuttable = data["jump-sustain"], fixed == 0
-    return -(fixed > 0 and fixed or bodies.launchSpeed(game, data["jump-height"]))
+    -- Box2D takes a whole tick of gravity off before it moves anything, where half would be exact.
+    local lead = select(2, game.world:getGravity()) * tick / 2
+    return -(fixed > 0 and fixed or bodies.launchSpeed(game, data["jump-height"]) + lead)
   elseif held and fixed > 0 and self.sustain > 0 then
     return -fixed
   elseif not held then

@@ -79,6 +79,7 @@ Outcome runProgram(const QString& program, const QStringList& arguments) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* variable : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
         environment.insert(variable, home.path());
+    environment.insert("LANG", "en_US.UTF-8"); // Godot reports the locale "C" as an error.
     QProcess process;
     process.setProcessEnvironment(environment);
     process.start(program, arguments);

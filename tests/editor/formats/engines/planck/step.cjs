@@ -169,7 +169,7 @@ function play(level, ticks) {
     world.step(tick, settings['velocity-iterations'], settings['position-iterations']);
     for (const [body, height] of thrown) {
       const gravity = -settings['gravity-y'];
-      body.setLinearVelocity({x: body.getLinearVelocity().x, y: Math.sqrt(2 * gravity * height) + (gravity * tick) / 2});
+      body.setLinearVelocity({x: body.getLinearVelocity().x, y: Math.sqrt(2 * gravity * height)});
     }
     thrown.clear();
     for (const [id, joint] of joints) {
