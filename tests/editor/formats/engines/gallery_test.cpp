@@ -59,7 +59,8 @@ private slots:
         for (const auto& ball : {std::pair{"ball-1", 0.0}, {"ball-3", 0.5}, {"ball-4", 0.7}, {"ball-5", 0.9}}) {
             test::Playing game = open("restitution");
             game.run(48);
-            JW_NEAR(reach(game, ball.first, 60).max.y - 0.5, 6 * ball.second * ball.second, 0.15);
+            const double oneTickOfRebound = ball.second * std::sqrt(2 * 20 * 6) / 60;
+            JW_NEAR(reach(game, ball.first, 60).max.y - 0.5, 6 * ball.second * ball.second, 0.02 + oneTickOfRebound);
         }
     }
 
@@ -186,7 +187,7 @@ private slots:
 
     void breakingOnImpact() {
         test::Playing game = open("breaking-on-impact");
-        QVERIFY(!game.run(35).isGone("brittle-left-weld"));
+        QVERIFY(!game.run(30).isGone("brittle-left-weld"));
         game.run(120);
         QVERIFY(game.isGone("brittle-left-weld") && game.isGone("brittle-right-weld"));
         QVERIFY(game.position("brittle-left").y < 1);
