@@ -9,6 +9,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/panels/command_palette.h"
 #include "editor/panels/entities/entity_types_panel.h"
+#include "editor/panels/exports/export_feature.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/prefabs/prefab_feature.h"
 #include "editor/panels/tiled/tiled_import_dialog.h"
@@ -25,6 +26,7 @@ void addFeatures(MainWindow& window, Canvas& canvas) {
     new PrefabFeature(window, canvas);
     new EntityTypesPanel(window, canvas);
     addTiledImport(window);
+    new ExportFeature(window);
     new Autosave(window);
     new DiskChanges(window);
     addCommandPalette(window);
