@@ -1,8 +1,14 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Widgets)
 
 jw_room(commands QT Gui USES formats solver)
 
 jw_room(window QT Widgets USES panels playtest)
+set(catalogues "")
+foreach(language en fr ru zh_CN)
+    list(APPEND catalogues ${PROJECT_SOURCE_DIR}/translations/jumpwright_${language}.ts)
+endforeach()
+qt_add_translation(compiled_catalogues ${catalogues} OPTIONS -silent)
+qt_add_resources(jw_window translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_catalogues})
 
 add_executable(jumpwright main.cpp)
 jw_configure(jumpwright app)

@@ -25,9 +25,10 @@ private slots:
             // The child does nothing but save, so every kill comes during a save.
             const pid_t child = fork();
             QVERIFY(child >= 0);
-            for (std::size_t turn = round; child == 0; ++turn) {
-                if (writeFileAtomically(path, versions[turn % 2]))
-                    _exit(1);
+            if (child == 0) {
+                for (std::size_t turn = round; !writeFileAtomically(path, versions[turn % 2]);)
+                    ++turn;
+                _exit(1);
             }
             QThread::usleep(random.integer(500, 30'000));
             kill(child, SIGKILL);
