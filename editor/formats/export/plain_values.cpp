@@ -102,7 +102,7 @@ std::optional<Footprint> footprintOf(const Object& object) {
     }
 }
 
-Timeline timelineOf(const Path& path) {
+PathKeys timelineOf(const Path& path) {
     Path unphased = path;
     unphased.phase = 0;
     const Route route(unphased);
@@ -122,13 +122,13 @@ Timeline timelineOf(const Path& path) {
     std::ranges::sort(times);
 
     const auto tidy = [](double value) { return std::round(value * 1e9) / 1e9; };
-    Timeline timeline{.start = tidy(lead + path.phase * route.period()), .loops = path.mode != PathMode::Once};
+    PathKeys timeline{.start = tidy(lead + path.phase * route.period()), .loops = path.mode != PathMode::Once};
     for (const double time : times) {
         const Vec2 offset = route.offsetAt(time - lead);
         if (timeline.keys.empty() || tidy(time) > timeline.keys.back().time)
             timeline.keys.push_back({tidy(time), {tidy(offset.x), tidy(offset.y)}});
     }
-    return timeline.keys.size() < 2 ? Timeline{} : timeline;
+    return timeline.keys.size() < 2 ? PathKeys{} : timeline;
 }
 
 } // namespace jw

@@ -32,7 +32,7 @@ struct Footprint {
 std::optional<Footprint> footprintOf(const Object& object);
 
 /// A path as places at times, with straight and even motion between them.
-struct Timeline {
+struct PathKeys {
     struct Key {
         double time = 0;
         Vec2 offset; ///< From the object's place, on the world's axes.
@@ -41,6 +41,6 @@ struct Timeline {
     double start = 0;      ///< The time on it at tick 0.
     bool loops = true;
 };
-Timeline timelineOf(const Path& path);
+PathKeys timelineOf(const Path& path);
 
 } // namespace jw

@@ -22,13 +22,13 @@ const NodePlace& Target::startNode(Handle handle, const NodePlace& parent, const
 void Target::setMotion(const Object& object) {
     if (!object.path())
         return;
-    const Timeline timeline = timelineOf(*object.path());
+    const PathKeys timeline = timelineOf(*object.path());
     const Body* body = object.as<Body>();
     if (timeline.keys.empty() && (!body || (body->velocity == Vec2{} && body->spin == 0)))
         return;
     std::string times;
     Points offsets;
-    for (const Timeline::Key& key : timeline.keys) {
+    for (const PathKeys::Key& key : timeline.keys) {
         times += (times.empty() ? "" : ", ") + real(key.time);
         offsets.push_back(key.offset);
     }

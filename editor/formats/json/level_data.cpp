@@ -199,14 +199,14 @@ void LevelData::writeTileset(Handle handle) {
 }
 
 void LevelData::writeTimeline(const Path& path) {
-    const Timeline timeline = timelineOf(path);
+    const PathKeys timeline = timelineOf(path);
     if (timeline.keys.empty())
         return;
     out_.key("timeline").beginObject();
     out_.key("start").number(timeline.start);
     out_.key("loops").flag(timeline.loops);
     out_.key("keys").beginArray();
-    for (const Timeline::Key& key : timeline.keys)
+    for (const PathKeys::Key& key : timeline.keys)
         DataValueWriter{out_}(std::vector{key.time, key.offset.x, key.offset.y});
     out_.end();
     out_.end();

@@ -28,12 +28,19 @@ constexpr const char* highBitsDropped = JW_TEXT("Only the first 16 collision cat
 constexpr const char* vectorSplit = JW_TEXT("The vector property \"%1\" became the numbers \"%1.x\" and \"%1.y\".");
 constexpr const char* propertyDropped = JW_TEXT("The property \"%1\" has no value of a known type and was left out.");
 
+/// Short, and on one line.
+std::string excerptOf(std::string text) {
+    std::ranges::replace_if(
+        text, [](unsigned char letter) { return letter < 0x20; }, ' ');
+    return text.size() > 40 ? "…" : text;
+}
+
 std::string spelled(const Json& value) {
     switch (value.type) {
     case Json::Type::Null: return "null";
     case Json::Type::Bool: return value.number != 0 ? "true" : "false";
     case Json::Type::Number: return formatNumber(value.number);
-    case Json::Type::String: return value.text.size() > 40 ? "\"…\"" : '"' + value.text + '"';
+    case Json::Type::String: return '"' + excerptOf(value.text) + '"';
     case Json::Type::Array: return "[…]";
     case Json::Type::Object: break;
     }

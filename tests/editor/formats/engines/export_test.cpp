@@ -169,14 +169,14 @@ private slots:
                       .easing = static_cast<Easing>(random.integer(0, 1))};
             for (int corners = random.integer(0, 3); corners > 0; --corners)
                 path.via.push_back(point());
-            const Timeline timeline = timelineOf(path);
+            const PathKeys timeline = timelineOf(path);
             const double period = timeline.keys.back().time;
             for (int probe = 0; probe < 40; ++probe) {
                 const double seconds = random.real(0, 3 * period);
                 const double time = timeline.loops ? std::fmod(timeline.start + seconds, period)
                                                    : std::min(timeline.start + seconds, period);
                 const auto to = std::ranges::lower_bound(timeline.keys.begin() + 1, timeline.keys.end(), time, {},
-                                                         &Timeline::Key::time);
+                                                         &PathKeys::Key::time);
                 const Vec2 offset = lerp(to[-1].offset, to->offset, (time - to[-1].time) / (to->time - to[-1].time));
                 JW_NEAR(distance(offset, pathOffset(path, seconds)), 0, 0.001);
             }
