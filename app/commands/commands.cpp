@@ -2,6 +2,9 @@
 
 #include "app/commands/check_command.h"
 #include "app/commands/convert_command.h"
+#include "app/commands/pack_command.h"
+#include "app/commands/play_command.h"
+#include "app/commands/render_command.h"
 #include "app/commands/simulate_command.h"
 #include "app/commands/solve_command.h"
 #include "app/commands/test_command.h"
@@ -28,7 +31,8 @@ QString commandHelp(const Command& command) {
 
 std::vector<Command> commands() {
     return {
-        checkCommand(), simulateCommand(), convertCommand(), testCommand(), solveCommand(),
+        playCommand(),   checkCommand(), simulateCommand(), convertCommand(),
+        renderCommand(), packCommand(),  testCommand(),     solveCommand(),
     };
 }
 

@@ -5,6 +5,7 @@
 #include "editor/formats/level_format.h"
 #include "editor/formats/love/love_format.h"
 #include "editor/formats/rube/rube_format.h"
+#include "editor/formats/svg/svg_format.h"
 #include "editor/formats/tmx/tmx_format.h"
 
 #include <QFileInfo>
@@ -15,8 +16,8 @@ namespace jw {
 
 std::span<const Format> formats() {
     static const std::array all{
-        levelFormat(), jsonFormat(),   tmxFormat(),    tiledJsonFormat(),
-        rubeFormat(),  godot4Format(), godot3Format(), loveFormat(),
+        levelFormat(),  jsonFormat(),   tmxFormat(),  tiledJsonFormat(), rubeFormat(),
+        godot4Format(), godot3Format(), loveFormat(), svgFormat(),
     };
     return all;
 }

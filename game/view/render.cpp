@@ -19,6 +19,15 @@ QImage renderScene(const Level& level, const Scene& scene, const QString& folder
 
 } // namespace
 
+Viewport wholeLevelView(const Level& level, double pixelsPerMetre, double longestSide) {
+    Bounds bounds = Scene(level).bounds();
+    bounds = bounds.empty() ? Bounds::around({}, {16, 9}) : bounds.grown(1);
+    const Vec2 size = bounds.size();
+    const double scale = std::min(pixelsPerMetre, longestSide / std::max(size.x, size.y));
+    const auto pixels = [scale](double metres) { return std::max(1.0, std::round(metres * scale)); };
+    return {bounds.centre(), scale, {pixels(size.x), pixels(size.y)}};
+}
+
 QImage renderLevel(const Level& level, const QString& folder, QSize size, bool sky) {
     const Scene scene(level);
     ImageStore images;

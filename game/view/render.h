@@ -12,6 +12,9 @@ class ImageStore;
 /// paths are relative to. Without the sky the background is clear.
 QImage renderLevel(const Level& level, const QString& folder, QSize size, bool sky = true);
 
+/// Frames all of the level with a margin, at that scale or as much less as keeps each side within `longestSide`.
+Viewport wholeLevelView(const Level& level, double pixelsPerMetre, double longestSide);
+
 /// A chosen part of it, at the viewport's size.
 QImage renderLevel(const Level& level, const QString& folder, ImageStore& images, const Viewport& viewport,
                    const DrawOptions& options);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/commands/command.h"
+
+namespace jw {
+
+Command packCommand();
+
+} // namespace jw

@@ -1,0 +1,67 @@
+#include "app/commands/render_command.h"
+
+#include "game/level/values.h"
+#include "game/view/image_store.h"
+#include "game/view/render.h"
+#include "game/view/words.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+
+namespace jw {
+namespace {
+
+ExitCode runRender(const QCommandLineParser& parser) {
+    constexpr double longestByDefault = 4096;
+    constexpr double longestAsked = 16'000;
+    const QString in = parser.positionalArguments().at(0);
+    const QString out = parser.positionalArguments().at(1);
+    if (QFileInfo(out).suffix().compare("png", Qt::CaseInsensitive) != 0)
+        return usageError(translated(JW_TEXT("the picture's name must end in .png")));
+    std::optional<double> scale;
+    if (parser.isSet("pixels-per-metre")) {
+        scale = parseNumber(parser.value("pixels-per-metre").toStdString());
+        if (!(scale >= 0.01 && scale <= 100'000))
+            return usageError(translated(JW_TEXT("--pixels-per-metre takes a number from 0.01 to 100000")));
+    }
+    const std::optional<LoadedLevel> loaded = loadOrReport(in);
+    if (!loaded)
+        return ExitCode::Unusable;
+    const Problems problems = allProblems(*loaded);
+    for (const Problem& problem : problems)
+        printProblem(problem, in);
+
+    const Viewport view = wholeLevelView(loaded->level, scale.value_or(64), scale ? 1e12 : longestByDefault);
+    if (std::max(view.size.x, view.size.y) > longestAsked || view.size.x * view.size.y > 64e6)
+        return usageError(
+            translated({JW_TEXT("the picture would be %1 by %2 pixels; give a smaller --pixels-per-metre"),
+                        {formatNumber(view.size.x), formatNumber(view.size.y)}}));
+    ImageStore images;
+    const QImage picture = renderLevel(loaded->level, loaded->folder, images, view,
+                                       {.asPlayed = !parser.isSet("all"), .sky = !parser.isSet("no-sky")});
+    QBuffer png;
+    picture.save(&png, "PNG");
+    if (const Failure failure = writeFileAtomically(out, png.data())) {
+        printProblem(*failure, out);
+        return ExitCode::Unusable;
+    }
+    return hasErrors(problems) ? ExitCode::Failed : ExitCode::Fine;
+}
+
+} // namespace
+
+Command renderCommand() {
+    return {.name = "render",
+            .arguments = "FILE OUT.png",
+            .summary = translated(JW_TEXT("Draws the whole level.")),
+            .options = {{"pixels-per-metre",
+                         translated(JW_TEXT("The scale; by default 64, or less for a large level.")), "N"},
+                        {"all", translated(JW_TEXT("Also draws markers, notes, triggers and hidden bodies."))},
+                        {"no-sky", translated(JW_TEXT("Leaves the background clear."))}},
+            .minArguments = 2,
+            .maxArguments = 2,
+            .needs = Needs::Painting,
+            .run = runRender};
+}
+
+} // namespace jw

@@ -1,0 +1,163 @@
+#include "editor/formats/atlas_packer.h"
+
+#include "editor/formats/level_files.h"
+#include "game/draw/atlas.h"
+#include "game/view/image_store.h"
+#include "game/view/read_file.h"
+
+#include <QBuffer>
+#include <QDirIterator>
+#include <QPainter>
+#include <QRegularExpression>
+
+#include <set>
+
+#define STB_RECT_PACK_IMPLEMENTATION
+#include <stb/stb_rect_pack.h>
+
+namespace jw {
+namespace {
+
+/// Round each picture its edge is repeated this far, so that filtering never reaches a neighbour.
+constexpr int atlasBleed = 1;
+
+Problem cannotPack(const QString& path, Message message) {
+    return {.code = "cannot-pack", .message = std::move(message), .file = path.toStdString()};
+}
+
+/// The pages of the atlas that is about to be replaced, which are neither packed again nor in the way.
+QStringList pagesOfOldAtlas(const QString& atlasPath) {
+    QStringList pages;
+    const Result<QByteArray> text = readTextFile(atlasPath);
+    if (const Result<Atlas> old = text ? readAtlas(viewOf(*text)) : text.problem()) {
+        for (const AtlasPage& page : old->pages)
+            pages << QFileInfo(resolvePath(QFileInfo(atlasPath).absolutePath(), page.image)).canonicalFilePath();
+    }
+    return pages;
+}
+
+QStringList imagesToPack(const QString& folder, const QStringList& skipped) {
+    QStringList paths;
+    for (QDirIterator it(folder, {"*.png", "*.jpg", "*.jpeg", "*.bmp"}, QDir::Files, QDirIterator::Subdirectories);
+         it.hasNext();) {
+        if (const QFileInfo file(it.next()); !skipped.contains(file.canonicalFilePath()))
+            paths << file.absoluteFilePath();
+    }
+    paths.sort();
+    return paths;
+}
+
+AtlasRegion regionForFile(const QString& relative, QSize size) {
+    static const QRegularExpression numbered("^(.+)_(\\d{1,9})$");
+    QString name = relative.left(relative.lastIndexOf('.'));
+    int index = -1;
+    if (const auto match = numbered.match(name); match.hasMatch()) {
+        index = match.captured(2).toInt();
+        name = match.captured(1);
+    }
+    return {.name = name.trimmed().toStdString(),
+            .index = index,
+            .bounds = {0, 0, size.width(), size.height()},
+            .fullWidth = size.width(),
+            .fullHeight = size.height()};
+}
+
+bool fitsAnAtlasLine(std::string_view name) { return !name.empty() && name.find_first_of(":\r\n") == name.npos; }
+
+/// Gives each region its page and place, and each page its size.
+void placeRegions(Atlas& atlas, int side) {
+    std::vector<stbrp_rect> waiting;
+    for (const AtlasRegion& region : atlas.regions)
+        waiting.push_back({static_cast<int>(waiting.size()), region.bounds.width + 2 * atlasBleed,
+                           region.bounds.height + 2 * atlasBleed, 0, 0, 0});
+    // The border may hang over the edge of a page, where nothing lies beyond it.
+    const int room = side + 2 * atlasBleed;
+    std::vector<stbrp_node> nodes(static_cast<std::size_t>(room));
+    while (!waiting.empty()) {
+        stbrp_context context;
+        stbrp_init_target(&context, room, room, nodes.data(), room);
+        stbrp_pack_rects(&context, waiting.data(), static_cast<int>(waiting.size()));
+        atlas.pages.push_back({.width = side, .height = side});
+        std::erase_if(waiting, [&](const stbrp_rect& rect) {
+            AtlasRegion& region = atlas.regions[static_cast<std::size_t>(rect.id)];
+            region.page = atlas.pages.size() - 1;
+            region.bounds.x = rect.x;
+            region.bounds.y = rect.y;
+            return rect.was_packed != 0;
+        });
+    }
+}
+
+QByteArray paintAtlasPage(const Atlas& atlas, std::size_t page, const std::vector<QImage>& images) {
+    QImage pixels(atlas.pages[page].width, atlas.pages[page].height, QImage::Format_ARGB32_Premultiplied);
+    pixels.fill(Qt::transparent);
+    QPainter painter(&pixels);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    for (std::size_t i = 0; i < images.size(); ++i) {
+        if (atlas.regions[i].page != page)
+            continue;
+        for (const QPoint shift : {QPoint(-1, -1), {1, -1}, {-1, 1}, {1, 1}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}})
+            painter.drawImage(QPoint(atlas.regions[i].bounds.x, atlas.regions[i].bounds.y) + shift * atlasBleed,
+                              images[i]);
+    }
+    painter.end();
+    QBuffer png;
+    pixels.save(&png, "PNG");
+    return png.data();
+}
+
+} // namespace
+
+Result<int> packAtlas(const QString& folder, const QString& atlasPath, int pageSide,
+                      const std::atomic<bool>* cancelled) {
+    const auto stopped = [cancelled] { return cancelled && cancelled->load(); };
+    if (!QFileInfo(folder).isDir())
+        return cannotPack(folder, {JW_TEXT("This is not a folder.")});
+    const QStringList oldPages = pagesOfOldAtlas(atlasPath);
+    const QStringList paths = imagesToPack(folder, oldPages);
+    if (paths.isEmpty())
+        return cannotPack(folder, {JW_TEXT("The folder has no PNG, JPEG or BMP images.")});
+    Atlas atlas;
+    std::vector<QImage> images;
+    std::set<std::pair<std::string, int>> names;
+    for (const QString& path : paths) {
+        if (stopped())
+            return 0;
+        const Result<QImage> image = loadImage(path);
+        if (!image)
+            return image.problem();
+        if (std::max(image->width(), image->height()) > pageSide)
+            return cannotPack(path,
+                              {JW_TEXT("The image is larger than a page of %1 pixels."), {std::to_string(pageSide)}});
+        const AtlasRegion region = regionForFile(QDir(folder).relativeFilePath(path), image->size());
+        if (!fitsAnAtlasLine(region.name) || !names.emplace(region.name, region.index).second)
+            return cannotPack(path, {JW_TEXT("A region needs a name of its own, without a colon or a line break.")});
+        atlas.regions.push_back(region);
+        images.push_back(*image);
+    }
+    placeRegions(atlas, pageSide);
+
+    const QFileInfo out(atlasPath);
+    std::vector<OutputFile> files;
+    for (std::size_t page = 0; page < atlas.pages.size() && !stopped(); ++page) {
+        const QString name = out.completeBaseName().trimmed() + (page == 0 ? "" : QString::number(page + 1)) + ".png";
+        const QFileInfo file(out.dir(), name);
+        atlas.pages[page].image = name.toStdString();
+        if (!fitsAnAtlasLine(atlas.pages[page].image))
+            return cannotPack(atlasPath, {JW_TEXT("The name of an atlas cannot have a colon or a line break.")});
+        if (file.exists() && !oldPages.contains(file.canonicalFilePath()))
+            return cannotPack(file.filePath(),
+                              {JW_TEXT("A page would replace this image. Give the atlas another name.")});
+        files.push_back({file.filePath(), paintAtlasPage(atlas, page, images)});
+    }
+    if (stopped())
+        return 0;
+    files.push_back({atlasPath, QByteArray::fromStdString(writeAtlas(atlas))});
+    for (const OutputFile& file : files) {
+        if (Failure failure = writeFileAtomically(file.path, file.bytes))
+            return *failure;
+    }
+    return static_cast<int>(atlas.pages.size());
+}
+
+} // namespace jw

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+namespace jw {
+
+/// A picture of the level as a player sees it, in one file that holds its images.
+Format svgFormat();
+
+} // namespace jw

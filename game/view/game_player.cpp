@@ -1,0 +1,127 @@
+#include "game/view/game_player.h"
+
+#include "game/draw/physics_overlay.h"
+#include "game/view/read_file.h"
+#include "game/view/words.h"
+
+#include <QFileInfo>
+#include <QWindow>
+
+namespace jw {
+
+GamePlayer::GamePlayer(PlayView& view, QStringList paths, Loader load)
+    : view_(view), waiting_(std::move(paths)), load_(std::move(load)) {
+    connect(&view, &PlayView::frameDue, this, &GamePlayer::advance);
+    connect(&view, &PlayView::keyPressed, this, [this](int key, Qt::KeyboardModifiers, bool repeated) {
+        if (!repeated && simulation_)
+            takeKey(key);
+    });
+    view.setDragFilter([this](Vec2 at) { return simulation_ && simulation_->draggableAt(at) != Handle::None; });
+    view.setOverlay([this](DrawList& list) {
+        if (overlay_ && simulation_)
+            drawPhysicsOverlay(list, *simulation_);
+    });
+}
+
+GamePlayer::~GamePlayer() {
+    view_.setDragFilter({});
+    view_.setOverlay({});
+}
+
+Failure GamePlayer::start() { return begin(waiting_.value(0)); }
+
+Failure GamePlayer::begin(const QString& path) {
+    const Result<LevelToPlay> loaded = load_(path);
+    Result<Simulation> simulation = loaded ? Simulation::create(loaded->level) : loaded.problem();
+    if (!simulation) {
+        Problem problem = simulation.problem();
+        if (problem.file.empty())
+            problem.file = path.toStdString();
+        return problem;
+    }
+    // A goal may lead to a level further down the list; play goes on from there.
+    const auto listed =
+        std::ranges::find_if(waiting_, [&](const QString& other) { return QFileInfo(other) == QFileInfo(path); });
+    if (listed != waiting_.end() && !(simulation_ && path == path_ && !current_.won))
+        waiting_.erase(waiting_.begin(), listed + 1);
+    path_ = path;
+    folder_ = loaded->folder;
+    simulation_ = std::move(*simulation);
+    previous_ = current_ = simulation_->frame();
+    paused_ = false;
+    clock_.reset();
+    view_.setLevel(loaded->level, folder_);
+    view_.showFrames(previous_, current_, 1);
+    const std::string& name = loaded->level.settings().name;
+    view_.window()->setTitle(tr("%1 – Jumpwright").arg(name.empty() ? QFileInfo(path).fileName() : toQt(name)));
+    showHud();
+    return {};
+}
+
+void GamePlayer::goTo(const QString& path) {
+    if (path.isEmpty())
+        emit finished();
+    else if (const Failure failure = begin(path))
+        emit failed(*failure);
+}
+
+QString GamePlayer::nextPath() const {
+    const Zone* goal = current_.goal == Handle::None ? nullptr : simulation_->level()[current_.goal].as<Zone>();
+    return goal && !goal->next.empty() ? resolvePath(folder_, goal->next) : waiting_.value(0);
+}
+
+void GamePlayer::tick() {
+    const Buttons buttons = view_.takeButtons();
+    const bool anew = (buttons.bits & ~held_.bits & (Button::Jump | Button::Fire).bits) != 0;
+    // Not at once, or the last jump of a level would skip its win screen.
+    goesOn_ = goesOn_ || (anew && current_.won && current_.tick - current_.playTicks > ticksPerSecond * 3 / 4);
+    held_ = buttons;
+    simulation_->tick(Input{buttons, view_.drag()});
+    previous_ = std::exchange(current_, simulation_->frame());
+}
+
+void GamePlayer::advance(double seconds) {
+    if (!simulation_)
+        return;
+    if (!paused_)
+        clock_.advance(seconds, [this] { tick(); });
+    view_.showFrames(previous_, current_, paused_ ? 1 : clock_.blend());
+    showHud();
+    if (std::exchange(goesOn_, false))
+        goTo(nextPath());
+}
+
+void GamePlayer::takeKey(int key) {
+    switch (key) {
+    case Qt::Key_Escape: emit finished(); break;
+    case Qt::Key_R: goTo(QString(path_)); break;
+    case Qt::Key_P: paused_ = !paused_; break;
+    case Qt::Key_F3: overlay_ = !overlay_; break;
+    case Qt::Key_F11: view_.window()->setWindowStates(view_.window()->windowStates() ^ Qt::WindowFullScreen); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (current_.won)
+            goTo(nextPath());
+        break;
+    default: break;
+    }
+}
+
+void GamePlayer::showHud() {
+    const bool justBegun = current_.tick < 4 * ticksPerSecond;
+    Hud hud;
+    if (paused_)
+        hud.notice = tr("Paused");
+    else if (clock_.lagging())
+        hud.notice = slowedDownNotice();
+    else if (justBegun)
+        hud.notice = toQt(simulation_->level().settings().name);
+    if (paused_ || justBegun)
+        hud.hint = tr("P pauses, R restarts and Esc quits.");
+    if (current_.won)
+        hud.winHint = nextPath().isEmpty() ? tr("That was the last level. Jump or press Enter to finish.")
+                                           : tr("Jump or press Enter for the next level.");
+    view_.setHud(hud);
+}
+
+} // namespace jw
