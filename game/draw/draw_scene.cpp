@@ -208,7 +208,7 @@ private:
         terrain_.draw(handle);
         const Bounds area = view_.visible().grown(lookOverhang);
         for (const Shape& shape : body.shapes) {
-            if (!Terrain::takes(body, shape) &&
+            if (!TerrainLook::takes(body, shape) &&
                 (body.shapes.size() == 1 || shapeBounds(shape, brush.frame).meets(area)))
                 drawShape(brush, body, shape, crumbled);
         }
@@ -345,7 +345,7 @@ private:
     bool editing_;
     bool moving_;
     bool parallax_;
-    Terrain terrain_;
+    TerrainLook terrain_;
     std::optional<SpriteState> shownState_;
 };
 

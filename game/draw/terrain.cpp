@@ -14,7 +14,7 @@ constexpr std::int64_t mostTerrainEffort = 1'000'000;
 /// A neighbour this near covers an edge.
 constexpr double seamGap = 0.02;
 
-void addCoveredStretches(const Terrain::Piece& cover, Vec2 a, Vec2 b, std::vector<Stretch>& covered) {
+void addCoveredStretches(const TerrainLook::Piece& cover, Vec2 a, Vec2 b, std::vector<Stretch>& covered) {
     const auto inBounds = clipSegment(a, b, cover.bounds);
     if (!inBounds)
         return;
@@ -39,7 +39,7 @@ void addCoveredStretches(const Terrain::Piece& cover, Vec2 a, Vec2 b, std::vecto
 
 } // namespace
 
-bool Terrain::takes(const Body& body, const Shape& shape) {
+bool TerrainLook::takes(const Body& body, const Shape& shape) {
     if (body.type != BodyType::Static || shape.sensor || shape.type == ShapeType::Chain)
         return false;
     const palette::Material material = palette::materialOf(body, shape);
@@ -47,7 +47,7 @@ bool Terrain::takes(const Body& body, const Shape& shape) {
            material == palette::Material::Ice;
 }
 
-void Terrain::add(Handle handle, const Object& object, const Body& body) {
+void TerrainLook::add(Handle handle, const Object& object, const Body& body) {
     const Bounds view = list_.viewport().visible().grown(1);
     for (const Shape& shape : body.shapes) {
         if (!takes(body, shape))
@@ -72,7 +72,7 @@ void Terrain::add(Handle handle, const Object& object, const Body& body) {
     }
 }
 
-template <class Visit> void Terrain::forEachCell(const Bounds& bounds, Visit visit) {
+template <class Visit> void TerrainLook::forEachCell(const Bounds& bounds, Visit visit) {
     const Bounds view = list_.viewport().visible();
     const auto cell = [&](Vec2 point, double Vec2::*axis) {
         const double share = (point.*axis - view.min.*axis) / view.size().*axis;
@@ -86,7 +86,7 @@ template <class Visit> void Terrain::forEachCell(const Bounds& bounds, Visit vis
     }
 }
 
-void Terrain::draw(Handle handle) {
+void TerrainLook::draw(Handle handle) {
     if (grid_.empty() && !pieces_.empty() && pieces_.size() <= mostTrimmedPieces) {
         grid_.resize(std::size_t{gridSide} * gridSide);
         for (std::uint32_t i = 0; i < pieces_.size(); ++i)
@@ -96,7 +96,7 @@ void Terrain::draw(Handle handle) {
         drawPiece(pieces_[next_]);
 }
 
-const std::vector<Stretch>& Terrain::exposed(const Piece& piece, Vec2 from, Vec2 to) {
+const std::vector<Stretch>& TerrainLook::exposed(const Piece& piece, Vec2 from, Vec2 to) {
     const Vec2 way = (to - from) / distance(from, to);
     const Vec2 outside = Vec2{way.y, -way.x} * seamGap;
     const std::array probe{from + outside, to + outside};
@@ -131,7 +131,7 @@ const std::vector<Stretch>& Terrain::exposed(const Piece& piece, Vec2 from, Vec2
     return open_;
 }
 
-void Terrain::drawPiece(const Piece& piece) {
+void TerrainLook::drawPiece(const Piece& piece) {
     if (piece.outline.empty()) {
         list_.block(piece.bounds, piece.colour);
     } else {
@@ -164,7 +164,7 @@ void Terrain::drawPiece(const Piece& piece) {
     }
 }
 
-void Terrain::drawSpecks(const Piece& piece) {
+void TerrainLook::drawSpecks(const Piece& piece) {
     if (list_.viewport().scale < 16 || (!piece.grassy && !piece.icy) || effort_ > mostTerrainEffort)
         return;
     const Bounds view = list_.viewport().visible();
@@ -190,7 +190,7 @@ void Terrain::drawSpecks(const Piece& piece) {
     }
 }
 
-void Terrain::drawRim(const Piece& piece, Vec2 from, Vec2 to) {
+void TerrainLook::drawRim(const Piece& piece, Vec2 from, Vec2 to) {
     const Vec2 size = piece.bounds.size();
     const double thickness = std::min({0.07, size.x / 5, size.y / 5});
     const double pixels = thickness * list_.viewport().scale;
@@ -205,7 +205,7 @@ void Terrain::drawRim(const Piece& piece, Vec2 from, Vec2 to) {
         list_.line(from + inward * 0.4, to + inward * 0.4, colour, pixels * 1.1);
 }
 
-void Terrain::drawTop(const Piece& piece, Vec2 left, Vec2 right) {
+void TerrainLook::drawTop(const Piece& piece, Vec2 left, Vec2 right) {
     const double scale = list_.viewport().scale;
     const double depth = std::min(piece.grassy ? std::max(0.15, 1.5 / scale) : 0.09, piece.bounds.size().y * 0.4);
     const bool level = std::abs(left.y - right.y) < 1e-9;

@@ -9,9 +9,9 @@ namespace jw {
 
 /// The ground in one picture. Grass and rims go only on edges that no other piece covers, so that shapes which touch
 /// read as one terrain.
-class Terrain {
+class TerrainLook {
 public:
-    Terrain(DrawList& list, Sky sky) : list_(list), colours_(groundUnder(sky)) {}
+    TerrainLook(DrawList& list, Sky sky) : list_(list), colours_(groundUnder(sky)) {}
 
     /// Whether the shape is drawn by this class.
     static bool takes(const Body& body, const Shape& shape);
