@@ -42,6 +42,16 @@ Canvas::Canvas(Workbench& workbench, QWidget* parent) : QWidget(parent), state_(
     state_->driver.setTool(*(state_->tools[{}] = std::make_unique<SelectTool>()));
     follow(workbench.document());
     connect(&workbench, &Workbench::documentSwitched, this, &Canvas::follow);
+    // After an undo or a key, something else may lie under a pointer that has not moved.
+    connect(
+        &workbench, &Workbench::historyChanged, this,
+        [this] {
+            if (const auto at = cursorPosition(); at && !state_->driver.inGesture())
+                state_->driver.move({*at});
+        },
+        Qt::QueuedConnection);
+    state_->edgeScroll.setInterval(16);
+    connect(&state_->edgeScroll, &QTimer::timeout, this, &Canvas::scrollTowardsPointer);
     connect(&workbench, &Workbench::revealRequested, this, &Canvas::reveal);
     connect(&workbench.images(), &ImageStore::changed, this, [this] {
         state_->layer.invalidate();

@@ -90,6 +90,7 @@ private:
     bool takeKey(const QKeyEvent& event);
     /// Tells the tool again where the pointer is, after the view, the keys or the tool have changed.
     void repeatPointer();
+    void scrollTowardsPointer();
     struct State;
     std::unique_ptr<State> state_;
 };

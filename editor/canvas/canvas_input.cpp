@@ -36,6 +36,16 @@ void Canvas::repeatPointer() {
     showToolState();
 }
 
+void Canvas::scrollTowardsPointer() {
+    const QPointF at = state_->pointer.value_or(QPointF());
+    const Vec2 past{at.x() - std::clamp<double>(at.x(), 0, width()), std::clamp<double>(at.y(), 0, height()) - at.y()};
+    if (past == Vec2{} || !state_->driver.inGesture())
+        return state_->edgeScroll.stop();
+    const double pixels = std::clamp(length(past) / 4, 2.0, 30.0);
+    setView(view().centre + past / length(past) * view().metres(pixels), view().zoom);
+    repeatPointer();
+}
+
 void Canvas::takeMouse(const QMouseEvent& event) {
     State& s = *state_;
     const QPointF before = s.pointer.value_or(event.position());
@@ -45,6 +55,8 @@ void Canvas::takeMouse(const QMouseEvent& event) {
     const bool left = event.button() == Qt::LeftButton;
     if (event.type() == QEvent::MouseMove) {
         const QPointF way = event.position() - before;
+        if (s.driver.inGesture() && !s.edgeScroll.isActive() && !QRectF(rect()).contains(event.position()))
+            s.edgeScroll.start();
         if (s.panButton == Qt::NoButton)
             return repeatPointer();
         setView(view().centre + Vec2{-way.x(), way.y()} / view().zoom, view().zoom);

@@ -7,6 +7,7 @@
 #include "editor/workbench/workbench.h"
 
 #include <QPointer>
+#include <QTimer>
 
 #include <map>
 
@@ -34,6 +35,7 @@ struct Canvas::State {
     std::optional<QPointF> pointer;
     Qt::KeyboardModifiers modifiers;
     Qt::MouseButton panButton = Qt::NoButton;
+    QTimer edgeScroll; ///< Runs while a drag is past the widget's edge.
     bool spaceHeld = false;
     bool menuOpen = false;
 };

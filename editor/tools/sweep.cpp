@@ -9,7 +9,7 @@ namespace {
 
 class SweepGesture : public Gesture {
 public:
-    SweepGesture(const ToolContext& context, const Pointer& pressed, Sweep sweep)
+    SweepGesture(const ToolContext& context, const Pointer& pressed, DragEdit sweep)
         : document_(context.document), sweep_(std::move(sweep)), snapper_(context), from_(snapper_.point(pressed)) {}
 
     void drag(const Pointer& pointer) override {
@@ -39,7 +39,7 @@ public:
 
 private:
     Document& document_;
-    Sweep sweep_;
+    DragEdit sweep_;
     Snapper snapper_;
     Vec2 from_;
     Vec2 to_;
@@ -49,7 +49,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Gesture> sweepGesture(const ToolContext& context, const Pointer& pressed, Sweep sweep) {
+std::unique_ptr<Gesture> sweepGesture(const ToolContext& context, const Pointer& pressed, DragEdit sweep) {
     return std::make_unique<SweepGesture>(context, pressed, std::move(sweep));
 }
 

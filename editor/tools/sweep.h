@@ -6,7 +6,7 @@
 namespace jw {
 
 /// What a drag between two snapped points makes of the level as it was at the press.
-struct Sweep {
+struct DragEdit {
     const char* step = "";       ///< Names the undo step; a JW_TEXT.
     bool locksDirection = false; ///< With Shift.
     /// Returns a figure to show, if any.
@@ -16,7 +16,7 @@ struct Sweep {
 };
 
 /// A click does nothing.
-std::unique_ptr<Gesture> sweepGesture(const ToolContext& context, const Pointer& pressed, Sweep sweep);
+std::unique_ptr<Gesture> sweepGesture(const ToolContext& context, const Pointer& pressed, DragEdit sweep);
 
 /// The upright box with those two corners.
 Bounds boxBetween(Vec2 a, Vec2 b);

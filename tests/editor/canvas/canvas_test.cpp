@@ -62,6 +62,16 @@ private slots:
         QVERIFY(w.document().selection().empty() && !w.document().canUndo());
     }
 
+    void aDragPastTheEdgeScrolls() {
+        WindowDriver& w = open("<box id='a'/>");
+        const double edge = w.canvas().view().visible().max.x;
+        w.press({0, 0});
+        w.moveTo({edge + 2, 0});
+        QTRY_VERIFY_WITH_TIMEOUT(positionOf("a").x > edge + 4, patience);
+        w.release(positionOf("a"));
+        QCOMPARE(w.document().stepsDone(), 1U);
+    }
+
     void fitShowsPathsTooAndEachLevelKeepsItsView() {
         WindowDriver& w = open("<box x='-40'/><platform x='40' travel-x='30'/>");
         w.key(Qt::Key_0, Qt::ControlModifier);
