@@ -1,0 +1,113 @@
+#include "game/level/input_script.h"
+#include "tests/support/testing.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+namespace jw {
+
+class TestAndSolveTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> folder_;
+    QByteArray out_;
+    QByteArray err_;
+
+    /// Gives the exit status.
+    int run(const QStringList& arguments) {
+        QProcess process;
+        process.setWorkingDirectory(folder_->path());
+        process.start(test::programPath(), arguments);
+        process.waitForFinished(600'000);
+        out_ = process.readAllStandardOutput();
+        err_ = process.readAllStandardError();
+        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+    }
+
+    QJsonObject line(int index) const { return QJsonDocument::fromJson(out_.split('\n').value(index)).object(); }
+
+    /// Two ledges with a gap of 2 m, and the player on the first.
+    void putLevel(const QString& name, const QByteArray& more) {
+        test::putFile(folder_->filePath(name), R"(<level version="1" left="-2" right="8"><player y="0.4"/>
+            <box y="-3" width="4" height="6"/><box x="6" y="-3" width="4" height="6"/>)" +
+                                                   more + "</level>");
+    }
+
+private slots:
+    void init() { folder_ = std::make_unique<QTemporaryDir>(); }
+
+    void aSolvedRoutePassesAsARun() {
+        putLevel("a.jwl", R"(<goal x="7" y="0.5"/>)");
+        QCOMPARE(run({"solve", "a.jwl"}), 0);
+        const QJsonObject json = line(0);
+        QCOMPARE(json["found"], QJsonValue(true));
+        QCOMPARE(json["jumps"].toArray().size(), 1);
+        const QByteArray input = json["input"].toString().toUtf8();
+        QCOMPARE(json["ticks"].toInt(), static_cast<int>(parseInputScript(input.toStdString())->size()));
+
+        putLevel("a.jwl", R"(<goal x="7" y="0.5"/><run id="proof" expect="won" input=")" + input + "\"/>");
+        QCOMPARE(run({"test", "a.jwl"}), 0);
+        QVERIFY2(out_.startsWith("a.jwl:2: pass: proof: Wins at "), out_);
+    }
+
+    void solveGivesALineForEachFileAndTheWorstStatus() {
+        putLevel("good.jwl", R"(<goal x="7" y="0.5"/>)");
+        putLevel("high.jwl", R"(<goal x="7" y="9"/>)");
+        putLevel("bad.jwl", R"(<joint type="weld" b="nobody"/>)");
+        QCOMPARE(run({"solve", "high.jwl", "good.jwl", "bad.jwl", "--time-limit", "500", "--threads", "1"}), 1);
+        QCOMPARE(line(0)["reason"].toString(), "out-of-moves");
+        JW_NEAR(line(0)["furthest"].toObject()["x"].toDouble(), 7, 1);
+        QVERIFY2(err_.contains("high.jwl: No route found") && !err_.contains("impossible"), err_);
+        QCOMPARE(line(1)["path"].toString(), "good.jwl");
+        QCOMPARE(line(2)["reason"].toString(), "errors");
+        QCOMPARE(run({"solve", "missing.jwl", "good.jwl"}), 2);
+        QCOMPARE(line(0)["reason"].toString(), "unreadable");
+        QCOMPARE(line(1)["found"], QJsonValue(true));
+    }
+
+    void aSurveyListsTheUnreachedAndTheTraps() {
+        putLevel("a.jwl", R"(<goal x="7" y="0.5"/><box x="3" y="-5.5" width="2"/><pickup id="sky" x="0" y="9"/>)");
+        QCOMPARE(run({"solve", "a.jwl", "--survey", "--time-limit", "500"}), 0);
+        QCOMPARE(line(0)["unreached"].toArray(), QJsonArray{"sky"});
+        QCOMPARE(line(0)["traps"].toArray().size(), 1);
+        JW_NEAR(line(0)["traps"].toArray().first().toObject()["y"].toDouble(), -4.6, 0.01);
+    }
+
+    void badLimitsAreWrongUsage() {
+        putLevel("a.jwl", R"(<goal x="7" y="0.5"/>)");
+        for (const QString option :
+             {"--time-limit=0", "--time-limit=1,5", "--time-limit=nan", "--threads=1.5", "--memory-limit=0"}) {
+            QCOMPARE(run({"solve", "a.jwl", option}), 2);
+            QVERIFY2(err_.contains(option.section('=', 0, 0).toUtf8()), err_);
+        }
+    }
+
+    void theJunitReportHasEveryRunAndEveryBrokenFile() {
+        putLevel("a.jwl", R"(<run id="rests" input="idle*9" expect="alive"/>
+                             <run id="falls" name="a &lt;b&gt; &amp; %1" input="right*200" expect="alive"/>)");
+        QCOMPARE(run({"test", "a.jwl"}), 1);
+        QVERIFY2(out_.contains("a.jwl:3: FAIL: a <b> & %1: Should stay alive"), out_);
+        QCOMPARE(run({"test", "a.jwl", "missing.jwl", "--junit", "out.xml"}), 2);
+
+        QStringList seen;
+        QXmlStreamReader xml(test::contentsOf(folder_->filePath("out.xml")));
+        while (!xml.atEnd())
+            if (xml.readNext() == QXmlStreamReader::StartElement)
+                seen << (xml.name().toString() + ' ' + xml.attributes().value("name").toString() + ' ' +
+                         xml.attributes().value("failures").toString())
+                            .trimmed();
+        QVERIFY(!xml.hasError());
+        QCOMPARE(seen.join('|'), "testsuites|testsuite a.jwl 1|testcase rests|testcase a <b> & %1|failure|"
+                                 "testsuite missing.jwl 0|testcase load|error");
+        QCOMPARE(run({"test", "a.jwl", "--junit", "no/such/folder.xml"}), 2);
+    }
+};
+JW_TEST(TestAndSolveTest)
+
+} // namespace jw
+
+#include "test_and_solve_test.moc"
