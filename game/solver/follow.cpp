@@ -173,16 +173,28 @@ private:
         return true;
     }
 
+    /// An updraught is flown through, not landed on: the next spot of the way that the player has yet to rise to.
+    int pastWind(int spot) const {
+        const auto isPassed = [&] {
+            const Vec2 off = map_[spot].feet - pilot_.feet();
+            return map_[spot].kind == SpotKind::Wind && std::abs(off.x) < 1 && off.y < 0;
+        };
+        while (isPassed() && field_[spot].next)
+            spot = field_[spot].next->to;
+        return spot;
+    }
+
     void leap(const Leg& leg) {
-        const Spot& target = map_[leg.to];
+        int to = leg.to;
         takeOff_ = pilot_.feet();
         pilot_.stop();
         const auto steering = [&] {
-            const Mark mark = markOf(leg.to);
+            to = pastWind(to);
+            const Mark mark = markOf(to);
             const double near = std::abs(mark.feet.x - pilot_.feet().x) - player_.size.x / 2 - 0.15;
             if (style_ == JumpStyle::Wary && pilot_.feet().y < mark.feet.y && near < std::abs(pilot_.coast()) + 0.1)
                 return Buttons{};
-            const bool grabs = target.kind == SpotKind::Ladder && near < 0;
+            const bool grabs = map_[to].kind == SpotKind::Ladder && near < 0;
             return pilot_.steer(mark.aim, mark.velocity.x, mark.slack) | (grabs ? Buttons(Button::Up) : Buttons{});
         };
         const Vec2 off = markOf(leg.to).feet - takeOff_;
@@ -195,7 +207,7 @@ private:
         if ((pilot_.supported() || kicks) && !pilot_.pressJump(steering()))
             return;
         pilot_.fly([&](int tick) {
-            const Vec2 left = markOf(leg.to).feet - pilot_.feet();
+            const Vec2 left = markOf(to).feet - pilot_.feet();
             const bool held = pilot_.simulation().state().held.has(Button::Jump);
             const bool rises = pilot_.now().velocity.y > 0;
             const bool needsMore = !rises && left.y > -0.4 && (left.y > 0 || std::abs(left.x) > 0.8) &&

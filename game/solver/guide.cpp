@@ -68,7 +68,7 @@ void Guide::seed(Field& field) const {
         const double away = distanceToBox(touching, feet);
         Field::Entry entry{lostCost + 10 * away, away};
         const double gap = std::max(std::max(touching.min.x - feet.x, feet.x - touching.max.x) - spot.halfWidth, 0.0);
-        const double boost = spot.spring > 0 ? spot.spring - map_.reach().height() : 0;
+        const double boost = map_.boostAt(i);
         const Vec2 end{field.target.centre().x,
                        std::max(touching.min.y + 0.1, std::min(feet.y, field.target.centre().y))};
         if (field.zone == Handle::None) {
@@ -93,6 +93,11 @@ const Field& Guide::fieldTo(Handle zone, const Phase& phase) {
         return field;
     field.zone = zone;
     field.target = zone == Handle::None ? Bounds::around(map_[aim_.spot].feet, {}) : scenery_.hitboxBounds(zone);
+    if (watch_.expired()) {
+        field.entries.resize(static_cast<std::size_t>(map_.size()), {lostCost});
+        field.anchor = map_.size() - 1;
+        return field;
+    }
     seed(field);
 
     using Open = std::pair<double, int>;
@@ -136,18 +141,22 @@ Heading Guide::tour(Handle goal, int here, const Phase& phase) {
             for (auto stop = stops.begin(); stop != stops.end(); before = (*stop++)->anchor) {
                 const double detour =
                     (**pickup)[before].cost + (**stop)[(*pickup)->anchor].cost - (**stop)[before].cost;
-                best = std::min(best, {detour, pickup - spare.begin(), stop - stops.begin()});
+                // A pickup that is snatched from one side of an obstacle and left from the other would seem a short
+                // cut.
+                best = std::min(best, {std::abs(detour), pickup - spare.begin(), stop - stops.begin()});
             }
         }
         const auto chosen = spare.begin() + std::get<1>(best);
         stops.insert(stops.begin() + std::get<2>(best), *chosen);
         spare.erase(chosen);
     }
-    Heading heading{stops.front(), errandCost * missing};
+    Heading heading{stops.front()};
     for (std::size_t i = 1; i < stops.size(); ++i) {
         heading.restCost += (*stops[i])[stops[i - 1]->anchor].cost;
         heading.restLength += (*stops[i])[stops[i - 1]->anchor].length;
     }
+    const double straight = (*stops.back())[here].cost - (*stops.front())[here].cost;
+    heading.restCost = std::max(heading.restCost, straight) + errandCost * missing;
     return heading;
 }
 
@@ -175,15 +184,8 @@ std::optional<Heading> Guide::errandBefore(const Heading& heading, int here, con
     return Heading{best, heading.restCost + onward.cost - gateCost / 2, heading.restLength + onward.length};
 }
 
-Plan Guide::makePlan(const Stance& stance) {
+Plan Guide::makePlan(const Stance& stance, int here) {
     const Phase& phase = *stance.phase;
-    int here = -1;
-    if (const std::vector<int> under = spotsUnder(map_, stance); !under.empty())
-        here = under.front();
-    else if (const std::vector<int> below = map_.within({stance.feet - Vec2{3, 30}, stance.feet + Vec2{3, 0.2}});
-             !below.empty())
-        here = std::ranges::min(below, {}, [&](int spot) { return distance(map_[spot].feet, stance.feet); });
-
     Handles targets{aim_.zone};
     if (aim_.kind == Aim::Kind::Everywhere)
         targets.clear();
@@ -195,7 +197,7 @@ Plan Guide::makePlan(const Stance& stance) {
             continue;
         plan.push_back(tour(target, here, phase));
         // Where the map is in doubt, every switch counts as progress.
-        if (here >= 0 && (*plan.back().field)[here].cost >= SpotMap::doubtCost)
+        if (here >= 0 && (*plan.back().field)[here].cost + plan.back().restCost >= SpotMap::doubtCost)
             plan.back().restCost += gateCost * static_cast<double>(scenery_.switches.size() - phase.switched.size());
         for (int depth = 0; depth < 4 && here >= 0; ++depth) {
             const std::optional<Heading> errand = errandBefore(plan.back(), here, phase);
@@ -243,14 +245,28 @@ Estimate Guide::estimateBy(const Field& field, const Stance& stance, std::span<c
     return best;
 }
 
+double Guide::costAsBefore(const Estimate& before, const Stance& stance) const {
+    return before.field ? before.rest + estimateBy(*before.field, stance, spotsUnder(map_, stance)).cost : before.cost;
+}
+
 Estimate Guide::estimate(const Stance& stance) {
-    auto plan = plans_.find(stance.phase->key());
-    if (plan == plans_.end())
-        plan = plans_.emplace(stance.phase->key(), makePlan(stance)).first;
     const std::vector<int> under = spotsUnder(map_, stance);
+    const std::vector<int> near =
+        under.empty() ? map_.within({stance.feet - Vec2{3, 30}, stance.feet + Vec2{3, 0.2}}) : under;
+    const int here = near.empty()
+                         ? -1
+                         : std::ranges::min(near, {}, [&](int spot) { return distance(map_[spot].feet, stance.feet); });
+    // Having passed a pickup by, it may do better to count on others.
+    Digest key{stance.phase->key()};
+    if (here >= 0)
+        key.add(static_cast<std::uint64_t>(map_[here].surface)).add(map_[here].feet.x, 8);
+    auto plan = plans_.find(key.value);
+    if (plan == plans_.end())
+        plan = plans_.emplace(key.value, makePlan(stance, here)).first;
     Estimate best;
     for (const Heading& heading : plan->second) {
         Estimate next = estimateBy(*heading.field, stance, under);
+        next.rest = heading.restCost;
         next.cost += heading.restCost;
         next.length += heading.restLength;
         if (!best.field || next.cost < best.cost)

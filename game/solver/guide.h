@@ -34,7 +34,8 @@ struct Field {
     const Entry& operator[](int spot) const { return entries[static_cast<std::size_t>(spot)]; }
 };
 
-/// Where to head in one phase. There is more than one heading where it is not clear that an errand is needed.
+/// Where to head from one stretch of ground, in one phase. There is more than one heading where it is not clear that an
+/// errand is needed.
 struct Heading {
     const Field* field = nullptr;
     double restCost = 0; ///< Of all that comes after the target.
@@ -48,19 +49,24 @@ struct Estimate {
     const Field* field = nullptr; ///< Null if there is nothing to head for.
     int spot = -1;                ///< The one that the player is on, or should get to; -1 if there is none.
     bool onSpot = false;
+    double rest = 0; ///< The part of the cost that comes after the field's target.
 };
 
 /// Orders the errands that an aim needs, such as keys and required pickups, and estimates what is left of the way.
 /// One thread at a time may use it. The fields that it gives stay as they are while it lives.
 class Guide {
 public:
-    Guide(const Scenery& scenery, const SpotMap& map, const Aim& aim) : scenery_(scenery), map_(map), aim_(aim) {}
+    /// Once the watch has expired, it no longer works out any way.
+    Guide(const Scenery& scenery, const SpotMap& map, const Watch& watch, const Aim& aim)
+        : scenery_(scenery), map_(map), watch_(watch), aim_(aim) {}
 
     Estimate estimate(const Stance& stance);
+    /// What the stance would cost if the plan of an earlier estimate still held.
+    double costAsBefore(const Estimate& before, const Stance& stance) const;
     std::size_t bytes() const { return fields_.size() * static_cast<std::size_t>(map_.size()) * sizeof(Field::Entry); }
 
 private:
-    Plan makePlan(const Stance& stance);
+    Plan makePlan(const Stance& stance, int here);
     Heading tour(Handle goal, int here, const Phase& phase);
     std::optional<Heading> errandBefore(const Heading& heading, int here, const Phase& phase);
     /// Handle::None gives the field of the aim's spot.
@@ -71,6 +77,7 @@ private:
 
     const Scenery& scenery_;
     const SpotMap& map_;
+    const Watch& watch_;
     Aim aim_;
     std::unordered_map<std::uint64_t, Plan> plans_;
     std::unordered_map<std::uint64_t, Field> fields_;

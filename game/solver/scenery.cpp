@@ -16,7 +16,8 @@ Scenery::Scenery(Level played)
         const Object& object = level[handle];
         const Body* body = object.as<Body>();
         if (body && body->type == BodyType::Dynamic)
-            loose.push_back({handle, object.position, length(objectBounds(level, object).size()) / 2});
+            loose.push_back({handle, object.position, length(objectBounds(level, object).size()) / 2,
+                             level.isReferredTo(object.id)});
         else if (object.path())
             addMover(handle);
         else if (const Joint* joint = object.as<Joint>())

@@ -20,6 +20,7 @@ struct Scenery {
         Handle handle = Handle::None;
         Vec2 home;
         double radius = 0;
+        bool held = false; ///< By a joint.
     };
     /// A zone with wires.
     struct Switch {

@@ -31,7 +31,7 @@ std::uint64_t placeOf(const Stance& stance, double cell) {
 
 SearchTree::SearchTree(Workshop& workshop, const Aim& aim)
     : scenery_(workshop.scenery()), map_(workshop.map()), surveys_(aim.kind == Aim::Kind::Everywhere),
-      guide_(scenery_, map_, aim) {}
+      guide_(scenery_, map_, workshop.watch(), aim) {}
 
 void SearchTree::addRoot(const Stance& stance, InputScript inputs) { add(nullptr, std::move(inputs), stance, {}); }
 
@@ -98,14 +98,20 @@ Node* SearchTree::add(const Node* parent, InputScript inputs, const Stance& stan
     node.place = place;
     node.serial = static_cast<int>(nodes_.size()) - 1;
     node.novelty = novelty;
-    node.greed = node.estimate.cost + 0.6 * bitsOf(alike) + 0.05 * crowd + 0.003 * stance.tick;
+    if (parent && alike < 3)
+        node.credit = parent->credit;
+    if (parent && crowd == 0 && node.estimate.cost > parent->estimate.cost + 5 &&
+        stance.phase->switched.size() >= parent->stance.phase->switched.size())
+        node.credit += std::max(node.estimate.cost - guide_.costAsBefore(parent->estimate, stance), 0.0);
+    node.greed = node.estimate.cost - node.credit + 0.6 * bitsOf(alike) + 0.05 * crowd + 0.003 * stance.tick;
     node.untried = movesFor(contextOf(node), passing);
     enqueue(node, true);
     bytes_ += sizeof(Node) + node.inputs.size() + 256;
 
     const bool stands = stance.support != Support::Air;
-    if (!furthest_ || (stands && (furthest_->stance.support == Support::Air ||
-                                  node.estimate.cost < furthest_->estimate.cost - 0.05))) {
+    if (!furthest_ ||
+        (stands && (furthest_->stance.support == Support::Air ||
+                    node.estimate.cost - node.credit < furthest_->estimate.cost - furthest_->credit - 0.05))) {
         furthest_ = &node;
         sinceProgress_ = 0;
     }

@@ -18,8 +18,9 @@ struct Node {
     std::span<const Buttons> rejoin{};
     std::uint64_t place = 0; ///< See placeOf().
     int serial = 0;
-    int novelty = 0;  ///< 0 for the first in its place; more, the more like it there have been.
-    double greed = 0; ///< Its estimate, made worse by crowding and by the time that it took.
+    int novelty = 0;   ///< 0 for the first in its place; more, the more like it there have been.
+    double greed = 0;  ///< Its estimate, made worse by crowding and by the time that it took.
+    double credit = 0; ///< Makes up for the rises in the estimate that were only changes of plan.
     MoveSet untried = 0;
 
     InputScript inputsFromStart() const;

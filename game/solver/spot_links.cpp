@@ -8,7 +8,7 @@
 namespace jw::solver {
 
 void SpotMap::linkWalks() {
-    for (int from = 0; from < size(); ++from) {
+    for (int from = 0; from < size() && !full(); ++from) {
         const Spot& here = (*this)[from];
         for (const int to : within(Bounds::around(here.feet, {2.5 * spacing, 3 * spacing}))) {
             const Spot& there = (*this)[to];
@@ -58,7 +58,7 @@ void SpotMap::linkJumpsFrom(int from) {
     constexpr double doubtfulRise = 2.5; // What a crate or two might add.
     constexpr double doubtfulGap = 3;
     const Spot& here = (*this)[from];
-    const double boost = here.spring > 0 ? here.spring - reach_.height() : 0;
+    const double boost = boostAt(from);
     const double slack = scenery_.player.size.x * 0.8 + scenery_.player.coyoteTime * scenery_.player.runSpeed * 0.5;
 
     // From the middle of solid ground, only a jump upwards does anything that one from its ends would not.

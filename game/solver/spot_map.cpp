@@ -21,7 +21,7 @@ std::vector<Terrain::Piece> hazardPieces(const Scenery& scenery) {
 
 /// Into how many steps of about `stride` a length is cut.
 int stepsIn(double length, double stride) {
-    return static_cast<int>(std::clamp(std::ceil(length / stride), 1.0, 4000.0));
+    return static_cast<int>(std::clamp(std::ceil(length / stride), 1.0, 20'000.0));
 }
 
 int columnOf(double x) { return static_cast<int>(std::floor(std::clamp(x, -1e8, 1e8))); }
@@ -29,7 +29,7 @@ int columnOf(double x) { return static_cast<int>(std::floor(std::clamp(x, -1e8, 
 } // namespace
 
 SpotMap::SpotMap(const Scenery& scenery, Rewindable& world, const Watch& watch)
-    : scenery_(scenery), terrain_(world, hazardPieces(scenery)),
+    : scenery_(scenery), watch_(watch), terrain_(world, hazardPieces(scenery)),
       reach_(scenery.player, scenery.level.settings().gravity) {
     for (const Terrain::Piece& piece : terrain_.pieces()) {
         if (watch.expired())
@@ -57,10 +57,9 @@ SpotMap::SpotMap(const Scenery& scenery, Rewindable& world, const Watch& watch)
     }
     for (auto& entry : columns_)
         std::ranges::stable_sort(entry.second, {}, [&](int i) { return (*this)[i].feet.y; });
-    if (!watch.expired())
-        linkWalks();
+    linkWalks();
     numberSurfaces();
-    for (int i = 0; i < size() && !watch.expired(); ++i)
+    for (int i = 0; i < size() && !full(); ++i)
         linkJumpsFrom(i);
     std::ranges::stable_sort(links_, {}, &Link::to);
 }
@@ -100,7 +99,8 @@ void SpotMap::addRide(const Terrain::Piece& piece, Vec2 left, Vec2 right) {
                           .oneWay = piece.oneWay});
     };
     add(route.front());
-    for (std::size_t leg = 1; leg < route.size(); ++leg) {
+    const std::size_t most = spots_.size() + mostSpots;
+    for (std::size_t leg = 1; leg < route.size() && spots_.size() < most; ++leg) {
         const int steps = stepsIn(distance(route[leg - 1], route[leg]), spacing);
         for (int i = 1; i <= steps; ++i)
             add(lerp(route[leg - 1], route[leg], 1.0 * i / steps));
@@ -123,7 +123,7 @@ void SpotMap::addWalls(const Terrain::Piece& piece) {
 
 void SpotMap::addZoneSpots() {
     const auto addColumn = [&](Handle zone, SpotKind kind, const Bounds& box, double x) {
-        const int steps = stepsIn(box.size().y, spacing);
+        const int steps = watch_.expired() ? -1 : stepsIn(box.size().y, spacing);
         for (int i = 0; i <= steps && spots_.size() < 8 * mostSpots; ++i)
             if (const Vec2 feet{x, box.min.y + box.size().y * i / steps}; passage(feet, feet))
                 spots_.push_back({.feet = feet, .kind = kind, .body = zone});
@@ -136,7 +136,7 @@ void SpotMap::addZoneSpots() {
         if (rotated(scenery_.zone(wind).wind, scenery_.level[wind].angle).y < 0.6 * scenery_.gravity)
             continue;
         const Bounds box = scenery_.hitboxBounds(wind);
-        const int columns = stepsIn(box.size().x, 2);
+        const int columns = std::min(stepsIn(box.size().x, 2), 100);
         for (int i = 0; i < columns; ++i)
             addColumn(wind, SpotKind::Wind, box, box.min.x + box.size().x * (i + 0.5) / columns);
     }
@@ -183,6 +183,14 @@ std::span<const int> SpotMap::ridesOn(Handle body) const {
 
 std::size_t SpotMap::bytes() const {
     return spots_.size() * sizeof(Spot) + links_.size() * sizeof(Link) + terrain_.pieces().size() * 256;
+}
+
+double SpotMap::boostAt(int index) const {
+    constexpr double windThrow = 1.5;
+    const Spot& spot = (*this)[index];
+    if (spot.kind == SpotKind::Wind)
+        return windThrow - reach_.height();
+    return spot.spring > 0 ? spot.spring - reach_.height() : 0;
 }
 
 std::optional<double> SpotMap::carry(double rise, double boost) const {

@@ -64,6 +64,8 @@ public:
     const Reach& reach() const { return reach_; }
     std::size_t bytes() const;
 
+    /// How much higher than a jump it gets from a spot: more on a springboard, less in mid-air.
+    double boostAt(int spot) const;
     /// How far the feet can fly sideways while they gain `rise`, with `boost` more height than a jump gives.
     /// Nothing if that is too high.
     std::optional<double> carry(double rise, double boost = 0) const;
@@ -78,11 +80,14 @@ private:
     void addWalls(const Terrain::Piece& piece);
     void addZoneSpots();
     void keepNearest(std::size_t most);
+    /// Whether to stop making links: the watch has expired, or there are too many.
+    bool full() const { return watch_.expired() || links_.size() > 2'000'000; }
     void linkWalks();
     void linkJumpsFrom(int from);
     void numberSurfaces();
 
     const Scenery& scenery_;
+    const Watch& watch_;
     Terrain terrain_;
     Reach reach_;
     std::vector<Spot> spots_;

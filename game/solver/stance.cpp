@@ -44,13 +44,15 @@ void noteLoose(Stance& stance, const Scenery& scenery, const Simulation& simulat
         if (!motion || simulation.isGone(loose.handle))
             continue;
         const double away = distance(motion->pose.position, stance.feet) - loose.radius;
-        if (away < 2.5)
+        // The planks of a bridge sway, but that makes no new place of it.
+        const bool sways = loose.held && distance(motion->pose.position, loose.home) < 1.2;
+        if (away < 2.5 && !sways)
             layout.add(motion->pose.position, 0.7);
-        if (away < 5) {
+        if (away < (sways ? 2.5 : 5)) {
             const bool moving = length(motion->velocity) > 0.1 || std::abs(motion->spin) > 3;
             stance.restless = stance.restless || moving;
             variant.add(motion->pose.position, 0.3).add(motion->pose.angle, 8).add(moving);
-        } else if (std::abs(motion->pose.position.x - loose.home.x) > 0.5) {
+        } else if (!sways && std::abs(motion->pose.position.x - loose.home.x) > 0.5) {
             variant.add(loose.handle).add(motion->pose.position.x, 1);
         }
     }

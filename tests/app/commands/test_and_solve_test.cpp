@@ -22,7 +22,7 @@ class TestAndSolveTest : public QObject {
         QProcess process;
         process.setWorkingDirectory(folder_->path());
         process.start(test::programPath(), arguments);
-        process.waitForFinished(600'000);
+        process.waitForFinished(600000);
         out_ = process.readAllStandardOutput();
         err_ = process.readAllStandardError();
         return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
@@ -49,7 +49,8 @@ private slots:
         const QByteArray input = json["input"].toString().toUtf8();
         QCOMPARE(json["ticks"].toInt(), static_cast<int>(parseInputScript(input.toStdString())->size()));
 
-        putLevel("a.jwl", R"(<goal x="7" y="0.5"/><run id="proof" expect="won" input=")" + input + "\"/>");
+        putLevel("a.jwl",
+                 QByteArray(R"(<goal x="7" y="0.5"/><run id="proof" expect="won" input="@"/>)").replace('@', input));
         QCOMPARE(run({"test", "a.jwl"}), 0);
         QVERIFY2(out_.startsWith("a.jwl:2: pass: proof: Wins at "), out_);
     }

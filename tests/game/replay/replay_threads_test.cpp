@@ -29,8 +29,8 @@ private slots:
     }
 
     void aTrailIsCancelledFromAnotherThread() {
-        const Recording day{.inputs = std::vector<Input>(1'000'000)};
-        const std::stop_source source;
+        const Recording day{.inputs = std::vector<Input>(1000000)};
+        std::stop_source source;
         auto worker =
             std::async(std::launch::async, [&] { return computeTrail(test::busyLevel(), day, source.get_token()); });
         source.request_stop();

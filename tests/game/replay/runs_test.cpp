@@ -90,7 +90,7 @@ private slots:
     }
 
     void aDragPastTheLimitIsRefused() {
-        const Run run{.drags = {{.tick = 2'000'000'000, .points = {{0, 0}}}}};
+        const Run run{.drags = {{.tick = 2000000000, .points = {{0, 0}}}}};
         QCOMPARE(recordingOf(corridor(), run).problem().code, "bad-drag");
     }
 
@@ -110,7 +110,7 @@ private slots:
                 runs.empty() ? runOf(test::randomPlay(random, 1500, false)) : *level[runs.front()].as<Run>();
             QProcess process;
             process.start(peer, {"simulate", path, "--input", QString::fromStdString(run.input)});
-            QVERIFY2(process.waitForFinished(600'000), qPrintable(process.errorString()));
+            QVERIFY2(process.waitForFinished(600000), qPrintable(process.errorString()));
             const QString theirs = QJsonDocument::fromJson(process.readAllStandardOutput())["hash"].toString();
             const std::uint64_t ours = computeTrail(level, recordingOf(*parseInputScript(run.input)))->hash;
             QCOMPARE(theirs, QString::number(ours, 16).rightJustified(16, '0'));

@@ -85,8 +85,8 @@ private slots:
             return timeline.bytes();
         };
         const std::size_t none = bytesWith(0);
-        QVERIFY(bytesWith(100'000) <= none + 100'000);
-        QVERIFY(bytesWith(10'000'000) > none + 200'000);
+        QVERIFY(bytesWith(100000) <= none + 100000);
+        QVERIFY(bytesWith(10000000) > none + 200000);
     }
 
     void aMissedJumpLandsOnceTheLedgeIsMoved() {
@@ -117,7 +117,7 @@ private slots:
     }
 
     void cancelledWorkSaysSo() {
-        const std::stop_source source;
+        std::stop_source source;
         source.request_stop();
         const Recording recording = recordingOf(*parseInputScript("right*10"));
         QCOMPARE(computeTrail(test::busyLevel(), recording, source.get_token()).problem().code, cancelledCode);

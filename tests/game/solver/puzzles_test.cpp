@@ -9,7 +9,7 @@ class PuzzlesTest : public QObject {
     Q_OBJECT
 
     /// Fails unless a route is found with no more than so many ticks of search, which no load on the machine changes.
-    static void solve(const Level& level, Solution& solution, std::int64_t mostTicks = 300'000) {
+    static void solve(const Level& level, Solution& solution, std::int64_t mostTicks = 300000) {
         solution = *findRoute(level, {test::patientLimits});
         qInfo("%lld ticks searched in %.2f s: %s", static_cast<long long>(solution.progress.ticks),
               solution.progress.seconds, formatInputScript(solution.input).c_str());
@@ -112,7 +112,7 @@ private slots:
                 <box x="24.8" y="0" width="1"/><box x="29" y="0.5" width="3"/><goal x="30" y="1.5"/>)");
             level.add(Object::make("hero", {0, 0.4}, withFeel({}, preset)));
             Solution solution;
-            solve(level, solution, 20'000);
+            solve(level, solution, 20000);
         }
     }
 

@@ -40,7 +40,7 @@ private slots:
     }
 
     void aSearchShowsProgressAndIsCancelled() {
-        const std::stop_source source;
+        std::stop_source source;
         SearchProgress seen;
         const RouteOptions options{.limits = {.seconds = 400, .threads = 3},
                                    .onProgress = [&](const SearchProgress& progress) {
@@ -54,7 +54,7 @@ private slots:
     }
 
     void aSurveyFillsInAndIsCancelled() {
-        const std::stop_source source;
+        std::stop_source source;
         const SurveyOptions options{.limits = {.seconds = 400, .threads = 3}, .onPartial = [&](const Survey& partial) {
                                         if (!partial.surfaces.empty())
                                             source.request_stop();

@@ -1,0 +1,85 @@
+#include "game/level/validate.h"
+#include "game/solver/survey.h"
+#include "tests/game/solver/solving.h"
+#include "tests/support/testing.h"
+
+namespace jw {
+
+class RandomLevelsTest : public QObject {
+    Q_OBJECT
+
+    /// A floor under a jumble of everything, played with any feel.
+    static Level jumble(test::Random& random) {
+        const auto place = [&] { return Vec2{random.real(2, 24), random.real(0, 6)}; };
+        Level level;
+        level.editSettings().gravity = {random.chance(0.1) ? random.real(-5, 5) : 0, random.real(-40, -8)};
+        Player player{.size = {random.real(0.3, 1.2), random.real(0.4, 1.8)},
+                      .runSpeed = random.real(2, 10),
+                      .jumpHeight = random.real(1.3, 4),
+                      .coyoteTime = random.chance(0.3) ? 0 : 0.1,
+                      .acceleration = random.real(10, 100),
+                      .airControl = random.real(0.2, 1),
+                      .airJumps = random.integer(0, 3) / 2,
+                      .wallJump = random.chance(0.3)};
+        level.add(Object::make("hero", {0, 1}, player));
+        level.add(makeBox("floor", BodyType::Static, {3, -0.5}, {random.real(8, 40), 1}));
+        for (int i = 0; i < 12; ++i) {
+            const auto type = static_cast<BodyType>(random.integer(0, 4) % 3);
+            Object box = makeBox("box" + std::to_string(i), type, place(), {random.real(0.3, 4), random.real(0.2, 2)});
+            box.angle = random.chance(0.3) ? random.real(-60, 60) : 0;
+            Body& body = *box.as<Body>();
+            body.shapes[0].oneWay = random.chance(0.2);
+            body.shapes[0].springboard = random.chance(0.1) ? 5 : 0;
+            if (type == BodyType::Kinematic)
+                body.path = {.travel = {random.real(-4, 4), random.real(-3, 3)}, .paused = random.chance(0.3)};
+            level.add(std::move(box));
+        }
+        for (int i = 0; i < 8; ++i) {
+            Zone zone{.type = static_cast<ZoneType>(random.integer(1, 7)), .size = {1, random.real(0.3, 4)}};
+            if (zone.type == ZoneType::Pickup || zone.type == ZoneType::Plate)
+                zone.wires.push_back({"box" + std::to_string(random.integer(0, 11)), WireAction::Remove});
+            level.add(Object::make("zone" + std::to_string(i), place(), zone));
+        }
+        level.add(Object::make("enemy", place(), Enemy{.path = {.travel = {3, 0}}}));
+        level.add(
+            Object::make("goal", {random.real(18, 24), random.real(0, 5)}, Zone{.pickups = random.integer(0, 3) / 3}));
+        return level;
+    }
+
+private slots:
+    /// What is found within the short time depends on the machine; that it is true does not.
+    void whateverIsClaimedReplays() {
+        for (int seed = 0; seed < test::caseCount(8); ++seed) {
+            test::Random random(static_cast<std::uint64_t>(seed));
+            const Level level = jumble(random);
+            QCOMPARE(test::codesOf(findErrors(level)), "");
+            const Survey survey = *surveyLevel(level, {{.seconds = 0.4, .threads = 1}});
+
+            QCOMPARE(test::winsAlive(level, survey.route.input), survey.route.found());
+            const auto leadsTo = [&](const InputScript& input, Vec2 place) {
+                const Trail trail = *computeTrail(level, recordingOf(input));
+                return !trail.first(EventType::Death) && distance(trail.player.back().position, place) < 1e-6;
+            };
+            QVERIFY(leadsTo(survey.route.input, survey.route.progress.furthest));
+            for (const Unreached& missed : survey.unreached)
+                QVERIFY(leadsTo(missed.input, missed.nearest));
+            for (const Trap& trap : survey.traps)
+                QVERIFY(leadsTo(trap.input, trap.position));
+        }
+    }
+
+    void aVastLevelIsSolvedNearItsStart() {
+        Level level = test::levelFrom(R"(<player x="1" y="0.9"/><goal x="40" y="1"/>)");
+        for (int i = 0; i < 5000; ++i)
+            if (i % 10 < 8)
+                level.add(makeBox("box" + std::to_string(i), BodyType::Static, {1.0 * (i % 1000), -6.0 * (i / 1000)}));
+        const Solution solution = *findRoute(level, {test::patientLimits});
+
+        QVERIFY(test::winsAlive(level, solution.input));
+    }
+};
+JW_TEST(RandomLevelsTest)
+
+} // namespace jw
+
+#include "random_levels_test.moc"
