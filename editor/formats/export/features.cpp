@@ -49,19 +49,19 @@ const char* lossOf(Feature feature, const Object& object) {
     case Feature::PlayerControl:
         return when(object.kind() == Kind::Player,
                     JW_TEXT("%1: only the player's starting place is carried; moving it is up to your game."));
-    case Feature::PlayerExtras:
-        return when(partHas<Player>(object, [](const Player& player) { return player.shoots || player.wallJump; }),
-                    JW_TEXT("%1: the simple hero neither shoots nor jumps off walls."));
+    case Feature::WallJump:
+        return when(partHas<Player>(object, [](const Player& player) { return player.wallJump; }),
+                    JW_TEXT("%1: the simple hero does not jump off walls."));
     case Feature::ZoneRules:
         return when(object.kind() == Kind::Zone,
                     JW_TEXT("%1: only the zone's area is carried; what it does is up to your game."));
-    case Feature::RareTriggers:
+    case Feature::ImpactTriggers:
         return when(partHas<Zone>(object,
                                   [](const Zone& zone) {
                                       return (zone.type == ZoneType::Trigger || zone.type == ZoneType::Plate) &&
-                                             (zone.by == Tripper::Shot || zone.by == Tripper::Impact);
+                                             zone.by == Tripper::Impact;
                                   }),
-                    JW_TEXT("%1: shots and impacts do not trip it."));
+                    JW_TEXT("%1: impacts do not trip it."));
     case Feature::EnemyRules:
         return when(object.kind() == Kind::Enemy,
                     JW_TEXT("%1: only the enemy's area is carried; what it does is up to your game."));

@@ -17,9 +17,9 @@ enum class Feature : std::uint8_t {
     MotorButton,
     SpringLimits, ///< Of a wheel or distance joint.
     PlayerControl,
-    PlayerExtras, ///< Shots and wall jumps.
+    WallJump,
     ZoneRules,
-    RareTriggers, ///< Those that shots and impacts trip.
+    ImpactTriggers,
     EnemyRules,
     Snakes,
     Animation,

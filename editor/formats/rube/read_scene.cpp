@@ -16,6 +16,8 @@ namespace {
 
 constexpr const char* editorSource =
     JW_TEXT("This is the R.U.B.E. editor's own source file. Open it in R.U.B.E. and export the scene as raw JSON.");
+constexpr const char* flatExport =
+    JW_TEXT("This is a JSON export, which cannot be opened again. Open the level that it was made from.");
 constexpr const char* notAScene = JW_TEXT("This is no R.U.B.E. scene: it has neither \"gravity\" nor \"body\".");
 constexpr const char* tooManyItems = JW_TEXT("The scene has more than %1 objects.");
 constexpr const char* otherStepRate = JW_TEXT("The scene was made for %1 steps a second, but a level runs at 60.");
@@ -37,6 +39,8 @@ public:
     Result<Imported> read() {
         if (world_.has("metaworld"))
             world_.fail("metaworld", "rube-source", {editorSource});
+        else if (world_.has("format") && world_.has("bodies"))
+            world_.fail("format", "not-a-scene", {flatExport});
         else if (!world_.has("gravity") && !world_.has("body"))
             world_.fail({}, "not-a-scene", {notAScene});
         else if (world_.list("body").size() + world_.list("joint").size() + world_.list("image").size() >

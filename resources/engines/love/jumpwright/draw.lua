@@ -180,8 +180,11 @@ function draw.game(game)
       graphics.pop()
     end
   end
-  graphics.pop()
   graphics.setColor(1, 1, 1)
+  for _, shot in ipairs(game.shots) do
+    graphics.circle("fill", shot.x, shot.y, units.length(0.08))
+  end
+  graphics.pop()
   if game.hero then
     graphics.print(("Pickups %d   Deaths %d"):format(game.pickups, game.deaths), 16, 12)
   end

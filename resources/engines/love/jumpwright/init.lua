@@ -5,6 +5,7 @@ local draw = require("jumpwright.draw")
 local hero = require("jumpwright.hero")
 local joints = require("jumpwright.joints")
 local movers = require("jumpwright.movers")
+local shots = require("jumpwright.shots")
 local units = require("jumpwright.units")
 local zones = require("jumpwright.zones")
 
@@ -62,6 +63,7 @@ function Game:step(buttons)
   self.world:update(units.tick, settings["velocity-iterations"], settings["position-iterations"])
   bodies.afterStep(self)
   joints.breakOverloaded(self)
+  shots.fly(self, buttons)
   zones.apply(self)
 end
 
@@ -70,7 +72,7 @@ local function load(level)
   units.setScale(level["pixels-per-metre"])
   local game = setmetatable({level = level, things = {}, named = {}, ticks = 0, pickups = 0, deaths = 0}, Game)
   game.world = love.physics.newWorld(units.vector(level.settings["gravity-x"], level.settings["gravity-y"]))
-  game.movers = {}
+  game.movers, game.shots = {}, {}
   bodies.build(game)
   joints.build(game)
   zones.build(game)

@@ -133,7 +133,8 @@ local function fire(game, zone, tripped)
 end
 
 local function checkTrigger(game, zone)
-  local data, count = zone.data, 0
+  local data = zone.data
+  local count = zone.shotAt == game.ticks and (data.by == "shot" or data.by == "anything") and 1 or 0
   for _, body in ipairs(bodiesIn(game, zone)) do
     local what = game.hero and body == game.hero.body and "player"
       or ({dynamic = "crate", kinematic = "platform"})[body:getType()]

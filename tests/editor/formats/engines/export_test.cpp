@@ -99,7 +99,7 @@ private slots:
         QTest::newRow("json") << "json"
                               << "";
         QTest::newRow("love") << "love"
-                              << "placed hero adder backdrop stroll";
+                              << "placed adder backdrop stroll";
         QTest::newRow("godot4")
             << "godot4"
             << " far placed hero board ledge rope pull drag balance draught plate goal spikes halfway "

@@ -62,6 +62,14 @@ private slots:
         QVERIFY(won["won"].toBool());
     }
 
+    void shotsDefeatEnemiesTripTriggersAndPush() {
+        const Level level = onAFloor(R"(<enemy x="2" y="0.3"/><box id="wall" x="5" y="2" height="4"/>
+            <trigger x="4" y="0.5" by="shot"><wire target="wall" action="remove"/></trigger><crate id="crate" x="9" y="0.5"/>)");
+        QVERIFY(placeOf(test::playInLove(level, "fire*120"), "crate").x > 9.3);
+        QCOMPARE(test::playInLove(level, "right*30")["deaths"].toInt(), 1);
+        QCOMPARE(test::playInLove(level, "fire*15 right*30")["deaths"].toInt(), 0);
+    }
+
     void aMotorFollowsItsButton() {
         const Level car = test::levelFromFile(test::sourcePath("resources/examples/17-car.jwl"));
         QVERIFY(placeOf(test::playInLove(car, "right*240"), "chassis").x > 10);

@@ -84,6 +84,7 @@ private slots:
         row("\"bodyB\" is 1, but", "`body`: [{}], `joint`: [{`type`: `weld`,\n`bodyB`: 1\n}]");
         row("\"joint2\" is -1, but", "`body`: [{}], `joint`: [{`type`: `gear`,\n`joint2`: -1\n}]");
         row("\"glue\" is no type of joint", "`body`: [{}], `joint`: [{\n`type`: `glue`\n}]");
+        row("This is a JSON export", "`bodies`: [],\n`format`: `jumpwright`");
         row("nested more than 64 deep", "`body`:\n" + QByteArray(100'000, '['));
     }
     void badInputNamesItsLineAndCause() {
