@@ -22,7 +22,8 @@ Result<Exported> writeLevelPicture(const ExportJob& job) {
     const double scale = std::min(wanted, maxPictureSide / std::max(bounds.size().x, bounds.size().y));
     if (scale < wanted)
         bundle.lose(Handle::None, pictureScaledDown, {QString::number(scale, 'g', 3).toStdString()});
-    const Vec2 size{std::ceil(bounds.size().x * scale), std::ceil(bounds.size().y * scale)};
+    const auto pixels = [&](double metres) { return std::max(1.0, std::round(metres * scale)); };
+    const Vec2 size{pixels(bounds.size().x), pixels(bounds.size().y)};
     QByteArray bytes;
     QBuffer buffer(&bytes);
     renderLevel(job.level, job.levelFolder, bundle.imageStore(), {bounds.centre(), scale, size}, {.asPlayed = true})
