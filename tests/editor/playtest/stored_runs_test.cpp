@@ -65,7 +65,7 @@ private slots:
     }
 
     void aStoredRunIsWatchedAndRaced() {
-        test::PlayDriver app(crossing(R"(<run id="clear" input=")" + std::string(test::runAndJump) + "\"/>"));
+        test::PlayDriver app(crossing("<run id=\"clear\" input=\"" + std::string(test::runAndJump) + "\"/>"));
         app.clickButton("runsTally");
         app.playback().setSpeed(8);
         app.clickButton("runsWatch");
