@@ -9,6 +9,7 @@
 #include "game/view/words.h"
 
 #include <QDir>
+#include <QGuiApplication>
 #include <QWidget>
 #include <QWindow>
 
@@ -124,9 +125,14 @@ void Playback::step(int ticks) {
 
 void Playback::setSpeed(double speed) {
     clock_.setSpeed(speed);
-    if (isPlaying())
-        container_->setFocus();
+    focusGame();
     emit changed();
+}
+
+void Playback::focusGame() {
+    // Not through the container, which passes the focus on to the next widget if the game has just had it.
+    if (isPlaying() && QGuiApplication::focusWindow() != view_->window())
+        view_->window()->requestActivate();
 }
 
 bool Playback::enter() {
@@ -176,7 +182,7 @@ void Playback::setMode(bool live, bool paused) {
     live_ = live;
     paused_ = paused;
     clock_.reset();
-    container_->setFocus();
+    focusGame();
     emit changed();
 }
 

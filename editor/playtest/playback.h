@@ -42,6 +42,8 @@ public:
     /// Past the end of the run, a step forward is played with the buttons that are held.
     void step(int ticks);
     void setSpeed(double speed);
+    /// Gives the game the keyboard, if it plays.
+    void focusGame();
     void showPhysics(bool shown) { physics_ = shown; }
 
     /// Whether the play view is in the canvas's place.

@@ -41,7 +41,14 @@ TimelineBar::TimelineBar(Workbench& workbench, CurrentRun& run, Playback& playba
         row->addWidget(makeActionButton(workbench, id));
 
     connect(track_, &TimelineTrack::scrubbed, &playback, &Playback::scrub);
+    connect(track_, &TimelineTrack::sliderReleased, &playback, &Playback::focusGame);
     connect(speed_, &QComboBox::activated, this, [this] { playback_.setSpeed(speed_->currentData().toDouble()); });
+    for (const QToolButton* button : findChildren<QToolButton*>()) {
+        connect(button, &QToolButton::clicked, this, [this, button] {
+            if (!button->hasFocus())
+                playback_.focusGame();
+        });
+    }
     connect(&run, &CurrentRun::changed, this, &TimelineBar::showRun);
     connect(&run, &CurrentRun::moved, this, &TimelineBar::showRun);
     connect(&playback, &Playback::changed, this, &TimelineBar::showRun);
