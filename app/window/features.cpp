@@ -12,6 +12,7 @@
 #include "editor/panels/exports/export_feature.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/prefabs/prefab_feature.h"
+#include "editor/panels/sprites/sprite_feature.h"
 #include "editor/panels/tiled/tiled_import_dialog.h"
 #include "editor/playtest/playtest.h"
 
@@ -25,6 +26,7 @@ void addFeatures(MainWindow& window, Canvas& canvas) {
     addPlaytest(window, canvas);
     new PrefabFeature(window, canvas);
     new EntityTypesPanel(window, canvas);
+    new SpriteFeature(window, canvas);
     addTiledImport(window);
     new ExportFeature(window);
     new Autosave(window);

@@ -47,14 +47,14 @@ public:
             list_.art(Art::Glow, {{across(0.78), 9.4}}, {4.4, 4.4}, rgb(0xaec4ff, 110));
             list_.art(Art::Moon, {{across(0.78), 9.4}}, {1.5, 1.5});
         } else {
-            const Vec2 sun = sky == Sky::Day ? Vec2{across(0.8), 9.9} : Vec2{across(0.68), 6.2};
+            const Vec2 sun = sky == Sky::Day ? Vec2{across(0.8), 9.9} : Vec2{across(0.68), 7.2};
             list_.art(Art::Glow, {sun}, {4.6, 4.6}, rgb(0xfff4cf, 200));
             list_.disc(sun, sky == Sky::Day ? 0.62 : 1.05, rgb(0xfffbe6));
         }
         clouds(colours.clouds);
         mountains(colours);
-        hills(0.14, 3.3, 11, colours.farHills, 0.55, Art::Pine);
-        hills(0.26, 1.9, 23, colours.nearHills, 1, sky == Sky::Day ? Art::Tree : Art::Pine);
+        hills(0.14, 4.9, 11, colours.farHills, 0.55, Art::Pine);
+        hills(0.26, 3.6, 23, colours.nearHills, 1, sky == Sky::Day ? Art::Tree : Art::Pine);
     }
 
     void cave(const SkyColours& colours) {
@@ -92,7 +92,7 @@ private:
             const double down = (i + 0.5) / bands;
             const Colour colour = down < 0.36
                                       ? mixed(colours.zenith, colours.middle, down / 0.36)
-                                      : mixed(colours.middle, colours.horizon, std::min(1.0, (down - 0.36) / 0.3));
+                                      : mixed(colours.middle, colours.horizon, std::min(1.0, (down - 0.36) / 0.22));
             const double top = view.max.y - view.size().y * i / bands;
             list_.block(
                 {{view.min.x - 1, top - view.size().y / bands * (i + 1 == bands ? 9 : 1)}, {view.max.x + 1, top}},
@@ -102,7 +102,7 @@ private:
 
     void stars() {
         each(0.01, 0.23, [&](std::int64_t i, double x) {
-            const Vec2 at{x, 5 + 7 * scatter(i, 1)};
+            const Vec2 at{x, 6 + 6 * scatter(i, 1)};
             const double shine = 0.6 + 0.4 * std::sin(seconds_ * 1.5 + 40 * scatter(i, 2));
             if (scatter(i, 3) < 0.1)
                 list_.art(Art::Sparkle, {at}, {0.22, 0.22}, faded(palette::white, std::round(shine * 6) / 6));
@@ -114,7 +114,7 @@ private:
     void clouds(Colour tint) {
         const auto cloud = [&](std::int64_t i, double x) {
             const double width = 1.8 + 0.6 * std::floor(4 * scatter(i, 5));
-            list_.art(Art::Cloud, {{x, 7.6 + 3.4 * scatter(i, 6)}},
+            list_.art(Art::Cloud, {{x, 8.4 + 2.9 * scatter(i, 6)}},
                       {scatter(i, 7) < 0.5 ? width : -width, width * 0.375}, tint);
         };
         each(0.04, 5.2, cloud, seconds_ * 0.08);
@@ -122,8 +122,8 @@ private:
 
     void mountains(const SkyColours& colours) {
         each(0.07, 4.3, [&](std::int64_t i, double x) {
-            constexpr double foot = 2;
-            const Vec2 peak{x, 5.3 + 2.2 * scatter(i, 8)};
+            constexpr double foot = 3.4;
+            const Vec2 peak{x, 6.5 + 2.1 * scatter(i, 8)};
             const double half = std::min((peak.y - foot) * 0.95, 4.6);
             const Vec2 left{x - half, foot};
             const Vec2 right{x + half, foot};
@@ -132,7 +132,7 @@ private:
             list_.polygon(std::array{left, right, peak}, colours.mountains);
             list_.polygon(std::array{peak, lerp(peak, left, cap), peak + Vec2{-0.45, -0.78}, peak + Vec2{-0.2, -1.15},
                                      peak + Vec2{0.15, -0.8}, peak + Vec2{0.45, -1.1}, lerp(peak, right, cap * 0.9)},
-                          mixed(colours.mountains, colours.snow, std::clamp((peak.y - 5.2) / 1.4, 0.0, 1.0)));
+                          mixed(colours.mountains, colours.snow, std::clamp((peak.y - 6.4) / 1.4, 0.0, 1.0)));
             list_.polygon(std::array{peak, left, Vec2{x - 0.9, foot}, peak + Vec2{0.15, -1.7}, notch},
                           faded(colours.zenith, 0.17));
         });
@@ -156,7 +156,7 @@ private:
         for (std::int64_t i = cellOf(view.min.x / step); i <= cellOf(view.max.x / step) + 1; ++i)
             outline.push_back({static_cast<double>(i) * step, heightAt(static_cast<double>(i) * step)});
         list_.polygon(outline, colour);
-        list_.block({{view.min.x, rate < 0.2 ? 0 : view.min.y}, {view.max.x, floor}}, colour);
+        list_.block({{view.min.x, rate < 0.2 ? 1.5 : view.min.y}, {view.max.x, floor}}, colour);
     }
 
     void rocks(double rate, double depth, int seed, Colour colour, Colour crystals) {

@@ -1,0 +1,256 @@
+#include "editor/panels/sprites/sprite_dialogs.h"
+
+#include "editor/panels/sprites/sprite_edits.h"
+#include "editor/workbench/controls.h"
+#include "game/draw/atlas.h"
+#include "game/view/image_store.h"
+#include "game/view/play_settings.h"
+#include "game/view/read_file.h"
+#include "game/view/words.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QKeySequenceEdit>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPainter>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace jw {
+namespace {
+
+QPixmap spriteThumbnail(ImageStore& images, const QString& folder, const Sprite& sprite, int side) {
+    QPixmap thumbnail(side, side);
+    thumbnail.fill(Qt::transparent);
+    if (sprite.image.empty())
+        return thumbnail;
+    const QImage picture = images.pixels(images.pictures(folder).frame(sprite, 0).id, QSizeF(side, side))
+                               .scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QPainter(&thumbnail).drawImage((side - picture.width()) / 2, (side - picture.height()) / 2, picture);
+    return thumbnail;
+}
+
+QStringList regionsOfSprite(ImageStore& images, const QString& folder, const Sprite& sprite) {
+    if (!isAtlasPath(sprite.image))
+        return {};
+    const Result<QStringList> names = images.regionNames(resolvePath(folder, sprite.image));
+    return names ? *names : QStringList();
+}
+
+QDialogButtonBox* okAndCancelOf(QDialog& dialog) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
+/// One row of the animations dialog, which edits `sprite` in place.
+void addAnimationRow(QGridLayout& grid, const QString& state, Sprite& sprite, ImageStore& images,
+                     const QString& folder) {
+    QWidget* dialog = grid.parentWidget();
+    auto* preview = new QLabel;
+    auto* image = new QPushButton;
+    auto* region = new QComboBox;
+    auto* columns = new QSpinBox;
+    auto* rows = new QSpinBox;
+    auto* rate = new QDoubleSpinBox;
+    QToolButton* clear = makeIconButton("close", translated(JW_TEXT("Use no picture for this state")));
+    const auto describe = [&](QWidget* control, const char* name, const char* tooltip) {
+        describeControl(*control, state + ": " + translated(name), translated(tooltip));
+    };
+    describe(image, JW_TEXT("Image"), JW_TEXT("An image, a sheet of frames or an atlas."));
+    describe(region, JW_TEXT("Atlas region"), JW_TEXT("A name in the atlas. Regions that share a name are frames."));
+    describe(columns, JW_TEXT("Columns"), JW_TEXT("How many frames lie side by side in a sheet."));
+    describe(rows, JW_TEXT("Rows"), JW_TEXT("How many rows of frames a sheet has."));
+    describe(rate, JW_TEXT("Frames a second"), JW_TEXT("How fast the frames play; 0 is a still."));
+    image->setAutoDefault(false);
+    image->setMinimumWidth(140);
+    region->setMinimumWidth(120);
+    columns->setRange(1, std::max(256, sprite.columns));
+    rows->setRange(1, std::max(256, sprite.rows));
+    rate->setRange(0, std::max(60.0, sprite.fps));
+    columns->setValue(sprite.columns);
+    rows->setValue(sprite.rows);
+    rate->setValue(sprite.fps);
+
+    const auto show = [=, &sprite, &images] {
+        const QStringList names = regionsOfSprite(images, folder, sprite);
+        image->setText(sprite.image.empty() ? translated(JW_TEXT("Choose…"))
+                                            : withoutMnemonics(QFileInfo(toQt(sprite.image)).fileName()));
+        region->clear();
+        region->addItems(names);
+        region->setCurrentText(toQt(sprite.region));
+        region->setEnabled(!names.isEmpty());
+        preview->setPixmap(spriteThumbnail(images, folder, sprite, 48));
+    };
+    QObject::connect(image, &QPushButton::clicked, dialog, [=, &sprite, &images] {
+        const QString path = askForImage(dialog, state, folder);
+        if (path.isEmpty())
+            return;
+        sprite.image = storedPath(folder, path);
+        sprite.region = regionForState(regionsOfSprite(images, folder, sprite), sprite.state).toStdString();
+        show();
+    });
+    QObject::connect(clear, &QToolButton::clicked, dialog, [=, &sprite] {
+        sprite.image.clear();
+        show();
+    });
+    QObject::connect(region, &QComboBox::textActivated, dialog, [=, &sprite](const QString& name) {
+        sprite.region = name.toStdString();
+        show();
+    });
+    QObject::connect(columns, &QSpinBox::valueChanged, dialog, [=, &sprite](int count) {
+        sprite.columns = count;
+        show();
+    });
+    QObject::connect(rows, &QSpinBox::valueChanged, dialog, [=, &sprite](int count) {
+        sprite.rows = count;
+        show();
+    });
+    QObject::connect(rate, &QDoubleSpinBox::valueChanged, dialog, [&sprite](double fps) { sprite.fps = fps; });
+    show();
+    const int row = grid.rowCount();
+    int column = 0;
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{makePlainLabel(state), preview, image, region, columns, rows, rate, clear})
+        grid.addWidget(widget, row, column++);
+}
+
+} // namespace
+
+QString askForImage(QWidget* parent, const QString& title, const QString& folder) {
+    return QFileDialog::getOpenFileName(
+        parent, title, folder, translated(JW_TEXT("Images and atlases")) + " (*.png *.jpg *.jpeg *.bmp *.atlas)");
+}
+
+std::optional<std::string> askForRegion(QWidget* parent, ImageStore& images, const QString& folder,
+                                        const Sprite& sprite) {
+    constexpr int mostThumbnails = 1000;
+    QDialog dialog(parent);
+    dialog.setWindowTitle(translated(JW_TEXT("Choose Atlas Region")));
+    dialog.resize(620, 460);
+    QLineEdit* search = makeSearchField(translated(JW_TEXT("Search regions")));
+    auto* list = new QListWidget;
+    describeControl(*list, translated(JW_TEXT("Atlas regions")), translated(JW_TEXT("The pictures in the atlas.")));
+    list->setViewMode(QListView::IconMode);
+    list->setMovement(QListView::Static);
+    list->setResizeMode(QListView::Adjust);
+    list->setIconSize({64, 64});
+    list->setGridSize({110, 96});
+    for (const QString& name : regionsOfSprite(images, folder, sprite)) {
+        auto* item = new QListWidgetItem(name, list);
+        item->setToolTip(plainTooltip(name));
+        if (list->count() <= mostThumbnails)
+            item->setIcon(spriteThumbnail(images, folder, {.image = sprite.image, .region = name.toStdString()}, 64));
+        if (list->count() == 1 || name == toQt(sprite.region))
+            list->setCurrentItem(item);
+    }
+    QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
+    QObject::connect(search, &QLineEdit::textChanged, list, [list](const QString& text) {
+        for (int row = list->count() - 1; row >= 0; --row) {
+            list->setRowHidden(row, !list->item(row)->text().contains(text, Qt::CaseInsensitive));
+            if (!list->isRowHidden(row))
+                list->setCurrentRow(row);
+        }
+    });
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(search);
+    layout->addWidget(list);
+    layout->addWidget(okAndCancelOf(dialog));
+    if (dialog.exec() != QDialog::Accepted || !list->currentItem())
+        return {};
+    return list->currentItem()->text().toStdString();
+}
+
+std::optional<std::vector<Sprite>> askForAnimations(QWidget* parent, ImageStore& images, const QString& folder,
+                                                    const std::vector<Sprite>& current) {
+    constexpr std::array<std::pair<SpriteState, const char*>, 4> states{{{SpriteState::Idle, JW_TEXT("Standing")},
+                                                                         {SpriteState::Walk, JW_TEXT("Walking")},
+                                                                         {SpriteState::Jump, JW_TEXT("Jumping")},
+                                                                         {SpriteState::Fall, JW_TEXT("Falling")}}};
+    std::vector<Sprite> sprites(states.size());
+    QDialog dialog(parent);
+    dialog.setWindowTitle(translated(JW_TEXT("Player Animations")));
+    auto* grid = new QGridLayout(&dialog);
+    int column = 2;
+    for (const char* heading :
+         {JW_TEXT("Image"), JW_TEXT("Atlas region"), JW_TEXT("Columns"), JW_TEXT("Rows"), JW_TEXT("Frames a second")})
+        grid->addWidget(makePlainLabel(translated(heading)), 0, column++);
+    for (std::size_t i = 0; i < states.size(); ++i) {
+        const auto known = std::ranges::find(current, states[i].first, &Sprite::state);
+        sprites[i] = known != current.end() ? *known : Sprite{.fps = 10, .state = states[i].first};
+        addAnimationRow(*grid, translated(states[i].second), sprites[i], images, folder);
+    }
+    grid->addWidget(makeQuietLabel(translated(
+                        JW_TEXT("Draw the player facing right. A state without a picture borrows another’s."))),
+                    grid->rowCount(), 0, 1, -1);
+    grid->addWidget(okAndCancelOf(dialog), grid->rowCount(), 0, 1, -1);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    std::erase_if(sprites, [](const Sprite& sprite) { return sprite.image.empty(); });
+    return sprites;
+}
+
+QWidget* makeGamePreferences(QSettings& settings) {
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    const auto showKeys = [page, &settings] {
+        const QList<QKeySequenceEdit*> fields = page->findChildren<QKeySequenceEdit*>();
+        for (qsizetype i = 0; i < fields.size(); ++i) {
+            const QSignalBlocker quiet(fields[i]);
+            const int key = keysOf(settings, gameButtons[static_cast<std::size_t>(i / 2)]).value(i % 2);
+            fields[i]->setKeySequence(key != 0 ? QKeySequence(key) : QKeySequence());
+        }
+    };
+    int row = 0;
+    for (const Button button : gameButtons) {
+        grid->addWidget(makePlainLabel(buttonLabel(button)), row, 0);
+        const std::array fields{new QKeySequenceEdit(page), new QKeySequenceEdit(page)};
+        for (QKeySequenceEdit* field : fields) {
+            describeControl(*field, buttonLabel(button), translated(JW_TEXT("Press the key to use in the game.")));
+            field->setClearButtonEnabled(true);
+            grid->addWidget(field, row, field == fields[0] ? 1 : 2);
+            QObject::connect(field, &QKeySequenceEdit::keySequenceChanged, page, [=, &settings] {
+                QList<int> keys;
+                for (const QKeySequenceEdit* each : fields) {
+                    if (!each->keySequence().isEmpty())
+                        keys << each->keySequence()[0].key();
+                }
+                bindKeys(settings, button, keys);
+                showKeys();
+            });
+        }
+        ++row;
+    }
+    auto* reset = new QPushButton(translated(JW_TEXT("Reset Keys")));
+    describeControl(*reset, reset->text(), translated(JW_TEXT("Goes back to the game’s usual keys.")));
+    reset->setAutoDefault(false);
+    QObject::connect(reset, &QPushButton::clicked, page, [showKeys, &settings] {
+        resetKeys(settings);
+        showKeys();
+    });
+    grid->addWidget(reset, row++, 2);
+
+    auto* samples = new QComboBox;
+    const QString label = translated(JW_TEXT("Multisampling (MSAA)"));
+    describeControl(*samples, label,
+                    translated(JW_TEXT("Smoother edges from the next Play on. Slow without a graphics card.")));
+    samples->addItem(translated(JW_TEXT("Off")), 0);
+    for (const int count : {2, 4, 8})
+        samples->addItem(QString("%1×").arg(count), count);
+    samples->setCurrentIndex(std::max(0, samples->findData(multisampling(settings))));
+    QObject::connect(samples, &QComboBox::currentIndexChanged, page,
+                     [samples, &settings] { setMultisampling(settings, samples->currentData().toInt()); });
+    grid->addWidget(makePlainLabel(label), row, 0);
+    grid->addWidget(samples, row++, 1);
+    grid->setRowStretch(row, 1);
+    showKeys();
+    return page;
+}
+
+} // namespace jw

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/level/edit_builder.h"
+
+#include <QSize>
+#include <QStringList>
+
+class QImage;
+
+/// What the sprite actions do to a level, without their dialogs.
+namespace jw {
+
+/// A new sprite of that many pixels at a point, or fitted to a carrier. A body of a very different shape is filled
+/// with copies; anything but a body gets it standing on its foot.
+Object fittedSprite(Sprite sprite, QSize pixels, Vec2 at, const Object* carrier);
+/// The sprites that ride on an object.
+Handles spritesOn(const Level& level, const Object& carrier);
+/// The region whose name suggests the state, such as "hero_run" for walking; empty if none does.
+QString regionForState(const QStringList& regions, SpriteState state);
+
+/// Gives the body that the sprite rides on the outline of its picture, or makes a body to carry it. Returns that body,
+/// or Handle::None if the picture has nothing opaque.
+Handle traceSprite(EditBuilder& edit, Handle sprite, const QImage& picture);
+
+/// The stored paths of images that are not files, each once, in the order of the level.
+std::vector<std::string> missingImages(const Level& level, const QString& folder);
+/// The image stored as `missing` is now the file `found`: relinks it, and each missing one that moved with it.
+void relinkImages(EditBuilder& edit, const QString& folder, const std::string& missing, const QString& found);
+
+} // namespace jw

@@ -1,0 +1,288 @@
+#include "editor/panels/sprites/sprite_feature.h"
+
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+#include "editor/document/problem_tracker.h"
+#include "editor/formats/atlas_packer.h"
+#include "editor/panels/sprites/sprite_dialogs.h"
+#include "editor/panels/sprites/sprite_edits.h"
+#include "editor/tools/picker.h"
+#include "editor/tools/placing.h"
+#include "editor/workbench/workbench.h"
+#include "game/draw/atlas.h"
+#include "game/level/references.h"
+#include "game/view/image_store.h"
+#include "game/view/read_file.h"
+#include "game/view/words.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QProgressDialog>
+#include <QThread>
+
+namespace jw {
+namespace {
+
+QStringList droppedImages(const QMimeData& data) {
+    static const QStringList extensions{"png", "jpg", "jpeg", "bmp", "atlas"};
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile() && extensions.contains(QFileInfo(url.toLocalFile()).suffix(), Qt::CaseInsensitive))
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+bool canWearSprite(const Object& object) {
+    const Kind kind = object.kind();
+    return kind == Kind::Body || kind == Kind::Player || kind == Kind::Zone || kind == Kind::Enemy;
+}
+
+QString wordsWithFile(const Problem& problem) {
+    const QString line = problem.line > 0 ? ':' + QString::number(problem.line) : QString();
+    return QFileInfo(toQt(problem.file)).fileName() + line + ": " + translated(problem.message);
+}
+
+} // namespace
+
+SpriteFeature::SpriteFeature(Workbench& workbench, Canvas& canvas)
+    : QObject(&workbench), workbench_(workbench), canvas_(canvas) {
+    addActions();
+    canvas.installEventFilter(this);
+    canvas.addDropHandler({[](const QMimeData& data) { return !droppedImages(data).isEmpty(); },
+                           [this](const QMimeData& data, Vec2 at) {
+                               const QStringList paths = droppedImages(data);
+                               const Handle under = canvas_.context().picker.topmost(droppedAt_, 0, canWearSprite);
+                               for (const QString& path : paths) {
+                                   addImage(path, at, paths.size() == 1 ? under : Handle::None);
+                                   at += {1, -1};
+                               }
+                           }});
+    workbench.addPreferencesPage(tr("Game"), [this] { return makeGamePreferences(workbench_.settings()); });
+    for (Document* document : workbench.documents())
+        watch(*document);
+    connect(&workbench, &Workbench::documentAdded, this, &SpriteFeature::watch);
+    connect(&workbench.images(), &ImageStore::changed, this, [this] {
+        for (Document* document : workbench_.documents())
+            ProblemTracker::of(*document).recheck();
+    });
+}
+
+bool SpriteFeature::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Drop)
+        droppedAt_ = canvas_.view().toWorld(static_cast<QDropEvent*>(event)->position());
+    return false;
+}
+
+void SpriteFeature::addActions() {
+    const auto add = [this](const char* id, const QString& text, const QString& tooltip, std::function<void()> run,
+                            std::function<bool()> enabled = {}) {
+        const bool aboutSelection = enabled != nullptr;
+        workbench_.actions().add({.id = id,
+                                  .text = text,
+                                  .tooltip = tooltip,
+                                  .menu = Menu::Object,
+                                  .section = 70,
+                                  .submenu = tr("Sprite"),
+                                  .icon = id == QLatin1String("sprite.add") ? "kind-sprite" : "",
+                                  .inContextMenu = aboutSelection || id == QLatin1String("sprite.add"),
+                                  .opensDialog = id != QLatin1String("sprite.trace")},
+                                 std::move(run), std::move(enabled));
+    };
+    const auto level = [this]() -> const Level& { return workbench_.document().level(); };
+    add("sprite.add", tr("Add Image…"), tr("Puts an image or an atlas region on the selected object, or in the view."),
+        [this, level] {
+            const QString path = askForImage(workbench_.window(), tr("Add Image"), workbench_.document().folder());
+            const Vec2 centre = canvas_.view().centre;
+            if (!path.isEmpty())
+                addImage(path, {std::round(centre.x), std::round(centre.y)},
+                         selected() != Handle::None && canWearSprite(level()[selected()]) ? selected() : Handle::None);
+        });
+    add(
+        "sprite.region", tr("Choose Atlas Region…"), tr("Shows the pictures in the sprite’s atlas, to choose from."),
+        [this] { chooseRegion(); },
+        [this, level] {
+            return chosenSprite() != Handle::None && isAtlasPath(level()[chosenSprite()].as<Sprite>()->image);
+        });
+    add(
+        "sprite.animations", tr("Player Animations…"),
+        tr("Chooses the player’s pictures for standing, walking, jumping and falling."), [this] { chooseAnimations(); },
+        [level] { return level().player() != Handle::None; });
+    add(
+        "sprite.trace", tr("Trace Outline"), tr("Gives the sprite a body in the shape of its opaque pixels."),
+        [this] { traceOutline(); },
+        [this, level] {
+            const Sprite* sprite = chosenSprite() != Handle::None ? level()[chosenSprite()].as<Sprite>() : nullptr;
+            const Object* carrier = sprite && !sprite->on.empty() ? level().find(sprite->on) : nullptr;
+            return sprite && !sprite->fill && sprite->repeat == Vec2{} && (!carrier || carrier->kind() == Kind::Body);
+        });
+    add("sprite.locate", tr("Locate Missing Images…"),
+        tr("Asks where one image is now, and relinks all that moved with it."), [this] {
+            Document& document = workbench_.document();
+            const std::vector<std::string> missing = missingImages(document.level(), document.folder());
+            if (missing.empty())
+                workbench_.showHint(tr("No image is missing."));
+            else
+                document.edit(tr("Locate images"), [&](EditBuilder& edit) { locate(edit, missing.front()); });
+        });
+    add("sprite.pack", tr("Pack Folder into Atlas…"), tr("Packs a folder of images into the pages of a libGDX atlas."),
+        [this] { packFolder(); });
+}
+
+void SpriteFeature::watch(Document& document) {
+    ProblemTracker::of(document).offerFix("missing-image", [this](const Problem& problem) {
+        return Fix{JW_TEXT("Locate…"),
+                   [this, path = problem.message.arguments.back()](EditBuilder& edit) { locate(edit, path); }};
+    });
+}
+
+Handle SpriteFeature::selected() const {
+    const Handles& selection = workbench_.document().selection();
+    return selection.size() == 1 ? selection.front() : Handle::None;
+}
+
+Handle SpriteFeature::chosenSprite() const {
+    const Level& level = workbench_.document().level();
+    const Handle handle = selected();
+    if (!level.contains(handle))
+        return Handle::None;
+    if (level[handle].kind() == Kind::Sprite)
+        return handle;
+    const Handles worn = canWearSprite(level[handle]) ? spritesOn(level, level[handle]) : Handles{};
+    return worn.empty() ? Handle::None : worn.front();
+}
+
+void SpriteFeature::addImage(const QString& path, Vec2 at, Handle carrier) {
+    Document& document = workbench_.document();
+    ImageStore& images = workbench_.images();
+    Sprite sprite{.image = storedPath(document.folder(), path)};
+    if (const Result<QStringList> regions = isAtlasPath(sprite.image) ? images.regionNames(path) : QStringList();
+        regions && !regions->isEmpty()) {
+        std::vector<Sprite> animations;
+        for (const SpriteState state : {SpriteState::Idle, SpriteState::Walk, SpriteState::Jump, SpriteState::Fall}) {
+            if (const QString name = regionForState(*regions, state); !name.isEmpty())
+                animations.push_back({.image = sprite.image, .region = name.toStdString(), .fps = 10, .state = state});
+        }
+        if (carrier != Handle::None && carrier == document.level().player() && !animations.empty()) {
+            setAnimations(animations);
+            return;
+        }
+        const std::optional<std::string> region =
+            regions->size() == 1 ? regions->front().toStdString()
+                                 : askForRegion(workbench_.window(), images, document.folder(), sprite);
+        if (!region)
+            return;
+        sprite.region = *region;
+        sprite.fps = images.frameCount(document.folder(), sprite) > 1 ? 10 : 0;
+    }
+    const Result<QImage> picture = images.frameImage(document.folder(), sprite, 0);
+    if (!picture) {
+        workbench_.showBanner(Severity::Error, wordsWithFile(picture.problem()));
+        return;
+    }
+    const Object* wearer = document.level().contains(carrier) ? &document.level()[carrier] : nullptr;
+    placeObject(document, fittedSprite(std::move(sprite), picture->size(), at, wearer));
+}
+
+void SpriteFeature::chooseRegion() {
+    Document& document = workbench_.document();
+    const Handle handle = chosenSprite();
+    const Sprite before = *document.level()[handle].as<Sprite>();
+    const auto region = askForRegion(workbench_.window(), workbench_.images(), document.folder(), before);
+    if (!region || handle != chosenSprite())
+        return;
+    document.edit(tr("Choose atlas region"), [&](EditBuilder& edit) {
+        Sprite& sprite = *edit.change(handle).as<Sprite>();
+        sprite.region = *region;
+        // A sprite that stands alone keeps its pixels to the metre; one that is worn keeps its fit.
+        PictureSource& pictures = workbench_.images().pictures(document.folder());
+        const Picture old = pictures.frame(before, 0);
+        const Picture now = pictures.frame(sprite, 0);
+        if (sprite.on.empty() && !old.missing() && !now.missing())
+            sprite.size = {sprite.size.x * now.width / old.width, sprite.size.y * now.height / old.height};
+    });
+}
+
+void SpriteFeature::chooseAnimations() {
+    const Document& document = workbench_.document();
+    const Level& level = document.level();
+    std::vector<Sprite> current;
+    for (const Handle handle : spritesOn(level, level[level.player()]))
+        current.push_back(*level[handle].as<Sprite>());
+    const auto chosen = askForAnimations(workbench_.window(), workbench_.images(), document.folder(), current);
+    if (chosen && level.player() != Handle::None)
+        setAnimations(*chosen);
+}
+
+void SpriteFeature::setAnimations(const std::vector<Sprite>& sprites) {
+    Document& document = workbench_.document();
+    document.edit(tr("Set player animations"), [&](EditBuilder& edit) {
+        const Level& level = edit.level();
+        const Object& player = level[level.player()];
+        std::vector<Sprite> wanted = sprites;
+        Handles replaced = spritesOn(level, player);
+        std::erase_if(replaced, [&](Handle handle) {
+            const Sprite& old = *level[handle].as<Sprite>();
+            return old.state == SpriteState::Any || std::erase(wanted, old) > 0;
+        });
+        removeWithDependants(edit, replaced);
+        for (const Sprite& sprite : wanted) {
+            const Picture picture = workbench_.images().pictures(document.folder()).frame(sprite, 0);
+            addToActiveLayer(edit, document, fittedSprite(sprite, {picture.width, picture.height}, {}, &player));
+        }
+    });
+}
+
+void SpriteFeature::traceOutline() {
+    Document& document = workbench_.document();
+    const Handle handle = chosenSprite();
+    const Sprite& sprite = *document.level()[handle].as<Sprite>();
+    const Result<QImage> picture = workbench_.images().frameImage(document.folder(), sprite, sprite.frame);
+    if (!picture) {
+        workbench_.showBanner(Severity::Error, wordsWithFile(picture.problem()));
+        return;
+    }
+    Handle body = Handle::None;
+    document.edit(tr("Trace outline"), [&](EditBuilder& edit) { body = traceSprite(edit, handle, *picture); });
+    if (body == Handle::None)
+        workbench_.showBanner(Severity::Warning, tr("The picture has no opaque pixels to trace."));
+    else
+        document.select({body});
+}
+
+void SpriteFeature::locate(EditBuilder& edit, const std::string& missing) {
+    const QString folder = workbench_.document().folder();
+    const QString found =
+        askForImage(workbench_.window(), tr("Locate %1").arg(QFileInfo(toQt(missing)).fileName()), folder);
+    if (!found.isEmpty())
+        relinkImages(edit, folder, missing, found);
+}
+
+void SpriteFeature::packFolder() {
+    QWidget* window = workbench_.window();
+    const QString folder =
+        QFileDialog::getExistingDirectory(window, tr("Folder to Pack"), workbench_.document().folder());
+    QString atlas = folder.isEmpty() ? QString()
+                                     : QFileDialog::getSaveFileName(window, tr("Save Atlas"), folder + ".atlas",
+                                                                    tr("libGDX atlases") + " (*.atlas)");
+    if (atlas.isEmpty())
+        return;
+    if (!isAtlasPath(atlas.toStdString()))
+        atlas += ".atlas";
+    std::atomic<bool> cancelled = false;
+    Result<int> pages = 0;
+    QProgressDialog progress(tr("Packing images…"), tr("Cancel"), 0, 0, window);
+    const std::unique_ptr<QThread> worker(
+        QThread::create([&] { pages = packAtlas(folder, atlas, defaultAtlasPageSide, &cancelled); }));
+    connect(worker.get(), &QThread::finished, &progress, &QDialog::accept);
+    worker->start();
+    cancelled = progress.exec() != QDialog::Accepted;
+    worker->wait();
+    if (!pages)
+        workbench_.showBanner(Severity::Error, wordsWithFile(pages.problem()));
+    else if (*pages > 0)
+        workbench_.showHint(tr("Packed %n page(s). Drop the atlas on the canvas to use it.", nullptr, *pages));
+}
+
+} // namespace jw

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/level/level.h"
+
+#include <QObject>
+
+namespace jw {
+
+class Canvas;
+class Document;
+class EditBuilder;
+class Workbench;
+
+/// Putting images into a level: the actions of Object > Sprite, drops on the canvas, and the game's preferences.
+class SpriteFeature : public QObject {
+    Q_OBJECT
+
+public:
+    SpriteFeature(Workbench& workbench, Canvas& canvas);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addActions();
+    void watch(Document& document);
+    /// The one selected object, or Handle::None.
+    Handle selected() const;
+    /// The selected sprite, or the first on the selected object.
+    Handle chosenSprite() const;
+
+    void addImage(const QString& path, Vec2 at, Handle carrier);
+    void chooseRegion();
+    void chooseAnimations();
+    void setAnimations(const std::vector<Sprite>& sprites);
+    void traceOutline();
+    void locate(EditBuilder& edit, const std::string& missing);
+    void packFolder();
+
+    Workbench& workbench_;
+    Canvas& canvas_;
+    Vec2 droppedAt_; ///< Not snapped, or a drop on a thin body could miss it.
+};
+
+} // namespace jw

@@ -1,0 +1,57 @@
+#include "game/sim/simulation.h"
+#include "game/view/image_store.h"
+#include "game/view/play_view.h"
+#include "tests/bench/support/bench.h"
+
+#include <QGuiApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QWindow>
+
+namespace jw {
+namespace {
+
+/// A player amid a field of sprites; with `near`, only those that its camera shows.
+Level spriteField(bool near) {
+    Level level;
+    level.add(Object::make("hero", {}, Player{}));
+    for (int i = 0; i < 100'000; ++i) {
+        const int row = i / 500;
+        const Vec2 at{i % 500 - 250.0, row - 100.0};
+        if (!near || (std::abs(at.x) <= 11 && at.y >= -5 && at.y <= 8))
+            level.add(Object::make("s" + std::to_string(i), at, Sprite{.image = std::to_string(i % 8) + ".png"}));
+    }
+    return level;
+}
+
+} // namespace
+} // namespace jw
+
+int main(int argc, char** argv) {
+    const QGuiApplication application(argc, argv);
+    const QTemporaryDir folder;
+    for (int i = 0; i < 8; ++i) {
+        QImage image(64, 64, QImage::Format_ARGB32);
+        image.fill(QColor::fromHsv(i * 45, 200, 200));
+        image.save(folder.filePath(QString("%1.png").arg(i)));
+    }
+    QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
+    jw::ImageStore images;
+    jw::PlayView view(images, settings);
+    view.window()->show();
+    if (!QTest::qWaitForWindowExposed(view.window(), 60'000))
+        return 1;
+    const auto frameTime = [&](const jw::Level& level) {
+        const jw::Result<jw::Simulation> simulation = jw::Simulation::create(level);
+        view.setLevel(level, folder.path());
+        return jw::bench::timeMedian(61, [&] {
+            const jw::Frame frame = simulation->frame();
+            view.showFrames(frame, frame, 1);
+            view.grab();
+        });
+    };
+    const double few = frameTime(jw::spriteField(true));
+    jw::bench::row("a play frame in a level of 100,000 sprites", frameTime(jw::spriteField(false)),
+                   "the same view with only the visible ones", few, "ms", jw::bench::within(1.5));
+}

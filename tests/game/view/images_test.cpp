@@ -1,0 +1,156 @@
+#include "game/draw/atlas.h"
+#include "game/level/geometry.h"
+#include "game/view/alpha_trace.h"
+#include "game/view/image_store.h"
+#include "game/view/render.h"
+#include "tests/support/testing.h"
+
+#include <QPainter>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+#include <sys/stat.h>
+
+namespace jw {
+
+class ImagesTest : public QObject {
+    Q_OBJECT
+
+    static constexpr QRgb red = 0xffff0000, green = 0xff00ff00, blue = 0xff0000ff, white = 0xffffffff;
+    QTemporaryDir folder_;
+
+    static QList<QRgb> pixelsOf(const QImage& image) {
+        QList<QRgb> pixels;
+        for (int i = 0; i < image.width() * image.height(); ++i)
+            pixels << image.pixel(i % image.width(), i / image.width());
+        return pixels;
+    }
+
+private slots:
+    void initTestCase() {
+        const std::array pixels{red, green, blue, white};
+        QImage(reinterpret_cast<const uchar*>(pixels.data()), 2, 2, QImage::Format_ARGB32)
+            .save(folder_.filePath("four.png"));
+    }
+
+    void everyPieceOfArtDraws() {
+        ImageStore images;
+        for (int i = 0; i < static_cast<int>(Art::Count); ++i) {
+            const QList<QRgb> pixels = pixelsOf(images.pixels(static_cast<PictureId>(i), {16, 16}));
+            QVERIFY2(pixels.count(0) < pixels.size(), artName(static_cast<Art>(i)).data());
+        }
+    }
+
+    void bothSyntaxesGiveTurnedAndTrimmedRegions() {
+        test::putFile(folder_.filePath("old.atlas"),
+                      "\r\nfour.png\r\nsize: 2,2\r\nr\r\n  rotate: true\r\n  xy: 0, 0\r\n"
+                      "  size: 2, 1\r\n  orig: 3, 2\r\n  offset: 1, 0\r\n  index: -1\r\n");
+        test::putFile(folder_.filePath("new.ATLAS"), "four.png\nr\nbounds:0,0,2,1\noffsets:1,0,3,2\nrotate:90\n");
+        ImageStore images;
+        for (const char* name : {"old.atlas", "new.ATLAS"}) {
+            const Result<QImage> image = images.frameImage(folder_.path(), {.image = name, .region = "r"}, 0);
+            QVERIFY(image);
+            QCOMPARE(pixelsOf(*image), (QList<QRgb>{0, 0, 0, 0, blue, red}));
+        }
+    }
+
+    void framesGoByIndexAndByRows() {
+        test::putFile(folder_.filePath("run.atlas"),
+                      "four.png\nrun\nbounds:0,0,1,1\nindex:10\n\nfour.png\nrun\nbounds:1,0,1,1\nindex:2");
+        ImageStore images;
+        const Sprite run{.image = "run.atlas", .region = "run"};
+        QCOMPARE(images.frameCount(folder_.path(), run), 2);
+        QCOMPARE(images.frameImage(folder_.path(), run, 0)->pixel(0, 0), green);
+        QCOMPARE(images.frameImage(folder_.path(), {.image = "four.png", .columns = 2, .rows = 2}, 2)->pixel(0, 0),
+                 blue);
+        QCOMPARE(frameAt({.frame = 1, .frames = 2, .fps = 10}, 4, 0.35), 2);
+    }
+
+    void aBadAtlasNamesItsLine() {
+        for (const char* key : {"bounds:0,0,1", "bounds:0,0,1,1,", "xy:1.5,2", "rotate:45", "index:99999999999"})
+            QCOMPARE(readAtlas(std::string("a.png\nr\n") + key).problem().line, 3);
+        QCOMPARE(readAtlas("a.png\nr\nbounds:0,0,99999,1").problem().line, 2);
+        QVERIFY(!readAtlas(""));
+    }
+
+    void theSampleAtlasesLoad() {
+        JW_NEED_SHARED("samples/atlas");
+        ImageStore images;
+        for (const char* name : {"lights.atlas", "ui/uiskin.atlas"}) {
+            const QString folder = test::sharedPath("samples/atlas/gdx-liftoff");
+            const Result<QStringList> regions = images.regionNames(folder + '/' + name);
+            QVERIFY(regions && !regions->isEmpty());
+            for (const QString& region : *regions)
+                QVERIFY(images.frameImage(folder, {.image = name, .region = region.toStdString()}, 0));
+            const Atlas atlas = *readAtlas(test::contentsOf(folder + '/' + name).toStdString());
+            QVERIFY(*readAtlas(writeAtlas(atlas)) == atlas);
+        }
+    }
+
+    void refusesWhatIsNoImage() {
+        QCOMPARE(mkfifo(qPrintable(folder_.filePath("pipe.png")), 0600), 0);
+        test::putFile(folder_.filePath("words.png"), "words");
+        QVERIFY(QImage(20'000, 1, QImage::Format_Mono).save(folder_.filePath("wide.png")));
+        ImageStore images;
+        for (const char* name : {"pipe.png", "words.png", "wide.png", ".", "absent.png"})
+            QVERIFY2(images.pictures(folder_.path()).frame({.image = name}, 0).missing(), name);
+    }
+
+    void reloadsAFileThatAppearsOrChanges() {
+        ImageStore images;
+        images.watchFiles();
+        const auto shown = [&] { return images.pictures(folder_.path()).frame({.image = "late.png"}, 0); };
+        QVERIFY(shown().missing());
+        for (const int side : {3, 5}) {
+            QImage image(side, side, QImage::Format_RGB32);
+            image.fill(red);
+            image.save(folder_.filePath("late.png"));
+            QTRY_COMPARE_WITH_TIMEOUT(shown().width, side, 60'000);
+        }
+    }
+
+    void tilesTakeEveryFlip() {
+        const std::map<std::string, QList<QRgb>> cases{
+            {"1", {red, green, blue, white}},   {"1h", {green, red, white, blue}},  {"1v", {blue, white, red, green}},
+            {"1hv", {white, blue, green, red}}, {"1d", {red, blue, green, white}},  {"1dh", {blue, red, white, green}},
+            {"1dv", {green, white, red, blue}}, {"1dhv", {white, green, blue, red}}};
+        ImageStore images;
+        for (const auto& flip : cases) {
+            const std::string& text = flip.first;
+            const auto has = [&](char letter) { return text.find(letter) != text.npos; };
+            Level level;
+            level.add(Object::make("set", {}, Tileset{.image = "four.png", .tileWidth = 2, .tileHeight = 2}));
+            level.add(Object::make("tiles", {},
+                                   Tiles{.tilesets = {"set"},
+                                         .pixelsPerMetre = 2,
+                                         .rows = {{.cells = {{1, 1, has('d'), has('h'), has('v')}}}}}));
+            const QImage picture = renderLevel(level, folder_.path(), images, {{0.5, -0.5}, 8, {8, 8}}, {.sky = false});
+            QCOMPARE(pixelsOf(picture.scaled(2, 2)), flip.second);
+        }
+    }
+
+    void tracesPartsButNotHolesOrSpecks() {
+        QImage image(100, 100, QImage::Format_ARGB32);
+        image.fill(0);
+        QPainter painter(&image);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Qt::black);
+        painter.drawEllipse(0, 0, 60, 60);
+        painter.drawRect(70, 80, 30, 20);
+        painter.drawRect(90, 5, 2, 2);
+        painter.setCompositionMode(QPainter::CompositionMode_Clear);
+        painter.drawRect(25, 25, 10, 10);
+        painter.end();
+        const std::vector<Points> outlines = traceAlpha(image);
+        QCOMPARE(outlines.size(), 2U);
+        JW_NEAR(signedArea(outlines[0]), pi * 0.09, 0.012);
+        QVERIFY(outlines[0].size() < 40);
+        QCOMPARE(outlines[1].size(), 4U);
+        JW_NEAR(boundsOf(outlines[1]).centre().y, -0.4, 0.001);
+    }
+};
+JW_TEST(ImagesTest)
+
+} // namespace jw
+
+#include "images_test.moc"
