@@ -28,6 +28,7 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char**
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "");
+    qputenv("QT_NO_XDG_DESKTOP_PORTAL", "1");
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 

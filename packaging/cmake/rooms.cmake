@@ -13,6 +13,10 @@ function(jw_configure target folder)
         # GCC 12 raises these inside std::string and std::optional for correct code.
         target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
+        # In a unity batch GCC takes each source for a header, in which a file's private types would be a fault.
+        target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+    endif()
     if(JW_OPTIMISE AND folder MATCHES "${JW_OPTIMISE}")
         target_compile_options(${target} PRIVATE -O2)
     endif()

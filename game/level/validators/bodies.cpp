@@ -68,6 +68,16 @@ void checkShape(const Check& check, const Shape& shape, std::size_t index) {
                JW_TEXT("a shape of \"%1\" is too thin for how far it reaches from the body's origin"));
 }
 
+/// Past this, every search for the time of an impact runs to its last iteration, and a tick takes seconds.
+void checkSpan(const Check& check, const Body& body) {
+    constexpr double widestTurningBody = 2000;
+    if (body.type != BodyType::Dynamic && (body.type == BodyType::Static || body.spin == 0))
+        return;
+    const Bounds bounds = objectBounds(check.level, check.object);
+    if (std::max(bounds.size().x, bounds.size().y) > widestTurningBody)
+        check.error("body-too-large", JW_TEXT("\"%1\" can turn, and is wider than the limit of 2 km for that"));
+}
+
 void warnOfUnused(const Check& check, const Body& body) {
     if (body.type != BodyType::Kinematic && body.path.moves()) {
         check.warning("unused-path", JW_TEXT("\"%1\" has a path, but only a kinematic body follows one")).fix =
@@ -91,6 +101,7 @@ void checkShapes(const Check& check) {
     if (const auto* body = check.object.as<Body>()) {
         for (std::size_t i = 0; i < body->shapes.size(); ++i)
             checkShape(check, body->shapes[i], i);
+        checkSpan(check, *body);
     }
 }
 

@@ -38,10 +38,10 @@ private slots:
         QProcess editor;
         editor.start(test::programPath(), {path});
         QVERIFY(editor.waitForStarted());
-        QCOMPARE(
-            QProcess::execute("xdotool", {"search", "--sync", "--onlyvisible", "--name", "victim", "windowactivate",
-                                          "--sync", "sleep", "0.5", "key", "ctrl+a", "sleep", "0.5", "key", "Delete"}),
-            0);
+        QCOMPARE(QProcess::execute("timeout", {"60", "xdotool", "search", "--sync", "--onlyvisible", "--name", "victim",
+                                               "windowactivate", "--sync", "sleep", "0.5", "key", "ctrl+a", "sleep",
+                                               "0.5", "key", "Delete"}),
+                 0);
         QTRY_VERIFY_WITH_TIMEOUT(!recoveryData().isEmpty(), test::patience);
         editor.kill();
         QVERIFY(editor.waitForFinished());

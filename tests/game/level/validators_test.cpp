@@ -41,6 +41,7 @@ private slots:
         error("zero size", "<box width='0'/>", "out-of-range");
         error("negative size", "<crate height='-1'/>", "out-of-range");
         error("tiny and far", "<body type='dynamic'><circle x='90000' radius='0.01'/></body>", "shape-too-thin", false);
+        error("vast and loose", "<crate width='5000'/>", "body-too-large", false);
         error("tiny density", "<crate density='1e-40'/>", "extreme-mass");
         error("short chain", "<body><chain points='0,0 0.001,0'/></body>", "degenerate-chain");
         error("joint to itself", crates + "<joint a='a' b='a'/>", "self-joint");
