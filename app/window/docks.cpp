@@ -28,7 +28,7 @@ Docks::Docks(QMainWindow& window, Actions& actions) : window_(window), actions_(
 void Docks::add(const QString& id, const QString& title, QWidget* widget, Qt::DockWidgetArea area, bool shown) {
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName("dock." + id);
-    dock->installEventFilter(this);
+
     for (QAbstractButton* button : dock->findChildren<QAbstractButton*>())
         button->setToolTip(button->accessibleName());
     if (widget->accessibleName().isEmpty())
@@ -45,25 +45,26 @@ void Docks::add(const QString& id, const QString& title, QWidget* widget, Qt::Do
     dock->setWidget(holder);
     connect(dock, &QDockWidget::visibilityChanged, widget, &QWidget::setVisible);
 
-    QAction* toggle = actions_.add({.id = "window." + id,
-                                    .text = title,
-                                    .tooltip = tr("Shows or hides this panel."),
-                                    .menu = Menu::Window,
-                                    .section = 10,
-                                    .checkable = true,
-                                    .duringPlay = true},
-                                   [this, dock, widget, id] {
-                                       if (widget->isVisible()) {
-                                           dock->close();
-                                       } else {
-                                           show(id);
-                                           actions_.find("window." + id)->setChecked(true);
-                                       }
-                                   });
-    connect(dock->toggleViewAction(), &QAction::toggled, toggle, &QAction::setChecked);
+    actions_.add({.id = "window." + id,
+                  .text = title,
+                  .tooltip = tr("Shows or hides this panel."),
+                  .menu = Menu::Window,
+                  .section = 10,
+                  .checkable = true,
+                  .duringPlay = true},
+                 [this, dock, widget, id] {
+                     if (widget->isVisible()) {
+                         dock->close();
+                     } else {
+                         show(id);
+                         actions_.find("window." + id)->setChecked(true);
+                     }
+                 });
+
+    dock->installEventFilter(this);
     window_.addDockWidget(area, dock);
     dock->setVisible(shown);
-    toggle->setChecked(shown);
+
     docks_.push_back({dock, area, shown});
 }
 
@@ -109,7 +110,9 @@ void Docks::resetLayout() {
     }
 }
 
-bool Docks::eventFilter(QObject*, QEvent* event) {
+bool Docks::eventFilter(QObject* dock, QEvent* event) {
+    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent)
+        actions_.find(dock->objectName().replace(0, 4, "window"))->setChecked(event->type() == QEvent::ShowToParent);
     if (!offersNavigationKey(*event))
         return false;
     event->accept();

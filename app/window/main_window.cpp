@@ -64,8 +64,12 @@ MainWindow::MainWindow(QSettings& settings)
     addFeatures(*this, *canvas_);
     bars_->rebuild();
 
-    frame_->resize(QSize(1440, 900).boundedTo(frame_->screen()->availableSize()));
-    frame_->restoreGeometry(settings.value("window/geometry").toByteArray());
+    // The screen must also have room for the window's frame.
+    const QSize wanted(1440, 900);
+    const QSize size = wanted.boundedTo(frame_->screen()->availableSize() - QSize(20, 60));
+    frame_->resize(size);
+    if (!frame_->restoreGeometry(settings.value("window/geometry").toByteArray()) && size != wanted)
+        frame_->setWindowState(Qt::WindowMaximized);
     docks_->resetLayout();
     editor_->restoreState(settings.value("window/docks").toByteArray());
 
@@ -74,7 +78,7 @@ MainWindow::MainWindow(QSettings& settings)
     connect(tabs_.get(), &QTabBar::tabBarClicked, this, finishTyping);
     connect(&actions_, &Actions::aboutToRun, this, [this](const ActionSpec& spec) {
         finishTyping();
-        if (spec.menu != Menu::File && spec.menu != Menu::Help && !spec.opensDialog)
+        if (spec.menu != Menu::File && spec.menu != Menu::Help && !spec.opensDialog && spec.id != "window.fullScreen")
             showFrontPage(false);
     });
     emit documentAdded(document());
@@ -103,6 +107,7 @@ void MainWindow::layOut() {
     hint_->setObjectName("hint");
     hint_->setContentsMargins(6, 0, 6, 0);
     frame_->statusBar()->setSizeGripEnabled(false);
+    frame_->statusBar()->setContentsMargins(0, 0, 8, 0);
     frame_->statusBar()->addPermanentWidget(hint_, 1);
 
     tabs_ = std::make_unique<DocumentTabs>();

@@ -24,7 +24,7 @@ const char* objectIconName(const Object& object) {
         case ZoneType::Pickup: return "kind-pickup";
         default: return "kind-zone";
         }
-    case Kind::Player: return "kind-player";
+    case Kind::Player: return "tool-player";
     case Kind::Joint: return "kind-joint";
     case Kind::Enemy: return "kind-enemy";
     case Kind::Snake: return "kind-snake";

@@ -28,7 +28,7 @@ public:
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         const QByteArray colour = tint(mode, state).name().toLatin1();
         const int side = std::min(size.width(), size.height());
-        const QString key = "jw-icon:" + name_ + colour + QString::number(side);
+        const QString key = "jw-icon:" + name_ + colour + (mode == QIcon::Disabled ? "-" : "+") + QString::number(side);
         QPixmap picture;
         if (side <= 0 || QPixmapCache::find(key, &picture))
             return picture;

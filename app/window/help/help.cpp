@@ -26,7 +26,8 @@ QString shortcutSheet(const Actions& actions) {
         const ActionSpec& spec = entries[i]->spec;
         const bool startsColumn = i % columnLength == 0;
         if (startsColumn)
-            html += QString(i > 0 ? "</table></td>" : "") + "<td width='33%'><table width='100%' cellpadding='2'>";
+            html += QString(i > 0 ? "</table></td>" : "") +
+                    "<td width='33%' style='padding-right:22px'><table width='100%' cellpadding='2'>";
         if (startsColumn || spec.menu != entries[i - 1]->spec.menu)
             html += QString("<tr><td colspan='2' style='padding-top:%1px'><big><b>%2</b></big></td></tr>")
                         .arg(startsColumn ? 2 : 14)
@@ -46,7 +47,7 @@ void showShortcutSheet(Workbench& workbench) {
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(sheet);
     layout->addWidget(makeQuietLabel(translated(JW_TEXT("You can change any of them in Edit › Preferences."))));
-    dialog.resize(1060, 640);
+    dialog.resize(1100, 640);
     dialog.exec();
 }
 

@@ -7,6 +7,9 @@
 #include "editor/formats/level_files.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/icons.h"
+#include "game/level/edit_builder.h"
+#include "game/level/extent.h"
+#include "game/view/image_store.h"
 #include "game/view/render.h"
 #include "game/view/words.h"
 
@@ -23,6 +26,24 @@ namespace jw {
 namespace {
 
 constexpr QSize thumbnailSize(216, 122);
+
+/// Without the signs, which are too small to read. A long level shows only its first screens.
+QImage exampleThumbnail(const LoadedLevel& loaded, QSize size) {
+    Level level = loaded.level;
+    EditBuilder edit(loaded.level);
+    for (const Handle note : level.ofKind(Kind::Note))
+        edit.remove(note);
+    level.apply(edit.finish());
+    constexpr double widest = 48;
+    constexpr double shown = 24;
+    if (levelBounds(level).size().x <= widest || level.player() == Handle::None)
+        return renderLevel(level, loaded.folder, size);
+    ImageStore images;
+    const Viewport start{level[level.player()].position + Vec2{shown * 0.42, 2},
+                         size.width() / shown,
+                         {1.0 * size.width(), 1.0 * size.height()}};
+    return renderLevel(level, loaded.folder, images, start, {.asPlayed = true});
+}
 
 /// A picture with round corners over its title.
 class ExampleCard : public QStyledItemDelegate {
@@ -137,7 +158,7 @@ QWidget* WelcomePage::makeSidebar() {
         button->setAccessibleName(plainText(*button->defaultAction()));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        button->setIconSize({22, 22});
+        button->setIconSize({34, 22});
         button->setAutoRaise(true);
         column->addWidget(button);
     }
@@ -168,7 +189,7 @@ void WelcomePage::listExamples() {
                 const Result<LoadedLevel> loaded = loadLevel(path);
                 if (!loaded)
                     return;
-                QImage picture = renderLevel(loaded->level, loaded->folder, thumbnailSize * scale);
+                QImage picture = exampleThumbnail(*loaded, thumbnailSize * scale);
                 picture.setDevicePixelRatio(scale);
                 QMetaObject::invokeMethod(this, [item, picture] { item->setData(Qt::DecorationRole, picture); });
             });

@@ -23,6 +23,7 @@ QString unitTextOf(const Field& field) {
 class FieldLine : public QLineEdit {
 public:
     explicit FieldLine(FieldHost& host) : host_(host) {
+        setTextMargins(2, 0, 0, 0);
         setMaxLength(std::numeric_limits<int>::max());
         connect(this, &QLineEdit::editingFinished, this, [this] { take(); });
         if (host.field().type == ValueType::File) {
@@ -36,7 +37,7 @@ public:
         const Field& field = host_.field();
         if (const QString unit = unitTextOf(field); unit != unit_) {
             unit_ = unit;
-            setTextMargins(0, 0, unit.isEmpty() ? 0 : fontMetrics().horizontalAdvance(unit) + 6, 0);
+            setTextMargins(2, 0, unit.isEmpty() ? 0 : fontMetrics().horizontalAdvance(unit) + 6, 0);
         }
         setPlaceholderText(field.mixed      ? translated(JW_TEXT("Mixed"))
                            : field.optional ? translated(JW_TEXT("Not set"))

@@ -12,8 +12,8 @@
 namespace jw {
 
 SectionBox::SectionBox(std::string_view key, QWidget* parent)
-    : QWidget(parent), heading_(makeIconButton("chevron-down", {}, this)), addButton_(makeIconButton("plus", {}, this)),
-      layout_(new QVBoxLayout(this)) {
+    : QWidget(parent), heading_(makeIconButton("chevron-down", {}, this)),
+      addButton_(makeIconButton("plus", tr("Add"), this)), layout_(new QVBoxLayout(this)) {
     const QString title = translated(std::string(key).c_str());
     heading_->setObjectName("section." + toQt(key));
     heading_->setText(title);
@@ -45,7 +45,7 @@ bool SectionBox::showSection(Document& document, FieldSection section, bool open
     if (std::exchange(open_, open) != open)
         heading_->setIcon(themedIcon(open ? "chevron-down" : "chevron-right"));
     add_ = std::move(section.add);
-    if (addButton_->accessibleName() != section.addLabel)
+    if (add_ && addButton_->accessibleName() != section.addLabel)
         describeControl(*addButton_, section.addLabel, section.addLabel);
     addButton_->setVisible(static_cast<bool>(add_));
     if (!open)

@@ -1,4 +1,5 @@
 #include "editor/canvas/canvas.h"
+#include "editor/workbench/icons.h"
 #include "game/level/validate.h"
 #include "game/view/data_folder.h"
 #include "game/xml/level_xml.h"
@@ -113,6 +114,16 @@ private slots:
         QCOMPARE(ui.workbench().settings().value("language").toString(), "fr");
         ui.restart();
         QVERIFY(ui.window().palette().color(QPalette::Window).lightness() < 80);
+    }
+
+    void aDisabledIconIsFainterWhicheverIsDrawnFirst() {
+        const auto alpha = [](QIcon::Mode mode) {
+            const QImage icon = themedIcon("plus").pixmap(QSize(47, 47), mode).toImage();
+            return icon.pixelColor(icon.rect().center()).alpha();
+        };
+        QVERIFY(alpha(QIcon::Disabled) < 128);
+        QCOMPARE(alpha(QIcon::Normal), 255);
+        QVERIFY(alpha(QIcon::Disabled) < 128);
     }
 
     void theLayoutIsRememberedAndCanBeReset() {
