@@ -39,6 +39,13 @@ QStringList droppedFiles(const QMimeData& data) {
     return files;
 }
 
+/// For a key that no panel has taken: the keys go back to the canvas, so that the tools' letters work again.
+bool endsTyping(const QKeyEvent& event) {
+    const QWidget* focus = QApplication::focusWidget();
+    const bool isReturn = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    return event.key() == Qt::Key_Escape || (isReturn && focus && focus->inherits("QLineEdit") && focus->isVisible());
+}
+
 /// A field takes what was typed into it when it loses the focus, so that saving or playing includes it.
 void finishTyping() {
     if (QWidget* field = QApplication::focusWidget(); field && field->testAttribute(Qt::WA_InputMethodEnabled)) {
@@ -227,6 +234,8 @@ bool MainWindow::eventFilter(QObject*, QEvent* event) {
         event->setAccepted(mayQuit());
         return true;
     }
+    if (event->type() == QEvent::KeyPress && endsTyping(*static_cast<QKeyEvent*>(event)) && stage_->isVisible())
+        stage_->currentWidget()->setFocus();
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
         return false;
     auto& drop = static_cast<QDropEvent&>(*event);

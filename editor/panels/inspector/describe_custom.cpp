@@ -93,6 +93,28 @@ Field customField(const CustomProperty& declared, const std::string& text) {
 
 } // namespace
 
+void describeShapeData(FieldSections& sections, const Shape& shape, const OwnerEditor<Shape>& editShape) {
+    const CustomList& list = shape.extras->properties;
+    for (const CustomProperty& property : std::span(list).first(std::min<std::size_t>(list.size(), mostListedFields))) {
+        Field field = customField(property, property.value);
+        field.id.prepend("shape.");
+        field.tooltip = translated(JW_TEXT("Data for your own game."));
+        field.write = [editShape, name = property.name](EditBuilder& edit, const Value& value) {
+            editShape(edit, [&](Shape& changed) {
+                for (CustomProperty& own : changed.extras.edit().properties)
+                    if (own.name == name)
+                        own.value = formatValue(value);
+            });
+        };
+        field.remove = [editShape, name = property.name](EditBuilder& edit) {
+            editShape(edit, [&](Shape& changed) {
+                std::erase_if(changed.extras.edit().properties, [&](const auto& own) { return own.name == name; });
+            });
+        };
+        sectionOf(sections, JW_TEXT("Custom properties of the shape")).fields.push_back(std::move(field));
+    }
+}
+
 void describeCustomProperties(FieldSections& sections, const Inspected& inspected) {
     const Level& level = inspected.document.level();
     const std::shared_ptr<const Handles> handles = inspected.handles;

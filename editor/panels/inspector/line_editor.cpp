@@ -72,7 +72,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override {
         const Field& field = host_.field();
         const int direction = event->key() == Qt::Key_Up ? 1 : event->key() == Qt::Key_Down ? -1 : 0;
-        if (event->key() == Qt::Key_Escape) {
+        if (event->key() == Qt::Key_Escape && isModified()) {
             revert();
             host_.refuse({});
         } else if (const auto now = parseTypedNumber(text(), unit_); direction && now && isNumberField(field)) {
@@ -81,6 +81,9 @@ protected:
             host_.commit(std::clamp(tidy(*now + step), field.range.min, field.range.max));
         } else {
             QLineEdit::keyPressEvent(event);
+            // What is refused stays here; otherwise the window takes Return as the end of typing.
+            if (std::exchange(refused_, false))
+                event->accept();
         }
     }
 
@@ -115,6 +118,7 @@ private:
         setModified(false);
         const QString why = isNumberField(host_.field()) ? takeNumber(typed) : takeText(typed);
         host_.refuse(why);
+        refused_ = !why.isEmpty() && hasFocus();
         if (!why.isEmpty())
             revert();
     }
@@ -160,6 +164,7 @@ private:
     FieldHost& host_;
     QString unit_;
     bool justFocused_ = false;
+    bool refused_ = false;
 };
 
 } // namespace

@@ -212,6 +212,14 @@ private slots:
         QVERIFY(object("b").extras->properties.empty());
     }
 
+    void editsAShapesOwnProperties() {
+        load("<body id='a' type='static'><circle><property name='sound' value='thud'/></circle></body>", {"a"});
+        ui->setField("shape.custom.sound", "clang");
+        QCOMPARE(shape("a").extras->properties.at(0).value, "clang");
+        press("reset.shape.custom.sound");
+        QVERIFY(shape("a").extras->properties.empty());
+    }
+
     void aMarkerStoresOnlyWhatDiffersFromItsType() {
         load("<entity-type id='t'><property name='hp' type='number' value='3'/></entity-type><marker id='m' type='t'/>",
              {"m"});
