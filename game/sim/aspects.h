@@ -26,7 +26,9 @@ void driveMachines(Stage& stage, Buttons buttons);
 void setMotor(Stage& stage, int part, bool on);
 JointReaction reactionOf(const Stage& stage, int part);
 void throwFromSpringboards(Stage& stage);
-/// Breaks the joints that are overloaded, and takes out what has flown apart before its numbers overflow.
+/// Takes out the bodies whose numbers have run wild. Returns whether the player's have too.
+bool removeWreckage(Stage& stage);
+/// Breaks the joints that are overloaded.
 void checkMachines(Stage& stage);
 void breakJoint(Stage& stage, int part);
 void switchOffBody(Stage& stage, int part);

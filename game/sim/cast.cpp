@@ -37,8 +37,6 @@ public:
         cast_.hasDynamicBodies = true;
         if (body.force != Vec2{} || body.torque != 0)
             cast_.pushed.push_back(part);
-        if (built_.body(handle)->GetJointList())
-            cast_.jointed.push_back(part);
     }
 
     void addJoint(Handle handle) {

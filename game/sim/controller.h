@@ -19,6 +19,7 @@ void placeHero(Stage& stage, Vec2 position);
 HeroMove steerHero(Stage& stage, Buttons buttons);
 /// Hands the move to Box2D.
 void beginHeroMove(Stage& stage, HeroMove& move);
+void dropStrut(Stage& stage, const HeroMove& move);
 void finishHeroMove(Stage& stage, const HeroMove& move);
 /// Sends it up to that height, whatever the buttons do.
 void throwHero(Stage& stage, double height);

@@ -242,6 +242,8 @@ void placeHero(Stage& stage, Vec2 position) {
     HeroState& hero = stage.state.hero = {};
     hero.facesLeft = stage.hero.feel.facesLeft;
     moveHeroTo(stage, position);
+    stage.hero.body->SetLinearVelocity({0, 0});
+    stage.hero.body->SetAngularVelocity(0);
     stage.hero.body->SetEnabled(true);
     const Vec2 feet = feetOf(stage);
     if (const Footing footing = findGround(stage, {feet, false, 0, feet.y - 0.002, stage.hero.step, 0.01});
@@ -264,14 +266,18 @@ void beginHeroMove(Stage& stage, HeroMove& move) {
     stage.hero.body->SetLinearVelocity(toB2(move.asked));
 }
 
+void dropStrut(Stage& stage, const HeroMove& move) {
+    const float load = move.strut ? StrutLoad::of(move.strut) : 0;
+    stage.state.hero.load = std::isfinite(load) ? load : 0;
+    if (move.strut)
+        stage.world->DestroyJoint(move.strut);
+}
+
 void finishHeroMove(Stage& stage, const HeroMove& move) {
     HeroState& hero = stage.state.hero;
     const double fallSpeed = -hero.velocity.y;
     hero.position = fromB2(stage.hero.body->GetPosition());
     takeKnocks(hero, move, fromB2(stage.hero.body->GetLinearVelocity()));
-    hero.load = move.strut ? StrutLoad::of(move.strut) : 0;
-    if (move.strut)
-        stage.world->DestroyJoint(move.strut);
     keepInBounds(stage);
     touchDown(stage, move, fallSpeed);
     nameState(hero);

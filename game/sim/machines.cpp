@@ -5,7 +5,7 @@
 namespace jw {
 namespace {
 
-/// Past these, joints that contradict each other are tearing a machine apart.
+/// Past these, joints that contradict each other are tearing a machine apart, or a body has fallen for a day.
 constexpr float wildestLoad = 1e15F;
 constexpr float wildestPlace = 1e7F;
 
@@ -113,15 +113,18 @@ JointReaction reactionOf(const Stage& stage, int part) {
     return {fromB2(joint.GetReactionForce(ticksPerSecond)), joint.GetReactionTorque(ticksPerSecond)};
 }
 
-void checkMachines(Stage& stage) {
-    for (const int index : stage.cast.jointed) {
+bool removeWreckage(Stage& stage) {
+    for (const int index : stage.cast.moving) {
         const Part& part = stage.part(index);
-        if (isTame(*part.body))
+        if (!part.body || isTame(*part.body))
             continue;
         removePart(stage, index);
         part.body->SetTransform(toB2(part.object->position), toB2Angle(part.object->angle));
-        part.body->SetAwake(false);
     }
+    return stage.hero.body && !isTame(*stage.hero.body);
+}
+
+void checkMachines(Stage& stage) {
     for (const int index : stage.cast.joints) {
         if (stage.has(index, Flag::Gone))
             continue;

@@ -89,7 +89,13 @@ void Stage::tick(const Input& input) {
     world->Step(tickSeconds, level().settings().velocityIterations, level().settings().positionIterations);
 
     if (move)
+        dropStrut(*this, *move);
+    if (removeWreckage(*this)) {
+        placeHero(*this, scratch.heroBefore);
+        killHero(*this, Handle::None);
+    } else if (move) {
         finishHeroMove(*this, *move);
+    }
     throwFromSpringboards(*this);
     checkMachines(*this);
     flyShots(*this, buttons);

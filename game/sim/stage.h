@@ -52,9 +52,8 @@ struct Cast {
     std::vector<Part> parts; ///< In creation order.
     std::vector<int> partOf; ///< By handle.
     std::vector<Mover> movers;
-    std::vector<int> moving;  ///< Kinematic and dynamic bodies, enemies, snakes and zones that ride, by their handles.
-    std::vector<int> pushed;  ///< Bodies with a constant force or torque.
-    std::vector<int> jointed; ///< Dynamic bodies that have joints.
+    std::vector<int> moving; ///< Kinematic and dynamic bodies, enemies, snakes and zones that ride, by their handles.
+    std::vector<int> pushed; ///< Bodies with a constant force or torque.
     std::vector<int> joints;
     std::vector<int> buttonMotors;
     std::vector<int> enemies;
