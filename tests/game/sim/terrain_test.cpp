@@ -159,7 +159,7 @@ private slots:
         JW_NEAR(on.at().x, landed, 1e-3);
         JW_NEAR(on.feet(), 1.015, 0.01);
         JW_NEAR(on.apex("jump*60"), 3.215, 0.03);
-        Trial under(heroOnFloor + "<crate id='c' y='3' mass='8'/>");
+        Trial under(heroOnFloor + "<crate id='c' y='3' mass='8' fixed-rotation='true'/>");
         JW_NEAR(under.wait(200).at("c").y, 1.3, 0.02);
         JW_NEAR(under.feet(), 0, 1e-3);
         QCOMPARE(under.sim.deaths(), 0);
