@@ -1,4 +1,5 @@
 #include "game/replay/timeline.h"
+#include "game/solver/solver.h"
 #include "tests/bench/support/bench.h"
 #include "tests/game/solver/levels.h"
 
@@ -9,10 +10,10 @@ namespace {
 
 constexpr int minute = 60 * ticksPerSecond;
 
-/// The level's stored run up to just before its win, then seeded running, jumping and shooting, mostly away from the
+/// Three quarters of a route through the level, then seeded running, jumping and shooting, mostly away from the
 /// goal so that play goes on.
 Recording restlessPlay(const Level& level, int ticks) {
-    Recording recording = *recordingOf(level, *level[level.ofKind(Kind::Run).front()].as<Run>());
+    Recording recording = recordingOf(findRoute(level)->input);
     recording.inputs.resize(recording.inputs.size() * 3 / 4);
     test::Random random(1);
     while (recording.ticks() < ticks) {
