@@ -150,9 +150,9 @@ private slots:
                                 "<object id='10' type='box' x='0' y='64' width='32' height='32'><properties><property "
                                 "name='id' value='c'/></properties></object></objectgroup>"}});
         const Level expected = test::levelFrom(
-            "<crate id='c' name='Moved' x='3' y='-0.5000001' width='2' density='4'><property name='hp' type='number' "
-            "value='6'/>"
-            "<property name='ammo' value='none'/></crate><body id='two' x='4' y='-2'><circle x='2'/><rect/></body>"
+            "<crate id='c' name='Moved' x='3' y='-0.5000001' width='2' density='4'><property name='ammo' value='none'/>"
+            "<property name='hp' type='number' value='6'/></crate><body id='two' x='4' y='-2'><circle "
+            "x='2'/><rect/></body>"
             "<box id='c-2' x='0.5' y='-2.5'/><pickup id='object-9' x='0.5' y='-0.5'><property name='class' "
             "value='coin'/></pickup>");
         QCOMPARE(writeLevel(back).c_str(), writeLevel(expected).c_str());

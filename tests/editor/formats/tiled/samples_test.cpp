@@ -16,7 +16,7 @@ class TiledSamplesTest : public QObject {
 
     /// The tolerance that docs/importing-tiled.md states.
     static constexpr int channelTolerance = 32;
-    static constexpr double shareTolerance = 0.01;
+    static constexpr double shareTolerance = 0.005;
 
     static QImage overGrey(const QImage& image) {
         QImage flat(image.size(), QImage::Format_RGB32);
@@ -38,11 +38,14 @@ class TiledSamplesTest : public QObject {
     static double shareThatDiffers(const QString& path, Vec2 corner) {
         const Result<tmx::Map> map = tmx::readMap(path, viewOf(test::contentsOf(path)));
         const QTemporaryDir folder;
-        QStringList arguments{path, folder.filePath("tiled.png")};
+        // tmxrasterizer does not read templates, so Tiled fills them in first.
+        const QString detached = folder.filePath("detached.tmx");
+        QStringList arguments{detached, folder.filePath("tiled.png")};
         for (const tmx::MapLayer& layer : map->layers)
             if (!layer.objects.empty() && !layer.objects.front().tile)
                 arguments << "--hide-layer" << toQt(layer.name);
-        if (!test::runTiledTool("tmxrasterizer", arguments))
+        if (!test::runTiledTool("tiled", {"--detach-templates", "--export-map", "tmx", path, detached}) ||
+            !test::runTiledTool("tmxrasterizer", arguments))
             return 1;
         const QImage theirs = overGrey(QImage(folder.filePath("tiled.png")));
         const Vec2 size{1.0 * theirs.width(), 1.0 * theirs.height()};
@@ -52,10 +55,6 @@ class TiledSamplesTest : public QObject {
         const QImage ours =
             overGrey(renderLevel(picturesOf(test::importedLevel(path)), QFileInfo(path).absolutePath(), images,
                                  {{centre.x, -centre.y}, scale, size}, {.asPlayed = true, .sky = false}));
-        if (const QString keep = qEnvironmentVariable("JW_KEEP_PICTURES"); !keep.isEmpty()) {
-            ours.save(keep + '/' + QFileInfo(path).baseName() + "-ours.png");
-            theirs.save(keep + '/' + QFileInfo(path).baseName() + "-tiled.png");
-        }
         double covered = 0;
         double different = 0;
         const QRgb grey = QColor(Qt::gray).rgb();
