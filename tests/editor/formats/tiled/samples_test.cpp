@@ -39,12 +39,14 @@ class TiledSamplesTest : public QObject {
         const Result<tmx::Map> map = tmx::readMap(path, viewOf(test::contentsOf(path)));
         const QTemporaryDir folder;
         // tmxrasterizer does not read templates, so Tiled fills them in first.
-        const QString detached = folder.filePath("detached.tmx");
+        const bool hasTemplates = test::contentsOf(path).contains("template=");
+        const QString detached = hasTemplates ? folder.filePath("detached.tmx") : path;
         QStringList arguments{detached, folder.filePath("tiled.png")};
         for (const tmx::MapLayer& layer : map->layers)
             if (!layer.objects.empty() && !layer.objects.front().tile)
                 arguments << "--hide-layer" << toQt(layer.name);
-        if (!test::runTiledTool("tiled", {"--detach-templates", "--export-map", "tmx", path, detached}) ||
+        if ((hasTemplates &&
+             !test::runTiledTool("tiled", {"--detach-templates", "--export-map", "tmx", path, detached})) ||
             !test::runTiledTool("tmxrasterizer", arguments))
             return 1;
         const QImage theirs = overGrey(QImage(folder.filePath("tiled.png")));
