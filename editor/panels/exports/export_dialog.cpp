@@ -63,7 +63,6 @@ void ExportDialog::layOut() {
     connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     export_ = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
-    export_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -82,6 +81,7 @@ void ExportDialog::layOut() {
     describe(export_, "exportButton", tr("Export"), tr("Writes the files."));
     summary_->setObjectName("exportSummary");
     summary_->setWordWrap(true);
+    losses_->setIconSize({16, 16});
     losses_->setWordWrap(true);
     losses_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
@@ -103,6 +103,7 @@ void ExportDialog::layOut() {
     column->addWidget(summary_);
     column->addWidget(losses_, 1);
     column->addLayout(bottom);
+    export_->setDefault(true);
     resize(640, 440);
 }
 

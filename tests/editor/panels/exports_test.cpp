@@ -88,12 +88,15 @@ private slots:
         QVERIFY(!QFile::exists(driver.filePath("out.json")));
     }
 
-    void takesTheScale() {
+    void takesTheScaleAndTheReturnKey() {
         test::WindowDriver driver(ferryLevel());
         driver.onDialog([&](QWidget& dialog) {
             choose(dialog, "godot4", driver.filePath("out"));
             dialog.findChild<QDoubleSpinBox*>("exportScale")->setValue(10);
-            pressExport(dialog);
+            auto* button = dialog.findChild<QPushButton*>("exportButton");
+            if (QTest::qWaitFor([&] { return button->isEnabled(); }, test::patience))
+                QTest::keyClick(&dialog, Qt::Key_Return);
+            dialog.close();
         });
         driver.trigger("file.export");
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(driver.filePath("out.tscn")), test::patience);
