@@ -6,6 +6,7 @@
 #include "editor/workbench/workbench.h"
 #include "game/view/words.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace jw {

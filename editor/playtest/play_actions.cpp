@@ -180,7 +180,7 @@ void PlayActions::playFromHere() {
 void PlayActions::editHere() {
     playback_.stop();
     if (run_.frame().player)
-        canvas_.reveal(Bounds::around(run_.frame().player->position, {8, 5}));
+        canvas_.reveal(Bounds::around(run_.frame().player->position, {3, 2}));
     workbench_.showHint(tr("Edit the level and the run replays. %1 goes on from this tick.")
                             .arg(shortcutText(workbench_, "play.pause")));
 }
@@ -192,6 +192,7 @@ void PlayActions::refresh() {
         pause->setText(text);
         pause->setIcon(themedIcon(running ? "pause" : "play"));
     }
+    workbench_.actions().find("play.start")->setText(playback_.isPlaying() ? tr("&Restart") : tr("&Play"));
     workbench_.actions().refresh();
 }
 

@@ -5,10 +5,12 @@
 #include "editor/playtest/current_run.h"
 #include "editor/playtest/run_painting.h"
 #include "game/draw/physics_overlay.h"
+#include "game/view/play_settings.h"
 #include "game/view/play_view.h"
 #include "game/view/words.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QWidget>
 #include <QWindow>
@@ -366,7 +368,13 @@ Hud Playback::hud() const {
         hud.hint = tr("Move or jump to take over");
     } else if (!frame.player && frame.tick < 4 * ticksPerSecond) {
         hud.hint = tr("Drag bodies with the mouse · Hold R to rewind · Esc stops");
-    } else if (frame.tick < 4 * ticksPerSecond || (frame.player && frame.player->dead)) {
+    } else if (frame.tick < 4 * ticksPerSecond) {
+        const auto key = [this](Button button) {
+            return QKeySequence(keysOf(workbench_.settings(), button).value(0)).toString(QKeySequence::NativeText);
+        };
+        hud.hint = tr("%1 and %2 run · %3 jumps · Hold R to rewind · Esc stops")
+                       .arg(key(Button::Left), key(Button::Right), key(Button::Jump));
+    } else if (frame.player && frame.player->dead) {
         hud.hint = tr("Hold R to rewind · %1 pauses · Esc stops").arg(shortcutText(workbench_, "play.pause"));
     }
     return hud;

@@ -70,7 +70,7 @@ void paintSurvey(Overlay& overlay, const Survey& survey, const Level* currentLev
     for (const Unreached& missed : survey.unreached) {
         const Bounds area = objectBounds(*currentLevel, (*currentLevel)[missed.zone]).grown(0.15);
         overlay.line(missed.nearest, area.centre(), runInk::fair, Qt::DotLine);
-        overlay.label({area.centre().x, area.max.y}, Prover::tr("Not reached"), {0, -22});
+        overlay.label({area.centre().x, area.min.y}, Prover::tr("Not reached"), {0, 14});
     }
 }
 

@@ -99,7 +99,9 @@ void Prover::followEdit(Document& document, const Edit& edit) {
     const auto decides = [](const ObjectPtr& object) {
         return object && (object->as<Player>() || (object->as<Zone>() && object->as<Zone>()->type == ZoneType::Goal));
     };
-    if (std::ranges::any_of(edit.changes, [&](const Change& c) { return decides(c.before) || decides(c.after); }))
+    constexpr std::size_t fewChanges = 100;
+    if (edit.changes.size() > fewChanges ||
+        std::ranges::any_of(edit.changes, [&](const Change& c) { return decides(c.before) || decides(c.after); }))
         provable_ = hasPlayerAndGoal(document.level());
     stopWork();
     planLiveCheck();
