@@ -8,7 +8,7 @@
 #include <QFileInfo>
 #include <QFileSystemWatcher>
 #include <QImageReader>
-#include <QPainter>
+#include <QtEndian>
 
 namespace jw {
 namespace {
@@ -26,6 +26,19 @@ Problem imageTooLarge(const QString& path, QSize size) {
 bool withinImageLimits(QSize size) {
     return std::max(size.width(), size.height()) <= limits::imageSide &&
            qint64{size.width()} * size.height() <= 64'000'000;
+}
+
+/// Qt takes the fourth byte of a plain 32-bit BMP for padding. Games take it for alpha, unless it is 0 throughout.
+QImage withBmpAlpha(QImage image, const QByteArray& file) {
+    const auto field = [&](qsizetype at) { return qFromLittleEndian<qint32>(file.constData() + at); };
+    if (file.size() < 54 || !file.startsWith("BM") || field(14) < 40 || field(26) >> 16 != 32 || field(30) != 0 ||
+        field(10) < 0 || file.size() - field(10) < qsizetype{4} * image.width() * image.height())
+        return image;
+    QImage stored(image.size(), QImage::Format_ARGB32);
+    const std::span pixels(reinterpret_cast<QRgb*>(stored.bits()), static_cast<std::size_t>(stored.sizeInBytes() / 4));
+    qFromLittleEndian<QRgb>(file.constData() + field(10), std::ssize(pixels), pixels.data());
+    const bool hasAlpha = std::ranges::any_of(pixels, [](QRgb pixel) { return qAlpha(pixel) != 0; });
+    return hasAlpha ? std::move(stored).mirrored(false, field(22) > 0) : std::move(image);
 }
 
 int gridCells(const Sprite& sprite) {
@@ -62,7 +75,7 @@ Result<QImage> loadImage(const QString& path) {
     if (image.isNull())
         return badImage(path, {JW_TEXT("The file is damaged, or is not an image.")});
     image.setDevicePixelRatio(1);
-    return std::move(image).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    return withBmpAlpha(std::move(image), *bytes).convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
 ImageFiles::ImageFiles() = default;

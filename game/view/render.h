@@ -8,8 +8,8 @@ namespace jw {
 
 class ImageStore;
 
-/// The whole level, fitted, as a player sees it: a thumbnail. Any thread may call it. `folder` is what the level's
-/// paths are relative to. Without the sky the background is clear.
+/// A thumbnail: the whole level as a player sees it, or only its start if it is too large to make out. Any thread may
+/// call it. `folder` is what the level's paths are relative to. Without the sky the background is clear.
 QImage renderLevel(const Level& level, const QString& folder, QSize size, bool sky = true);
 
 /// Frames all of the level with a margin, at that scale or as much less as keeps each side within `longestSide`.

@@ -215,7 +215,7 @@ QWidget* makeGamePreferences(QSettings& settings) {
             describeControl(*field, buttonLabel(button), translated(JW_TEXT("Press the key to use in the game.")));
             field->setClearButtonEnabled(true);
             grid->addWidget(field, row, field == fields[0] ? 1 : 2);
-            QObject::connect(field, &QKeySequenceEdit::keySequenceChanged, page, [=, &settings] {
+            const auto store = [=, &settings] {
                 QList<int> keys;
                 for (const QKeySequenceEdit* each : fields) {
                     if (!each->keySequence().isEmpty())
@@ -223,7 +223,9 @@ QWidget* makeGamePreferences(QSettings& settings) {
                 }
                 bindKeys(settings, button, keys);
                 showKeys();
-            });
+            };
+            // Queued, because a key press first empties the field.
+            QObject::connect(field, &QKeySequenceEdit::keySequenceChanged, page, store, Qt::QueuedConnection);
         }
         ++row;
     }

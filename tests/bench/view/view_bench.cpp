@@ -1,9 +1,12 @@
+#include "game/draw/draw_scene.h"
 #include "game/sim/simulation.h"
 #include "game/view/image_store.h"
 #include "game/view/play_view.h"
+#include "game/view/raster_painter.h"
 #include "tests/bench/support/bench.h"
 
 #include <QGuiApplication>
+#include <QPainter>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -25,6 +28,41 @@ Level spriteField(bool near) {
     return level;
 }
 
+/// The painting alone, without a window: a field of boxes in the default look under a sky, beside plain rectangles.
+void comparePainting(ImageStore& images) {
+    Level level;
+    for (int row = 0; row < 250; ++row) {
+        for (int column = 0; column < 400; ++column)
+            level.add(
+                makeBox("b" + std::to_string(level.size()), BodyType::Static, Vec2{1.0 * column, 1.0 * row} * 1.5));
+    }
+    const Scene scene(level);
+    QImage image(1280, 720, QImage::Format_RGB32);
+    RasterPainter painter(images);
+    DrawList list;
+    Viewport view{{300, 180}, 36};
+    const double ours = bench::timeMedian(201, [&] {
+        view.centre += {0.21, 0.09};
+        list.begin(view);
+        drawScene(list, level, scene, images.pictures({}));
+        painter.paint(list, image);
+    });
+    const double plain = bench::timeMedian(201, [&] {
+        view.centre -= {0.21, 0.09};
+        image.fill(Qt::white);
+        QPainter rectangles(&image);
+        rectangles.setRenderHint(QPainter::Antialiasing);
+        rectangles.setPen(QPen(Qt::black, 0));
+        rectangles.setBrush(Qt::darkYellow);
+        for (const Handle handle : scene.query(view.visible())) {
+            const Vec2 corner = view.toScreen(level[handle].position + Vec2{-0.5, 0.5});
+            rectangles.drawRect(QRectF(corner.x, corner.y, view.scale, view.scale));
+        }
+    });
+    bench::row("painting 320 boxes of 100,000 in the default look", ours, "plain antialiased rectangles", plain, "ms",
+               bench::within(1.5));
+}
+
 } // namespace
 } // namespace jw
 
@@ -38,6 +76,7 @@ int main(int argc, char** argv) {
     }
     QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
     jw::ImageStore images;
+    jw::comparePainting(images);
     jw::PlayView view(images, settings);
     view.window()->show();
     if (!QTest::qWaitForWindowExposed(view.window(), 60'000))

@@ -6,7 +6,6 @@
 #include "tests/support/testing.h"
 
 #include <QPainter>
-#include <QSignalSpy>
 #include <QTemporaryDir>
 
 #include <sys/stat.h>
@@ -85,6 +84,16 @@ private slots:
             const Atlas atlas = *readAtlas(test::contentsOf(folder + '/' + name).toStdString());
             QVERIFY(*readAtlas(writeAtlas(atlas)) == atlas);
         }
+    }
+
+    void aPlainBmpKeepsItsAlpha() {
+        const QByteArray header =
+            QByteArray::fromHex("424d 3e000000 00000000 36000000 28000000 01000000 02000000 0100 2000") +
+            QByteArray(24, 0);
+        test::putFile(folder_.filePath("clear.bmp"), header + QByteArray::fromHex("0000ffff 00ff0000"));
+        QCOMPARE(pixelsOf(*loadImage(folder_.filePath("clear.bmp"))), (QList<QRgb>{0, red}));
+        test::putFile(folder_.filePath("padded.bmp"), header + QByteArray::fromHex("0000ff00 00ff0000"));
+        QCOMPARE(pixelsOf(*loadImage(folder_.filePath("padded.bmp"))), (QList<QRgb>{green, red}));
     }
 
     void refusesWhatIsNoImage() {
