@@ -16,6 +16,16 @@ namespace {
 
 /// More paths or selected outlines than this in one view cannot be told apart.
 constexpr std::size_t mostOutlines = 400;
+constexpr std::size_t mostDetailed = 30;
+
+/// Keeps a blue outline apart from a blue sky.
+void paintHalo(Overlay& overlay, const Level& level, const Object& object) {
+    for (Contour& contour : silhouette(level, object, 48)) {
+        if (contour.closed && !contour.points.empty())
+            contour.points.push_back(contour.points.front());
+        overlay.polyline(contour.points, QColor(255, 255, 255, 210), Qt::SolidLine, 4);
+    }
+}
 
 } // namespace
 
@@ -40,7 +50,7 @@ void LevelLayer::drawGhosts(const ToolContext& context, const Handles& marked, c
         if (!path)
             continue;
         const auto ghostAt = [&](Vec2 offset) {
-            drawGhost(list_, level, object, {object.position + offset, object.angle}, 0.35);
+            drawGhost(list_, level, object, {object.position + offset, object.angle}, 0.5);
         };
         ghostAt(path->travel);
         if (path->mode == PathMode::Swing)
@@ -105,9 +115,13 @@ const QImage& LevelLayer::picture(const ToolContext& context, const Options& opt
     paintLevelBounds(overlay, level.settings());
     for (const Handle handle : marked)
         paintMarks(overlay, level, level[handle], context.document.isSelected(handle));
-    for (const Handle handle : outlined)
-        paintSilhouette(overlay, level, level[handle], ink::selection, outlined.size() < 20 ? 0.1 : 0);
-    if (outlined.size() < 20)
+    const bool few = outlined.size() <= mostDetailed;
+    for (const Handle handle : outlined) {
+        if (few)
+            paintHalo(overlay, level, level[handle]);
+        paintSilhouette(overlay, level, level[handle], ink::selection, few ? 0.1 : 0);
+    }
+    if (few)
         for (const Handle handle : outlined)
             paintSelectedMarks(overlay, level, level[handle]);
     return picture_;

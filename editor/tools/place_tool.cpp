@@ -200,11 +200,16 @@ QString PlaceTool::hint() const { return translated(grips_.lit() ? grips_.lit()-
 std::unique_ptr<Gesture> PlaceTool::press(const ToolContext& context, const Pointer& pointer) {
     if (auto gesture = grips_.press(context, pointer))
         return gesture;
+    justPlaced_ = true;
     return std::make_unique<PlaceGesture>(context, piece_, pointer);
 }
 
 void PlaceTool::hover(const ToolContext& context, const Pointer& pointer) {
-    pointer_ = grips_.hover(context, pointer) ? std::nullopt : std::optional(pointer);
+    if (std::exchange(justPlaced_, false))
+        releasedAt_ = pointer.at;
+    else if (releasedAt_ && distance(*releasedAt_, pointer.at) > context.reach())
+        releasedAt_.reset();
+    pointer_ = grips_.hover(context, pointer) || releasedAt_ ? std::nullopt : std::optional(pointer);
 }
 
 void PlaceTool::leave() {

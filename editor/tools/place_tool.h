@@ -20,7 +20,9 @@ public:
 private:
     Piece piece_;
     GripSet grips_;
-    std::optional<Pointer> pointer_;
+    std::optional<Pointer> pointer_; ///< Where the next piece is outlined.
+    std::optional<Vec2> releasedAt_; ///< Until the pointer leaves there, no outline covers what was just placed.
+    bool justPlaced_ = false;
 };
 
 } // namespace jw

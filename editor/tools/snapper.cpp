@@ -65,9 +65,11 @@ bool Snapper::usesObjects(const Pointer& pointer) const {
 
 std::optional<Snapper::Match> Snapper::nearestLine(double Vec2::*axis, std::span<const double> values,
                                                    double within) const {
+    // A corner that is being drawn wants edges: the middle of a thin ledge would pull it just off the level.
+    const bool centres = values.size() > 1 || !context_.snapping.toGrid;
     std::optional<Match> best;
     for (const Bounds& box : boxes_)
-        for (const double line : {box.min.*axis, box.centre().*axis, box.max.*axis})
+        for (const double line : {box.min.*axis, centres ? box.centre().*axis : box.min.*axis, box.max.*axis})
             for (const double value : values)
                 if (std::abs(line - value) <= within) {
                     within = std::abs(line - value);

@@ -79,6 +79,13 @@ private slots:
         QVERIFY(d.undoesIn(5));
     }
 
+    void aCornerCatchesOnEdgesButNotOnTheMiddleOfAFarLedge() {
+        Designer d("<box y='-0.125' width='2' height='0.25'/><box x='-4' y='3.13' height='2'/>");
+        d.use<PlaceTool>(Piece::Box);
+        d.drag({8, -0.1}, {10, 2.15});
+        QCOMPARE(*d.last().size(), (Vec2{2, 2.13}));
+    }
+
     void whatStandsIsPutOnTheGroundAndThereIsOnePlayer() {
         Designer d("<box id='floor' y='-0.4' width='20'/>");
         d.use<PlaceTool>(Piece::Player);
