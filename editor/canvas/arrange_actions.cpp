@@ -37,8 +37,8 @@ void addGroupActions(Workbench& workbench, Canvas& canvas) {
     });
     addSelectionAction(workbench, canvas, ungroup, ungroupObjects, [&workbench] {
         const Document& document = workbench.document();
-        return std::ranges::any_of(document.selection(),
-                                   [&](Handle handle) { return document.level()[handle].kind() == Kind::Group; });
+        return std::ranges::any_of(document.level().ofKind(Kind::Group),
+                                   [&](Handle group) { return document.isSelected(group); });
     });
 }
 

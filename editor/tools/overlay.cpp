@@ -82,8 +82,11 @@ void Overlay::grip(Vec2 at, GripLook look, QColor colour, bool lit) {
         cross(2.2);
         break;
     case GripLook::Turn:
-        painter_.drawEllipse(p, 6.5, 6.5);
-        painter_.drawArc(QRectF(p.x() - 3, p.y() - 3, 6, 6), 30 * 16, 270 * 16);
+        painter_.setPen(Qt::NoPen);
+        painter_.drawEllipse(p, 8.5, 8.5);
+        painter_.setPen(ring);
+        painter_.drawArc(QRectF(p.x() - 4.5, p.y() - 4.5, 9, 9), 50 * 16, 290 * 16);
+        painter_.drawPolyline(QPolygonF{p + QPointF(4.3, -6), p + QPointF(4.3, -2), p + QPointF(0.3, -2)});
         break;
     case GripLook::Cross:
         painter_.drawEllipse(p, 4, 4);

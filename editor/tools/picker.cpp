@@ -102,7 +102,9 @@ Picker::Picker(Document& document, QObject* parent) : QObject(parent), document_
 
 void Picker::measure(Handle handle) {
     const Level& level = document_.level();
-    if (level.contains(handle) && hasMarks(level[handle]))
+    const Scene::Entry& entry = scene_.entry(handle);
+    const bool fixedBody = entry.kind == Kind::Body && !entry.live;
+    if (!fixedBody && level.contains(handle) && hasMarks(level[handle]))
         marked_[handle] = boundsWithMarks(level, level[handle]);
     else if (!marked_.empty())
         marked_.erase(handle);
@@ -218,6 +220,19 @@ Handles Picker::inArea(const Bounds& area, bool touching) const {
     return found;
 }
 
+Bounds Picker::exactBounds(const Handles& objects) const {
+    // The scene's boxes lie side by side in memory, and tell which few objects are worth reading.
+    Bounds rough;
+    for (const Handle handle : objects)
+        rough.add(scene_.bounds(handle));
+    const Bounds inside = rough.grown(-0.05);
+    Bounds exact;
+    for (const Handle handle : objects)
+        if (!holdsBounds(inside, scene_.bounds(handle)))
+            exact.add(objectBounds(document_.level(), document_.level()[handle]));
+    return exact;
+}
+
 const Picker::Selected& Picker::selected() const {
     // Compared, not signalled: those who are told of a change before this object is must get the new answer.
     if (selected_ && selectedRevision_ == document_.revision() && selectedFrom_ == document_.selection())
@@ -227,25 +242,18 @@ const Picker::Selected& Picker::selected() const {
     const Level& level = document_.level();
     Selected now;
     bool anyContainer = false;
+    now.roots.reserve(selectedFrom_.size());
     for (const Handle handle : selectedFrom_) {
-        if (!level.contains(handle))
-            continue;
-        const Object& object = level[handle];
-        if ((isPlaced(object.kind()) || isContainer(object.kind())) && isOpen(handle)) {
+        const Kind kind = level.contains(handle) ? scene_.entry(handle).kind : Kind::Verbatim;
+        if ((isPlaced(kind) || isContainer(kind)) && isOpen(handle)) {
             now.roots.push_back(handle);
-            now.bounds.add(objectBounds(level, object));
-            anyContainer = anyContainer || isContainer(object.kind());
+            anyContainer = anyContainer || isContainer(kind);
         }
     }
     now.objects = anyContainer ? withDescendants(level, now.roots) : now.roots;
-    if (anyContainer) {
-        std::erase_if(now.objects, [&](Handle handle) {
-            return isContainer(level[handle].kind()) || !isPlaced(level[handle].kind());
-        });
-        now.bounds = {};
-        for (const Handle handle : now.objects)
-            now.bounds.add(objectBounds(level, level[handle]));
-    }
+    if (anyContainer)
+        std::erase_if(now.objects, [&](Handle handle) { return !isPlaced(scene_.entry(handle).kind); });
+    now.bounds = exactBounds(now.objects);
     return selected_.emplace(std::move(now));
 }
 
@@ -267,10 +275,11 @@ Handles Picker::all() const {
     const Level& level = document_.level();
     WholeFinder wholes(level);
     Handles found;
+    const bool anyWholes = !level.ofKind(Kind::Group).empty() || !level.ofKind(Kind::Instance).empty();
     for (const Handle handle : level.handles()) {
-        const Kind kind = level[handle].kind();
+        const Kind kind = scene_.entry(handle).kind;
         if ((isPlaced(kind) || kind == Kind::Group || kind == Kind::Instance) && isOpen(handle) &&
-            wholes.around(handle) == Handle::None)
+            (!anyWholes || wholes.around(handle) == Handle::None))
             found.push_back(handle);
     }
     return found;

@@ -47,6 +47,7 @@ public:
 private:
     void follow(const Edit& edit);
     void measure(Handle handle);
+    Bounds exactBounds(const Handles& objects) const;
 
     Document& document_;
     Scene scene_;

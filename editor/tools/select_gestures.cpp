@@ -5,7 +5,11 @@
 #include "editor/tools/snapper.h"
 #include "editor/tools/sweep.h"
 #include "game/level/transform.h"
+#include "game/view/image_store.h"
+#include "game/view/raster_painter.h"
 #include "game/view/words.h"
+
+#include <QPainter>
 
 #include <algorithm>
 
@@ -13,6 +17,7 @@ namespace jw {
 namespace {
 
 constexpr const char* moveStep = JW_TEXT("Move");
+constexpr std::size_t mostMovedLive = 5000;
 
 class MoveGesture : public Gesture {
 public:
@@ -65,6 +70,67 @@ private:
     std::optional<Moving> moving_;
 };
 
+/// Drags a picture of a selection that is too large to edit for each move of the mouse, and moves it on the drop.
+class CrowdMoveGesture : public Gesture {
+public:
+    CrowdMoveGesture(const ToolContext& context, Vec2 pressed, std::function<void()> onClick)
+        : context_(context), pressed_(pressed), onClick_(std::move(onClick)) {}
+
+    void drag(const Pointer& pointer) override {
+        const Picker::Selected& selected = context_.picker.selected();
+        if (!snapper_) {
+            snapper_.emplace(context_, selected.objects);
+            drawShadow(selected.objects);
+        }
+        Pointer way = pointer;
+        way.at = lockedAxis(pointer.at - pressed_, pointer);
+        offset_ = snapper_->offset(selected.bounds, way);
+        now_ = pointer.at;
+    }
+
+    void finish(const Pointer&, bool dragged) override {
+        if (!dragged)
+            return onClick_();
+        context_.document.edit(translated(moveStep), [&](EditBuilder& edit) {
+            transformObjects(edit, context_.picker.selected().roots, {.offset = offset_});
+        });
+    }
+
+    void paint(Overlay& overlay) const override {
+        const QRectF place(overlay.view().toScreen(Vec2{seen_.min.x, seen_.max.y} + offset_),
+                           overlay.view().toScreen(Vec2{seen_.max.x, seen_.min.y} + offset_));
+        overlay.painter().drawImage(place.toRect(), shadow_);
+        const Bounds& bounds = context_.picker.selected().bounds;
+        overlay.box({bounds.min + offset_, bounds.max + offset_}, ink::guide, 0, Qt::DashLine);
+        snapper_->paint(overlay);
+        overlay.label(now_, offsetText(offset_), {0, -28});
+    }
+
+private:
+    void drawShadow(const Handles& objects) {
+        const CanvasView& view = context_.view;
+        seen_ = view.visible();
+        shadow_ = QImage(view.size.toSize(), QImage::Format_ARGB32_Premultiplied);
+        shadow_.fill(0);
+        DrawList list;
+        list.begin(view.viewport());
+        for (const Handle handle : objects)
+            if (const Bounds bounds = context_.picker.scene().bounds(handle); bounds.meets(seen_))
+                list.block(bounds, rgb(ink::guide.rgb(), 130));
+        ImageStore unused;
+        RasterPainter(unused).paint(list, shadow_);
+    }
+
+    ToolContext context_;
+    Vec2 pressed_;
+    Vec2 now_;
+    Vec2 offset_;
+    std::function<void()> onClick_;
+    std::optional<Snapper> snapper_;
+    QImage shadow_;
+    Bounds seen_;
+};
+
 class BandGesture : public Gesture {
 public:
     BandGesture(const ToolContext& context, Vec2 pressed, std::function<void()> onClick)
@@ -105,6 +171,8 @@ private:
 } // namespace
 
 std::unique_ptr<Gesture> moveGesture(const ToolContext& context, Vec2 pressed, std::function<void()> onClick) {
+    if (context.picker.selected().objects.size() > mostMovedLive)
+        return std::make_unique<CrowdMoveGesture>(context, pressed, std::move(onClick));
     return std::make_unique<MoveGesture>(context, pressed, std::move(onClick));
 }
 

@@ -200,9 +200,11 @@ Qt::CursorShape ShapeTool::cursor() const {
 }
 
 void ShapeTool::paint(const ToolContext& context, Overlay& overlay) const {
-    if (const Shape* chosen = shape(context))
-        paintContour(overlay, contourOf(*chosen, context.document.level()[context.soleSelection()].pose(), 48),
-                     ink::hover, 0.25);
+    if (const Shape* chosen = shape(context)) {
+        const Object& body = context.document.level()[context.soleSelection()];
+        if (body.as<Body>()->shapes.size() > 1)
+            paintContour(overlay, contourOf(*chosen, body.pose(), 48), ink::guide, 0.2);
+    }
     GripTool::paint(context, overlay);
 }
 

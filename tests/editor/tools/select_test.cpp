@@ -91,6 +91,21 @@ private slots:
         QCOMPARE(d["a"].position, (Vec2{3.13, 3.37}));
     }
 
+    void aCrowdMovesOnTheDrop() {
+        std::string boxes;
+        for (int i = 0; i < 6000; ++i)
+            boxes += "<box id='b" + std::to_string(i) + "' x='" + std::to_string(i % 100 * 2) + "' y='" +
+                     std::to_string(i / 100 * 2) + "'/>";
+        Designer d(boxes);
+        d.document.select(d.driver.context().picker.all());
+        QCOMPARE(d.driver.context().picker.selected().bounds.max, (Vec2{198.5, 118.5}));
+        d.startDrag({2, 2}, {5.05, 2});
+        QCOMPARE(d["b0"].position, Vec2{});
+        d.driver.release({{5.05, 2}});
+        QCOMPARE(d["b5999"].position, (Vec2{201, 118}));
+        QVERIFY(d.undoesIn(1));
+    }
+
     void escapeLeavesNoTrace() {
         Designer d(three);
         const QString before = d.xml();
