@@ -7,6 +7,7 @@
 #include <QDockWidget>
 #include <QKeyEvent>
 #include <QMainWindow>
+#include <QToolBar>
 
 #include <map>
 
@@ -31,6 +32,10 @@ void Docks::add(const QString& id, const QString& title, QWidget* widget, Qt::Do
 
     for (QAbstractButton* button : dock->findChildren<QAbstractButton*>())
         button->setToolTip(button->accessibleName());
+    // A toolbar keeps its buttons from the keyboard.
+    for (const QToolBar* bar : widget->findChildren<QToolBar*>())
+        for (QAbstractButton* button : bar->findChildren<QAbstractButton*>())
+            button->setFocusPolicy(Qt::TabFocus);
     if (widget->accessibleName().isEmpty())
         widget->setAccessibleName(title);
 

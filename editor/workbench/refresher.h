@@ -11,6 +11,10 @@ namespace jw {
 /// Brings a panel up to date once after any number of requests, and not until the panel can be seen.
 class Refresher : public QObject {
 public:
+    /// A pass over more objects than this takes longer than a frame, so it waits for a pause in the user's work.
+    static constexpr std::size_t manyObjects = 2000;
+    static constexpr int pause = 200; ///< Milliseconds.
+
     /// The first refresh is already asked for.
     Refresher(QWidget& panel, std::function<void()> refresh);
 

@@ -63,10 +63,17 @@ Inspector::Inspector(Workbench& workbench)
 QSize Inspector::sizeHint() const { return QSize(21, 30) * fontMetrics().height(); }
 
 void Inspector::refreshSoon() {
-    // Comparing thousands of objects takes longer than a frame, so it waits until a drag has ended.
     const Document& document = workbench_.document();
-    if (!document.inGesture() || document.selection().size() < 1000)
+    if (document.selection().size() <= Refresher::manyObjects) {
         refresher_.request();
+    } else if (!document.inGesture()) {
+        // Until then, the fields must not pass for those of the new selection.
+        if (!handles_) {
+            form_->hide();
+            showHeading();
+        }
+        refresher_.request(Refresher::pause);
+    }
 }
 
 void Inspector::refresh() {
@@ -77,6 +84,7 @@ void Inspector::refresh() {
         handles_ = std::make_shared<const Handles>(document.selection());
     }
     showHeading();
+    form_->show();
     const auto chooseShape = [this](int shape) {
         shape_ = shape;
         refresher_.request();
@@ -110,9 +118,10 @@ void Inspector::refresh() {
 
 void Inspector::showHeading() {
     const Level& level = workbench_.document().level();
-    const auto count = static_cast<int>(handles_->size());
+    const Handles& selection = workbench_.document().selection();
+    const auto count = static_cast<int>(selection.size());
     if (count == 1) {
-        const Object& object = level[handles_->front()];
+        const Object& object = level[selection.front()];
         title_->setText(translated(kindLabel(object)));
         subtitle_->setText(toQt(object.id));
     } else {

@@ -35,7 +35,7 @@ Outliner::Outliner(Workbench& workbench)
     layout->addWidget(view_);
     addActions();
 
-    connect(model_, &OutlinerModel::outdated, this, [this] { refresher_.request(); });
+    connect(model_, &OutlinerModel::outdated, this, &Outliner::refreshSoon);
     connect(model_, &QAbstractItemModel::modelReset, this, [this] { wasReset_ = true; });
     connect(&workbench, &Workbench::documentSwitched, this, [this] {
         unfolded_.clear();
@@ -44,7 +44,7 @@ Outliner::Outliner(Workbench& workbench)
     connect(&workbench, &Workbench::selectionChanged, this, [this] {
         if (!syncing_) {
             selectionStale_ = true;
-            refresher_.request();
+            refreshSoon();
         }
     });
     connect(search_, &QLineEdit::textChanged, this,
@@ -100,6 +100,8 @@ void Outliner::addActions() {
 Outliner::RowKey Outliner::keyOf(const QModelIndex& index) const {
     return {model_->ownerOf(index), model_->handleFor(index) == Handle::None ? index.row() : -1};
 }
+
+void Outliner::refreshSoon() { refresher_.request(model_->isFarBehind() ? Refresher::pause : 0); }
 
 void Outliner::refresh() {
     const QScopedValueRollback syncing(syncing_, true);

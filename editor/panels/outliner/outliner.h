@@ -26,6 +26,7 @@ private:
     using RowKey = std::pair<Handle, int>;
     RowKey keyOf(const QModelIndex& index) const;
     void addActions();
+    void refreshSoon();
     void refresh();
     void unfoldAgain();
     void foldPagesAwayFrom(const QModelIndex& index);

@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/panels/containers.h"
 #include "editor/panels/object_look.h"
+#include "editor/workbench/refresher.h"
 #include "editor/workbench/workbench.h"
 
 #include <QLocale>
@@ -45,6 +46,10 @@ void OutlinerModel::noteEverything() {
 
 void OutlinerModel::note(const Edit& edit) {
     constexpr std::size_t mostUpdatedSingly = 200;
+    if (edit.changes.size() > Refresher::manyObjects) {
+        farBehind_ = true;
+        noteEverything();
+    }
     if (allStale_)
         return;
     for (const Change& change : edit.changes) {
@@ -85,7 +90,7 @@ void OutlinerModel::refresh() {
                                  [&](Handle handle) { return objectMatches(level[handle], search_); });
             tree_.rebuildFlat(level, std::move(matches));
         }
-        allStale_ = false;
+        allStale_ = farBehind_ = false;
         moved_.clear();
         endResetModel();
     } else if (looksStale_ && rowCount() > 0) {

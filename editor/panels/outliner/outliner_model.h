@@ -19,6 +19,8 @@ public:
 
     explicit OutlinerModel(Workbench& workbench, QObject* parent = nullptr);
     void refresh();
+    /// Whether a very large edit has come since the last refresh.
+    bool isFarBehind() const { return farBehind_; }
     /// With any words, it lists what matches them instead.
     void setSearch(const QStringList& words);
 
@@ -63,6 +65,7 @@ private:
     Handles moved_;
     bool allStale_ = true;
     bool looksStale_ = false;
+    bool farBehind_ = false;
 };
 
 } // namespace jw

@@ -99,6 +99,19 @@ private slots:
         QCOMPARE(ui->document().stepCount(), 2U);
     }
 
+    void thousandsOfObjectsGetTheirOwnFieldsAfterAPause() {
+        std::string boxes;
+        for (int i = 0; i < 2500; ++i)
+            boxes += "<box id='b" + std::to_string(i) + "' x='" + std::to_string(2 * i) + "'/>";
+        load(boxes, {"b0"});
+        ui->document().select({ui->level().handles().begin(), ui->level().handles().end()});
+        QVERIFY(!offers("x"));
+        QTRY_VERIFY_WITH_TIMEOUT(offers("x"), test::patience);
+        QCOMPARE(line("x").placeholderText(), "Mixed");
+        ui->setField("y", "3");
+        QCOMPARE(object("b2499").position.y, 3.0);
+    }
+
     void aMixedFlagBecomesTrueForAll() {
         load("<box id='a' one-way='true'/><box id='b' x='3'/>", {"a", "b"});
         QCOMPARE(ui->find<QCheckBox>("field.shape.one-way")->checkState(), Qt::PartiallyChecked);

@@ -109,6 +109,9 @@ private slots:
         QCOMPARE(view->selectionModel()->selectedRows().value(0).data().toString(), "b2500");
         QVERIFY(view->isExpanded(model->index(5, 0)));
         QVERIFY(!view->isExpanded(model->index(10, 0)));
+        ui->trigger("edit.selectAll");
+        ui->trigger("edit.delete");
+        QTRY_COMPARE_WITH_TIMEOUT(model->rowCount(), 0, test::patience);
     }
 
     void followsRandomEditsAsAFreshModelWould() {
