@@ -29,7 +29,7 @@ Handle subjectOf(const Level& level, const Problem& problem) {
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Workbench& workbench)
-    : workbench_(workbench), list_(new QTreeWidget), summary_(new ElidedLabel), fix_(new QPushButton),
+    : workbench_(workbench), list_(new QTreeWidget), summary_(new ElidedLabel), fix_(new QPushButton(tr("Fix"))),
       badge_(makeIconButton("all-clear", tr("Show the problems"))), listRefresher_(*this, [this] { refresh(); }),
       badgeRefresher_(*badge_, [this] { count(); }) {
     list_->setObjectName("problems");
