@@ -51,6 +51,7 @@ void DrawList::begin(const Viewport& viewport, double pixelRatio) {
     points_.clear();
     blocks_.clear();
     texts_.clear();
+    backdrop_ = {};
     setViewport(viewport);
 }
 
@@ -72,7 +73,7 @@ void DrawList::block(const Bounds& bounds, Colour colour) {
     Block block{snapped(low.x, 0, width_ - 1), snapped(low.y, 0, height_ - 1), 0, 0, colour};
     block.right = snapped(high.x, block.left + 1, width_);
     block.bottom = snapped(high.y, block.top + 1, height_);
-    if (items_.empty() || items_.back().type != DrawItem::Type::Blocks)
+    if (items_.size() == backdrop_.items || items_.back().type != DrawItem::Type::Blocks)
         items_.push_back({.first = static_cast<std::uint32_t>(blocks_.size())});
     ++items_.back().count;
     blocks_.push_back(block);

@@ -104,6 +104,15 @@ public:
     /// Plain text, wrapped, and made smaller if it does not fit.
     void text(std::string text, const Bounds& box, const TextStyle& style);
 
+    /// Says that the items so far cover the whole picture, and are the same in any list of this size with this key, so
+    /// that a painter may keep them as an image.
+    void markBackdrop(int key) { backdrop_ = {items_.size(), key}; }
+    struct Backdrop {
+        std::size_t items = 0;
+        int key = 0;
+    };
+    const Backdrop& backdrop() const { return backdrop_; }
+
     std::span<const DrawItem> items() const { return items_; }
     std::span<const PixelPoint> pointsOf(const DrawItem& item) const { return {&points_[item.first], item.count}; }
     std::span<const Block> blocksOf(const DrawItem& item) const { return {&blocks_[item.first], item.count}; }
@@ -125,6 +134,7 @@ private:
     std::vector<PixelPoint> points_;
     std::vector<Block> blocks_;
     std::vector<DrawText> texts_;
+    Backdrop backdrop_;
     Points scratch_;
 };
 

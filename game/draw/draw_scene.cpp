@@ -37,7 +37,9 @@ public:
     }
 
     void run() {
-        if (options_.sky)
+        if (options_.sky && editing_ && !options_.parallax)
+            drawStillSky(list_, level_.settings());
+        else if (options_.sky)
             drawSky(list_, level_.settings(), options_.seconds);
         Handles handles = gather();
         scene_.sortForDrawing(handles);

@@ -28,14 +28,14 @@ constexpr SkyColours caveSky{rgb(0x1a162e), rgb(0x33305a), rgb(0x2c4a68), rgb(0x
                              rgb(0x63e0e0), rgb(0x242143), rgb(0x1b1833), rgb(0x8ff0e0, 150)};
 
 /// The sky's own space: 12 units from the bottom of the picture to the top, whatever the zoom.
-class Backdrop {
+class Scenery {
 public:
-    Backdrop(DrawList& list, double seconds)
+    Scenery(DrawList& list, double seconds)
         : list_(list), world_(list.viewport()), unit_(std::max(world_.size.y, world_.size.x / 8) / 12),
           seconds_(seconds) {}
-    Backdrop(const Backdrop&) = delete;
-    Backdrop& operator=(const Backdrop&) = delete;
-    ~Backdrop() { list_.setViewport(world_); }
+    Scenery(const Scenery&) = delete;
+    Scenery& operator=(const Scenery&) = delete;
+    ~Scenery() { list_.setViewport(world_); }
 
     void outdoors(Sky sky, const SkyColours& colours) {
         gradient(colours);
@@ -208,13 +208,23 @@ void drawSky(DrawList& list, const Settings& settings, double seconds) {
     }
     if (!(list.viewport().size.y >= 1))
         return;
-    Backdrop backdrop(list, seconds);
+    Scenery scenery(list, seconds);
     if (settings.sky == Sky::Cave)
-        backdrop.cave(caveSky);
+        scenery.cave(caveSky);
     else
-        backdrop.outdoors(settings.sky, settings.sky == Sky::Day    ? daySky
-                                        : settings.sky == Sky::Dusk ? duskSky
-                                                                    : nightSky);
+        scenery.outdoors(settings.sky, settings.sky == Sky::Day    ? daySky
+                                       : settings.sky == Sky::Dusk ? duskSky
+                                                                   : nightSky);
+}
+
+void drawStillSky(DrawList& list, const Settings& settings) {
+    const Viewport view = list.viewport();
+    const bool first = list.items().empty();
+    list.setViewport({{}, 1, view.size});
+    drawSky(list, settings, 0);
+    list.setViewport(view);
+    if (first && settings.sky != Sky::Plain)
+        list.markBackdrop(static_cast<int>(settings.sky));
 }
 
 } // namespace jw

@@ -131,6 +131,17 @@ const std::vector<Stretch>& TerrainLook::exposed(const Piece& piece, Vec2 from, 
     return open_;
 }
 
+bool TerrainLook::standsAlone(const Piece& piece) {
+    const Bounds reach = piece.bounds.grown(2 * seamGap);
+    bool alone = true;
+    forEachCell(reach, [&](const std::vector<std::uint32_t>& cell) {
+        alone = alone && std::ranges::none_of(cell, [&](std::uint32_t i) {
+                    return &pieces_[i] != &piece && pieces_[i].bounds.meets(reach);
+                });
+    });
+    return alone;
+}
+
 void TerrainLook::drawPiece(const Piece& piece) {
     if (piece.outline.empty()) {
         list_.block(piece.bounds, piece.colour);
@@ -147,14 +158,17 @@ void TerrainLook::drawPiece(const Piece& piece) {
     const std::array corners{b.min, Vec2{b.max.x, b.min.y}, b.max, Vec2{b.min.x, b.max.y}};
     const std::span<const Vec2> outline = piece.outline.empty() ? std::span<const Vec2>(corners) : piece.outline;
     const Bounds view = list_.viewport().visible().grown(0.5);
+    const bool alone = standsAlone(piece);
+    open_.assign(1, {});
     for (const bool tops : {false, true}) {
         for (std::size_t i = 0; i < outline.size(); ++i) {
             const Vec2 from = outline[i];
             const Vec2 to = outline[(i + 1) % outline.size()];
             const double length = distance(from, to);
-            if (!(length > 1e-6) || ((from.x - to.x) / length > 0.55) != tops || !clipSegment(from, to, view))
+            if (!(length > 1e-6) || ((from.x - to.x) / length > 0.55) != tops ||
+                !(view.contains(from) || clipSegment(from, to, view)))
                 continue;
-            for (const Stretch& open : exposed(piece, from, to)) {
+            for (const Stretch& open : alone ? open_ : exposed(piece, from, to)) {
                 if (tops)
                     drawTop(piece, lerp(from, to, open.to), lerp(from, to, open.from));
                 else

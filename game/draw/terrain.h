@@ -30,9 +30,10 @@ public:
     };
 
 private:
-    static constexpr int gridSide = 32;
+    static constexpr int gridSide = 16;
     template <class Visit> void forEachCell(const Bounds& bounds, Visit visit);
     const std::vector<Stretch>& exposed(const Piece& piece, Vec2 from, Vec2 to);
+    bool standsAlone(const Piece& piece);
     void drawPiece(const Piece& piece);
     void drawSpecks(const Piece& piece);
     void drawRim(const Piece& piece, Vec2 from, Vec2 to);

@@ -14,6 +14,12 @@ constexpr qsizetype mostPreparedBytes = qsizetype{48} << 20;
 /// An upright picture up to this many pixels a side is scaled once and then only copied.
 constexpr int largestPrepared = 768;
 
+constexpr QRgb shareOfPixel(QRgb pixel, QRgb of256) {
+    return ((pixel & 0xff00ffU) * of256 >> 8 & 0xff00ffU) | ((pixel >> 8 & 0xff00ffU) * of256 & 0xff00ff00U);
+}
+
+int nearestPixel(float value) { return static_cast<int>(std::floor(value + 0.501F)); }
+
 void writeBlocks(std::span<const Block> blocks, QRgb* pixels, qsizetype stride, QSize size, QPainter& painter) {
     for (const Block& block : blocks) {
         const int width = std::min<int>(block.right, size.width()) - block.left;
@@ -27,14 +33,15 @@ void writeBlocks(std::span<const Block> blocks, QRgb* pixels, qsizetype stride, 
             continue;
         }
         const QRgb value = 0xff000000U | QRgb{colour.r} << 16 | QRgb{colour.g} << 8 | colour.b;
-        const auto share = [](QRgb pixel, QRgb of256) {
-            return ((pixel & 0xff00ffU) * of256 >> 8 & 0xff00ffU) | ((pixel >> 8 & 0xff00ffU) * of256 & 0xff00ff00U);
-        };
-        const QRgb over = colour.a == 255 ? value : share(value, colour.a + 1U);
+        const QRgb over = colour.a == 255 ? value : shareOfPixel(value, colour.a + 1U);
         QRgb* row = pixels + block.top * stride + block.left;
         for (int y = 0; y < height; ++y, row += stride) {
+            if (colour.a == 255) {
+                std::fill_n(row, width, over);
+                continue;
+            }
             for (int x = 0; x < width; ++x)
-                row[x] = colour.a == 255 ? over : over + share(row[x], 256U - colour.a);
+                row[x] = over + shareOfPixel(row[x], 256U - colour.a);
         }
     }
 }
@@ -50,20 +57,32 @@ QPolygonF polygonOf(std::span<const PixelPoint> points) {
 } // namespace
 
 void RasterPainter::paint(const DrawList& list, QImage& image) {
-    if (image.isNull())
+    if (image.depth() != 32)
         return;
     const qreal ratio = image.devicePixelRatio();
     image.setDevicePixelRatio(1);
-    QRgb* const pixels = reinterpret_cast<QRgb*>(image.bits());
-    {
-        QPainter painter(&image);
-        for (const DrawItem& item : list.items()) {
-            if (item.type == DrawItem::Type::Blocks && image.depth() == 32)
-                writeBlocks(list.blocksOf(item), pixels, image.bytesPerLine() / 4, image.size(), painter);
-            else
+    const auto paintAll = [&](std::span<const DrawItem> items, QImage& target) {
+        QRgb* const pixels = reinterpret_cast<QRgb*>(target.bits());
+        QPainter painter(&target);
+        for (const DrawItem& item : items) {
+            if (item.type == DrawItem::Type::Blocks)
+                writeBlocks(list.blocksOf(item), pixels, target.bytesPerLine() / 4, target.size(), painter);
+            else if (item.type != DrawItem::Type::Picture || !copyArt(list.pointsOf(item), item, target))
                 paintItem(list, item, painter);
         }
+    };
+    const DrawList::Backdrop& backdrop = list.backdrop();
+    if (backdrop.items > 0) {
+        if (backdrop_.size() != image.size() || backdropKey_ != backdrop.key) {
+            backdrop_ = QImage(image.size(), QImage::Format_ARGB32_Premultiplied);
+            backdrop_.fill(Qt::black);
+            backdropKey_ = backdrop.key;
+            paintAll(list.items().first(backdrop.items), backdrop_);
+        }
+        for (int y = 0; y < image.height(); ++y)
+            std::copy_n(backdrop_.constScanLine(y), backdrop_.bytesPerLine(), image.scanLine(y));
     }
+    paintAll(list.items().subspan(backdrop.items), image);
     image.setDevicePixelRatio(ratio);
 }
 
@@ -112,6 +131,41 @@ void RasterPainter::paintItem(const DrawList& list, const DrawItem& item, QPaint
         painter.setBrush(brush);
         painter.drawPolygon(polygonOf(points.subspan(3)));
     }
+}
+
+/// Small upright art, such as grass, comes by the thousand, and QPainter takes longer to start a copy than to make it.
+bool RasterPainter::copyArt(std::span<const PixelPoint> corners, const DrawItem& item, QImage& image) {
+    constexpr int largest = 24;
+    if (!isArt(item.picture) || corners[0].y != corners[1].y || corners[0].x != corners[2].x)
+        return false;
+    const QPoint start(nearestPixel(corners[0].x), nearestPixel(corners[0].y));
+    const int across = nearestPixel(corners[1].x) - start.x();
+    const int down = nearestPixel(corners[2].y) - start.y();
+    if (across == 0 || down == 0 || std::abs(across) > largest || std::abs(down) > largest)
+        return false;
+    if (smallArt_.size() > 4096)
+        smallArt_.clear();
+    const auto side = [](int pixels) { return quint64{static_cast<quint16>(pixels)}; };
+    QImage& art = smallArt_[{side(across) << 48 | side(down) << 32 | static_cast<quint32>(item.picture),
+                             std::bit_cast<quint32>(item.colour)}];
+    if (art.isNull())
+        art = prepared(images_.pixels(item.picture, QSizeF(std::abs(across), std::abs(down))), {across, down},
+                       item.colour, true);
+    const int left = start.x() + std::min(across, 0);
+    const int top = start.y() + std::min(down, 0);
+    const int from = std::max(left, 0);
+    const int count = std::min(left + std::abs(across), image.width()) - from;
+    const int bottom = std::min(top + std::abs(down), image.height());
+    const qsizetype stride = image.bytesPerLine() / 4;
+    const auto* source = reinterpret_cast<const QRgb*>(art.constBits());
+    auto* target = reinterpret_cast<QRgb*>(image.bits());
+    for (qsizetype y = std::max(top, 0); y < bottom && count > 0; ++y) {
+        const QRgb* in = source + (y - top) * std::abs(across) + (from - left);
+        QRgb* out = target + y * stride + from;
+        for (int x = 0; x < count; ++x)
+            out[x] = in[x] + shareOfPixel(out[x], 256 - (in[x] >> 24));
+    }
+    return true;
 }
 
 void RasterPainter::paintPicture(std::span<const PixelPoint> points, const DrawItem& item, QPainter& painter) {

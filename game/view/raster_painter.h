@@ -28,7 +28,12 @@ private:
     /// Scaled and tinted; a negative side mirrors it. Good until the next call.
     const QImage& prepared(const QImage& source, QSize size, Colour tint, bool smooth);
 
+    bool copyArt(std::span<const PixelPoint> corners, const DrawItem& item, QImage& image);
+
     ImageStore& images_;
+    QImage backdrop_;
+    int backdropKey_ = 0;
+    QHash<std::pair<quint64, quint32>, QImage> smallArt_;
     QHash<std::pair<qint64, quint64>, QImage> prepared_;
     qsizetype preparedBytes_ = 0;
 };

@@ -2,6 +2,7 @@
 #include "game/level/geometry.h"
 #include "game/view/alpha_trace.h"
 #include "game/view/image_store.h"
+#include "game/view/raster_painter.h"
 #include "game/view/render.h"
 #include "tests/support/testing.h"
 
@@ -115,6 +116,25 @@ private slots:
             image.fill(red);
             image.save(folder_.filePath("late.png"));
             QTRY_COMPARE_WITH_TIMEOUT(shown().width, side, 60'000);
+        }
+    }
+
+    void theShortCutsOfPaintingChangeNoPicture() {
+        ImageStore images;
+        RasterPainter painter(images);
+        for (const char* sky : {"sky='day'", "sky='cave'", "sky='cave'", "sky='plain'"}) {
+            const Level level = test::levelFrom(R"(<box y="-3" width="40" height="3"/><crate x="-8"/><wind/>)", sky);
+            DrawList list;
+            list.begin({{}, 20, {320, 160}});
+            drawScene(list, level, Scene(level), images.pictures({}));
+            QImage quick(320, 160, QImage::Format_RGB32);
+            quick.fill(red);
+            QImage plain = quick.copy();
+            painter.paint(list, quick);
+            QPainter open(&plain);
+            painter.paint(list, open);
+            for (int i = 0; i < 320 * 160; ++i)
+                JW_NEAR(qGray(quick.pixel(i % 320, i / 320)), qGray(plain.pixel(i % 320, i / 320)), 3);
         }
     }
 
