@@ -100,7 +100,7 @@ void LivePlot::draw(DrawList& list, const Simulation& simulation) const {
 
     list.setViewport(Viewport::ofPixels(world.size));
     const Bounds card{{world.size.x - 252, world.size.y - 192}, {world.size.x - 12, world.size.y - 12}};
-    list.roundedRectangle({card.centre()}, card.size(), 8, rgb(0x141924, 215));
+    list.roundedRectangle({card.centre()}, card.size(), 8, rgb(0x141924, 248));
     const Bounds inside = card.grown(-10);
     const std::string title = object.name.empty() ? translated(kindLabel(object)).toStdString() : object.name;
     list.text(title, {{inside.min.x, inside.max.y - 18}, inside.max}, {13, rgb(0xffffff), true, false});

@@ -66,12 +66,16 @@ void RunOverlay::paintGhosts(Overlay& overlay) {
     }
 
     const Trail& trail = run_.timeline()->trail();
-    drawn = 0;
-    if (view.zoom > 8) {
+    if (view.zoom > 8 && run_.frame().player) {
+        // A run that passes one place many times still gets one ghost there.
+        Points taken{trail.player.front().position, run_.frame().player->position};
         for (const int tick : trail.ghostTicks()) {
             const PlayerFrame& player = trail.player[static_cast<std::size_t>(tick)];
-            if (tick > 0 && visible.contains(player.position) && ++drawn <= mostGhosts)
-                drawPlayerGhost(list_, level, player, 0.3);
+            if (taken.size() > mostGhosts || !visible.contains(player.position) ||
+                std::ranges::any_of(taken, [&](Vec2 other) { return distance(other, player.position) < 1; }))
+                continue;
+            taken.push_back(player.position);
+            drawPlayerGhost(list_, level, player, 0.3);
         }
     }
     if (run_.frame().player)

@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QPainter>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -16,12 +17,20 @@ namespace jw {
 
 namespace {
 
+/// Filled, and never tinted, so that green and red show on a selected row too.
 QIcon runStatusIcon(RunChecker::Status status) {
-    switch (status) {
-    case RunChecker::Status::Passed: return themedIcon("passed", runInk::good);
-    case RunChecker::Status::Checking: return themedIcon("pending", runInk::neutral);
-    default: return themedIcon("failed", runInk::bad);
-    }
+    if (status == RunChecker::Status::Checking)
+        return themedIcon("pending", runInk::neutral);
+    QPixmap picture(48, 48);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(3, 3);
+    paintMark(painter, status == RunChecker::Status::Passed ? MarkKind::Win : MarkKind::Death, {8, 8});
+    painter.end();
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "tests/support/window/window_driver.h"
 
 #include <QApplication>
+#include <QThread>
 
 namespace jw {
 namespace {
@@ -98,6 +99,24 @@ void afterAnEdit() {
                bench::within(1));
 }
 
+void stallsInALargeLevel() {
+    test::WindowDriver app(ledgeCourse(17, 100'000));
+    app.look({{-2, -2}, {22, 5}});
+    auto& prover = *app.workbench().findChild<Prover*>();
+    auto& run = *app.workbench().findChild<CurrentRun*>();
+    prover.setLive(true);
+    run.load(recordingOf(InputScript(20 * ticksPerSecond, Button::Right)), 0);
+    const auto done = [&] { return run.isReady() && prover.task() == Prover::Task::None; };
+    spinUntil(done);
+    double longest = bench::timeOnce([&] { nudgeLedge(app.document(), 0); });
+    while (!done()) {
+        longest = std::max(longest, bench::timeOnce([] { QApplication::processEvents(); }));
+        QThread::msleep(2);
+    }
+    bench::row("the window's longest stall while trail and badge follow an edit, 100,000 objects", longest, "the limit",
+               100, "ms", bench::within(1));
+}
+
 } // namespace
 } // namespace jw
 
@@ -105,4 +124,5 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     jw::secondPlay();
     jw::afterAnEdit();
+    jw::stallsInALargeLevel();
 }
