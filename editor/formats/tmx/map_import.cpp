@@ -11,7 +11,9 @@
 namespace jw::tmx {
 namespace {
 
-void importSettings(const Map& map, Settings& settings) {
+void importSettings(const Map& map, const Scale& scale, Settings& settings) {
+    if (const double height = scale.sizeToWorld(map.size).y; height >= 5)
+        settings.viewHeight = std::min(settings.viewHeight, height);
     settings.name = QFileInfo(map.path).completeBaseName().toStdString();
     if (map.background) {
         settings.sky = Sky::Plain;
@@ -142,7 +144,7 @@ Result<Imported> importMap(const Map& map, const ImportOptions& options) {
     if (own)
         restoreLevel(builder);
     else
-        importSettings(map, builder.level.editSettings());
+        importSettings(map, builder.scale, builder.level.editSettings());
     importLayers(builder, solidNames);
     if (builder.failure)
         return *builder.failure;

@@ -55,7 +55,6 @@ TiledImportDialog::TiledImportDialog(QString path, QWidget* parent)
     import_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     import_->setObjectName("import");
     import_->setToolTip(tr("Opens the map as a new level. The map's own file is not changed."));
-    import_->setDefault(true);
     import_->setEnabled(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -71,6 +70,8 @@ TiledImportDialog::TiledImportDialog(QString path, QWidget* parent)
     layout->addLayout(columns, 1);
     layout->addWidget(notes_);
     layout->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    import_->setDefault(true);
     resize(980, 580);
 
     connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
@@ -100,7 +101,9 @@ QLayout* TiledImportDialog::makeChoices() {
     };
     layers_->setObjectName("solidLayers");
     layers_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    add(tr("&Solid layers"), layers_, tr("The tiles and plain objects of a ticked layer become ground."));
+    add(tr("&Solid layers"), layers_,
+        tr("The tiles and plain objects of a ticked layer become ground. An object that says it is a body is one in "
+           "any layer."));
     scale_->setObjectName("pixelsPerMetre");
     scale_->setRange(1, 10'000);
     scale_->setDecimals(1);

@@ -38,6 +38,11 @@ void markOutline(QPainter& painter, const Viewport& view, const Points& outline,
 
 void markObjects(const Level& level, const Viewport& view, TiledPreview& preview) {
     QPainter painter(&preview.picture);
+    // Dimmed, so that the marks stand out from art of any colour.
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+    painter.fillRect(preview.picture.rect(), QColor(0x50, 0x58, 0x66));
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    painter.fillRect(preview.picture.rect(), QColor(0x20, 0x24, 0x2c, 90));
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Handle handle : level.handles()) {
         const Object& object = level[handle];
@@ -90,7 +95,8 @@ TiledPreview previewTiledMap(const QString& path, std::shared_ptr<const tmx::Map
     const Bounds bounds = previewBounds(level);
     const Viewport view = Viewport::fitting(bounds, {1.0 * pictureSize.width(), 1.0 * pictureSize.height()}, 12);
     ImageStore images;
-    preview.picture = renderLevel(level, QFileInfo(path).absolutePath(), images, view, {.asPlayed = true});
+    preview.picture =
+        renderLevel(level, QFileInfo(path).absolutePath(), images, view, {.asPlayed = true, .sky = false});
     markObjects(level, view, preview);
     preview.notes = imported->notes;
     preview.size = bounds.empty() ? Vec2{} : bounds.size();

@@ -47,7 +47,7 @@ private slots:
             QTest::mouseClick(layers->viewport(), Qt::LeftButton, {}, {rocks.left() + 10, rocks.center().y()});
             look();
             dialog.findChild<QDoubleSpinBox*>("pixelsPerMetre")->setValue(8);
-            QTest::mouseClick(dialog.findChild<QPushButton*>("import"), Qt::LeftButton);
+            QTest::keyClick(layers, Qt::Key_Return);
         });
         driver.workbench().open(putCave(driver));
         QTRY_COMPARE_WITH_TIMEOUT(driver.level().ofKind(Kind::Body).size(), 2, test::patience);

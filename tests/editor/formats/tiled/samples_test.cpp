@@ -131,6 +131,7 @@ private slots:
         const Result<InputScript> script = parseInputScript("idle*10 right*45 right+jump*30 right*140");
         for (const Buttons buttons : *script)
             game->tick(buttons);
+        QCOMPARE(level.settings().viewHeight, 9);
         QVERIFY(game->won());
         QVERIFY(game->pickups() > 0);
         QCOMPARE(game->deaths(), 0);
