@@ -21,7 +21,8 @@ xdotool key c mousemove --window "$window" $((WIDTH / 2)) $((HEIGHT / 4)) click 
 wait_for "the modified mark" active_is '*\**Jumpwright'
 xdotool key ctrl+s
 wait_for "the example to ask for a name of its own" active_is "Save As"
-xdotool type "$HOME/mine.jwl"$'\n'
+xdotool type "$HOME/mine.jwl"
+xdotool key Return
 wait_for "the new crate in the file" has crate $(($(count crate "$example") + 1))
 wait_for "the saved level's window" active_is "mine*Jumpwright"
 
