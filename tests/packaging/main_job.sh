@@ -26,15 +26,19 @@ xdotool key Return
 wait_for "the new crate in the file" has crate $(($(count crate "$example") + 1))
 wait_for "the saved level's window" active_is "mine*Jumpwright"
 
-# A run that is kept from the playtest shows that the game took the keys.
-ask_to_keep() { active_is "Keep*" || { xdotool keydown Left sleep 0.5 keyup Left key F10 sleep 1 && active_is "Keep*"; }; }
-xdotool key F5
-wait_for "a run to keep" ask_to_keep
-xdotool key Return
-wait_for "the game" active_is "mine*Jumpwright"
-xdotool key Escape
-wait_for "the run in the file" save_with run $(($(count run "$example") + 1))
-[[ $(xmllint --xpath 'string(//run[last()]/@input)' mine.jwl) == *left* ]] || fail "the game did not take the keys"
+# A run that is kept from a playtest shows that the game took the keys. Keys that come before its first frame are
+# lost, so this is tried until they are in.
+play_and_keep() {
+    xdotool key F5 sleep 1 keydown Left sleep 0.5 keyup Left key F10
+    wait_for "the question about the run" active_is "Keep*"
+    xdotool key Return
+    wait_for "the game" active_is "mine*Jumpwright"
+    xdotool key Escape
+    wait_for "the run in the file" save_with run $((++runs))
+    [[ $(xmllint --xpath 'string((//run)[last()]/@input)' mine.jwl) == *left* ]]
+}
+runs=$(count run "$example")
+play_and_keep || play_and_keep || play_and_keep || fail "the game did not take the keys"
 
 export_now() { [[ -s mine.json ]] || { active_is Export && xdotool key alt+e && false; }; }
 xdotool key ctrl+shift+e
