@@ -6,7 +6,6 @@
 #include "editor/tools/picker.h"
 #include "editor/tools/silhouette.h"
 #include "game/draw/draw_scene.h"
-#include "game/draw/sky.h"
 #include "game/level/path.h"
 #include "game/view/image_store.h"
 
@@ -30,28 +29,15 @@ void paintHalo(Overlay& overlay, const Level& level, const Object& object) {
 
 } // namespace
 
-const QImage& LevelLayer::backdrop(const Settings& settings, QSizeF size, double pixelRatio) {
-    const BackdropKey key{settings.sky, settings.background, size, pixelRatio};
-    if (backdropKey_ != key) {
-        backdropKey_ = key;
-        list_.begin(CanvasView{.size = size}.viewport(), pixelRatio);
-        backdrop_ = QImage(std::max(list_.width(), 1), std::max(list_.height(), 1), QImage::Format_RGB32);
-        drawSky(list_, settings, 0);
-        painter_.paint(list_, backdrop_);
-    }
-    return backdrop_;
-}
-
 void LevelLayer::drawLevel(QImage& image, const ToolContext& context, const CanvasView& view, double pixelRatio,
                            double time) {
-    const QImage& sky = backdrop(context.document.level().settings(), view.size, pixelRatio);
-    if (image.size() != sky.size())
-        image = QImage(sky.size(), sky.format());
-    std::copy_n(sky.constBits(), sky.sizeInBytes(), image.bits());
     list_.begin(view.viewport(), pixelRatio);
+    const QSize size(std::max(list_.width(), 1), std::max(list_.height(), 1));
+    if (image.size() != size)
+        image = QImage(size, QImage::Format_RGB32);
     image.setDevicePixelRatio(pixelRatio);
     drawScene(list_, context.document.level(), context.picker.scene(), images_.pictures(context.document.folder()),
-              {.sky = false, .seconds = time});
+              {.seconds = time});
     painter_.paint(list_, image);
 }
 
@@ -119,7 +105,8 @@ const QImage& LevelLayer::picture(const ToolContext& context, const Options& opt
     if (marked.size() > mostOutlines)
         std::erase_if(marked, [&](Handle handle) { return !context.document.isSelected(handle); });
     marked.resize(std::min(marked.size(), mostOutlines));
-    drawGhosts(context, marked, options);
+    if (!marked.empty())
+        drawGhosts(context, marked, options);
     const Handles outlined = drawSmallSelection(context, options.pixelRatio);
 
     QPainter painter(&picture_);

@@ -24,17 +24,12 @@ public:
     void drawLevel(QImage& image, const ToolContext& context, const CanvasView& view, double pixelRatio, double time);
 
 private:
-    /// The sky stands still in the editor, so that it is drawn once: it costs more than a view full of objects.
-    const QImage& backdrop(const Settings& settings, QSizeF size, double pixelRatio);
     void drawGhosts(const ToolContext& context, const Handles& marked, const Options& options);
     Handles drawSmallSelection(const ToolContext& context, double pixelRatio);
 
     ImageStore& images_;
     RasterPainter painter_;
     DrawList list_;
-    using BackdropKey = std::tuple<Sky, Colour, QSizeF, double>;
-    std::optional<BackdropKey> backdropKey_;
-    QImage backdrop_;
     QImage picture_;
     CanvasView view_;
     Options options_;
