@@ -8,6 +8,7 @@
 #include "game/level/values.h"
 #include "game/view/words.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
@@ -34,7 +35,14 @@ public:
         setItemIcon(0, icon);
         setItemText(0, text);
     }
-    void showPopup() override { open ? open() : QComboBox::showPopup(); }
+    void showPopup() override {
+        if (open) {
+            open();
+            return;
+        }
+        view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 480));
+        QComboBox::showPopup();
+    }
     std::function<void()> open;
 
 protected:
