@@ -8,6 +8,16 @@
 #include <utility>
 
 namespace jw {
+namespace {
+
+/// Makes an edit its own inverse. Unlike a copy, this does not visit the objects, of which there may be 100,000.
+void reverseEdit(Edit& edit) {
+    edit.settingsBefore.swap(edit.settingsAfter);
+    for (Change& change : edit.changes)
+        change.before.swap(change.after);
+}
+
+} // namespace
 
 Document::Document(Level level, QString path, QString folder, QObject* parent)
     : QObject(parent), level_(std::move(level)), path_(std::move(path)), folder_(std::move(folder)) {
@@ -53,8 +63,8 @@ void Document::apply(const QString& label, Edit edit) {
         // The edit was made against the level with the gesture in it, so the gesture has to stay.
         commit(label);
     }
-    if (amender_ && !edit.empty())
-        edit = amender_(level_, std::move(edit));
+    if (const Edit amendment = amender_ ? amender_(level_, edit) : Edit(); !amendment.empty())
+        edit = edit.then(amendment);
     replace(label, std::move(edit));
 }
 
@@ -62,8 +72,9 @@ void Document::replace(const QString& label, Edit edit) {
     cancel();
     if (edit.empty())
         return;
-    record(label, edit, selection_);
+    Handles selection = selection_;
     show(edit);
+    record(label, std::move(edit), std::move(selection));
     afterHistoryMoved();
 }
 
@@ -79,7 +90,8 @@ void Document::preview(Edit edit) {
         base_ = level_;
         selectionBeforeGesture_ = selection_;
     }
-    const Edit step = std::exchange(previewed_, {}).inverse().then(edit);
+    reverseEdit(previewed_);
+    const Edit step = previewed_.then(edit);
     previewed_ = std::move(edit);
     show(step);
 }
@@ -87,8 +99,13 @@ void Document::preview(Edit edit) {
 void Document::commit(const QString& label) {
     if (!base_)
         return;
-    if (amender_ && !previewed_.empty())
-        preview(amender_(*base_, previewed_));
+    if (amender_ && !previewed_.empty()) {
+        const Edit amendment = amender_(*base_, previewed_);
+        if (!amendment.empty()) {
+            previewed_ = previewed_.then(amendment);
+            show(amendment);
+        }
+    }
     base_.reset();
     if (!previewed_.empty())
         record(label, std::exchange(previewed_, {}), std::exchange(selectionBeforeGesture_, {}));
@@ -125,10 +142,13 @@ void Document::goToStep(std::size_t done) {
     while (done_ > done) {
         --done_;
         selection = steps_[done_].selectionBefore;
-        show(steps_[done_].edit.inverse());
+        Edit& edit = steps_[done_].edit;
+        reverseEdit(edit);
+        show(edit);
+        reverseEdit(edit);
     }
     while (done_ < done) {
-        const Edit edit = steps_[done_++].edit;
+        const Edit& edit = steps_[done_++].edit;
         Handles added;
         for (const Change& change : edit.changes) {
             if (!change.before && isPlaced(change.after->kind()))

@@ -37,8 +37,9 @@ public:
     void cancel();
     bool inGesture() const { return base_.has_value(); }
 
-    /// May add to each edit before it becomes a step, as prefabs do to note overrides. `level` is without the edit.
-    using Amender = std::function<Edit(const Level& level, Edit edit)>;
+    /// Gives an edit to follow each of the designer's in the same step, as prefabs do to note overrides. `level` is
+    /// without the designer's edit.
+    using Amender = std::function<Edit(const Level& level, const Edit& edit)>;
     void setAmender(Amender amender) { amender_ = std::move(amender); }
 
     bool canUndo() const { return done_ > 0; }
@@ -72,7 +73,7 @@ public:
     void markSaved(const QString& path);
 
 signals:
-    /// level() has changed by this edit: a step, an undo, or a gesture's move.
+    /// level() has changed by this edit: a step, an undo, or a gesture's move. Slots must not edit in turn.
     void changed(const jw::Edit& edit);
     /// A step was made, undone or redone, or a gesture ended.
     void historyChanged();

@@ -30,10 +30,13 @@ LinkedFiles& LinkedFiles::of(Document& document) {
 }
 
 LinkedFiles::LinkedFiles(Document& document) : QObject(&document), document_(document) {
-    document.setAmender([this](const Level& level, Edit edit) {
-        return withInstancesNoted(level, std::move(edit), document_.folder(), prefabs_);
+    document.setAmender([this](const Level& level, const Edit& edit) {
+        return instanceNotes(level, edit, document_.folder(), prefabs_);
     });
     connect(&document, &Document::changed, this, [this](const Edit& edit) {
+        const Level& level = document_.level();
+        if (level.firstOfKind(Kind::Instance) == Handle::None && level.firstOfKind(Kind::EntityType) == Handle::None)
+            return;
         linksChanged_ = linksChanged_ || std::ranges::any_of(edit.changes, [](const Change& change) {
                             return linkOf(change.before) != linkOf(change.after);
                         });

@@ -230,13 +230,16 @@ void detachInstance(EditBuilder& edit, Handle instance) {
     group.angle = 0;
 }
 
-Edit withInstancesNoted(const Level& level, Edit edit, const QString& folder, PrefabFiles& files) {
+Edit instanceNotes(const Level& level, const Edit& edit, const QString& folder, PrefabFiles& files) {
     const auto isLinked = [](const ObjectPtr& object) {
         return object && (object->kind() == Kind::Instance || !object->extras->source.empty());
     };
-    if (std::ranges::none_of(edit.changes,
-                             [&](const Change& change) { return isLinked(change.before) || isLinked(change.after); }))
-        return edit;
+    const bool hadInstances = level.firstOfKind(Kind::Instance) != Handle::None;
+    const auto matters = [&](const Change& change) {
+        return (hadInstances || !change.before) && (isLinked(change.before) || isLinked(change.after));
+    };
+    if (std::ranges::none_of(edit.changes, matters))
+        return {};
     Level after = level;
     after.apply(edit);
     EditBuilder notes(after);
@@ -278,7 +281,7 @@ Edit withInstancesNoted(const Level& level, Edit edit, const QString& folder, Pr
                               .offset = now.position - before.position});
         }
     }
-    return edit.then(notes.finish());
+    return notes.finish();
 }
 
 } // namespace jw

@@ -21,8 +21,8 @@ Failure revertInstance(EditBuilder& edit, Handle instance, const QString& folder
 /// Makes an instance a plain group.
 void detachInstance(EditBuilder& edit, Handle instance);
 
-/// A designer's edit to `level`, with what it means for instances: overrides and removals noted, members that left
-/// unlinked, and the members of an instance whose own place or prefab was changed brought along.
-Edit withInstancesNoted(const Level& level, Edit edit, const QString& folder, PrefabFiles& files);
+/// What must follow a designer's edit to `level`: overrides and removals noted, members that left unlinked, and the
+/// members of an instance whose own place or prefab was changed brought along.
+Edit instanceNotes(const Level& level, const Edit& edit, const QString& folder, PrefabFiles& files);
 
 } // namespace jw

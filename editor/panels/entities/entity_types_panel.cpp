@@ -16,8 +16,6 @@
 #include <QListWidget>
 #include <QToolBar>
 
-#include <algorithm>
-
 namespace jw {
 
 EntityTypesPanel::EntityTypesPanel(Workbench& workbench, Canvas& canvas)
@@ -89,21 +87,22 @@ EntityTypesPanel::EntityTypesPanel(Workbench& workbench, Canvas& canvas)
     connect(types_, &QListWidget::currentRowChanged, this, inspect);
     connect(types_, &QListWidget::itemClicked, this, inspect);
     connect(&workbench, &Workbench::documentSwitched, this, &EntityTypesPanel::list);
-    connect(&workbench, &Workbench::levelChanged, this, [this](const Edit& edit) {
-        if (std::ranges::any_of(edit.changes, [](const Change& change) {
-                return (change.after ? change.after : change.before)->kind() == Kind::EntityType;
-            }))
-            list();
-    });
+    connect(&workbench, &Workbench::levelChanged, this, &EntityTypesPanel::list);
     connect(&workbench, &Workbench::documentSaved, this,
             [this](const Document& document) { report(publishEntityTypes(document.level(), document.folder())); });
     workbench.addDock("entities", tr("Entity Types"), this, Qt::LeftDockWidgetArea, false);
 }
 
 void EntityTypesPanel::list() {
+    const Level& level = workbench_.document().level();
+    std::vector<ObjectPtr> present;
+    for (const Handle handle : level.ofKind(Kind::EntityType))
+        present.push_back(level.share(handle));
+    if (present == listed_)
+        return;
+    listed_ = std::move(present);
     const QSignalBlocker quiet(types_);
     const Handle before = chosen();
-    const Level& level = workbench_.document().level();
     types_->clear();
     for (const Handle handle : level.ofKind(Kind::EntityType)) {
         const EntityType& type = *level[handle].as<EntityType>();

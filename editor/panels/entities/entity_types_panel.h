@@ -30,6 +30,7 @@ private:
 
     Workbench& workbench_;
     QListWidget* types_;
+    std::vector<ObjectPtr> listed_;
 };
 
 } // namespace jw

@@ -64,8 +64,9 @@ private slots:
             matches(test::contentsOf(test::sourcePath("docs/format.md")), "```xml\n(.*?)```").value(0);
         test::putFile(folder.filePath("level.jwl"), example.toUtf8());
         test::putFile(folder.filePath("map.tmx"), test::contentsOf(test::sourcePath("tests/app/commands/map.tmx")));
-        commands.prepend("mkdir art && jumpwright render level.jwl art/hero.png --size 64x64 && jumpwright convert "
-                         "level.jwl scene.json --to rube");
+        commands.prepend(
+            "mkdir art && jumpwright render level.jwl art/hero.png --pixels-per-metre 8 && jumpwright convert "
+            "level.jwl scene.json --to rube");
         for (const QString& command : commands) {
             QProcess shell;
             shell.setWorkingDirectory(folder.path());
