@@ -39,7 +39,6 @@ std::optional<Command> commandCalled(const QString& name) {
 }
 
 int runProgram(int argc, char** argv) {
-    QCoreApplication::setOrganizationName("jumpwright");
     QCoreApplication::setApplicationName("jumpwright");
     QCoreApplication::setApplicationVersion(JW_VERSION);
     QGuiApplication::setDesktopFileName("jumpwright");

@@ -9,7 +9,7 @@
 namespace jw {
 
 void installTranslators() {
-    const QString chosen = QSettings().value("language").toString();
+    const QString chosen = QSettings("jumpwright", "jumpwright").value("language").toString();
     auto* ours = new QTranslator(QCoreApplication::instance());
     if (!ours->load(chosen.isEmpty() ? QLocale::system() : QLocale(chosen), "jumpwright", "_", ":/translations"))
         return;

@@ -2,13 +2,11 @@
 #include "tests/support/testing.h"
 #include "tests/support/window/window_driver.h"
 
-#include <QAbstractButton>
 #include <QDialog>
 #include <QDirIterator>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QProcess>
-#include <QStandardPaths>
 
 namespace jw {
 
@@ -26,6 +24,13 @@ class SafetyTest : public QObject {
         return all;
     }
 
+    /// In the window with that title, once there is one.
+    static bool pressKeys(const QString& title, const QStringList& keys) {
+        return QProcess::execute("timeout", {"30", "xdotool", "search", "--sync", "--onlyvisible", "--name", title,
+                                             "windowactivate", "--sync"}) == 0 &&
+               QProcess::execute("xdotool", QStringList{"sleep", "0.3", "key", "--delay", "200"} + keys) == 0;
+    }
+
     static void addBox(test::WindowDriver& driver, const char* id) {
         driver.document().edit("Add", [id](EditBuilder& edit) { edit.add(makeBox(id, BodyType::Static, {})); });
     }
@@ -38,23 +43,19 @@ private slots:
         QProcess editor;
         editor.start(test::programPath(), {path});
         QVERIFY(editor.waitForStarted());
-        QCOMPARE(QProcess::execute("timeout", {"60", "xdotool", "search", "--sync", "--onlyvisible", "--name", "victim",
-                                               "windowactivate", "--sync", "sleep", "0.5", "key", "ctrl+a", "sleep",
-                                               "0.5", "key", "Delete"}),
-                 0);
-        QTRY_VERIFY_WITH_TIMEOUT(!recoveryData().isEmpty(), test::patience);
+        QTRY_VERIFY_WITH_TIMEOUT(pressKeys("victim", {"ctrl+a", "Delete"}) && !recoveryData().isEmpty(),
+                                 test::patience);
         editor.kill();
         QVERIFY(editor.waitForFinished());
-
-        test::WindowDriver driver;
-        QMessageBox* question = nullptr;
-        QTRY_VERIFY_WITH_TIMEOUT((question = driver.window().findChild<QMessageBox*>()), test::patience);
-        QVERIFY(question->text().contains("victim.jwl"));
-        question->button(QMessageBox::Open)->click();
-        QCOMPARE(driver.document().path(), path);
-        QVERIFY(driver.document().isModified());
-        QCOMPARE(driver.level().size(), 0U);
         QVERIFY(test::contentsOf(path).contains("<box"));
+
+        editor.start(test::programPath(), {});
+        QVERIFY(pressKeys("Recover Unsaved Work", {"Return"}));
+        QTRY_VERIFY_WITH_TIMEOUT(pressKeys("victim", {"ctrl+s"}) && !test::contentsOf(path).contains("<box"),
+                                 test::patience);
+        QTRY_VERIFY_WITH_TIMEOUT(recoveryData().isEmpty(), test::patience);
+        editor.kill();
+        QVERIFY(editor.waitForFinished());
     }
 
     void anUntitledLevelIsKeptUntilItIsUnchangedAgain() {
