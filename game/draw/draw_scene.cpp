@@ -112,7 +112,7 @@ private:
         } else {
             // A snake's tail lies outside its bounds.
             for (const Handle handle : level_.ofKind(Kind::Snake)) {
-                if (!scene_.isHidden(handle) && !std::ranges::binary_search(handles, handle) && !parallax_)
+                if (!scene_.isHidden(handle) && !scene_.bounds(handle).meets(area))
                     handles.push_back(handle);
             }
         }

@@ -21,7 +21,7 @@ HeroPose heroPoseFor(SpriteState state, double seconds) {
     case SpriteState::Any:
     case SpriteState::Idle:
         pose.stretch = 1 + 0.022 * std::sin(seconds * 3.2);
-        pose.scarf = 52 + 4 * std::sin(seconds * 2.3);
+        pose.scarf = 25 + 3 * std::sin(seconds * 2.3);
         break;
     case SpriteState::Walk: {
         const double stride = seconds * 17;

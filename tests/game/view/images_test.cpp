@@ -1,4 +1,5 @@
 #include "game/draw/atlas.h"
+#include "game/draw/hero.h"
 #include "game/level/geometry.h"
 #include "game/view/alpha_trace.h"
 #include "game/view/image_store.h"
@@ -116,6 +117,42 @@ private slots:
             image.fill(red);
             image.save(folder_.filePath("late.png"));
             QTRY_COMPARE_WITH_TIMEOUT(shown().width, side, 60'000);
+        }
+    }
+
+    void theHeroStandsOnTheGroundInEveryPose() {
+        ImageStore images;
+        for (const SpriteState state : {SpriteState::Idle, SpriteState::Walk}) {
+            for (const double seconds : {0.0, 0.1, 0.23, 1.0}) {
+                DrawList list;
+                list.begin({{}, 100, {200, 200}});
+                drawHero(list, {.centre = {0, 0.4}, .state = state, .seconds = seconds});
+                QImage picture(200, 200, QImage::Format_ARGB32_Premultiplied);
+                picture.fill(0);
+                RasterPainter(images).paint(list, picture);
+                int lowest = 0;
+                for (int i = 0; i < 200 * 200; ++i)
+                    lowest = qAlpha(picture.pixel(i % 200, i / 200)) > 128 ? i / 200 + 1 : lowest;
+                JW_NEAR(lowest, 100, 2);
+            }
+        }
+    }
+
+    void eachJointHasADrawingOfItsOwn() {
+        ImageStore images;
+        std::vector<QImage> pictures;
+        for (int type = -1; type <= static_cast<int>(JointType::Friction); ++type) {
+            Level level = test::levelFrom(R"(<crate id="b"/><joint id="first" b="b" type="revolute" ax="3" bx="3"/>)");
+            if (type >= 0)
+                level.add(Object::make("j", {},
+                                       Joint{.type = static_cast<JointType>(type),
+                                             .b = "b",
+                                             .joint1 = "first",
+                                             .anchorA = {0, 1},
+                                             .pulleyA = {1, 1}}));
+            const QImage picture = renderLevel(level, {}, images, {{}, 50, {150, 150}}, {.sky = false});
+            QVERIFY2(std::ranges::count(pictures, picture) == 0, qPrintable(QString::number(type)));
+            pictures.push_back(picture);
         }
     }
 
