@@ -135,8 +135,6 @@ struct JointMaker {
 
 /// None while one of its four bodies is switched off: Box2D would solve it against whatever lay in that body's place.
 b2Joint* makeGear(const Joint& joint, b2Joint& first, b2Joint& second, b2World& world) {
-    if (first.GetBodyB() == second.GetBodyB())
-        return nullptr;
     for (b2Joint* side : {&first, &second})
         if (!side->GetBodyA()->IsEnabled() || !side->GetBodyB()->IsEnabled())
             return nullptr;
