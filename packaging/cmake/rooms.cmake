@@ -19,6 +19,9 @@ function(jw_configure target folder)
     endif()
     if(JW_OPTIMISE AND folder MATCHES "${JW_OPTIMISE}")
         target_compile_options(${target} PRIVATE -O2)
+    elseif(folder MATCHES "^tests/(app|editor|game)" AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        # Tests spend their time in the code under test, and compile in half the time like this.
+        target_compile_options(${target} PRIVATE -O0)
     endif()
     if(JW_PCH)
         target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory>
