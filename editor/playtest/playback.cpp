@@ -48,16 +48,19 @@ Playback::~Playback() {
 }
 
 void Playback::play(std::optional<Vec2> start) {
-    if (!enter())
+    if (!mayPlay())
         return;
+    // First, so that the world is built while the view gets ready.
     run_.load({.start = start}, 0);
+    enter();
     setMode(true, false);
 }
 
 void Playback::watch(Recording recording) {
-    if (!enter())
+    if (!mayPlay())
         return;
     run_.load(std::move(recording), 0);
+    enter();
     setMode(false, false);
 }
 
@@ -70,16 +73,20 @@ void Playback::race(Recording recording) {
 }
 
 void Playback::resume() {
-    if (!isPlaying() && !enter())
+    if (!isPlaying() && !mayPlay())
         return;
     run_.retry();
+    if (!isPlaying())
+        enter();
     setMode(run_.timeline() && run_.tick() == run_.length(), false);
 }
 
 void Playback::takeOver() {
-    if (!isPlaying() && !enter())
+    if (!isPlaying() && !mayPlay())
         return;
     run_.retry();
+    if (!isPlaying())
+        enter();
     setMode(true, false);
 }
 
@@ -137,7 +144,7 @@ void Playback::focusGame() {
         view_->window()->requestActivate();
 }
 
-bool Playback::enter() {
+bool Playback::mayPlay() {
     Document& document = workbench_.document();
     document.cancel();
     if (const ProblemTracker& tracker = ProblemTracker::of(document);
@@ -145,6 +152,11 @@ bool Playback::enter() {
         refuse(tracker.problems());
         return false;
     }
+    return true;
+}
+
+void Playback::enter() {
+    Document& document = workbench_.document();
     if (!view_)
         makeView();
     view_->setLevel(document.level(), document.folder());
@@ -156,7 +168,6 @@ bool Playback::enter() {
         workbench_.coverCanvas(container_);
     }
     watchSelection();
-    return true;
 }
 
 void Playback::makeView() {

@@ -64,7 +64,9 @@ signals:
     void changed();
 
 private:
-    bool enter();
+    /// Says why not, if the level is known to have errors.
+    bool mayPlay();
+    void enter();
     void makeView();
     void setMode(bool live, bool paused);
     void refuse(const Problems& errors);
