@@ -1,4 +1,7318 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>jw</name>
+    <message>
+        <source>Prints each problem of the levels.</source>
+        <translation>Выводит все проблемы уровней.</translation>
+    </message>
+    <message>
+        <source>A line of JSON for each file.</source>
+        <translation>По строке JSON на файл.</translation>
+    </message>
+    <message>
+        <source>Run &quot;jumpwright --help&quot; to see the commands and their options.</source>
+        <translation>Список команд и их параметров: «jumpwright --help».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2</source>
+        <translation>«%1» принимает %2</translation>
+    </message>
+    <message>
+        <source>Jumpwright is a level editor for physics platformers.</source>
+        <translation>Jumpwright — редактор уровней для платформеров с физикой.</translation>
+    </message>
+    <message>
+        <source>Opens the editor.</source>
+        <translation>Открывает редактор.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 fine; 1 the level has errors, a run failed or no route was found;
+2 wrong usage, or a file that cannot be read or written.</source>
+        <translation>Код выхода: 0 — успех; 1 — в уровне ошибки, прогон не прошёл или маршрут не найден;
+2 — неверный вызов либо не удаётся прочитать или записать файл.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no format; give --to one of: %2</source>
+        <translation>«%1» не задаёт формат; укажите в --to один из: %2</translation>
+    </message>
+    <message>
+        <source>--pixels-per-metre takes a number from 0.01 to 100000</source>
+        <translation>--pixels-per-metre принимает число от 0.01 до 100000</translation>
+    </message>
+    <message>
+        <source>Imports, exports, or rewrites a level canonically, by the extension of OUT.</source>
+        <translation>Импортирует, экспортирует или канонически перезаписывает уровень по расширению OUT.</translation>
+    </message>
+    <message>
+        <source>The format to write: %1.</source>
+        <translation>Формат записи: %1.</translation>
+    </message>
+    <message>
+        <source>The scale, where a format uses pixels.</source>
+        <translation>Масштаб для форматов с пикселями.</translation>
+    </message>
+    <message>
+        <source>A layer of a Tiled map that is ground; may be given again.</source>
+        <translation>Слой карты Tiled, который служит землёй; можно указать несколько раз.</translation>
+    </message>
+    <message>
+        <source>the atlas&apos;s name must end in .atlas</source>
+        <translation>имя атласа должно оканчиваться на .atlas</translation>
+    </message>
+    <message>
+        <source>--page-size takes a whole number from 16 to %1</source>
+        <translation>--page-size принимает целое число от 16 до %1</translation>
+    </message>
+    <message>
+        <source>Packs a folder of images into a libGDX atlas.</source>
+        <translation>Упаковывает папку изображений в атлас libGDX.</translation>
+    </message>
+    <message>
+        <source>The side of a page in pixels; by default 1024.</source>
+        <translation>Сторона страницы в пикселях; по умолчанию 1024.</translation>
+    </message>
+    <message>
+        <source>no level was given, and the campaign is not installed</source>
+        <translation>уровень не указан, а кампания не установлена</translation>
+    </message>
+    <message>
+        <source>Plays the levels in order, or the campaign, without the editor.</source>
+        <translation>Запускает уровни по порядку или кампанию без редактора.</translation>
+    </message>
+    <message>
+        <source>the picture&apos;s name must end in .png</source>
+        <translation>имя изображения должно оканчиваться на .png</translation>
+    </message>
+    <message>
+        <source>the picture would be %1 by %2 pixels; give a smaller --pixels-per-metre</source>
+        <translation>изображение вышло бы %1 на %2 пикс.; уменьшите --pixels-per-metre</translation>
+    </message>
+    <message>
+        <source>Draws the whole level.</source>
+        <translation>Рисует весь уровень.</translation>
+    </message>
+    <message>
+        <source>The scale; by default 64, or less for a large level.</source>
+        <translation>Масштаб; по умолчанию 64, для большого уровня меньше.</translation>
+    </message>
+    <message>
+        <source>Also draws markers, notes, triggers and hidden bodies.</source>
+        <translation>Рисует также маркеры, заметки, триггеры и скрытые тела.</translation>
+    </message>
+    <message>
+        <source>Leaves the background clear.</source>
+        <translation>Оставляет фон прозрачным.</translation>
+    </message>
+    <message>
+        <source>--ticks takes a whole number from 0 to %1, not &quot;%2&quot;.</source>
+        <translation>--ticks принимает целое число от 0 до %1, а не «%2».</translation>
+    </message>
+    <message>
+        <source>Plays a level without a window, and prints its last state as JSON.</source>
+        <translation>Проигрывает уровень без окна и выводит его конечное состояние в JSON.</translation>
+    </message>
+    <message>
+        <source>The buttons to hold, such as &quot;right*90 right+jump*12&quot;.</source>
+        <translation>Какие кнопки удерживать, например &quot;right*90 right+jump*12&quot;.</translation>
+    </message>
+    <message>
+        <source>How many ticks to play; by default, the script&apos;s length.</source>
+        <translation>Сколько тактов проиграть; по умолчанию — длина сценария.</translation>
+    </message>
+    <message>
+        <source>A line for each tick.</source>
+        <translation>По строке на такт.</translation>
+    </message>
+    <message>
+        <source>The survey met its limits, so its lists are incomplete.</source>
+        <translation>Обследование достигло своих пределов, поэтому списки неполны.</translation>
+    </message>
+    <message>
+        <source>--time-limit takes a number of seconds above 0.</source>
+        <translation>--time-limit принимает число секунд больше 0.</translation>
+    </message>
+    <message>
+        <source>--threads takes a whole number from 0 to 256.</source>
+        <translation>--threads принимает целое число от 0 до 256.</translation>
+    </message>
+    <message>
+        <source>--memory-limit takes a number of megabytes from 1 to 1000000.</source>
+        <translation>--memory-limit принимает число мегабайт от 1 до 1000000.</translation>
+    </message>
+    <message>
+        <source>Searches for a route to the goal and prints a line of JSON for each file.</source>
+        <translation>Ищет маршрут до цели и выводит по строке JSON на файл.</translation>
+    </message>
+    <message>
+        <source>Gives up on a file after this many seconds (30).</source>
+        <translation>Прекращает поиск в файле через столько секунд (30).</translation>
+    </message>
+    <message>
+        <source>Also looks for what cannot be reached, and for traps.</source>
+        <translation>Ищет также недостигнутые места и тупики.</translation>
+    </message>
+    <message>
+        <source>How many threads search; 0 is one for each core (0).</source>
+        <translation>Число потоков поиска; 0 — по одному на ядро (0).</translation>
+    </message>
+    <message>
+        <source>The most that a search may keep, in megabytes (512).</source>
+        <translation>Предел памяти для поиска в мегабайтах (512).</translation>
+    </message>
+    <message>
+        <source>It goes wrong at tick %1.</source>
+        <translation>Сбой начинается на такте %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no runs to test.</source>
+        <translation>В %1 нет прогонов для проверки.</translation>
+    </message>
+    <message>
+        <source>Replays each stored run and compares the outcome with what it expects.</source>
+        <translation>Повторяет каждый сохранённый прогон и сравнивает исход с ожидаемым.</translation>
+    </message>
+    <message>
+        <source>Also writes a JUnit report to this file.</source>
+        <translation>Также записывает отчёт JUnit в этот файл.</translation>
+    </message>
+    <message>
+        <source>playing needs a display, and there is none</source>
+        <translation>для игры нужен дисплей, а его нет</translation>
+    </message>
+    <message>
+        <source>no command was given, and the editor needs a display</source>
+        <translation>команда не указана, а редактору нужен дисплей</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no command or option</source>
+        <translation>«%1» — не команда и не параметр</translation>
+    </message>
+    <message>
+        <source>the results cannot be written</source>
+        <translation>не удаётся записать результаты</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>You can change any of them in Edit › Preferences.</source>
+        <translation>Любое из них можно изменить в меню Правка › Настройки.</translation>
+    </message>
+    <message>
+        <source>About Jumpwright</source>
+        <translation>О программе Jumpwright</translation>
+    </message>
+    <message>
+        <source>A level editor for physics platformers.</source>
+        <translation>Редактор уровней для платформеров с физикой.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built on Qt %1 and Box2D.</source>
+        <translation>Свободная программа под лицензией MIT на основе Qt %1 и Box2D.</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome Page</source>
+        <translation>&amp;Начальная страница</translation>
+    </message>
+    <message>
+        <source>Shows your recent files and the examples.</source>
+        <translation>Показывает недавние файлы и примеры.</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>О&amp;бучение</translation>
+    </message>
+    <message>
+        <source>Opens a level whose notes lead from the first box to a proven level.</source>
+        <translation>Открывает уровень с заметками, ведущими от первого блока до проверенного уровня.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Руководство</translation>
+    </message>
+    <message>
+        <source>Opens the manual, which needs no network.</source>
+        <translation>Открывает руководство; сеть не нужна.</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>Lists every shortcut on one sheet.</source>
+        <translation>Показывает все сочетания клавиш на одном листе.</translation>
+    </message>
+    <message>
+        <source>&amp;About Jumpwright</source>
+        <translation>&amp;О программе Jumpwright</translation>
+    </message>
+    <message>
+        <source>Shows the version and the licence.</source>
+        <translation>Показывает версию и лицензию.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>The colours of the window.</source>
+        <translation>Цвета окна.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>The language of menus and messages. Files are the same in every language.</source>
+        <translation>Язык меню и сообщений. Файлы от языка не зависят.</translation>
+    </message>
+    <message>
+        <source>A new language takes effect at the next start.</source>
+        <translation>Новый язык вступит в силу при следующем запуске.</translation>
+    </message>
+    <message>
+        <source>Start on the welcome page</source>
+        <translation>Открывать начальную страницу</translation>
+    </message>
+    <message>
+        <source>Otherwise Jumpwright starts on an empty level.</source>
+        <translation>Иначе Jumpwright запускается с пустым уровнем.</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Общие</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Настройки…</translation>
+    </message>
+    <message>
+        <source>Sets the theme, the language, the shortcuts and more.</source>
+        <translation>Тема, язык, сочетания клавиш и другое.</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>С&amp;группировать</translation>
+    </message>
+    <message>
+        <source>Make one thing of the selection.</source>
+        <translation>Объединить выделенное в группу.</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>&amp;Разгруппировать</translation>
+    </message>
+    <message>
+        <source>Dissolve the selected groups.</source>
+        <translation>Расформировать выделенные группы.</translation>
+    </message>
+    <message>
+        <source>Flip and Rotate</source>
+        <translation>Отражение и поворот</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>Отразить по &amp;горизонтали</translation>
+    </message>
+    <message>
+        <source>Mirror the selection from left to right.</source>
+        <translation>Отразить выделенное слева направо.</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>Отразить по &amp;вертикали</translation>
+    </message>
+    <message>
+        <source>Mirror the selection from top to bottom.</source>
+        <translation>Отразить выделенное сверху вниз.</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>Повернуть в&amp;лево</translation>
+    </message>
+    <message>
+        <source>Turn the selection a quarter counter-clockwise.</source>
+        <translation>Повернуть выделенное на 90° против часовой стрелки.</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>Повернуть в&amp;право</translation>
+    </message>
+    <message>
+        <source>Turn the selection a quarter clockwise.</source>
+        <translation>Повернуть выделенное на 90° по часовой стрелке.</translation>
+    </message>
+    <message>
+        <source>Align and Distribute</source>
+        <translation>Выровнять и распределить</translation>
+    </message>
+    <message>
+        <source>Line up the selected objects.</source>
+        <translation>Выровнять выделенные объекты.</translation>
+    </message>
+    <message>
+        <source>Make the gaps between the selected objects equal.</source>
+        <translation>Уравнять промежутки между выделенными объектами.</translation>
+    </message>
+    <message>
+        <source>Align Left Edges</source>
+        <translation>По левому краю</translation>
+    </message>
+    <message>
+        <source>Align Centres in a Column</source>
+        <translation>Центры в столбец</translation>
+    </message>
+    <message>
+        <source>Align Right Edges</source>
+        <translation>По правому краю</translation>
+    </message>
+    <message>
+        <source>Align Top Edges</source>
+        <translation>По верхнему краю</translation>
+    </message>
+    <message>
+        <source>Align Centres in a Row</source>
+        <translation>Центры в ряд</translation>
+    </message>
+    <message>
+        <source>Align Bottom Edges</source>
+        <translation>По нижнему краю</translation>
+    </message>
+    <message>
+        <source>Distribute Horizontally</source>
+        <translation>Распределить по горизонтали</translation>
+    </message>
+    <message>
+        <source>Distribute Vertically</source>
+        <translation>Распределить по вертикали</translation>
+    </message>
+    <message>
+        <source>Drawing Order</source>
+        <translation>Порядок отрисовки</translation>
+    </message>
+    <message>
+        <source>Bring to &amp;Front</source>
+        <translation>На пере&amp;дний план</translation>
+    </message>
+    <message>
+        <source>Draw the selection over the rest of its layer.</source>
+        <translation>Рисовать выделенное поверх остального в слое.</translation>
+    </message>
+    <message>
+        <source>&amp;Raise</source>
+        <translation>&amp;Поднять</translation>
+    </message>
+    <message>
+        <source>Draw the selection over the next thing that covers it.</source>
+        <translation>Рисовать выделенное над ближайшим объектом, который его закрывает.</translation>
+    </message>
+    <message>
+        <source>&amp;Lower</source>
+        <translation>&amp;Опустить</translation>
+    </message>
+    <message>
+        <source>Draw the selection under the next thing that it covers.</source>
+        <translation>Рисовать выделенное под ближайшим объектом, который оно закрывает.</translation>
+    </message>
+    <message>
+        <source>Send to &amp;Back</source>
+        <translation>На &amp;задний план</translation>
+    </message>
+    <message>
+        <source>Draw the selection under the rest of its layer.</source>
+        <translation>Рисовать выделенное под остальным в слое.</translation>
+    </message>
+    <message>
+        <source>Repeat as &amp;Array…</source>
+        <translation>Повторить &amp;массивом…</translation>
+    </message>
+    <message>
+        <source>Fill rows and columns with copies of the selection.</source>
+        <translation>Заполнить ряды и столбцы копиями выделенного.</translation>
+    </message>
+    <message>
+        <source>Repeat as Array</source>
+        <translation>Повторить массивом</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>&amp;Столбцы</translation>
+    </message>
+    <message>
+        <source>How many side by side.</source>
+        <translation>Сколько бок о бок.</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>&amp;Ряды</translation>
+    </message>
+    <message>
+        <source>How many above each other.</source>
+        <translation>Сколько друг над другом.</translation>
+    </message>
+    <message>
+        <source>Step &amp;across</source>
+        <translation>Шаг в&amp;право</translation>
+    </message>
+    <message>
+        <source>From one column to the next; negative goes left.</source>
+        <translation>От столбца к столбцу; отрицательный — влево.</translation>
+    </message>
+    <message>
+        <source>Step &amp;up</source>
+        <translation>Шаг &amp;вверх</translation>
+    </message>
+    <message>
+        <source>From one row to the next; negative goes down.</source>
+        <translation>От ряда к ряду; отрицательный — вниз.</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 м</translation>
+    </message>
+    <message>
+        <source>The level would have too many objects.</source>
+        <translation>В уровне стало бы слишком много объектов.</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Формы</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Bodies</source>
+        <translation>&amp;Слить тела</translation>
+    </message>
+    <message>
+        <source>Make one rigid body of the selected ones.</source>
+        <translation>Сделать из выделенных тел одно твёрдое тело.</translation>
+    </message>
+    <message>
+        <source>&amp;Split Body</source>
+        <translation>&amp;Разделить тело</translation>
+    </message>
+    <message>
+        <source>Make a body of each shape.</source>
+        <translation>Сделать из каждой формы отдельное тело.</translation>
+    </message>
+    <message>
+        <source>&amp;Union</source>
+        <translation>&amp;Объединить</translation>
+    </message>
+    <message>
+        <source>Join the outlines of the selected static bodies.</source>
+        <translation>Объединить контуры выделенных статических тел.</translation>
+    </message>
+    <message>
+        <source>Su&amp;btract</source>
+        <translation>&amp;Вычесть</translation>
+    </message>
+    <message>
+        <source>Cut the topmost selected static body out of the others.</source>
+        <translation>Вырезать верхнее выделенное статическое тело из остальных.</translation>
+    </message>
+    <message>
+        <source>Convert to &amp;Polygon</source>
+        <translation>Преобразовать в &amp;полигон</translation>
+    </message>
+    <message>
+        <source>Give rectangles and circles vertices to edit.</source>
+        <translation>Дать прямоугольникам и кругам редактируемые вершины.</translation>
+    </message>
+    <message>
+        <source>Body Type</source>
+        <translation>Тип тела</translation>
+    </message>
+    <message>
+        <source>Make &amp;Static</source>
+        <translation>Сделать &amp;статическим</translation>
+    </message>
+    <message>
+        <source>It never moves, like the ground.</source>
+        <translation>Никогда не движется, как земля.</translation>
+    </message>
+    <message>
+        <source>Make &amp;Kinematic</source>
+        <translation>Сделать &amp;кинематическим</translation>
+    </message>
+    <message>
+        <source>It follows a path, like a platform.</source>
+        <translation>Следует по пути, как платформа.</translation>
+    </message>
+    <message>
+        <source>Make &amp;Dynamic</source>
+        <translation>Сделать &amp;динамическим</translation>
+    </message>
+    <message>
+        <source>It falls and can be pushed, like a crate.</source>
+        <translation>Падает, и его можно толкать, как ящик.</translation>
+    </message>
+    <message>
+        <source>Take Off Its Carrier</source>
+        <translation>Снять с носителя</translation>
+    </message>
+    <message>
+        <source>The selected zones and sprites stop riding.</source>
+        <translation>Выделенные зоны и спрайты перестают двигаться с носителем.</translation>
+    </message>
+    <message>
+        <source>The selection is locked.</source>
+        <translation>Выделенное заблокировано.</translation>
+    </message>
+    <message>
+        <source>A level has only one player.</source>
+        <translation>В уровне только один игрок.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no objects.</source>
+        <translation>В буфере обмена нет объектов.</translation>
+    </message>
+    <message>
+        <source>Cannot paste. Line %1 of the clipboard: %2</source>
+        <translation>Не удаётся вставить. Строка %1 буфера обмена: %2</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Вырезать</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублировать</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>В&amp;ырезать</translation>
+    </message>
+    <message>
+        <source>Move the selection to the clipboard.</source>
+        <translation>Переместить выделенное в буфер обмена.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>Put the selection on the clipboard as level XML.</source>
+        <translation>Поместить выделенное в буфер обмена как XML уровня.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Вставить</translation>
+    </message>
+    <message>
+        <source>Add the clipboard&apos;s objects under the pointer.</source>
+        <translation>Добавить объекты из буфера обмена под указатель.</translation>
+    </message>
+    <message>
+        <source>Paste in P&amp;lace</source>
+        <translation>Вставить на &amp;место</translation>
+    </message>
+    <message>
+        <source>Add the clipboard&apos;s objects where they were.</source>
+        <translation>Добавить объекты из буфера обмена туда, где они были.</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Дублировать</translation>
+    </message>
+    <message>
+        <source>Add a copy of the selection beside it.</source>
+        <translation>Добавить рядом копию выделенного.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Remove the selection, with its joints.</source>
+        <translation>Удалить выделенное вместе с сочленениями.</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Выделить в&amp;сё</translation>
+    </message>
+    <message>
+        <source>Select everything that is neither hidden nor locked.</source>
+        <translation>Выделить всё, что не скрыто и не заблокировано.</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>Сн&amp;ять выделение</translation>
+    </message>
+    <message>
+        <source>Clear the selection.</source>
+        <translation>Снять выделение.</translation>
+    </message>
+    <message>
+        <source>&amp;Invert Selection</source>
+        <translation>&amp;Инвертировать выделение</translation>
+    </message>
+    <message>
+        <source>Select what is not selected.</source>
+        <translation>Выделить то, что не выделено.</translation>
+    </message>
+    <message>
+        <source>Nudge Left</source>
+        <translation>Сдвинуть влево</translation>
+    </message>
+    <message>
+        <source>Nudge Left by a Grid Step</source>
+        <translation>Сдвинуть влево на шаг сетки</translation>
+    </message>
+    <message>
+        <source>Nudge Right</source>
+        <translation>Сдвинуть вправо</translation>
+    </message>
+    <message>
+        <source>Nudge Right by a Grid Step</source>
+        <translation>Сдвинуть вправо на шаг сетки</translation>
+    </message>
+    <message>
+        <source>Nudge Up</source>
+        <translation>Сдвинуть вверх</translation>
+    </message>
+    <message>
+        <source>Nudge Up by a Grid Step</source>
+        <translation>Сдвинуть вверх на шаг сетки</translation>
+    </message>
+    <message>
+        <source>Nudge Down</source>
+        <translation>Сдвинуть вниз</translation>
+    </message>
+    <message>
+        <source>Nudge Down by a Grid Step</source>
+        <translation>Сдвинуть вниз на шаг сетки</translation>
+    </message>
+    <message>
+        <source>Move the selection by one grid step.</source>
+        <translation>Сдвинуть выделенное на шаг сетки.</translation>
+    </message>
+    <message>
+        <source>Move the selection by a fifth of a grid step.</source>
+        <translation>Сдвинуть выделенное на пятую часть шага сетки.</translation>
+    </message>
+    <message>
+        <source>The selection is hidden or locked.</source>
+        <translation>Выделенное скрыто или заблокировано.</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Мини-карта</translation>
+    </message>
+    <message>
+        <source>Static Box</source>
+        <translation>Статический блок</translation>
+    </message>
+    <message>
+        <source>Draw floors, walls and ledges.</source>
+        <translation>Рисовать полы, стены и уступы.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Рельеф</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Полигон</translation>
+    </message>
+    <message>
+        <source>Draw solid ground of any outline.</source>
+        <translation>Рисовать твёрдую землю любых очертаний.</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Цепь</translation>
+    </message>
+    <message>
+        <source>Draw a solid line, open or closed.</source>
+        <translation>Рисовать твёрдую линию, открытую или замкнутую.</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Круг</translation>
+    </message>
+    <message>
+        <source>Draw round ground.</source>
+        <translation>Рисовать круглый участок земли.</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>Вырез</translation>
+    </message>
+    <message>
+        <source>Cut an outline out of static ground.</source>
+        <translation>Вырезать контур из статической земли.</translation>
+    </message>
+    <message>
+        <source>Movers</source>
+        <translation>Подвижные объекты</translation>
+    </message>
+    <message>
+        <source>Moving Platform</source>
+        <translation>Подвижная платформа</translation>
+    </message>
+    <message>
+        <source>Draw a platform that travels along a path.</source>
+        <translation>Рисовать платформу, которая движется по пути.</translation>
+    </message>
+    <message>
+        <source>Waypoints</source>
+        <translation>Точки пути</translation>
+    </message>
+    <message>
+        <source>Add places to a mover&apos;s path.</source>
+        <translation>Добавить точки в путь подвижного объекта.</translation>
+    </message>
+    <message>
+        <source>Loose Bodies</source>
+        <translation>Свободные тела</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Ящик</translation>
+    </message>
+    <message>
+        <source>Draw a box that falls and can be pushed.</source>
+        <translation>Рисовать ящик, который падает и который можно толкать.</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Шар</translation>
+    </message>
+    <message>
+        <source>Draw a ball or a wheel.</source>
+        <translation>Рисовать шар или колесо.</translation>
+    </message>
+    <message>
+        <source>Special Ground</source>
+        <translation>Особые поверхности</translation>
+    </message>
+    <message>
+        <source>One-Way Ledge</source>
+        <translation>Односторонний уступ</translation>
+    </message>
+    <message>
+        <source>Draw a ledge that can be jumped through from below.</source>
+        <translation>Рисовать уступ, сквозь который можно прыгнуть снизу.</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Лёд</translation>
+    </message>
+    <message>
+        <source>Draw ground on which the player slides.</source>
+        <translation>Рисовать землю, по которой игрок скользит.</translation>
+    </message>
+    <message>
+        <source>Conveyor</source>
+        <translation>Конвейер</translation>
+    </message>
+    <message>
+        <source>Draw a belt that carries things along.</source>
+        <translation>Рисовать ленту, которая везёт объекты.</translation>
+    </message>
+    <message>
+        <source>Springboard</source>
+        <translation>Трамплин</translation>
+    </message>
+    <message>
+        <source>Draw a board that throws up what lands on it.</source>
+        <translation>Рисовать трамплин, который подбрасывает всё, что на него падает.</translation>
+    </message>
+    <message>
+        <source>Crumbling Ledge</source>
+        <translation>Хрупкий уступ</translation>
+    </message>
+    <message>
+        <source>Draw a ledge that gives way under the player.</source>
+        <translation>Рисовать уступ, который рушится под игроком.</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Лестница</translation>
+    </message>
+    <message>
+        <source>Draw a ladder to climb.</source>
+        <translation>Рисовать лестницу, по которой можно лазать.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Ветер</translation>
+    </message>
+    <message>
+        <source>Draw a zone that blows things about.</source>
+        <translation>Рисовать зону, которая сдувает объекты.</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Сочленения</translation>
+    </message>
+    <message>
+        <source>Revolute Joint</source>
+        <translation>Шарнир</translation>
+    </message>
+    <message>
+        <source>Pin a body so that it turns, as on a hinge.</source>
+        <translation>Закрепить тело так, чтобы оно вращалось, как на петле.</translation>
+    </message>
+    <message>
+        <source>Distance Joint</source>
+        <translation>Стержень</translation>
+    </message>
+    <message>
+        <source>Join two points with a rod or a spring.</source>
+        <translation>Соединить две точки стержнем или пружиной.</translation>
+    </message>
+    <message>
+        <source>Prismatic Joint</source>
+        <translation>Ползун</translation>
+    </message>
+    <message>
+        <source>Let a body slide along one axis.</source>
+        <translation>Позволить телу скользить вдоль одной оси.</translation>
+    </message>
+    <message>
+        <source>Rope Joint</source>
+        <translation>Верёвка</translation>
+    </message>
+    <message>
+        <source>Tie two points with a rope that can go slack.</source>
+        <translation>Связать две точки верёвкой, которая может провисать.</translation>
+    </message>
+    <message>
+        <source>Pulley Joint</source>
+        <translation>Шкив</translation>
+    </message>
+    <message>
+        <source>Hang two bodies from one rope over two pulleys.</source>
+        <translation>Подвесить два тела на одной верёвке через два шкива.</translation>
+    </message>
+    <message>
+        <source>Gear Joint</source>
+        <translation>Передача</translation>
+    </message>
+    <message>
+        <source>Make one revolute or prismatic joint drive another.</source>
+        <translation>Заставить один шарнир или ползун двигать другой.</translation>
+    </message>
+    <message>
+        <source>Weld Joint</source>
+        <translation>Сварка</translation>
+    </message>
+    <message>
+        <source>Fix two bodies together.</source>
+        <translation>Скрепить два тела.</translation>
+    </message>
+    <message>
+        <source>Wheel Joint</source>
+        <translation>Подвеска колеса</translation>
+    </message>
+    <message>
+        <source>Mount a wheel on a spring.</source>
+        <translation>Установить колесо на пружине.</translation>
+    </message>
+    <message>
+        <source>Motor Joint</source>
+        <translation>Моторное сочленение</translation>
+    </message>
+    <message>
+        <source>Pull a body towards a place and an angle.</source>
+        <translation>Тянуть тело к заданному месту и углу.</translation>
+    </message>
+    <message>
+        <source>Friction Joint</source>
+        <translation>Фрикцион</translation>
+    </message>
+    <message>
+        <source>Brake a body&apos;s sliding and turning.</source>
+        <translation>Тормозить скольжение и вращение тела.</translation>
+    </message>
+    <message>
+        <source>Rope Bridge</source>
+        <translation>Подвесной мост</translation>
+    </message>
+    <message>
+        <source>Lay linked planks in one drag.</source>
+        <translation>Уложить связанные доски одним движением.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Set where the player starts.</source>
+        <translation>Задать место старта игрока.</translation>
+    </message>
+    <message>
+        <source>Goals and Pickups</source>
+        <translation>Цели и предметы</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Place the flag that wins the level.</source>
+        <translation>Поставить флаг, дающий победу в уровне.</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Чекпойнт</translation>
+    </message>
+    <message>
+        <source>Place a spot to come back to after a death.</source>
+        <translation>Поставить точку возврата после гибели.</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>Предмет</translation>
+    </message>
+    <message>
+        <source>Place a coin, or with a wire a key.</source>
+        <translation>Поставить монету, а со связью — ключ.</translation>
+    </message>
+    <message>
+        <source>Dangers</source>
+        <translation>Угрозы</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>Опасность</translation>
+    </message>
+    <message>
+        <source>Draw spikes that kill on touch.</source>
+        <translation>Рисовать шипы, убивающие при касании.</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Враг</translation>
+    </message>
+    <message>
+        <source>Place an enemy that patrols.</source>
+        <translation>Поставить патрулирующего врага.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Змея</translation>
+    </message>
+    <message>
+        <source>Place a snake that follows a path.</source>
+        <translation>Поставить змею, которая следует по пути.</translation>
+    </message>
+    <message>
+        <source>Triggers and Links</source>
+        <translation>Триггеры и связи</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Триггер</translation>
+    </message>
+    <message>
+        <source>Draw a zone that acts on other objects.</source>
+        <translation>Рисовать зону, которая действует на другие объекты.</translation>
+    </message>
+    <message>
+        <source>Pressure Plate</source>
+        <translation>Нажимная плита</translation>
+    </message>
+    <message>
+        <source>Place a plate that acts when it is stood on.</source>
+        <translation>Поставить плиту, которая срабатывает, когда на неё встают.</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Связь</translation>
+    </message>
+    <message>
+        <source>Connect a trigger, plate or pickup to its target.</source>
+        <translation>Связать триггер, плиту или предмет с адресатом.</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Прикрепить</translation>
+    </message>
+    <message>
+        <source>Make a zone or sprite ride on a body.</source>
+        <translation>Закрепить зону или спрайт на теле.</translation>
+    </message>
+    <message>
+        <source>Hitbox</source>
+        <translation>Хитбокс</translation>
+    </message>
+    <message>
+        <source>Set the part of a zone that acts.</source>
+        <translation>Задать действующую часть зоны.</translation>
+    </message>
+    <message>
+        <source>Notes and Markers</source>
+        <translation>Заметки и маркеры</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Заметка</translation>
+    </message>
+    <message>
+        <source>Write on the canvas.</source>
+        <translation>Писать на холсте.</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Маркер</translation>
+    </message>
+    <message>
+        <source>Place a point for your own game.</source>
+        <translation>Поставить точку для вашей игры.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Область</translation>
+    </message>
+    <message>
+        <source>Draw an area for your own game.</source>
+        <translation>Рисовать область для вашей игры.</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Измерения</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Измерить</translation>
+    </message>
+    <message>
+        <source>Measure a distance and an angle.</source>
+        <translation>Измерить расстояние и угол.</translation>
+    </message>
+    <message>
+        <source>Level Bounds</source>
+        <translation>Границы уровня</translation>
+    </message>
+    <message>
+        <source>Set where the player and the camera stop.</source>
+        <translation>Задать, где останавливаются игрок и камера.</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>&amp;Текст:</translation>
+    </message>
+    <message>
+        <source>Edit note</source>
+        <translation>Изменить заметку</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Доски</translation>
+    </message>
+    <message>
+        <source>How many planks the next rope bridge has.</source>
+        <translation>Сколько досок будет в следующем подвесном мосту.</translation>
+    </message>
+    <message>
+        <source>Planks: </source>
+        <translation>Доски: </translation>
+    </message>
+    <message>
+        <source>Planks: automatic</source>
+        <translation>Доски: авто</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Выделение</translation>
+    </message>
+    <message>
+        <source>Pick, move, resize and rotate objects.</source>
+        <translation>Выбирать, двигать, растягивать и вращать объекты.</translation>
+    </message>
+    <message>
+        <source>Edit Shapes</source>
+        <translation>Правка форм</translation>
+    </message>
+    <message>
+        <source>Edit vertices, and the single shapes of a body.</source>
+        <translation>Править вершины и отдельные формы тела.</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Приблизить</translation>
+    </message>
+    <message>
+        <source>Look closer.</source>
+        <translation>Рассмотреть ближе.</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Отдалить</translation>
+    </message>
+    <message>
+        <source>See more.</source>
+        <translation>Увидеть больше.</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>Об&amp;ычный размер</translation>
+    </message>
+    <message>
+        <source>Zoom to 100%.</source>
+        <translation>Масштаб 100%.</translation>
+    </message>
+    <message>
+        <source>Fit &amp;All</source>
+        <translation>Вместить &amp;всё</translation>
+    </message>
+    <message>
+        <source>Show the whole level.</source>
+        <translation>Показать весь уровень.</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Selection</source>
+        <translation>Вместить вы&amp;деленное</translation>
+    </message>
+    <message>
+        <source>Fill the view with the selection.</source>
+        <translation>Показать выделенное на весь холст.</translation>
+    </message>
+    <message>
+        <source>Show &amp;Rulers</source>
+        <translation>Показывать &amp;линейки</translation>
+    </message>
+    <message>
+        <source>Show metres along the canvas&apos;s edges.</source>
+        <translation>Показывать метры по краям холста.</translation>
+    </message>
+    <message>
+        <source>Show &amp;Grid</source>
+        <translation>Показывать &amp;сетку</translation>
+    </message>
+    <message>
+        <source>Draw the grid over the level.</source>
+        <translation>Рисовать сетку поверх уровня.</translation>
+    </message>
+    <message>
+        <source>Sna&amp;p to Grid</source>
+        <translation>П&amp;ривязка к сетке</translation>
+    </message>
+    <message>
+        <source>Keep to the grid; hold Ctrl for the opposite.</source>
+        <translation>Держаться сетки; с Ctrl — наоборот.</translation>
+    </message>
+    <message>
+        <source>Snap to O&amp;bjects</source>
+        <translation>Привязка к о&amp;бъектам</translation>
+    </message>
+    <message>
+        <source>Catch on other objects&apos; edges, centres and vertices.</source>
+        <translation>Цепляться за края, центры и вершины других объектов.</translation>
+    </message>
+    <message>
+        <source>The grid is %1 m.</source>
+        <translation>Шаг сетки — %1 м.</translation>
+    </message>
+    <message>
+        <source>&amp;Finer Grid</source>
+        <translation>Сетка &amp;мельче</translation>
+    </message>
+    <message>
+        <source>Halve the grid.</source>
+        <translation>Уменьшить шаг сетки вдвое.</translation>
+    </message>
+    <message>
+        <source>&amp;Coarser Grid</source>
+        <translation>Сетка &amp;крупнее</translation>
+    </message>
+    <message>
+        <source>Double the grid.</source>
+        <translation>Удвоить шаг сетки.</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>Холст</translation>
+    </message>
+    <message>
+        <source>Grid size</source>
+        <translation>Шаг сетки</translation>
+    </message>
+    <message>
+        <source>The distance between the lines that things snap to.</source>
+        <translation>Расстояние между линиями привязки.</translation>
+    </message>
+    <message>
+        <source>The pointer&apos;s position in metres</source>
+        <translation>Положение указателя в метрах</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>the file holds no entity types</source>
+        <translation>в файле нет типов сущностей</translation>
+    </message>
+    <message>
+        <source>entity types can be shared only through a level file</source>
+        <translation>типами сущностей можно делиться только через файл уровня</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; would contain itself</source>
+        <translation>префаб «%1» содержал бы сам себя</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; would expand past the limit of %2 objects</source>
+        <translation>префаб «%1» превысил бы предел числа объектов (%2)</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; contains itself</source>
+        <translation>префаб «%1» содержит сам себя</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; lies deeper than the limit of %2 prefabs</source>
+        <translation>префаб «%1» превышает предел вложенности префабов (%2)</translation>
+    </message>
+    <message>
+        <source>This is not a folder.</source>
+        <translation>Это не папка.</translation>
+    </message>
+    <message>
+        <source>The folder has no PNG, JPEG or BMP images.</source>
+        <translation>В папке нет изображений PNG, JPEG или BMP.</translation>
+    </message>
+    <message>
+        <source>The image is larger than a page of %1 pixels.</source>
+        <translation>Изображение больше страницы в %1 пикс.</translation>
+    </message>
+    <message>
+        <source>A region needs a name of its own, without a colon or a line break.</source>
+        <translation>Региону нужно своё имя, без двоеточия и переноса строки.</translation>
+    </message>
+    <message>
+        <source>The name of an atlas cannot have a colon or a line break.</source>
+        <translation>В имени атласа не может быть двоеточия или переноса строки.</translation>
+    </message>
+    <message>
+        <source>A page would replace this image. Give the atlas another name.</source>
+        <translation>Страница заменила бы это изображение. Дайте атласу другое имя.</translation>
+    </message>
+    <message>
+        <source>%1: the image &quot;%2&quot; cannot be read, so it is left out.</source>
+        <translation>%1: изображение «%2» не читается и пропущено.</translation>
+    </message>
+    <message>
+        <source>%1: only the first %2 frames of its animation are carried.</source>
+        <translation>%1: переносятся только первые кадры анимации (%2).</translation>
+    </message>
+    <message>
+        <source>%1: its path is left out.</source>
+        <translation>%1: путь не переносится.</translation>
+    </message>
+    <message>
+        <source>%1: a one-way shape becomes solid from every side.</source>
+        <translation>%1: односторонняя форма станет твёрдой со всех сторон.</translation>
+    </message>
+    <message>
+        <source>%1: its conveyor stands still.</source>
+        <translation>%1: конвейер стоит на месте.</translation>
+    </message>
+    <message>
+        <source>%1: its springboard throws nothing.</source>
+        <translation>%1: трамплин ничего не подбрасывает.</translation>
+    </message>
+    <message>
+        <source>%1: its grip for the player is left out.</source>
+        <translation>%1: сцепление для игрока не переносится.</translation>
+    </message>
+    <message>
+        <source>%1: its constant force and torque are left out.</source>
+        <translation>%1: постоянные сила и момент не переносятся.</translation>
+    </message>
+    <message>
+        <source>%1: it does not crumble.</source>
+        <translation>%1: не рушится.</translation>
+    </message>
+    <message>
+        <source>%1: the joint never breaks.</source>
+        <translation>%1: сочленение никогда не рвётся.</translation>
+    </message>
+    <message>
+        <source>%1: its motor is off, since no button is bound to it.</source>
+        <translation>%1: мотор выключен, так как ему не назначена кнопка.</translation>
+    </message>
+    <message>
+        <source>%1: its limits are left out.</source>
+        <translation>%1: пределы не переносятся.</translation>
+    </message>
+    <message>
+        <source>%1: only the player&apos;s starting place is carried; moving it is up to your game.</source>
+        <translation>%1: переносится только место старта игрока; движение — за вашей игрой.</translation>
+    </message>
+    <message>
+        <source>%1: the simple hero does not jump off walls.</source>
+        <translation>%1: упрощённый герой не прыгает от стен.</translation>
+    </message>
+    <message>
+        <source>%1: only the zone&apos;s area is carried; what it does is up to your game.</source>
+        <translation>%1: переносится только область зоны; её действие — за вашей игрой.</translation>
+    </message>
+    <message>
+        <source>%1: impacts do not trip it.</source>
+        <translation>%1: не срабатывает от ударов.</translation>
+    </message>
+    <message>
+        <source>%1: only the enemy&apos;s area is carried; what it does is up to your game.</source>
+        <translation>%1: переносится только область врага; его поведение — за вашей игрой.</translation>
+    </message>
+    <message>
+        <source>%1: only the snake&apos;s head is carried, without its segments or its chase.</source>
+        <translation>%1: переносится только голова змеи, без сегментов и погони.</translation>
+    </message>
+    <message>
+        <source>%1: only the first frame of its animation is carried.</source>
+        <translation>%1: переносится только первый кадр анимации.</translation>
+    </message>
+    <message>
+        <source>%1: its parallax is left out.</source>
+        <translation>%1: параллакс не переносится.</translation>
+    </message>
+    <message>
+        <source>%1: the note is left out.</source>
+        <translation>%1: заметка не переносится.</translation>
+    </message>
+    <message>
+        <source>%1: the stored run is left out.</source>
+        <translation>%1: сохранённый прогон не переносится.</translation>
+    </message>
+    <message>
+        <source>%1: its objects are carried, but not their link to the prefab.</source>
+        <translation>%1: объекты переносятся, а их связь с префабом — нет.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s bounds are left out.</source>
+        <translation>Границы уровня не переносятся.</translation>
+    </message>
+    <message>
+        <source>%1: its tiles are painted into images, and cannot be edited as tiles.</source>
+        <translation>%1: тайлы запекаются в изображения, и править их как тайлы нельзя.</translation>
+    </message>
+    <message>
+        <source>%1: the tile layer is too large to paint into images, and is left out.</source>
+        <translation>%1: слой тайлов слишком велик для запекания в изображения и пропущен.</translation>
+    </message>
+    <message>
+        <source>%1: a repeating picture shows only its first frame.</source>
+        <translation>%1: повторяющееся изображение показывает только первый кадр.</translation>
+    </message>
+    <message>
+        <source>%1: it is hidden, so it is left out.</source>
+        <translation>%1: объект скрыт и не переносится.</translation>
+    </message>
+    <message>
+        <source>%1: all of its shapes get the friction, bounce, conveyor and collision layers of the first.</source>
+        <translation>%1: все формы получают трение, упругость, конвейер и слои столкновений первой.</translation>
+    </message>
+    <message>
+        <source>%1: Godot has no collision groups, and its masks do not filter both ways, so it may collide with more.</source>
+        <translation>%1: в Godot нет групп столкновений, а маски не фильтруют в обе стороны, поэтому столкновений может быть больше.</translation>
+    </message>
+    <message>
+        <source>%1: its inertia is taken from its shapes.</source>
+        <translation>%1: инерция вычисляется по формам.</translation>
+    </message>
+    <message>
+        <source>%1: for sharp pixels, turn off Filter for its image in Godot&apos;s Import dock.</source>
+        <translation>%1: для чётких пикселей отключите Filter у изображения на панели «Импорт» в Godot.</translation>
+    </message>
+    <message>
+        <source>%1: it is invisible until your game shows it for the player&apos;s state.</source>
+        <translation>%1: объект невидим, пока ваша игра не покажет его для состояния игрока.</translation>
+    </message>
+    <message>
+        <source>Godot 3 scene</source>
+        <translation>Сцена Godot 3</translation>
+    </message>
+    <message>
+        <source>Godot 4 scene</source>
+        <translation>Сцена Godot 4</translation>
+    </message>
+    <message>
+        <source>%1: Godot has no joint of this type, so it is left out.</source>
+        <translation>%1: в Godot нет сочленений этого типа, поэтому оно пропущено.</translation>
+    </message>
+    <message>
+        <source>%1: neither of its bodies is dynamic, so it is left out.</source>
+        <translation>%1: ни одно из тел не динамическое, поэтому сочленение пропущено.</translation>
+    </message>
+    <message>
+        <source>%1: its motor is left out.</source>
+        <translation>%1: мотор не переносится.</translation>
+    </message>
+    <message>
+        <source>%1: it becomes a spring of %2 Hz, the stiffest that stays steady in Godot.</source>
+        <translation>%1: станет пружиной в %2 Гц — самой жёсткой из устойчивых в Godot.</translation>
+    </message>
+    <message>
+        <source>%1: the soft weld becomes rigid.</source>
+        <translation>%1: мягкая сварка станет жёсткой.</translation>
+    </message>
+    <message>
+        <source>JSON for any engine</source>
+        <translation>JSON для любого движка</translation>
+    </message>
+    <message>
+        <source>a .%1 file can be exported, but not imported</source>
+        <translation>файл .%1 можно экспортировать, но не импортировать</translation>
+    </message>
+    <message>
+        <source>this is a folder, a pipe or a device, not a file</source>
+        <translation>это папка, канал или устройство, а не файл</translation>
+    </message>
+    <message>
+        <source>the file cannot be written, and is left as it was: %1</source>
+        <translation>файл не удаётся записать, он оставлен без изменений: %1</translation>
+    </message>
+    <message>
+        <source>the folder &quot;%1&quot; does not exist, or cannot be made</source>
+        <translation>папка «%1» не существует или не может быть создана</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would lie outside the export&apos;s folder</source>
+        <translation>«%1» оказался бы вне папки экспорта</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names &quot;%2&quot;, which is a folder, a pipe or a device, not a file</source>
+        <translation>«%1» ссылается на «%2», а это папка, канал или устройство, а не файл</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names the file &quot;%2&quot;, which is missing</source>
+        <translation>«%1» ссылается на отсутствующий файл «%2»</translation>
+    </message>
+    <message>
+        <source>Jumpwright level</source>
+        <translation>Уровень Jumpwright</translation>
+    </message>
+    <message>
+        <source>LÖVE needs at least 1 pixel for each metre.</source>
+        <translation>Для LÖVE нужно не меньше 1 пикселя на метр.</translation>
+    </message>
+    <message>
+        <source>LÖVE game</source>
+        <translation>Игра LÖVE</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1</source>
+        <translation>Это некорректный JSON: %1</translation>
+    </message>
+    <message>
+        <source>Lists and objects are nested more than %1 deep.</source>
+        <translation>Вложенность списков и объектов превышает %1.</translation>
+    </message>
+    <message>
+        <source>The file holds more than %1 values.</source>
+        <translation>Число значений в файле превышает %1.</translation>
+    </message>
+    <message>
+        <source>A body&apos;s type must be 0, 1 or 2, not %1.</source>
+        <translation>Тип тела должен быть 0, 1 или 2, а не %1.</translation>
+    </message>
+    <message>
+        <source>A fixture has no shape of a known kind and was left out.</source>
+        <translation>Фикстура без формы известного вида пропущена.</translation>
+    </message>
+    <message>
+        <source>A fixture is too small or too thin to simulate and was left out.</source>
+        <translation>Фикстура слишком мала или тонка для симуляции и пропущена.</translation>
+    </message>
+    <message>
+        <source>The ghost vertices of an edge or chain were left out.</source>
+        <translation>Фиктивные вершины ребра или цепи пропущены.</translation>
+    </message>
+    <message>
+        <source>A dynamic body has neither mass nor density, and was given 1 kg.</source>
+        <translation>У динамического тела нет ни массы, ни плотности; ему задан 1 кг.</translation>
+    </message>
+    <message>
+        <source>A body has a mass but no inertia, so its rotation was fixed.</source>
+        <translation>У тела есть масса, но нет инерции, поэтому его вращение запрещено.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no type of joint.</source>
+        <translation>«%1» — не тип сочленения.</translation>
+    </message>
+    <message>
+        <source>The lower limit was above the upper one, so they were swapped.</source>
+        <translation>Нижний предел был больше верхнего, поэтому они переставлены.</translation>
+    </message>
+    <message>
+        <source>A mouse joint became a spring to its target, with no limit of force.</source>
+        <translation>Сочленение с мышью стало пружиной к целевой точке, без предела силы.</translation>
+    </message>
+    <message>
+        <source>The joint&apos;s axis has no length, so the default axis is used.</source>
+        <translation>Ось сочленения нулевой длины, поэтому взята ось по умолчанию.</translation>
+    </message>
+    <message>
+        <source>This is the R.U.B.E. editor&apos;s own source file. Open it in R.U.B.E. and export the scene as raw JSON.</source>
+        <translation>Это исходный файл редактора R.U.B.E. Откройте его в R.U.B.E. и экспортируйте сцену как raw JSON.</translation>
+    </message>
+    <message>
+        <source>This is a JSON export, which cannot be opened again. Open the level that it was made from.</source>
+        <translation>Это экспорт в JSON, его нельзя открыть снова. Откройте уровень, из которого он сделан.</translation>
+    </message>
+    <message>
+        <source>This is no R.U.B.E. scene: it has neither &quot;gravity&quot; nor &quot;body&quot;.</source>
+        <translation>Это не сцена R.U.B.E.: в ней нет ни &quot;gravity&quot;, ни &quot;body&quot;.</translation>
+    </message>
+    <message>
+        <source>The scene has more than %1 objects.</source>
+        <translation>Число объектов в сцене превышает %1.</translation>
+    </message>
+    <message>
+        <source>The scene was made for %1 steps a second, but a level runs at 60.</source>
+        <translation>Сцена рассчитана на %1 шаг/с, а уровень работает на 60.</translation>
+    </message>
+    <message>
+        <source>The scene turns &quot;%1&quot; off, but in a level it is always on.</source>
+        <translation>Сцена выключает «%1», но в уровне это всегда включено.</translation>
+    </message>
+    <message>
+        <source>The scene turns &quot;%1&quot; on, but in a level it is always off.</source>
+        <translation>Сцена включает «%1», но в уровне это всегда выключено.</translation>
+    </message>
+    <message>
+        <source>An image names no file and was left out.</source>
+        <translation>У изображения не указан файл, оно пропущено.</translation>
+    </message>
+    <message>
+        <source>The image &quot;%1&quot; cannot be read, so it was taken to be square.</source>
+        <translation>Изображение «%1» не читается и принято за квадратное.</translation>
+    </message>
+    <message>
+        <source>R.U.B.E. scene</source>
+        <translation>Сцена R.U.B.E.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number or 8 hexadecimal digits, not %2.</source>
+        <translation>«%1» должно быть числом или 8 шестнадцатеричными цифрами, а не %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a finite 32-bit number, not %2.</source>
+        <translation>«%1» должно быть конечным 32-битным числом, а не %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number within its range, not %2.</source>
+        <translation>«%1» должно быть целым числом в допустимом диапазоне, а не %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false, not %2.</source>
+        <translation>«%1» должно быть true или false, а не %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text, not %2.</source>
+        <translation>«%1» должно быть текстом, а не %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be 0 or an object with x and y, not %2.</source>
+        <translation>«%1» должно быть 0 или объектом с x и y, а не %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list, not %2.</source>
+        <translation>«%1» должно быть списком, а не %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object, not %2.</source>
+        <translation>«%1» должно быть объектом, а не %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of four numbers from 0 to 255, not %2.</source>
+        <translation>«%1» должно быть списком из четырёх чисел от 0 до 255, а не %2.</translation>
+    </message>
+    <message>
+        <source>An object was expected here, not %1.</source>
+        <translation>Здесь ожидался объект, а не %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 x values but %3 y values.</source>
+        <translation>В «%1» значений x — %2, а значений y — %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than %2 points.</source>
+        <translation>Число точек в «%1» превышает %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, but the list that it counts in has %3 items, from 0 on.</source>
+        <translation>«%1» равно %2, но элементов в списке — %3, считая с 0.</translation>
+    </message>
+    <message>
+        <source>Only the first 16 collision categories of &quot;%1&quot; are kept.</source>
+        <translation>У «%1» сохраняются только первые 16 категорий столкновений.</translation>
+    </message>
+    <message>
+        <source>The vector property &quot;%1&quot; became the numbers &quot;%1.x&quot; and &quot;%1.y&quot;.</source>
+        <translation>Векторное свойство «%1» стало числами «%1.x» и «%1.y».</translation>
+    </message>
+    <message>
+        <source>The property &quot;%1&quot; has no value of a known type and was left out.</source>
+        <translation>У свойства «%1» нет значения известного типа, оно пропущено.</translation>
+    </message>
+    <message>
+        <source>%1: it shows in every state of the player.</source>
+        <translation>%1: показывается в любом состоянии игрока.</translation>
+    </message>
+    <message>
+        <source>%1: it no longer rides on its body.</source>
+        <translation>%1: больше не движется вместе с телом.</translation>
+    </message>
+    <message>
+        <source>An SVG file is only a picture: it has no physics, rules or properties.</source>
+        <translation>Файл SVG — только картинка: в нём нет физики, правил и свойств.</translation>
+    </message>
+    <message>
+        <source>The level is so large that the picture has only %1 pixels a metre.</source>
+        <translation>Уровень так велик, что в изображении лишь %1 пикс. на метр.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the picture, since players do not see it.</source>
+        <translation>«%1» нет на изображении, так как игроки этого не видят.</translation>
+    </message>
+    <message>
+        <source>“%1” shows a placeholder, since its image cannot be read.</source>
+        <translation>Вместо «%1» показана заглушка: изображение не читается.</translation>
+    </message>
+    <message>
+        <source>SVG picture</source>
+        <translation>Изображение SVG</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s data holds %1 cells, but its size calls for %2.</source>
+        <translation>Ячеек в данных слоя — %1, а по его размеру нужно %2.</translation>
+    </message>
+    <message>
+        <source>The map has more than %1 stretches of equal tiles.</source>
+        <translation>Число отрезков из одинаковых тайлов на карте превышает %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the layer&apos;s data is not a tile&apos;s number.</source>
+        <translation>«%1» в данных слоя — не номер тайла.</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s data is not valid base64.</source>
+        <translation>Данные слоя — некорректный base64.</translation>
+    </message>
+    <message>
+        <source>The compression &quot;%1&quot; is not known.</source>
+        <translation>Неизвестное сжатие «%1».</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s data is damaged, or holds more cells than its size calls for.</source>
+        <translation>Данные слоя повреждены или содержат больше ячеек, чем нужно по его размеру.</translation>
+    </message>
+    <message>
+        <source>The map has more than %1 cells.</source>
+        <translation>Число ячеек на карте превышает %1.</translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is not known.</source>
+        <translation>Неизвестная кодировка «%1».</translation>
+    </message>
+    <message>
+        <source>Two chunks of the layer cover the same cell.</source>
+        <translation>Два фрагмента слоя покрывают одну ячейку.</translation>
+    </message>
+    <message>
+        <source>The file holds more than %1 elements.</source>
+        <translation>Число элементов в файле превышает %1.</translation>
+    </message>
+    <message>
+        <source>An element has more than %1 attributes.</source>
+        <translation>Число атрибутов элемента превышает %1.</translation>
+    </message>
+    <message>
+        <source>The file declares entities, which Tiled&apos;s files never do.</source>
+        <translation>Файл объявляет сущности XML, чего не бывает в файлах Tiled.</translation>
+    </message>
+    <message>
+        <source>Elements are nested more than %1 deep.</source>
+        <translation>Вложенность элементов превышает %1.</translation>
+    </message>
+    <message>
+        <source>This is not well-formed XML: %1</source>
+        <translation>Это некорректный XML: %1</translation>
+    </message>
+    <message>
+        <source>Pixels per metre must be from 1 to 10000, not %1.</source>
+        <translation>Пикселей на метр должно быть от 1 до 10000, а не %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, which is not a number that a map can have.</source>
+        <translation>«%1» равно «%2», а такого числа на карте быть не может.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, but must be a whole number from %3 to %4.</source>
+        <translation>«%1» равно «%2», а должно быть целым числом от %3 до %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, which is neither 1 nor 0.</source>
+        <translation>«%1» равно «%2», а это не 1 и не 0.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, which is not a colour.</source>
+        <translation>«%1» равно «%2», а это не цвет.</translation>
+    </message>
+    <message>
+        <source>A capsule is imported as a rectangle.</source>
+        <translation>Капсула импортируется как прямоугольник.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, which is not a list of points.</source>
+        <translation>«%1» равно «%2», а это не список точек.</translation>
+    </message>
+    <message>
+        <source>An outline has more than %1 vertices.</source>
+        <translation>Число вершин контура превышает %1.</translation>
+    </message>
+    <message>
+        <source>The name of a property with members is too long.</source>
+        <translation>Имя составного свойства слишком длинное.</translation>
+    </message>
+    <message>
+        <source>An image that is stored inside the map is left out. Save it as a file.</source>
+        <translation>Встроенное в карту изображение пропущено. Сохраните его в файл.</translation>
+    </message>
+    <message>
+        <source>The transparent colour of &quot;%1&quot; stays visible. Give the image an alpha channel.</source>
+        <translation>Прозрачный цвет «%1» остаётся видимым. Добавьте изображению альфа-канал.</translation>
+    </message>
+    <message>
+        <source>The map needs the file &quot;%1&quot;, which is not there.</source>
+        <translation>Карте нужен файл «%1», а его нет.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds a &quot;%2&quot;, where a &quot;%3&quot; is needed.</source>
+        <translation>«%1» содержит «%2» там, где нужно «%3».</translation>
+    </message>
+    <message>
+        <source>The map has more than %1 objects.</source>
+        <translation>Число объектов на карте превышает %1.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s collision shapes have more than %1 vertices in all.</source>
+        <translation>Общее число вершин в формах столкновений карты превышает %1.</translation>
+    </message>
+    <message>
+        <source>Tiles that the tileset &quot;%1&quot; does not have are left out.</source>
+        <translation>Тайлы, которых нет в наборе «%1», пропущены.</translation>
+    </message>
+    <message>
+        <source>The animated tiles of &quot;%1&quot; show their first frame.</source>
+        <translation>Анимированные тайлы «%1» показывают первый кадр.</translation>
+    </message>
+    <message>
+        <source>Object %1 is a shape whose body is gone, so it is left out.</source>
+        <translation>Объект %1 — форма, тела которой больше нет, поэтому он пропущен.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is a copy. Remove its property &quot;jumpwright-tiles&quot; to import it as a new one.</source>
+        <translation>Слой «%1» — копия. Удалите его свойство &quot;jumpwright-tiles&quot;, чтобы импортировать его как новый.</translation>
+    </message>
+    <message>
+        <source>The atlas of %1 is not copied: the map names it where it lies.</source>
+        <translation>Атлас для %1 не копируется: карта ссылается на его нынешнее место.</translation>
+    </message>
+    <message>
+        <source>Tiled does not show the tiles of %1, which do not fit the map&apos;s grid and tilesets. They still come back from the map.</source>
+        <translation>Tiled не покажет тайлы %1: они не подходят к сетке и наборам тайлов карты. При импорте карты они всё же вернутся.</translation>
+    </message>
+    <message>
+        <source>The map has no layer &quot;%1&quot;. Its layers are: %2.</source>
+        <translation>На карте нет слоя «%1». Её слои: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map: it holds a &quot;%1&quot;.</source>
+        <translation>Это не карта Tiled: файл содержит «%1».</translation>
+    </message>
+    <message>
+        <source>The map&apos;s orientation is &quot;%1&quot;. Only orthogonal maps can be imported.</source>
+        <translation>Ориентация карты — «%1». Импортировать можно только ортогональные карты.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; loses its blend mode.</source>
+        <translation>Слой «%1» теряет режим смешивания.</translation>
+    </message>
+    <message>
+        <source>The map is too large once its templates and tiles are filled in.</source>
+        <translation>После подстановки шаблонов и тайлов карта слишком велика.</translation>
+    </message>
+    <message>
+        <source>Tile %1 belongs to none of the map&apos;s tilesets.</source>
+        <translation>Тайл %1 не входит ни в один набор тайлов карты.</translation>
+    </message>
+    <message>
+        <source>The outline of object %1 crosses itself or has no inside, so it is imported as a chain.</source>
+        <translation>Контур объекта %1 пересекает сам себя или не имеет площади, поэтому импортирован как цепь.</translation>
+    </message>
+    <message>
+        <source>The property &quot;%1&quot; cannot be &quot;%2&quot; here, so it stays a custom property.</source>
+        <translation>Свойство «%1» здесь не может быть «%2» и остаётся пользовательским.</translation>
+    </message>
+    <message>
+        <source>The property &quot;jumpwright&quot; is damaged. Restore it, or remove it to import only what Tiled shows.</source>
+        <translation>Свойство &quot;jumpwright&quot; повреждено. Восстановите его или удалите, чтобы импортировать только то, что показывает Tiled.</translation>
+    </message>
+    <message>
+        <source>An object with the property &quot;id&quot; has the class &quot;%1&quot;, which is no element of a level.</source>
+        <translation>У объекта со свойством &quot;id&quot; класс «%1», а это не элемент уровня.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; reaches farther than a level can. Use more pixels per metre.</source>
+        <translation>Слой «%1» простирается дальше, чем допускает уровень. Задайте больше пикселей на метр.</translation>
+    </message>
+    <message>
+        <source>The tiles of &quot;%1&quot; are drawn at their own size, not the grid&apos;s.</source>
+        <translation>Тайлы «%1» рисуются в своём размере, а не в размере сетки.</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Карта Tiled</translation>
+    </message>
+    <message>
+        <source>Tiled map as JSON</source>
+        <translation>Карта Tiled в JSON</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>П&amp;алитра команд…</translation>
+    </message>
+    <message>
+        <source>Finds any command or object by its name.</source>
+        <translation>Находит любую команду или объект по имени.</translation>
+    </message>
+    <message>
+        <source>Type a command or an object’s name</source>
+        <translation>Введите команду или имя объекта</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Разблокировать</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Заблокировать</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>The picture is scaled down to %1 pixels for each metre, to fit.</source>
+        <translation>Чтобы уместиться, изображение уменьшено до %1 пикс. на метр.</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Изображение PNG</translation>
+    </message>
+    <message>
+        <source>small | medium | large</source>
+        <translation>малый | средний | большой</translation>
+    </message>
+    <message>
+        <source>That name is taken.</source>
+        <translation>Это имя занято.</translation>
+    </message>
+    <message>
+        <source>Feel</source>
+        <translation>Управление</translation>
+    </message>
+    <message>
+        <source>Sets how the player runs, jumps and falls, all at once.</source>
+        <translation>Разом задаёт, как игрок бегает, прыгает и падает.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Масса</translation>
+    </message>
+    <message>
+        <source>Total mass</source>
+        <translation>Общая масса</translation>
+    </message>
+    <message>
+        <source>From the shapes&apos; areas and densities, unless it is overridden.</source>
+        <translation>По площади и плотности форм, если не задана явно.</translation>
+    </message>
+    <message>
+        <source>Data for your own game.</source>
+        <translation>Данные для вашей игры.</translation>
+    </message>
+    <message>
+        <source>Custom properties of the shape</source>
+        <translation>Свои свойства формы</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Поля</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Свои свойства</translation>
+    </message>
+    <message>
+        <source>A field of its entity type.</source>
+        <translation>Поле типа сущности.</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>Добавить поле</translation>
+    </message>
+    <message>
+        <source>Add a custom property</source>
+        <translation>Добавить своё свойство</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Дерево</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Камень</translation>
+    </message>
+    <message>
+        <source>Rubber</source>
+        <translation>Резина</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Пресет</translation>
+    </message>
+    <message>
+        <source>Sets the density, friction, restitution and grip, all at once.</source>
+        <translation>Разом задаёт плотность, трение, упругость и сцепление.</translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation>Правка</translation>
+    </message>
+    <message>
+        <source>Which of the body&apos;s shapes the fields below show and change.</source>
+        <translation>Какую из форм тела показывают и меняют поля ниже.</translation>
+    </message>
+    <message>
+        <source>All shapes</source>
+        <translation>Все формы</translation>
+    </message>
+    <message>
+        <source>Category %1</source>
+        <translation>Категория %1</translation>
+    </message>
+    <message>
+        <source>Wires</source>
+        <translation>Связи</translation>
+    </message>
+    <message>
+        <source>Add a wire</source>
+        <translation>Добавить связь</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Разные</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Свой</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>All but %1</source>
+        <translation>Все, кроме %1</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Выберите файл</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Не задано</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>«%1» — не число.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 — не целое число.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range.</source>
+        <translation>%1 — вне диапазона.</translation>
+    </message>
+    <message>
+        <source>It takes %1 to %2.</source>
+        <translation>Допустимо от %1 до %2.</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>Поиск объектов</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Структура</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Слои</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Инспектор</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Найти…</translation>
+    </message>
+    <message>
+        <source>Use no picture for this state</source>
+        <translation>Без изображения для этого состояния</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>An image, a sheet of frames or an atlas.</source>
+        <translation>Изображение, лист кадров или атлас.</translation>
+    </message>
+    <message>
+        <source>Atlas region</source>
+        <translation>Регион атласа</translation>
+    </message>
+    <message>
+        <source>A name in the atlas. Regions that share a name are frames.</source>
+        <translation>Имя в атласе. Регионы с одним именем — это кадры.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>How many frames lie side by side in a sheet.</source>
+        <translation>Сколько кадров в одном ряду листа.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Ряды</translation>
+    </message>
+    <message>
+        <source>How many rows of frames a sheet has.</source>
+        <translation>Сколько рядов кадров на листе.</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Кадров в секунду</translation>
+    </message>
+    <message>
+        <source>How fast the frames play; 0 is a still.</source>
+        <translation>Скорость смены кадров; 0 — без анимации.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>Images and atlases</source>
+        <translation>Изображения и атласы</translation>
+    </message>
+    <message>
+        <source>Choose Atlas Region</source>
+        <translation>Выбор региона атласа</translation>
+    </message>
+    <message>
+        <source>Search regions</source>
+        <translation>Поиск регионов</translation>
+    </message>
+    <message>
+        <source>Atlas regions</source>
+        <translation>Регионы атласа</translation>
+    </message>
+    <message>
+        <source>The pictures in the atlas.</source>
+        <translation>Изображения в атласе.</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Покой</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Ходьба</translation>
+    </message>
+    <message>
+        <source>Jumping</source>
+        <translation>Прыжок</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>Падение</translation>
+    </message>
+    <message>
+        <source>Player Animations</source>
+        <translation>Анимации игрока</translation>
+    </message>
+    <message>
+        <source>Draw the player facing right. A state without a picture borrows another’s.</source>
+        <translation>Рисуйте игрока лицом вправо. Состояние без изображения берёт его у другого.</translation>
+    </message>
+    <message>
+        <source>Press the key to use in the game.</source>
+        <translation>Нажмите клавишу для использования в игре.</translation>
+    </message>
+    <message>
+        <source>Reset Keys</source>
+        <translation>Сбросить клавиши</translation>
+    </message>
+    <message>
+        <source>Goes back to the game’s usual keys.</source>
+        <translation>Возвращает обычные клавиши игры.</translation>
+    </message>
+    <message>
+        <source>Multisampling (MSAA)</source>
+        <translation>Сглаживание (MSAA)</translation>
+    </message>
+    <message>
+        <source>Smoother edges from the next Play on. Slow without a graphics card.</source>
+        <translation>Более гладкие края со следующего запуска игры. Медленно без видеокарты.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Выкл.</translation>
+    </message>
+    <message>
+        <source>Force %1 N</source>
+        <translation>Сила %1 Н</translation>
+    </message>
+    <message>
+        <source>Speed %1 m/s</source>
+        <translation>Скорость %1 м/с</translation>
+    </message>
+    <message>
+        <source>Torque %1 N·m</source>
+        <translation>Момент %1 Н·м</translation>
+    </message>
+    <message>
+        <source>Spin %1 °/s</source>
+        <translation>Вращение %1 °/с</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>Приземление</translation>
+    </message>
+    <message>
+        <source>Take-off</source>
+        <translation>Отрыв</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>Гибель</translation>
+    </message>
+    <message>
+        <source>Set level bounds</source>
+        <translation>Задать границы уровня</translation>
+    </message>
+    <message>
+        <source>Set hitbox</source>
+        <translation>Задать хитбокс</translation>
+    </message>
+    <message>
+        <source>Drag to move this side. Double-click to leave it open.</source>
+        <translation>Тяните, чтобы сдвинуть эту сторону. Двойной щелчок оставит её открытой.</translation>
+    </message>
+    <message>
+        <source>Drag to move the hitbox. Double-click to make it the whole zone again.</source>
+        <translation>Тяните, чтобы сдвинуть хитбокс. Двойной щелчок вернёт его на всю зону.</translation>
+    </message>
+    <message>
+        <source>Drag round the part of the level that the player and the camera must stay in.</source>
+        <translation>Обведите часть уровня, в которой должны оставаться игрок и камера.</translation>
+    </message>
+    <message>
+        <source>Click a zone, then drag its handles or draw the part of it that acts.</source>
+        <translation>Щёлкните зону, затем тяните её ручки или нарисуйте её действующую часть.</translation>
+    </message>
+    <message>
+        <source>Click a platform, box, enemy or snake, then click each place that it should go on to.</source>
+        <translation>Щёлкните платформу, блок, врага или змею, затем — каждую следующую точку пути.</translation>
+    </message>
+    <message>
+        <source>Add waypoint</source>
+        <translation>Добавить точку пути</translation>
+    </message>
+    <message>
+        <source>Rope bridge</source>
+        <translation>Подвесной мост</translation>
+    </message>
+    <message>
+        <source>Drag from one end of the bridge to the other. The status bar sets the number of planks.</source>
+        <translation>Тяните от одного конца моста к другому. Число досок задаётся в строке состояния.</translation>
+    </message>
+    <message>
+        <source>Add rope bridge</source>
+        <translation>Добавить подвесной мост</translation>
+    </message>
+    <message>
+        <source>Drag to resize. Shift keeps the proportions, Alt the centre.</source>
+        <translation>Тяните, чтобы изменить размер. Shift сохраняет пропорции, Alt — центр.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Повернуть</translation>
+    </message>
+    <message>
+        <source>Drag to rotate. Shift turns in steps of 15 degrees, Ctrl in tenths of one.</source>
+        <translation>Тяните, чтобы повернуть. С Shift шаг 15 градусов, с Ctrl — десятая доля градуса.</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Изменить размер</translation>
+    </message>
+    <message>
+        <source>Edit path</source>
+        <translation>Изменить путь</translation>
+    </message>
+    <message>
+        <source>Drag to set where it travels to. Shift locks the direction.</source>
+        <translation>Тяните, чтобы задать конец пути. Shift фиксирует направление.</translation>
+    </message>
+    <message>
+        <source>Drag to move this waypoint. Double-click to remove it.</source>
+        <translation>Тяните, чтобы сдвинуть точку пути. Двойной щелчок удалит её.</translation>
+    </message>
+    <message>
+        <source>Drag to add a waypoint.</source>
+        <translation>Тяните, чтобы добавить точку пути.</translation>
+    </message>
+    <message>
+        <source>Add wire</source>
+        <translation>Добавить связь</translation>
+    </message>
+    <message>
+        <source>Drag a wire from here to a platform, a joint or a body.</source>
+        <translation>Протяните отсюда связь к платформе, сочленению или телу.</translation>
+    </message>
+    <message>
+        <source>Edit wire</source>
+        <translation>Изменить связь</translation>
+    </message>
+    <message>
+        <source>Drag the wire to another target, or to empty space to remove it.</source>
+        <translation>Перетащите связь к другому адресату или в пустое место, чтобы удалить её.</translation>
+    </message>
+    <message>
+        <source>Set wind</source>
+        <translation>Задать ветер</translation>
+    </message>
+    <message>
+        <source>Drag to set the wind&apos;s direction and strength.</source>
+        <translation>Тяните, чтобы задать направление и силу ветра.</translation>
+    </message>
+    <message>
+        <source>%1 m/s²</source>
+        <translation>%1 м/с²</translation>
+    </message>
+    <message>
+        <source>Edit joint</source>
+        <translation>Изменить сочленение</translation>
+    </message>
+    <message>
+        <source>Drag to move the pin. Alt moves only one anchor.</source>
+        <translation>Тяните, чтобы сдвинуть ось. С Alt движется только один якорь.</translation>
+    </message>
+    <message>
+        <source>Drag to move this anchor.</source>
+        <translation>Тяните, чтобы сдвинуть этот якорь.</translation>
+    </message>
+    <message>
+        <source>Drag to set this limit. Double-click to switch the limits off.</source>
+        <translation>Тяните, чтобы задать предел. Двойной щелчок отключит пределы.</translation>
+    </message>
+    <message>
+        <source>Drag to turn the axis. Shift turns in steps of 15 degrees.</source>
+        <translation>Тяните, чтобы повернуть ось. С Shift шаг 15 градусов.</translation>
+    </message>
+    <message>
+        <source>Drag to set the length. Double-click for the length as placed.</source>
+        <translation>Тяните, чтобы задать длину. Двойной щелчок вернёт длину по расстановке.</translation>
+    </message>
+    <message>
+        <source>Drag to move this pulley.</source>
+        <translation>Тяните, чтобы сдвинуть этот шкив.</translation>
+    </message>
+    <message>
+        <source>Click the other revolute or prismatic joint. Esc cancels.</source>
+        <translation>Щёлкните второй шарнир или ползун. Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Click a revolute or prismatic joint, then another.</source>
+        <translation>Щёлкните шарнир или ползун, затем ещё один.</translation>
+    </message>
+    <message>
+        <source>Click the body at the rope&apos;s other end. Esc cancels.</source>
+        <translation>Щёлкните тело на другом конце верёвки. Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Click the body at one end of the rope, then the body at the other.</source>
+        <translation>Щёлкните тело на одном конце верёвки, затем тело на другом.</translation>
+    </message>
+    <message>
+        <source>Click the body to tie to that point. Esc cancels.</source>
+        <translation>Щёлкните тело, чтобы привязать его к этой точке. Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Click the other body, or empty space for the world. Esc cancels.</source>
+        <translation>Щёлкните второе тело или пустое место (мир). Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Click the body that slides, then a place in the direction that it slides in.</source>
+        <translation>Щёлкните скользящее тело, затем точку в направлении скольжения.</translation>
+    </message>
+    <message>
+        <source>Click where each end goes: on a body, or in empty space for the world.</source>
+        <translation>Щёлкните место каждого конца: на теле или в пустом месте (мир).</translation>
+    </message>
+    <message>
+        <source>Click a body where the pin goes, then the other body or empty space.</source>
+        <translation>Щёлкните тело в месте оси, затем второе тело или пустое место.</translation>
+    </message>
+    <message>
+        <source>Choose the platform, joint, body or zone that it acts on. Esc cancels.</source>
+        <translation>Выберите платформу, сочленение, тело или зону, на которые нужно действовать. Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Drag from a trigger, plate or pickup to what it should act on.</source>
+        <translation>Тяните от триггера, плиты или предмета к тому, на что нужно действовать.</translation>
+    </message>
+    <message>
+        <source>Choose what carries it, or empty space to take it off. Esc cancels.</source>
+        <translation>Выберите носитель или пустое место, чтобы открепить. Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Drag from a zone or sprite to the body that it should ride on.</source>
+        <translation>Тяните от зоны или спрайта к телу, которое будет их нести.</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>Открепить</translation>
+    </message>
+    <message>
+        <source>Drag to measure. Shift locks the direction.</source>
+        <translation>Тяните, чтобы измерить. Shift фиксирует направление.</translation>
+    </message>
+    <message>
+        <source>Click each corner of what to cut out of the ground, or drag to draw freehand.</source>
+        <translation>Щёлкните каждый угол выреза в земле или тяните, чтобы рисовать от руки.</translation>
+    </message>
+    <message>
+        <source>Click each point, or drag to draw freehand.</source>
+        <translation>Щёлкните каждую точку или тяните, чтобы рисовать от руки.</translation>
+    </message>
+    <message>
+        <source>Click the first point to close it, or finish with Enter or a double click. Backspace takes a point back; Esc cancels.</source>
+        <translation>Щёлкните первую точку, чтобы замкнуть, или завершите Enter либо двойным щелчком. Backspace убирает точку; Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Double-click to write here.</source>
+        <translation>Дважды щёлкните, чтобы писать здесь.</translation>
+    </message>
+    <message>
+        <source>Move the player</source>
+        <translation>Переместить игрока</translation>
+    </message>
+    <message>
+        <source>Drag from the centre to the rim, or click for the default size.</source>
+        <translation>Тяните от центра к краю или щёлкните для размера по умолчанию.</translation>
+    </message>
+    <message>
+        <source>Drag to draw a platform, or click. Then drag the diamond to set its travel.</source>
+        <translation>Тяните или щёлкните, чтобы создать платформу. Затем тяните ромб, чтобы задать её ход.</translation>
+    </message>
+    <message>
+        <source>Click where the player starts.</source>
+        <translation>Щёлкните место старта игрока.</translation>
+    </message>
+    <message>
+        <source>Drag from its start to the far end of its patrol, or click.</source>
+        <translation>Тяните от старта до дальнего конца патруля или щёлкните.</translation>
+    </message>
+    <message>
+        <source>Drag to draw, or click. Then drag the orange plus to what it should act on.</source>
+        <translation>Тяните или щёлкните, чтобы создать. Затем тяните оранжевый плюс к тому, на что нужно действовать.</translation>
+    </message>
+    <message>
+        <source>Click to place a marker.</source>
+        <translation>Щёлкните, чтобы поставить маркер.</translation>
+    </message>
+    <message>
+        <source>Drag to draw, or click for the default size. Shift draws a square, Ctrl toggles snapping.</source>
+        <translation>Тяните, чтобы рисовать, или щёлкните для размера по умолчанию. Shift рисует квадрат, Ctrl переключает привязку.</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>Добавить: %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Переместить</translation>
+    </message>
+    <message>
+        <source>Drag the pivot that the selection rotates and flips about. Double-click to reset it.</source>
+        <translation>Тяните опорную точку поворота и отражения выделенного. Двойной щелчок сбросит её.</translation>
+    </message>
+    <message>
+        <source>Click to select, or drag a band. Drag with Space or the middle button to pan.</source>
+        <translation>Щёлкните или обведите рамкой, чтобы выделить. Тяните с пробелом или средней кнопкой для прокрутки.</translation>
+    </message>
+    <message>
+        <source>Drag to move: Shift locks an axis, Ctrl toggles snapping. Alt-click picks what lies below; double-click goes inside.</source>
+        <translation>Тяните, чтобы двигать: Shift фиксирует ось, Ctrl переключает привязку. Alt+щелчок выбирает объект ниже; двойной щелчок входит внутрь.</translation>
+    </message>
+    <message>
+        <source>Edit shape</source>
+        <translation>Изменить форму</translation>
+    </message>
+    <message>
+        <source>Edit vertex</source>
+        <translation>Изменить вершину</translation>
+    </message>
+    <message>
+        <source>Click a shape to edit it, and drag it to move it within its body. Delete removes the chosen vertex or shape.</source>
+        <translation>Щёлкните форму для правки; тяните, чтобы двигать её внутри тела. Delete удаляет выбранную вершину или форму.</translation>
+    </message>
+    <message>
+        <source>Insert vertex</source>
+        <translation>Вставить вершину</translation>
+    </message>
+    <message>
+        <source>Click or drag to insert a vertex.</source>
+        <translation>Щёлкните или тяните, чтобы вставить вершину.</translation>
+    </message>
+    <message>
+        <source>Drag to move this vertex. Double-click to remove it.</source>
+        <translation>Тяните, чтобы сдвинуть вершину. Двойной щелчок удалит её.</translation>
+    </message>
+    <message>
+        <source>Drag to set the radius.</source>
+        <translation>Тяните, чтобы задать радиус.</translation>
+    </message>
+    <message>
+        <source>Move shape</source>
+        <translation>Переместить форму</translation>
+    </message>
+    <message>
+        <source>Delete shape</source>
+        <translation>Удалить форму</translation>
+    </message>
+    <message>
+        <source>%1 × %2 m</source>
+        <translation>%1 × %2 м</translation>
+    </message>
+    <message>
+        <source>x %1 m   y %2 m</source>
+        <translation>x %1 м   y %2 м</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Инструменты</translation>
+    </message>
+    <message>
+        <source>&amp;Object</source>
+        <translation>&amp;Объект</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>И&amp;грать</translation>
+    </message>
+    <message>
+        <source>P&amp;rove</source>
+        <translation>П&amp;роверка</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>О&amp;кно</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Прочее</translation>
+    </message>
+    <message>
+        <source>The region “%1” needs a place and a size, each within %2 pixels.</source>
+        <translation>Региону «%1» нужны положение и размер в пределах %2 пикс.</translation>
+    </message>
+    <message>
+        <source>The atlas has more than %1 regions.</source>
+        <translation>Число регионов в атласе превышает %1.</translation>
+    </message>
+    <message>
+        <source>After a blank line an atlas needs the name of a page’s image.</source>
+        <translation>После пустой строки в атласе должно идти имя изображения страницы.</translation>
+    </message>
+    <message>
+        <source>“%1” is no value for “%2” in an atlas.</source>
+        <translation>«%1» — недопустимое значение «%2» в атласе.</translation>
+    </message>
+    <message>
+        <source>The atlas has no regions.</source>
+        <translation>В атласе нет регионов.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Бег</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Макс. скорость</translation>
+    </message>
+    <message>
+        <source>How fast the player runs.</source>
+        <translation>Как быстро бегает игрок.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Разгон</translation>
+    </message>
+    <message>
+        <source>How quickly it gains speed.</source>
+        <translation>Как быстро он набирает скорость.</translation>
+    </message>
+    <message>
+        <source>Braking</source>
+        <translation>Торможение</translation>
+    </message>
+    <message>
+        <source>How quickly it stops without input.</source>
+        <translation>Как быстро он останавливается без нажатий.</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Сопротивление</translation>
+    </message>
+    <message>
+        <source>The share of its speed that it loses each tick without input, on top of braking.</source>
+        <translation>Доля скорости, теряемая за такт без нажатий, сверх торможения.</translation>
+    </message>
+    <message>
+        <source>Air control</source>
+        <translation>Упр. в воздухе</translation>
+    </message>
+    <message>
+        <source>The share of acceleration and braking that works in the air.</source>
+        <translation>Доля разгона и торможения, действующая в воздухе.</translation>
+    </message>
+    <message>
+        <source>Climbing speed</source>
+        <translation>Скорость лазания</translation>
+    </message>
+    <message>
+        <source>On ladders.</source>
+        <translation>На лестницах.</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>Высота прыжка</translation>
+    </message>
+    <message>
+        <source>With the button held.</source>
+        <translation>При удержании кнопки.</translation>
+    </message>
+    <message>
+        <source>Tap height</source>
+        <translation>Высота подскока</translation>
+    </message>
+    <message>
+        <source>With the button only tapped.</source>
+        <translation>При коротком нажатии кнопки.</translation>
+    </message>
+    <message>
+        <source>Coyote time</source>
+        <translation>Время койота</translation>
+    </message>
+    <message>
+        <source>How long after leaving a ledge a jump still works.</source>
+        <translation>Сколько времени после схода с уступа ещё можно прыгнуть.</translation>
+    </message>
+    <message>
+        <source>Jump buffer</source>
+        <translation>Буфер прыжка</translation>
+    </message>
+    <message>
+        <source>How long before landing a press still counts.</source>
+        <translation>За сколько времени до приземления засчитывается нажатие.</translation>
+    </message>
+    <message>
+        <source>Fixed jump speed</source>
+        <translation>Скорость прыжка</translation>
+    </message>
+    <message>
+        <source>Above 0, every jump starts at this speed, and the two heights are not used.</source>
+        <translation>Если больше 0, каждый прыжок начинается с этой скоростью, а обе высоты не используются.</translation>
+    </message>
+    <message>
+        <source>Jump sustain</source>
+        <translation>Удерж. прыжка</translation>
+    </message>
+    <message>
+        <source>For how long holding the button keeps up the fixed jump speed.</source>
+        <translation>Как долго удержание кнопки сохраняет заданную скорость прыжка.</translation>
+    </message>
+    <message>
+        <source>Fall gravity</source>
+        <translation>Тяжесть падения</translation>
+    </message>
+    <message>
+        <source>Times the level&apos;s gravity, on the way down.</source>
+        <translation>Множитель гравитации уровня при движении вниз.</translation>
+    </message>
+    <message>
+        <source>Terminal speed</source>
+        <translation>Предел падения</translation>
+    </message>
+    <message>
+        <source>The fastest that it falls.</source>
+        <translation>Наибольшая скорость падения.</translation>
+    </message>
+    <message>
+        <source>Air jumps</source>
+        <translation>Прыжки в воздухе</translation>
+    </message>
+    <message>
+        <source>How many more jumps it has before it lands.</source>
+        <translation>Сколько ещё прыжков доступно до приземления.</translation>
+    </message>
+    <message>
+        <source>Wall jump</source>
+        <translation>Прыжок от стен</translation>
+    </message>
+    <message>
+        <source>It can jump off walls.</source>
+        <translation>Может отталкиваться от стен.</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Тело</translation>
+    </message>
+    <message>
+        <source>What it weighs on see-saws and lifts, and so what it can push.</source>
+        <translation>Сколько он весит на качелях и подъёмниках, а значит, и что может толкать.</translation>
+    </message>
+    <message>
+        <source>Faces left</source>
+        <translation>Смотрит влево</translation>
+    </message>
+    <message>
+        <source>At the start.</source>
+        <translation>На старте.</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Стрельба</translation>
+    </message>
+    <message>
+        <source>Can shoot</source>
+        <translation>Может стрелять</translation>
+    </message>
+    <message>
+        <source>The fire button shoots.</source>
+        <translation>Стреляет по кнопке огня.</translation>
+    </message>
+    <message>
+        <source>Shot speed</source>
+        <translation>Скорость снаряда</translation>
+    </message>
+    <message>
+        <source>How fast a shot flies.</source>
+        <translation>Как быстро летит снаряд.</translation>
+    </message>
+    <message>
+        <source>Shot mass</source>
+        <translation>Масса снаряда</translation>
+    </message>
+    <message>
+        <source>A heavier shot pushes harder.</source>
+        <translation>Тяжёлый снаряд толкает сильнее.</translation>
+    </message>
+    <message>
+        <source>Can be stomped</source>
+        <translation>Можно раздавить</translation>
+    </message>
+    <message>
+        <source>Landing on it defeats it.</source>
+        <translation>Прыжок сверху побеждает его.</translation>
+    </message>
+    <message>
+        <source>Can be shot</source>
+        <translation>Можно застрелить</translation>
+    </message>
+    <message>
+        <source>A shot defeats it.</source>
+        <translation>Выстрел побеждает его.</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Сегменты</translation>
+    </message>
+    <message>
+        <source>How many follow the head.</source>
+        <translation>Сколько их следует за головой.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Интервал</translation>
+    </message>
+    <message>
+        <source>Between segments, along the head&apos;s trail.</source>
+        <translation>Между сегментами, по следу головы.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Радиус</translation>
+    </message>
+    <message>
+        <source>Of the head and each segment.</source>
+        <translation>Головы и каждого сегмента.</translation>
+    </message>
+    <message>
+        <source>Chases the player</source>
+        <translation>Преследует игрока</translation>
+    </message>
+    <message>
+        <source>It heads for the player at its speed, instead of following its path.</source>
+        <translation>Движется к игроку со своей скоростью, а не по пути.</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Статическое</translation>
+    </message>
+    <message>
+        <source>Kinematic</source>
+        <translation>Кинематическое</translation>
+    </message>
+    <message>
+        <source>Dynamic</source>
+        <translation>Динамическое</translation>
+    </message>
+    <message>
+        <source>Out and back</source>
+        <translation>Туда и обратно</translation>
+    </message>
+    <message>
+        <source>Swing to both sides</source>
+        <translation>В обе стороны</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>По кругу</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Один раз</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Линейно</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Плавно</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>A static body stays, a kinematic one follows its path, and a dynamic one obeys physics.</source>
+        <translation>Статическое тело стоит, кинематическое следует по пути, динамическое подчиняется физике.</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Движение</translation>
+    </message>
+    <message>
+        <source>Velocity X</source>
+        <translation>Скорость X</translation>
+    </message>
+    <message>
+        <source>Its speed to the right at the start. A kinematic body keeps it.</source>
+        <translation>Начальная скорость вправо. Кинематическое тело её сохраняет.</translation>
+    </message>
+    <message>
+        <source>Velocity Y</source>
+        <translation>Скорость Y</translation>
+    </message>
+    <message>
+        <source>Its speed upwards at the start. A kinematic body keeps it.</source>
+        <translation>Начальная скорость вверх. Кинематическое тело её сохраняет.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Вращение</translation>
+    </message>
+    <message>
+        <source>How fast it turns counter-clockwise at the start. A kinematic body keeps it.</source>
+        <translation>Начальная скорость вращения против часовой стрелки. Кинематическое тело её сохраняет.</translation>
+    </message>
+    <message>
+        <source>Dynamics</source>
+        <translation>Динамика</translation>
+    </message>
+    <message>
+        <source>Mass override</source>
+        <translation>Своя масса</translation>
+    </message>
+    <message>
+        <source>0 takes the mass from the shapes&apos; densities.</source>
+        <translation>0 — масса по плотности форм.</translation>
+    </message>
+    <message>
+        <source>Inertia override</source>
+        <translation>Своя инерция</translation>
+    </message>
+    <message>
+        <source>About the centre of mass. 0 takes it and the centre from the shapes.</source>
+        <translation>Относительно центра масс. 0 — инерция и центр по формам.</translation>
+    </message>
+    <message>
+        <source>Mass centre X</source>
+        <translation>Центр масс X</translation>
+    </message>
+    <message>
+        <source>In the body&apos;s frame; used with the inertia override.</source>
+        <translation>В координатах тела; действует, если задана своя инерция.</translation>
+    </message>
+    <message>
+        <source>Mass centre Y</source>
+        <translation>Центр масс Y</translation>
+    </message>
+    <message>
+        <source>Gravity scale</source>
+        <translation>Множ. гравитации</translation>
+    </message>
+    <message>
+        <source>1 falls normally, 0 floats, and below 0 rises.</source>
+        <translation>1 — падает как обычно, 0 — парит, меньше 0 — поднимается.</translation>
+    </message>
+    <message>
+        <source>Linear damping</source>
+        <translation>Лин. затухание</translation>
+    </message>
+    <message>
+        <source>How quickly it slows down by itself.</source>
+        <translation>Как быстро оно само замедляется.</translation>
+    </message>
+    <message>
+        <source>Angular damping</source>
+        <translation>Угл. затухание</translation>
+    </message>
+    <message>
+        <source>How quickly it stops turning by itself.</source>
+        <translation>Как быстро оно само перестаёт вращаться.</translation>
+    </message>
+    <message>
+        <source>Force X</source>
+        <translation>Сила X</translation>
+    </message>
+    <message>
+        <source>A constant push to the right.</source>
+        <translation>Постоянная сила вправо.</translation>
+    </message>
+    <message>
+        <source>Force Y</source>
+        <translation>Сила Y</translation>
+    </message>
+    <message>
+        <source>A constant push upwards.</source>
+        <translation>Постоянная сила вверх.</translation>
+    </message>
+    <message>
+        <source>Torque</source>
+        <translation>Момент</translation>
+    </message>
+    <message>
+        <source>A constant twist counter-clockwise.</source>
+        <translation>Постоянный момент против часовой стрелки.</translation>
+    </message>
+    <message>
+        <source>Fixed rotation</source>
+        <translation>Без вращения</translation>
+    </message>
+    <message>
+        <source>It never turns.</source>
+        <translation>Никогда не вращается.</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>Пуля</translation>
+    </message>
+    <message>
+        <source>It cannot pass through other dynamic bodies at high speed.</source>
+        <translation>Не проходит сквозь другие динамические тела на большой скорости.</translation>
+    </message>
+    <message>
+        <source>Can sleep</source>
+        <translation>Может спать</translation>
+    </message>
+    <message>
+        <source>It stops being simulated while it rests.</source>
+        <translation>В покое не симулируется.</translation>
+    </message>
+    <message>
+        <source>Starts asleep</source>
+        <translation>Спит на старте</translation>
+    </message>
+    <message>
+        <source>It stays where it is until something touches it.</source>
+        <translation>Остаётся на месте, пока его что-нибудь не коснётся.</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>В игре</translation>
+    </message>
+    <message>
+        <source>Crumbles after</source>
+        <translation>Рушится через</translation>
+    </message>
+    <message>
+        <source>From the player&apos;s first step on it until it gives way. 0 is never.</source>
+        <translation>От первого шага игрока до обрушения. 0 — никогда.</translation>
+    </message>
+    <message>
+        <source>Returns after</source>
+        <translation>Вернётся через</translation>
+    </message>
+    <message>
+        <source>How long a crumbled body stays away. 0 is for ever.</source>
+        <translation>Как долго нет обрушенного тела. 0 — навсегда.</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>Включено</translation>
+    </message>
+    <message>
+        <source>A body that is not enabled takes no part in the physics.</source>
+        <translation>Выключенное тело не участвует в физике.</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>Невидимо</translation>
+    </message>
+    <message>
+        <source>Its default look is not drawn in play; its sprites are.</source>
+        <translation>В игре рисуются только спрайты, без стандартного вида.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Replaces the colour of its default look. Fully clear keeps that look.</source>
+        <translation>Заменяет цвет стандартного вида. Полностью прозрачный ничего не меняет.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Форма</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>A name of your own.</source>
+        <translation>Имя на ваш выбор.</translation>
+    </message>
+    <message>
+        <source>Offset X</source>
+        <translation>Смещение X</translation>
+    </message>
+    <message>
+        <source>Of the shape&apos;s centre, in the body&apos;s frame.</source>
+        <translation>Центра формы, в координатах тела.</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>Смещение Y</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Угол</translation>
+    </message>
+    <message>
+        <source>Counter-clockwise, in the body&apos;s frame.</source>
+        <translation>Против часовой стрелки, в координатах тела.</translation>
+    </message>
+    <message>
+        <source>Of the circle.</source>
+        <translation>Радиус круга.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Точки</translation>
+    </message>
+    <message>
+        <source>Any simple outline, in either winding.</source>
+        <translation>Любой простой контур с любым направлением обхода.</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Замкнута</translation>
+    </message>
+    <message>
+        <source>The chain&apos;s last point joins its first.</source>
+        <translation>Последняя точка цепи соединяется с первой.</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Материал</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Плотность</translation>
+    </message>
+    <message>
+        <source>Mass for each square metre.</source>
+        <translation>Масса на квадратный метр.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Трение</translation>
+    </message>
+    <message>
+        <source>How much other bodies cling to it. For the player, see Grip.</source>
+        <translation>Насколько цепляются другие тела. Для игрока см. «Сцепление».</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>Упругость</translation>
+    </message>
+    <message>
+        <source>0 does not bounce; 1 bounces back at full speed.</source>
+        <translation>0 — без отскока; 1 — отскок с полной скоростью.</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Поверхность</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>Односторонняя</translation>
+    </message>
+    <message>
+        <source>Holds from above only. The player drops through it with Down.</source>
+        <translation>Держит только сверху. Игрок спрыгивает сквозь неё кнопкой «Вниз».</translation>
+    </message>
+    <message>
+        <source>Grip</source>
+        <translation>Сцепление</translation>
+    </message>
+    <message>
+        <source>The share of the player&apos;s acceleration and braking that works on it. Ice has little.</source>
+        <translation>Доля разгона и торможения игрока на этой поверхности. У льда она мала.</translation>
+    </message>
+    <message>
+        <source>Carries what stands on it to the right, or below 0 to the left.</source>
+        <translation>Везёт то, что на нём стоит, вправо, а если меньше 0 — влево.</translation>
+    </message>
+    <message>
+        <source>How high it throws what lands on it.</source>
+        <translation>Как высоко подбрасывает то, что на него падает.</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Столкновения</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>Сенсор</translation>
+    </message>
+    <message>
+        <source>Things pass through it.</source>
+        <translation>Объекты проходят насквозь.</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Категория</translation>
+    </message>
+    <message>
+        <source>The collision categories that it belongs to, a bit for each.</source>
+        <translation>Категории столкновений, к которым относится форма, по биту на каждую.</translation>
+    </message>
+    <message>
+        <source>Collides with</source>
+        <translation>Сталкивается с</translation>
+    </message>
+    <message>
+        <source>The collision categories that it meets, a bit for each.</source>
+        <translation>Категории, с которыми сталкивается форма, по биту на каждую.</translation>
+    </message>
+    <message>
+        <source>Collision group</source>
+        <translation>Группа столкн.</translation>
+    </message>
+    <message>
+        <source>Shapes of the same group always collide if it is above 0, and never if it is below.</source>
+        <translation>Формы одной группы сталкиваются всегда, если она больше 0, и никогда, если меньше.</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Современное</translation>
+    </message>
+    <message>
+        <source>Quick to start and stop, with a jump that is higher when held.</source>
+        <translation>Быстрый разгон и остановка; прыжок выше при удержании.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классическое</translation>
+    </message>
+    <message>
+        <source>Full speed at once, and every jump the same.</source>
+        <translation>Сразу полная скорость, все прыжки одинаковы.</translation>
+    </message>
+    <message>
+        <source>Floaty</source>
+        <translation>Парящее</translation>
+    </message>
+    <message>
+        <source>Gathers speed, glides to a stop, and keeps rising while jump is held.</source>
+        <translation>Набирает скорость, плавно тормозит и поднимается, пока удерживается прыжок.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the step &quot;%2&quot; is no button: use left, right, up, down, jump, fire or idle</source>
+        <translation>«%1» в шаге «%2» — не кнопка: используйте left, right, up, down, jump, fire или idle</translation>
+    </message>
+    <message>
+        <source>the step &quot;%1&quot; needs a whole number of ticks after &quot;*&quot;</source>
+        <translation>в шаге «%1» после «*» нужно целое число тактов</translation>
+    </message>
+    <message>
+        <source>the input script is longer than the limit of %1 ticks</source>
+        <translation>сценарий ввода превышает предел числа тактов (%1)</translation>
+    </message>
+    <message>
+        <source>Revolute</source>
+        <translation>Шарнир</translation>
+    </message>
+    <message>
+        <source>Prismatic</source>
+        <translation>Ползун</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Стержень</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Верёвка</translation>
+    </message>
+    <message>
+        <source>Pulley</source>
+        <translation>Шкив</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Передача</translation>
+    </message>
+    <message>
+        <source>Weld</source>
+        <translation>Сварка</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Колесо</translation>
+    </message>
+    <message>
+        <source>Motor</source>
+        <translation>Мотор</translation>
+    </message>
+    <message>
+        <source>No button</source>
+        <translation>Без кнопки</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Огонь</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Влево и вправо</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Сочленение</translation>
+    </message>
+    <message>
+        <source>How it holds its bodies.</source>
+        <translation>Как оно удерживает тела.</translation>
+    </message>
+    <message>
+        <source>Body A</source>
+        <translation>Тело A</translation>
+    </message>
+    <message>
+        <source>The first body; none is the world.</source>
+        <translation>Первое тело; если нет — мир.</translation>
+    </message>
+    <message>
+        <source>Body B</source>
+        <translation>Тело B</translation>
+    </message>
+    <message>
+        <source>The second body; none is the world.</source>
+        <translation>Второе тело; если нет — мир.</translation>
+    </message>
+    <message>
+        <source>First joint</source>
+        <translation>Сочленение 1</translation>
+    </message>
+    <message>
+        <source>A revolute or prismatic joint that the gear couples.</source>
+        <translation>Шарнир или ползун, который связывает передача.</translation>
+    </message>
+    <message>
+        <source>Second joint</source>
+        <translation>Сочленение 2</translation>
+    </message>
+    <message>
+        <source>Anchors</source>
+        <translation>Якоря</translation>
+    </message>
+    <message>
+        <source>Anchor A X</source>
+        <translation>Якорь A X</translation>
+    </message>
+    <message>
+        <source>In the frame of body A.</source>
+        <translation>В координатах тела A.</translation>
+    </message>
+    <message>
+        <source>Anchor A Y</source>
+        <translation>Якорь A Y</translation>
+    </message>
+    <message>
+        <source>Anchor B X</source>
+        <translation>Якорь B X</translation>
+    </message>
+    <message>
+        <source>In the frame of body B.</source>
+        <translation>В координатах тела B.</translation>
+    </message>
+    <message>
+        <source>Anchor B Y</source>
+        <translation>Якорь B Y</translation>
+    </message>
+    <message>
+        <source>Pulley A X</source>
+        <translation>Шкив A X</translation>
+    </message>
+    <message>
+        <source>The wheel that body A hangs from, in the world.</source>
+        <translation>Шкив, на котором висит тело A, в координатах мира.</translation>
+    </message>
+    <message>
+        <source>Pulley A Y</source>
+        <translation>Шкив A Y</translation>
+    </message>
+    <message>
+        <source>Pulley B X</source>
+        <translation>Шкив B X</translation>
+    </message>
+    <message>
+        <source>The wheel that body B hangs from, in the world.</source>
+        <translation>Шкив, на котором висит тело B, в координатах мира.</translation>
+    </message>
+    <message>
+        <source>Pulley B Y</source>
+        <translation>Шкив B Y</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>Unset, it is as placed. For a pulley: side A plus the ratio times side B.</source>
+        <translation>Если не задана — по расстановке. Для шкива: сторона A плюс сторона B, умноженная на отношение.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Ось</translation>
+    </message>
+    <message>
+        <source>The direction of sliding, in the frame of body A. Unset, it is 0, or 90 for a wheel.</source>
+        <translation>Направление скольжения в координатах тела A. Если не задано — 0, для колеса 90.</translation>
+    </message>
+    <message>
+        <source>Reference angle</source>
+        <translation>Опорный угол</translation>
+    </message>
+    <message>
+        <source>B&apos;s angle minus A&apos;s at the joint&apos;s zero. Unset, it is as placed.</source>
+        <translation>Угол B минус угол A в нуле сочленения. Если не задан — по расстановке.</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Отношение</translation>
+    </message>
+    <message>
+        <source>The first side&apos;s travel plus this times the second&apos;s stays constant.</source>
+        <translation>Сумма хода первой стороны и хода второй, умноженного на это число, постоянна.</translation>
+    </message>
+    <message>
+        <source>Collide connected</source>
+        <translation>Сталкивать тела</translation>
+    </message>
+    <message>
+        <source>The two bodies still collide with each other.</source>
+        <translation>Два тела по-прежнему сталкиваются друг с другом.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Пределы</translation>
+    </message>
+    <message>
+        <source>Limited</source>
+        <translation>Ограничено</translation>
+    </message>
+    <message>
+        <source>Keeps the joint between two limits.</source>
+        <translation>Держит сочленение между двумя пределами.</translation>
+    </message>
+    <message>
+        <source>Lower limit</source>
+        <translation>Нижний предел</translation>
+    </message>
+    <message>
+        <source>In degrees for a revolute joint, otherwise in metres.</source>
+        <translation>Для шарнира в градусах, иначе в метрах.</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>Верхний предел</translation>
+    </message>
+    <message>
+        <source>Motor on</source>
+        <translation>Мотор включён</translation>
+    </message>
+    <message>
+        <source>Drives the joint.</source>
+        <translation>Приводит сочленение в движение.</translation>
+    </message>
+    <message>
+        <source>Motor speed</source>
+        <translation>Скорость мотора</translation>
+    </message>
+    <message>
+        <source>Metres a second for a prismatic joint, otherwise degrees a second counter-clockwise.</source>
+        <translation>Для ползуна — метры в секунду, иначе градусы в секунду против часовой стрелки.</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Кнопка</translation>
+    </message>
+    <message>
+        <source>The motor runs only while this is held. With both, left runs it backwards.</source>
+        <translation>Мотор работает, только пока она нажата. Если выбраны обе, «Влево» даёт обратный ход.</translation>
+    </message>
+    <message>
+        <source>Most force</source>
+        <translation>Макс. сила</translation>
+    </message>
+    <message>
+        <source>The strongest push that it gives.</source>
+        <translation>Наибольшая развиваемая сила.</translation>
+    </message>
+    <message>
+        <source>Most torque</source>
+        <translation>Макс. момент</translation>
+    </message>
+    <message>
+        <source>The strongest twist that it gives.</source>
+        <translation>Наибольший развиваемый момент.</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>Коррекция</translation>
+    </message>
+    <message>
+        <source>The share of its error that a motor joint mends each tick.</source>
+        <translation>Доля ошибки, которую моторное сочленение устраняет за такт.</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Пружина</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Частота</translation>
+    </message>
+    <message>
+        <source>Of the spring; 0 is none. Unset, it is 0, or 4 for a wheel.</source>
+        <translation>Частота пружины; 0 — без пружины. Если не задана — 0, для колеса 4.</translation>
+    </message>
+    <message>
+        <source>Damping ratio</source>
+        <translation>Демпфирование</translation>
+    </message>
+    <message>
+        <source>0 swings for ever; 1 settles without overshooting.</source>
+        <translation>0 — колеблется вечно; 1 — замирает без перелёта.</translation>
+    </message>
+    <message>
+        <source>Breaking</source>
+        <translation>Разрыв</translation>
+    </message>
+    <message>
+        <source>Breaking force</source>
+        <translation>Сила разрыва</translation>
+    </message>
+    <message>
+        <source>It breaks under a greater force. 0 is never.</source>
+        <translation>Рвётся, если сила больше. 0 — никогда.</translation>
+    </message>
+    <message>
+        <source>Breaking torque</source>
+        <translation>Момент разрыва</translation>
+    </message>
+    <message>
+        <source>It breaks under a greater torque. 0 is never.</source>
+        <translation>Рвётся, если момент больше. 0 — никогда.</translation>
+    </message>
+    <message>
+        <source>Static box</source>
+        <translation>Статический блок</translation>
+    </message>
+    <message>
+        <source>Moving platform</source>
+        <translation>Подвижная платформа</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Нажимная плита</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Спрайт</translation>
+    </message>
+    <message>
+        <source>Tile layer</source>
+        <translation>Слой тайлов</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>Набор тайлов</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Слой</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Группа</translation>
+    </message>
+    <message>
+        <source>Prefab instance</source>
+        <translation>Экземпляр префаба</translation>
+    </message>
+    <message>
+        <source>Entity type</source>
+        <translation>Тип сущности</translation>
+    </message>
+    <message>
+        <source>Stored run</source>
+        <translation>Сохранённый прогон</translation>
+    </message>
+    <message>
+        <source>Revolute joint</source>
+        <translation>Шарнир</translation>
+    </message>
+    <message>
+        <source>Prismatic joint</source>
+        <translation>Ползун</translation>
+    </message>
+    <message>
+        <source>Distance joint</source>
+        <translation>Стержень</translation>
+    </message>
+    <message>
+        <source>Rope joint</source>
+        <translation>Верёвка</translation>
+    </message>
+    <message>
+        <source>Pulley joint</source>
+        <translation>Шкив</translation>
+    </message>
+    <message>
+        <source>Gear joint</source>
+        <translation>Передача</translation>
+    </message>
+    <message>
+        <source>Weld joint</source>
+        <translation>Сварка</translation>
+    </message>
+    <message>
+        <source>Wheel joint</source>
+        <translation>Подвеска колеса</translation>
+    </message>
+    <message>
+        <source>Motor joint</source>
+        <translation>Моторное сочленение</translation>
+    </message>
+    <message>
+        <source>Friction joint</source>
+        <translation>Фрикцион</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Комментарий</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Путь</translation>
+    </message>
+    <message>
+        <source>Travel X</source>
+        <translation>Ход X</translation>
+    </message>
+    <message>
+        <source>From the start to the far end, to the right.</source>
+        <translation>От старта до дальнего конца, вправо.</translation>
+    </message>
+    <message>
+        <source>Travel Y</source>
+        <translation>Ход Y</translation>
+    </message>
+    <message>
+        <source>From the start to the far end, upwards.</source>
+        <translation>От старта до дальнего конца, вверх.</translation>
+    </message>
+    <message>
+        <source>Points on the way to the far end, measured from the start.</source>
+        <translation>Точки на пути к дальнему концу, относительно старта.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>How fast it moves along its path.</source>
+        <translation>Скорость движения по пути.</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Ожидание</translation>
+    </message>
+    <message>
+        <source>How long it rests before it leaves each end.</source>
+        <translation>Сколько длится остановка на каждом конце.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>What it does at the far end.</source>
+        <translation>Что происходит на дальнем конце.</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Плавность</translation>
+    </message>
+    <message>
+        <source>Whether it starts and stops gently.</source>
+        <translation>Плавно ли начинается и кончается движение.</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Фаза</translation>
+    </message>
+    <message>
+        <source>The share of a whole cycle that has passed when the level starts.</source>
+        <translation>Доля полного цикла, прошедшая к старту уровня.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>На паузе</translation>
+    </message>
+    <message>
+        <source>It stands still until a trigger starts it.</source>
+        <translation>Стоит на месте, пока не запустит триггер.</translation>
+    </message>
+    <message>
+        <source>Crop X</source>
+        <translation>Обрезка X</translation>
+    </message>
+    <message>
+        <source>Of the part of the image to use, from its left.</source>
+        <translation>Отступ используемой части изображения слева.</translation>
+    </message>
+    <message>
+        <source>Crop Y</source>
+        <translation>Обрезка Y</translation>
+    </message>
+    <message>
+        <source>Of the part of the image to use, from its top.</source>
+        <translation>Отступ используемой части изображения сверху.</translation>
+    </message>
+    <message>
+        <source>Crop width</source>
+        <translation>Ширина обрезки</translation>
+    </message>
+    <message>
+        <source>0 uses the whole image.</source>
+        <translation>0 — всё изображение.</translation>
+    </message>
+    <message>
+        <source>Crop height</source>
+        <translation>Высота обрезки</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Оттенок</translation>
+    </message>
+    <message>
+        <source>Multiplies the picture&apos;s colours.</source>
+        <translation>Умножается на цвета изображения.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Непрозрачность</translation>
+    </message>
+    <message>
+        <source>0 is invisible and 1 is solid.</source>
+        <translation>0 — невидимо, 1 — непрозрачно.</translation>
+    </message>
+    <message>
+        <source>Blends between pixels. Turn it off for pixel art.</source>
+        <translation>Сглаживает пиксели. Отключите для пиксель-арта.</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Всегда</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>An image, or a libGDX atlas.</source>
+        <translation>Изображение или атлас libGDX.</translation>
+    </message>
+    <message>
+        <source>Rides on</source>
+        <translation>Носитель</translation>
+    </message>
+    <message>
+        <source>The object that carries it.</source>
+        <translation>Объект, который его несёт.</translation>
+    </message>
+    <message>
+        <source>Origin X</source>
+        <translation>Опора X</translation>
+    </message>
+    <message>
+        <source>The point that lies on its position: -0.5 is the left edge, 0.5 the right.</source>
+        <translation>Точка, совпадающая с позицией: -0.5 — левый край, 0.5 — правый.</translation>
+    </message>
+    <message>
+        <source>Origin Y</source>
+        <translation>Опора Y</translation>
+    </message>
+    <message>
+        <source>The point that lies on its position: -0.5 is the bottom edge, 0.5 the top.</source>
+        <translation>Точка, совпадающая с позицией: -0.5 — нижний край, 0.5 — верхний.</translation>
+    </message>
+    <message>
+        <source>Flip horizontally</source>
+        <translation>Отразить по гориз.</translation>
+    </message>
+    <message>
+        <source>Mirrors left and right.</source>
+        <translation>Меняет местами лево и право.</translation>
+    </message>
+    <message>
+        <source>Flip vertically</source>
+        <translation>Отразить по верт.</translation>
+    </message>
+    <message>
+        <source>Mirrors top and bottom.</source>
+        <translation>Меняет местами верх и низ.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Порядок</translation>
+    </message>
+    <message>
+        <source>Within its layer, lower is drawn first. Other objects stand at 0.</source>
+        <translation>Внутри слоя меньшие рисуются раньше. У остальных объектов — 0.</translation>
+    </message>
+    <message>
+        <source>Repeating</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Repeat width</source>
+        <translation>Ширина повтора</translation>
+    </message>
+    <message>
+        <source>Above 0, the picture repeats sideways, each copy this wide.</source>
+        <translation>Если больше 0, изображение повторяется вбок копиями такой ширины.</translation>
+    </message>
+    <message>
+        <source>Repeat height</source>
+        <translation>Высота повтора</translation>
+    </message>
+    <message>
+        <source>Above 0, the picture repeats upwards, each copy this high.</source>
+        <translation>Если больше 0, изображение повторяется вверх копиями такой высоты.</translation>
+    </message>
+    <message>
+        <source>Fill the body</source>
+        <translation>Заполнить тело</translation>
+    </message>
+    <message>
+        <source>Repeats across the shapes of the body that carries it.</source>
+        <translation>Повторяется по формам тела-носителя.</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Анимация</translation>
+    </message>
+    <message>
+        <source>Cuts the picture into a grid of frames.</source>
+        <translation>Делит изображение на сетку кадров.</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>Первый кадр</translation>
+    </message>
+    <message>
+        <source>Counted from 0, by rows from the top left.</source>
+        <translation>Считая с 0, по рядам от левого верхнего угла.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Кадры</translation>
+    </message>
+    <message>
+        <source>How many play. 0 is all that follow the first.</source>
+        <translation>Сколько кадров проигрывать. 0 — все, начиная с первого.</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Частота кадров</translation>
+    </message>
+    <message>
+        <source>0 is a still picture.</source>
+        <translation>0 — неподвижное изображение.</translation>
+    </message>
+    <message>
+        <source>Shown while</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>On the player: the state in which it shows.</source>
+        <translation>На игроке: состояние, в котором спрайт виден.</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Обрезка</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>Наборы тайлов</translation>
+    </message>
+    <message>
+        <source>What gives pictures to its tile numbers.</source>
+        <translation>Откуда берутся изображения для номеров тайлов.</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>Ширина ячейки</translation>
+    </message>
+    <message>
+        <source>Of the grid.</source>
+        <translation>Размер ячейки сетки.</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>Высота ячейки</translation>
+    </message>
+    <message>
+        <source>Pixels per metre</source>
+        <translation>Пикселей на метр</translation>
+    </message>
+    <message>
+        <source>The scale of the tiles&apos; pictures.</source>
+        <translation>Масштаб изображений тайлов.</translation>
+    </message>
+    <message>
+        <source>First tile</source>
+        <translation>Первый тайл</translation>
+    </message>
+    <message>
+        <source>The number of its first tile.</source>
+        <translation>Номер первого тайла.</translation>
+    </message>
+    <message>
+        <source>A sheet of tiles; none if each tile has its own.</source>
+        <translation>Лист тайлов; не нужен, если у каждого тайла своё изображение.</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>Ширина тайла</translation>
+    </message>
+    <message>
+        <source>On the sheet.</source>
+        <translation>На листе.</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>Высота тайла</translation>
+    </message>
+    <message>
+        <source>How many tiles stand side by side on the sheet.</source>
+        <translation>Сколько тайлов в одном ряду листа.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Отступ</translation>
+    </message>
+    <message>
+        <source>Round the sheet.</source>
+        <translation>По краям листа.</translation>
+    </message>
+    <message>
+        <source>Between tiles on the sheet.</source>
+        <translation>Между тайлами на листе.</translation>
+    </message>
+    <message>
+        <source>Of each picture from its cell&apos;s bottom left.</source>
+        <translation>Каждого изображения от левого нижнего угла ячейки.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Тайл</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Индекс</translation>
+    </message>
+    <message>
+        <source>Counted from 0 in its tileset.</source>
+        <translation>Номер в наборе тайлов, считая с 0.</translation>
+    </message>
+    <message>
+        <source>The tile&apos;s picture.</source>
+        <translation>Изображение тайла.</translation>
+    </message>
+    <message>
+        <source>Row of tiles</source>
+        <translation>Ряд тайлов</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Столбец</translation>
+    </message>
+    <message>
+        <source>Of its first cell.</source>
+        <translation>Столбец первой ячейки.</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Ряд</translation>
+    </message>
+    <message>
+        <source>Counted downwards from the layer&apos;s position.</source>
+        <translation>Отсчитывается вниз от позиции слоя.</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Ячейки</translation>
+    </message>
+    <message>
+        <source>Tile numbers, each with any of the flips d, h and v, and * with a count. 0 is empty.</source>
+        <translation>Номера тайлов, каждый с любыми из отражений d, h и v и со * и числом повторов. 0 — пусто.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Объект</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Unique in the level. Other objects name it by this, so it never changes.</source>
+        <translation>Уникален в уровне. По нему ссылаются другие объекты, поэтому он не меняется.</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Родитель</translation>
+    </message>
+    <message>
+        <source>The layer, group or instance that holds it.</source>
+        <translation>Слой, группа или экземпляр, где находится объект.</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Of its centre, to the right.</source>
+        <translation>Положение центра, вправо.</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Of its centre, upwards.</source>
+        <translation>Положение центра, вверх.</translation>
+    </message>
+    <message>
+        <source>Counter-clockwise.</source>
+        <translation>Против часовой стрелки.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>On a member of an instance: its id inside the prefab.</source>
+        <translation>У элемента экземпляра: его ID внутри префаба.</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>Переопределено</translation>
+    </message>
+    <message>
+        <source>On a member of an instance: what no longer follows the prefab.</source>
+        <translation>У элемента экземпляра: что больше не следует префабу.</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>м</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>с</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>кг</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Гц</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>пикс.</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>м/с</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>м/с²</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/с</translation>
+    </message>
+    <message>
+        <source>kg/m²</source>
+        <translation>кг/м²</translation>
+    </message>
+    <message>
+        <source>kg·m²</source>
+        <translation>кг·м²</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>Н</translation>
+    </message>
+    <message>
+        <source>N·m</source>
+        <translation>Н·м</translation>
+    </message>
+    <message>
+        <source>1/s</source>
+        <translation>1/с</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Прямоугольник</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>The full width.</source>
+        <translation>Полная ширина.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>The full height.</source>
+        <translation>Полная высота.</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a number: write a decimal point, and no commas</source>
+        <translation>%1=&quot;%2&quot; — не число: пишите десятичную точку, без запятых</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a finite number</source>
+        <translation>%1=&quot;%2&quot; — не конечное число</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a whole number from %3 to %4</source>
+        <translation>%1=&quot;%2&quot; — не целое число от %3 до %4</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is neither true nor false</source>
+        <translation>%1=&quot;%2&quot; — не true и не false</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a colour such as #ff8800</source>
+        <translation>%1=&quot;%2&quot; — не цвет вида #ff8800</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a list of points such as &quot;0,0 1.5,2&quot;</source>
+        <translation>%1=&quot;%2&quot; — не список точек вида &quot;0,0 1.5,2&quot;</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a list of cells such as &quot;3 0*4 7h&quot;</source>
+        <translation>%1=&quot;%2&quot; — не список ячеек вида &quot;3 0*4 7h&quot;</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not one of: %3</source>
+        <translation>%1=&quot;%2&quot; — не одно из значений: %3</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Скрыто</translation>
+    </message>
+    <message>
+        <source>What it holds is not drawn, but is still simulated.</source>
+        <translation>Содержимое не рисуется, но симулируется.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Заблокировано</translation>
+    </message>
+    <message>
+        <source>What it holds cannot be picked on the canvas.</source>
+        <translation>Содержимое нельзя выбрать на холсте.</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>Сущность</translation>
+    </message>
+    <message>
+        <source>Gives it an icon, a colour and fields.</source>
+        <translation>Даёт значок, цвет и поля.</translation>
+    </message>
+    <message>
+        <source>Your name for this collision category.</source>
+        <translation>Ваше имя для этой категории столкновений.</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Булавка</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Звезда</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Флаг</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Сердце</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Ключ</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Дверь</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <translation>Молния</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Череп</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Реплика</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Камера</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>День</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Сумерки</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Ночь</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Пещера</translation>
+    </message>
+    <message>
+        <source>Plain colour</source>
+        <translation>Сплошной цвет</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Да или нет</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Выбор</translation>
+    </message>
+    <message>
+        <source>Parallax X</source>
+        <translation>Параллакс X</translation>
+    </message>
+    <message>
+        <source>1 moves its pictures with the world; less looks farther away.</source>
+        <translation>1 — изображения движутся вместе с миром; чем меньше, тем дальше они кажутся.</translation>
+    </message>
+    <message>
+        <source>Parallax Y</source>
+        <translation>Параллакс Y</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>Префаб</translation>
+    </message>
+    <message>
+        <source>The file that it follows.</source>
+        <translation>Файл, которому следует экземпляр.</translation>
+    </message>
+    <message>
+        <source>Scale X</source>
+        <translation>Масштаб X</translation>
+    </message>
+    <message>
+        <source>Of the prefab; below 0 for a flip.</source>
+        <translation>Масштаб префаба; меньше 0 — отражение.</translation>
+    </message>
+    <message>
+        <source>Scale Y</source>
+        <translation>Масштаб Y</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Удалено</translation>
+    </message>
+    <message>
+        <source>The ids, inside the prefab, of the members that were deleted here.</source>
+        <translation>ID (внутри префаба) элементов, удалённых здесь.</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Значок</translation>
+    </message>
+    <message>
+        <source>Shown on its markers and regions.</source>
+        <translation>Показывается на маркерах и областях этого типа.</translation>
+    </message>
+    <message>
+        <source>Of its markers and regions.</source>
+        <translation>Цвет маркеров и областей этого типа.</translation>
+    </message>
+    <message>
+        <source>Shared through</source>
+        <translation>Общий файл</translation>
+    </message>
+    <message>
+        <source>The file through which levels share this type.</source>
+        <translation>Файл, через который уровни делятся этим типом.</translation>
+    </message>
+    <message>
+        <source>What it says.</source>
+        <translation>Текст заметки.</translation>
+    </message>
+    <message>
+        <source>Shown in play</source>
+        <translation>Видно в игре</translation>
+    </message>
+    <message>
+        <source>The player sees it too, as a sign.</source>
+        <translation>Игрок тоже видит её — как табличку.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>The level&apos;s title.</source>
+        <translation>Название уровня.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Небо</translation>
+    </message>
+    <message>
+        <source>What lies behind the level.</source>
+        <translation>Что находится позади уровня.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>The colour of a plain sky.</source>
+        <translation>Цвет сплошного неба.</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Физика</translation>
+    </message>
+    <message>
+        <source>Gravity X</source>
+        <translation>Гравитация X</translation>
+    </message>
+    <message>
+        <source>To the right.</source>
+        <translation>Вправо.</translation>
+    </message>
+    <message>
+        <source>Gravity Y</source>
+        <translation>Гравитация Y</translation>
+    </message>
+    <message>
+        <source>Upwards, so it is usually below 0.</source>
+        <translation>Вверх, поэтому обычно меньше 0.</translation>
+    </message>
+    <message>
+        <source>Velocity iterations</source>
+        <translation>Итерации скорости</translation>
+    </message>
+    <message>
+        <source>More makes stacks and chains firmer, and the physics slower.</source>
+        <translation>Чем больше, тем устойчивее стопки и цепи и тем медленнее физика.</translation>
+    </message>
+    <message>
+        <source>Position iterations</source>
+        <translation>Итерации позиции</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Границы</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Левый край</translation>
+    </message>
+    <message>
+        <source>Stops the player and the camera.</source>
+        <translation>Останавливает игрока и камеру.</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Правый край</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>Верхний край</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>Нижний край</translation>
+    </message>
+    <message>
+        <source>Stops the camera. Falling below it is a death.</source>
+        <translation>Останавливает камеру. Падение ниже — гибель.</translation>
+    </message>
+    <message>
+        <source>View height</source>
+        <translation>Высота обзора</translation>
+    </message>
+    <message>
+        <source>How much of the level the game shows; the width follows the window.</source>
+        <translation>Какую часть уровня показывает игра; ширина зависит от окна.</translation>
+    </message>
+    <message>
+        <source>Dead zone width</source>
+        <translation>Шир. мёртвой зоны</translation>
+    </message>
+    <message>
+        <source>The player moves this freely before the camera follows.</source>
+        <translation>В этих пределах игрок движется, не сдвигая камеру.</translation>
+    </message>
+    <message>
+        <source>Dead zone height</source>
+        <translation>Выс. мёртвой зоны</translation>
+    </message>
+    <message>
+        <source>Look-ahead</source>
+        <translation>Упреждение</translation>
+    </message>
+    <message>
+        <source>How far the camera leads the player.</source>
+        <translation>Насколько камера опережает игрока.</translation>
+    </message>
+    <message>
+        <source>Collision categories</source>
+        <translation>Категории столкновений</translation>
+    </message>
+    <message>
+        <source>Custom property</source>
+        <translation>Своё свойство</translation>
+    </message>
+    <message>
+        <source>What your game calls it.</source>
+        <translation>Как оно называется в вашей игре.</translation>
+    </message>
+    <message>
+        <source>What kind of value it holds.</source>
+        <translation>Какого рода значение оно хранит.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>Spelled as attributes are.</source>
+        <translation>Записывается так же, как атрибуты.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Варианты</translation>
+    </message>
+    <message>
+        <source>The options of a choice, parted by a vertical bar.</source>
+        <translation>Варианты выбора через вертикальную черту.</translation>
+    </message>
+    <message>
+        <source>Delete the shape</source>
+        <translation>Удалить форму</translation>
+    </message>
+    <message>
+        <source>an outline of &quot;%1&quot; has %2 points; the limit is %3</source>
+        <translation>точек в контуре «%1»: %2; предел — %3</translation>
+    </message>
+    <message>
+        <source>the outline of &quot;%1&quot; crosses itself at %2, %3</source>
+        <translation>контур «%1» пересекает сам себя в точке %2, %3</translation>
+    </message>
+    <message>
+        <source>a polygon of &quot;%1&quot; has no area: it needs three points, 6 mm apart and not in a line</source>
+        <translation>у полигона «%1» нет площади: нужны три точки не ближе 6 мм друг к другу и не на одной прямой</translation>
+    </message>
+    <message>
+        <source>a chain of &quot;%1&quot; needs two points 6 mm apart, or three if it is closed</source>
+        <translation>цепи «%1» нужны две точки не ближе 6 мм друг к другу, а замкнутой — три</translation>
+    </message>
+    <message>
+        <source>a shape of &quot;%1&quot; is too thin for how far it reaches from the body&apos;s origin</source>
+        <translation>форма в «%1» слишком тонка для своего удаления от начала координат тела</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can turn, and is wider than the limit of 2 km for that</source>
+        <translation>«%1» может вращаться, но шире допустимых для этого 2 км</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a path, but only a kinematic body follows one</source>
+        <translation>у «%1» есть путь, но по пути следует только кинематическое тело</translation>
+    </message>
+    <message>
+        <source>Remove the path</source>
+        <translation>Удалить путь</translation>
+    </message>
+    <message>
+        <source>a shape of &quot;%1&quot; is of a kind that does not use: %2</source>
+        <translation>форма в «%1» относится к виду, который не использует: %2</translation>
+    </message>
+    <message>
+        <source>Give it a mass of 1 kg</source>
+        <translation>Задать массу 1 кг</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is dynamic but has no mass: give it a density and a shape that is no chain</source>
+        <translation>тело «%1» динамическое, но без массы: задайте плотность и форму, отличную от цепи</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; weighs %2 kg; physics works from %3 to %4 kg</source>
+        <translation>«%1» весит %2 кг; физика работает от %3 до %4 кг</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies more than 2 km from the origin, where motion grows inexact</source>
+        <translation>«%1» находится дальше 2 км от начала координат, где движение теряет точность</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>the gear &quot;%1&quot; needs two different joints</source>
+        <translation>передаче «%1» нужны два разных сочленения</translation>
+    </message>
+    <message>
+        <source>the two joints of the gear &quot;%1&quot; have the same body B</source>
+        <translation>у двух сочленений передачи «%1» одно и то же тело B</translation>
+    </message>
+    <message>
+        <source>the gear &quot;%1&quot; uses &quot;%2&quot;, which is neither revolute nor prismatic</source>
+        <translation>передача «%1» использует «%2», а это не шарнир и не ползун</translation>
+    </message>
+    <message>
+        <source>the gear &quot;%1&quot; uses &quot;%2&quot;, whose body B is not dynamic</source>
+        <translation>передача «%1» использует сочленение «%2», чьё тело B не динамическое</translation>
+    </message>
+    <message>
+        <source>the anchors of &quot;%1&quot; are %2 m apart, so its bodies will jump when the level starts</source>
+        <translation>между якорями «%1» %2 м, поэтому тела дёрнутся на старте уровня</translation>
+    </message>
+    <message>
+        <source>Move anchor A onto anchor B</source>
+        <translation>Совместить якорь A с якорем B</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; joins bodies whose masses differ %2 times; over 100, a joint stretches and shakes</source>
+        <translation>«%1» соединяет тела с отношением масс %2; если оно больше 100, сочленение тянется и дрожит</translation>
+    </message>
+    <message>
+        <source>Make the lighter body heavier</source>
+        <translation>Утяжелить лёгкое тело</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the same body, or the world, at both ends</source>
+        <translation>у «%1» на обоих концах одно и то же тело или мир</translation>
+    </message>
+    <message>
+        <source>the lower limit of &quot;%1&quot; is above its upper limit</source>
+        <translation>нижний предел «%1» больше верхнего</translation>
+    </message>
+    <message>
+        <source>Swap the limits</source>
+        <translation>Поменять пределы местами</translation>
+    </message>
+    <message>
+        <source>the pulley &quot;%1&quot; needs a ratio of at least 0.001</source>
+        <translation>шкиву «%1» нужно отношение не меньше 0.001</translation>
+    </message>
+    <message>
+        <source>Set the ratio to 1</source>
+        <translation>Задать отношение 1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does nothing, since neither of its bodies is dynamic</source>
+        <translation>«%1» ничего не делает: ни одно из его тел не динамическое</translation>
+    </message>
+    <message>
+        <source>Remove the link</source>
+        <translation>Удалить ссылку</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2=&quot;%3&quot;, but that object is a &lt;%4&gt;, which cannot stand there</source>
+        <translation>у «%1» задано %2=&quot;%3&quot;, но этот объект — &lt;%4&gt;, что здесь недопустимо</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2=&quot;%3&quot;, but nothing has that id</source>
+        <translation>у «%1» задано %2=&quot;%3&quot;, но объекта с таким ID нет</translation>
+    </message>
+    <message>
+        <source>Move it to the top level</source>
+        <translation>Перенести на верхний уровень</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies inside itself</source>
+        <translation>«%1» находится внутри себя</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies deeper than the limit of %2 groups</source>
+        <translation>«%1» превышает предел вложенности групп (%2)</translation>
+    </message>
+    <message>
+        <source>the id &quot;%2&quot; is used more than once</source>
+        <translation>ID «%2» используется больше одного раза</translation>
+    </message>
+    <message>
+        <source>Give it a new id</source>
+        <translation>Дать новый ID</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a second player; a level has at most one</source>
+        <translation>«%1» — второй игрок; в уровне может быть только один</translation>
+    </message>
+    <message>
+        <source>the custom property &quot;%2&quot; of &quot;%1&quot; names &quot;%3&quot;, but nothing has that id</source>
+        <translation>своё свойство «%2» у «%1» ссылается на «%3», но объекта с таким ID нет</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts inside &quot;%2&quot;</source>
+        <translation>«%1» на старте находится внутри «%2»</translation>
+    </message>
+    <message>
+        <source>Put it on top</source>
+        <translation>Поставить сверху</translation>
+    </message>
+    <message>
+        <source>a wire of &quot;%1&quot; does nothing: action=&quot;%2&quot; does not suit its target, &quot;%3&quot;</source>
+        <translation>связь от «%1» ничего не делает: action=&quot;%2&quot; не подходит адресату «%3»</translation>
+    </message>
+    <message>
+        <source>Remove the wire</source>
+        <translation>Удалить связь</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs more pickups (%2) than the level has (%3)</source>
+        <translation>«%1» требует больше предметов (%2), чем есть в уровне (%3)</translation>
+    </message>
+    <message>
+        <source>Ask for as many as there are</source>
+        <translation>Требовать столько, сколько есть</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more cells than the limit of %2</source>
+        <translation>число ячеек в «%1» превышает предел %2</translation>
+    </message>
+    <message>
+        <source>the path of &quot;%1&quot; has %2 points; the limit is %3</source>
+        <translation>точек в пути «%1»: %2; предел — %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must collect &quot;%2&quot;, which is no pickup</source>
+        <translation>«%1» должен собрать «%2», но это не предмет</translation>
+    </message>
+    <message>
+        <source>the tap height of &quot;%1&quot; is above its jump height</source>
+        <translation>высота подскока у «%1» больше высоты прыжка</translation>
+    </message>
+    <message>
+        <source>Make them equal</source>
+        <translation>Уравнять их</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2=&quot;%3&quot;, which must be from %4 to %5</source>
+        <translation>у «%1» задано %2=&quot;%3&quot;, а допустимо от %4 до %5</translation>
+    </message>
+    <message>
+        <source>Use the nearest allowed value</source>
+        <translation>Взять ближайшее допустимое значение</translation>
+    </message>
+    <message>
+        <source>Read the comma as a decimal point</source>
+        <translation>Считать запятую десятичной точкой</translation>
+    </message>
+    <message>
+        <source>Use the default</source>
+        <translation>Взять значение по умолчанию</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the unknown attribute &quot;%2&quot;, which is kept but not used; the nearest known one is &quot;%3&quot;</source>
+        <translation>у «%1» неизвестный атрибут «%2», он сохраняется, но не используется; ближайший известный — «%3»</translation>
+    </message>
+    <message>
+        <source>Remove the attribute</source>
+        <translation>Удалить атрибут</translation>
+    </message>
+    <message>
+        <source>the text &quot;%1&quot; stands outside any attribute; it is kept but not used</source>
+        <translation>текст «%1» стоит вне атрибутов; он сохраняется, но не используется</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is kept but not used here: objects stand directly in &lt;level&gt;, and name their parent</source>
+        <translation>&lt;%1&gt; здесь сохраняется, но не используется: объекты стоят прямо в &lt;level&gt; и указывают родителя</translation>
+    </message>
+    <message>
+        <source>the unknown element &lt;%1&gt; is kept but not used; the nearest known one is &lt;%2&gt;</source>
+        <translation>неизвестный элемент &lt;%1&gt; сохраняется, но не используется; ближайший известный — &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>the custom property &quot;%2&quot; of &quot;%1&quot; has value=&quot;%3&quot;, which is not of its type, %4</source>
+        <translation>у своего свойства «%2» объекта «%1» задано value=&quot;%3&quot;, что не соответствует его типу %4</translation>
+    </message>
+    <message>
+        <source>the bounds of &quot;%1&quot; hold nothing: left must be below right, and bottom below top</source>
+        <translation>границы «%1» пусты: левая должна быть меньше правой, а нижняя — меньше верхней</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>A crate</source>
+        <translation>Ящик</translation>
+    </message>
+    <message>
+        <source>The player or a crate</source>
+        <translation>Игрок или ящик</translation>
+    </message>
+    <message>
+        <source>A platform</source>
+        <translation>Платформа</translation>
+    </message>
+    <message>
+        <source>A shot</source>
+        <translation>Снаряд</translation>
+    </message>
+    <message>
+        <source>An impact</source>
+        <translation>Удар</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>Что угодно</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Старт</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Реверс</translation>
+    </message>
+    <message>
+        <source>Switch the motor on</source>
+        <translation>Включить мотор</translation>
+    </message>
+    <message>
+        <source>Switch the motor off</source>
+        <translation>Выключить мотор</translation>
+    </message>
+    <message>
+        <source>Toggle the motor</source>
+        <translation>Переключить мотор</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>Разорвать</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>A win</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>A death</source>
+        <translation>Гибель</translation>
+    </message>
+    <message>
+        <source>Staying alive</source>
+        <translation>Выживание</translation>
+    </message>
+    <message>
+        <source>Pickups needed</source>
+        <translation>Нужно предметов</translation>
+    </message>
+    <message>
+        <source>How many pickups open the goal.</source>
+        <translation>Сколько предметов открывают цель.</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>След. уровень</translation>
+    </message>
+    <message>
+        <source>The level that follows a win.</source>
+        <translation>Уровень, который идёт после победы.</translation>
+    </message>
+    <message>
+        <source>Tripped by</source>
+        <translation>Активатор</translation>
+    </message>
+    <message>
+        <source>What sets it off.</source>
+        <translation>От чего срабатывает.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Количество</translation>
+    </message>
+    <message>
+        <source>How many must be in it at once.</source>
+        <translation>Сколько объектов должно быть внутри одновременно.</translation>
+    </message>
+    <message>
+        <source>Impact speed</source>
+        <translation>Скорость удара</translation>
+    </message>
+    <message>
+        <source>The least speed of a collision inside it.</source>
+        <translation>Наименьшая скорость столкновения внутри зоны.</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>Только раз</translation>
+    </message>
+    <message>
+        <source>It fires only the first time.</source>
+        <translation>Срабатывает только в первый раз.</translation>
+    </message>
+    <message>
+        <source>Only while held</source>
+        <translation>Пока нажат</translation>
+    </message>
+    <message>
+        <source>Takes back a start, pause, reversal or motor switch when it is released.</source>
+        <translation>При отпускании отменяет старт, паузу, реверс или переключение мотора.</translation>
+    </message>
+    <message>
+        <source>Wind X</source>
+        <translation>Ветер X</translation>
+    </message>
+    <message>
+        <source>Acceleration to the right, in the zone&apos;s frame.</source>
+        <translation>Ускорение вправо, в координатах зоны.</translation>
+    </message>
+    <message>
+        <source>Wind Y</source>
+        <translation>Ветер Y</translation>
+    </message>
+    <message>
+        <source>Acceleration upwards, in the zone&apos;s frame.</source>
+        <translation>Ускорение вверх, в координатах зоны.</translation>
+    </message>
+    <message>
+        <source>The body that carries it.</source>
+        <translation>Тело, которое несёт зону.</translation>
+    </message>
+    <message>
+        <source>Hitbox X</source>
+        <translation>Хитбокс X</translation>
+    </message>
+    <message>
+        <source>From the zone&apos;s centre to that of the part that acts.</source>
+        <translation>От центра зоны до центра её действующей части.</translation>
+    </message>
+    <message>
+        <source>Hitbox Y</source>
+        <translation>Хитбокс Y</translation>
+    </message>
+    <message>
+        <source>Hitbox width</source>
+        <translation>Ширина хитбокса</translation>
+    </message>
+    <message>
+        <source>Unset, it is the zone&apos;s own.</source>
+        <translation>Если не задано — как у зоны.</translation>
+    </message>
+    <message>
+        <source>Hitbox height</source>
+        <translation>Высота хитбокса</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Адресат</translation>
+    </message>
+    <message>
+        <source>The object that it acts on.</source>
+        <translation>Объект, на который действует связь.</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Действие</translation>
+    </message>
+    <message>
+        <source>What it does to the target.</source>
+        <translation>Что связь делает с адресатом.</translation>
+    </message>
+    <message>
+        <source>Input script</source>
+        <translation>Сценарий ввода</translation>
+    </message>
+    <message>
+        <source>The buttons, tick by tick.</source>
+        <translation>Кнопки, такт за тактом.</translation>
+    </message>
+    <message>
+        <source>Expects</source>
+        <translation>Ожидается</translation>
+    </message>
+    <message>
+        <source>The outcome that makes the run pass.</source>
+        <translation>Исход, при котором прогон проходит.</translation>
+    </message>
+    <message>
+        <source>Must collect</source>
+        <translation>Нужно собрать</translation>
+    </message>
+    <message>
+        <source>The pickups that the run must take.</source>
+        <translation>Предметы, которые нужно взять в прогоне.</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Не дольше</translation>
+    </message>
+    <message>
+        <source>The most time that the outcome may take.</source>
+        <translation>Наибольшее время до исхода.</translation>
+    </message>
+    <message>
+        <source>Start X</source>
+        <translation>Старт X</translation>
+    </message>
+    <message>
+        <source>Unset, the run starts where the player stands.</source>
+        <translation>Если не задано, прогон начинается там, где стоит игрок.</translation>
+    </message>
+    <message>
+        <source>Start Y</source>
+        <translation>Старт Y</translation>
+    </message>
+    <message>
+        <source>Trail step</source>
+        <translation>Шаг следа</translation>
+    </message>
+    <message>
+        <source>Ticks between the points of the trail.</source>
+        <translation>Число тактов между точками следа.</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>След</translation>
+    </message>
+    <message>
+        <source>Where the player went when the run was kept, to find where it now goes wrong.</source>
+        <translation>Путь игрока при сохранении прогона — чтобы найти, где теперь начинается сбой.</translation>
+    </message>
+    <message>
+        <source>Mouse drag</source>
+        <translation>Перетаскивание мышью</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Такт</translation>
+    </message>
+    <message>
+        <source>How many ticks have passed before it starts.</source>
+        <translation>Сколько тактов проходит до начала.</translation>
+    </message>
+    <message>
+        <source>Where the mouse is, tick by tick. It takes the body under the first point.</source>
+        <translation>Положение мыши, такт за тактом. Она берёт тело под первой точкой.</translation>
+    </message>
+    <message>
+        <source>Wins at %1 s.</source>
+        <translation>Побеждает за %1 с.</translation>
+    </message>
+    <message>
+        <source>Dies at %1 s and does not win.</source>
+        <translation>Гибнет через %1 с и не побеждает.</translation>
+    </message>
+    <message>
+        <source>Has not won after %1 s.</source>
+        <translation>Нет победы спустя %1 с.</translation>
+    </message>
+    <message>
+        <source>Dies at %1 s, as expected.</source>
+        <translation>Гибнет через %1 с, как и ожидалось.</translation>
+    </message>
+    <message>
+        <source>Should die, but is alive after %1 s.</source>
+        <translation>Должен погибнуть, но жив спустя %1 с.</translation>
+    </message>
+    <message>
+        <source>Should stay alive, but dies at %1 s.</source>
+        <translation>Должен выжить, но гибнет через %1 с.</translation>
+    </message>
+    <message>
+        <source>Is alive after %1 s.</source>
+        <translation>Жив спустя %1 с.</translation>
+    </message>
+    <message>
+        <source>Does not collect &quot;%1&quot;.</source>
+        <translation>Не собирает «%1».</translation>
+    </message>
+    <message>
+        <source>Takes %1 s, but must take at most %2 s.</source>
+        <translation>Занимает %1 с, а допустимо не больше %2 с.</translation>
+    </message>
+    <message>
+        <source>The level has no player.</source>
+        <translation>В уровне нет игрока.</translation>
+    </message>
+    <message>
+        <source>The work was cancelled.</source>
+        <translation>Работа отменена.</translation>
+    </message>
+    <message>
+        <source>A drag must lie between tick 0 and tick %1.</source>
+        <translation>Перетаскивание должно быть между тактом 0 и тактом %1.</translation>
+    </message>
+    <message>
+        <source>A route was found, and it wins when it is replayed from the start.</source>
+        <translation>Маршрут найден и при повторе с начала приводит к победе.</translation>
+    </message>
+    <message>
+        <source>No route found: the search ran out of moves to try.</source>
+        <translation>Маршрут не найден: у поиска закончились варианты ходов.</translation>
+    </message>
+    <message>
+        <source>No route found: the search ran out of time.</source>
+        <translation>Маршрут не найден: поиску не хватило времени.</translation>
+    </message>
+    <message>
+        <source>No route found: the search ran out of memory.</source>
+        <translation>Маршрут не найден: поиску не хватило памяти.</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Поиск остановлен.</translation>
+    </message>
+    <message>
+        <source>No route found: the level has no player.</source>
+        <translation>Маршрут не найден: в уровне нет игрока.</translation>
+    </message>
+    <message>
+        <source>No route found: the level has no goal.</source>
+        <translation>Маршрут не найден: в уровне нет цели.</translation>
+    </message>
+    <message>
+        <source>The survey found no way to win at the goal &quot;%1&quot;.</source>
+        <translation>Обследование не нашло способа победить у цели «%1».</translation>
+    </message>
+    <message>
+        <source>The survey found no way to the pickup &quot;%1&quot;.</source>
+        <translation>Обследование не нашло пути к предмету «%1».</translation>
+    </message>
+    <message>
+        <source>The survey found no way to the checkpoint &quot;%1&quot;.</source>
+        <translation>Обследование не нашло пути к чекпойнту «%1».</translation>
+    </message>
+    <message>
+        <source>A trap at %1, %2: from here the survey found neither the goal nor a death.</source>
+        <translation>Тупик в точке %1, %2: отсюда обследование не нашло ни цели, ни гибели.</translation>
+    </message>
+    <message>
+        <source>Level complete!</source>
+        <translation>Уровень пройден!</translation>
+    </message>
+    <message>
+        <source>Slowed down: the physics cannot keep up.</source>
+        <translation>Замедление: физика не успевает.</translation>
+    </message>
+    <message>
+        <source>OpenGL is not available, so the game is drawn without it and may be less smooth.</source>
+        <translation>OpenGL недоступен, поэтому игра рисуется без него и может идти менее плавно.</translation>
+    </message>
+    <message>
+        <source>The picture is %1 by %2 pixels. The limit is %3 a side, and 64 megapixels in all.</source>
+        <translation>Размер изображения — %1 на %2 пикс. Предел — %3 по стороне и 64 мегапикселя всего.</translation>
+    </message>
+    <message>
+        <source>The crop or the grid leaves nothing of the picture.</source>
+        <translation>Обрезка или сетка ничего не оставляет от изображения.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is not an image.</source>
+        <translation>Файл повреждён или не является изображением.</translation>
+    </message>
+    <message>
+        <source>The atlas has no region “%1”.</source>
+        <translation>В атласе нет региона «%1».</translation>
+    </message>
+    <message>
+        <source>The region “%1” lies outside its page.</source>
+        <translation>Регион «%1» выходит за свою страницу.</translation>
+    </message>
+    <message>
+        <source>Run left</source>
+        <translation>Бег влево</translation>
+    </message>
+    <message>
+        <source>Run right</source>
+        <translation>Бег вправо</translation>
+    </message>
+    <message>
+        <source>Climb up</source>
+        <translation>Лезть вверх</translation>
+    </message>
+    <message>
+        <source>Climb down or drop</source>
+        <translation>Лезть вниз или спрыгнуть</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Прыжок</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>такого файла нет</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MB</source>
+        <translation>размер файла превышает предел %1 МБ</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: %1</source>
+        <translation>не удаётся прочитать файл: %1</translation>
+    </message>
+    <message>
+        <source>the text is not valid %1; save the file as UTF-8</source>
+        <translation>текст не в кодировке %1; сохраните файл в UTF-8</translation>
+    </message>
+    <message>
+        <source>the file has a NUL character, so it is damaged or is not text</source>
+        <translation>в файле есть символ NUL: он повреждён или не текстовый</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is never closed; the file may be cut short</source>
+        <translation>&lt;%1&gt; не закрыт; возможно, файл обрезан</translation>
+    </message>
+    <message>
+        <source>the file has no root element</source>
+        <translation>в файле нет корневого элемента</translation>
+    </message>
+    <message>
+        <source>XML has no entity %1; write the character itself</source>
+        <translation>в XML нет сущности %1; напишите сам символ</translation>
+    </message>
+    <message>
+        <source>the text &quot;%1&quot; stands outside the root element</source>
+        <translation>текст «%1» стоит вне корневого элемента</translation>
+    </message>
+    <message>
+        <source>a DOCTYPE that defines entities or defaults cannot be read; write the values out</source>
+        <translation>DOCTYPE с определениями сущностей или значений по умолчанию не читается; запишите значения явно</translation>
+    </message>
+    <message>
+        <source>the file has a merge conflict that is not resolved</source>
+        <translation>в файле есть неразрешённый конфликт слияния</translation>
+    </message>
+    <message>
+        <source>%1 is never closed by %2</source>
+        <translation>для %1 нет закрывающего %2</translation>
+    </message>
+    <message>
+        <source>the tag &lt;%1 does not end: a quote or the closing &gt; is missing</source>
+        <translation>тег &lt;%1 не завершён: нет кавычки или закрывающего &gt;</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; has more attributes than the limit of %2</source>
+        <translation>число атрибутов &lt;%1&gt; превышает предел %2</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; stands after the end of the root element</source>
+        <translation>&lt;%1&gt; стоит после конца корневого элемента</translation>
+    </message>
+    <message>
+        <source>elements are nested deeper than the limit of %1</source>
+        <translation>вложенность элементов превышает предел %1</translation>
+    </message>
+    <message>
+        <source>the file has more elements than the limit of %1</source>
+        <translation>число элементов в файле превышает предел %1</translation>
+    </message>
+    <message>
+        <source>&lt;/%1&gt; closes nothing</source>
+        <translation>&lt;/%1&gt; ничего не закрывает</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is not closed before &lt;/%2&gt; on line %3</source>
+        <translation>&lt;%1&gt; не закрыт до &lt;/%2&gt; в строке %3</translation>
+    </message>
+    <message>
+        <source>the level has more objects than the limit of %1</source>
+        <translation>число объектов в уровне превышает предел %1</translation>
+    </message>
+    <message>
+        <source>this is not well-formed XML</source>
+        <translation>это некорректный XML</translation>
+    </message>
+    <message>
+        <source>an attribute is given twice, or is not written as name=&quot;value&quot;</source>
+        <translation>атрибут указан дважды или записан не как name=&quot;value&quot;</translation>
+    </message>
+    <message>
+        <source>a &lt;?...?&gt; instruction can stand only outside the root element</source>
+        <translation>инструкция &lt;?...?&gt; может стоять только вне корневого элемента</translation>
+    </message>
+    <message>
+        <source>the root element is &lt;%1&gt;, not &lt;level&gt;</source>
+        <translation>корневой элемент — &lt;%1&gt;, а не &lt;level&gt;</translation>
+    </message>
+    <message>
+        <source>version=&quot;%1&quot; is newer than this program reads, which is %2; update Jumpwright</source>
+        <translation>version=&quot;%1&quot; новее версии %2, которую читает эта программа; обновите Jumpwright</translation>
+    </message>
+    <message>
+        <source>version=&quot;%1&quot; is no version of the format, which is at %2</source>
+        <translation>version=&quot;%1&quot; — не версия формата; текущая — %2</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ActionBars</name>
+    <message>
+        <source>Main toolbar</source>
+        <translation>Главная панель</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Autosave</name>
+    <message>
+        <source>Recovery data cannot be kept, so save often: %1</source>
+        <translation>Не удаётся хранить данные для восстановления, сохраняйтесь чаще: %1</translation>
+    </message>
+    <message>
+        <source>Some recovery data is damaged. It is kept as %1</source>
+        <translation>Часть данных для восстановления повреждена. Они сохранены как %1</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Восстановление несохранённой работы</translation>
+    </message>
+    <message>
+        <source>Jumpwright did not close in order. These levels had unsaved changes:</source>
+        <translation>Jumpwright завершился некорректно. В этих уровнях были несохранённые изменения:</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Отбросить</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Спросить позже</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Banner</name>
+    <message>
+        <source>Close this message</source>
+        <translation>Закрыть это сообщение</translation>
+    </message>
+</context>
+<context>
+    <name>jw::BridgeTool</name>
+    <message numerus="yes">
+        <source>%n plank(s)</source>
+        <translation>
+            <numerusform>%n доска</numerusform>
+            <numerusform>%n доски</numerusform>
+            <numerusform>%n досок</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::Canvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>Холст уровня</translation>
+    </message>
+</context>
+<context>
+    <name>jw::DiskChanges</name>
+    <message>
+        <source>Revert…</source>
+        <translation>Откатить…</translation>
+    </message>
+    <message>
+        <source>Goes back to the file, or to one of its last saved versions.</source>
+        <translation>Возвращает к файлу или к одной из его последних сохранённых версий.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перезагрузить</translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation>Файл изменён</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes to it.</source>
+        <translation>Другая программа изменила %1, а у вас в нём есть несохранённые изменения.</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Оставить мои</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is here, since its file cannot be loaded: %2</source>
+        <translation>%1 остаётся здесь без изменений, так как файл не загружается: %2</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Откатить</translation>
+    </message>
+    <message>
+        <source>Saved versions</source>
+        <translation>Сохранённые версии</translation>
+    </message>
+    <message>
+        <source>The file as it is now, saved %1</source>
+        <translation>Текущий файл, сохранён %1</translation>
+    </message>
+    <message>
+        <source>The version saved %1</source>
+        <translation>Версия от %1</translation>
+    </message>
+    <message>
+        <source>Choose a version. Undo brings your present level back.</source>
+        <translation>Выберите версию. Отмена действия вернёт нынешний уровень.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Docks</name>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Сбросить раскладку</translation>
+    </message>
+    <message>
+        <source>Puts every panel back where it was at first.</source>
+        <translation>Возвращает все панели на исходные места.</translation>
+    </message>
+    <message>
+        <source>Shows or hides this panel.</source>
+        <translation>Показывает или скрывает эту панель.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Без имени</translation>
+    </message>
+</context>
+<context>
+    <name>jw::DocumentFiles</name>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>Открытие «%1»…</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, строка %2</translation>
+    </message>
+    <message>
+        <source>Levels and maps</source>
+        <translation>Уровни и карты</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>“%1” is open in another tab.</source>
+        <translation>«%1» открыт в другой вкладке.</translation>
+    </message>
+    <message>
+        <source>Close that tab first, or choose another name.</source>
+        <translation>Сначала закройте ту вкладку или выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Сохранить изменения в «%1»?</translation>
+    </message>
+    <message>
+        <source>They are lost if you close it without saving.</source>
+        <translation>Если закрыть без сохранения, они будут потеряны.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Не удалось открыть «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import left %n note(s) in the Problems panel.</source>
+        <translation>
+            <numerusform>Импорт оставил %n замечание на панели «Проблемы».</numerusform>
+            <numerusform>Импорт оставил %n замечания на панели «Проблемы».</numerusform>
+            <numerusform>Импорт оставил %n замечаний на панели «Проблемы».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Не удалось сохранить «%1».</translation>
+    </message>
+    <message>
+        <source>Nothing on disk has changed. Your level is still open: try Save As, to another folder.</source>
+        <translation>На диске ничего не изменилось. Уровень по-прежнему открыт: попробуйте «Сохранить как» в другую папку.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::DocumentTabs</name>
+    <message>
+        <source>Open levels</source>
+        <translation>Открытые уровни</translation>
+    </message>
+    <message>
+        <source>Close level</source>
+        <translation>Закрыть уровень</translation>
+    </message>
+    <message>
+        <source>Not saved in a file yet</source>
+        <translation>Ещё не сохранён в файл</translation>
+    </message>
+</context>
+<context>
+    <name>jw::EntityTypesPanel</name>
+    <message>
+        <source>Entity types</source>
+        <translation>Типы сущностей</translation>
+    </message>
+    <message>
+        <source>Types of marker and region for your own game. Choose one to set its icon, colour and fields in the inspector.</source>
+        <translation>Типы маркеров и областей для вашей игры. Выберите тип, чтобы задать его значок, цвет и поля в инспекторе.</translation>
+    </message>
+    <message>
+        <source>Entity type actions</source>
+        <translation>Действия с типами сущностей</translation>
+    </message>
+    <message>
+        <source>Entity Types</source>
+        <translation>Типы сущностей</translation>
+    </message>
+    <message>
+        <source>New Entity Type</source>
+        <translation>Новый тип сущности</translation>
+    </message>
+    <message>
+        <source>Defines a type of marker or region.</source>
+        <translation>Определяет тип маркера или области.</translation>
+    </message>
+    <message>
+        <source>Add Marker of This Type</source>
+        <translation>Добавить маркер этого типа</translation>
+    </message>
+    <message>
+        <source>Puts one in the middle of the view.</source>
+        <translation>Помещает объект в центр вида.</translation>
+    </message>
+    <message>
+        <source>Add Region of This Type</source>
+        <translation>Добавить область этого типа</translation>
+    </message>
+    <message>
+        <source>Share Types…</source>
+        <translation>Поделиться типами…</translation>
+    </message>
+    <message>
+        <source>Keeps this level&apos;s types in a file that other levels can load. Saving the level updates it.</source>
+        <translation>Хранит типы этого уровня в файле, который могут загружать другие уровни. Он обновляется при сохранении уровня.</translation>
+    </message>
+    <message>
+        <source>Load Shared Types…</source>
+        <translation>Загрузить общие типы…</translation>
+    </message>
+    <message>
+        <source>Adds the types of a shared file, and follows its changes.</source>
+        <translation>Добавляет типы из общего файла и следит за его изменениями.</translation>
+    </message>
+    <message>
+        <source>Only in this level</source>
+        <translation>Только в этом уровне</translation>
+    </message>
+    <message>
+        <source>Shared through %1</source>
+        <translation>Общий файл: %1</translation>
+    </message>
+    <message>
+        <source>Type %1</source>
+        <translation>Тип %1</translation>
+    </message>
+    <message>
+        <source>Share Entity Types</source>
+        <translation>Поделиться типами сущностей</translation>
+    </message>
+    <message>
+        <source>Shared types (*.jwl)</source>
+        <translation>Общие типы (*.jwl)</translation>
+    </message>
+    <message>
+        <source>Load Shared Types</source>
+        <translation>Загрузить общие типы</translation>
+    </message>
+    <message>
+        <source>The shared types cannot be used: %1</source>
+        <translation>Не удаётся использовать общие типы: %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ExportDialog</name>
+    <message>
+        <source>Export on each &amp;save</source>
+        <translation>Экспорт при каждом &amp;сохранении</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Автоматически</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Обзор…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Экспорт</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>The engine or program that the export is for.</source>
+        <translation>Движок или программа, для которых делается экспорт.</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Назначение</translation>
+    </message>
+    <message>
+        <source>The file or folder to write. Images are copied beside it.</source>
+        <translation>Файл или папка для записи. Изображения копируются рядом.</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Обзор</translation>
+    </message>
+    <message>
+        <source>Chooses the destination.</source>
+        <translation>Выбирает место назначения.</translation>
+    </message>
+    <message>
+        <source>Pixels per metre</source>
+        <translation>Пикселей на метр</translation>
+    </message>
+    <message>
+        <source>The scale, for formats that count in pixels.</source>
+        <translation>Масштаб для форматов, которые считают в пикселях.</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Потери</translation>
+    </message>
+    <message>
+        <source>What this format cannot carry. Choose a line to see its object.</source>
+        <translation>Что этот формат не переносит. Выберите строку, чтобы увидеть объект.</translation>
+    </message>
+    <message>
+        <source>Export on each save</source>
+        <translation>Экспорт при каждом сохранении</translation>
+    </message>
+    <message>
+        <source>Repeats this export whenever the level is saved.</source>
+        <translation>Повторяет этот экспорт при каждом сохранении уровня.</translation>
+    </message>
+    <message>
+        <source>Writes the files.</source>
+        <translation>Записывает файлы.</translation>
+    </message>
+    <message>
+        <source>&amp;Destination:</source>
+        <translation>&amp;Назначение:</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Формат:</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels per metre:</source>
+        <translation>&amp;Пикселей на метр:</translation>
+    </message>
+    <message>
+        <source>Export to Folder</source>
+        <translation>Экспорт в папку</translation>
+    </message>
+    <message>
+        <source>Export to File</source>
+        <translation>Экспорт в файл</translation>
+    </message>
+    <message>
+        <source>Checking what this format can carry…</source>
+        <translation>Проверка, что переносит этот формат…</translation>
+    </message>
+    <message>
+        <source>The level cannot be exported until this is mended:</source>
+        <translation>Уровень нельзя экспортировать, пока не исправлено следующее:</translation>
+    </message>
+    <message>
+        <source>This format loses nothing of the level.</source>
+        <translation>Этот формат переносит уровень без потерь.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This format cannot carry %n thing(s). The level itself keeps them.</source>
+        <translation>
+            <numerusform>Этот формат не переносит %n элемент. В самом уровне всё сохранится.</numerusform>
+            <numerusform>Этот формат не переносит %n элемента. В самом уровне всё сохранится.</numerusform>
+            <numerusform>Этот формат не переносит %n элементов. В самом уровне всё сохранится.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more are not listed.</source>
+        <translation>
+            <numerusform>Ещё %n не показан.</numerusform>
+            <numerusform>Ещё %n не показаны.</numerusform>
+            <numerusform>Ещё %n не показаны.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose where to export the level.</source>
+        <translation>Выберите, куда экспортировать уровень.</translation>
+    </message>
+    <message>
+        <source>An export cannot replace the level&apos;s own file.</source>
+        <translation>Экспорт не может заменить файл самого уровня.</translation>
+    </message>
+    <message>
+        <source>The folder &quot;%1&quot; is not empty. Export into it?</source>
+        <translation>Папка «%1» не пуста. Экспортировать в неё?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already exists. Replace it?</source>
+        <translation>«%1» уже существует. Заменить?</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ExportFeature</name>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Writes the level for another engine or program.</source>
+        <translation>Записывает уровень для другого движка или программы.</translation>
+    </message>
+    <message>
+        <source>Export Again</source>
+        <translation>Повторить экспорт</translation>
+    </message>
+    <message>
+        <source>Repeats this level&apos;s last export.</source>
+        <translation>Повторяет последний экспорт этого уровня.</translation>
+    </message>
+    <message>
+        <source>Exporting to %1…</source>
+        <translation>Экспорт в %1…</translation>
+    </message>
+    <message>
+        <source>The level was not exported to %1. %2</source>
+        <translation>Уровень не экспортирован в %1. %2</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Экспортировано в %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported to %1, without %n thing(s) that File &gt; Export lists.</source>
+        <translation>
+            <numerusform>Экспортировано в %1 без %n элемента; список — в меню Файл &gt; Экспорт.</numerusform>
+            <numerusform>Экспортировано в %1 без %n элементов; список — в меню Файл &gt; Экспорт.</numerusform>
+            <numerusform>Экспортировано в %1 без %n элементов; список — в меню Файл &gt; Экспорт.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::FieldRow</name>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Reset “%1” to its default</source>
+        <translation>Сбросить «%1» к значению по умолчанию</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>Изменить «%1»</translation>
+    </message>
+    <message>
+        <source>Reset “%1”</source>
+        <translation>Сбросить «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>jw::GamePlayer</name>
+    <message>
+        <source>%1 – Jumpwright</source>
+        <translation>%1 – Jumpwright</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>На паузе</translation>
+    </message>
+    <message>
+        <source>P pauses, R restarts and Esc quits.</source>
+        <translation>P — пауза, R — заново, Esc — выход.</translation>
+    </message>
+    <message>
+        <source>That was the last level. Jump or press Enter to finish.</source>
+        <translation>Это был последний уровень. Прыгните или нажмите Enter, чтобы закончить.</translation>
+    </message>
+    <message>
+        <source>Jump or press Enter for the next level.</source>
+        <translation>Прыгните или нажмите Enter для перехода к следующему уровню.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::HistoryPanel</name>
+    <message>
+        <source>As it was opened</source>
+        <translation>Как при открытии</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Inspector</name>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n объект</numerusform>
+            <numerusform>%n объекта</numerusform>
+            <numerusform>%n объектов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>Ничего не выделено</translation>
+    </message>
+</context>
+<context>
+    <name>jw::JumpArcsView</name>
+    <message>
+        <source>Point at a ledge to see its jumps. Click to pin them while you edit, and again to let go.</source>
+        <translation>Наведите на уступ, чтобы увидеть прыжки с него. Щелчок закрепит их на время правки, повторный — открепит.</translation>
+    </message>
+    <message>
+        <source>Jump Arcs</source>
+        <translation>Дуги прыжков</translation>
+    </message>
+    <message>
+        <source>Shows where each kind of jump from a ledge lands, and by how much a gap is cleared.</source>
+        <translation>Показывает, куда приводит каждый вид прыжка с уступа и с каким запасом преодолевается провал.</translation>
+    </message>
+    <message>
+        <source>No ledge below</source>
+        <translation>Внизу нет уступа</translation>
+    </message>
+    <message>
+        <source>%1 m short</source>
+        <translation>Недолёт %1 м</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 m to spare, %n tick(s)</source>
+        <translation>
+            <numerusform>Запас %1 м, %n такт</numerusform>
+            <numerusform>Запас %1 м, %n такта</numerusform>
+            <numerusform>Запас %1 м, %n тактов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Бег</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Покой</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Удержание</translation>
+    </message>
+    <message>
+        <source>Tapped</source>
+        <translation>Подскок</translation>
+    </message>
+</context>
+<context>
+    <name>jw::KeepRunDialog</name>
+    <message>
+        <source>&amp;Within:</source>
+        <translation>Не &amp;дольше:</translation>
+    </message>
+    <message>
+        <source>Keep This Run</source>
+        <translation>Сохранить этот прогон</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>What the run is called in the Runs panel and in test reports.</source>
+        <translation>Имя прогона на панели «Прогоны» и в отчётах о тестах.</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Исход</translation>
+    </message>
+    <message>
+        <source>The run fails when its inputs no longer lead to this.</source>
+        <translation>Прогон не проходит, если его ввод больше не приводит к этому.</translation>
+    </message>
+    <message>
+        <source>Pickups</source>
+        <translation>Предметы</translation>
+    </message>
+    <message>
+        <source>The run fails when it misses a ticked pickup.</source>
+        <translation>Прогон не проходит, если пропущен отмеченный предмет.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Предел времени</translation>
+    </message>
+    <message>
+        <source>The run fails when it takes longer than this.</source>
+        <translation>Прогон не проходит, если длится дольше.</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Секунды</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Прогон %1</translation>
+    </message>
+    <message>
+        <source>Reach the goal</source>
+        <translation>Достичь цели</translation>
+    </message>
+    <message>
+        <source>End in a death</source>
+        <translation>Погибнуть</translation>
+    </message>
+    <message>
+        <source>Stay alive</source>
+        <translation>Выжить</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> с</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Имя:</translation>
+    </message>
+    <message>
+        <source>It &amp;must:</source>
+        <translation>&amp;Нужно:</translation>
+    </message>
+    <message>
+        <source>And &amp;collect:</source>
+        <translation>И &amp;собрать:</translation>
+    </message>
+    <message>
+        <source>Keep Run</source>
+        <translation>Сохранить прогон</translation>
+    </message>
+</context>
+<context>
+    <name>jw::LayersPanel</name>
+    <message>
+        <source>Layers</source>
+        <translation>Слои</translation>
+    </message>
+    <message>
+        <source>&amp;Layers</source>
+        <translation>&amp;Слои</translation>
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation>Новый слой</translation>
+    </message>
+    <message>
+        <source>Adds a layer, which new objects then go to.</source>
+        <translation>Добавляет слой, в который будут попадать новые объекты.</translation>
+    </message>
+    <message>
+        <source>Raise Layer</source>
+        <translation>Поднять слой</translation>
+    </message>
+    <message>
+        <source>Draws the active layer in front of the next.</source>
+        <translation>Рисует активный слой перед соседним.</translation>
+    </message>
+    <message>
+        <source>Lower Layer</source>
+        <translation>Опустить слой</translation>
+    </message>
+    <message>
+        <source>Draws the active layer behind the next.</source>
+        <translation>Рисует активный слой позади соседнего.</translation>
+    </message>
+    <message>
+        <source>Move Selection to Active Layer</source>
+        <translation>Перенести выделенное в активный слой</translation>
+    </message>
+    <message>
+        <source>Puts the selected objects into the active layer.</source>
+        <translation>Помещает выделенные объекты в активный слой.</translation>
+    </message>
+    <message>
+        <source>Select Layer</source>
+        <translation>Выделить слой</translation>
+    </message>
+    <message>
+        <source>Shows the active layer&apos;s own properties in the inspector.</source>
+        <translation>Показывает в инспекторе свойства самого активного слоя.</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>Удалить слой</translation>
+    </message>
+    <message>
+        <source>Deletes the active layer with all that it holds.</source>
+        <translation>Удаляет активный слой со всем содержимым.</translation>
+    </message>
+    <message>
+        <source>No layer</source>
+        <translation>Без слоя</translation>
+    </message>
+    <message>
+        <source>What is in no layer is drawn in front of all layers.</source>
+        <translation>То, что вне слоёв, рисуется перед всеми слоями.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Слой %1</translation>
+    </message>
+    <message>
+        <source>New layer</source>
+        <translation>Новый слой</translation>
+    </message>
+    <message>
+        <source>Delete layer</source>
+        <translation>Удалить слой</translation>
+    </message>
+    <message>
+        <source>Reorder layers</source>
+        <translation>Изменить порядок слоёв</translation>
+    </message>
+    <message>
+        <source>Move to layer</source>
+        <translation>Перенести в слой</translation>
+    </message>
+</context>
+<context>
+    <name>jw::LinkedFiles</name>
+    <message>
+        <source>Update from Linked Files</source>
+        <translation>Обновить из связанных файлов</translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation>Разместить префаб</translation>
+    </message>
+    <message>
+        <source>Revert to Prefab</source>
+        <translation>Откатить к префабу</translation>
+    </message>
+    <message>
+        <source>Detach from Prefab</source>
+        <translation>Отвязать от префаба</translation>
+    </message>
+</context>
+<context>
+    <name>jw::MainWindow</name>
+    <message>
+        <source>Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw.</source>
+        <translation>Нажмите F5, чтобы играть: стрелки — бег, пробел — прыжок. Затем выберите инструмент слева и рисуйте.</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Без имени %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ManualWindow</name>
+    <message>
+        <source>Jumpwright Manual</source>
+        <translation>Руководство Jumpwright</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Найти на странице</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Мини-карта</translation>
+    </message>
+    <message>
+        <source>Click or drag to move the view.</source>
+        <translation>Щёлкните или тяните, чтобы сдвинуть вид.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::MoverSlider</name>
+    <message>
+        <source>Time of the movers&apos; preview</source>
+        <translation>Время предпросмотра движения</translation>
+    </message>
+    <message>
+        <source>Drag to see where platforms and enemies are at that time.</source>
+        <translation>Тяните, чтобы увидеть, где в этот момент платформы и враги.</translation>
+    </message>
+    <message>
+        <source>Movers at</source>
+        <translation>Движение на</translation>
+    </message>
+    <message>
+        <source>Preview &amp;Movers</source>
+        <translation>Предпросмотр дви&amp;жения</translation>
+    </message>
+    <message>
+        <source>Show a slider that puts all movers where they are at a time.</source>
+        <translation>Показать ползунок, который ставит все подвижные объекты туда, где они будут в заданный момент.</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 с</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Outliner</name>
+    <message>
+        <source>Objects</source>
+        <translation>Объекты</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>Поиск объектов</translation>
+    </message>
+    <message>
+        <source>&amp;Find Object</source>
+        <translation>На&amp;йти объект</translation>
+    </message>
+    <message>
+        <source>Searches the level&apos;s objects by name, id or kind.</source>
+        <translation>Ищет объекты уровня по имени, ID или виду.</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation>Пер&amp;еименовать</translation>
+    </message>
+    <message>
+        <source>Gives the selected object a name of your own.</source>
+        <translation>Даёт выделенному объекту имя на ваш выбор.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::OutlinerModel</name>
+    <message>
+        <source>Objects %1 to %2</source>
+        <translation>Объекты %1–%2</translation>
+    </message>
+    <message>
+        <source>Rearrange</source>
+        <translation>Переупорядочить</translation>
+    </message>
+</context>
+<context>
+    <name>jw::PlayActions</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>И&amp;грать</translation>
+    </message>
+    <message>
+        <source>Plays the level as it is now, from the start.</source>
+        <translation>Запускает уровень в нынешнем виде с начала.</translation>
+    </message>
+    <message>
+        <source>Play from H&amp;ere</source>
+        <translation>Играть отс&amp;юда</translation>
+    </message>
+    <message>
+        <source>Starts at the cursor, without moving the player&apos;s start.</source>
+        <translation>Начинает у курсора, не перемещая старт игрока.</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>Pauses, or goes on from the playhead.</source>
+        <translation>Ставит на паузу или продолжает с текущего такта.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Стоп</translation>
+    </message>
+    <message>
+        <source>Goes back to editing, and leaves the run on the canvas.</source>
+        <translation>Возвращает к правке и оставляет прогон на холсте.</translation>
+    </message>
+    <message>
+        <source>Physics &amp;Overlay</source>
+        <translation>Показывать &amp;физику</translation>
+    </message>
+    <message>
+        <source>In play, shows shapes, joints, contacts, bounding boxes, centres of mass and sleep.</source>
+        <translation>В игре показывает формы, сочленения, контакты, габариты, центры масс и сон.</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Шаг &amp;назад</translation>
+    </message>
+    <message>
+        <source>Goes back one tick.</source>
+        <translation>На один такт назад.</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Шаг &amp;вперёд</translation>
+    </message>
+    <message>
+        <source>Goes forward one tick.</source>
+        <translation>На один такт вперёд.</translation>
+    </message>
+    <message>
+        <source>&amp;Take Over</source>
+        <translation>Взять &amp;управление</translation>
+    </message>
+    <message>
+        <source>Plays on from the playhead, in place of the rest of the run.</source>
+        <translation>Продолжает игру с текущего такта, заменяя остаток прогона.</translation>
+    </message>
+    <message>
+        <source>E&amp;dit Here</source>
+        <translation>Править з&amp;десь</translation>
+    </message>
+    <message>
+        <source>Stops, and brings the player&apos;s place into view. Each edit replays the run.</source>
+        <translation>Останавливает игру и показывает место игрока. После каждой правки прогон повторяется.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Run…</source>
+        <translation>Со&amp;хранить этот прогон…</translation>
+    </message>
+    <message>
+        <source>Stores the run in the level as a test.</source>
+        <translation>Сохраняет прогон в уровне как тест.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Trail</source>
+        <translation>&amp;Очистить след</translation>
+    </message>
+    <message>
+        <source>Takes the run off the canvas.</source>
+        <translation>Убирает прогон с холста.</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>&amp;Медленнее</translation>
+    </message>
+    <message>
+        <source>Halves the speed of play.</source>
+        <translation>Замедляет игру вдвое.</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>&amp;Быстрее</translation>
+    </message>
+    <message>
+        <source>Doubles the speed of play.</source>
+        <translation>Ускоряет игру вдвое.</translation>
+    </message>
+    <message>
+        <source>Edit the level and the run replays. %1 goes on from this tick.</source>
+        <translation>Измените уровень — и прогон повторится. %1 продолжает с этого такта.</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>&amp;Продолжить</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Заново</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Playback</name>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level cannot be played until %n error(s) in it are mended.</source>
+        <translation>
+            <numerusform>Уровень нельзя запустить, пока в нём не исправлена %n ошибка.</numerusform>
+            <numerusform>Уровень нельзя запустить, пока в нём не исправлены %n ошибки.</numerusform>
+            <numerusform>Уровень нельзя запустить, пока в нём не исправлено %n ошибок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enter plays again · %1 keeps this run · Esc stops</source>
+        <translation>Enter — ещё раз · %1 — сохранить прогон · Esc — стоп</translation>
+    </message>
+    <message>
+        <source>Enter plays the next level · %1 keeps this run · Esc stops</source>
+        <translation>Enter — следующий уровень · %1 — сохранить прогон · Esc — стоп</translation>
+    </message>
+    <message>
+        <source>Replaying your inputs in the changed level…</source>
+        <translation>Повтор вашего ввода в изменённом уровне…</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>Подготовка…</translation>
+    </message>
+    <message>
+        <source>Rewinding</source>
+        <translation>Перемотка</translation>
+    </message>
+    <message>
+        <source>End of the run</source>
+        <translation>Конец прогона</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>На паузе</translation>
+    </message>
+    <message>
+        <source>%1 goes on · Enter takes over · %2 edits from here</source>
+        <translation>%1 — продолжить · Enter — взять управление · %2 — править здесь</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Move or jump to take over</source>
+        <translation>Двигайтесь или прыгните, чтобы взять управление</translation>
+    </message>
+    <message>
+        <source>Drag bodies with the mouse · Hold R to rewind · Esc stops</source>
+        <translation>Тяните тела мышью · Держите R для перемотки · Esc — стоп</translation>
+    </message>
+    <message>
+        <source>%1 and %2 run · %3 jumps · Hold R to rewind · Esc stops</source>
+        <translation>%1 и %2 — бег · %3 — прыжок · Держите R для перемотки · Esc — стоп</translation>
+    </message>
+    <message>
+        <source>Hold R to rewind · %1 pauses · Esc stops</source>
+        <translation>Держите R для перемотки · %1 — пауза · Esc — стоп</translation>
+    </message>
+</context>
+<context>
+    <name>jw::PrefabFeature</name>
+    <message>
+        <source>Prefab</source>
+        <translation>Префаб</translation>
+    </message>
+    <message>
+        <source>Save as Prefab…</source>
+        <translation>Сохранить как префаб…</translation>
+    </message>
+    <message>
+        <source>Saves the selection with its joints as a prefab, and makes it an instance of that.</source>
+        <translation>Сохраняет выделенное с сочленениями как префаб и делает его экземпляром этого префаба.</translation>
+    </message>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>Править префаб</translation>
+    </message>
+    <message>
+        <source>Opens the instance&apos;s prefab in a tab. Its instances follow when you save it.</source>
+        <translation>Открывает префаб экземпляра во вкладке. При сохранении экземпляры обновятся.</translation>
+    </message>
+    <message>
+        <source>Revert to Prefab</source>
+        <translation>Откатить к префабу</translation>
+    </message>
+    <message>
+        <source>Forgets the instance&apos;s own changes.</source>
+        <translation>Сбрасывает собственные изменения экземпляра.</translation>
+    </message>
+    <message>
+        <source>Detach from Prefab</source>
+        <translation>Отвязать от префаба</translation>
+    </message>
+    <message>
+        <source>Makes the instance a plain group, which no longer follows the prefab.</source>
+        <translation>Делает экземпляр обычной группой, которая больше не следует префабу.</translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation>Разместить префаб</translation>
+    </message>
+    <message>
+        <source>Puts the prefab that is chosen in the library in the middle of the view.</source>
+        <translation>Помещает выбранный в библиотеке префаб в центр вида.</translation>
+    </message>
+    <message>
+        <source>Prefab actions</source>
+        <translation>Действия с префабами</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>Префабы</translation>
+    </message>
+    <message>
+        <source>Save as Prefab</source>
+        <translation>Сохранить как префаб</translation>
+    </message>
+    <message>
+        <source>Prefabs (*.jwl)</source>
+        <translation>Префабы (*.jwl)</translation>
+    </message>
+    <message>
+        <source>The prefab is saved. The selection is not made an instance of it, because it is linked to objects outside it.</source>
+        <translation>Префаб сохранён. Выделенное не стало его экземпляром, так как связано с внешними объектами.</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>Найти %1</translation>
+    </message>
+    <message>
+        <source>The prefab %1 cannot be used: %2</source>
+        <translation>Не удаётся использовать префаб %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>jw::PrefabLibrary</name>
+    <message>
+        <source>Prefab library</source>
+        <translation>Библиотека префабов</translation>
+    </message>
+    <message>
+        <source>Drag it to the canvas, or double-click it.</source>
+        <translation>Перетащите на холст или дважды щёлкните.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ProblemsPanel</name>
+    <message>
+        <source>Fix</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>Show the problems</source>
+        <translation>Показать проблемы</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Mends the selected problem, as one undo step.</source>
+        <translation>Исправляет выбранную проблему одним отменяемым действием.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n ошибка</numerusform>
+            <numerusform>%n ошибки</numerusform>
+            <numerusform>%n ошибок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n предупреждение</numerusform>
+            <numerusform>%n предупреждения</numerusform>
+            <numerusform>%n предупреждений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Проблем нет</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 are listed.</source>
+        <translation>Показаны первые %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Click a problem to go to its object.</source>
+        <translation>Щёлкните проблему, чтобы перейти к её объекту.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ProofBadge</name>
+    <message>
+        <source>A route needs a player and a goal.</source>
+        <translation>Для маршрута нужны игрок и цель.</translation>
+    </message>
+    <message>
+        <source>The level cannot be searched while it has an error: %1</source>
+        <translation>Поиск недоступен, пока в уровне есть ошибка: %1</translation>
+    </message>
+    <message>
+        <source>Searching for a route…</source>
+        <translation>Поиск маршрута…</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>Поиск отменён.</translation>
+    </message>
+    <message>
+        <source>The level has not been searched as it is now.</source>
+        <translation>В нынешнем виде уровня поиск не выполнялся.</translation>
+    </message>
+    <message>
+        <source>Beatable in %1 s.</source>
+        <translation>Проходим за %1 с.</translation>
+    </message>
+    <message>
+        <source>One jump at least is frame-perfect.</source>
+        <translation>Хотя бы один прыжок требует точности до кадра.</translation>
+    </message>
+    <message>
+        <source>Every jump is forgiving.</source>
+        <translation>Все прыжки с запасом.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tightest jump has %n tick(s) in which to take off.</source>
+        <translation>
+            <numerusform>На отрыв в самом трудном прыжке есть %n такт.</numerusform>
+            <numerusform>На отрыв в самом трудном прыжке есть %n такта.</numerusform>
+            <numerusform>На отрыв в самом трудном прыжке есть %n тактов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Surveying everywhere that the player can go…</source>
+        <translation>Обследование всех мест, куда может попасть игрок…</translation>
+    </message>
+    <message>
+        <source>The survey was cancelled.</source>
+        <translation>Обследование отменено.</translation>
+    </message>
+    <message>
+        <source>The survey is out of date.</source>
+        <translation>Обследование устарело.</translation>
+    </message>
+    <message>
+        <source>The survey ran out of time, so it is incomplete.</source>
+        <translation>Обследованию не хватило времени, оно неполное.</translation>
+    </message>
+    <message>
+        <source>The survey ran out of memory, so it is incomplete.</source>
+        <translation>Обследованию не хватило памяти, оно неполное.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trap(s) found.</source>
+        <translation>
+            <numerusform>Найден %n тупик.</numerusform>
+            <numerusform>Найдено %n тупика.</numerusform>
+            <numerusform>Найдено %n тупиков.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) not reached.</source>
+        <translation>
+            <numerusform>Не достигнут %n объект.</numerusform>
+            <numerusform>Не достигнуто %n объекта.</numerusform>
+            <numerusform>Не достигнуто %n объектов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The survey reached everything and found no trap.</source>
+        <translation>Обследование достигло всего и не нашло тупиков.</translation>
+    </message>
+    <message>
+        <source>Whether the level can be beaten</source>
+        <translation>Можно ли пройти уровень</translation>
+    </message>
+    <message>
+        <source>Beatable</source>
+        <translation>Проходим</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Поиск…</translation>
+    </message>
+    <message>
+        <source>No route found</source>
+        <translation>Маршрут не найден</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Не проверен</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ProofBar</name>
+    <message>
+        <source>Progress of the search</source>
+        <translation>Ход поиска</translation>
+    </message>
+    <message>
+        <source>How much of the way to the goal the search has covered.</source>
+        <translation>Какую часть пути до цели прошёл поиск.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Prover</name>
+    <message>
+        <source>Frame-perfect</source>
+        <translation>До кадра</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tick(s)</source>
+        <translation>
+            <numerusform>%n такт</numerusform>
+            <numerusform>%n такта</numerusform>
+            <numerusform>%n тактов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Got this far</source>
+        <translation>Дошёл досюда</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Тупик</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>Не достигнуто</translation>
+    </message>
+    <message>
+        <source>Reachable</source>
+        <translation>Достижимо</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>С запасом</translation>
+    </message>
+    <message>
+        <source>Tight</source>
+        <translation>Трудно</translation>
+    </message>
+    <message>
+        <source>Very tight</source>
+        <translation>Очень трудно</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Поиск…</translation>
+    </message>
+    <message>
+        <source>&amp;Find Route</source>
+        <translation>&amp;Найти маршрут</translation>
+    </message>
+    <message>
+        <source>Searches the real simulation for a way to the goal, and draws it.</source>
+        <translation>Ищет путь к цели в настоящей симуляции и рисует его.</translation>
+    </message>
+    <message>
+        <source>&amp;Survey</source>
+        <translation>&amp;Обследовать</translation>
+    </message>
+    <message>
+        <source>Finds everywhere that the player can go, what is out of reach, and traps.</source>
+        <translation>Находит все места, куда может попасть игрок, недостигнутое и тупики.</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Search</source>
+        <translation>О&amp;тменить поиск</translation>
+    </message>
+    <message>
+        <source>Stops the search or the survey.</source>
+        <translation>Останавливает поиск или обследование.</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Route and Survey</source>
+        <translation>С&amp;крыть маршрут и обследование</translation>
+    </message>
+    <message>
+        <source>Takes the route and the survey off the canvas.</source>
+        <translation>Убирает маршрут и обследование с холста.</translation>
+    </message>
+    <message>
+        <source>Check While &amp;Editing</source>
+        <translation>&amp;Проверять при правке</translation>
+    </message>
+    <message>
+        <source>Keeps the status bar&apos;s word on whether the level can be beaten up to date.</source>
+        <translation>Обновляет в строке состояния сведения о проходимости уровня.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Route</source>
+        <translation>С&amp;мотреть маршрут</translation>
+    </message>
+    <message>
+        <source>Plays the route, or the furthest try. Move or jump at any moment to take over.</source>
+        <translation>Проигрывает маршрут или самую дальнюю попытку. Двигайтесь или прыгните в любой момент, чтобы взять управление.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Route as a Run…</source>
+        <translation>&amp;Сохранить маршрут как прогон…</translation>
+    </message>
+    <message>
+        <source>Stores the route in the level as a test.</source>
+        <translation>Сохраняет маршрут в уровне как тест.</translation>
+    </message>
+    <message>
+        <source>The trail shows the way there. %1 replays it.</source>
+        <translation>След показывает путь туда. %1 повторяет его.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::RunOverlay</name>
+    <message>
+        <source>Death &amp;Heat Map</source>
+        <translation>&amp;Тепловая карта гибелей</translation>
+    </message>
+    <message>
+        <source>Shows where the player has died in all playtests since the level was opened.</source>
+        <translation>Показывает, где игрок погибал во всех пробных играх с момента открытия уровня.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::RunsPanel</name>
+    <message>
+        <source>Runs</source>
+        <translation>Прогоны</translation>
+    </message>
+    <message>
+        <source>Play the level, then choose Keep This Run. Kept runs are replayed after every edit, and turn red when the level breaks them.</source>
+        <translation>Сыграйте уровень и выберите «Сохранить этот прогон». Сохранённые прогоны повторяются после каждой правки и краснеют, если уровень их ломает.</translation>
+    </message>
+    <message>
+        <source>Stored runs</source>
+        <translation>Сохранённые прогоны</translation>
+    </message>
+    <message>
+        <source>Double-click a run to see it on the canvas, at the tick where it goes wrong.</source>
+        <translation>Дважды щёлкните прогон, чтобы увидеть его на холсте на такте сбоя.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Прогон</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Shows the run on the canvas, at the tick where it goes wrong.</source>
+        <translation>Показывает прогон на холсте на такте сбоя.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Replays the run.</source>
+        <translation>Повторяет прогон.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Гонка</translation>
+    </message>
+    <message>
+        <source>Plays the level beside the ghost of the run.</source>
+        <translation>Запускает уровень наперегонки с призраком прогона.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Removes the run from the level.</source>
+        <translation>Удаляет прогон из уровня.</translation>
+    </message>
+    <message>
+        <source>Whether the level&apos;s stored runs still pass. Opens the Runs panel.</source>
+        <translation>Проходят ли сохранённые прогоны уровня. Открывает панель «Прогоны».</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Runs %1/%2</source>
+        <translation>Прогоны %1/%2</translation>
+    </message>
+    <message>
+        <source>Delete Run</source>
+        <translation>Удалить прогон</translation>
+    </message>
+</context>
+<context>
+    <name>jw::SearchPopup</name>
+    <message>
+        <source>Matches</source>
+        <translation>Совпадения</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Совпадений нет</translation>
+    </message>
+</context>
+<context>
+    <name>jw::SectionBox</name>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Folds or unfolds this section.</source>
+        <translation>Сворачивает или разворачивает раздел.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::SettleAction</name>
+    <message>
+        <source>Se&amp;ttle</source>
+        <translation>У&amp;ложить</translation>
+    </message>
+    <message>
+        <source>Lets the selected bodies fall until they rest, and leaves them there.</source>
+        <translation>Даёт выделенным телам упасть до покоя и оставляет их там.</translation>
+    </message>
+    <message>
+        <source>Settling…</source>
+        <translation>Укладка…</translation>
+    </message>
+    <message>
+        <source>Nothing can settle while the level has an error: %1</source>
+        <translation>Укладка недоступна, пока в уровне есть ошибка: %1</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>Уложить</translation>
+    </message>
+    <message>
+        <source>Nothing in the selection came to rest anywhere else.</source>
+        <translation>Ничто из выделенного не улеглось на новом месте.</translation>
+    </message>
+    <message>
+        <source>Settled.</source>
+        <translation>Уложено.</translation>
+    </message>
+    <message>
+        <source>Settling was called off, since the level changed.</source>
+        <translation>Укладка отменена, так как уровень изменился.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ShortcutEditor</name>
+    <message>
+        <source>Search commands and shortcuts</source>
+        <translation>Поиск команд и сочетаний клавиш</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Сочетание</translation>
+    </message>
+    <message>
+        <source>Press the keys for the selected command.</source>
+        <translation>Нажмите клавиши для выбранной команды.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>Leaves the selected command without a shortcut.</source>
+        <translation>Оставляет выбранную команду без сочетания клавиш.</translation>
+    </message>
+    <message>
+        <source>Gives the selected command the shortcut that it had at first.</source>
+        <translation>Возвращает выбранной команде исходное сочетание клавиш.</translation>
+    </message>
+    <message>
+        <source>%1 is the shortcut of “%2”.</source>
+        <translation>%1 уже назначено команде «%2».</translation>
+    </message>
+    <message>
+        <source>Take it away from that command?</source>
+        <translation>Забрать его у этой команды?</translation>
+    </message>
+</context>
+<context>
+    <name>jw::SpriteFeature</name>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Спрайт</translation>
+    </message>
+    <message>
+        <source>Add Image…</source>
+        <translation>Добавить изображение…</translation>
+    </message>
+    <message>
+        <source>Puts an image or an atlas region on the selected object, or in the view.</source>
+        <translation>Помещает изображение или регион атласа на выделенный объект или на холст.</translation>
+    </message>
+    <message>
+        <source>Add Image</source>
+        <translation>Добавить изображение</translation>
+    </message>
+    <message>
+        <source>Choose Atlas Region…</source>
+        <translation>Выбрать регион атласа…</translation>
+    </message>
+    <message>
+        <source>Shows the pictures in the sprite’s atlas, to choose from.</source>
+        <translation>Показывает для выбора изображения из атласа спрайта.</translation>
+    </message>
+    <message>
+        <source>Player Animations…</source>
+        <translation>Анимации игрока…</translation>
+    </message>
+    <message>
+        <source>Chooses the player’s pictures for standing, walking, jumping and falling.</source>
+        <translation>Выбирает изображения игрока для покоя, ходьбы, прыжка и падения.</translation>
+    </message>
+    <message>
+        <source>Trace Outline</source>
+        <translation>Обвести контур</translation>
+    </message>
+    <message>
+        <source>Gives the sprite a body in the shape of its opaque pixels.</source>
+        <translation>Даёт спрайту тело по форме его непрозрачных пикселей.</translation>
+    </message>
+    <message>
+        <source>Locate Missing Images…</source>
+        <translation>Найти пропавшие изображения…</translation>
+    </message>
+    <message>
+        <source>Asks where one image is now, and relinks all that moved with it.</source>
+        <translation>Спрашивает, где теперь одно изображение, и находит все перемещённые вместе с ним.</translation>
+    </message>
+    <message>
+        <source>No image is missing.</source>
+        <translation>Все изображения на месте.</translation>
+    </message>
+    <message>
+        <source>Locate images</source>
+        <translation>Найти изображения</translation>
+    </message>
+    <message>
+        <source>Pack Folder into Atlas…</source>
+        <translation>Упаковать папку в атлас…</translation>
+    </message>
+    <message>
+        <source>Packs a folder of images into the pages of a libGDX atlas.</source>
+        <translation>Упаковывает папку изображений в страницы атласа libGDX.</translation>
+    </message>
+    <message>
+        <source>Choose atlas region</source>
+        <translation>Выбрать регион атласа</translation>
+    </message>
+    <message>
+        <source>Set player animations</source>
+        <translation>Задать анимации игрока</translation>
+    </message>
+    <message>
+        <source>Trace outline</source>
+        <translation>Обвести контур</translation>
+    </message>
+    <message>
+        <source>The picture has no opaque pixels to trace.</source>
+        <translation>В изображении нет непрозрачных пикселей для обводки.</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>Найти %1</translation>
+    </message>
+    <message>
+        <source>Folder to Pack</source>
+        <translation>Папка для упаковки</translation>
+    </message>
+    <message>
+        <source>Save Atlas</source>
+        <translation>Сохранить атлас</translation>
+    </message>
+    <message>
+        <source>libGDX atlases</source>
+        <translation>Атласы libGDX</translation>
+    </message>
+    <message>
+        <source>Packing images…</source>
+        <translation>Упаковка изображений…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message numerus="yes">
+        <source>Packed %n page(s). Drop the atlas on the canvas to use it.</source>
+        <translation>
+            <numerusform>Упакована %n страница. Перетащите атлас на холст, чтобы использовать его.</numerusform>
+            <numerusform>Упаковано %n страницы. Перетащите атлас на холст, чтобы использовать его.</numerusform>
+            <numerusform>Упаковано %n страниц. Перетащите атлас на холст, чтобы использовать его.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::TiledImportDialog</name>
+    <message>
+        <source>Reading the map…</source>
+        <translation>Чтение карты…</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Импорт %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>Notes on the import</source>
+        <translation>Замечания к импорту</translation>
+    </message>
+    <message>
+        <source>What the import leaves out or approximates.</source>
+        <translation>Что импорт пропускает или передаёт приближённо.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Opens the map as a new level. The map&apos;s own file is not changed.</source>
+        <translation>Открывает карту как новый уровень. Файл самой карты не меняется.</translation>
+    </message>
+    <message>
+        <source>&amp;Solid layers</source>
+        <translation>&amp;Твёрдые слои</translation>
+    </message>
+    <message>
+        <source>The tiles and plain objects of a ticked layer become ground. An object that says it is a body is one in any layer.</source>
+        <translation>Тайлы и простые объекты отмеченного слоя становятся землёй. Объект, помеченный как тело, будет телом в любом слое.</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels per metre</source>
+        <translation>&amp;Пикселей на метр</translation>
+    </message>
+    <message>
+        <source>The map&apos;s scale. The player jumps 2.2 metres high.</source>
+        <translation>Масштаб карты. Игрок прыгает на высоту 2,2 метра.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Земля</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>Смертельно</translation>
+    </message>
+    <message>
+        <source>Other zones and bodies</source>
+        <translation>Другие зоны и тела</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(без имени)</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, строка %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 by %2 metres</source>
+        <translation>%1 на %2 м</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) of ground</source>
+        <translation>
+            <numerusform>%n участок земли</numerusform>
+            <numerusform>%n участка земли</numerusform>
+            <numerusform>%n участков земли</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zone(s)</source>
+        <translation>
+            <numerusform>%n зона</numerusform>
+            <numerusform>%n зоны</numerusform>
+            <numerusform>%n зон</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has a player.</source>
+        <translation>На карте есть игрок.</translation>
+    </message>
+    <message>
+        <source>No player: place one after importing.</source>
+        <translation>Игрока нет: поставьте его после импорта.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::TimelineBar</name>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Speed of play</source>
+        <translation>Скорость игры</translation>
+    </message>
+    <message>
+        <source>How fast the game and its replays run.</source>
+        <translation>Как быстро идут игра и её повторы.</translation>
+    </message>
+    <message>
+        <source>Tick %1 of %2</source>
+        <translation>Такт %1 из %2</translation>
+    </message>
+</context>
+<context>
+    <name>jw::TimelineTrack</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала времени</translation>
+    </message>
+    <message>
+        <source>Drag to go to any moment of the run.</source>
+        <translation>Тяните, чтобы перейти к любому моменту прогона.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 на %2</translation>
+    </message>
+    <message>
+        <source>Every playtest is recorded here, to rewind and replay.</source>
+        <translation>Каждая пробная игра записывается сюда для перемотки и повтора.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::WelcomePage</name>
+    <message>
+        <source>Recent files</source>
+        <translation>Недавние файлы</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>Go to the editor (Esc)</source>
+        <translation>Перейти в редактор (Esc)</translation>
+    </message>
+    <message>
+        <source>Each opens as a copy: change it, and press F5 to play.</source>
+        <translation>Каждый открывается как копия: измените его и нажмите F5, чтобы играть.</translation>
+    </message>
+    <message>
+        <source>Draw a level, play it, and prove that it can be won.</source>
+        <translation>Нарисуйте уровень, сыграйте в него и докажите, что он проходим.</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Пока нет</translation>
+    </message>
+</context>
+<context>
+    <name>jw::WindowActions</name>
+    <message>
+        <source>Clear This List</source>
+        <translation>Очистить список</translation>
+    </message>
+    <message>
+        <source>&amp;New Level</source>
+        <translation>&amp;Новый уровень</translation>
+    </message>
+    <message>
+        <source>Starts an empty level in a new tab.</source>
+        <translation>Создаёт пустой уровень в новой вкладке.</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Opens a level, or imports a scene or a map.</source>
+        <translation>Открывает уровень или импортирует сцену либо карту.</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Не&amp;давние файлы</translation>
+    </message>
+    <message>
+        <source>Lists the files that you last opened or saved.</source>
+        <translation>Показывает недавно открытые и сохранённые файлы.</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>&amp;Примеры</translation>
+    </message>
+    <message>
+        <source>Opens a copy of a level that comes with Jumpwright.</source>
+        <translation>Открывает копию уровня из комплекта Jumpwright.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>Writes the level to its file.</source>
+        <translation>Записывает уровень в его файл.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>Writes the level to another file, and goes on with that one.</source>
+        <translation>Записывает уровень в другой файл и продолжает работу с ним.</translation>
+    </message>
+    <message>
+        <source>&amp;Close Level</source>
+        <translation>&amp;Закрыть уровень</translation>
+    </message>
+    <message>
+        <source>Closes this tab.</source>
+        <translation>Закрывает эту вкладку.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>Closes Jumpwright.</source>
+        <translation>Закрывает Jumpwright.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>Takes back the last change.</source>
+        <translation>Отменяет последнее изменение.</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>Makes the undone change again.</source>
+        <translation>Повторяет отменённое изменение.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Отменить: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Повторить: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level</source>
+        <translation>&amp;Следующий уровень</translation>
+    </message>
+    <message>
+        <source>Goes to the next tab.</source>
+        <translation>Переходит к следующей вкладке.</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Level</source>
+        <translation>&amp;Предыдущий уровень</translation>
+    </message>
+    <message>
+        <source>Goes to the tab before.</source>
+        <translation>Переходит к предыдущей вкладке.</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Во весь &amp;экран</translation>
+    </message>
+    <message>
+        <source>Fills the screen with the window, or stops doing so.</source>
+        <translation>Разворачивает окно на весь экран или возвращает обратно.</translation>
+    </message>
+</context>
 </TS>
