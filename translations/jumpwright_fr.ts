@@ -1,4 +1,7301 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>jw</name>
+    <message>
+        <source>Prints each problem of the levels.</source>
+        <translation>Affiche chaque problème des niveaux.</translation>
+    </message>
+    <message>
+        <source>A line of JSON for each file.</source>
+        <translation>Une ligne de JSON par fichier.</translation>
+    </message>
+    <message>
+        <source>Run &quot;jumpwright --help&quot; to see the commands and their options.</source>
+        <translation>Lancez «&#xa0;jumpwright --help&#xa0;» pour voir les commandes et leurs options.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2</source>
+        <translation>«&#xa0;%1&#xa0;» attend %2</translation>
+    </message>
+    <message>
+        <source>Jumpwright is a level editor for physics platformers.</source>
+        <translation>Jumpwright est un éditeur de niveaux pour jeux de plateforme physiques.</translation>
+    </message>
+    <message>
+        <source>Opens the editor.</source>
+        <translation>Ouvre l’éditeur.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 fine; 1 the level has errors, a run failed or no route was found;
+2 wrong usage, or a file that cannot be read or written.</source>
+        <translation>Code de sortie&#xa0;: 0 succès&#xa0;; 1 niveau en erreur, partie en échec ou aucun parcours trouvé&#xa0;;
+2 usage incorrect, ou fichier impossible à lire ou à écrire.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no format; give --to one of: %2</source>
+        <translation>«&#xa0;%1&#xa0;» ne désigne aucun format&#xa0;; donnez à --to une valeur parmi&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>--pixels-per-metre takes a number from 0.01 to 100000</source>
+        <translation>--pixels-per-metre attend un nombre de 0.01 à 100000</translation>
+    </message>
+    <message>
+        <source>Imports, exports, or rewrites a level canonically, by the extension of OUT.</source>
+        <translation>Importe, exporte ou réécrit un niveau sous forme canonique, selon l’extension de OUT.</translation>
+    </message>
+    <message>
+        <source>The format to write: %1.</source>
+        <translation>Le format à écrire&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The scale, where a format uses pixels.</source>
+        <translation>L’échelle, pour les formats en pixels.</translation>
+    </message>
+    <message>
+        <source>A layer of a Tiled map that is ground; may be given again.</source>
+        <translation>Un calque de carte Tiled servant de sol&#xa0;; peut être répété.</translation>
+    </message>
+    <message>
+        <source>the atlas&apos;s name must end in .atlas</source>
+        <translation>le nom de l’atlas doit finir par .atlas</translation>
+    </message>
+    <message>
+        <source>--page-size takes a whole number from 16 to %1</source>
+        <translation>--page-size attend un entier de 16 à %1</translation>
+    </message>
+    <message>
+        <source>Packs a folder of images into a libGDX atlas.</source>
+        <translation>Assemble un dossier d’images en un atlas libGDX.</translation>
+    </message>
+    <message>
+        <source>The side of a page in pixels; by default 1024.</source>
+        <translation>Le côté d’une page en pixels&#xa0;; 1024 par défaut.</translation>
+    </message>
+    <message>
+        <source>no level was given, and the campaign is not installed</source>
+        <translation>aucun niveau n’est indiqué et la campagne n’est pas installée</translation>
+    </message>
+    <message>
+        <source>Plays the levels in order, or the campaign, without the editor.</source>
+        <translation>Joue les niveaux dans l’ordre, ou la campagne, sans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>the picture&apos;s name must end in .png</source>
+        <translation>le nom de l’image doit finir par .png</translation>
+    </message>
+    <message>
+        <source>the picture would be %1 by %2 pixels; give a smaller --pixels-per-metre</source>
+        <translation>l’image ferait %1 × %2 pixels&#xa0;; réduisez --pixels-per-metre</translation>
+    </message>
+    <message>
+        <source>Draws the whole level.</source>
+        <translation>Dessine tout le niveau.</translation>
+    </message>
+    <message>
+        <source>The scale; by default 64, or less for a large level.</source>
+        <translation>L’échelle&#xa0;; 64 par défaut, ou moins pour un grand niveau.</translation>
+    </message>
+    <message>
+        <source>Also draws markers, notes, triggers and hidden bodies.</source>
+        <translation>Dessine aussi les marqueurs, notes, déclencheurs et corps masqués.</translation>
+    </message>
+    <message>
+        <source>Leaves the background clear.</source>
+        <translation>Laisse le fond transparent.</translation>
+    </message>
+    <message>
+        <source>--ticks takes a whole number from 0 to %1, not &quot;%2&quot;.</source>
+        <translation>--ticks attend un entier de 0 à %1, pas «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Plays a level without a window, and prints its last state as JSON.</source>
+        <translation>Joue un niveau sans fenêtre et affiche son état final en JSON.</translation>
+    </message>
+    <message>
+        <source>The buttons to hold, such as &quot;right*90 right+jump*12&quot;.</source>
+        <translation>Les boutons à maintenir, par exemple &quot;right*90 right+jump*12&quot;.</translation>
+    </message>
+    <message>
+        <source>How many ticks to play; by default, the script&apos;s length.</source>
+        <translation>Le nombre de ticks à jouer&#xa0;; par défaut, la durée du script.</translation>
+    </message>
+    <message>
+        <source>A line for each tick.</source>
+        <translation>Une ligne par tick.</translation>
+    </message>
+    <message>
+        <source>The survey met its limits, so its lists are incomplete.</source>
+        <translation>L’exploration a atteint ses limites&#xa0;: ses listes sont incomplètes.</translation>
+    </message>
+    <message>
+        <source>--time-limit takes a number of seconds above 0.</source>
+        <translation>--time-limit attend un nombre de secondes supérieur à 0.</translation>
+    </message>
+    <message>
+        <source>--threads takes a whole number from 0 to 256.</source>
+        <translation>--threads attend un entier de 0 à 256.</translation>
+    </message>
+    <message>
+        <source>--memory-limit takes a number of megabytes from 1 to 1000000.</source>
+        <translation>--memory-limit attend un nombre de mégaoctets de 1 à 1000000.</translation>
+    </message>
+    <message>
+        <source>Searches for a route to the goal and prints a line of JSON for each file.</source>
+        <translation>Cherche un parcours jusqu’à l’arrivée et affiche une ligne de JSON par fichier.</translation>
+    </message>
+    <message>
+        <source>Gives up on a file after this many seconds (30).</source>
+        <translation>Abandonne un fichier après ce nombre de secondes (30).</translation>
+    </message>
+    <message>
+        <source>Also looks for what cannot be reached, and for traps.</source>
+        <translation>Cherche aussi ce qui est hors d’atteinte, et les impasses.</translation>
+    </message>
+    <message>
+        <source>How many threads search; 0 is one for each core (0).</source>
+        <translation>Le nombre de threads de recherche&#xa0;; 0 pour un par cœur (0).</translation>
+    </message>
+    <message>
+        <source>The most that a search may keep, in megabytes (512).</source>
+        <translation>La mémoire maximale d’une recherche, en mégaoctets (512).</translation>
+    </message>
+    <message>
+        <source>It goes wrong at tick %1.</source>
+        <translation>Elle dévie au tick %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no runs to test.</source>
+        <translation>%1 n’a aucune partie à tester.</translation>
+    </message>
+    <message>
+        <source>Replays each stored run and compares the outcome with what it expects.</source>
+        <translation>Rejoue chaque partie conservée et compare son issue à celle attendue.</translation>
+    </message>
+    <message>
+        <source>Also writes a JUnit report to this file.</source>
+        <translation>Écrit aussi un rapport JUnit dans ce fichier.</translation>
+    </message>
+    <message>
+        <source>playing needs a display, and there is none</source>
+        <translation>il faut un affichage pour jouer, et il n’y en a pas</translation>
+    </message>
+    <message>
+        <source>no command was given, and the editor needs a display</source>
+        <translation>aucune commande n’est indiquée et l’éditeur a besoin d’un affichage</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no command or option</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une commande ni une option</translation>
+    </message>
+    <message>
+        <source>the results cannot be written</source>
+        <translation>impossible d’écrire les résultats</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>You can change any of them in Edit › Preferences.</source>
+        <translation>Vous pouvez tous les modifier dans Édition › Préférences.</translation>
+    </message>
+    <message>
+        <source>About Jumpwright</source>
+        <translation>À propos de Jumpwright</translation>
+    </message>
+    <message>
+        <source>A level editor for physics platformers.</source>
+        <translation>Un éditeur de niveaux pour jeux de plateforme physiques.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built on Qt %1 and Box2D.</source>
+        <translation>Logiciel libre sous licence MIT, fondé sur Qt %1 et Box2D.</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome Page</source>
+        <translation>&amp;Page d’accueil</translation>
+    </message>
+    <message>
+        <source>Shows your recent files and the examples.</source>
+        <translation>Affiche vos fichiers récents et les exemples.</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutoriel</translation>
+    </message>
+    <message>
+        <source>Opens a level whose notes lead from the first box to a proven level.</source>
+        <translation>Ouvre un niveau dont les notes mènent du premier bloc à un niveau prouvé.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+        <source>Opens the manual, which needs no network.</source>
+        <translation>Ouvre le manuel, disponible hors ligne.</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>Lists every shortcut on one sheet.</source>
+        <translation>Liste tous les raccourcis sur une seule page.</translation>
+    </message>
+    <message>
+        <source>&amp;About Jumpwright</source>
+        <translation>À propos de &amp;Jumpwright</translation>
+    </message>
+    <message>
+        <source>Shows the version and the licence.</source>
+        <translation>Affiche la version et la licence.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>The colours of the window.</source>
+        <translation>Les couleurs de la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>The language of menus and messages. Files are the same in every language.</source>
+        <translation>La langue des menus et des messages. Les fichiers sont identiques dans toutes les langues.</translation>
+    </message>
+    <message>
+        <source>A new language takes effect at the next start.</source>
+        <translation>La nouvelle langue s’applique au prochain démarrage.</translation>
+    </message>
+    <message>
+        <source>Start on the welcome page</source>
+        <translation>Démarrer sur la page d’accueil</translation>
+    </message>
+    <message>
+        <source>Otherwise Jumpwright starts on an empty level.</source>
+        <translation>Sinon, Jumpwright démarre sur un niveau vide.</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Raccourcis</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>Pré&amp;férences…</translation>
+    </message>
+    <message>
+        <source>Sets the theme, the language, the shortcuts and more.</source>
+        <translation>Règle le thème, la langue, les raccourcis, etc.</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>&amp;Grouper</translation>
+    </message>
+    <message>
+        <source>Make one thing of the selection.</source>
+        <translation>Réunir la sélection en un seul élément.</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>&amp;Dégrouper</translation>
+    </message>
+    <message>
+        <source>Dissolve the selected groups.</source>
+        <translation>Dissoudre les groupes sélectionnés.</translation>
+    </message>
+    <message>
+        <source>Flip and Rotate</source>
+        <translation>Retourner et pivoter</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>Retourner &amp;horizontalement</translation>
+    </message>
+    <message>
+        <source>Mirror the selection from left to right.</source>
+        <translation>Retourner la sélection de gauche à droite.</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>Retourner &amp;verticalement</translation>
+    </message>
+    <message>
+        <source>Mirror the selection from top to bottom.</source>
+        <translation>Retourner la sélection de haut en bas.</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>Pivoter à &amp;gauche</translation>
+    </message>
+    <message>
+        <source>Turn the selection a quarter counter-clockwise.</source>
+        <translation>Tourner la sélection d’un quart de tour antihoraire.</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>Pivoter à &amp;droite</translation>
+    </message>
+    <message>
+        <source>Turn the selection a quarter clockwise.</source>
+        <translation>Tourner la sélection d’un quart de tour horaire.</translation>
+    </message>
+    <message>
+        <source>Align and Distribute</source>
+        <translation>Aligner et répartir</translation>
+    </message>
+    <message>
+        <source>Line up the selected objects.</source>
+        <translation>Aligner les objets sélectionnés.</translation>
+    </message>
+    <message>
+        <source>Make the gaps between the selected objects equal.</source>
+        <translation>Égaliser les écarts entre les objets sélectionnés.</translation>
+    </message>
+    <message>
+        <source>Align Left Edges</source>
+        <translation>Aligner à gauche</translation>
+    </message>
+    <message>
+        <source>Align Centres in a Column</source>
+        <translation>Aligner les centres en colonne</translation>
+    </message>
+    <message>
+        <source>Align Right Edges</source>
+        <translation>Aligner à droite</translation>
+    </message>
+    <message>
+        <source>Align Top Edges</source>
+        <translation>Aligner en haut</translation>
+    </message>
+    <message>
+        <source>Align Centres in a Row</source>
+        <translation>Aligner les centres en ligne</translation>
+    </message>
+    <message>
+        <source>Align Bottom Edges</source>
+        <translation>Aligner en bas</translation>
+    </message>
+    <message>
+        <source>Distribute Horizontally</source>
+        <translation>Répartir horizontalement</translation>
+    </message>
+    <message>
+        <source>Distribute Vertically</source>
+        <translation>Répartir verticalement</translation>
+    </message>
+    <message>
+        <source>Drawing Order</source>
+        <translation>Ordre d’affichage</translation>
+    </message>
+    <message>
+        <source>Bring to &amp;Front</source>
+        <translation>Mettre au &amp;premier plan</translation>
+    </message>
+    <message>
+        <source>Draw the selection over the rest of its layer.</source>
+        <translation>Dessiner la sélection au-dessus du reste de son calque.</translation>
+    </message>
+    <message>
+        <source>&amp;Raise</source>
+        <translation>&amp;Monter</translation>
+    </message>
+    <message>
+        <source>Draw the selection over the next thing that covers it.</source>
+        <translation>Dessiner la sélection au-dessus du prochain élément qui la recouvre.</translation>
+    </message>
+    <message>
+        <source>&amp;Lower</source>
+        <translation>&amp;Descendre</translation>
+    </message>
+    <message>
+        <source>Draw the selection under the next thing that it covers.</source>
+        <translation>Dessiner la sélection sous le prochain élément qu’elle recouvre.</translation>
+    </message>
+    <message>
+        <source>Send to &amp;Back</source>
+        <translation>Mettre à l’&amp;arrière-plan</translation>
+    </message>
+    <message>
+        <source>Draw the selection under the rest of its layer.</source>
+        <translation>Dessiner la sélection sous le reste de son calque.</translation>
+    </message>
+    <message>
+        <source>Repeat as &amp;Array…</source>
+        <translation>&amp;Répéter en grille…</translation>
+    </message>
+    <message>
+        <source>Fill rows and columns with copies of the selection.</source>
+        <translation>Remplir des lignes et des colonnes de copies de la sélection.</translation>
+    </message>
+    <message>
+        <source>Repeat as Array</source>
+        <translation>Répéter en grille</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>&amp;Colonnes</translation>
+    </message>
+    <message>
+        <source>How many side by side.</source>
+        <translation>Combien côte à côte.</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>&amp;Lignes</translation>
+    </message>
+    <message>
+        <source>How many above each other.</source>
+        <translation>Combien en hauteur.</translation>
+    </message>
+    <message>
+        <source>Step &amp;across</source>
+        <translation>Pas &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>From one column to the next; negative goes left.</source>
+        <translation>D’une colonne à la suivante&#xa0;; vers la gauche si négatif.</translation>
+    </message>
+    <message>
+        <source>Step &amp;up</source>
+        <translation>Pas &amp;vertical</translation>
+    </message>
+    <message>
+        <source>From one row to the next; negative goes down.</source>
+        <translation>D’une ligne à la suivante&#xa0;; vers le bas si négatif.</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>The level would have too many objects.</source>
+        <translation>Le niveau aurait trop d’objets.</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formes</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Bodies</source>
+        <translation>&amp;Fusionner les corps</translation>
+    </message>
+    <message>
+        <source>Make one rigid body of the selected ones.</source>
+        <translation>Faire un seul corps rigide des corps sélectionnés.</translation>
+    </message>
+    <message>
+        <source>&amp;Split Body</source>
+        <translation>S&amp;cinder le corps</translation>
+    </message>
+    <message>
+        <source>Make a body of each shape.</source>
+        <translation>Faire un corps de chaque forme.</translation>
+    </message>
+    <message>
+        <source>&amp;Union</source>
+        <translation>&amp;Union</translation>
+    </message>
+    <message>
+        <source>Join the outlines of the selected static bodies.</source>
+        <translation>Réunir les contours des corps statiques sélectionnés.</translation>
+    </message>
+    <message>
+        <source>Su&amp;btract</source>
+        <translation>&amp;Soustraire</translation>
+    </message>
+    <message>
+        <source>Cut the topmost selected static body out of the others.</source>
+        <translation>Soustraire des autres le corps statique sélectionné du dessus.</translation>
+    </message>
+    <message>
+        <source>Convert to &amp;Polygon</source>
+        <translation>Convertir en &amp;polygone</translation>
+    </message>
+    <message>
+        <source>Give rectangles and circles vertices to edit.</source>
+        <translation>Donner aux rectangles et aux cercles des sommets modifiables.</translation>
+    </message>
+    <message>
+        <source>Body Type</source>
+        <translation>Type de corps</translation>
+    </message>
+    <message>
+        <source>Make &amp;Static</source>
+        <translation>Rendre &amp;statique</translation>
+    </message>
+    <message>
+        <source>It never moves, like the ground.</source>
+        <translation>Il ne bouge jamais, comme le sol.</translation>
+    </message>
+    <message>
+        <source>Make &amp;Kinematic</source>
+        <translation>Rendre &amp;cinématique</translation>
+    </message>
+    <message>
+        <source>It follows a path, like a platform.</source>
+        <translation>Il suit un chemin, comme une plateforme.</translation>
+    </message>
+    <message>
+        <source>Make &amp;Dynamic</source>
+        <translation>Rendre &amp;dynamique</translation>
+    </message>
+    <message>
+        <source>It falls and can be pushed, like a crate.</source>
+        <translation>Il tombe et peut être poussé, comme une caisse.</translation>
+    </message>
+    <message>
+        <source>Take Off Its Carrier</source>
+        <translation>Détacher de son porteur</translation>
+    </message>
+    <message>
+        <source>The selected zones and sprites stop riding.</source>
+        <translation>Les zones et sprites sélectionnés ne sont plus portés.</translation>
+    </message>
+    <message>
+        <source>The selection is locked.</source>
+        <translation>La sélection est verrouillée.</translation>
+    </message>
+    <message>
+        <source>A level has only one player.</source>
+        <translation>Un niveau n’a qu’un seul joueur.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no objects.</source>
+        <translation>Le presse-papiers ne contient aucun objet.</translation>
+    </message>
+    <message>
+        <source>Cannot paste. Line %1 of the clipboard: %2</source>
+        <translation>Impossible de coller. Ligne %1 du presse-papiers&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Co&amp;uper</translation>
+    </message>
+    <message>
+        <source>Move the selection to the clipboard.</source>
+        <translation>Déplacer la sélection dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>Put the selection on the clipboard as level XML.</source>
+        <translation>Placer la sélection dans le presse-papiers en XML de niveau.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;oller</translation>
+    </message>
+    <message>
+        <source>Add the clipboard&apos;s objects under the pointer.</source>
+        <translation>Ajouter les objets du presse-papiers sous le pointeur.</translation>
+    </message>
+    <message>
+        <source>Paste in P&amp;lace</source>
+        <translation>Coller sur &amp;place</translation>
+    </message>
+    <message>
+        <source>Add the clipboard&apos;s objects where they were.</source>
+        <translation>Ajouter les objets du presse-papiers là où ils étaient.</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Dupliquer</translation>
+    </message>
+    <message>
+        <source>Add a copy of the selection beside it.</source>
+        <translation>Ajouter une copie de la sélection à côté d’elle.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Remove the selection, with its joints.</source>
+        <translation>Supprimer la sélection et ses liaisons.</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Select everything that is neither hidden nor locked.</source>
+        <translation>Sélectionner tout ce qui n’est ni masqué ni verrouillé.</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>Tout désélectio&amp;nner</translation>
+    </message>
+    <message>
+        <source>Clear the selection.</source>
+        <translation>Vider la sélection.</translation>
+    </message>
+    <message>
+        <source>&amp;Invert Selection</source>
+        <translation>&amp;Inverser la sélection</translation>
+    </message>
+    <message>
+        <source>Select what is not selected.</source>
+        <translation>Sélectionner ce qui ne l’est pas.</translation>
+    </message>
+    <message>
+        <source>Nudge Left</source>
+        <translation>Décaler à gauche</translation>
+    </message>
+    <message>
+        <source>Nudge Left by a Grid Step</source>
+        <translation>Décaler à gauche d’un pas de grille</translation>
+    </message>
+    <message>
+        <source>Nudge Right</source>
+        <translation>Décaler à droite</translation>
+    </message>
+    <message>
+        <source>Nudge Right by a Grid Step</source>
+        <translation>Décaler à droite d’un pas de grille</translation>
+    </message>
+    <message>
+        <source>Nudge Up</source>
+        <translation>Décaler vers le haut</translation>
+    </message>
+    <message>
+        <source>Nudge Up by a Grid Step</source>
+        <translation>Décaler vers le haut d’un pas de grille</translation>
+    </message>
+    <message>
+        <source>Nudge Down</source>
+        <translation>Décaler vers le bas</translation>
+    </message>
+    <message>
+        <source>Nudge Down by a Grid Step</source>
+        <translation>Décaler vers le bas d’un pas de grille</translation>
+    </message>
+    <message>
+        <source>Move the selection by one grid step.</source>
+        <translation>Déplacer la sélection d’un pas de grille.</translation>
+    </message>
+    <message>
+        <source>Move the selection by a fifth of a grid step.</source>
+        <translation>Déplacer la sélection d’un cinquième de pas de grille.</translation>
+    </message>
+    <message>
+        <source>The selection is hidden or locked.</source>
+        <translation>La sélection est masquée ou verrouillée.</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Mini-carte</translation>
+    </message>
+    <message>
+        <source>Static Box</source>
+        <translation>Bloc statique</translation>
+    </message>
+    <message>
+        <source>Draw floors, walls and ledges.</source>
+        <translation>Dessiner des sols, des murs et des corniches.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polygone</translation>
+    </message>
+    <message>
+        <source>Draw solid ground of any outline.</source>
+        <translation>Dessiner un sol solide de contour libre.</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Chaîne</translation>
+    </message>
+    <message>
+        <source>Draw a solid line, open or closed.</source>
+        <translation>Dessiner une ligne solide, ouverte ou fermée.</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Cercle</translation>
+    </message>
+    <message>
+        <source>Draw round ground.</source>
+        <translation>Dessiner un sol rond.</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>Creuser</translation>
+    </message>
+    <message>
+        <source>Cut an outline out of static ground.</source>
+        <translation>Découper un contour dans le sol statique.</translation>
+    </message>
+    <message>
+        <source>Movers</source>
+        <translation>Mobiles</translation>
+    </message>
+    <message>
+        <source>Moving Platform</source>
+        <translation>Plateforme mobile</translation>
+    </message>
+    <message>
+        <source>Draw a platform that travels along a path.</source>
+        <translation>Dessiner une plateforme qui suit un chemin.</translation>
+    </message>
+    <message>
+        <source>Waypoints</source>
+        <translation>Points de passage</translation>
+    </message>
+    <message>
+        <source>Add places to a mover&apos;s path.</source>
+        <translation>Ajouter des points au chemin d’un mobile.</translation>
+    </message>
+    <message>
+        <source>Loose Bodies</source>
+        <translation>Corps libres</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Caisse</translation>
+    </message>
+    <message>
+        <source>Draw a box that falls and can be pushed.</source>
+        <translation>Dessiner une caisse qui tombe et peut être poussée.</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Balle</translation>
+    </message>
+    <message>
+        <source>Draw a ball or a wheel.</source>
+        <translation>Dessiner une balle ou une roue.</translation>
+    </message>
+    <message>
+        <source>Special Ground</source>
+        <translation>Sols spéciaux</translation>
+    </message>
+    <message>
+        <source>One-Way Ledge</source>
+        <translation>Corniche à sens unique</translation>
+    </message>
+    <message>
+        <source>Draw a ledge that can be jumped through from below.</source>
+        <translation>Dessiner une corniche traversable par le dessous.</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Glace</translation>
+    </message>
+    <message>
+        <source>Draw ground on which the player slides.</source>
+        <translation>Dessiner un sol sur lequel le joueur glisse.</translation>
+    </message>
+    <message>
+        <source>Conveyor</source>
+        <translation>Tapis roulant</translation>
+    </message>
+    <message>
+        <source>Draw a belt that carries things along.</source>
+        <translation>Dessiner un tapis qui entraîne les objets.</translation>
+    </message>
+    <message>
+        <source>Springboard</source>
+        <translation>Tremplin</translation>
+    </message>
+    <message>
+        <source>Draw a board that throws up what lands on it.</source>
+        <translation>Dessiner un tremplin qui projette ce qui s’y pose.</translation>
+    </message>
+    <message>
+        <source>Crumbling Ledge</source>
+        <translation>Corniche friable</translation>
+    </message>
+    <message>
+        <source>Draw a ledge that gives way under the player.</source>
+        <translation>Dessiner une corniche qui cède sous le joueur.</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Draw a ladder to climb.</source>
+        <translation>Dessiner une échelle à gravir.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vent</translation>
+    </message>
+    <message>
+        <source>Draw a zone that blows things about.</source>
+        <translation>Dessiner une zone qui souffle sur les objets.</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Liaisons</translation>
+    </message>
+    <message>
+        <source>Revolute Joint</source>
+        <translation>Liaison pivot</translation>
+    </message>
+    <message>
+        <source>Pin a body so that it turns, as on a hinge.</source>
+        <translation>Épingler un corps pour qu’il tourne comme sur une charnière.</translation>
+    </message>
+    <message>
+        <source>Distance Joint</source>
+        <translation>Liaison de distance</translation>
+    </message>
+    <message>
+        <source>Join two points with a rod or a spring.</source>
+        <translation>Relier deux points par une tige ou un ressort.</translation>
+    </message>
+    <message>
+        <source>Prismatic Joint</source>
+        <translation>Liaison glissière</translation>
+    </message>
+    <message>
+        <source>Let a body slide along one axis.</source>
+        <translation>Laisser un corps glisser le long d’un axe.</translation>
+    </message>
+    <message>
+        <source>Rope Joint</source>
+        <translation>Liaison corde</translation>
+    </message>
+    <message>
+        <source>Tie two points with a rope that can go slack.</source>
+        <translation>Relier deux points par une corde qui peut se détendre.</translation>
+    </message>
+    <message>
+        <source>Pulley Joint</source>
+        <translation>Liaison poulie</translation>
+    </message>
+    <message>
+        <source>Hang two bodies from one rope over two pulleys.</source>
+        <translation>Suspendre deux corps à une corde passant sur deux poulies.</translation>
+    </message>
+    <message>
+        <source>Gear Joint</source>
+        <translation>Liaison engrenage</translation>
+    </message>
+    <message>
+        <source>Make one revolute or prismatic joint drive another.</source>
+        <translation>Faire qu’un pivot ou une glissière en entraîne un autre.</translation>
+    </message>
+    <message>
+        <source>Weld Joint</source>
+        <translation>Liaison soudure</translation>
+    </message>
+    <message>
+        <source>Fix two bodies together.</source>
+        <translation>Fixer deux corps ensemble.</translation>
+    </message>
+    <message>
+        <source>Wheel Joint</source>
+        <translation>Liaison roue</translation>
+    </message>
+    <message>
+        <source>Mount a wheel on a spring.</source>
+        <translation>Monter une roue sur un ressort.</translation>
+    </message>
+    <message>
+        <source>Motor Joint</source>
+        <translation>Liaison moteur</translation>
+    </message>
+    <message>
+        <source>Pull a body towards a place and an angle.</source>
+        <translation>Tirer un corps vers une position et un angle.</translation>
+    </message>
+    <message>
+        <source>Friction Joint</source>
+        <translation>Liaison friction</translation>
+    </message>
+    <message>
+        <source>Brake a body&apos;s sliding and turning.</source>
+        <translation>Freiner le glissement et la rotation d’un corps.</translation>
+    </message>
+    <message>
+        <source>Rope Bridge</source>
+        <translation>Pont de corde</translation>
+    </message>
+    <message>
+        <source>Lay linked planks in one drag.</source>
+        <translation>Poser des planches reliées d’un seul geste.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Set where the player starts.</source>
+        <translation>Définir le départ du joueur.</translation>
+    </message>
+    <message>
+        <source>Goals and Pickups</source>
+        <translation>Arrivées et bonus</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>Place the flag that wins the level.</source>
+        <translation>Placer le drapeau qui fait gagner le niveau.</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Point de contrôle</translation>
+    </message>
+    <message>
+        <source>Place a spot to come back to after a death.</source>
+        <translation>Placer un point où revenir après une mort.</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Place a coin, or with a wire a key.</source>
+        <translation>Placer une pièce ou, avec un fil, une clé.</translation>
+    </message>
+    <message>
+        <source>Dangers</source>
+        <translation>Dangers</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>Danger</translation>
+    </message>
+    <message>
+        <source>Draw spikes that kill on touch.</source>
+        <translation>Dessiner des pics qui tuent au contact.</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Ennemi</translation>
+    </message>
+    <message>
+        <source>Place an enemy that patrols.</source>
+        <translation>Placer un ennemi qui patrouille.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Serpent</translation>
+    </message>
+    <message>
+        <source>Place a snake that follows a path.</source>
+        <translation>Placer un serpent qui suit un chemin.</translation>
+    </message>
+    <message>
+        <source>Triggers and Links</source>
+        <translation>Déclencheurs et liens</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Déclencheur</translation>
+    </message>
+    <message>
+        <source>Draw a zone that acts on other objects.</source>
+        <translation>Dessiner une zone qui agit sur d’autres objets.</translation>
+    </message>
+    <message>
+        <source>Pressure Plate</source>
+        <translation>Plaque de pression</translation>
+    </message>
+    <message>
+        <source>Place a plate that acts when it is stood on.</source>
+        <translation>Placer une plaque qui agit quand on se tient dessus.</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Fil</translation>
+    </message>
+    <message>
+        <source>Connect a trigger, plate or pickup to its target.</source>
+        <translation>Relier un déclencheur, une plaque ou un bonus à sa cible.</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Attacher</translation>
+    </message>
+    <message>
+        <source>Make a zone or sprite ride on a body.</source>
+        <translation>Faire porter une zone ou un sprite par un corps.</translation>
+    </message>
+    <message>
+        <source>Hitbox</source>
+        <translation>Hitbox</translation>
+    </message>
+    <message>
+        <source>Set the part of a zone that acts.</source>
+        <translation>Définir la partie active d’une zone.</translation>
+    </message>
+    <message>
+        <source>Notes and Markers</source>
+        <translation>Notes et marqueurs</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Write on the canvas.</source>
+        <translation>Écrire sur le canevas.</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marqueur</translation>
+    </message>
+    <message>
+        <source>Place a point for your own game.</source>
+        <translation>Placer un point pour votre propre jeu.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Région</translation>
+    </message>
+    <message>
+        <source>Draw an area for your own game.</source>
+        <translation>Dessiner une région pour votre propre jeu.</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Mesures</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesurer</translation>
+    </message>
+    <message>
+        <source>Measure a distance and an angle.</source>
+        <translation>Mesurer une distance et un angle.</translation>
+    </message>
+    <message>
+        <source>Level Bounds</source>
+        <translation>Limites du niveau</translation>
+    </message>
+    <message>
+        <source>Set where the player and the camera stop.</source>
+        <translation>Définir où s’arrêtent le joueur et la caméra.</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>&amp;Texte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Edit note</source>
+        <translation>Modifier la note</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Planches</translation>
+    </message>
+    <message>
+        <source>How many planks the next rope bridge has.</source>
+        <translation>Le nombre de planches du prochain pont de corde.</translation>
+    </message>
+    <message>
+        <source>Planks: </source>
+        <translation>Planches&#xa0;: </translation>
+    </message>
+    <message>
+        <source>Planks: automatic</source>
+        <translation>Planches&#xa0;: auto</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Sélectionner</translation>
+    </message>
+    <message>
+        <source>Pick, move, resize and rotate objects.</source>
+        <translation>Choisir, déplacer, redimensionner et pivoter des objets.</translation>
+    </message>
+    <message>
+        <source>Edit Shapes</source>
+        <translation>Modifier les formes</translation>
+    </message>
+    <message>
+        <source>Edit vertices, and the single shapes of a body.</source>
+        <translation>Modifier les sommets et chaque forme d’un corps.</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zoom &amp;avant</translation>
+    </message>
+    <message>
+        <source>Look closer.</source>
+        <translation>Voir de plus près.</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Zoom arrièr&amp;e</translation>
+    </message>
+    <message>
+        <source>See more.</source>
+        <translation>Voir plus large.</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>Taille &amp;normale</translation>
+    </message>
+    <message>
+        <source>Zoom to 100%.</source>
+        <translation>Zoomer à 100 %.</translation>
+    </message>
+    <message>
+        <source>Fit &amp;All</source>
+        <translation>&amp;Tout cadrer</translation>
+    </message>
+    <message>
+        <source>Show the whole level.</source>
+        <translation>Afficher tout le niveau.</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Selection</source>
+        <translation>Cadrer la &amp;sélection</translation>
+    </message>
+    <message>
+        <source>Fill the view with the selection.</source>
+        <translation>Remplir la vue avec la sélection.</translation>
+    </message>
+    <message>
+        <source>Show &amp;Rulers</source>
+        <translation>Afficher les &amp;règles</translation>
+    </message>
+    <message>
+        <source>Show metres along the canvas&apos;s edges.</source>
+        <translation>Afficher les mètres le long des bords du canevas.</translation>
+    </message>
+    <message>
+        <source>Show &amp;Grid</source>
+        <translation>Afficher la &amp;grille</translation>
+    </message>
+    <message>
+        <source>Draw the grid over the level.</source>
+        <translation>Dessiner la grille par-dessus le niveau.</translation>
+    </message>
+    <message>
+        <source>Sna&amp;p to Grid</source>
+        <translation>A&amp;imanter à la grille</translation>
+    </message>
+    <message>
+        <source>Keep to the grid; hold Ctrl for the opposite.</source>
+        <translation>Suivre la grille&#xa0;; maintenez Ctrl pour l’inverse.</translation>
+    </message>
+    <message>
+        <source>Snap to O&amp;bjects</source>
+        <translation>Aimanter aux &amp;objets</translation>
+    </message>
+    <message>
+        <source>Catch on other objects&apos; edges, centres and vertices.</source>
+        <translation>S’aimanter aux bords, centres et sommets des autres objets.</translation>
+    </message>
+    <message>
+        <source>The grid is %1 m.</source>
+        <translation>La grille est de %1 m.</translation>
+    </message>
+    <message>
+        <source>&amp;Finer Grid</source>
+        <translation>Grille plus &amp;fine</translation>
+    </message>
+    <message>
+        <source>Halve the grid.</source>
+        <translation>Diviser le pas de la grille par deux.</translation>
+    </message>
+    <message>
+        <source>&amp;Coarser Grid</source>
+        <translation>Grille plus &amp;large</translation>
+    </message>
+    <message>
+        <source>Double the grid.</source>
+        <translation>Doubler le pas de la grille.</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>Canevas</translation>
+    </message>
+    <message>
+        <source>Grid size</source>
+        <translation>Pas de la grille</translation>
+    </message>
+    <message>
+        <source>The distance between the lines that things snap to.</source>
+        <translation>La distance entre les lignes d’aimantation.</translation>
+    </message>
+    <message>
+        <source>The pointer&apos;s position in metres</source>
+        <translation>La position du pointeur en mètres</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>the file holds no entity types</source>
+        <translation>le fichier ne contient aucun type d’entité</translation>
+    </message>
+    <message>
+        <source>entity types can be shared only through a level file</source>
+        <translation>les types d’entité ne se partagent que par un fichier de niveau</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; would contain itself</source>
+        <translation>le prefab «&#xa0;%1&#xa0;» se contiendrait lui-même</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; would expand past the limit of %2 objects</source>
+        <translation>le prefab «&#xa0;%1&#xa0;» dépasserait la limite de %2 objets</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; contains itself</source>
+        <translation>le prefab «&#xa0;%1&#xa0;» se contient lui-même</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; lies deeper than the limit of %2 prefabs</source>
+        <translation>le prefab «&#xa0;%1&#xa0;» est imbriqué au-delà de la limite de %2 prefabs</translation>
+    </message>
+    <message>
+        <source>This is not a folder.</source>
+        <translation>Ce n’est pas un dossier.</translation>
+    </message>
+    <message>
+        <source>The folder has no PNG, JPEG or BMP images.</source>
+        <translation>Le dossier ne contient aucune image PNG, JPEG ou BMP.</translation>
+    </message>
+    <message>
+        <source>The image is larger than a page of %1 pixels.</source>
+        <translation>L’image est plus grande qu’une page de %1 pixels.</translation>
+    </message>
+    <message>
+        <source>A region needs a name of its own, without a colon or a line break.</source>
+        <translation>Une région doit avoir un nom unique, sans deux-points ni saut de ligne.</translation>
+    </message>
+    <message>
+        <source>The name of an atlas cannot have a colon or a line break.</source>
+        <translation>Le nom d’un atlas ne peut contenir ni deux-points ni saut de ligne.</translation>
+    </message>
+    <message>
+        <source>A page would replace this image. Give the atlas another name.</source>
+        <translation>Une page remplacerait cette image. Donnez un autre nom à l’atlas.</translation>
+    </message>
+    <message>
+        <source>%1: the image &quot;%2&quot; cannot be read, so it is left out.</source>
+        <translation>%1&#xa0;: l’image «&#xa0;%2&#xa0;» est illisible, elle est donc omise.</translation>
+    </message>
+    <message>
+        <source>%1: only the first %2 frames of its animation are carried.</source>
+        <translation>%1&#xa0;: seules les %2 premières images de son animation sont conservées.</translation>
+    </message>
+    <message>
+        <source>%1: its path is left out.</source>
+        <translation>%1&#xa0;: son chemin est omis.</translation>
+    </message>
+    <message>
+        <source>%1: a one-way shape becomes solid from every side.</source>
+        <translation>%1&#xa0;: une forme à sens unique devient solide de tous côtés.</translation>
+    </message>
+    <message>
+        <source>%1: its conveyor stands still.</source>
+        <translation>%1&#xa0;: son tapis roulant reste immobile.</translation>
+    </message>
+    <message>
+        <source>%1: its springboard throws nothing.</source>
+        <translation>%1&#xa0;: son tremplin ne projette rien.</translation>
+    </message>
+    <message>
+        <source>%1: its grip for the player is left out.</source>
+        <translation>%1&#xa0;: son adhérence pour le joueur est omise.</translation>
+    </message>
+    <message>
+        <source>%1: its constant force and torque are left out.</source>
+        <translation>%1&#xa0;: sa force et son couple constants sont omis.</translation>
+    </message>
+    <message>
+        <source>%1: it does not crumble.</source>
+        <translation>%1&#xa0;: ne s’effondre pas.</translation>
+    </message>
+    <message>
+        <source>%1: the joint never breaks.</source>
+        <translation>%1&#xa0;: la liaison ne casse jamais.</translation>
+    </message>
+    <message>
+        <source>%1: its motor is off, since no button is bound to it.</source>
+        <translation>%1&#xa0;: son moteur est arrêté, car aucun bouton ne lui est associé.</translation>
+    </message>
+    <message>
+        <source>%1: its limits are left out.</source>
+        <translation>%1&#xa0;: ses limites sont omises.</translation>
+    </message>
+    <message>
+        <source>%1: only the player&apos;s starting place is carried; moving it is up to your game.</source>
+        <translation>%1&#xa0;: seul le départ du joueur est conservé&#xa0;; à votre jeu de le déplacer.</translation>
+    </message>
+    <message>
+        <source>%1: the simple hero does not jump off walls.</source>
+        <translation>%1&#xa0;: le héros simple ne fait pas de saut mural.</translation>
+    </message>
+    <message>
+        <source>%1: only the zone&apos;s area is carried; what it does is up to your game.</source>
+        <translation>%1&#xa0;: seule l’étendue de la zone est conservée&#xa0;; à votre jeu de gérer son effet.</translation>
+    </message>
+    <message>
+        <source>%1: impacts do not trip it.</source>
+        <translation>%1&#xa0;: les impacts ne l’activent pas.</translation>
+    </message>
+    <message>
+        <source>%1: only the enemy&apos;s area is carried; what it does is up to your game.</source>
+        <translation>%1&#xa0;: seule l’étendue de l’ennemi est conservée&#xa0;; à votre jeu de gérer son comportement.</translation>
+    </message>
+    <message>
+        <source>%1: only the snake&apos;s head is carried, without its segments or its chase.</source>
+        <translation>%1&#xa0;: seule la tête du serpent est conservée, sans ses segments ni sa poursuite.</translation>
+    </message>
+    <message>
+        <source>%1: only the first frame of its animation is carried.</source>
+        <translation>%1&#xa0;: seule la première image de son animation est conservée.</translation>
+    </message>
+    <message>
+        <source>%1: its parallax is left out.</source>
+        <translation>%1&#xa0;: sa parallaxe est omise.</translation>
+    </message>
+    <message>
+        <source>%1: the note is left out.</source>
+        <translation>%1&#xa0;: la note est omise.</translation>
+    </message>
+    <message>
+        <source>%1: the stored run is left out.</source>
+        <translation>%1&#xa0;: la partie conservée est omise.</translation>
+    </message>
+    <message>
+        <source>%1: its objects are carried, but not their link to the prefab.</source>
+        <translation>%1&#xa0;: ses objets sont conservés, mais pas leur lien au prefab.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s bounds are left out.</source>
+        <translation>Les limites du niveau sont omises.</translation>
+    </message>
+    <message>
+        <source>%1: its tiles are painted into images, and cannot be edited as tiles.</source>
+        <translation>%1&#xa0;: ses tuiles sont peintes dans des images et ne sont plus modifiables comme tuiles.</translation>
+    </message>
+    <message>
+        <source>%1: the tile layer is too large to paint into images, and is left out.</source>
+        <translation>%1&#xa0;: le calque de tuiles, trop grand pour être peint dans des images, est omis.</translation>
+    </message>
+    <message>
+        <source>%1: a repeating picture shows only its first frame.</source>
+        <translation>%1&#xa0;: une image répétée ne montre que la première image de son animation.</translation>
+    </message>
+    <message>
+        <source>%1: it is hidden, so it is left out.</source>
+        <translation>%1&#xa0;: élément masqué, donc omis.</translation>
+    </message>
+    <message>
+        <source>%1: all of its shapes get the friction, bounce, conveyor and collision layers of the first.</source>
+        <translation>%1&#xa0;: toutes ses formes prennent la friction, le rebond, le tapis roulant et les calques de collision de la première.</translation>
+    </message>
+    <message>
+        <source>%1: Godot has no collision groups, and its masks do not filter both ways, so it may collide with more.</source>
+        <translation>%1&#xa0;: Godot n’a pas de groupes de collision et ses masques ne filtrent pas dans les deux sens&#xa0;; les collisions peuvent donc être plus nombreuses.</translation>
+    </message>
+    <message>
+        <source>%1: its inertia is taken from its shapes.</source>
+        <translation>%1&#xa0;: son inertie est déduite de ses formes.</translation>
+    </message>
+    <message>
+        <source>%1: for sharp pixels, turn off Filter for its image in Godot&apos;s Import dock.</source>
+        <translation>%1&#xa0;: pour des pixels nets, désactivez Filter pour son image dans le dock Importation de Godot.</translation>
+    </message>
+    <message>
+        <source>%1: it is invisible until your game shows it for the player&apos;s state.</source>
+        <translation>%1&#xa0;: invisible tant que votre jeu ne l’affiche pas selon l’état du joueur.</translation>
+    </message>
+    <message>
+        <source>Godot 3 scene</source>
+        <translation>Scène Godot 3</translation>
+    </message>
+    <message>
+        <source>Godot 4 scene</source>
+        <translation>Scène Godot 4</translation>
+    </message>
+    <message>
+        <source>%1: Godot has no joint of this type, so it is left out.</source>
+        <translation>%1&#xa0;: Godot n’a pas de liaison de ce type, elle est donc omise.</translation>
+    </message>
+    <message>
+        <source>%1: neither of its bodies is dynamic, so it is left out.</source>
+        <translation>%1&#xa0;: aucun de ses corps n’est dynamique, elle est donc omise.</translation>
+    </message>
+    <message>
+        <source>%1: its motor is left out.</source>
+        <translation>%1&#xa0;: son moteur est omis.</translation>
+    </message>
+    <message>
+        <source>%1: it becomes a spring of %2 Hz, the stiffest that stays steady in Godot.</source>
+        <translation>%1&#xa0;: devient un ressort de %2 Hz, le plus raide qui reste stable dans Godot.</translation>
+    </message>
+    <message>
+        <source>%1: the soft weld becomes rigid.</source>
+        <translation>%1&#xa0;: la soudure souple devient rigide.</translation>
+    </message>
+    <message>
+        <source>JSON for any engine</source>
+        <translation>JSON pour tout moteur</translation>
+    </message>
+    <message>
+        <source>a .%1 file can be exported, but not imported</source>
+        <translation>un fichier .%1 peut être exporté, mais pas importé</translation>
+    </message>
+    <message>
+        <source>this is a folder, a pipe or a device, not a file</source>
+        <translation>c’est un dossier, un tube ou un périphérique, pas un fichier</translation>
+    </message>
+    <message>
+        <source>the file cannot be written, and is left as it was: %1</source>
+        <translation>impossible d’écrire le fichier, qui reste inchangé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the folder &quot;%1&quot; does not exist, or cannot be made</source>
+        <translation>le dossier «&#xa0;%1&#xa0;» n’existe pas ou ne peut pas être créé</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would lie outside the export&apos;s folder</source>
+        <translation>«&#xa0;%1&#xa0;» serait hors du dossier d’export</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names &quot;%2&quot;, which is a folder, a pipe or a device, not a file</source>
+        <translation>«&#xa0;%1&#xa0;» désigne «&#xa0;%2&#xa0;», qui est un dossier, un tube ou un périphérique, pas un fichier</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names the file &quot;%2&quot;, which is missing</source>
+        <translation>«&#xa0;%1&#xa0;» désigne le fichier «&#xa0;%2&#xa0;», qui est introuvable</translation>
+    </message>
+    <message>
+        <source>Jumpwright level</source>
+        <translation>Niveau Jumpwright</translation>
+    </message>
+    <message>
+        <source>LÖVE needs at least 1 pixel for each metre.</source>
+        <translation>LÖVE demande au moins 1 pixel par mètre.</translation>
+    </message>
+    <message>
+        <source>LÖVE game</source>
+        <translation>Jeu LÖVE</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1</source>
+        <translation>Ce n’est pas du JSON valide&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Lists and objects are nested more than %1 deep.</source>
+        <translation>Les listes et objets sont imbriqués sur plus de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>The file holds more than %1 values.</source>
+        <translation>Le fichier contient plus de %1 valeurs.</translation>
+    </message>
+    <message>
+        <source>A body&apos;s type must be 0, 1 or 2, not %1.</source>
+        <translation>Le type d’un corps doit être 0, 1 ou 2, pas %1.</translation>
+    </message>
+    <message>
+        <source>A fixture has no shape of a known kind and was left out.</source>
+        <translation>Une fixture sans forme de type connu a été omise.</translation>
+    </message>
+    <message>
+        <source>A fixture is too small or too thin to simulate and was left out.</source>
+        <translation>Une fixture trop petite ou trop fine pour la simulation a été omise.</translation>
+    </message>
+    <message>
+        <source>The ghost vertices of an edge or chain were left out.</source>
+        <translation>Les sommets fantômes d’une arête ou d’une chaîne ont été omis.</translation>
+    </message>
+    <message>
+        <source>A dynamic body has neither mass nor density, and was given 1 kg.</source>
+        <translation>Un corps dynamique sans masse ni densité a reçu 1 kg.</translation>
+    </message>
+    <message>
+        <source>A body has a mass but no inertia, so its rotation was fixed.</source>
+        <translation>Un corps a une masse mais pas d’inertie&#xa0;: sa rotation a été bloquée.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no type of joint.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un type de liaison.</translation>
+    </message>
+    <message>
+        <source>The lower limit was above the upper one, so they were swapped.</source>
+        <translation>La limite inférieure dépassait la supérieure&#xa0;: elles ont été permutées.</translation>
+    </message>
+    <message>
+        <source>A mouse joint became a spring to its target, with no limit of force.</source>
+        <translation>Une liaison souris est devenue un ressort vers sa cible, sans limite de force.</translation>
+    </message>
+    <message>
+        <source>The joint&apos;s axis has no length, so the default axis is used.</source>
+        <translation>L’axe de la liaison est de longueur nulle&#xa0;: l’axe par défaut est utilisé.</translation>
+    </message>
+    <message>
+        <source>This is the R.U.B.E. editor&apos;s own source file. Open it in R.U.B.E. and export the scene as raw JSON.</source>
+        <translation>C’est un fichier source de l’éditeur R.U.B.E. Ouvrez-le dans R.U.B.E. et exportez la scène en JSON brut.</translation>
+    </message>
+    <message>
+        <source>This is a JSON export, which cannot be opened again. Open the level that it was made from.</source>
+        <translation>C’est un export JSON, qui ne peut pas être rouvert. Ouvrez le niveau dont il provient.</translation>
+    </message>
+    <message>
+        <source>This is no R.U.B.E. scene: it has neither &quot;gravity&quot; nor &quot;body&quot;.</source>
+        <translation>Ce n’est pas une scène R.U.B.E.&#xa0;: elle n’a ni «&#xa0;gravity&#xa0;» ni «&#xa0;body&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The scene has more than %1 objects.</source>
+        <translation>La scène a plus de %1 objets.</translation>
+    </message>
+    <message>
+        <source>The scene was made for %1 steps a second, but a level runs at 60.</source>
+        <translation>La scène est prévue pour %1 pas par seconde, mais un niveau tourne à 60.</translation>
+    </message>
+    <message>
+        <source>The scene turns &quot;%1&quot; off, but in a level it is always on.</source>
+        <translation>La scène désactive «&#xa0;%1&#xa0;», qui est toujours activé dans un niveau.</translation>
+    </message>
+    <message>
+        <source>The scene turns &quot;%1&quot; on, but in a level it is always off.</source>
+        <translation>La scène active «&#xa0;%1&#xa0;», qui est toujours désactivé dans un niveau.</translation>
+    </message>
+    <message>
+        <source>An image names no file and was left out.</source>
+        <translation>Une image ne désignant aucun fichier a été omise.</translation>
+    </message>
+    <message>
+        <source>The image &quot;%1&quot; cannot be read, so it was taken to be square.</source>
+        <translation>L’image «&#xa0;%1&#xa0;» est illisible&#xa0;: elle a été supposée carrée.</translation>
+    </message>
+    <message>
+        <source>R.U.B.E. scene</source>
+        <translation>Scène R.U.B.E.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number or 8 hexadecimal digits, not %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre ou 8 chiffres hexadécimaux, pas %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a finite 32-bit number, not %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre fini sur 32 bits, pas %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number within its range, not %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un entier dans sa plage, pas %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false, not %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être true ou false, pas %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text, not %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être du texte, pas %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be 0 or an object with x and y, not %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être 0 ou un objet avec x et y, pas %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list, not %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste, pas %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object, not %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un objet, pas %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of four numbers from 0 to 255, not %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste de quatre nombres de 0 à 255, pas %2.</translation>
+    </message>
+    <message>
+        <source>An object was expected here, not %1.</source>
+        <translation>Un objet était attendu ici, pas %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 x values but %3 y values.</source>
+        <translation>«&#xa0;%1&#xa0;» a %2 valeurs x mais %3 valeurs y.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than %2 points.</source>
+        <translation>«&#xa0;%1&#xa0;» a plus de %2 points.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, but the list that it counts in has %3 items, from 0 on.</source>
+        <translation>«&#xa0;%1&#xa0;» vaut %2, mais la liste visée compte %3 éléments, numérotés à partir de 0.</translation>
+    </message>
+    <message>
+        <source>Only the first 16 collision categories of &quot;%1&quot; are kept.</source>
+        <translation>Seules les 16 premières catégories de collision de «&#xa0;%1&#xa0;» sont conservées.</translation>
+    </message>
+    <message>
+        <source>The vector property &quot;%1&quot; became the numbers &quot;%1.x&quot; and &quot;%1.y&quot;.</source>
+        <translation>La propriété vectorielle «&#xa0;%1&#xa0;» est devenue les nombres «&#xa0;%1.x&#xa0;» et «&#xa0;%1.y&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The property &quot;%1&quot; has no value of a known type and was left out.</source>
+        <translation>La propriété «&#xa0;%1&#xa0;», sans valeur de type connu, a été omise.</translation>
+    </message>
+    <message>
+        <source>%1: it shows in every state of the player.</source>
+        <translation>%1&#xa0;: s’affiche dans tous les états du joueur.</translation>
+    </message>
+    <message>
+        <source>%1: it no longer rides on its body.</source>
+        <translation>%1&#xa0;: ne suit plus son corps porteur.</translation>
+    </message>
+    <message>
+        <source>An SVG file is only a picture: it has no physics, rules or properties.</source>
+        <translation>Un fichier SVG n’est qu’une image&#xa0;: il n’a ni physique, ni règles, ni propriétés.</translation>
+    </message>
+    <message>
+        <source>The level is so large that the picture has only %1 pixels a metre.</source>
+        <translation>Le niveau est si grand que l’image n’a que %1 pixels par mètre.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the picture, since players do not see it.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans l’image, car les joueurs ne le voient pas.</translation>
+    </message>
+    <message>
+        <source>“%1” shows a placeholder, since its image cannot be read.</source>
+        <translation>«&#xa0;%1&#xa0;» affiche un substitut, car son image est illisible.</translation>
+    </message>
+    <message>
+        <source>SVG picture</source>
+        <translation>Image SVG</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s data holds %1 cells, but its size calls for %2.</source>
+        <translation>Les données du calque comptent %1 cellules, mais sa taille en demande %2.</translation>
+    </message>
+    <message>
+        <source>The map has more than %1 stretches of equal tiles.</source>
+        <translation>La carte a plus de %1 suites de tuiles identiques.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the layer&apos;s data is not a tile&apos;s number.</source>
+        <translation>«&#xa0;%1&#xa0;», dans les données du calque, n’est pas un numéro de tuile.</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s data is not valid base64.</source>
+        <translation>Les données du calque ne sont pas du base64 valide.</translation>
+    </message>
+    <message>
+        <source>The compression &quot;%1&quot; is not known.</source>
+        <translation>La compression «&#xa0;%1&#xa0;» est inconnue.</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s data is damaged, or holds more cells than its size calls for.</source>
+        <translation>Les données du calque sont endommagées ou comptent trop de cellules pour sa taille.</translation>
+    </message>
+    <message>
+        <source>The map has more than %1 cells.</source>
+        <translation>La carte a plus de %1 cellules.</translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is not known.</source>
+        <translation>L’encodage «&#xa0;%1&#xa0;» est inconnu.</translation>
+    </message>
+    <message>
+        <source>Two chunks of the layer cover the same cell.</source>
+        <translation>Deux fragments du calque couvrent la même cellule.</translation>
+    </message>
+    <message>
+        <source>The file holds more than %1 elements.</source>
+        <translation>Le fichier contient plus de %1 éléments.</translation>
+    </message>
+    <message>
+        <source>An element has more than %1 attributes.</source>
+        <translation>Un élément a plus de %1 attributs.</translation>
+    </message>
+    <message>
+        <source>The file declares entities, which Tiled&apos;s files never do.</source>
+        <translation>Le fichier déclare des entités, ce que les fichiers de Tiled ne font jamais.</translation>
+    </message>
+    <message>
+        <source>Elements are nested more than %1 deep.</source>
+        <translation>Les éléments sont imbriqués sur plus de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>This is not well-formed XML: %1</source>
+        <translation>Ce XML est mal formé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Pixels per metre must be from 1 to 10000, not %1.</source>
+        <translation>Les pixels par mètre doivent aller de 1 à 10000, pas %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, which is not a number that a map can have.</source>
+        <translation>«&#xa0;%1&#xa0;» vaut «&#xa0;%2&#xa0;», qui n’est pas un nombre admis dans une carte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, but must be a whole number from %3 to %4.</source>
+        <translation>«&#xa0;%1&#xa0;» vaut «&#xa0;%2&#xa0;», mais doit être un entier de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, which is neither 1 nor 0.</source>
+        <translation>«&#xa0;%1&#xa0;» vaut «&#xa0;%2&#xa0;», qui n’est ni 1 ni 0.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, which is not a colour.</source>
+        <translation>«&#xa0;%1&#xa0;» vaut «&#xa0;%2&#xa0;», qui n’est pas une couleur.</translation>
+    </message>
+    <message>
+        <source>A capsule is imported as a rectangle.</source>
+        <translation>Une capsule est importée comme rectangle.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, which is not a list of points.</source>
+        <translation>«&#xa0;%1&#xa0;» vaut «&#xa0;%2&#xa0;», qui n’est pas une liste de points.</translation>
+    </message>
+    <message>
+        <source>An outline has more than %1 vertices.</source>
+        <translation>Un contour a plus de %1 sommets.</translation>
+    </message>
+    <message>
+        <source>The name of a property with members is too long.</source>
+        <translation>Le nom d’une propriété à membres est trop long.</translation>
+    </message>
+    <message>
+        <source>An image that is stored inside the map is left out. Save it as a file.</source>
+        <translation>Une image stockée dans la carte est omise. Enregistrez-la dans un fichier.</translation>
+    </message>
+    <message>
+        <source>The transparent colour of &quot;%1&quot; stays visible. Give the image an alpha channel.</source>
+        <translation>La couleur transparente de «&#xa0;%1&#xa0;» reste visible. Donnez un canal alpha à l’image.</translation>
+    </message>
+    <message>
+        <source>The map needs the file &quot;%1&quot;, which is not there.</source>
+        <translation>La carte a besoin du fichier «&#xa0;%1&#xa0;», qui est introuvable.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds a &quot;%2&quot;, where a &quot;%3&quot; is needed.</source>
+        <translation>«&#xa0;%1&#xa0;» contient un «&#xa0;%2&#xa0;» là où il faut un «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The map has more than %1 objects.</source>
+        <translation>La carte a plus de %1 objets.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s collision shapes have more than %1 vertices in all.</source>
+        <translation>Les formes de collision de la carte totalisent plus de %1 sommets.</translation>
+    </message>
+    <message>
+        <source>Tiles that the tileset &quot;%1&quot; does not have are left out.</source>
+        <translation>Les tuiles absentes du jeu de tuiles «&#xa0;%1&#xa0;» sont omises.</translation>
+    </message>
+    <message>
+        <source>The animated tiles of &quot;%1&quot; show their first frame.</source>
+        <translation>Les tuiles animées de «&#xa0;%1&#xa0;» affichent leur première image.</translation>
+    </message>
+    <message>
+        <source>Object %1 is a shape whose body is gone, so it is left out.</source>
+        <translation>L’objet %1 est une forme dont le corps a disparu&#xa0;; il est donc omis.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is a copy. Remove its property &quot;jumpwright-tiles&quot; to import it as a new one.</source>
+        <translation>Le calque «&#xa0;%1&#xa0;» est une copie. Retirez sa propriété «&#xa0;jumpwright-tiles&#xa0;» pour l’importer comme nouveau calque.</translation>
+    </message>
+    <message>
+        <source>The atlas of %1 is not copied: the map names it where it lies.</source>
+        <translation>L’atlas de %1 n’est pas copié&#xa0;: la carte le désigne à son emplacement.</translation>
+    </message>
+    <message>
+        <source>Tiled does not show the tiles of %1, which do not fit the map&apos;s grid and tilesets. They still come back from the map.</source>
+        <translation>Tiled n’affiche pas les tuiles de %1, qui ne correspondent pas à la grille et aux jeux de tuiles de la carte. Elles sont tout de même restituées à l’import.</translation>
+    </message>
+    <message>
+        <source>The map has no layer &quot;%1&quot;. Its layers are: %2.</source>
+        <translation>La carte n’a pas de calque «&#xa0;%1&#xa0;». Ses calques sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map: it holds a &quot;%1&quot;.</source>
+        <translation>Ce n’est pas une carte Tiled&#xa0;: le fichier contient un «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The map&apos;s orientation is &quot;%1&quot;. Only orthogonal maps can be imported.</source>
+        <translation>L’orientation de la carte est «&#xa0;%1&#xa0;». Seules les cartes orthogonales peuvent être importées.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; loses its blend mode.</source>
+        <translation>Le calque «&#xa0;%1&#xa0;» perd son mode de fusion.</translation>
+    </message>
+    <message>
+        <source>The map is too large once its templates and tiles are filled in.</source>
+        <translation>La carte est trop grande une fois ses modèles et ses tuiles développés.</translation>
+    </message>
+    <message>
+        <source>Tile %1 belongs to none of the map&apos;s tilesets.</source>
+        <translation>La tuile %1 n’appartient à aucun jeu de tuiles de la carte.</translation>
+    </message>
+    <message>
+        <source>The outline of object %1 crosses itself or has no inside, so it is imported as a chain.</source>
+        <translation>Le contour de l’objet %1 se croise ou n’a pas d’intérieur&#xa0;; il est donc importé comme chaîne.</translation>
+    </message>
+    <message>
+        <source>The property &quot;%1&quot; cannot be &quot;%2&quot; here, so it stays a custom property.</source>
+        <translation>La propriété «&#xa0;%1&#xa0;» ne peut pas valoir «&#xa0;%2&#xa0;» ici&#xa0;; elle reste donc une propriété personnalisée.</translation>
+    </message>
+    <message>
+        <source>The property &quot;jumpwright&quot; is damaged. Restore it, or remove it to import only what Tiled shows.</source>
+        <translation>La propriété «&#xa0;jumpwright&#xa0;» est endommagée. Restaurez-la, ou retirez-la pour n’importer que ce que Tiled affiche.</translation>
+    </message>
+    <message>
+        <source>An object with the property &quot;id&quot; has the class &quot;%1&quot;, which is no element of a level.</source>
+        <translation>Un objet doté de la propriété «&#xa0;id&#xa0;» a la classe «&#xa0;%1&#xa0;», qui n’est pas un élément de niveau.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; reaches farther than a level can. Use more pixels per metre.</source>
+        <translation>Le calque «&#xa0;%1&#xa0;» s’étend plus loin qu’un niveau ne le peut. Utilisez plus de pixels par mètre.</translation>
+    </message>
+    <message>
+        <source>The tiles of &quot;%1&quot; are drawn at their own size, not the grid&apos;s.</source>
+        <translation>Les tuiles de «&#xa0;%1&#xa0;» sont dessinées à leur propre taille, pas à celle de la grille.</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Carte Tiled</translation>
+    </message>
+    <message>
+        <source>Tiled map as JSON</source>
+        <translation>Carte Tiled en JSON</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>Palette de co&amp;mmandes…</translation>
+    </message>
+    <message>
+        <source>Finds any command or object by its name.</source>
+        <translation>Trouve une commande ou un objet par son nom.</translation>
+    </message>
+    <message>
+        <source>Type a command or an object’s name</source>
+        <translation>Saisissez une commande ou un nom d’objet</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Déverrouiller</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Verrouiller</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>The picture is scaled down to %1 pixels for each metre, to fit.</source>
+        <translation>L’image est réduite à %1 pixels par mètre pour tenir.</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Image PNG</translation>
+    </message>
+    <message>
+        <source>small | medium | large</source>
+        <translation>petit | moyen | grand</translation>
+    </message>
+    <message>
+        <source>That name is taken.</source>
+        <translation>Ce nom est déjà pris.</translation>
+    </message>
+    <message>
+        <source>Feel</source>
+        <translation>Maniement</translation>
+    </message>
+    <message>
+        <source>Sets how the player runs, jumps and falls, all at once.</source>
+        <translation>Règle d’un coup la course, le saut et la chute du joueur.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Total mass</source>
+        <translation>Masse totale</translation>
+    </message>
+    <message>
+        <source>From the shapes&apos; areas and densities, unless it is overridden.</source>
+        <translation>D’après les aires et densités des formes, sauf si elle est imposée.</translation>
+    </message>
+    <message>
+        <source>Data for your own game.</source>
+        <translation>Des données pour votre propre jeu.</translation>
+    </message>
+    <message>
+        <source>Custom properties of the shape</source>
+        <translation>Propriétés personnalisées de la forme</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Champs</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Propriétés personnalisées</translation>
+    </message>
+    <message>
+        <source>A field of its entity type.</source>
+        <translation>Un champ de son type d’entité.</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>Ajouter un champ</translation>
+    </message>
+    <message>
+        <source>Add a custom property</source>
+        <translation>Ajouter une propriété personnalisée</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Bois</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Pierre</translation>
+    </message>
+    <message>
+        <source>Rubber</source>
+        <translation>Caoutchouc</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Préréglage</translation>
+    </message>
+    <message>
+        <source>Sets the density, friction, restitution and grip, all at once.</source>
+        <translation>Règle d’un coup la densité, la friction, le rebond et l’adhérence.</translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation>Édition</translation>
+    </message>
+    <message>
+        <source>Which of the body&apos;s shapes the fields below show and change.</source>
+        <translation>La forme du corps que les champs ci-dessous affichent et modifient.</translation>
+    </message>
+    <message>
+        <source>All shapes</source>
+        <translation>Toutes les formes</translation>
+    </message>
+    <message>
+        <source>Category %1</source>
+        <translation>Catégorie %1</translation>
+    </message>
+    <message>
+        <source>Wires</source>
+        <translation>Fils</translation>
+    </message>
+    <message>
+        <source>Add a wire</source>
+        <translation>Ajouter un fil</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Mixte</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personnalisé</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>All but %1</source>
+        <translation>Tout sauf %1</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Choisir un fichier</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Non défini</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 n’est pas un entier.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range.</source>
+        <translation>%1 est hors plage.</translation>
+    </message>
+    <message>
+        <source>It takes %1 to %2.</source>
+        <translation>Valeurs admises&#xa0;: de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>Rechercher des objets</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Hiérarchie</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Calques</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspecteur</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Localiser…</translation>
+    </message>
+    <message>
+        <source>Use no picture for this state</source>
+        <translation>Aucune image pour cet état</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>An image, a sheet of frames or an atlas.</source>
+        <translation>Une image, une feuille de sprites ou un atlas.</translation>
+    </message>
+    <message>
+        <source>Atlas region</source>
+        <translation>Région d’atlas</translation>
+    </message>
+    <message>
+        <source>A name in the atlas. Regions that share a name are frames.</source>
+        <translation>Un nom dans l’atlas. Les régions de même nom forment une animation.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>How many frames lie side by side in a sheet.</source>
+        <translation>Le nombre d’images côte à côte dans une feuille.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>How many rows of frames a sheet has.</source>
+        <translation>Le nombre de lignes d’images d’une feuille.</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Images par seconde</translation>
+    </message>
+    <message>
+        <source>How fast the frames play; 0 is a still.</source>
+        <translation>La vitesse de l’animation&#xa0;; 0 pour une image fixe.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Images and atlases</source>
+        <translation>Images et atlas</translation>
+    </message>
+    <message>
+        <source>Choose Atlas Region</source>
+        <translation>Choisir une région d’atlas</translation>
+    </message>
+    <message>
+        <source>Search regions</source>
+        <translation>Rechercher des régions</translation>
+    </message>
+    <message>
+        <source>Atlas regions</source>
+        <translation>Régions de l’atlas</translation>
+    </message>
+    <message>
+        <source>The pictures in the atlas.</source>
+        <translation>Les images de l’atlas.</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Repos</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Marche</translation>
+    </message>
+    <message>
+        <source>Jumping</source>
+        <translation>Saut</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>Chute</translation>
+    </message>
+    <message>
+        <source>Player Animations</source>
+        <translation>Animations du joueur</translation>
+    </message>
+    <message>
+        <source>Draw the player facing right. A state without a picture borrows another’s.</source>
+        <translation>Dessinez le joueur tourné vers la droite. Un état sans image emprunte celle d’un autre.</translation>
+    </message>
+    <message>
+        <source>Press the key to use in the game.</source>
+        <translation>Appuyez sur la touche à utiliser dans le jeu.</translation>
+    </message>
+    <message>
+        <source>Reset Keys</source>
+        <translation>Touches par défaut</translation>
+    </message>
+    <message>
+        <source>Goes back to the game’s usual keys.</source>
+        <translation>Rétablit les touches habituelles du jeu.</translation>
+    </message>
+    <message>
+        <source>Multisampling (MSAA)</source>
+        <translation>Multi-échantillonnage (MSAA)</translation>
+    </message>
+    <message>
+        <source>Smoother edges from the next Play on. Slow without a graphics card.</source>
+        <translation>Des bords plus lisses dès la prochaine partie. Lent sans carte graphique.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Désactivé</translation>
+    </message>
+    <message>
+        <source>Force %1 N</source>
+        <translation>Force %1 N</translation>
+    </message>
+    <message>
+        <source>Speed %1 m/s</source>
+        <translation>Vitesse %1 m/s</translation>
+    </message>
+    <message>
+        <source>Torque %1 N·m</source>
+        <translation>Couple %1 N·m</translation>
+    </message>
+    <message>
+        <source>Spin %1 °/s</source>
+        <translation>Rotation %1 °/s</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>Atterrissage</translation>
+    </message>
+    <message>
+        <source>Take-off</source>
+        <translation>Décollage</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>Mort</translation>
+    </message>
+    <message>
+        <source>Set level bounds</source>
+        <translation>Définir les limites du niveau</translation>
+    </message>
+    <message>
+        <source>Set hitbox</source>
+        <translation>Définir la hitbox</translation>
+    </message>
+    <message>
+        <source>Drag to move this side. Double-click to leave it open.</source>
+        <translation>Glissez pour déplacer ce côté. Double-cliquez pour le laisser ouvert.</translation>
+    </message>
+    <message>
+        <source>Drag to move the hitbox. Double-click to make it the whole zone again.</source>
+        <translation>Glissez pour déplacer la hitbox. Double-cliquez pour l’étendre de nouveau à toute la zone.</translation>
+    </message>
+    <message>
+        <source>Drag round the part of the level that the player and the camera must stay in.</source>
+        <translation>Encadrez la partie du niveau où le joueur et la caméra doivent rester.</translation>
+    </message>
+    <message>
+        <source>Click a zone, then drag its handles or draw the part of it that acts.</source>
+        <translation>Cliquez sur une zone, puis glissez ses poignées ou dessinez sa partie active.</translation>
+    </message>
+    <message>
+        <source>Click a platform, box, enemy or snake, then click each place that it should go on to.</source>
+        <translation>Cliquez sur une plateforme, un bloc, un ennemi ou un serpent, puis sur chaque point à rejoindre.</translation>
+    </message>
+    <message>
+        <source>Add waypoint</source>
+        <translation>Ajouter un point de passage</translation>
+    </message>
+    <message>
+        <source>Rope bridge</source>
+        <translation>Pont de corde</translation>
+    </message>
+    <message>
+        <source>Drag from one end of the bridge to the other. The status bar sets the number of planks.</source>
+        <translation>Glissez d’un bout à l’autre du pont. Le nombre de planches se règle dans la barre d’état.</translation>
+    </message>
+    <message>
+        <source>Add rope bridge</source>
+        <translation>Ajouter un pont de corde</translation>
+    </message>
+    <message>
+        <source>Drag to resize. Shift keeps the proportions, Alt the centre.</source>
+        <translation>Glissez pour redimensionner. Maj garde les proportions, Alt le centre.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Pivoter</translation>
+    </message>
+    <message>
+        <source>Drag to rotate. Shift turns in steps of 15 degrees, Ctrl in tenths of one.</source>
+        <translation>Glissez pour pivoter. Maj tourne par pas de 15 degrés, Ctrl par dixièmes de degré.</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionner</translation>
+    </message>
+    <message>
+        <source>Edit path</source>
+        <translation>Modifier le chemin</translation>
+    </message>
+    <message>
+        <source>Drag to set where it travels to. Shift locks the direction.</source>
+        <translation>Glissez pour définir sa destination. Maj bloque la direction.</translation>
+    </message>
+    <message>
+        <source>Drag to move this waypoint. Double-click to remove it.</source>
+        <translation>Glissez pour déplacer ce point de passage. Double-cliquez pour le retirer.</translation>
+    </message>
+    <message>
+        <source>Drag to add a waypoint.</source>
+        <translation>Glissez pour ajouter un point de passage.</translation>
+    </message>
+    <message>
+        <source>Add wire</source>
+        <translation>Ajouter un fil</translation>
+    </message>
+    <message>
+        <source>Drag a wire from here to a platform, a joint or a body.</source>
+        <translation>Tirez un fil d’ici vers une plateforme, une liaison ou un corps.</translation>
+    </message>
+    <message>
+        <source>Edit wire</source>
+        <translation>Modifier le fil</translation>
+    </message>
+    <message>
+        <source>Drag the wire to another target, or to empty space to remove it.</source>
+        <translation>Tirez le fil vers une autre cible, ou dans le vide pour le retirer.</translation>
+    </message>
+    <message>
+        <source>Set wind</source>
+        <translation>Régler le vent</translation>
+    </message>
+    <message>
+        <source>Drag to set the wind&apos;s direction and strength.</source>
+        <translation>Glissez pour régler la direction et la force du vent.</translation>
+    </message>
+    <message>
+        <source>%1 m/s²</source>
+        <translation>%1 m/s²</translation>
+    </message>
+    <message>
+        <source>Edit joint</source>
+        <translation>Modifier la liaison</translation>
+    </message>
+    <message>
+        <source>Drag to move the pin. Alt moves only one anchor.</source>
+        <translation>Glissez pour déplacer le pivot. Alt ne déplace qu’une ancre.</translation>
+    </message>
+    <message>
+        <source>Drag to move this anchor.</source>
+        <translation>Glissez pour déplacer cette ancre.</translation>
+    </message>
+    <message>
+        <source>Drag to set this limit. Double-click to switch the limits off.</source>
+        <translation>Glissez pour régler cette limite. Double-cliquez pour désactiver les limites.</translation>
+    </message>
+    <message>
+        <source>Drag to turn the axis. Shift turns in steps of 15 degrees.</source>
+        <translation>Glissez pour tourner l’axe. Maj tourne par pas de 15 degrés.</translation>
+    </message>
+    <message>
+        <source>Drag to set the length. Double-click for the length as placed.</source>
+        <translation>Glissez pour régler la longueur. Double-cliquez pour la longueur telle que placée.</translation>
+    </message>
+    <message>
+        <source>Drag to move this pulley.</source>
+        <translation>Glissez pour déplacer cette poulie.</translation>
+    </message>
+    <message>
+        <source>Click the other revolute or prismatic joint. Esc cancels.</source>
+        <translation>Cliquez sur l’autre pivot ou glissière. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Click a revolute or prismatic joint, then another.</source>
+        <translation>Cliquez sur un pivot ou une glissière, puis sur un autre.</translation>
+    </message>
+    <message>
+        <source>Click the body at the rope&apos;s other end. Esc cancels.</source>
+        <translation>Cliquez sur le corps à l’autre bout de la corde. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Click the body at one end of the rope, then the body at the other.</source>
+        <translation>Cliquez sur le corps à un bout de la corde, puis sur celui à l’autre bout.</translation>
+    </message>
+    <message>
+        <source>Click the body to tie to that point. Esc cancels.</source>
+        <translation>Cliquez sur le corps à attacher à ce point. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Click the other body, or empty space for the world. Esc cancels.</source>
+        <translation>Cliquez sur l’autre corps, ou dans le vide pour le monde. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Click the body that slides, then a place in the direction that it slides in.</source>
+        <translation>Cliquez sur le corps qui glisse, puis dans la direction du glissement.</translation>
+    </message>
+    <message>
+        <source>Click where each end goes: on a body, or in empty space for the world.</source>
+        <translation>Cliquez à chaque extrémité&#xa0;: sur un corps, ou dans le vide pour le monde.</translation>
+    </message>
+    <message>
+        <source>Click a body where the pin goes, then the other body or empty space.</source>
+        <translation>Cliquez sur un corps à l’endroit du pivot, puis sur l’autre corps ou dans le vide.</translation>
+    </message>
+    <message>
+        <source>Choose the platform, joint, body or zone that it acts on. Esc cancels.</source>
+        <translation>Choisissez la plateforme, la liaison, le corps ou la zone à actionner. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Drag from a trigger, plate or pickup to what it should act on.</source>
+        <translation>Glissez d’un déclencheur, d’une plaque ou d’un bonus vers sa cible.</translation>
+    </message>
+    <message>
+        <source>Choose what carries it, or empty space to take it off. Esc cancels.</source>
+        <translation>Choisissez son porteur, ou le vide pour le détacher. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Drag from a zone or sprite to the body that it should ride on.</source>
+        <translation>Glissez d’une zone ou d’un sprite vers le corps porteur.</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>Détacher</translation>
+    </message>
+    <message>
+        <source>Drag to measure. Shift locks the direction.</source>
+        <translation>Glissez pour mesurer. Maj bloque la direction.</translation>
+    </message>
+    <message>
+        <source>Click each corner of what to cut out of the ground, or drag to draw freehand.</source>
+        <translation>Cliquez à chaque coin de la partie à creuser, ou glissez pour dessiner à main levée.</translation>
+    </message>
+    <message>
+        <source>Click each point, or drag to draw freehand.</source>
+        <translation>Cliquez à chaque point, ou glissez pour dessiner à main levée.</translation>
+    </message>
+    <message>
+        <source>Click the first point to close it, or finish with Enter or a double click. Backspace takes a point back; Esc cancels.</source>
+        <translation>Cliquez sur le premier point pour fermer, ou terminez par Entrée ou un double-clic. Retour arrière retire un point&#xa0;; Échap annule.</translation>
+    </message>
+    <message>
+        <source>Double-click to write here.</source>
+        <translation>Double-cliquez pour écrire ici.</translation>
+    </message>
+    <message>
+        <source>Move the player</source>
+        <translation>Déplacer le joueur</translation>
+    </message>
+    <message>
+        <source>Drag from the centre to the rim, or click for the default size.</source>
+        <translation>Glissez du centre vers le bord, ou cliquez pour la taille par défaut.</translation>
+    </message>
+    <message>
+        <source>Drag to draw a platform, or click. Then drag the diamond to set its travel.</source>
+        <translation>Glissez pour dessiner une plateforme, ou cliquez. Glissez ensuite le losange pour régler sa course.</translation>
+    </message>
+    <message>
+        <source>Click where the player starts.</source>
+        <translation>Cliquez là où le joueur démarre.</translation>
+    </message>
+    <message>
+        <source>Drag from its start to the far end of its patrol, or click.</source>
+        <translation>Glissez de son départ au bout de sa patrouille, ou cliquez.</translation>
+    </message>
+    <message>
+        <source>Drag to draw, or click. Then drag the orange plus to what it should act on.</source>
+        <translation>Glissez pour dessiner, ou cliquez. Tirez ensuite le plus orange vers la cible.</translation>
+    </message>
+    <message>
+        <source>Click to place a marker.</source>
+        <translation>Cliquez pour placer un marqueur.</translation>
+    </message>
+    <message>
+        <source>Drag to draw, or click for the default size. Shift draws a square, Ctrl toggles snapping.</source>
+        <translation>Glissez pour dessiner, ou cliquez pour la taille par défaut. Maj trace un carré, Ctrl bascule l’aimantation.</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>Ajouter&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Drag the pivot that the selection rotates and flips about. Double-click to reset it.</source>
+        <translation>Glissez le centre de rotation et de retournement de la sélection. Double-cliquez pour le réinitialiser.</translation>
+    </message>
+    <message>
+        <source>Click to select, or drag a band. Drag with Space or the middle button to pan.</source>
+        <translation>Cliquez ou tracez un cadre pour sélectionner. Glissez avec Espace ou le bouton du milieu pour déplacer la vue.</translation>
+    </message>
+    <message>
+        <source>Drag to move: Shift locks an axis, Ctrl toggles snapping. Alt-click picks what lies below; double-click goes inside.</source>
+        <translation>Glissez pour déplacer&#xa0;: Maj bloque un axe, Ctrl bascule l’aimantation. Alt+clic choisit l’objet dessous&#xa0;; double-clic pour entrer.</translation>
+    </message>
+    <message>
+        <source>Edit shape</source>
+        <translation>Modifier la forme</translation>
+    </message>
+    <message>
+        <source>Edit vertex</source>
+        <translation>Modifier le sommet</translation>
+    </message>
+    <message>
+        <source>Click a shape to edit it, and drag it to move it within its body. Delete removes the chosen vertex or shape.</source>
+        <translation>Cliquez sur une forme pour la modifier, glissez-la pour la déplacer dans son corps. Suppr retire le sommet ou la forme choisis.</translation>
+    </message>
+    <message>
+        <source>Insert vertex</source>
+        <translation>Insérer un sommet</translation>
+    </message>
+    <message>
+        <source>Click or drag to insert a vertex.</source>
+        <translation>Cliquez ou glissez pour insérer un sommet.</translation>
+    </message>
+    <message>
+        <source>Drag to move this vertex. Double-click to remove it.</source>
+        <translation>Glissez pour déplacer ce sommet. Double-cliquez pour le retirer.</translation>
+    </message>
+    <message>
+        <source>Drag to set the radius.</source>
+        <translation>Glissez pour régler le rayon.</translation>
+    </message>
+    <message>
+        <source>Move shape</source>
+        <translation>Déplacer la forme</translation>
+    </message>
+    <message>
+        <source>Delete shape</source>
+        <translation>Supprimer la forme</translation>
+    </message>
+    <message>
+        <source>%1 × %2 m</source>
+        <translation>%1 × %2 m</translation>
+    </message>
+    <message>
+        <source>x %1 m   y %2 m</source>
+        <translation>x %1 m   y %2 m</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>Ou&amp;tils</translation>
+    </message>
+    <message>
+        <source>&amp;Object</source>
+        <translation>&amp;Objet</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>P&amp;rove</source>
+        <translation>&amp;Prouver</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>Fe&amp;nêtre</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autre</translation>
+    </message>
+    <message>
+        <source>The region “%1” needs a place and a size, each within %2 pixels.</source>
+        <translation>La région «&#xa0;%1&#xa0;» doit avoir une position et une taille, chacune dans la limite de %2 pixels.</translation>
+    </message>
+    <message>
+        <source>The atlas has more than %1 regions.</source>
+        <translation>L’atlas a plus de %1 régions.</translation>
+    </message>
+    <message>
+        <source>After a blank line an atlas needs the name of a page’s image.</source>
+        <translation>Après une ligne vide, un atlas attend le nom de l’image d’une page.</translation>
+    </message>
+    <message>
+        <source>“%1” is no value for “%2” in an atlas.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une valeur de «&#xa0;%2&#xa0;» dans un atlas.</translation>
+    </message>
+    <message>
+        <source>The atlas has no regions.</source>
+        <translation>L’atlas n’a aucune région.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Course</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Vitesse max.</translation>
+    </message>
+    <message>
+        <source>How fast the player runs.</source>
+        <translation>La vitesse de course du joueur.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Accélération</translation>
+    </message>
+    <message>
+        <source>How quickly it gains speed.</source>
+        <translation>La rapidité avec laquelle il prend de la vitesse.</translation>
+    </message>
+    <message>
+        <source>Braking</source>
+        <translation>Freinage</translation>
+    </message>
+    <message>
+        <source>How quickly it stops without input.</source>
+        <translation>La rapidité avec laquelle il s’arrête sans commande.</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Traînée</translation>
+    </message>
+    <message>
+        <source>The share of its speed that it loses each tick without input, on top of braking.</source>
+        <translation>La part de vitesse perdue à chaque tick sans commande, en plus du freinage.</translation>
+    </message>
+    <message>
+        <source>Air control</source>
+        <translation>Contrôle aérien</translation>
+    </message>
+    <message>
+        <source>The share of acceleration and braking that works in the air.</source>
+        <translation>La part de l’accélération et du freinage qui agit en l’air.</translation>
+    </message>
+    <message>
+        <source>Climbing speed</source>
+        <translation>Vitesse d’escalade</translation>
+    </message>
+    <message>
+        <source>On ladders.</source>
+        <translation>Sur les échelles.</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>Hauteur de saut</translation>
+    </message>
+    <message>
+        <source>With the button held.</source>
+        <translation>Bouton maintenu.</translation>
+    </message>
+    <message>
+        <source>Tap height</source>
+        <translation>Saut bref</translation>
+    </message>
+    <message>
+        <source>With the button only tapped.</source>
+        <translation>La hauteur sur un appui bref.</translation>
+    </message>
+    <message>
+        <source>Coyote time</source>
+        <translation>Temps coyote</translation>
+    </message>
+    <message>
+        <source>How long after leaving a ledge a jump still works.</source>
+        <translation>Le délai pendant lequel on peut encore sauter après avoir quitté un bord.</translation>
+    </message>
+    <message>
+        <source>Jump buffer</source>
+        <translation>Tampon de saut</translation>
+    </message>
+    <message>
+        <source>How long before landing a press still counts.</source>
+        <translation>Le délai avant l’atterrissage pendant lequel un appui compte.</translation>
+    </message>
+    <message>
+        <source>Fixed jump speed</source>
+        <translation>Vitesse de saut fixe</translation>
+    </message>
+    <message>
+        <source>Above 0, every jump starts at this speed, and the two heights are not used.</source>
+        <translation>Au-dessus de 0, chaque saut part à cette vitesse et les deux hauteurs sont ignorées.</translation>
+    </message>
+    <message>
+        <source>Jump sustain</source>
+        <translation>Maintien du saut</translation>
+    </message>
+    <message>
+        <source>For how long holding the button keeps up the fixed jump speed.</source>
+        <translation>La durée pendant laquelle le bouton maintenu entretient la vitesse de saut fixe.</translation>
+    </message>
+    <message>
+        <source>Fall gravity</source>
+        <translation>Gravité en chute</translation>
+    </message>
+    <message>
+        <source>Times the level&apos;s gravity, on the way down.</source>
+        <translation>Multiplie la gravité du niveau à la descente.</translation>
+    </message>
+    <message>
+        <source>Terminal speed</source>
+        <translation>Vitesse limite</translation>
+    </message>
+    <message>
+        <source>The fastest that it falls.</source>
+        <translation>Sa vitesse de chute maximale.</translation>
+    </message>
+    <message>
+        <source>Air jumps</source>
+        <translation>Sauts en l’air</translation>
+    </message>
+    <message>
+        <source>How many more jumps it has before it lands.</source>
+        <translation>Le nombre de sauts supplémentaires avant d’atterrir.</translation>
+    </message>
+    <message>
+        <source>Wall jump</source>
+        <translation>Saut mural</translation>
+    </message>
+    <message>
+        <source>It can jump off walls.</source>
+        <translation>Il peut sauter depuis les murs.</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>What it weighs on see-saws and lifts, and so what it can push.</source>
+        <translation>Son poids sur les bascules et ascenseurs, et donc ce qu’il peut pousser.</translation>
+    </message>
+    <message>
+        <source>Faces left</source>
+        <translation>Vers la gauche</translation>
+    </message>
+    <message>
+        <source>At the start.</source>
+        <translation>Au départ.</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Tir</translation>
+    </message>
+    <message>
+        <source>Can shoot</source>
+        <translation>Peut tirer</translation>
+    </message>
+    <message>
+        <source>The fire button shoots.</source>
+        <translation>Le bouton de tir lance un projectile.</translation>
+    </message>
+    <message>
+        <source>Shot speed</source>
+        <translation>Vitesse du tir</translation>
+    </message>
+    <message>
+        <source>How fast a shot flies.</source>
+        <translation>La vitesse d’un projectile.</translation>
+    </message>
+    <message>
+        <source>Shot mass</source>
+        <translation>Masse du tir</translation>
+    </message>
+    <message>
+        <source>A heavier shot pushes harder.</source>
+        <translation>Un projectile plus lourd pousse plus fort.</translation>
+    </message>
+    <message>
+        <source>Can be stomped</source>
+        <translation>Écrasable</translation>
+    </message>
+    <message>
+        <source>Landing on it defeats it.</source>
+        <translation>Lui atterrir dessus l’élimine.</translation>
+    </message>
+    <message>
+        <source>Can be shot</source>
+        <translation>Sensible aux tirs</translation>
+    </message>
+    <message>
+        <source>A shot defeats it.</source>
+        <translation>Un tir l’élimine.</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Segments</translation>
+    </message>
+    <message>
+        <source>How many follow the head.</source>
+        <translation>Combien suivent la tête.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espacement</translation>
+    </message>
+    <message>
+        <source>Between segments, along the head&apos;s trail.</source>
+        <translation>Entre les segments, le long de la trace de la tête.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Rayon</translation>
+    </message>
+    <message>
+        <source>Of the head and each segment.</source>
+        <translation>De la tête et de chaque segment.</translation>
+    </message>
+    <message>
+        <source>Chases the player</source>
+        <translation>Poursuit le joueur</translation>
+    </message>
+    <message>
+        <source>It heads for the player at its speed, instead of following its path.</source>
+        <translation>Il se dirige vers le joueur à sa vitesse, au lieu de suivre son chemin.</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Statique</translation>
+    </message>
+    <message>
+        <source>Kinematic</source>
+        <translation>Cinématique</translation>
+    </message>
+    <message>
+        <source>Dynamic</source>
+        <translation>Dynamique</translation>
+    </message>
+    <message>
+        <source>Out and back</source>
+        <translation>Aller-retour</translation>
+    </message>
+    <message>
+        <source>Swing to both sides</source>
+        <translation>Des deux côtés</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Boucle</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Une fois</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linéaire</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Lissé</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>A static body stays, a kinematic one follows its path, and a dynamic one obeys physics.</source>
+        <translation>Un corps statique reste en place, un cinématique suit son chemin et un dynamique obéit à la physique.</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Mouvement</translation>
+    </message>
+    <message>
+        <source>Velocity X</source>
+        <translation>Vitesse X</translation>
+    </message>
+    <message>
+        <source>Its speed to the right at the start. A kinematic body keeps it.</source>
+        <translation>Sa vitesse initiale vers la droite. Un corps cinématique la conserve.</translation>
+    </message>
+    <message>
+        <source>Velocity Y</source>
+        <translation>Vitesse Y</translation>
+    </message>
+    <message>
+        <source>Its speed upwards at the start. A kinematic body keeps it.</source>
+        <translation>Sa vitesse initiale vers le haut. Un corps cinématique la conserve.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>How fast it turns counter-clockwise at the start. A kinematic body keeps it.</source>
+        <translation>Sa vitesse de rotation antihoraire initiale. Un corps cinématique la conserve.</translation>
+    </message>
+    <message>
+        <source>Dynamics</source>
+        <translation>Dynamique</translation>
+    </message>
+    <message>
+        <source>Mass override</source>
+        <translation>Masse imposée</translation>
+    </message>
+    <message>
+        <source>0 takes the mass from the shapes&apos; densities.</source>
+        <translation>0 déduit la masse des densités des formes.</translation>
+    </message>
+    <message>
+        <source>Inertia override</source>
+        <translation>Inertie imposée</translation>
+    </message>
+    <message>
+        <source>About the centre of mass. 0 takes it and the centre from the shapes.</source>
+        <translation>Autour du centre de masse. 0 déduit l’inertie et le centre des formes.</translation>
+    </message>
+    <message>
+        <source>Mass centre X</source>
+        <translation>Barycentre X</translation>
+    </message>
+    <message>
+        <source>In the body&apos;s frame; used with the inertia override.</source>
+        <translation>Dans le repère du corps&#xa0;; utilisé avec l’inertie imposée.</translation>
+    </message>
+    <message>
+        <source>Mass centre Y</source>
+        <translation>Barycentre Y</translation>
+    </message>
+    <message>
+        <source>Gravity scale</source>
+        <translation>Facteur de gravité</translation>
+    </message>
+    <message>
+        <source>1 falls normally, 0 floats, and below 0 rises.</source>
+        <translation>À 1 il tombe normalement, à 0 il flotte, sous 0 il monte.</translation>
+    </message>
+    <message>
+        <source>Linear damping</source>
+        <translation>Amorti linéaire</translation>
+    </message>
+    <message>
+        <source>How quickly it slows down by itself.</source>
+        <translation>La rapidité avec laquelle il ralentit de lui-même.</translation>
+    </message>
+    <message>
+        <source>Angular damping</source>
+        <translation>Amorti angulaire</translation>
+    </message>
+    <message>
+        <source>How quickly it stops turning by itself.</source>
+        <translation>La rapidité avec laquelle il cesse de tourner de lui-même.</translation>
+    </message>
+    <message>
+        <source>Force X</source>
+        <translation>Force X</translation>
+    </message>
+    <message>
+        <source>A constant push to the right.</source>
+        <translation>Une poussée constante vers la droite.</translation>
+    </message>
+    <message>
+        <source>Force Y</source>
+        <translation>Force Y</translation>
+    </message>
+    <message>
+        <source>A constant push upwards.</source>
+        <translation>Une poussée constante vers le haut.</translation>
+    </message>
+    <message>
+        <source>Torque</source>
+        <translation>Couple</translation>
+    </message>
+    <message>
+        <source>A constant twist counter-clockwise.</source>
+        <translation>Un couple constant dans le sens antihoraire.</translation>
+    </message>
+    <message>
+        <source>Fixed rotation</source>
+        <translation>Rotation bloquée</translation>
+    </message>
+    <message>
+        <source>It never turns.</source>
+        <translation>Il ne tourne jamais.</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>Projectile</translation>
+    </message>
+    <message>
+        <source>It cannot pass through other dynamic bodies at high speed.</source>
+        <translation>Il ne traverse pas les autres corps dynamiques à grande vitesse.</translation>
+    </message>
+    <message>
+        <source>Can sleep</source>
+        <translation>Peut dormir</translation>
+    </message>
+    <message>
+        <source>It stops being simulated while it rests.</source>
+        <translation>Il n’est plus simulé tant qu’il est au repos.</translation>
+    </message>
+    <message>
+        <source>Starts asleep</source>
+        <translation>Démarre endormi</translation>
+    </message>
+    <message>
+        <source>It stays where it is until something touches it.</source>
+        <translation>Il reste en place jusqu’à ce que quelque chose le touche.</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>En jeu</translation>
+    </message>
+    <message>
+        <source>Crumbles after</source>
+        <translation>Cède après</translation>
+    </message>
+    <message>
+        <source>From the player&apos;s first step on it until it gives way. 0 is never.</source>
+        <translation>Du premier pas du joueur jusqu’à l’effondrement. 0 pour jamais.</translation>
+    </message>
+    <message>
+        <source>Returns after</source>
+        <translation>Revient après</translation>
+    </message>
+    <message>
+        <source>How long a crumbled body stays away. 0 is for ever.</source>
+        <translation>La durée d’absence d’un corps effondré. 0 pour toujours.</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>Activé</translation>
+    </message>
+    <message>
+        <source>A body that is not enabled takes no part in the physics.</source>
+        <translation>Un corps désactivé ne participe pas à la physique.</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>Invisible</translation>
+    </message>
+    <message>
+        <source>Its default look is not drawn in play; its sprites are.</source>
+        <translation>Son aspect par défaut n’est pas dessiné en jeu&#xa0;; ses sprites le sont.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Replaces the colour of its default look. Fully clear keeps that look.</source>
+        <translation>Remplace la couleur de son aspect par défaut. Une transparence totale garde cet aspect.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>A name of your own.</source>
+        <translation>Un nom de votre choix.</translation>
+    </message>
+    <message>
+        <source>Offset X</source>
+        <translation>Décalage X</translation>
+    </message>
+    <message>
+        <source>Of the shape&apos;s centre, in the body&apos;s frame.</source>
+        <translation>Du centre de la forme, dans le repère du corps.</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>Décalage Y</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>Counter-clockwise, in the body&apos;s frame.</source>
+        <translation>Sens antihoraire, dans le repère du corps.</translation>
+    </message>
+    <message>
+        <source>Of the circle.</source>
+        <translation>Du cercle.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Any simple outline, in either winding.</source>
+        <translation>Tout contour simple, dans un sens ou dans l’autre.</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Fermée</translation>
+    </message>
+    <message>
+        <source>The chain&apos;s last point joins its first.</source>
+        <translation>Le dernier point de la chaîne rejoint le premier.</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Matériau</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Densité</translation>
+    </message>
+    <message>
+        <source>Mass for each square metre.</source>
+        <translation>La masse par mètre carré.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Friction</translation>
+    </message>
+    <message>
+        <source>How much other bodies cling to it. For the player, see Grip.</source>
+        <translation>À quel point les autres corps s’y accrochent. Pour le joueur, voir Adhérence.</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>Rebond</translation>
+    </message>
+    <message>
+        <source>0 does not bounce; 1 bounces back at full speed.</source>
+        <translation>0 ne rebondit pas&#xa0;; 1 rebondit à pleine vitesse.</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Surface</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>Sens unique</translation>
+    </message>
+    <message>
+        <source>Holds from above only. The player drops through it with Down.</source>
+        <translation>Ne retient que par le dessus. Le joueur la traverse avec Bas.</translation>
+    </message>
+    <message>
+        <source>Grip</source>
+        <translation>Adhérence</translation>
+    </message>
+    <message>
+        <source>The share of the player&apos;s acceleration and braking that works on it. Ice has little.</source>
+        <translation>La part de l’accélération et du freinage du joueur qui y agit. La glace en a peu.</translation>
+    </message>
+    <message>
+        <source>Carries what stands on it to the right, or below 0 to the left.</source>
+        <translation>Entraîne ce qui s’y trouve vers la droite, ou vers la gauche sous 0.</translation>
+    </message>
+    <message>
+        <source>How high it throws what lands on it.</source>
+        <translation>La hauteur à laquelle il projette ce qui s’y pose.</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Collision</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>Capteur</translation>
+    </message>
+    <message>
+        <source>Things pass through it.</source>
+        <translation>Les objets passent au travers.</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>The collision categories that it belongs to, a bit for each.</source>
+        <translation>Ses catégories de collision, un bit pour chacune.</translation>
+    </message>
+    <message>
+        <source>Collides with</source>
+        <translation>Collision avec</translation>
+    </message>
+    <message>
+        <source>The collision categories that it meets, a bit for each.</source>
+        <translation>Les catégories de collision qu’elle heurte, un bit pour chacune.</translation>
+    </message>
+    <message>
+        <source>Collision group</source>
+        <translation>Groupe de collision</translation>
+    </message>
+    <message>
+        <source>Shapes of the same group always collide if it is above 0, and never if it is below.</source>
+        <translation>Les formes d’un même groupe se heurtent toujours s’il est positif, jamais s’il est négatif.</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Moderne</translation>
+    </message>
+    <message>
+        <source>Quick to start and stop, with a jump that is higher when held.</source>
+        <translation>Départs et arrêts vifs, avec un saut plus haut s’il est maintenu.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Full speed at once, and every jump the same.</source>
+        <translation>Pleine vitesse immédiate, et des sauts tous identiques.</translation>
+    </message>
+    <message>
+        <source>Floaty</source>
+        <translation>Planant</translation>
+    </message>
+    <message>
+        <source>Gathers speed, glides to a stop, and keeps rising while jump is held.</source>
+        <translation>Prend de l’élan, s’arrête en glissant et monte tant que le saut est maintenu.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the step &quot;%2&quot; is no button: use left, right, up, down, jump, fire or idle</source>
+        <translation>«&#xa0;%1&#xa0;» dans l’étape «&#xa0;%2&#xa0;» n’est pas un bouton&#xa0;: utilisez left, right, up, down, jump, fire ou idle</translation>
+    </message>
+    <message>
+        <source>the step &quot;%1&quot; needs a whole number of ticks after &quot;*&quot;</source>
+        <translation>l’étape «&#xa0;%1&#xa0;» attend un nombre entier de ticks après «&#xa0;*&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the input script is longer than the limit of %1 ticks</source>
+        <translation>le script d’entrées dépasse la limite de %1 ticks</translation>
+    </message>
+    <message>
+        <source>Revolute</source>
+        <translation>Pivot</translation>
+    </message>
+    <message>
+        <source>Prismatic</source>
+        <translation>Glissière</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Corde</translation>
+    </message>
+    <message>
+        <source>Pulley</source>
+        <translation>Poulie</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Engrenage</translation>
+    </message>
+    <message>
+        <source>Weld</source>
+        <translation>Soudure</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Roue</translation>
+    </message>
+    <message>
+        <source>Motor</source>
+        <translation>Moteur</translation>
+    </message>
+    <message>
+        <source>No button</source>
+        <translation>Aucun bouton</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Tir</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Gauche et droite</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Liaison</translation>
+    </message>
+    <message>
+        <source>How it holds its bodies.</source>
+        <translation>La façon dont elle tient ses corps.</translation>
+    </message>
+    <message>
+        <source>Body A</source>
+        <translation>Corps A</translation>
+    </message>
+    <message>
+        <source>The first body; none is the world.</source>
+        <translation>Le premier corps&#xa0;; à défaut, le monde.</translation>
+    </message>
+    <message>
+        <source>Body B</source>
+        <translation>Corps B</translation>
+    </message>
+    <message>
+        <source>The second body; none is the world.</source>
+        <translation>Le second corps&#xa0;; à défaut, le monde.</translation>
+    </message>
+    <message>
+        <source>First joint</source>
+        <translation>Liaison 1</translation>
+    </message>
+    <message>
+        <source>A revolute or prismatic joint that the gear couples.</source>
+        <translation>Un pivot ou une glissière que l’engrenage accouple.</translation>
+    </message>
+    <message>
+        <source>Second joint</source>
+        <translation>Liaison 2</translation>
+    </message>
+    <message>
+        <source>Anchors</source>
+        <translation>Ancres</translation>
+    </message>
+    <message>
+        <source>Anchor A X</source>
+        <translation>Ancre A X</translation>
+    </message>
+    <message>
+        <source>In the frame of body A.</source>
+        <translation>Dans le repère du corps A.</translation>
+    </message>
+    <message>
+        <source>Anchor A Y</source>
+        <translation>Ancre A Y</translation>
+    </message>
+    <message>
+        <source>Anchor B X</source>
+        <translation>Ancre B X</translation>
+    </message>
+    <message>
+        <source>In the frame of body B.</source>
+        <translation>Dans le repère du corps B.</translation>
+    </message>
+    <message>
+        <source>Anchor B Y</source>
+        <translation>Ancre B Y</translation>
+    </message>
+    <message>
+        <source>Pulley A X</source>
+        <translation>Poulie A X</translation>
+    </message>
+    <message>
+        <source>The wheel that body A hangs from, in the world.</source>
+        <translation>La poulie à laquelle pend le corps A, dans le monde.</translation>
+    </message>
+    <message>
+        <source>Pulley A Y</source>
+        <translation>Poulie A Y</translation>
+    </message>
+    <message>
+        <source>Pulley B X</source>
+        <translation>Poulie B X</translation>
+    </message>
+    <message>
+        <source>The wheel that body B hangs from, in the world.</source>
+        <translation>La poulie à laquelle pend le corps B, dans le monde.</translation>
+    </message>
+    <message>
+        <source>Pulley B Y</source>
+        <translation>Poulie B Y</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Unset, it is as placed. For a pulley: side A plus the ratio times side B.</source>
+        <translation>Par défaut, telle que placée. Pour une poulie&#xa0;: côté A plus rapport fois côté B.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Axe</translation>
+    </message>
+    <message>
+        <source>The direction of sliding, in the frame of body A. Unset, it is 0, or 90 for a wheel.</source>
+        <translation>La direction du glissement, dans le repère du corps A. Par défaut 0, ou 90 pour une roue.</translation>
+    </message>
+    <message>
+        <source>Reference angle</source>
+        <translation>Angle de référence</translation>
+    </message>
+    <message>
+        <source>B&apos;s angle minus A&apos;s at the joint&apos;s zero. Unset, it is as placed.</source>
+        <translation>L’angle de B moins celui de A au zéro de la liaison. Par défaut, tel que placé.</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>The first side&apos;s travel plus this times the second&apos;s stays constant.</source>
+        <translation>La course du premier côté, plus celle du second multipliée par ce rapport, reste constante.</translation>
+    </message>
+    <message>
+        <source>Collide connected</source>
+        <translation>Collision mutuelle</translation>
+    </message>
+    <message>
+        <source>The two bodies still collide with each other.</source>
+        <translation>Les deux corps se heurtent toujours entre eux.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limites</translation>
+    </message>
+    <message>
+        <source>Limited</source>
+        <translation>Limitée</translation>
+    </message>
+    <message>
+        <source>Keeps the joint between two limits.</source>
+        <translation>Maintient la liaison entre deux limites.</translation>
+    </message>
+    <message>
+        <source>Lower limit</source>
+        <translation>Limite inf.</translation>
+    </message>
+    <message>
+        <source>In degrees for a revolute joint, otherwise in metres.</source>
+        <translation>En degrés pour un pivot, sinon en mètres.</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>Limite sup.</translation>
+    </message>
+    <message>
+        <source>Motor on</source>
+        <translation>Moteur actif</translation>
+    </message>
+    <message>
+        <source>Drives the joint.</source>
+        <translation>Entraîne la liaison.</translation>
+    </message>
+    <message>
+        <source>Motor speed</source>
+        <translation>Vitesse moteur</translation>
+    </message>
+    <message>
+        <source>Metres a second for a prismatic joint, otherwise degrees a second counter-clockwise.</source>
+        <translation>En mètres par seconde pour une glissière, sinon en degrés par seconde, sens antihoraire.</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Bouton</translation>
+    </message>
+    <message>
+        <source>The motor runs only while this is held. With both, left runs it backwards.</source>
+        <translation>Le moteur ne tourne que si ce bouton est maintenu. Avec les deux, gauche l’inverse.</translation>
+    </message>
+    <message>
+        <source>Most force</source>
+        <translation>Force max.</translation>
+    </message>
+    <message>
+        <source>The strongest push that it gives.</source>
+        <translation>La plus forte poussée fournie.</translation>
+    </message>
+    <message>
+        <source>Most torque</source>
+        <translation>Couple max.</translation>
+    </message>
+    <message>
+        <source>The strongest twist that it gives.</source>
+        <translation>Le plus fort couple fourni.</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>Correction</translation>
+    </message>
+    <message>
+        <source>The share of its error that a motor joint mends each tick.</source>
+        <translation>La part de son erreur qu’une liaison moteur corrige à chaque tick.</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Ressort</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>Of the spring; 0 is none. Unset, it is 0, or 4 for a wheel.</source>
+        <translation>Du ressort&#xa0;; 0 pour aucun. Par défaut 0, ou 4 pour une roue.</translation>
+    </message>
+    <message>
+        <source>Damping ratio</source>
+        <translation>Taux d’amorti</translation>
+    </message>
+    <message>
+        <source>0 swings for ever; 1 settles without overshooting.</source>
+        <translation>0 oscille sans fin&#xa0;; 1 se stabilise sans dépassement.</translation>
+    </message>
+    <message>
+        <source>Breaking</source>
+        <translation>Rupture</translation>
+    </message>
+    <message>
+        <source>Breaking force</source>
+        <translation>Force de rupture</translation>
+    </message>
+    <message>
+        <source>It breaks under a greater force. 0 is never.</source>
+        <translation>Elle casse sous une force supérieure. 0 pour jamais.</translation>
+    </message>
+    <message>
+        <source>Breaking torque</source>
+        <translation>Couple de rupture</translation>
+    </message>
+    <message>
+        <source>It breaks under a greater torque. 0 is never.</source>
+        <translation>Elle casse sous un couple supérieur. 0 pour jamais.</translation>
+    </message>
+    <message>
+        <source>Static box</source>
+        <translation>Bloc statique</translation>
+    </message>
+    <message>
+        <source>Moving platform</source>
+        <translation>Plateforme mobile</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Plaque de pression</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Tile layer</source>
+        <translation>Calque de tuiles</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>Jeu de tuiles</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Calque</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Prefab instance</source>
+        <translation>Instance de prefab</translation>
+    </message>
+    <message>
+        <source>Entity type</source>
+        <translation>Type d’entité</translation>
+    </message>
+    <message>
+        <source>Stored run</source>
+        <translation>Partie conservée</translation>
+    </message>
+    <message>
+        <source>Revolute joint</source>
+        <translation>Liaison pivot</translation>
+    </message>
+    <message>
+        <source>Prismatic joint</source>
+        <translation>Liaison glissière</translation>
+    </message>
+    <message>
+        <source>Distance joint</source>
+        <translation>Liaison de distance</translation>
+    </message>
+    <message>
+        <source>Rope joint</source>
+        <translation>Liaison corde</translation>
+    </message>
+    <message>
+        <source>Pulley joint</source>
+        <translation>Liaison poulie</translation>
+    </message>
+    <message>
+        <source>Gear joint</source>
+        <translation>Liaison engrenage</translation>
+    </message>
+    <message>
+        <source>Weld joint</source>
+        <translation>Liaison soudure</translation>
+    </message>
+    <message>
+        <source>Wheel joint</source>
+        <translation>Liaison roue</translation>
+    </message>
+    <message>
+        <source>Motor joint</source>
+        <translation>Liaison moteur</translation>
+    </message>
+    <message>
+        <source>Friction joint</source>
+        <translation>Liaison friction</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Chemin</translation>
+    </message>
+    <message>
+        <source>Travel X</source>
+        <translation>Course X</translation>
+    </message>
+    <message>
+        <source>From the start to the far end, to the right.</source>
+        <translation>Du départ à l’extrémité, vers la droite.</translation>
+    </message>
+    <message>
+        <source>Travel Y</source>
+        <translation>Course Y</translation>
+    </message>
+    <message>
+        <source>From the start to the far end, upwards.</source>
+        <translation>Du départ à l’extrémité, vers le haut.</translation>
+    </message>
+    <message>
+        <source>Points on the way to the far end, measured from the start.</source>
+        <translation>Les points intermédiaires, mesurés depuis le départ.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>How fast it moves along its path.</source>
+        <translation>Sa vitesse le long de son chemin.</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Attente</translation>
+    </message>
+    <message>
+        <source>How long it rests before it leaves each end.</source>
+        <translation>La durée de son arrêt à chaque extrémité.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>What it does at the far end.</source>
+        <translation>Son comportement en bout de chemin.</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Transition</translation>
+    </message>
+    <message>
+        <source>Whether it starts and stops gently.</source>
+        <translation>Si les départs et arrêts se font en douceur.</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>The share of a whole cycle that has passed when the level starts.</source>
+        <translation>La part d’un cycle complet déjà écoulée au début du niveau.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>It stands still until a trigger starts it.</source>
+        <translation>Reste immobile jusqu’à ce qu’un déclencheur le démarre.</translation>
+    </message>
+    <message>
+        <source>Crop X</source>
+        <translation>Rognage X</translation>
+    </message>
+    <message>
+        <source>Of the part of the image to use, from its left.</source>
+        <translation>De la partie d’image à utiliser, depuis la gauche.</translation>
+    </message>
+    <message>
+        <source>Crop Y</source>
+        <translation>Rognage Y</translation>
+    </message>
+    <message>
+        <source>Of the part of the image to use, from its top.</source>
+        <translation>De la partie d’image à utiliser, depuis le haut.</translation>
+    </message>
+    <message>
+        <source>Crop width</source>
+        <translation>Largeur rognée</translation>
+    </message>
+    <message>
+        <source>0 uses the whole image.</source>
+        <translation>0 utilise toute l’image.</translation>
+    </message>
+    <message>
+        <source>Crop height</source>
+        <translation>Hauteur rognée</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Teinte</translation>
+    </message>
+    <message>
+        <source>Multiplies the picture&apos;s colours.</source>
+        <translation>Multiplie les couleurs de l’image.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacité</translation>
+    </message>
+    <message>
+        <source>0 is invisible and 1 is solid.</source>
+        <translation>0 est invisible et 1 est opaque.</translation>
+    </message>
+    <message>
+        <source>Blends between pixels. Turn it off for pixel art.</source>
+        <translation>Interpole entre les pixels. À désactiver pour le pixel art.</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Toujours</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>An image, or a libGDX atlas.</source>
+        <translation>Une image ou un atlas libGDX.</translation>
+    </message>
+    <message>
+        <source>Rides on</source>
+        <translation>Porteur</translation>
+    </message>
+    <message>
+        <source>The object that carries it.</source>
+        <translation>L’objet qui le porte.</translation>
+    </message>
+    <message>
+        <source>Origin X</source>
+        <translation>Origine X</translation>
+    </message>
+    <message>
+        <source>The point that lies on its position: -0.5 is the left edge, 0.5 the right.</source>
+        <translation>Le point placé sur sa position&#xa0;: -0,5 est le bord gauche, 0,5 le droit.</translation>
+    </message>
+    <message>
+        <source>Origin Y</source>
+        <translation>Origine Y</translation>
+    </message>
+    <message>
+        <source>The point that lies on its position: -0.5 is the bottom edge, 0.5 the top.</source>
+        <translation>Le point placé sur sa position&#xa0;: -0,5 est le bord inférieur, 0,5 le supérieur.</translation>
+    </message>
+    <message>
+        <source>Flip horizontally</source>
+        <translation>Miroir horizontal</translation>
+    </message>
+    <message>
+        <source>Mirrors left and right.</source>
+        <translation>Inverse la gauche et la droite.</translation>
+    </message>
+    <message>
+        <source>Flip vertically</source>
+        <translation>Miroir vertical</translation>
+    </message>
+    <message>
+        <source>Mirrors top and bottom.</source>
+        <translation>Inverse le haut et le bas.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Within its layer, lower is drawn first. Other objects stand at 0.</source>
+        <translation>Dans son calque, les plus petits sont dessinés d’abord. Les autres objets sont à 0.</translation>
+    </message>
+    <message>
+        <source>Repeating</source>
+        <translation>Répétition</translation>
+    </message>
+    <message>
+        <source>Repeat width</source>
+        <translation>Largeur du motif</translation>
+    </message>
+    <message>
+        <source>Above 0, the picture repeats sideways, each copy this wide.</source>
+        <translation>Au-dessus de 0, l’image se répète horizontalement, à cette largeur.</translation>
+    </message>
+    <message>
+        <source>Repeat height</source>
+        <translation>Hauteur du motif</translation>
+    </message>
+    <message>
+        <source>Above 0, the picture repeats upwards, each copy this high.</source>
+        <translation>Au-dessus de 0, l’image se répète verticalement, à cette hauteur.</translation>
+    </message>
+    <message>
+        <source>Fill the body</source>
+        <translation>Remplir le corps</translation>
+    </message>
+    <message>
+        <source>Repeats across the shapes of the body that carries it.</source>
+        <translation>Se répète sur les formes du corps porteur.</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Cuts the picture into a grid of frames.</source>
+        <translation>Découpe l’image en une grille d’images d’animation.</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>Première image</translation>
+    </message>
+    <message>
+        <source>Counted from 0, by rows from the top left.</source>
+        <translation>Comptée à partir de 0, ligne par ligne depuis le coin supérieur gauche.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>How many play. 0 is all that follow the first.</source>
+        <translation>Combien sont jouées. 0 pour toutes à partir de la première.</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Cadence</translation>
+    </message>
+    <message>
+        <source>0 is a still picture.</source>
+        <translation>0 pour une image fixe.</translation>
+    </message>
+    <message>
+        <source>Shown while</source>
+        <translation>Affiché pendant</translation>
+    </message>
+    <message>
+        <source>On the player: the state in which it shows.</source>
+        <translation>Sur le joueur&#xa0;: l’état dans lequel il s’affiche.</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Rognage</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>Jeux de tuiles</translation>
+    </message>
+    <message>
+        <source>What gives pictures to its tile numbers.</source>
+        <translation>Ce qui associe des images à ses numéros de tuile.</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>Largeur cellule</translation>
+    </message>
+    <message>
+        <source>Of the grid.</source>
+        <translation>De la grille.</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>Hauteur cellule</translation>
+    </message>
+    <message>
+        <source>Pixels per metre</source>
+        <translation>Pixels par mètre</translation>
+    </message>
+    <message>
+        <source>The scale of the tiles&apos; pictures.</source>
+        <translation>L’échelle des images des tuiles.</translation>
+    </message>
+    <message>
+        <source>First tile</source>
+        <translation>Première tuile</translation>
+    </message>
+    <message>
+        <source>The number of its first tile.</source>
+        <translation>Le numéro de sa première tuile.</translation>
+    </message>
+    <message>
+        <source>A sheet of tiles; none if each tile has its own.</source>
+        <translation>Une feuille de tuiles&#xa0;; aucune si chaque tuile a son image.</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>Largeur tuile</translation>
+    </message>
+    <message>
+        <source>On the sheet.</source>
+        <translation>Sur la feuille.</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>Hauteur tuile</translation>
+    </message>
+    <message>
+        <source>How many tiles stand side by side on the sheet.</source>
+        <translation>Le nombre de tuiles côte à côte sur la feuille.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Marge</translation>
+    </message>
+    <message>
+        <source>Round the sheet.</source>
+        <translation>Autour de la feuille.</translation>
+    </message>
+    <message>
+        <source>Between tiles on the sheet.</source>
+        <translation>Entre les tuiles de la feuille.</translation>
+    </message>
+    <message>
+        <source>Of each picture from its cell&apos;s bottom left.</source>
+        <translation>De chaque image, depuis le coin inférieur gauche de sa cellule.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Tuile</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Counted from 0 in its tileset.</source>
+        <translation>Compté à partir de 0 dans son jeu de tuiles.</translation>
+    </message>
+    <message>
+        <source>The tile&apos;s picture.</source>
+        <translation>L’image de la tuile.</translation>
+    </message>
+    <message>
+        <source>Row of tiles</source>
+        <translation>Ligne de tuiles</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Of its first cell.</source>
+        <translation>De sa première cellule.</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Counted downwards from the layer&apos;s position.</source>
+        <translation>Comptée vers le bas depuis la position du calque.</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Cellules</translation>
+    </message>
+    <message>
+        <source>Tile numbers, each with any of the flips d, h and v, and * with a count. 0 is empty.</source>
+        <translation>Des numéros de tuile, avec au besoin les retournements d, h et v, et * suivi d’un nombre. 0 est vide.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Unique in the level. Other objects name it by this, so it never changes.</source>
+        <translation>Unique dans le niveau. Les autres objets s’y réfèrent, il ne change donc jamais.</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Parent</translation>
+    </message>
+    <message>
+        <source>The layer, group or instance that holds it.</source>
+        <translation>Le calque, le groupe ou l’instance qui le contient.</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Of its centre, to the right.</source>
+        <translation>De son centre, vers la droite.</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Of its centre, upwards.</source>
+        <translation>De son centre, vers le haut.</translation>
+    </message>
+    <message>
+        <source>Counter-clockwise.</source>
+        <translation>Sens antihoraire.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>On a member of an instance: its id inside the prefab.</source>
+        <translation>Sur un membre d’une instance&#xa0;: son id dans le prefab.</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>Surcharges</translation>
+    </message>
+    <message>
+        <source>On a member of an instance: what no longer follows the prefab.</source>
+        <translation>Sur un membre d’une instance&#xa0;: ce qui ne suit plus le prefab.</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>m/s²</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/s</translation>
+    </message>
+    <message>
+        <source>kg/m²</source>
+        <translation>kg/m²</translation>
+    </message>
+    <message>
+        <source>kg·m²</source>
+        <translation>kg·m²</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>N·m</source>
+        <translation>N·m</translation>
+    </message>
+    <message>
+        <source>1/s</source>
+        <translation>1/s</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>The full width.</source>
+        <translation>La largeur totale.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>The full height.</source>
+        <translation>La hauteur totale.</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a number: write a decimal point, and no commas</source>
+        <translation>%1=&quot;%2&quot; n’est pas un nombre&#xa0;: écrivez un point décimal, sans virgule</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a finite number</source>
+        <translation>%1=&quot;%2&quot; n’est pas un nombre fini</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a whole number from %3 to %4</source>
+        <translation>%1=&quot;%2&quot; n’est pas un entier de %3 à %4</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is neither true nor false</source>
+        <translation>%1=&quot;%2&quot; n’est ni true ni false</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a colour such as #ff8800</source>
+        <translation>%1=&quot;%2&quot; n’est pas une couleur telle que #ff8800</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a list of points such as &quot;0,0 1.5,2&quot;</source>
+        <translation>%1=&quot;%2&quot; n’est pas une liste de points telle que &quot;0,0 1.5,2&quot;</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a list of cells such as &quot;3 0*4 7h&quot;</source>
+        <translation>%1=&quot;%2&quot; n’est pas une liste de cellules telle que &quot;3 0*4 7h&quot;</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not one of: %3</source>
+        <translation>%1=&quot;%2&quot; ne figure pas parmi&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Masqué</translation>
+    </message>
+    <message>
+        <source>What it holds is not drawn, but is still simulated.</source>
+        <translation>Son contenu n’est pas dessiné, mais reste simulé.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Verrouillé</translation>
+    </message>
+    <message>
+        <source>What it holds cannot be picked on the canvas.</source>
+        <translation>Son contenu ne peut pas être sélectionné sur le canevas.</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>Entité</translation>
+    </message>
+    <message>
+        <source>Gives it an icon, a colour and fields.</source>
+        <translation>Lui donne une icône, une couleur et des champs.</translation>
+    </message>
+    <message>
+        <source>Your name for this collision category.</source>
+        <translation>Votre nom pour cette catégorie de collision.</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Épingle</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Étoile</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Cœur</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Porte</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <translation>Éclair</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Crâne</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Bulle</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Caméra</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Crépuscule</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nuit</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Grotte</translation>
+    </message>
+    <message>
+        <source>Plain colour</source>
+        <translation>Couleur unie</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Oui ou non</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Parallax X</source>
+        <translation>Parallaxe X</translation>
+    </message>
+    <message>
+        <source>1 moves its pictures with the world; less looks farther away.</source>
+        <translation>À 1, ses images suivent le monde&#xa0;; en dessous, elles semblent plus lointaines.</translation>
+    </message>
+    <message>
+        <source>Parallax Y</source>
+        <translation>Parallaxe Y</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>Prefab</translation>
+    </message>
+    <message>
+        <source>The file that it follows.</source>
+        <translation>Le fichier qu’elle suit.</translation>
+    </message>
+    <message>
+        <source>Scale X</source>
+        <translation>Échelle X</translation>
+    </message>
+    <message>
+        <source>Of the prefab; below 0 for a flip.</source>
+        <translation>Du prefab&#xa0;; sous 0 pour le retourner.</translation>
+    </message>
+    <message>
+        <source>Scale Y</source>
+        <translation>Échelle Y</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Retirés</translation>
+    </message>
+    <message>
+        <source>The ids, inside the prefab, of the members that were deleted here.</source>
+        <translation>Les id, dans le prefab, des membres supprimés ici.</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Icône</translation>
+    </message>
+    <message>
+        <source>Shown on its markers and regions.</source>
+        <translation>Affichée sur ses marqueurs et régions.</translation>
+    </message>
+    <message>
+        <source>Of its markers and regions.</source>
+        <translation>De ses marqueurs et régions.</translation>
+    </message>
+    <message>
+        <source>Shared through</source>
+        <translation>Partagé via</translation>
+    </message>
+    <message>
+        <source>The file through which levels share this type.</source>
+        <translation>Le fichier par lequel les niveaux partagent ce type.</translation>
+    </message>
+    <message>
+        <source>What it says.</source>
+        <translation>Ce qu’elle dit.</translation>
+    </message>
+    <message>
+        <source>Shown in play</source>
+        <translation>Visible en jeu</translation>
+    </message>
+    <message>
+        <source>The player sees it too, as a sign.</source>
+        <translation>Le joueur la voit aussi, sous forme de panneau.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>The level&apos;s title.</source>
+        <translation>Le titre du niveau.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Ciel</translation>
+    </message>
+    <message>
+        <source>What lies behind the level.</source>
+        <translation>Ce qui se trouve derrière le niveau.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fond</translation>
+    </message>
+    <message>
+        <source>The colour of a plain sky.</source>
+        <translation>La couleur d’un ciel uni.</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physique</translation>
+    </message>
+    <message>
+        <source>Gravity X</source>
+        <translation>Gravité X</translation>
+    </message>
+    <message>
+        <source>To the right.</source>
+        <translation>Vers la droite.</translation>
+    </message>
+    <message>
+        <source>Gravity Y</source>
+        <translation>Gravité Y</translation>
+    </message>
+    <message>
+        <source>Upwards, so it is usually below 0.</source>
+        <translation>Vers le haut, donc généralement négative.</translation>
+    </message>
+    <message>
+        <source>Velocity iterations</source>
+        <translation>Itérations vitesse</translation>
+    </message>
+    <message>
+        <source>More makes stacks and chains firmer, and the physics slower.</source>
+        <translation>Davantage rend les piles et les chaînes plus fermes, et la physique plus lente.</translation>
+    </message>
+    <message>
+        <source>Position iterations</source>
+        <translation>Itérations position</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Limites</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Bord gauche</translation>
+    </message>
+    <message>
+        <source>Stops the player and the camera.</source>
+        <translation>Arrête le joueur et la caméra.</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Bord droit</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>Bord haut</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>Bord bas</translation>
+    </message>
+    <message>
+        <source>Stops the camera. Falling below it is a death.</source>
+        <translation>Arrête la caméra. Tomber plus bas est mortel.</translation>
+    </message>
+    <message>
+        <source>View height</source>
+        <translation>Hauteur de vue</translation>
+    </message>
+    <message>
+        <source>How much of the level the game shows; the width follows the window.</source>
+        <translation>La portion du niveau que montre le jeu&#xa0;; la largeur suit la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Dead zone width</source>
+        <translation>Larg. zone morte</translation>
+    </message>
+    <message>
+        <source>The player moves this freely before the camera follows.</source>
+        <translation>La marge de déplacement du joueur avant que la caméra ne suive.</translation>
+    </message>
+    <message>
+        <source>Dead zone height</source>
+        <translation>Haut. zone morte</translation>
+    </message>
+    <message>
+        <source>Look-ahead</source>
+        <translation>Anticipation</translation>
+    </message>
+    <message>
+        <source>How far the camera leads the player.</source>
+        <translation>L’avance de la caméra sur le joueur.</translation>
+    </message>
+    <message>
+        <source>Collision categories</source>
+        <translation>Catégories de collision</translation>
+    </message>
+    <message>
+        <source>Custom property</source>
+        <translation>Propriété personnalisée</translation>
+    </message>
+    <message>
+        <source>What your game calls it.</source>
+        <translation>Son nom dans votre jeu.</translation>
+    </message>
+    <message>
+        <source>What kind of value it holds.</source>
+        <translation>Le type de valeur qu’elle contient.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Spelled as attributes are.</source>
+        <translation>S’écrit comme les attributs.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>The options of a choice, parted by a vertical bar.</source>
+        <translation>Les options d’un choix, séparées par une barre verticale.</translation>
+    </message>
+    <message>
+        <source>Delete the shape</source>
+        <translation>Supprimer la forme</translation>
+    </message>
+    <message>
+        <source>an outline of &quot;%1&quot; has %2 points; the limit is %3</source>
+        <translation>un contour de «&#xa0;%1&#xa0;» a %2 points&#xa0;; la limite est de %3</translation>
+    </message>
+    <message>
+        <source>the outline of &quot;%1&quot; crosses itself at %2, %3</source>
+        <translation>le contour de «&#xa0;%1&#xa0;» se croise en %2, %3</translation>
+    </message>
+    <message>
+        <source>a polygon of &quot;%1&quot; has no area: it needs three points, 6 mm apart and not in a line</source>
+        <translation>un polygone de «&#xa0;%1&#xa0;» n’a pas d’aire&#xa0;: il lui faut trois points non alignés, distants de 6 mm</translation>
+    </message>
+    <message>
+        <source>a chain of &quot;%1&quot; needs two points 6 mm apart, or three if it is closed</source>
+        <translation>une chaîne de «&#xa0;%1&#xa0;» demande deux points distants de 6 mm, ou trois si elle est fermée</translation>
+    </message>
+    <message>
+        <source>a shape of &quot;%1&quot; is too thin for how far it reaches from the body&apos;s origin</source>
+        <translation>une forme de «&#xa0;%1&#xa0;» est trop fine pour sa distance à l’origine du corps</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can turn, and is wider than the limit of 2 km for that</source>
+        <translation>«&#xa0;%1&#xa0;» peut tourner et dépasse la largeur limite de 2 km prévue dans ce cas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a path, but only a kinematic body follows one</source>
+        <translation>«&#xa0;%1&#xa0;» a un chemin, mais seul un corps cinématique peut en suivre un</translation>
+    </message>
+    <message>
+        <source>Remove the path</source>
+        <translation>Retirer le chemin</translation>
+    </message>
+    <message>
+        <source>a shape of &quot;%1&quot; is of a kind that does not use: %2</source>
+        <translation>une forme de «&#xa0;%1&#xa0;» est d’un type qui n’utilise pas&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Give it a mass of 1 kg</source>
+        <translation>Lui donner une masse de 1 kg</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is dynamic but has no mass: give it a density and a shape that is no chain</source>
+        <translation>«&#xa0;%1&#xa0;» est dynamique mais sans masse&#xa0;: donnez-lui une densité et une forme autre qu’une chaîne</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; weighs %2 kg; physics works from %3 to %4 kg</source>
+        <translation>«&#xa0;%1&#xa0;» pèse %2 kg&#xa0;; la physique fonctionne de %3 à %4 kg</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies more than 2 km from the origin, where motion grows inexact</source>
+        <translation>«&#xa0;%1&#xa0;» est à plus de 2 km de l’origine, où le mouvement devient imprécis</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Le supprimer</translation>
+    </message>
+    <message>
+        <source>the gear &quot;%1&quot; needs two different joints</source>
+        <translation>l’engrenage «&#xa0;%1&#xa0;» demande deux liaisons différentes</translation>
+    </message>
+    <message>
+        <source>the two joints of the gear &quot;%1&quot; have the same body B</source>
+        <translation>les deux liaisons de l’engrenage «&#xa0;%1&#xa0;» ont le même corps B</translation>
+    </message>
+    <message>
+        <source>the gear &quot;%1&quot; uses &quot;%2&quot;, which is neither revolute nor prismatic</source>
+        <translation>l’engrenage «&#xa0;%1&#xa0;» utilise «&#xa0;%2&#xa0;», qui n’est ni un pivot ni une glissière</translation>
+    </message>
+    <message>
+        <source>the gear &quot;%1&quot; uses &quot;%2&quot;, whose body B is not dynamic</source>
+        <translation>l’engrenage «&#xa0;%1&#xa0;» utilise «&#xa0;%2&#xa0;», dont le corps B n’est pas dynamique</translation>
+    </message>
+    <message>
+        <source>the anchors of &quot;%1&quot; are %2 m apart, so its bodies will jump when the level starts</source>
+        <translation>les ancres de «&#xa0;%1&#xa0;» sont distantes de %2 m&#xa0;: ses corps sauteront au début du niveau</translation>
+    </message>
+    <message>
+        <source>Move anchor A onto anchor B</source>
+        <translation>Placer l’ancre A sur l’ancre B</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; joins bodies whose masses differ %2 times; over 100, a joint stretches and shakes</source>
+        <translation>«&#xa0;%1&#xa0;» relie des corps dont les masses diffèrent d’un facteur %2&#xa0;; au-delà de 100, une liaison s’étire et tremble</translation>
+    </message>
+    <message>
+        <source>Make the lighter body heavier</source>
+        <translation>Alourdir le corps le plus léger</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the same body, or the world, at both ends</source>
+        <translation>«&#xa0;%1&#xa0;» a le même corps, ou le monde, aux deux bouts</translation>
+    </message>
+    <message>
+        <source>the lower limit of &quot;%1&quot; is above its upper limit</source>
+        <translation>la limite inférieure de «&#xa0;%1&#xa0;» dépasse sa limite supérieure</translation>
+    </message>
+    <message>
+        <source>Swap the limits</source>
+        <translation>Permuter les limites</translation>
+    </message>
+    <message>
+        <source>the pulley &quot;%1&quot; needs a ratio of at least 0.001</source>
+        <translation>la poulie «&#xa0;%1&#xa0;» demande un rapport d’au moins 0.001</translation>
+    </message>
+    <message>
+        <source>Set the ratio to 1</source>
+        <translation>Mettre le rapport à 1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does nothing, since neither of its bodies is dynamic</source>
+        <translation>«&#xa0;%1&#xa0;» est sans effet, car aucun de ses corps n’est dynamique</translation>
+    </message>
+    <message>
+        <source>Remove the link</source>
+        <translation>Retirer le lien</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2=&quot;%3&quot;, but that object is a &lt;%4&gt;, which cannot stand there</source>
+        <translation>«&#xa0;%1&#xa0;» a %2=&quot;%3&quot;, mais cet objet est un &lt;%4&gt;, qui ne convient pas ici</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2=&quot;%3&quot;, but nothing has that id</source>
+        <translation>«&#xa0;%1&#xa0;» a %2=&quot;%3&quot;, mais rien ne porte cet id</translation>
+    </message>
+    <message>
+        <source>Move it to the top level</source>
+        <translation>Le déplacer à la racine</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies inside itself</source>
+        <translation>«&#xa0;%1&#xa0;» se trouve dans lui-même</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies deeper than the limit of %2 groups</source>
+        <translation>«&#xa0;%1&#xa0;» est imbriqué au-delà de la limite de %2 groupes</translation>
+    </message>
+    <message>
+        <source>the id &quot;%2&quot; is used more than once</source>
+        <translation>l’id «&#xa0;%2&#xa0;» est utilisé plusieurs fois</translation>
+    </message>
+    <message>
+        <source>Give it a new id</source>
+        <translation>Lui donner un nouvel id</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a second player; a level has at most one</source>
+        <translation>«&#xa0;%1&#xa0;» est un second joueur&#xa0;; un niveau en a au plus un</translation>
+    </message>
+    <message>
+        <source>the custom property &quot;%2&quot; of &quot;%1&quot; names &quot;%3&quot;, but nothing has that id</source>
+        <translation>la propriété personnalisée «&#xa0;%2&#xa0;» de «&#xa0;%1&#xa0;» désigne «&#xa0;%3&#xa0;», mais rien ne porte cet id</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts inside &quot;%2&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» démarre à l’intérieur de «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Put it on top</source>
+        <translation>Le poser dessus</translation>
+    </message>
+    <message>
+        <source>a wire of &quot;%1&quot; does nothing: action=&quot;%2&quot; does not suit its target, &quot;%3&quot;</source>
+        <translation>un fil de «&#xa0;%1&#xa0;» est sans effet&#xa0;: action=&quot;%2&quot; ne convient pas à sa cible, «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Remove the wire</source>
+        <translation>Retirer le fil</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs more pickups (%2) than the level has (%3)</source>
+        <translation>«&#xa0;%1&#xa0;» demande plus de bonus (%2) que le niveau n’en a (%3)</translation>
+    </message>
+    <message>
+        <source>Ask for as many as there are</source>
+        <translation>En demander autant qu’il y en a</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more cells than the limit of %2</source>
+        <translation>«&#xa0;%1&#xa0;» dépasse la limite de %2 cellules</translation>
+    </message>
+    <message>
+        <source>the path of &quot;%1&quot; has %2 points; the limit is %3</source>
+        <translation>le chemin de «&#xa0;%1&#xa0;» a %2 points&#xa0;; la limite est de %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must collect &quot;%2&quot;, which is no pickup</source>
+        <translation>«&#xa0;%1&#xa0;» doit ramasser «&#xa0;%2&#xa0;», qui n’est pas un bonus</translation>
+    </message>
+    <message>
+        <source>the tap height of &quot;%1&quot; is above its jump height</source>
+        <translation>le saut bref de «&#xa0;%1&#xa0;» dépasse sa hauteur de saut</translation>
+    </message>
+    <message>
+        <source>Make them equal</source>
+        <translation>Les rendre égaux</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2=&quot;%3&quot;, which must be from %4 to %5</source>
+        <translation>«&#xa0;%1&#xa0;» a %2=&quot;%3&quot;, qui doit aller de %4 à %5</translation>
+    </message>
+    <message>
+        <source>Use the nearest allowed value</source>
+        <translation>Utiliser la valeur admise la plus proche</translation>
+    </message>
+    <message>
+        <source>Read the comma as a decimal point</source>
+        <translation>Lire la virgule comme un point décimal</translation>
+    </message>
+    <message>
+        <source>Use the default</source>
+        <translation>Utiliser la valeur par défaut</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the unknown attribute &quot;%2&quot;, which is kept but not used; the nearest known one is &quot;%3&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» a l’attribut inconnu «&#xa0;%2&#xa0;», conservé mais inutilisé&#xa0;; l’attribut connu le plus proche est «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Remove the attribute</source>
+        <translation>Retirer l’attribut</translation>
+    </message>
+    <message>
+        <source>the text &quot;%1&quot; stands outside any attribute; it is kept but not used</source>
+        <translation>le texte «&#xa0;%1&#xa0;» est hors de tout attribut&#xa0;; il est conservé mais inutilisé</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is kept but not used here: objects stand directly in &lt;level&gt;, and name their parent</source>
+        <translation>&lt;%1&gt; est conservé mais inutilisé ici&#xa0;: les objets se placent directement dans &lt;level&gt; et désignent leur parent</translation>
+    </message>
+    <message>
+        <source>the unknown element &lt;%1&gt; is kept but not used; the nearest known one is &lt;%2&gt;</source>
+        <translation>l’élément inconnu &lt;%1&gt; est conservé mais inutilisé&#xa0;; l’élément connu le plus proche est &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>the custom property &quot;%2&quot; of &quot;%1&quot; has value=&quot;%3&quot;, which is not of its type, %4</source>
+        <translation>la propriété personnalisée «&#xa0;%2&#xa0;» de «&#xa0;%1&#xa0;» a value=&quot;%3&quot;, qui n’est pas de son type, %4</translation>
+    </message>
+    <message>
+        <source>the bounds of &quot;%1&quot; hold nothing: left must be below right, and bottom below top</source>
+        <translation>les limites de «&#xa0;%1&#xa0;» ne contiennent rien&#xa0;: left doit être inférieur à right, et bottom à top</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>Le joueur</translation>
+    </message>
+    <message>
+        <source>A crate</source>
+        <translation>Une caisse</translation>
+    </message>
+    <message>
+        <source>The player or a crate</source>
+        <translation>Le joueur ou une caisse</translation>
+    </message>
+    <message>
+        <source>A platform</source>
+        <translation>Une plateforme</translation>
+    </message>
+    <message>
+        <source>A shot</source>
+        <translation>Un tir</translation>
+    </message>
+    <message>
+        <source>An impact</source>
+        <translation>Un impact</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>N’importe quoi</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>Switch the motor on</source>
+        <translation>Allumer le moteur</translation>
+    </message>
+    <message>
+        <source>Switch the motor off</source>
+        <translation>Éteindre le moteur</translation>
+    </message>
+    <message>
+        <source>Toggle the motor</source>
+        <translation>Basculer le moteur</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>Casser</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>A win</source>
+        <translation>Une victoire</translation>
+    </message>
+    <message>
+        <source>A death</source>
+        <translation>Une mort</translation>
+    </message>
+    <message>
+        <source>Staying alive</source>
+        <translation>La survie</translation>
+    </message>
+    <message>
+        <source>Pickups needed</source>
+        <translation>Bonus requis</translation>
+    </message>
+    <message>
+        <source>How many pickups open the goal.</source>
+        <translation>Le nombre de bonus qui ouvre l’arrivée.</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>The level that follows a win.</source>
+        <translation>Le niveau qui suit une victoire.</translation>
+    </message>
+    <message>
+        <source>Tripped by</source>
+        <translation>Déclenché par</translation>
+    </message>
+    <message>
+        <source>What sets it off.</source>
+        <translation>Ce qui le déclenche.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>How many must be in it at once.</source>
+        <translation>Combien doivent s’y trouver à la fois.</translation>
+    </message>
+    <message>
+        <source>Impact speed</source>
+        <translation>Vitesse d’impact</translation>
+    </message>
+    <message>
+        <source>The least speed of a collision inside it.</source>
+        <translation>La vitesse minimale d’une collision à l’intérieur.</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>Une seule fois</translation>
+    </message>
+    <message>
+        <source>It fires only the first time.</source>
+        <translation>Ne se déclenche que la première fois.</translation>
+    </message>
+    <message>
+        <source>Only while held</source>
+        <translation>Tant qu’activé</translation>
+    </message>
+    <message>
+        <source>Takes back a start, pause, reversal or motor switch when it is released.</source>
+        <translation>Annule un démarrage, une pause, une inversion ou une commande de moteur au relâchement.</translation>
+    </message>
+    <message>
+        <source>Wind X</source>
+        <translation>Vent X</translation>
+    </message>
+    <message>
+        <source>Acceleration to the right, in the zone&apos;s frame.</source>
+        <translation>L’accélération vers la droite, dans le repère de la zone.</translation>
+    </message>
+    <message>
+        <source>Wind Y</source>
+        <translation>Vent Y</translation>
+    </message>
+    <message>
+        <source>Acceleration upwards, in the zone&apos;s frame.</source>
+        <translation>L’accélération vers le haut, dans le repère de la zone.</translation>
+    </message>
+    <message>
+        <source>The body that carries it.</source>
+        <translation>Le corps qui la porte.</translation>
+    </message>
+    <message>
+        <source>Hitbox X</source>
+        <translation>Hitbox X</translation>
+    </message>
+    <message>
+        <source>From the zone&apos;s centre to that of the part that acts.</source>
+        <translation>Du centre de la zone à celui de sa partie active.</translation>
+    </message>
+    <message>
+        <source>Hitbox Y</source>
+        <translation>Hitbox Y</translation>
+    </message>
+    <message>
+        <source>Hitbox width</source>
+        <translation>Largeur hitbox</translation>
+    </message>
+    <message>
+        <source>Unset, it is the zone&apos;s own.</source>
+        <translation>Par défaut, celle de la zone.</translation>
+    </message>
+    <message>
+        <source>Hitbox height</source>
+        <translation>Hauteur hitbox</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>The object that it acts on.</source>
+        <translation>L’objet sur lequel il agit.</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>What it does to the target.</source>
+        <translation>Son effet sur la cible.</translation>
+    </message>
+    <message>
+        <source>Input script</source>
+        <translation>Script d’entrées</translation>
+    </message>
+    <message>
+        <source>The buttons, tick by tick.</source>
+        <translation>Les boutons, tick par tick.</translation>
+    </message>
+    <message>
+        <source>Expects</source>
+        <translation>Attend</translation>
+    </message>
+    <message>
+        <source>The outcome that makes the run pass.</source>
+        <translation>L’issue qui valide la partie.</translation>
+    </message>
+    <message>
+        <source>Must collect</source>
+        <translation>Doit ramasser</translation>
+    </message>
+    <message>
+        <source>The pickups that the run must take.</source>
+        <translation>Les bonus que la partie doit ramasser.</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Délai</translation>
+    </message>
+    <message>
+        <source>The most time that the outcome may take.</source>
+        <translation>Le temps maximal pour parvenir à l’issue.</translation>
+    </message>
+    <message>
+        <source>Start X</source>
+        <translation>Départ X</translation>
+    </message>
+    <message>
+        <source>Unset, the run starts where the player stands.</source>
+        <translation>Par défaut, la partie commence là où se tient le joueur.</translation>
+    </message>
+    <message>
+        <source>Start Y</source>
+        <translation>Départ Y</translation>
+    </message>
+    <message>
+        <source>Trail step</source>
+        <translation>Pas de la trace</translation>
+    </message>
+    <message>
+        <source>Ticks between the points of the trail.</source>
+        <translation>Les ticks entre les points de la trace.</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Trace</translation>
+    </message>
+    <message>
+        <source>Where the player went when the run was kept, to find where it now goes wrong.</source>
+        <translation>Le trajet du joueur quand la partie a été conservée, pour trouver où elle dévie désormais.</translation>
+    </message>
+    <message>
+        <source>Mouse drag</source>
+        <translation>Glisser de souris</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>How many ticks have passed before it starts.</source>
+        <translation>Le nombre de ticks écoulés avant son début.</translation>
+    </message>
+    <message>
+        <source>Where the mouse is, tick by tick. It takes the body under the first point.</source>
+        <translation>La position de la souris, tick par tick. Elle saisit le corps sous le premier point.</translation>
+    </message>
+    <message>
+        <source>Wins at %1 s.</source>
+        <translation>Gagne à %1 s.</translation>
+    </message>
+    <message>
+        <source>Dies at %1 s and does not win.</source>
+        <translation>Meurt à %1 s et ne gagne pas.</translation>
+    </message>
+    <message>
+        <source>Has not won after %1 s.</source>
+        <translation>N’a pas gagné après %1 s.</translation>
+    </message>
+    <message>
+        <source>Dies at %1 s, as expected.</source>
+        <translation>Meurt à %1 s, comme prévu.</translation>
+    </message>
+    <message>
+        <source>Should die, but is alive after %1 s.</source>
+        <translation>Devrait mourir, mais est en vie après %1 s.</translation>
+    </message>
+    <message>
+        <source>Should stay alive, but dies at %1 s.</source>
+        <translation>Devrait rester en vie, mais meurt à %1 s.</translation>
+    </message>
+    <message>
+        <source>Is alive after %1 s.</source>
+        <translation>Est en vie après %1 s.</translation>
+    </message>
+    <message>
+        <source>Does not collect &quot;%1&quot;.</source>
+        <translation>Ne ramasse pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Takes %1 s, but must take at most %2 s.</source>
+        <translation>Prend %1 s, pour un maximum de %2 s.</translation>
+    </message>
+    <message>
+        <source>The level has no player.</source>
+        <translation>Le niveau n’a pas de joueur.</translation>
+    </message>
+    <message>
+        <source>The work was cancelled.</source>
+        <translation>L’opération a été annulée.</translation>
+    </message>
+    <message>
+        <source>A drag must lie between tick 0 and tick %1.</source>
+        <translation>Un glisser doit se situer entre le tick 0 et le tick %1.</translation>
+    </message>
+    <message>
+        <source>A route was found, and it wins when it is replayed from the start.</source>
+        <translation>Un parcours a été trouvé, et il gagne quand on le rejoue depuis le début.</translation>
+    </message>
+    <message>
+        <source>No route found: the search ran out of moves to try.</source>
+        <translation>Aucun parcours trouvé&#xa0;: la recherche a épuisé les mouvements à essayer.</translation>
+    </message>
+    <message>
+        <source>No route found: the search ran out of time.</source>
+        <translation>Aucun parcours trouvé&#xa0;: la recherche a manqué de temps.</translation>
+    </message>
+    <message>
+        <source>No route found: the search ran out of memory.</source>
+        <translation>Aucun parcours trouvé&#xa0;: la recherche a manqué de mémoire.</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>La recherche a été arrêtée.</translation>
+    </message>
+    <message>
+        <source>No route found: the level has no player.</source>
+        <translation>Aucun parcours trouvé&#xa0;: le niveau n’a pas de joueur.</translation>
+    </message>
+    <message>
+        <source>No route found: the level has no goal.</source>
+        <translation>Aucun parcours trouvé&#xa0;: le niveau n’a pas d’arrivée.</translation>
+    </message>
+    <message>
+        <source>The survey found no way to win at the goal &quot;%1&quot;.</source>
+        <translation>L’exploration n’a trouvé aucun moyen de gagner à l’arrivée «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The survey found no way to the pickup &quot;%1&quot;.</source>
+        <translation>L’exploration n’a trouvé aucun accès au bonus «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The survey found no way to the checkpoint &quot;%1&quot;.</source>
+        <translation>L’exploration n’a trouvé aucun accès au point de contrôle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A trap at %1, %2: from here the survey found neither the goal nor a death.</source>
+        <translation>Une impasse en %1, %2&#xa0;: d’ici, l’exploration n’a trouvé ni l’arrivée ni une mort.</translation>
+    </message>
+    <message>
+        <source>Level complete!</source>
+        <translation>Niveau terminé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Slowed down: the physics cannot keep up.</source>
+        <translation>Ralenti&#xa0;: la physique ne suit pas.</translation>
+    </message>
+    <message>
+        <source>OpenGL is not available, so the game is drawn without it and may be less smooth.</source>
+        <translation>OpenGL n’est pas disponible&#xa0;: le jeu s’en passe et peut être moins fluide.</translation>
+    </message>
+    <message>
+        <source>The picture is %1 by %2 pixels. The limit is %3 a side, and 64 megapixels in all.</source>
+        <translation>L’image fait %1 × %2 pixels. La limite est de %3 par côté et de 64 mégapixels au total.</translation>
+    </message>
+    <message>
+        <source>The crop or the grid leaves nothing of the picture.</source>
+        <translation>Le rognage ou la grille ne laisse rien de l’image.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is not an image.</source>
+        <translation>Le fichier est endommagé ou n’est pas une image.</translation>
+    </message>
+    <message>
+        <source>The atlas has no region “%1”.</source>
+        <translation>L’atlas n’a pas de région «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The region “%1” lies outside its page.</source>
+        <translation>La région «&#xa0;%1&#xa0;» sort de sa page.</translation>
+    </message>
+    <message>
+        <source>Run left</source>
+        <translation>Courir à gauche</translation>
+    </message>
+    <message>
+        <source>Run right</source>
+        <translation>Courir à droite</translation>
+    </message>
+    <message>
+        <source>Climb up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Climb down or drop</source>
+        <translation>Descendre ou tomber</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Saut</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>ce fichier n’existe pas</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MB</source>
+        <translation>le fichier dépasse la limite de %1 Mo</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: %1</source>
+        <translation>impossible de lire le fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the text is not valid %1; save the file as UTF-8</source>
+        <translation>le texte n’est pas du %1 valide&#xa0;; enregistrez le fichier en UTF-8</translation>
+    </message>
+    <message>
+        <source>the file has a NUL character, so it is damaged or is not text</source>
+        <translation>le fichier contient un caractère NUL&#xa0;: il est endommagé ou n’est pas du texte</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is never closed; the file may be cut short</source>
+        <translation>&lt;%1&gt; n’est jamais fermé&#xa0;; le fichier est peut-être tronqué</translation>
+    </message>
+    <message>
+        <source>the file has no root element</source>
+        <translation>le fichier n’a pas d’élément racine</translation>
+    </message>
+    <message>
+        <source>XML has no entity %1; write the character itself</source>
+        <translation>XML n’a pas d’entité %1&#xa0;; écrivez le caractère lui-même</translation>
+    </message>
+    <message>
+        <source>the text &quot;%1&quot; stands outside the root element</source>
+        <translation>le texte «&#xa0;%1&#xa0;» est hors de l’élément racine</translation>
+    </message>
+    <message>
+        <source>a DOCTYPE that defines entities or defaults cannot be read; write the values out</source>
+        <translation>un DOCTYPE définissant des entités ou des valeurs par défaut ne peut pas être lu&#xa0;; écrivez les valeurs en clair</translation>
+    </message>
+    <message>
+        <source>the file has a merge conflict that is not resolved</source>
+        <translation>le fichier contient un conflit de fusion non résolu</translation>
+    </message>
+    <message>
+        <source>%1 is never closed by %2</source>
+        <translation>%1 n’est jamais fermé par %2</translation>
+    </message>
+    <message>
+        <source>the tag &lt;%1 does not end: a quote or the closing &gt; is missing</source>
+        <translation>la balise &lt;%1 ne se termine pas&#xa0;: il manque un guillemet ou le &gt; final</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; has more attributes than the limit of %2</source>
+        <translation>&lt;%1&gt; dépasse la limite de %2 attributs</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; stands after the end of the root element</source>
+        <translation>&lt;%1&gt; se trouve après la fin de l’élément racine</translation>
+    </message>
+    <message>
+        <source>elements are nested deeper than the limit of %1</source>
+        <translation>les éléments sont imbriqués au-delà de la limite de %1</translation>
+    </message>
+    <message>
+        <source>the file has more elements than the limit of %1</source>
+        <translation>le fichier dépasse la limite de %1 éléments</translation>
+    </message>
+    <message>
+        <source>&lt;/%1&gt; closes nothing</source>
+        <translation>&lt;/%1&gt; ne ferme rien</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is not closed before &lt;/%2&gt; on line %3</source>
+        <translation>&lt;%1&gt; n’est pas fermé avant &lt;/%2&gt; à la ligne %3</translation>
+    </message>
+    <message>
+        <source>the level has more objects than the limit of %1</source>
+        <translation>le niveau dépasse la limite de %1 objets</translation>
+    </message>
+    <message>
+        <source>this is not well-formed XML</source>
+        <translation>ce XML est mal formé</translation>
+    </message>
+    <message>
+        <source>an attribute is given twice, or is not written as name=&quot;value&quot;</source>
+        <translation>un attribut figure deux fois, ou n’est pas écrit sous la forme name=&quot;value&quot;</translation>
+    </message>
+    <message>
+        <source>a &lt;?...?&gt; instruction can stand only outside the root element</source>
+        <translation>une instruction &lt;?...?&gt; ne peut figurer que hors de l’élément racine</translation>
+    </message>
+    <message>
+        <source>the root element is &lt;%1&gt;, not &lt;level&gt;</source>
+        <translation>l’élément racine est &lt;%1&gt;, pas &lt;level&gt;</translation>
+    </message>
+    <message>
+        <source>version=&quot;%1&quot; is newer than this program reads, which is %2; update Jumpwright</source>
+        <translation>version=&quot;%1&quot; est plus récente que celle lue par ce programme, %2&#xa0;; mettez Jumpwright à jour</translation>
+    </message>
+    <message>
+        <source>version=&quot;%1&quot; is no version of the format, which is at %2</source>
+        <translation>version=&quot;%1&quot; n’est pas une version du format, qui en est à %2</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ActionBars</name>
+    <message>
+        <source>Main toolbar</source>
+        <translation>Barre d’outils principale</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Autosave</name>
+    <message>
+        <source>Recovery data cannot be kept, so save often: %1</source>
+        <translation>Impossible de conserver les données de récupération&#xa0;; enregistrez souvent&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Some recovery data is damaged. It is kept as %1</source>
+        <translation>Des données de récupération sont endommagées. Elles sont conservées sous %1</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Récupérer le travail non enregistré</translation>
+    </message>
+    <message>
+        <source>Jumpwright did not close in order. These levels had unsaved changes:</source>
+        <translation>Jumpwright ne s’est pas fermé correctement. Ces niveaux avaient des modifications non enregistrées&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Récupérer</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Redemander</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Banner</name>
+    <message>
+        <source>Close this message</source>
+        <translation>Fermer ce message</translation>
+    </message>
+</context>
+<context>
+    <name>jw::BridgeTool</name>
+    <message numerus="yes">
+        <source>%n plank(s)</source>
+        <translation>
+            <numerusform>%n planche</numerusform>
+            <numerusform>%n planches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::Canvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>Canevas du niveau</translation>
+    </message>
+</context>
+<context>
+    <name>jw::DiskChanges</name>
+    <message>
+        <source>Revert…</source>
+        <translation>Restaurer…</translation>
+    </message>
+    <message>
+        <source>Goes back to the file, or to one of its last saved versions.</source>
+        <translation>Revient au fichier, ou à l’une de ses dernières versions enregistrées.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation>Fichier modifié</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes to it.</source>
+        <translation>Un autre programme a modifié %1, où vous avez des modifications non enregistrées.</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Garder ma version</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is here, since its file cannot be loaded: %2</source>
+        <translation>%1 reste tel quel ici, car son fichier ne peut pas être chargé&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Saved versions</source>
+        <translation>Versions enregistrées</translation>
+    </message>
+    <message>
+        <source>The file as it is now, saved %1</source>
+        <translation>Le fichier actuel, enregistré le %1</translation>
+    </message>
+    <message>
+        <source>The version saved %1</source>
+        <translation>La version enregistrée le %1</translation>
+    </message>
+    <message>
+        <source>Choose a version. Undo brings your present level back.</source>
+        <translation>Choisissez une version. Annuler ramène votre niveau actuel.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Docks</name>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Réinitialiser la disposition</translation>
+    </message>
+    <message>
+        <source>Puts every panel back where it was at first.</source>
+        <translation>Remet chaque panneau à sa place d’origine.</translation>
+    </message>
+    <message>
+        <source>Shows or hides this panel.</source>
+        <translation>Affiche ou masque ce panneau.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+</context>
+<context>
+    <name>jw::DocumentFiles</name>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>Ouverture de «&#xa0;%1&#xa0;»…</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, ligne %2</translation>
+    </message>
+    <message>
+        <source>Levels and maps</source>
+        <translation>Niveaux et cartes</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>“%1” is open in another tab.</source>
+        <translation>«&#xa0;%1&#xa0;» est ouvert dans un autre onglet.</translation>
+    </message>
+    <message>
+        <source>Close that tab first, or choose another name.</source>
+        <translation>Fermez d’abord cet onglet, ou choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They are lost if you close it without saving.</source>
+        <translation>Elles seront perdues si vous fermez sans enregistrer.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Impossible d’ouvrir «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import left %n note(s) in the Problems panel.</source>
+        <translation>
+            <numerusform>L’import a laissé %n remarque dans le panneau Problèmes.</numerusform>
+            <numerusform>L’import a laissé %n remarques dans le panneau Problèmes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Impossible d’enregistrer «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Nothing on disk has changed. Your level is still open: try Save As, to another folder.</source>
+        <translation>Rien n’a changé sur le disque. Votre niveau est toujours ouvert&#xa0;: essayez Enregistrer sous, dans un autre dossier.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 enregistré</translation>
+    </message>
+</context>
+<context>
+    <name>jw::DocumentTabs</name>
+    <message>
+        <source>Open levels</source>
+        <translation>Niveaux ouverts</translation>
+    </message>
+    <message>
+        <source>Close level</source>
+        <translation>Fermer le niveau</translation>
+    </message>
+    <message>
+        <source>Not saved in a file yet</source>
+        <translation>Pas encore enregistré dans un fichier</translation>
+    </message>
+</context>
+<context>
+    <name>jw::EntityTypesPanel</name>
+    <message>
+        <source>Entity types</source>
+        <translation>Types d’entité</translation>
+    </message>
+    <message>
+        <source>Types of marker and region for your own game. Choose one to set its icon, colour and fields in the inspector.</source>
+        <translation>Des types de marqueur et de région pour votre propre jeu. Choisissez-en un pour régler son icône, sa couleur et ses champs dans l’inspecteur.</translation>
+    </message>
+    <message>
+        <source>Entity type actions</source>
+        <translation>Actions des types d’entité</translation>
+    </message>
+    <message>
+        <source>Entity Types</source>
+        <translation>Types d’entité</translation>
+    </message>
+    <message>
+        <source>New Entity Type</source>
+        <translation>Nouveau type d’entité</translation>
+    </message>
+    <message>
+        <source>Defines a type of marker or region.</source>
+        <translation>Définit un type de marqueur ou de région.</translation>
+    </message>
+    <message>
+        <source>Add Marker of This Type</source>
+        <translation>Ajouter un marqueur de ce type</translation>
+    </message>
+    <message>
+        <source>Puts one in the middle of the view.</source>
+        <translation>En place un au milieu de la vue.</translation>
+    </message>
+    <message>
+        <source>Add Region of This Type</source>
+        <translation>Ajouter une région de ce type</translation>
+    </message>
+    <message>
+        <source>Share Types…</source>
+        <translation>Partager les types…</translation>
+    </message>
+    <message>
+        <source>Keeps this level&apos;s types in a file that other levels can load. Saving the level updates it.</source>
+        <translation>Garde les types de ce niveau dans un fichier que d’autres niveaux peuvent charger. Enregistrer le niveau le met à jour.</translation>
+    </message>
+    <message>
+        <source>Load Shared Types…</source>
+        <translation>Charger des types partagés…</translation>
+    </message>
+    <message>
+        <source>Adds the types of a shared file, and follows its changes.</source>
+        <translation>Ajoute les types d’un fichier partagé et suit ses modifications.</translation>
+    </message>
+    <message>
+        <source>Only in this level</source>
+        <translation>Dans ce niveau seulement</translation>
+    </message>
+    <message>
+        <source>Shared through %1</source>
+        <translation>Partagé via %1</translation>
+    </message>
+    <message>
+        <source>Type %1</source>
+        <translation>Type %1</translation>
+    </message>
+    <message>
+        <source>Share Entity Types</source>
+        <translation>Partager les types d’entité</translation>
+    </message>
+    <message>
+        <source>Shared types (*.jwl)</source>
+        <translation>Types partagés (*.jwl)</translation>
+    </message>
+    <message>
+        <source>Load Shared Types</source>
+        <translation>Charger des types partagés</translation>
+    </message>
+    <message>
+        <source>The shared types cannot be used: %1</source>
+        <translation>Les types partagés sont inutilisables&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ExportDialog</name>
+    <message>
+        <source>Export on each &amp;save</source>
+        <translation>Exporter à &amp;chaque enregistrement</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>Pa&amp;rcourir…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exporter</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>The engine or program that the export is for.</source>
+        <translation>Le moteur ou le programme auquel l’export est destiné.</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Destination</translation>
+    </message>
+    <message>
+        <source>The file or folder to write. Images are copied beside it.</source>
+        <translation>Le fichier ou le dossier à écrire. Les images sont copiées à côté.</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Parcourir</translation>
+    </message>
+    <message>
+        <source>Chooses the destination.</source>
+        <translation>Choisit la destination.</translation>
+    </message>
+    <message>
+        <source>Pixels per metre</source>
+        <translation>Pixels par mètre</translation>
+    </message>
+    <message>
+        <source>The scale, for formats that count in pixels.</source>
+        <translation>L’échelle, pour les formats qui comptent en pixels.</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>What this format cannot carry. Choose a line to see its object.</source>
+        <translation>Ce que ce format ne peut pas conserver. Choisissez une ligne pour voir son objet.</translation>
+    </message>
+    <message>
+        <source>Export on each save</source>
+        <translation>Exporter à chaque enregistrement</translation>
+    </message>
+    <message>
+        <source>Repeats this export whenever the level is saved.</source>
+        <translation>Répète cet export à chaque enregistrement du niveau.</translation>
+    </message>
+    <message>
+        <source>Writes the files.</source>
+        <translation>Écrit les fichiers.</translation>
+    </message>
+    <message>
+        <source>&amp;Destination:</source>
+        <translation>&amp;Destination&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Format&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels per metre:</source>
+        <translation>&amp;Pixels par mètre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Export to Folder</source>
+        <translation>Exporter vers un dossier</translation>
+    </message>
+    <message>
+        <source>Export to File</source>
+        <translation>Exporter vers un fichier</translation>
+    </message>
+    <message>
+        <source>Checking what this format can carry…</source>
+        <translation>Vérification de ce que ce format peut conserver…</translation>
+    </message>
+    <message>
+        <source>The level cannot be exported until this is mended:</source>
+        <translation>Le niveau ne peut pas être exporté tant que ceci n’est pas corrigé&#xa0;:</translation>
+    </message>
+    <message>
+        <source>This format loses nothing of the level.</source>
+        <translation>Ce format ne perd rien du niveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This format cannot carry %n thing(s). The level itself keeps them.</source>
+        <translation>
+            <numerusform>Ce format ne peut pas conserver %n élément. Le niveau, lui, le garde.</numerusform>
+            <numerusform>Ce format ne peut pas conserver %n éléments. Le niveau, lui, les garde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more are not listed.</source>
+        <translation>
+            <numerusform>%n autre n’est pas listé.</numerusform>
+            <numerusform>%n autres ne sont pas listés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose where to export the level.</source>
+        <translation>Choisissez où exporter le niveau.</translation>
+    </message>
+    <message>
+        <source>An export cannot replace the level&apos;s own file.</source>
+        <translation>Un export ne peut pas remplacer le fichier du niveau.</translation>
+    </message>
+    <message>
+        <source>The folder &quot;%1&quot; is not empty. Export into it?</source>
+        <translation>Le dossier «&#xa0;%1&#xa0;» n’est pas vide. Y exporter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already exists. Replace it?</source>
+        <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ExportFeature</name>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Writes the level for another engine or program.</source>
+        <translation>Écrit le niveau pour un autre moteur ou programme.</translation>
+    </message>
+    <message>
+        <source>Export Again</source>
+        <translation>Réexporter</translation>
+    </message>
+    <message>
+        <source>Repeats this level&apos;s last export.</source>
+        <translation>Répète le dernier export de ce niveau.</translation>
+    </message>
+    <message>
+        <source>Exporting to %1…</source>
+        <translation>Export vers %1…</translation>
+    </message>
+    <message>
+        <source>The level was not exported to %1. %2</source>
+        <translation>Le niveau n’a pas été exporté vers %1. %2</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Exporté vers %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported to %1, without %n thing(s) that File &gt; Export lists.</source>
+        <translation>
+            <numerusform>Exporté vers %1, sans %n élément listé dans Fichier &gt; Exporter.</numerusform>
+            <numerusform>Exporté vers %1, sans %n éléments listés dans Fichier &gt; Exporter.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::FieldRow</name>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Reset “%1” to its default</source>
+        <translation>Remettre «&#xa0;%1&#xa0;» à sa valeur par défaut</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>Modifier «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Reset “%1”</source>
+        <translation>Réinitialiser «&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>jw::GamePlayer</name>
+    <message>
+        <source>%1 – Jumpwright</source>
+        <translation>%1 – Jumpwright</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>P pauses, R restarts and Esc quits.</source>
+        <translation>P met en pause, R recommence et Échap quitte.</translation>
+    </message>
+    <message>
+        <source>That was the last level. Jump or press Enter to finish.</source>
+        <translation>C’était le dernier niveau. Sautez ou appuyez sur Entrée pour terminer.</translation>
+    </message>
+    <message>
+        <source>Jump or press Enter for the next level.</source>
+        <translation>Sautez ou appuyez sur Entrée pour le niveau suivant.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::HistoryPanel</name>
+    <message>
+        <source>As it was opened</source>
+        <translation>État à l’ouverture</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Inspector</name>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n objet</numerusform>
+            <numerusform>%n objets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>Aucune sélection</translation>
+    </message>
+</context>
+<context>
+    <name>jw::JumpArcsView</name>
+    <message>
+        <source>Point at a ledge to see its jumps. Click to pin them while you edit, and again to let go.</source>
+        <translation>Pointez une corniche pour voir ses sauts. Cliquez pour les épingler pendant l’édition, et de nouveau pour les libérer.</translation>
+    </message>
+    <message>
+        <source>Jump Arcs</source>
+        <translation>Arcs de saut</translation>
+    </message>
+    <message>
+        <source>Shows where each kind of jump from a ledge lands, and by how much a gap is cleared.</source>
+        <translation>Montre où atterrit chaque type de saut depuis une corniche, et avec quelle marge un vide est franchi.</translation>
+    </message>
+    <message>
+        <source>No ledge below</source>
+        <translation>Aucune corniche dessous</translation>
+    </message>
+    <message>
+        <source>%1 m short</source>
+        <translation>Trop court de %1 m</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 m to spare, %n tick(s)</source>
+        <translation>
+            <numerusform>%1 m de marge, %n tick</numerusform>
+            <numerusform>%1 m de marge, %n ticks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Course</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Repos</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Maintenu</translation>
+    </message>
+    <message>
+        <source>Tapped</source>
+        <translation>Bref</translation>
+    </message>
+</context>
+<context>
+    <name>jw::KeepRunDialog</name>
+    <message>
+        <source>&amp;Within:</source>
+        <translation>&amp;En moins de&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Keep This Run</source>
+        <translation>Conserver cette partie</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>What the run is called in the Runs panel and in test reports.</source>
+        <translation>Le nom de la partie dans le panneau Parties et dans les rapports de test.</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
+        <source>The run fails when its inputs no longer lead to this.</source>
+        <translation>La partie échoue si ses entrées ne mènent plus à cette issue.</translation>
+    </message>
+    <message>
+        <source>Pickups</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>The run fails when it misses a ticked pickup.</source>
+        <translation>La partie échoue si elle manque un bonus coché.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Temps limite</translation>
+    </message>
+    <message>
+        <source>The run fails when it takes longer than this.</source>
+        <translation>La partie échoue si elle dure plus longtemps.</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>Reach the goal</source>
+        <translation>Atteindre l’arrivée</translation>
+    </message>
+    <message>
+        <source>End in a death</source>
+        <translation>Finir par une mort</translation>
+    </message>
+    <message>
+        <source>Stay alive</source>
+        <translation>Rester en vie</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conserver</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>It &amp;must:</source>
+        <translation>Elle &amp;doit&#xa0;:</translation>
+    </message>
+    <message>
+        <source>And &amp;collect:</source>
+        <translation>Et &amp;ramasser&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Keep Run</source>
+        <translation>Conserver la partie</translation>
+    </message>
+</context>
+<context>
+    <name>jw::LayersPanel</name>
+    <message>
+        <source>Layers</source>
+        <translation>Calques</translation>
+    </message>
+    <message>
+        <source>&amp;Layers</source>
+        <translation>&amp;Calques</translation>
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation>Nouveau calque</translation>
+    </message>
+    <message>
+        <source>Adds a layer, which new objects then go to.</source>
+        <translation>Ajoute un calque, qui reçoit ensuite les nouveaux objets.</translation>
+    </message>
+    <message>
+        <source>Raise Layer</source>
+        <translation>Monter le calque</translation>
+    </message>
+    <message>
+        <source>Draws the active layer in front of the next.</source>
+        <translation>Dessine le calque actif devant le suivant.</translation>
+    </message>
+    <message>
+        <source>Lower Layer</source>
+        <translation>Descendre le calque</translation>
+    </message>
+    <message>
+        <source>Draws the active layer behind the next.</source>
+        <translation>Dessine le calque actif derrière le suivant.</translation>
+    </message>
+    <message>
+        <source>Move Selection to Active Layer</source>
+        <translation>Déplacer la sélection vers le calque actif</translation>
+    </message>
+    <message>
+        <source>Puts the selected objects into the active layer.</source>
+        <translation>Place les objets sélectionnés dans le calque actif.</translation>
+    </message>
+    <message>
+        <source>Select Layer</source>
+        <translation>Sélectionner le calque</translation>
+    </message>
+    <message>
+        <source>Shows the active layer&apos;s own properties in the inspector.</source>
+        <translation>Affiche les propriétés du calque actif dans l’inspecteur.</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>Supprimer le calque</translation>
+    </message>
+    <message>
+        <source>Deletes the active layer with all that it holds.</source>
+        <translation>Supprime le calque actif et tout son contenu.</translation>
+    </message>
+    <message>
+        <source>No layer</source>
+        <translation>Aucun calque</translation>
+    </message>
+    <message>
+        <source>What is in no layer is drawn in front of all layers.</source>
+        <translation>Ce qui n’est dans aucun calque est dessiné devant tous les calques.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Calque %1</translation>
+    </message>
+    <message>
+        <source>New layer</source>
+        <translation>Nouveau calque</translation>
+    </message>
+    <message>
+        <source>Delete layer</source>
+        <translation>Supprimer le calque</translation>
+    </message>
+    <message>
+        <source>Reorder layers</source>
+        <translation>Réordonner les calques</translation>
+    </message>
+    <message>
+        <source>Move to layer</source>
+        <translation>Déplacer vers un calque</translation>
+    </message>
+</context>
+<context>
+    <name>jw::LinkedFiles</name>
+    <message>
+        <source>Update from Linked Files</source>
+        <translation>Actualiser depuis les fichiers liés</translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation>Placer le prefab</translation>
+    </message>
+    <message>
+        <source>Revert to Prefab</source>
+        <translation>Revenir au prefab</translation>
+    </message>
+    <message>
+        <source>Detach from Prefab</source>
+        <translation>Détacher du prefab</translation>
+    </message>
+</context>
+<context>
+    <name>jw::MainWindow</name>
+    <message>
+        <source>Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw.</source>
+        <translation>Appuyez sur F5 pour jouer&#xa0;: flèches pour courir, Espace pour sauter. Choisissez ensuite un outil à gauche et dessinez.</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Sans titre %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ManualWindow</name>
+    <message>
+        <source>Jumpwright Manual</source>
+        <translation>Manuel de Jumpwright</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Rechercher dans la page</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Mini-carte</translation>
+    </message>
+    <message>
+        <source>Click or drag to move the view.</source>
+        <translation>Cliquez ou glissez pour déplacer la vue.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::MoverSlider</name>
+    <message>
+        <source>Time of the movers&apos; preview</source>
+        <translation>Instant de l’aperçu des mobiles</translation>
+    </message>
+    <message>
+        <source>Drag to see where platforms and enemies are at that time.</source>
+        <translation>Glissez pour voir où sont les plateformes et les ennemis à cet instant.</translation>
+    </message>
+    <message>
+        <source>Movers at</source>
+        <translation>Mobiles à</translation>
+    </message>
+    <message>
+        <source>Preview &amp;Movers</source>
+        <translation>Aperçu des mo&amp;biles</translation>
+    </message>
+    <message>
+        <source>Show a slider that puts all movers where they are at a time.</source>
+        <translation>Afficher un curseur qui place tous les mobiles à un instant donné.</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Outliner</name>
+    <message>
+        <source>Objects</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>Rechercher des objets</translation>
+    </message>
+    <message>
+        <source>&amp;Find Object</source>
+        <translation>Rec&amp;hercher un objet</translation>
+    </message>
+    <message>
+        <source>Searches the level&apos;s objects by name, id or kind.</source>
+        <translation>Recherche les objets du niveau par nom, id ou type.</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation>R&amp;enommer</translation>
+    </message>
+    <message>
+        <source>Gives the selected object a name of your own.</source>
+        <translation>Donne à l’objet sélectionné un nom de votre choix.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::OutlinerModel</name>
+    <message>
+        <source>Objects %1 to %2</source>
+        <translation>Objets %1 à %2</translation>
+    </message>
+    <message>
+        <source>Rearrange</source>
+        <translation>Réorganiser</translation>
+    </message>
+</context>
+<context>
+    <name>jw::PlayActions</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>Plays the level as it is now, from the start.</source>
+        <translation>Joue le niveau dans son état actuel, depuis le début.</translation>
+    </message>
+    <message>
+        <source>Play from H&amp;ere</source>
+        <translation>Jouer d’&amp;ici</translation>
+    </message>
+    <message>
+        <source>Starts at the cursor, without moving the player&apos;s start.</source>
+        <translation>Démarre au pointeur, sans déplacer le départ du joueur.</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>Pa&amp;use</translation>
+    </message>
+    <message>
+        <source>Pauses, or goes on from the playhead.</source>
+        <translation>Met en pause, ou reprend depuis la tête de lecture.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Arrêter</translation>
+    </message>
+    <message>
+        <source>Goes back to editing, and leaves the run on the canvas.</source>
+        <translation>Revient à l’édition et laisse la partie sur le canevas.</translation>
+    </message>
+    <message>
+        <source>Physics &amp;Overlay</source>
+        <translation>Afficher la p&amp;hysique</translation>
+    </message>
+    <message>
+        <source>In play, shows shapes, joints, contacts, bounding boxes, centres of mass and sleep.</source>
+        <translation>En jeu, affiche les formes, liaisons, contacts, boîtes englobantes, centres de masse et corps endormis.</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Recul d’un &amp;tick</translation>
+    </message>
+    <message>
+        <source>Goes back one tick.</source>
+        <translation>Recule d’un tick.</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>A&amp;vance d’un tick</translation>
+    </message>
+    <message>
+        <source>Goes forward one tick.</source>
+        <translation>Avance d’un tick.</translation>
+    </message>
+    <message>
+        <source>&amp;Take Over</source>
+        <translation>Prendre la &amp;main</translation>
+    </message>
+    <message>
+        <source>Plays on from the playhead, in place of the rest of the run.</source>
+        <translation>Joue depuis la tête de lecture, en remplaçant la suite de la partie.</translation>
+    </message>
+    <message>
+        <source>E&amp;dit Here</source>
+        <translation>Mo&amp;difier ici</translation>
+    </message>
+    <message>
+        <source>Stops, and brings the player&apos;s place into view. Each edit replays the run.</source>
+        <translation>Arrête et montre la position du joueur. Chaque modification rejoue la partie.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Run…</source>
+        <translation>&amp;Conserver cette partie…</translation>
+    </message>
+    <message>
+        <source>Stores the run in the level as a test.</source>
+        <translation>Conserve la partie dans le niveau comme test.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Trail</source>
+        <translation>&amp;Effacer la trace</translation>
+    </message>
+    <message>
+        <source>Takes the run off the canvas.</source>
+        <translation>Retire la partie du canevas.</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>Plus &amp;lent</translation>
+    </message>
+    <message>
+        <source>Halves the speed of play.</source>
+        <translation>Divise la vitesse de jeu par deux.</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>Plus ra&amp;pide</translation>
+    </message>
+    <message>
+        <source>Doubles the speed of play.</source>
+        <translation>Double la vitesse de jeu.</translation>
+    </message>
+    <message>
+        <source>Edit the level and the run replays. %1 goes on from this tick.</source>
+        <translation>Modifiez le niveau et la partie se rejoue. %1 reprend à ce tick.</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>Repre&amp;ndre</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Recommencer</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Playback</name>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level cannot be played until %n error(s) in it are mended.</source>
+        <translation>
+            <numerusform>Le niveau ne peut pas être joué tant qu’il reste %n erreur à corriger.</numerusform>
+            <numerusform>Le niveau ne peut pas être joué tant qu’il reste %n erreurs à corriger.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enter plays again · %1 keeps this run · Esc stops</source>
+        <translation>Entrée rejoue · %1 conserve cette partie · Échap arrête</translation>
+    </message>
+    <message>
+        <source>Enter plays the next level · %1 keeps this run · Esc stops</source>
+        <translation>Entrée lance le niveau suivant · %1 conserve cette partie · Échap arrête</translation>
+    </message>
+    <message>
+        <source>Replaying your inputs in the changed level…</source>
+        <translation>Relecture de vos entrées dans le niveau modifié…</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>Préparation…</translation>
+    </message>
+    <message>
+        <source>Rewinding</source>
+        <translation>Rembobinage</translation>
+    </message>
+    <message>
+        <source>End of the run</source>
+        <translation>Fin de la partie</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>%1 goes on · Enter takes over · %2 edits from here</source>
+        <translation>%1 reprend · Entrée prend la main · %2 modifie d’ici</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Relecture</translation>
+    </message>
+    <message>
+        <source>Move or jump to take over</source>
+        <translation>Bougez ou sautez pour prendre la main</translation>
+    </message>
+    <message>
+        <source>Drag bodies with the mouse · Hold R to rewind · Esc stops</source>
+        <translation>Glissez les corps à la souris · Maintenez R pour rembobiner · Échap arrête</translation>
+    </message>
+    <message>
+        <source>%1 and %2 run · %3 jumps · Hold R to rewind · Esc stops</source>
+        <translation>%1 et %2 pour courir · %3 pour sauter · Maintenez R pour rembobiner · Échap arrête</translation>
+    </message>
+    <message>
+        <source>Hold R to rewind · %1 pauses · Esc stops</source>
+        <translation>Maintenez R pour rembobiner · %1 met en pause · Échap arrête</translation>
+    </message>
+</context>
+<context>
+    <name>jw::PrefabFeature</name>
+    <message>
+        <source>Prefab</source>
+        <translation>Prefab</translation>
+    </message>
+    <message>
+        <source>Save as Prefab…</source>
+        <translation>Enregistrer comme prefab…</translation>
+    </message>
+    <message>
+        <source>Saves the selection with its joints as a prefab, and makes it an instance of that.</source>
+        <translation>Enregistre la sélection et ses liaisons comme prefab, et en fait une instance de celui-ci.</translation>
+    </message>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>Modifier le prefab</translation>
+    </message>
+    <message>
+        <source>Opens the instance&apos;s prefab in a tab. Its instances follow when you save it.</source>
+        <translation>Ouvre le prefab de l’instance dans un onglet. Ses instances suivent quand vous l’enregistrez.</translation>
+    </message>
+    <message>
+        <source>Revert to Prefab</source>
+        <translation>Revenir au prefab</translation>
+    </message>
+    <message>
+        <source>Forgets the instance&apos;s own changes.</source>
+        <translation>Oublie les modifications propres à l’instance.</translation>
+    </message>
+    <message>
+        <source>Detach from Prefab</source>
+        <translation>Détacher du prefab</translation>
+    </message>
+    <message>
+        <source>Makes the instance a plain group, which no longer follows the prefab.</source>
+        <translation>Fait de l’instance un simple groupe, qui ne suit plus le prefab.</translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation>Placer le prefab</translation>
+    </message>
+    <message>
+        <source>Puts the prefab that is chosen in the library in the middle of the view.</source>
+        <translation>Place au milieu de la vue le prefab choisi dans la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>Prefab actions</source>
+        <translation>Actions des prefabs</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>Prefabs</translation>
+    </message>
+    <message>
+        <source>Save as Prefab</source>
+        <translation>Enregistrer comme prefab</translation>
+    </message>
+    <message>
+        <source>Prefabs (*.jwl)</source>
+        <translation>Prefabs (*.jwl)</translation>
+    </message>
+    <message>
+        <source>The prefab is saved. The selection is not made an instance of it, because it is linked to objects outside it.</source>
+        <translation>Le prefab est enregistré. La sélection n’en devient pas une instance, car elle est liée à des objets extérieurs.</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>Localiser %1</translation>
+    </message>
+    <message>
+        <source>The prefab %1 cannot be used: %2</source>
+        <translation>Le prefab %1 est inutilisable&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>jw::PrefabLibrary</name>
+    <message>
+        <source>Prefab library</source>
+        <translation>Bibliothèque de prefabs</translation>
+    </message>
+    <message>
+        <source>Drag it to the canvas, or double-click it.</source>
+        <translation>Glissez-le sur le canevas, ou double-cliquez dessus.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ProblemsPanel</name>
+    <message>
+        <source>Fix</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Show the problems</source>
+        <translation>Afficher les problèmes</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Mends the selected problem, as one undo step.</source>
+        <translation>Corrige le problème sélectionné, en une seule étape annulable.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n avertissement</numerusform>
+            <numerusform>%n avertissements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Aucun problème</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 are listed.</source>
+        <translation>Les %1 premiers sur %2 sont listés.</translation>
+    </message>
+    <message>
+        <source>Click a problem to go to its object.</source>
+        <translation>Cliquez sur un problème pour aller à son objet.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ProofBadge</name>
+    <message>
+        <source>A route needs a player and a goal.</source>
+        <translation>Un parcours demande un joueur et une arrivée.</translation>
+    </message>
+    <message>
+        <source>The level cannot be searched while it has an error: %1</source>
+        <translation>Pas de recherche tant que le niveau a une erreur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Searching for a route…</source>
+        <translation>Recherche d’un parcours…</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>La recherche a été annulée.</translation>
+    </message>
+    <message>
+        <source>The level has not been searched as it is now.</source>
+        <translation>Aucune recherche n’a été faite sur le niveau dans son état actuel.</translation>
+    </message>
+    <message>
+        <source>Beatable in %1 s.</source>
+        <translation>Faisable en %1 s.</translation>
+    </message>
+    <message>
+        <source>One jump at least is frame-perfect.</source>
+        <translation>Au moins un saut se joue au tick près.</translation>
+    </message>
+    <message>
+        <source>Every jump is forgiving.</source>
+        <translation>Tous les sauts sont tolérants.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tightest jump has %n tick(s) in which to take off.</source>
+        <translation>
+            <numerusform>Le saut le plus serré laisse %n tick pour décoller.</numerusform>
+            <numerusform>Le saut le plus serré laisse %n ticks pour décoller.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Surveying everywhere that the player can go…</source>
+        <translation>Exploration de tous les endroits accessibles au joueur…</translation>
+    </message>
+    <message>
+        <source>The survey was cancelled.</source>
+        <translation>L’exploration a été annulée.</translation>
+    </message>
+    <message>
+        <source>The survey is out of date.</source>
+        <translation>L’exploration n’est plus à jour.</translation>
+    </message>
+    <message>
+        <source>The survey ran out of time, so it is incomplete.</source>
+        <translation>L’exploration a manqué de temps&#xa0;: elle est incomplète.</translation>
+    </message>
+    <message>
+        <source>The survey ran out of memory, so it is incomplete.</source>
+        <translation>L’exploration a manqué de mémoire&#xa0;: elle est incomplète.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trap(s) found.</source>
+        <translation>
+            <numerusform>%n impasse trouvée.</numerusform>
+            <numerusform>%n impasses trouvées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) not reached.</source>
+        <translation>
+            <numerusform>%n élément non atteint.</numerusform>
+            <numerusform>%n éléments non atteints.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The survey reached everything and found no trap.</source>
+        <translation>L’exploration a tout atteint et n’a trouvé aucune impasse.</translation>
+    </message>
+    <message>
+        <source>Whether the level can be beaten</source>
+        <translation>Indique si le niveau est faisable</translation>
+    </message>
+    <message>
+        <source>Beatable</source>
+        <translation>Faisable</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>No route found</source>
+        <translation>Aucun parcours trouvé</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Non vérifié</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ProofBar</name>
+    <message>
+        <source>Progress of the search</source>
+        <translation>Progression de la recherche</translation>
+    </message>
+    <message>
+        <source>How much of the way to the goal the search has covered.</source>
+        <translation>La part du trajet vers l’arrivée couverte par la recherche.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Prover</name>
+    <message>
+        <source>Frame-perfect</source>
+        <translation>Au tick près</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tick(s)</source>
+        <translation>
+            <numerusform>%n tick</numerusform>
+            <numerusform>%n ticks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Got this far</source>
+        <translation>Arrivé jusqu’ici</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Impasse</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>Non atteint</translation>
+    </message>
+    <message>
+        <source>Reachable</source>
+        <translation>Accessible</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>Tolérant</translation>
+    </message>
+    <message>
+        <source>Tight</source>
+        <translation>Serré</translation>
+    </message>
+    <message>
+        <source>Very tight</source>
+        <translation>Très serré</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>&amp;Find Route</source>
+        <translation>&amp;Trouver un parcours</translation>
+    </message>
+    <message>
+        <source>Searches the real simulation for a way to the goal, and draws it.</source>
+        <translation>Cherche un parcours jusqu’à l’arrivée dans la vraie simulation, et le dessine.</translation>
+    </message>
+    <message>
+        <source>&amp;Survey</source>
+        <translation>&amp;Explorer</translation>
+    </message>
+    <message>
+        <source>Finds everywhere that the player can go, what is out of reach, and traps.</source>
+        <translation>Trouve partout où le joueur peut aller, ce qui est hors d’atteinte et les impasses.</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Search</source>
+        <translation>&amp;Annuler la recherche</translation>
+    </message>
+    <message>
+        <source>Stops the search or the survey.</source>
+        <translation>Arrête la recherche ou l’exploration.</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Route and Survey</source>
+        <translation>&amp;Masquer parcours et exploration</translation>
+    </message>
+    <message>
+        <source>Takes the route and the survey off the canvas.</source>
+        <translation>Retire le parcours et l’exploration du canevas.</translation>
+    </message>
+    <message>
+        <source>Check While &amp;Editing</source>
+        <translation>&amp;Vérifier pendant l’édition</translation>
+    </message>
+    <message>
+        <source>Keeps the status bar&apos;s word on whether the level can be beaten up to date.</source>
+        <translation>Tient à jour, dans la barre d’état, l’indication que le niveau est faisable ou non.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Route</source>
+        <translation>&amp;Regarder le parcours</translation>
+    </message>
+    <message>
+        <source>Plays the route, or the furthest try. Move or jump at any moment to take over.</source>
+        <translation>Joue le parcours, ou l’essai le plus avancé. Bougez ou sautez à tout moment pour prendre la main.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Route as a Run…</source>
+        <translation>&amp;Conserver le parcours comme partie…</translation>
+    </message>
+    <message>
+        <source>Stores the route in the level as a test.</source>
+        <translation>Conserve le parcours dans le niveau comme test.</translation>
+    </message>
+    <message>
+        <source>The trail shows the way there. %1 replays it.</source>
+        <translation>La trace montre comment y aller. %1 la rejoue.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::RunOverlay</name>
+    <message>
+        <source>Death &amp;Heat Map</source>
+        <translation>Carte des mort&amp;s</translation>
+    </message>
+    <message>
+        <source>Shows where the player has died in all playtests since the level was opened.</source>
+        <translation>Montre où le joueur est mort dans tous les essais depuis l’ouverture du niveau.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::RunsPanel</name>
+    <message>
+        <source>Runs</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Play the level, then choose Keep This Run. Kept runs are replayed after every edit, and turn red when the level breaks them.</source>
+        <translation>Jouez le niveau, puis choisissez Conserver cette partie. Les parties conservées sont rejouées après chaque modification et passent au rouge si le niveau les fait échouer.</translation>
+    </message>
+    <message>
+        <source>Stored runs</source>
+        <translation>Parties conservées</translation>
+    </message>
+    <message>
+        <source>Double-click a run to see it on the canvas, at the tick where it goes wrong.</source>
+        <translation>Double-cliquez sur une partie pour la voir sur le canevas, au tick où elle dévie.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>Shows the run on the canvas, at the tick where it goes wrong.</source>
+        <translation>Montre la partie sur le canevas, au tick où elle dévie.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Voir</translation>
+    </message>
+    <message>
+        <source>Replays the run.</source>
+        <translation>Rejoue la partie.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Défier</translation>
+    </message>
+    <message>
+        <source>Plays the level beside the ghost of the run.</source>
+        <translation>Joue le niveau aux côtés du fantôme de la partie.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Removes the run from the level.</source>
+        <translation>Retire la partie du niveau.</translation>
+    </message>
+    <message>
+        <source>Whether the level&apos;s stored runs still pass. Opens the Runs panel.</source>
+        <translation>Indique si les parties conservées du niveau réussissent encore. Ouvre le panneau Parties.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>Runs %1/%2</source>
+        <translation>Parties %1/%2</translation>
+    </message>
+    <message>
+        <source>Delete Run</source>
+        <translation>Supprimer la partie</translation>
+    </message>
+</context>
+<context>
+    <name>jw::SearchPopup</name>
+    <message>
+        <source>Matches</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Aucun résultat</translation>
+    </message>
+</context>
+<context>
+    <name>jw::SectionBox</name>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Folds or unfolds this section.</source>
+        <translation>Replie ou déplie cette section.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::SettleAction</name>
+    <message>
+        <source>Se&amp;ttle</source>
+        <translation>&amp;Laisser retomber</translation>
+    </message>
+    <message>
+        <source>Lets the selected bodies fall until they rest, and leaves them there.</source>
+        <translation>Laisse tomber les corps sélectionnés jusqu’au repos, et les y laisse.</translation>
+    </message>
+    <message>
+        <source>Settling…</source>
+        <translation>Retombée en cours…</translation>
+    </message>
+    <message>
+        <source>Nothing can settle while the level has an error: %1</source>
+        <translation>Rien ne peut retomber tant que le niveau a une erreur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>Laisser retomber</translation>
+    </message>
+    <message>
+        <source>Nothing in the selection came to rest anywhere else.</source>
+        <translation>Rien dans la sélection ne s’est immobilisé ailleurs.</translation>
+    </message>
+    <message>
+        <source>Settled.</source>
+        <translation>Retombée terminée.</translation>
+    </message>
+    <message>
+        <source>Settling was called off, since the level changed.</source>
+        <translation>La retombée a été annulée, car le niveau a changé.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ShortcutEditor</name>
+    <message>
+        <source>Search commands and shortcuts</source>
+        <translation>Rechercher des commandes et des raccourcis</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Raccourci</translation>
+    </message>
+    <message>
+        <source>Press the keys for the selected command.</source>
+        <translation>Appuyez sur les touches pour la commande sélectionnée.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>Leaves the selected command without a shortcut.</source>
+        <translation>Laisse la commande sélectionnée sans raccourci.</translation>
+    </message>
+    <message>
+        <source>Gives the selected command the shortcut that it had at first.</source>
+        <translation>Rend à la commande sélectionnée son raccourci d’origine.</translation>
+    </message>
+    <message>
+        <source>%1 is the shortcut of “%2”.</source>
+        <translation>%1 est le raccourci de «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Take it away from that command?</source>
+        <translation>Le retirer à cette commande&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>jw::SpriteFeature</name>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Add Image…</source>
+        <translation>Ajouter une image…</translation>
+    </message>
+    <message>
+        <source>Puts an image or an atlas region on the selected object, or in the view.</source>
+        <translation>Place une image ou une région d’atlas sur l’objet sélectionné, ou dans la vue.</translation>
+    </message>
+    <message>
+        <source>Add Image</source>
+        <translation>Ajouter une image</translation>
+    </message>
+    <message>
+        <source>Choose Atlas Region…</source>
+        <translation>Choisir une région d’atlas…</translation>
+    </message>
+    <message>
+        <source>Shows the pictures in the sprite’s atlas, to choose from.</source>
+        <translation>Affiche les images de l’atlas du sprite, pour en choisir une.</translation>
+    </message>
+    <message>
+        <source>Player Animations…</source>
+        <translation>Animations du joueur…</translation>
+    </message>
+    <message>
+        <source>Chooses the player’s pictures for standing, walking, jumping and falling.</source>
+        <translation>Choisit les images du joueur pour le repos, la marche, le saut et la chute.</translation>
+    </message>
+    <message>
+        <source>Trace Outline</source>
+        <translation>Tracer le contour</translation>
+    </message>
+    <message>
+        <source>Gives the sprite a body in the shape of its opaque pixels.</source>
+        <translation>Donne au sprite un corps à la forme de ses pixels opaques.</translation>
+    </message>
+    <message>
+        <source>Locate Missing Images…</source>
+        <translation>Localiser les images manquantes…</translation>
+    </message>
+    <message>
+        <source>Asks where one image is now, and relinks all that moved with it.</source>
+        <translation>Demande où se trouve une image, et relie toutes celles déplacées avec elle.</translation>
+    </message>
+    <message>
+        <source>No image is missing.</source>
+        <translation>Aucune image ne manque.</translation>
+    </message>
+    <message>
+        <source>Locate images</source>
+        <translation>Localiser les images</translation>
+    </message>
+    <message>
+        <source>Pack Folder into Atlas…</source>
+        <translation>Assembler un dossier en atlas…</translation>
+    </message>
+    <message>
+        <source>Packs a folder of images into the pages of a libGDX atlas.</source>
+        <translation>Assemble un dossier d’images dans les pages d’un atlas libGDX.</translation>
+    </message>
+    <message>
+        <source>Choose atlas region</source>
+        <translation>Choisir une région d’atlas</translation>
+    </message>
+    <message>
+        <source>Set player animations</source>
+        <translation>Définir les animations du joueur</translation>
+    </message>
+    <message>
+        <source>Trace outline</source>
+        <translation>Tracer le contour</translation>
+    </message>
+    <message>
+        <source>The picture has no opaque pixels to trace.</source>
+        <translation>L’image n’a aucun pixel opaque à détourer.</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>Localiser %1</translation>
+    </message>
+    <message>
+        <source>Folder to Pack</source>
+        <translation>Dossier à assembler</translation>
+    </message>
+    <message>
+        <source>Save Atlas</source>
+        <translation>Enregistrer l’atlas</translation>
+    </message>
+    <message>
+        <source>libGDX atlases</source>
+        <translation>Atlas libGDX</translation>
+    </message>
+    <message>
+        <source>Packing images…</source>
+        <translation>Assemblage des images…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message numerus="yes">
+        <source>Packed %n page(s). Drop the atlas on the canvas to use it.</source>
+        <translation>
+            <numerusform>%n page assemblée. Déposez l’atlas sur le canevas pour l’utiliser.</numerusform>
+            <numerusform>%n pages assemblées. Déposez l’atlas sur le canevas pour l’utiliser.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::TiledImportDialog</name>
+    <message>
+        <source>Reading the map…</source>
+        <translation>Lecture de la carte…</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importer %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Notes on the import</source>
+        <translation>Remarques sur l’import</translation>
+    </message>
+    <message>
+        <source>What the import leaves out or approximates.</source>
+        <translation>Ce que l’import omet ou approxime.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Opens the map as a new level. The map&apos;s own file is not changed.</source>
+        <translation>Ouvre la carte comme nouveau niveau. Le fichier de la carte n’est pas modifié.</translation>
+    </message>
+    <message>
+        <source>&amp;Solid layers</source>
+        <translation>Calques &amp;solides</translation>
+    </message>
+    <message>
+        <source>The tiles and plain objects of a ticked layer become ground. An object that says it is a body is one in any layer.</source>
+        <translation>Les tuiles et objets simples d’un calque coché deviennent du sol. Un objet déclaré comme corps en est un dans tout calque.</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels per metre</source>
+        <translation>&amp;Pixels par mètre</translation>
+    </message>
+    <message>
+        <source>The map&apos;s scale. The player jumps 2.2 metres high.</source>
+        <translation>L’échelle de la carte. Le joueur saute à 2,2 mètres de haut.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>Mortel</translation>
+    </message>
+    <message>
+        <source>Other zones and bodies</source>
+        <translation>Autres zones et corps</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(sans nom)</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 by %2 metres</source>
+        <translation>%1 × %2 mètres</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) of ground</source>
+        <translation>
+            <numerusform>%n morceau de sol</numerusform>
+            <numerusform>%n morceaux de sol</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zone(s)</source>
+        <translation>
+            <numerusform>%n zone</numerusform>
+            <numerusform>%n zones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has a player.</source>
+        <translation>La carte a un joueur.</translation>
+    </message>
+    <message>
+        <source>No player: place one after importing.</source>
+        <translation>Aucun joueur&#xa0;: placez-en un après l’import.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::TimelineBar</name>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Speed of play</source>
+        <translation>Vitesse de jeu</translation>
+    </message>
+    <message>
+        <source>How fast the game and its replays run.</source>
+        <translation>La vitesse du jeu et de ses relectures.</translation>
+    </message>
+    <message>
+        <source>Tick %1 of %2</source>
+        <translation>Tick %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>jw::TimelineTrack</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+    <message>
+        <source>Drag to go to any moment of the run.</source>
+        <translation>Glissez pour aller à tout moment de la partie.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>Every playtest is recorded here, to rewind and replay.</source>
+        <translation>Chaque essai est enregistré ici, pour le rembobiner et le rejouer.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::WelcomePage</name>
+    <message>
+        <source>Recent files</source>
+        <translation>Fichiers récents</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>Go to the editor (Esc)</source>
+        <translation>Aller à l’éditeur (Échap)</translation>
+    </message>
+    <message>
+        <source>Each opens as a copy: change it, and press F5 to play.</source>
+        <translation>Chacun s’ouvre en copie&#xa0;: modifiez-le et appuyez sur F5 pour jouer.</translation>
+    </message>
+    <message>
+        <source>Draw a level, play it, and prove that it can be won.</source>
+        <translation>Dessinez un niveau, jouez-le et prouvez qu’on peut le gagner.</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aucun pour l’instant</translation>
+    </message>
+</context>
+<context>
+    <name>jw::WindowActions</name>
+    <message>
+        <source>Clear This List</source>
+        <translation>Vider cette liste</translation>
+    </message>
+    <message>
+        <source>&amp;New Level</source>
+        <translation>&amp;Nouveau niveau</translation>
+    </message>
+    <message>
+        <source>Starts an empty level in a new tab.</source>
+        <translation>Crée un niveau vide dans un nouvel onglet.</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Opens a level, or imports a scene or a map.</source>
+        <translation>Ouvre un niveau, ou importe une scène ou une carte.</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>Lists the files that you last opened or saved.</source>
+        <translation>Liste les derniers fichiers ouverts ou enregistrés.</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>E&amp;xemples</translation>
+    </message>
+    <message>
+        <source>Opens a copy of a level that comes with Jumpwright.</source>
+        <translation>Ouvre une copie d’un niveau fourni avec Jumpwright.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Writes the level to its file.</source>
+        <translation>Écrit le niveau dans son fichier.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Writes the level to another file, and goes on with that one.</source>
+        <translation>Écrit le niveau dans un autre fichier et continue avec celui-ci.</translation>
+    </message>
+    <message>
+        <source>&amp;Close Level</source>
+        <translation>&amp;Fermer le niveau</translation>
+    </message>
+    <message>
+        <source>Closes this tab.</source>
+        <translation>Ferme cet onglet.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Closes Jumpwright.</source>
+        <translation>Ferme Jumpwright.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>Takes back the last change.</source>
+        <translation>Annule la dernière modification.</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Makes the undone change again.</source>
+        <translation>Refait la modification annulée.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Annuler&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Rétablir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level</source>
+        <translation>Niveau &amp;suivant</translation>
+    </message>
+    <message>
+        <source>Goes to the next tab.</source>
+        <translation>Passe à l’onglet suivant.</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Level</source>
+        <translation>Niveau &amp;précédent</translation>
+    </message>
+    <message>
+        <source>Goes to the tab before.</source>
+        <translation>Passe à l’onglet précédent.</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Plein é&amp;cran</translation>
+    </message>
+    <message>
+        <source>Fills the screen with the window, or stops doing so.</source>
+        <translation>Active ou quitte le plein écran.</translation>
+    </message>
+</context>
 </TS>
