@@ -2899,7 +2899,7 @@
     </message>
     <message>
         <source>Smooth</source>
-        <translation>Плавно</translation>
+        <translation>Сглаживание</translation>
     </message>
     <message>
         <source>Type</source>
@@ -3359,7 +3359,7 @@
     </message>
     <message>
         <source>A revolute or prismatic joint that the gear couples.</source>
-        <translation>Шарнир или ползун, который связывает передача.</translation>
+        <translation>Шарнир или ползун, связанный передачей.</translation>
     </message>
     <message>
         <source>Second joint</source>
@@ -4659,7 +4659,7 @@
     </message>
     <message>
         <source>the custom property &quot;%2&quot; of &quot;%1&quot; names &quot;%3&quot;, but nothing has that id</source>
-        <translation>своё свойство «%2» у «%1» ссылается на «%3», но объекта с таким ID нет</translation>
+        <translation>пользовательское свойство «%2» у «%1» ссылается на «%3», но объекта с таким ID нет</translation>
     </message>
     <message>
         <source>&quot;%1&quot; starts inside &quot;%2&quot;</source>
@@ -4743,7 +4743,7 @@
     </message>
     <message>
         <source>the custom property &quot;%2&quot; of &quot;%1&quot; has value=&quot;%3&quot;, which is not of its type, %4</source>
-        <translation>у своего свойства «%2» объекта «%1» задано value=&quot;%3&quot;, что не соответствует его типу %4</translation>
+        <translation>у пользовательского свойства «%2» объекта «%1» задано value=&quot;%3&quot;, что не соответствует его типу %4</translation>
     </message>
     <message>
         <source>the bounds of &quot;%1&quot; hold nothing: left must be below right, and bottom below top</source>
@@ -6114,7 +6114,7 @@
     </message>
     <message>
         <source>Movers at</source>
-        <translation>Движение на</translation>
+        <translation>Движение:</translation>
     </message>
     <message>
         <source>Preview &amp;Movers</source>
@@ -6518,7 +6518,7 @@
     </message>
     <message>
         <source>Beatable in %1 s.</source>
-        <translation>Проходим за %1 с.</translation>
+        <translation>Можно пройти за %1 с.</translation>
     </message>
     <message>
         <source>One jump at least is frame-perfect.</source>
@@ -6582,7 +6582,7 @@
     </message>
     <message>
         <source>Beatable</source>
-        <translation>Проходим</translation>
+        <translation>Можно пройти</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -7162,7 +7162,7 @@
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation>%1 на %2</translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>Every playtest is recorded here, to rewind and replay.</source>
