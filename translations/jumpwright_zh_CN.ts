@@ -1,4 +1,7284 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>jw</name>
+    <message>
+        <source>Prints each problem of the levels.</source>
+        <translation>输出关卡中的每个问题。</translation>
+    </message>
+    <message>
+        <source>A line of JSON for each file.</source>
+        <translation>每个文件输出一行 JSON。</translation>
+    </message>
+    <message>
+        <source>Run &quot;jumpwright --help&quot; to see the commands and their options.</source>
+        <translation>运行 &quot;jumpwright --help&quot; 可查看命令及其选项。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2</source>
+        <translation>“%1”需要 %2</translation>
+    </message>
+    <message>
+        <source>Jumpwright is a level editor for physics platformers.</source>
+        <translation>Jumpwright 是一款物理平台游戏的关卡编辑器。</translation>
+    </message>
+    <message>
+        <source>Opens the editor.</source>
+        <translation>打开编辑器。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 fine; 1 the level has errors, a run failed or no route was found;
+2 wrong usage, or a file that cannot be read or written.</source>
+        <translation>退出状态：0 正常；1 关卡有错误、试玩记录未通过或未找到路线；
+2 用法错误，或文件无法读写。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no format; give --to one of: %2</source>
+        <translation>“%1”未指明格式；请为 --to 指定以下之一：%2</translation>
+    </message>
+    <message>
+        <source>--pixels-per-metre takes a number from 0.01 to 100000</source>
+        <translation>--pixels-per-metre 需要 0.01 到 100000 之间的数</translation>
+    </message>
+    <message>
+        <source>Imports, exports, or rewrites a level canonically, by the extension of OUT.</source>
+        <translation>根据 OUT 的扩展名导入、导出关卡，或以规范形式重写。</translation>
+    </message>
+    <message>
+        <source>The format to write: %1.</source>
+        <translation>要写入的格式：%1。</translation>
+    </message>
+    <message>
+        <source>The scale, where a format uses pixels.</source>
+        <translation>比例，用于以像素为单位的格式。</translation>
+    </message>
+    <message>
+        <source>A layer of a Tiled map that is ground; may be given again.</source>
+        <translation>Tiled 地图中作为地面的图层；可多次指定。</translation>
+    </message>
+    <message>
+        <source>the atlas&apos;s name must end in .atlas</source>
+        <translation>图集名称必须以 .atlas 结尾</translation>
+    </message>
+    <message>
+        <source>--page-size takes a whole number from 16 to %1</source>
+        <translation>--page-size 需要 16 到 %1 之间的整数</translation>
+    </message>
+    <message>
+        <source>Packs a folder of images into a libGDX atlas.</source>
+        <translation>将文件夹中的图像打包为 libGDX 图集。</translation>
+    </message>
+    <message>
+        <source>The side of a page in pixels; by default 1024.</source>
+        <translation>页面边长（像素）；默认为 1024。</translation>
+    </message>
+    <message>
+        <source>no level was given, and the campaign is not installed</source>
+        <translation>未指定关卡，且未安装战役</translation>
+    </message>
+    <message>
+        <source>Plays the levels in order, or the campaign, without the editor.</source>
+        <translation>不打开编辑器，依次游玩各关卡或战役。</translation>
+    </message>
+    <message>
+        <source>the picture&apos;s name must end in .png</source>
+        <translation>图片名称必须以 .png 结尾</translation>
+    </message>
+    <message>
+        <source>the picture would be %1 by %2 pixels; give a smaller --pixels-per-metre</source>
+        <translation>图片将达到 %1 × %2 像素；请减小 --pixels-per-metre</translation>
+    </message>
+    <message>
+        <source>Draws the whole level.</source>
+        <translation>绘制整个关卡。</translation>
+    </message>
+    <message>
+        <source>The scale; by default 64, or less for a large level.</source>
+        <translation>比例；默认为 64，大型关卡会更小。</translation>
+    </message>
+    <message>
+        <source>Also draws markers, notes, triggers and hidden bodies.</source>
+        <translation>同时绘制标记、便签、触发器和隐藏的物体。</translation>
+    </message>
+    <message>
+        <source>Leaves the background clear.</source>
+        <translation>保持背景透明。</translation>
+    </message>
+    <message>
+        <source>--ticks takes a whole number from 0 to %1, not &quot;%2&quot;.</source>
+        <translation>--ticks 需要 0 到 %1 之间的整数，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>Plays a level without a window, and prints its last state as JSON.</source>
+        <translation>无窗口运行关卡，并以 JSON 输出最终状态。</translation>
+    </message>
+    <message>
+        <source>The buttons to hold, such as &quot;right*90 right+jump*12&quot;.</source>
+        <translation>要按住的按键，例如 &quot;right*90 right+jump*12&quot;。</translation>
+    </message>
+    <message>
+        <source>How many ticks to play; by default, the script&apos;s length.</source>
+        <translation>要运行的帧数；默认为脚本长度。</translation>
+    </message>
+    <message>
+        <source>A line for each tick.</source>
+        <translation>每帧输出一行。</translation>
+    </message>
+    <message>
+        <source>The survey met its limits, so its lists are incomplete.</source>
+        <translation>勘测已达上限，因此列表不完整。</translation>
+    </message>
+    <message>
+        <source>--time-limit takes a number of seconds above 0.</source>
+        <translation>--time-limit 需要大于 0 的秒数。</translation>
+    </message>
+    <message>
+        <source>--threads takes a whole number from 0 to 256.</source>
+        <translation>--threads 需要 0 到 256 之间的整数。</translation>
+    </message>
+    <message>
+        <source>--memory-limit takes a number of megabytes from 1 to 1000000.</source>
+        <translation>--memory-limit 需要 1 到 1000000 之间的兆字节数。</translation>
+    </message>
+    <message>
+        <source>Searches for a route to the goal and prints a line of JSON for each file.</source>
+        <translation>搜索通往终点的路线，并为每个文件输出一行 JSON。</translation>
+    </message>
+    <message>
+        <source>Gives up on a file after this many seconds (30).</source>
+        <translation>超过此秒数后放弃该文件（30）。</translation>
+    </message>
+    <message>
+        <source>Also looks for what cannot be reached, and for traps.</source>
+        <translation>同时查找无法到达之处和困境。</translation>
+    </message>
+    <message>
+        <source>How many threads search; 0 is one for each core (0).</source>
+        <translation>搜索线程数；0 表示每个核心一个（0）。</translation>
+    </message>
+    <message>
+        <source>The most that a search may keep, in megabytes (512).</source>
+        <translation>搜索可占用的内存上限，单位为兆字节（512）。</translation>
+    </message>
+    <message>
+        <source>It goes wrong at tick %1.</source>
+        <translation>在第 %1 帧出现偏差。</translation>
+    </message>
+    <message>
+        <source>%1 has no runs to test.</source>
+        <translation>%1 没有可测试的试玩记录。</translation>
+    </message>
+    <message>
+        <source>Replays each stored run and compares the outcome with what it expects.</source>
+        <translation>回放每条已存的试玩记录，并将结果与预期比较。</translation>
+    </message>
+    <message>
+        <source>Also writes a JUnit report to this file.</source>
+        <translation>同时将 JUnit 报告写入此文件。</translation>
+    </message>
+    <message>
+        <source>playing needs a display, and there is none</source>
+        <translation>游玩需要显示器，但当前没有</translation>
+    </message>
+    <message>
+        <source>no command was given, and the editor needs a display</source>
+        <translation>未指定命令，而编辑器需要显示器</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no command or option</source>
+        <translation>“%1”不是命令或选项</translation>
+    </message>
+    <message>
+        <source>the results cannot be written</source>
+        <translation>无法写入结果</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>You can change any of them in Edit › Preferences.</source>
+        <translation>可在“编辑 › 首选项”中修改任意快捷键。</translation>
+    </message>
+    <message>
+        <source>About Jumpwright</source>
+        <translation>关于 Jumpwright</translation>
+    </message>
+    <message>
+        <source>A level editor for physics platformers.</source>
+        <translation>物理平台游戏的关卡编辑器。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built on Qt %1 and Box2D.</source>
+        <translation>采用 MIT 许可证的自由软件，基于 Qt %1 和 Box2D 构建。</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome Page</source>
+        <translation>欢迎页(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Shows your recent files and the examples.</source>
+        <translation>显示最近的文件和示例。</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>教程(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Opens a level whose notes lead from the first box to a proven level.</source>
+        <translation>打开一个关卡，其中的便签会引导你从第一个方块做到通过验证的关卡。</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Opens the manual, which needs no network.</source>
+        <translation>打开手册，无需联网。</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Lists every shortcut on one sheet.</source>
+        <translation>在一页中列出所有快捷键。</translation>
+    </message>
+    <message>
+        <source>&amp;About Jumpwright</source>
+        <translation>关于 Jumpwright(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Shows the version and the licence.</source>
+        <translation>显示版本和许可证。</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>The colours of the window.</source>
+        <translation>窗口的配色。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>The language of menus and messages. Files are the same in every language.</source>
+        <translation>菜单和消息的语言。文件在所有语言下都相同。</translation>
+    </message>
+    <message>
+        <source>A new language takes effect at the next start.</source>
+        <translation>新语言将在下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>Start on the welcome page</source>
+        <translation>启动时显示欢迎页</translation>
+    </message>
+    <message>
+        <source>Otherwise Jumpwright starts on an empty level.</source>
+        <translation>否则 Jumpwright 启动时打开空关卡。</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>首选项(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Sets the theme, the language, the shortcuts and more.</source>
+        <translation>设置主题、语言、快捷键等。</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>编组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Make one thing of the selection.</source>
+        <translation>将所选内容组合为一个整体。</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>取消编组(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Dissolve the selected groups.</source>
+        <translation>解散所选的组。</translation>
+    </message>
+    <message>
+        <source>Flip and Rotate</source>
+        <translation>翻转与旋转</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>水平翻转(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Mirror the selection from left to right.</source>
+        <translation>左右镜像所选内容。</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>垂直翻转(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Mirror the selection from top to bottom.</source>
+        <translation>上下镜像所选内容。</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>向左旋转(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Turn the selection a quarter counter-clockwise.</source>
+        <translation>将所选内容逆时针旋转 90 度。</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>向右旋转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Turn the selection a quarter clockwise.</source>
+        <translation>将所选内容顺时针旋转 90 度。</translation>
+    </message>
+    <message>
+        <source>Align and Distribute</source>
+        <translation>对齐与分布</translation>
+    </message>
+    <message>
+        <source>Line up the selected objects.</source>
+        <translation>对齐所选对象。</translation>
+    </message>
+    <message>
+        <source>Make the gaps between the selected objects equal.</source>
+        <translation>使所选对象的间距相等。</translation>
+    </message>
+    <message>
+        <source>Align Left Edges</source>
+        <translation>左对齐</translation>
+    </message>
+    <message>
+        <source>Align Centres in a Column</source>
+        <translation>中心对齐成一列</translation>
+    </message>
+    <message>
+        <source>Align Right Edges</source>
+        <translation>右对齐</translation>
+    </message>
+    <message>
+        <source>Align Top Edges</source>
+        <translation>顶部对齐</translation>
+    </message>
+    <message>
+        <source>Align Centres in a Row</source>
+        <translation>中心对齐成一行</translation>
+    </message>
+    <message>
+        <source>Align Bottom Edges</source>
+        <translation>底部对齐</translation>
+    </message>
+    <message>
+        <source>Distribute Horizontally</source>
+        <translation>水平分布</translation>
+    </message>
+    <message>
+        <source>Distribute Vertically</source>
+        <translation>垂直分布</translation>
+    </message>
+    <message>
+        <source>Drawing Order</source>
+        <translation>绘制顺序</translation>
+    </message>
+    <message>
+        <source>Bring to &amp;Front</source>
+        <translation>置于顶层(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Draw the selection over the rest of its layer.</source>
+        <translation>将所选内容绘制在同图层其他内容之上。</translation>
+    </message>
+    <message>
+        <source>&amp;Raise</source>
+        <translation>上移(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Draw the selection over the next thing that covers it.</source>
+        <translation>将所选内容绘制在遮挡它的下一个对象之上。</translation>
+    </message>
+    <message>
+        <source>&amp;Lower</source>
+        <translation>下移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Draw the selection under the next thing that it covers.</source>
+        <translation>将所选内容绘制在它遮挡的下一个对象之下。</translation>
+    </message>
+    <message>
+        <source>Send to &amp;Back</source>
+        <translation>置于底层(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Draw the selection under the rest of its layer.</source>
+        <translation>将所选内容绘制在同图层其他内容之下。</translation>
+    </message>
+    <message>
+        <source>Repeat as &amp;Array…</source>
+        <translation>阵列复制(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Fill rows and columns with copies of the selection.</source>
+        <translation>用所选内容的副本填充行和列。</translation>
+    </message>
+    <message>
+        <source>Repeat as Array</source>
+        <translation>阵列复制</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>列数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>How many side by side.</source>
+        <translation>横向排列的数量。</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>行数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>How many above each other.</source>
+        <translation>纵向排列的数量。</translation>
+    </message>
+    <message>
+        <source>Step &amp;across</source>
+        <translation>横向步长(&amp;A)</translation>
+    </message>
+    <message>
+        <source>From one column to the next; negative goes left.</source>
+        <translation>相邻两列的距离；负数向左。</translation>
+    </message>
+    <message>
+        <source>Step &amp;up</source>
+        <translation>纵向步长(&amp;U)</translation>
+    </message>
+    <message>
+        <source>From one row to the next; negative goes down.</source>
+        <translation>相邻两行的距离；负数向下。</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>The level would have too many objects.</source>
+        <translation>关卡中的对象将会过多。</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Bodies</source>
+        <translation>合并物体(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Make one rigid body of the selected ones.</source>
+        <translation>将所选物体合并为一个刚体。</translation>
+    </message>
+    <message>
+        <source>&amp;Split Body</source>
+        <translation>拆分物体(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Make a body of each shape.</source>
+        <translation>将每个形状拆为单独的物体。</translation>
+    </message>
+    <message>
+        <source>&amp;Union</source>
+        <translation>并集(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Join the outlines of the selected static bodies.</source>
+        <translation>合并所选静态物体的轮廓。</translation>
+    </message>
+    <message>
+        <source>Su&amp;btract</source>
+        <translation>减去(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Cut the topmost selected static body out of the others.</source>
+        <translation>从其他所选静态物体中减去最上层的那个。</translation>
+    </message>
+    <message>
+        <source>Convert to &amp;Polygon</source>
+        <translation>转换为多边形(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Give rectangles and circles vertices to edit.</source>
+        <translation>使矩形和圆形具有可编辑的顶点。</translation>
+    </message>
+    <message>
+        <source>Body Type</source>
+        <translation>物体类型</translation>
+    </message>
+    <message>
+        <source>Make &amp;Static</source>
+        <translation>设为静态(&amp;S)</translation>
+    </message>
+    <message>
+        <source>It never moves, like the ground.</source>
+        <translation>永不移动，如地面。</translation>
+    </message>
+    <message>
+        <source>Make &amp;Kinematic</source>
+        <translation>设为运动学(&amp;K)</translation>
+    </message>
+    <message>
+        <source>It follows a path, like a platform.</source>
+        <translation>沿路径移动，如平台。</translation>
+    </message>
+    <message>
+        <source>Make &amp;Dynamic</source>
+        <translation>设为动态(&amp;D)</translation>
+    </message>
+    <message>
+        <source>It falls and can be pushed, like a crate.</source>
+        <translation>会下落且可被推动，如木箱。</translation>
+    </message>
+    <message>
+        <source>Take Off Its Carrier</source>
+        <translation>脱离载体</translation>
+    </message>
+    <message>
+        <source>The selected zones and sprites stop riding.</source>
+        <translation>所选区域和精灵不再跟随载体。</translation>
+    </message>
+    <message>
+        <source>The selection is locked.</source>
+        <translation>所选内容已锁定。</translation>
+    </message>
+    <message>
+        <source>A level has only one player.</source>
+        <translation>一个关卡只能有一个玩家。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no objects.</source>
+        <translation>剪贴板中没有对象。</translation>
+    </message>
+    <message>
+        <source>Cannot paste. Line %1 of the clipboard: %2</source>
+        <translation>无法粘贴。剪贴板第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Move the selection to the clipboard.</source>
+        <translation>将所选内容移到剪贴板。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Put the selection on the clipboard as level XML.</source>
+        <translation>将所选内容以关卡 XML 形式放入剪贴板。</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add the clipboard&apos;s objects under the pointer.</source>
+        <translation>在指针处添加剪贴板中的对象。</translation>
+    </message>
+    <message>
+        <source>Paste in P&amp;lace</source>
+        <translation>原位粘贴(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add the clipboard&apos;s objects where they were.</source>
+        <translation>在原位置添加剪贴板中的对象。</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>创建副本(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Add a copy of the selection beside it.</source>
+        <translation>在所选内容旁添加一个副本。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Remove the selection, with its joints.</source>
+        <translation>删除所选内容及其关节。</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select everything that is neither hidden nor locked.</source>
+        <translation>选择所有未隐藏且未锁定的内容。</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>取消选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Clear the selection.</source>
+        <translation>清除选择。</translation>
+    </message>
+    <message>
+        <source>&amp;Invert Selection</source>
+        <translation>反选(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Select what is not selected.</source>
+        <translation>选择未被选中的内容。</translation>
+    </message>
+    <message>
+        <source>Nudge Left</source>
+        <translation>向左微移</translation>
+    </message>
+    <message>
+        <source>Nudge Left by a Grid Step</source>
+        <translation>向左移动一格</translation>
+    </message>
+    <message>
+        <source>Nudge Right</source>
+        <translation>向右微移</translation>
+    </message>
+    <message>
+        <source>Nudge Right by a Grid Step</source>
+        <translation>向右移动一格</translation>
+    </message>
+    <message>
+        <source>Nudge Up</source>
+        <translation>向上微移</translation>
+    </message>
+    <message>
+        <source>Nudge Up by a Grid Step</source>
+        <translation>向上移动一格</translation>
+    </message>
+    <message>
+        <source>Nudge Down</source>
+        <translation>向下微移</translation>
+    </message>
+    <message>
+        <source>Nudge Down by a Grid Step</source>
+        <translation>向下移动一格</translation>
+    </message>
+    <message>
+        <source>Move the selection by one grid step.</source>
+        <translation>将所选内容移动一格。</translation>
+    </message>
+    <message>
+        <source>Move the selection by a fifth of a grid step.</source>
+        <translation>将所选内容移动五分之一格。</translation>
+    </message>
+    <message>
+        <source>The selection is hidden or locked.</source>
+        <translation>所选内容已隐藏或锁定。</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>小地图</translation>
+    </message>
+    <message>
+        <source>Static Box</source>
+        <translation>静态方块</translation>
+    </message>
+    <message>
+        <source>Draw floors, walls and ledges.</source>
+        <translation>绘制地板、墙壁和台面。</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Draw solid ground of any outline.</source>
+        <translation>绘制任意轮廓的实心地面。</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>链</translation>
+    </message>
+    <message>
+        <source>Draw a solid line, open or closed.</source>
+        <translation>绘制开放或闭合的实体线条。</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Draw round ground.</source>
+        <translation>绘制圆形地面。</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>挖除</translation>
+    </message>
+    <message>
+        <source>Cut an outline out of static ground.</source>
+        <translation>从静态地面中挖去一块轮廓。</translation>
+    </message>
+    <message>
+        <source>Movers</source>
+        <translation>移动物</translation>
+    </message>
+    <message>
+        <source>Moving Platform</source>
+        <translation>移动平台</translation>
+    </message>
+    <message>
+        <source>Draw a platform that travels along a path.</source>
+        <translation>绘制沿路径移动的平台。</translation>
+    </message>
+    <message>
+        <source>Waypoints</source>
+        <translation>路径点</translation>
+    </message>
+    <message>
+        <source>Add places to a mover&apos;s path.</source>
+        <translation>为移动物的路径添加点。</translation>
+    </message>
+    <message>
+        <source>Loose Bodies</source>
+        <translation>自由物体</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>木箱</translation>
+    </message>
+    <message>
+        <source>Draw a box that falls and can be pushed.</source>
+        <translation>绘制会下落且可推动的箱子。</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Draw a ball or a wheel.</source>
+        <translation>绘制球或轮子。</translation>
+    </message>
+    <message>
+        <source>Special Ground</source>
+        <translation>特殊地面</translation>
+    </message>
+    <message>
+        <source>One-Way Ledge</source>
+        <translation>单向台面</translation>
+    </message>
+    <message>
+        <source>Draw a ledge that can be jumped through from below.</source>
+        <translation>绘制可从下方跳穿的台面。</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰面</translation>
+    </message>
+    <message>
+        <source>Draw ground on which the player slides.</source>
+        <translation>绘制会让玩家打滑的地面。</translation>
+    </message>
+    <message>
+        <source>Conveyor</source>
+        <translation>传送带</translation>
+    </message>
+    <message>
+        <source>Draw a belt that carries things along.</source>
+        <translation>绘制可运送物体的传送带。</translation>
+    </message>
+    <message>
+        <source>Springboard</source>
+        <translation>弹跳板</translation>
+    </message>
+    <message>
+        <source>Draw a board that throws up what lands on it.</source>
+        <translation>绘制会弹起落在其上物体的板。</translation>
+    </message>
+    <message>
+        <source>Crumbling Ledge</source>
+        <translation>易碎台面</translation>
+    </message>
+    <message>
+        <source>Draw a ledge that gives way under the player.</source>
+        <translation>绘制会在玩家脚下坍塌的台面。</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Draw a ladder to climb.</source>
+        <translation>绘制可攀爬的梯子。</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>风</translation>
+    </message>
+    <message>
+        <source>Draw a zone that blows things about.</source>
+        <translation>绘制会吹动物体的区域。</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>关节</translation>
+    </message>
+    <message>
+        <source>Revolute Joint</source>
+        <translation>旋转关节</translation>
+    </message>
+    <message>
+        <source>Pin a body so that it turns, as on a hinge.</source>
+        <translation>钉住物体，使其像铰链一样转动。</translation>
+    </message>
+    <message>
+        <source>Distance Joint</source>
+        <translation>距离关节</translation>
+    </message>
+    <message>
+        <source>Join two points with a rod or a spring.</source>
+        <translation>用杆或弹簧连接两点。</translation>
+    </message>
+    <message>
+        <source>Prismatic Joint</source>
+        <translation>平移关节</translation>
+    </message>
+    <message>
+        <source>Let a body slide along one axis.</source>
+        <translation>让物体沿一条轴滑动。</translation>
+    </message>
+    <message>
+        <source>Rope Joint</source>
+        <translation>绳索关节</translation>
+    </message>
+    <message>
+        <source>Tie two points with a rope that can go slack.</source>
+        <translation>用可松弛的绳索连接两点。</translation>
+    </message>
+    <message>
+        <source>Pulley Joint</source>
+        <translation>滑轮关节</translation>
+    </message>
+    <message>
+        <source>Hang two bodies from one rope over two pulleys.</source>
+        <translation>用绕过两个滑轮的一根绳索悬挂两个物体。</translation>
+    </message>
+    <message>
+        <source>Gear Joint</source>
+        <translation>齿轮关节</translation>
+    </message>
+    <message>
+        <source>Make one revolute or prismatic joint drive another.</source>
+        <translation>让一个旋转或平移关节驱动另一个。</translation>
+    </message>
+    <message>
+        <source>Weld Joint</source>
+        <translation>焊接关节</translation>
+    </message>
+    <message>
+        <source>Fix two bodies together.</source>
+        <translation>将两个物体固定在一起。</translation>
+    </message>
+    <message>
+        <source>Wheel Joint</source>
+        <translation>车轮关节</translation>
+    </message>
+    <message>
+        <source>Mount a wheel on a spring.</source>
+        <translation>将轮子安装在弹簧上。</translation>
+    </message>
+    <message>
+        <source>Motor Joint</source>
+        <translation>马达关节</translation>
+    </message>
+    <message>
+        <source>Pull a body towards a place and an angle.</source>
+        <translation>将物体拉向指定的位置和角度。</translation>
+    </message>
+    <message>
+        <source>Friction Joint</source>
+        <translation>摩擦关节</translation>
+    </message>
+    <message>
+        <source>Brake a body&apos;s sliding and turning.</source>
+        <translation>抑制物体的滑动和转动。</translation>
+    </message>
+    <message>
+        <source>Rope Bridge</source>
+        <translation>索桥</translation>
+    </message>
+    <message>
+        <source>Lay linked planks in one drag.</source>
+        <translation>拖动一次即可铺设相连的木板。</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Set where the player starts.</source>
+        <translation>设置玩家的起点。</translation>
+    </message>
+    <message>
+        <source>Goals and Pickups</source>
+        <translation>终点与拾取物</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Place the flag that wins the level.</source>
+        <translation>放置用于通关的旗帜。</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>检查点</translation>
+    </message>
+    <message>
+        <source>Place a spot to come back to after a death.</source>
+        <translation>放置死亡后的重生点。</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>拾取物</translation>
+    </message>
+    <message>
+        <source>Place a coin, or with a wire a key.</source>
+        <translation>放置金币，接上连线则成为钥匙。</translation>
+    </message>
+    <message>
+        <source>Dangers</source>
+        <translation>危险</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>危险区</translation>
+    </message>
+    <message>
+        <source>Draw spikes that kill on touch.</source>
+        <translation>绘制一碰即死的尖刺。</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>敌人</translation>
+    </message>
+    <message>
+        <source>Place an enemy that patrols.</source>
+        <translation>放置巡逻的敌人。</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>蛇</translation>
+    </message>
+    <message>
+        <source>Place a snake that follows a path.</source>
+        <translation>放置沿路径移动的蛇。</translation>
+    </message>
+    <message>
+        <source>Triggers and Links</source>
+        <translation>触发器与连接</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>触发器</translation>
+    </message>
+    <message>
+        <source>Draw a zone that acts on other objects.</source>
+        <translation>绘制作用于其他对象的区域。</translation>
+    </message>
+    <message>
+        <source>Pressure Plate</source>
+        <translation>压力板</translation>
+    </message>
+    <message>
+        <source>Place a plate that acts when it is stood on.</source>
+        <translation>放置踩上即触发的压力板。</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>连线</translation>
+    </message>
+    <message>
+        <source>Connect a trigger, plate or pickup to its target.</source>
+        <translation>将触发器、压力板或拾取物连接到目标。</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>附加</translation>
+    </message>
+    <message>
+        <source>Make a zone or sprite ride on a body.</source>
+        <translation>让区域或精灵跟随物体。</translation>
+    </message>
+    <message>
+        <source>Hitbox</source>
+        <translation>判定框</translation>
+    </message>
+    <message>
+        <source>Set the part of a zone that acts.</source>
+        <translation>设置区域中起作用的部分。</translation>
+    </message>
+    <message>
+        <source>Notes and Markers</source>
+        <translation>便签与标记</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>便签</translation>
+    </message>
+    <message>
+        <source>Write on the canvas.</source>
+        <translation>在画布上书写。</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Place a point for your own game.</source>
+        <translation>放置供你自己的游戏使用的点。</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Draw an area for your own game.</source>
+        <translation>绘制供你自己的游戏使用的范围。</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>度量</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Measure a distance and an angle.</source>
+        <translation>测量距离和角度。</translation>
+    </message>
+    <message>
+        <source>Level Bounds</source>
+        <translation>关卡边界</translation>
+    </message>
+    <message>
+        <source>Set where the player and the camera stop.</source>
+        <translation>设置玩家和相机的活动边界。</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>文本(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Edit note</source>
+        <translation>编辑便签</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>木板</translation>
+    </message>
+    <message>
+        <source>How many planks the next rope bridge has.</source>
+        <translation>下一座索桥的木板数。</translation>
+    </message>
+    <message>
+        <source>Planks: </source>
+        <translation>木板：</translation>
+    </message>
+    <message>
+        <source>Planks: automatic</source>
+        <translation>木板：自动</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Pick, move, resize and rotate objects.</source>
+        <translation>选取、移动、缩放和旋转对象。</translation>
+    </message>
+    <message>
+        <source>Edit Shapes</source>
+        <translation>编辑形状</translation>
+    </message>
+    <message>
+        <source>Edit vertices, and the single shapes of a body.</source>
+        <translation>编辑顶点以及物体的单个形状。</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Look closer.</source>
+        <translation>看得更近。</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>See more.</source>
+        <translation>看到更多。</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>正常大小(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Zoom to 100%.</source>
+        <translation>缩放到 100%。</translation>
+    </message>
+    <message>
+        <source>Fit &amp;All</source>
+        <translation>适应全部(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Show the whole level.</source>
+        <translation>显示整个关卡。</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Selection</source>
+        <translation>适应所选(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Fill the view with the selection.</source>
+        <translation>让所选内容充满视图。</translation>
+    </message>
+    <message>
+        <source>Show &amp;Rulers</source>
+        <translation>显示标尺(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show metres along the canvas&apos;s edges.</source>
+        <translation>沿画布边缘显示米数刻度。</translation>
+    </message>
+    <message>
+        <source>Show &amp;Grid</source>
+        <translation>显示网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Draw the grid over the level.</source>
+        <translation>在关卡上绘制网格。</translation>
+    </message>
+    <message>
+        <source>Sna&amp;p to Grid</source>
+        <translation>吸附到网格(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Keep to the grid; hold Ctrl for the opposite.</source>
+        <translation>对齐网格；按住 Ctrl 则相反。</translation>
+    </message>
+    <message>
+        <source>Snap to O&amp;bjects</source>
+        <translation>吸附到对象(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Catch on other objects&apos; edges, centres and vertices.</source>
+        <translation>吸附到其他对象的边、中心和顶点。</translation>
+    </message>
+    <message>
+        <source>The grid is %1 m.</source>
+        <translation>网格为 %1 m。</translation>
+    </message>
+    <message>
+        <source>&amp;Finer Grid</source>
+        <translation>更细的网格(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Halve the grid.</source>
+        <translation>将网格间距减半。</translation>
+    </message>
+    <message>
+        <source>&amp;Coarser Grid</source>
+        <translation>更粗的网格(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Double the grid.</source>
+        <translation>将网格间距加倍。</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>画布</translation>
+    </message>
+    <message>
+        <source>Grid size</source>
+        <translation>网格大小</translation>
+    </message>
+    <message>
+        <source>The distance between the lines that things snap to.</source>
+        <translation>吸附线之间的距离。</translation>
+    </message>
+    <message>
+        <source>The pointer&apos;s position in metres</source>
+        <translation>指针位置（米）</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>the file holds no entity types</source>
+        <translation>文件中没有实体类型</translation>
+    </message>
+    <message>
+        <source>entity types can be shared only through a level file</source>
+        <translation>实体类型只能通过关卡文件共享</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; would contain itself</source>
+        <translation>预制体“%1”将包含自身</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; would expand past the limit of %2 objects</source>
+        <translation>预制体“%1”展开后将超过 %2 个对象的上限</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; contains itself</source>
+        <translation>预制体“%1”包含自身</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot; lies deeper than the limit of %2 prefabs</source>
+        <translation>预制体“%1”的嵌套超过 %2 层的上限</translation>
+    </message>
+    <message>
+        <source>This is not a folder.</source>
+        <translation>这不是文件夹。</translation>
+    </message>
+    <message>
+        <source>The folder has no PNG, JPEG or BMP images.</source>
+        <translation>文件夹中没有 PNG、JPEG 或 BMP 图像。</translation>
+    </message>
+    <message>
+        <source>The image is larger than a page of %1 pixels.</source>
+        <translation>图像大于 %1 像素的页面。</translation>
+    </message>
+    <message>
+        <source>A region needs a name of its own, without a colon or a line break.</source>
+        <translation>图集区域需要唯一的名称，且不能含冒号或换行。</translation>
+    </message>
+    <message>
+        <source>The name of an atlas cannot have a colon or a line break.</source>
+        <translation>图集名称不能含冒号或换行。</translation>
+    </message>
+    <message>
+        <source>A page would replace this image. Give the atlas another name.</source>
+        <translation>页面会覆盖此图像。请为图集另取名称。</translation>
+    </message>
+    <message>
+        <source>%1: the image &quot;%2&quot; cannot be read, so it is left out.</source>
+        <translation>%1：无法读取图像“%2”，已略去。</translation>
+    </message>
+    <message>
+        <source>%1: only the first %2 frames of its animation are carried.</source>
+        <translation>%1：仅保留动画的前 %2 帧。</translation>
+    </message>
+    <message>
+        <source>%1: its path is left out.</source>
+        <translation>%1：其路径被略去。</translation>
+    </message>
+    <message>
+        <source>%1: a one-way shape becomes solid from every side.</source>
+        <translation>%1：单向形状变为各个方向都阻挡。</translation>
+    </message>
+    <message>
+        <source>%1: its conveyor stands still.</source>
+        <translation>%1：其传送带不会转动。</translation>
+    </message>
+    <message>
+        <source>%1: its springboard throws nothing.</source>
+        <translation>%1：其弹跳板不会弹起物体。</translation>
+    </message>
+    <message>
+        <source>%1: its grip for the player is left out.</source>
+        <translation>%1：其对玩家的抓地力被略去。</translation>
+    </message>
+    <message>
+        <source>%1: its constant force and torque are left out.</source>
+        <translation>%1：其恒定的力和扭矩被略去。</translation>
+    </message>
+    <message>
+        <source>%1: it does not crumble.</source>
+        <translation>%1：不会坍塌。</translation>
+    </message>
+    <message>
+        <source>%1: the joint never breaks.</source>
+        <translation>%1：关节不会断裂。</translation>
+    </message>
+    <message>
+        <source>%1: its motor is off, since no button is bound to it.</source>
+        <translation>%1：未绑定按键，因此其马达关闭。</translation>
+    </message>
+    <message>
+        <source>%1: its limits are left out.</source>
+        <translation>%1：其限位被略去。</translation>
+    </message>
+    <message>
+        <source>%1: only the player&apos;s starting place is carried; moving it is up to your game.</source>
+        <translation>%1：仅保留玩家起点；移动需由你的游戏实现。</translation>
+    </message>
+    <message>
+        <source>%1: the simple hero does not jump off walls.</source>
+        <translation>%1：简易主角不会蹬墙跳。</translation>
+    </message>
+    <message>
+        <source>%1: only the zone&apos;s area is carried; what it does is up to your game.</source>
+        <translation>%1：仅保留区域的范围；其作用需由你的游戏实现。</translation>
+    </message>
+    <message>
+        <source>%1: impacts do not trip it.</source>
+        <translation>%1：撞击不会触发它。</translation>
+    </message>
+    <message>
+        <source>%1: only the enemy&apos;s area is carried; what it does is up to your game.</source>
+        <translation>%1：仅保留敌人的范围；其行为需由你的游戏实现。</translation>
+    </message>
+    <message>
+        <source>%1: only the snake&apos;s head is carried, without its segments or its chase.</source>
+        <translation>%1：仅保留蛇头，不含身体节段和追逐行为。</translation>
+    </message>
+    <message>
+        <source>%1: only the first frame of its animation is carried.</source>
+        <translation>%1：仅保留动画的第一帧。</translation>
+    </message>
+    <message>
+        <source>%1: its parallax is left out.</source>
+        <translation>%1：其视差被略去。</translation>
+    </message>
+    <message>
+        <source>%1: the note is left out.</source>
+        <translation>%1：便签被略去。</translation>
+    </message>
+    <message>
+        <source>%1: the stored run is left out.</source>
+        <translation>%1：已存的试玩记录被略去。</translation>
+    </message>
+    <message>
+        <source>%1: its objects are carried, but not their link to the prefab.</source>
+        <translation>%1：保留其对象，但不保留与预制体的关联。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s bounds are left out.</source>
+        <translation>关卡边界被略去。</translation>
+    </message>
+    <message>
+        <source>%1: its tiles are painted into images, and cannot be edited as tiles.</source>
+        <translation>%1：其图块被绘制成图像，无法再作为图块编辑。</translation>
+    </message>
+    <message>
+        <source>%1: the tile layer is too large to paint into images, and is left out.</source>
+        <translation>%1：图块层过大，无法绘制成图像，已略去。</translation>
+    </message>
+    <message>
+        <source>%1: a repeating picture shows only its first frame.</source>
+        <translation>%1：重复的图片只显示第一帧。</translation>
+    </message>
+    <message>
+        <source>%1: it is hidden, so it is left out.</source>
+        <translation>%1：已隐藏，因此被略去。</translation>
+    </message>
+    <message>
+        <source>%1: all of its shapes get the friction, bounce, conveyor and collision layers of the first.</source>
+        <translation>%1：所有形状都采用第一个形状的摩擦、弹性、传送带和碰撞层。</translation>
+    </message>
+    <message>
+        <source>%1: Godot has no collision groups, and its masks do not filter both ways, so it may collide with more.</source>
+        <translation>%1：Godot 没有碰撞组，且其遮罩不做双向过滤，因此可能与更多对象碰撞。</translation>
+    </message>
+    <message>
+        <source>%1: its inertia is taken from its shapes.</source>
+        <translation>%1：其转动惯量由形状得出。</translation>
+    </message>
+    <message>
+        <source>%1: for sharp pixels, turn off Filter for its image in Godot&apos;s Import dock.</source>
+        <translation>%1：如需清晰的像素，请在 Godot 的导入面板中关闭其图像的 Filter。</translation>
+    </message>
+    <message>
+        <source>%1: it is invisible until your game shows it for the player&apos;s state.</source>
+        <translation>%1：在你的游戏根据玩家状态显示它之前不可见。</translation>
+    </message>
+    <message>
+        <source>Godot 3 scene</source>
+        <translation>Godot 3 场景</translation>
+    </message>
+    <message>
+        <source>Godot 4 scene</source>
+        <translation>Godot 4 场景</translation>
+    </message>
+    <message>
+        <source>%1: Godot has no joint of this type, so it is left out.</source>
+        <translation>%1：Godot 没有此类关节，已略去。</translation>
+    </message>
+    <message>
+        <source>%1: neither of its bodies is dynamic, so it is left out.</source>
+        <translation>%1：两个物体都不是动态的，已略去。</translation>
+    </message>
+    <message>
+        <source>%1: its motor is left out.</source>
+        <translation>%1：其马达被略去。</translation>
+    </message>
+    <message>
+        <source>%1: it becomes a spring of %2 Hz, the stiffest that stays steady in Godot.</source>
+        <translation>%1：变为 %2 Hz 的弹簧，这是在 Godot 中能保持稳定的最大刚度。</translation>
+    </message>
+    <message>
+        <source>%1: the soft weld becomes rigid.</source>
+        <translation>%1：柔性焊接变为刚性。</translation>
+    </message>
+    <message>
+        <source>JSON for any engine</source>
+        <translation>适用于任意引擎的 JSON</translation>
+    </message>
+    <message>
+        <source>a .%1 file can be exported, but not imported</source>
+        <translation>.%1 文件可以导出，但不能导入</translation>
+    </message>
+    <message>
+        <source>this is a folder, a pipe or a device, not a file</source>
+        <translation>这是文件夹、管道或设备，不是文件</translation>
+    </message>
+    <message>
+        <source>the file cannot be written, and is left as it was: %1</source>
+        <translation>无法写入文件，文件保持原样：%1</translation>
+    </message>
+    <message>
+        <source>the folder &quot;%1&quot; does not exist, or cannot be made</source>
+        <translation>文件夹“%1”不存在或无法创建</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would lie outside the export&apos;s folder</source>
+        <translation>“%1”将位于导出文件夹之外</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names &quot;%2&quot;, which is a folder, a pipe or a device, not a file</source>
+        <translation>“%1”引用的“%2”是文件夹、管道或设备，不是文件</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names the file &quot;%2&quot;, which is missing</source>
+        <translation>“%1”引用的文件“%2”不存在</translation>
+    </message>
+    <message>
+        <source>Jumpwright level</source>
+        <translation>Jumpwright 关卡</translation>
+    </message>
+    <message>
+        <source>LÖVE needs at least 1 pixel for each metre.</source>
+        <translation>LÖVE 要求每米至少 1 像素。</translation>
+    </message>
+    <message>
+        <source>LÖVE game</source>
+        <translation>LÖVE 游戏</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1</source>
+        <translation>这不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>Lists and objects are nested more than %1 deep.</source>
+        <translation>列表和对象的嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>The file holds more than %1 values.</source>
+        <translation>文件包含的值超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>A body&apos;s type must be 0, 1 or 2, not %1.</source>
+        <translation>物体类型必须是 0、1 或 2，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>A fixture has no shape of a known kind and was left out.</source>
+        <translation>某个夹具没有已知类型的形状，已略去。</translation>
+    </message>
+    <message>
+        <source>A fixture is too small or too thin to simulate and was left out.</source>
+        <translation>某个夹具太小或太薄，无法模拟，已略去。</translation>
+    </message>
+    <message>
+        <source>The ghost vertices of an edge or chain were left out.</source>
+        <translation>边或链的幽灵顶点已略去。</translation>
+    </message>
+    <message>
+        <source>A dynamic body has neither mass nor density, and was given 1 kg.</source>
+        <translation>某个动态物体既无质量也无密度，已设为 1 kg。</translation>
+    </message>
+    <message>
+        <source>A body has a mass but no inertia, so its rotation was fixed.</source>
+        <translation>某个物体有质量但无转动惯量，已固定其旋转。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no type of joint.</source>
+        <translation>“%1”不是关节类型。</translation>
+    </message>
+    <message>
+        <source>The lower limit was above the upper one, so they were swapped.</source>
+        <translation>下限高于上限，已将两者互换。</translation>
+    </message>
+    <message>
+        <source>A mouse joint became a spring to its target, with no limit of force.</source>
+        <translation>鼠标关节已变为连向其目标的弹簧，且力没有上限。</translation>
+    </message>
+    <message>
+        <source>The joint&apos;s axis has no length, so the default axis is used.</source>
+        <translation>关节的轴长度为零，已使用默认轴。</translation>
+    </message>
+    <message>
+        <source>This is the R.U.B.E. editor&apos;s own source file. Open it in R.U.B.E. and export the scene as raw JSON.</source>
+        <translation>这是 R.U.B.E. 编辑器的源文件。请在 R.U.B.E. 中打开，并将场景导出为原始 JSON。</translation>
+    </message>
+    <message>
+        <source>This is a JSON export, which cannot be opened again. Open the level that it was made from.</source>
+        <translation>这是导出的 JSON，无法再次打开。请打开生成它的关卡。</translation>
+    </message>
+    <message>
+        <source>This is no R.U.B.E. scene: it has neither &quot;gravity&quot; nor &quot;body&quot;.</source>
+        <translation>这不是 R.U.B.E. 场景：既没有“gravity”也没有“body”。</translation>
+    </message>
+    <message>
+        <source>The scene has more than %1 objects.</source>
+        <translation>场景中的对象超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>The scene was made for %1 steps a second, but a level runs at 60.</source>
+        <translation>场景按每秒 %1 步制作，但关卡以每秒 60 步运行。</translation>
+    </message>
+    <message>
+        <source>The scene turns &quot;%1&quot; off, but in a level it is always on.</source>
+        <translation>场景关闭了“%1”，但它在关卡中始终开启。</translation>
+    </message>
+    <message>
+        <source>The scene turns &quot;%1&quot; on, but in a level it is always off.</source>
+        <translation>场景开启了“%1”，但它在关卡中始终关闭。</translation>
+    </message>
+    <message>
+        <source>An image names no file and was left out.</source>
+        <translation>某个图像未指定文件，已略去。</translation>
+    </message>
+    <message>
+        <source>The image &quot;%1&quot; cannot be read, so it was taken to be square.</source>
+        <translation>无法读取图像“%1”，已按正方形处理。</translation>
+    </message>
+    <message>
+        <source>R.U.B.E. scene</source>
+        <translation>R.U.B.E. 场景</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number or 8 hexadecimal digits, not %2.</source>
+        <translation>“%1”必须是数字或 8 位十六进制数，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a finite 32-bit number, not %2.</source>
+        <translation>“%1”必须是有限的 32 位数，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number within its range, not %2.</source>
+        <translation>“%1”必须是范围内的整数，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false, not %2.</source>
+        <translation>“%1”必须是 true 或 false，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text, not %2.</source>
+        <translation>“%1”必须是文本，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be 0 or an object with x and y, not %2.</source>
+        <translation>“%1”必须是 0 或含 x 和 y 的对象，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list, not %2.</source>
+        <translation>“%1”必须是列表，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object, not %2.</source>
+        <translation>“%1”必须是对象，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of four numbers from 0 to 255, not %2.</source>
+        <translation>“%1”必须是由四个 0 到 255 的数组成的列表，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>An object was expected here, not %1.</source>
+        <translation>此处应为对象，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 x values but %3 y values.</source>
+        <translation>“%1”有 %2 个 x 值，却有 %3 个 y 值。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than %2 points.</source>
+        <translation>“%1”的点超过 %2 个。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, but the list that it counts in has %3 items, from 0 on.</source>
+        <translation>“%1”为 %2，但其索引的列表只有 %3 项（从 0 起）。</translation>
+    </message>
+    <message>
+        <source>Only the first 16 collision categories of &quot;%1&quot; are kept.</source>
+        <translation>仅保留“%1”的前 16 个碰撞类别。</translation>
+    </message>
+    <message>
+        <source>The vector property &quot;%1&quot; became the numbers &quot;%1.x&quot; and &quot;%1.y&quot;.</source>
+        <translation>向量属性“%1”已变为数字“%1.x”和“%1.y”。</translation>
+    </message>
+    <message>
+        <source>The property &quot;%1&quot; has no value of a known type and was left out.</source>
+        <translation>属性“%1”没有已知类型的值，已略去。</translation>
+    </message>
+    <message>
+        <source>%1: it shows in every state of the player.</source>
+        <translation>%1：在玩家的所有状态下都会显示。</translation>
+    </message>
+    <message>
+        <source>%1: it no longer rides on its body.</source>
+        <translation>%1：不再跟随其物体。</translation>
+    </message>
+    <message>
+        <source>An SVG file is only a picture: it has no physics, rules or properties.</source>
+        <translation>SVG 文件只是图片：不含物理、规则或属性。</translation>
+    </message>
+    <message>
+        <source>The level is so large that the picture has only %1 pixels a metre.</source>
+        <translation>关卡太大，图片每米只有 %1 像素。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the picture, since players do not see it.</source>
+        <translation>“%1”对玩家不可见，因此不在图片中。</translation>
+    </message>
+    <message>
+        <source>“%1” shows a placeholder, since its image cannot be read.</source>
+        <translation>无法读取“%1”的图像，因此显示占位图。</translation>
+    </message>
+    <message>
+        <source>SVG picture</source>
+        <translation>SVG 图片</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s data holds %1 cells, but its size calls for %2.</source>
+        <translation>图层数据有 %1 个单元格，但按其尺寸应为 %2 个。</translation>
+    </message>
+    <message>
+        <source>The map has more than %1 stretches of equal tiles.</source>
+        <translation>地图中连续相同图块的段数超过 %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the layer&apos;s data is not a tile&apos;s number.</source>
+        <translation>图层数据中的“%1”不是图块编号。</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s data is not valid base64.</source>
+        <translation>图层数据不是有效的 base64。</translation>
+    </message>
+    <message>
+        <source>The compression &quot;%1&quot; is not known.</source>
+        <translation>未知的压缩方式“%1”。</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s data is damaged, or holds more cells than its size calls for.</source>
+        <translation>图层数据已损坏，或单元格数超出其尺寸。</translation>
+    </message>
+    <message>
+        <source>The map has more than %1 cells.</source>
+        <translation>地图的单元格超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is not known.</source>
+        <translation>未知的编码“%1”。</translation>
+    </message>
+    <message>
+        <source>Two chunks of the layer cover the same cell.</source>
+        <translation>图层的两个区块覆盖了同一单元格。</translation>
+    </message>
+    <message>
+        <source>The file holds more than %1 elements.</source>
+        <translation>文件包含的元素超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>An element has more than %1 attributes.</source>
+        <translation>某个元素的属性超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>The file declares entities, which Tiled&apos;s files never do.</source>
+        <translation>文件声明了实体，而 Tiled 的文件从不这样做。</translation>
+    </message>
+    <message>
+        <source>Elements are nested more than %1 deep.</source>
+        <translation>元素的嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>This is not well-formed XML: %1</source>
+        <translation>这不是格式正确的 XML：%1</translation>
+    </message>
+    <message>
+        <source>Pixels per metre must be from 1 to 10000, not %1.</source>
+        <translation>每米像素数必须在 1 到 10000 之间，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, which is not a number that a map can have.</source>
+        <translation>“%1”为“%2”，不是地图允许的数字。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, but must be a whole number from %3 to %4.</source>
+        <translation>“%1”为“%2”，但必须是 %3 到 %4 之间的整数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, which is neither 1 nor 0.</source>
+        <translation>“%1”为“%2”，既不是 1 也不是 0。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, which is not a colour.</source>
+        <translation>“%1”为“%2”，不是颜色。</translation>
+    </message>
+    <message>
+        <source>A capsule is imported as a rectangle.</source>
+        <translation>胶囊形按矩形导入。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is &quot;%2&quot;, which is not a list of points.</source>
+        <translation>“%1”为“%2”，不是点列表。</translation>
+    </message>
+    <message>
+        <source>An outline has more than %1 vertices.</source>
+        <translation>某个轮廓的顶点超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>The name of a property with members is too long.</source>
+        <translation>某个含成员的属性名称过长。</translation>
+    </message>
+    <message>
+        <source>An image that is stored inside the map is left out. Save it as a file.</source>
+        <translation>内嵌在地图中的图像已略去。请将其另存为文件。</translation>
+    </message>
+    <message>
+        <source>The transparent colour of &quot;%1&quot; stays visible. Give the image an alpha channel.</source>
+        <translation>“%1”的透明色仍然可见。请为图像添加 Alpha 通道。</translation>
+    </message>
+    <message>
+        <source>The map needs the file &quot;%1&quot;, which is not there.</source>
+        <translation>地图需要文件“%1”，但它不存在。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds a &quot;%2&quot;, where a &quot;%3&quot; is needed.</source>
+        <translation>“%1”包含的是“%2”，但需要“%3”。</translation>
+    </message>
+    <message>
+        <source>The map has more than %1 objects.</source>
+        <translation>地图中的对象超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s collision shapes have more than %1 vertices in all.</source>
+        <translation>地图碰撞形状的顶点总数超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>Tiles that the tileset &quot;%1&quot; does not have are left out.</source>
+        <translation>图块集“%1”中不存在的图块已略去。</translation>
+    </message>
+    <message>
+        <source>The animated tiles of &quot;%1&quot; show their first frame.</source>
+        <translation>“%1”的动画图块只显示第一帧。</translation>
+    </message>
+    <message>
+        <source>Object %1 is a shape whose body is gone, so it is left out.</source>
+        <translation>对象 %1 是形状，但其物体已不存在，已略去。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is a copy. Remove its property &quot;jumpwright-tiles&quot; to import it as a new one.</source>
+        <translation>图层“%1”是副本。移除其属性“jumpwright-tiles”即可作为新图层导入。</translation>
+    </message>
+    <message>
+        <source>The atlas of %1 is not copied: the map names it where it lies.</source>
+        <translation>%1 的图集未被复制：地图按原位置引用它。</translation>
+    </message>
+    <message>
+        <source>Tiled does not show the tiles of %1, which do not fit the map&apos;s grid and tilesets. They still come back from the map.</source>
+        <translation>%1 的图块与地图的网格和图块集不符，Tiled 不会显示，但仍可从地图中导回。</translation>
+    </message>
+    <message>
+        <source>The map has no layer &quot;%1&quot;. Its layers are: %2.</source>
+        <translation>地图中没有图层“%1”。现有图层：%2。</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map: it holds a &quot;%1&quot;.</source>
+        <translation>这不是 Tiled 地图：其中包含的是“%1”。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s orientation is &quot;%1&quot;. Only orthogonal maps can be imported.</source>
+        <translation>地图方向为“%1”。只能导入正交地图。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; loses its blend mode.</source>
+        <translation>图层“%1”将丢失混合模式。</translation>
+    </message>
+    <message>
+        <source>The map is too large once its templates and tiles are filled in.</source>
+        <translation>展开模板和图块后地图过大。</translation>
+    </message>
+    <message>
+        <source>Tile %1 belongs to none of the map&apos;s tilesets.</source>
+        <translation>图块 %1 不属于地图的任何图块集。</translation>
+    </message>
+    <message>
+        <source>The outline of object %1 crosses itself or has no inside, so it is imported as a chain.</source>
+        <translation>对象 %1 的轮廓自相交或没有内部，因此按链导入。</translation>
+    </message>
+    <message>
+        <source>The property &quot;%1&quot; cannot be &quot;%2&quot; here, so it stays a custom property.</source>
+        <translation>属性“%1”在此处不能为“%2”，因此保留为自定义属性。</translation>
+    </message>
+    <message>
+        <source>The property &quot;jumpwright&quot; is damaged. Restore it, or remove it to import only what Tiled shows.</source>
+        <translation>属性“jumpwright”已损坏。请恢复它，或将其移除以仅导入 Tiled 显示的内容。</translation>
+    </message>
+    <message>
+        <source>An object with the property &quot;id&quot; has the class &quot;%1&quot;, which is no element of a level.</source>
+        <translation>某个带有属性“id”的对象的类为“%1”，这不是关卡元素。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; reaches farther than a level can. Use more pixels per metre.</source>
+        <translation>图层“%1”超出了关卡的最大范围。请增大每米像素数。</translation>
+    </message>
+    <message>
+        <source>The tiles of &quot;%1&quot; are drawn at their own size, not the grid&apos;s.</source>
+        <translation>“%1”的图块按自身尺寸绘制，而非网格尺寸。</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>Tiled map as JSON</source>
+        <translation>Tiled 地图（JSON）</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>命令面板(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Finds any command or object by its name.</source>
+        <translation>按名称查找任意命令或对象。</translation>
+    </message>
+    <message>
+        <source>Type a command or an object’s name</source>
+        <translation>输入命令或对象名称</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解锁</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>The picture is scaled down to %1 pixels for each metre, to fit.</source>
+        <translation>为适应尺寸，图片已缩小到每米 %1 像素。</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>small | medium | large</source>
+        <translation>小 | 中 | 大</translation>
+    </message>
+    <message>
+        <source>That name is taken.</source>
+        <translation>该名称已被使用。</translation>
+    </message>
+    <message>
+        <source>Feel</source>
+        <translation>手感</translation>
+    </message>
+    <message>
+        <source>Sets how the player runs, jumps and falls, all at once.</source>
+        <translation>一次性设置玩家的奔跑、跳跃和下落方式。</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Total mass</source>
+        <translation>总质量</translation>
+    </message>
+    <message>
+        <source>From the shapes&apos; areas and densities, unless it is overridden.</source>
+        <translation>由形状的面积和密度得出，除非被覆盖。</translation>
+    </message>
+    <message>
+        <source>Data for your own game.</source>
+        <translation>供你自己的游戏使用的数据。</translation>
+    </message>
+    <message>
+        <source>Custom properties of the shape</source>
+        <translation>形状的自定义属性</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>自定义属性</translation>
+    </message>
+    <message>
+        <source>A field of its entity type.</source>
+        <translation>其实体类型的字段。</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>添加字段</translation>
+    </message>
+    <message>
+        <source>Add a custom property</source>
+        <translation>添加自定义属性</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>木材</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>石材</translation>
+    </message>
+    <message>
+        <source>Rubber</source>
+        <translation>橡胶</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Sets the density, friction, restitution and grip, all at once.</source>
+        <translation>一次性设置密度、摩擦、弹性和抓地力。</translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation>正在编辑</translation>
+    </message>
+    <message>
+        <source>Which of the body&apos;s shapes the fields below show and change.</source>
+        <translation>下方字段显示和修改的是物体的哪个形状。</translation>
+    </message>
+    <message>
+        <source>All shapes</source>
+        <translation>所有形状</translation>
+    </message>
+    <message>
+        <source>Category %1</source>
+        <translation>类别 %1</translation>
+    </message>
+    <message>
+        <source>Wires</source>
+        <translation>连线</translation>
+    </message>
+    <message>
+        <source>Add a wire</source>
+        <translation>添加连线</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>All but %1</source>
+        <translation>除 %1 外全部</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>选择文件</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 不是整数。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range.</source>
+        <translation>%1 超出范围。</translation>
+    </message>
+    <message>
+        <source>It takes %1 to %2.</source>
+        <translation>取值范围为 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>搜索对象</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>定位…</translation>
+    </message>
+    <message>
+        <source>Use no picture for this state</source>
+        <translation>此状态不使用图片</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>An image, a sheet of frames or an atlas.</source>
+        <translation>图像、精灵表或图集。</translation>
+    </message>
+    <message>
+        <source>Atlas region</source>
+        <translation>图集区域</translation>
+    </message>
+    <message>
+        <source>A name in the atlas. Regions that share a name are frames.</source>
+        <translation>图集中的名称。同名区域构成动画帧。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>How many frames lie side by side in a sheet.</source>
+        <translation>精灵表中横向排列的帧数。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>How many rows of frames a sheet has.</source>
+        <translation>精灵表中帧的行数。</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>How fast the frames play; 0 is a still.</source>
+        <translation>帧的播放速度；0 为静止。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Images and atlases</source>
+        <translation>图像和图集</translation>
+    </message>
+    <message>
+        <source>Choose Atlas Region</source>
+        <translation>选择图集区域</translation>
+    </message>
+    <message>
+        <source>Search regions</source>
+        <translation>搜索区域</translation>
+    </message>
+    <message>
+        <source>Atlas regions</source>
+        <translation>图集区域</translation>
+    </message>
+    <message>
+        <source>The pictures in the atlas.</source>
+        <translation>图集中的图片。</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>站立</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>行走</translation>
+    </message>
+    <message>
+        <source>Jumping</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>下落</translation>
+    </message>
+    <message>
+        <source>Player Animations</source>
+        <translation>玩家动画</translation>
+    </message>
+    <message>
+        <source>Draw the player facing right. A state without a picture borrows another’s.</source>
+        <translation>请将玩家画成朝右。没有图片的状态会借用其他状态的图片。</translation>
+    </message>
+    <message>
+        <source>Press the key to use in the game.</source>
+        <translation>按下要在游戏中使用的键。</translation>
+    </message>
+    <message>
+        <source>Reset Keys</source>
+        <translation>重置按键</translation>
+    </message>
+    <message>
+        <source>Goes back to the game’s usual keys.</source>
+        <translation>恢复游戏的默认按键。</translation>
+    </message>
+    <message>
+        <source>Multisampling (MSAA)</source>
+        <translation>多重采样（MSAA）</translation>
+    </message>
+    <message>
+        <source>Smoother edges from the next Play on. Slow without a graphics card.</source>
+        <translation>从下次试玩起边缘更平滑。没有显卡时较慢。</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Force %1 N</source>
+        <translation>力 %1 N</translation>
+    </message>
+    <message>
+        <source>Speed %1 m/s</source>
+        <translation>速度 %1 m/s</translation>
+    </message>
+    <message>
+        <source>Torque %1 N·m</source>
+        <translation>扭矩 %1 N·m</translation>
+    </message>
+    <message>
+        <source>Spin %1 °/s</source>
+        <translation>角速度 %1 °/s</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>落地</translation>
+    </message>
+    <message>
+        <source>Take-off</source>
+        <translation>起跳</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>Set level bounds</source>
+        <translation>设置关卡边界</translation>
+    </message>
+    <message>
+        <source>Set hitbox</source>
+        <translation>设置判定框</translation>
+    </message>
+    <message>
+        <source>Drag to move this side. Double-click to leave it open.</source>
+        <translation>拖动以移动此边。双击使其开放。</translation>
+    </message>
+    <message>
+        <source>Drag to move the hitbox. Double-click to make it the whole zone again.</source>
+        <translation>拖动以移动判定框。双击恢复为整个区域。</translation>
+    </message>
+    <message>
+        <source>Drag round the part of the level that the player and the camera must stay in.</source>
+        <translation>拖动框出玩家和相机的活动范围。</translation>
+    </message>
+    <message>
+        <source>Click a zone, then drag its handles or draw the part of it that acts.</source>
+        <translation>单击区域，然后拖动其手柄或绘制起作用的部分。</translation>
+    </message>
+    <message>
+        <source>Click a platform, box, enemy or snake, then click each place that it should go on to.</source>
+        <translation>单击平台、方块、敌人或蛇，然后依次单击它要前往的位置。</translation>
+    </message>
+    <message>
+        <source>Add waypoint</source>
+        <translation>添加路径点</translation>
+    </message>
+    <message>
+        <source>Rope bridge</source>
+        <translation>索桥</translation>
+    </message>
+    <message>
+        <source>Drag from one end of the bridge to the other. The status bar sets the number of planks.</source>
+        <translation>从桥的一端拖到另一端。木板数可在状态栏中设置。</translation>
+    </message>
+    <message>
+        <source>Add rope bridge</source>
+        <translation>添加索桥</translation>
+    </message>
+    <message>
+        <source>Drag to resize. Shift keeps the proportions, Alt the centre.</source>
+        <translation>拖动以调整大小。Shift 保持比例，Alt 保持中心。</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Drag to rotate. Shift turns in steps of 15 degrees, Ctrl in tenths of one.</source>
+        <translation>拖动以旋转。Shift 以 15 度为步长，Ctrl 以 0.1 度为步长。</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Edit path</source>
+        <translation>编辑路径</translation>
+    </message>
+    <message>
+        <source>Drag to set where it travels to. Shift locks the direction.</source>
+        <translation>拖动以设置其目的地。Shift 锁定方向。</translation>
+    </message>
+    <message>
+        <source>Drag to move this waypoint. Double-click to remove it.</source>
+        <translation>拖动以移动此路径点。双击将其移除。</translation>
+    </message>
+    <message>
+        <source>Drag to add a waypoint.</source>
+        <translation>拖动以添加路径点。</translation>
+    </message>
+    <message>
+        <source>Add wire</source>
+        <translation>添加连线</translation>
+    </message>
+    <message>
+        <source>Drag a wire from here to a platform, a joint or a body.</source>
+        <translation>从这里将连线拖到平台、关节或物体。</translation>
+    </message>
+    <message>
+        <source>Edit wire</source>
+        <translation>编辑连线</translation>
+    </message>
+    <message>
+        <source>Drag the wire to another target, or to empty space to remove it.</source>
+        <translation>将连线拖到其他目标，或拖到空白处将其移除。</translation>
+    </message>
+    <message>
+        <source>Set wind</source>
+        <translation>设置风</translation>
+    </message>
+    <message>
+        <source>Drag to set the wind&apos;s direction and strength.</source>
+        <translation>拖动以设置风向和风力。</translation>
+    </message>
+    <message>
+        <source>%1 m/s²</source>
+        <translation>%1 m/s²</translation>
+    </message>
+    <message>
+        <source>Edit joint</source>
+        <translation>编辑关节</translation>
+    </message>
+    <message>
+        <source>Drag to move the pin. Alt moves only one anchor.</source>
+        <translation>拖动以移动销钉。Alt 只移动一个锚点。</translation>
+    </message>
+    <message>
+        <source>Drag to move this anchor.</source>
+        <translation>拖动以移动此锚点。</translation>
+    </message>
+    <message>
+        <source>Drag to set this limit. Double-click to switch the limits off.</source>
+        <translation>拖动以设置此限位。双击关闭限位。</translation>
+    </message>
+    <message>
+        <source>Drag to turn the axis. Shift turns in steps of 15 degrees.</source>
+        <translation>拖动以转动轴。Shift 以 15 度为步长。</translation>
+    </message>
+    <message>
+        <source>Drag to set the length. Double-click for the length as placed.</source>
+        <translation>拖动以设置长度。双击恢复为放置时的长度。</translation>
+    </message>
+    <message>
+        <source>Drag to move this pulley.</source>
+        <translation>拖动以移动此滑轮。</translation>
+    </message>
+    <message>
+        <source>Click the other revolute or prismatic joint. Esc cancels.</source>
+        <translation>单击另一个旋转或平移关节。Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click a revolute or prismatic joint, then another.</source>
+        <translation>单击一个旋转或平移关节，再单击另一个。</translation>
+    </message>
+    <message>
+        <source>Click the body at the rope&apos;s other end. Esc cancels.</source>
+        <translation>单击绳索另一端的物体。Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click the body at one end of the rope, then the body at the other.</source>
+        <translation>单击绳索一端的物体，再单击另一端的物体。</translation>
+    </message>
+    <message>
+        <source>Click the body to tie to that point. Esc cancels.</source>
+        <translation>单击要系到该点的物体。Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click the other body, or empty space for the world. Esc cancels.</source>
+        <translation>单击另一个物体，或单击空白处以连接到世界。Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click the body that slides, then a place in the direction that it slides in.</source>
+        <translation>单击要滑动的物体，再单击滑动方向上的一点。</translation>
+    </message>
+    <message>
+        <source>Click where each end goes: on a body, or in empty space for the world.</source>
+        <translation>单击两端的位置：在物体上，或在空白处以连接到世界。</translation>
+    </message>
+    <message>
+        <source>Click a body where the pin goes, then the other body or empty space.</source>
+        <translation>在物体上单击销钉的位置，再单击另一个物体或空白处。</translation>
+    </message>
+    <message>
+        <source>Choose the platform, joint, body or zone that it acts on. Esc cancels.</source>
+        <translation>选择它作用的平台、关节、物体或区域。Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Drag from a trigger, plate or pickup to what it should act on.</source>
+        <translation>从触发器、压力板或拾取物拖到其作用目标。</translation>
+    </message>
+    <message>
+        <source>Choose what carries it, or empty space to take it off. Esc cancels.</source>
+        <translation>选择其载体，或选择空白处使其脱离。Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Drag from a zone or sprite to the body that it should ride on.</source>
+        <translation>从区域或精灵拖到它要跟随的物体。</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>分离</translation>
+    </message>
+    <message>
+        <source>Drag to measure. Shift locks the direction.</source>
+        <translation>拖动以测量。Shift 锁定方向。</translation>
+    </message>
+    <message>
+        <source>Click each corner of what to cut out of the ground, or drag to draw freehand.</source>
+        <translation>依次单击要从地面挖除部分的各个角，或拖动以自由绘制。</translation>
+    </message>
+    <message>
+        <source>Click each point, or drag to draw freehand.</source>
+        <translation>依次单击各点，或拖动以自由绘制。</translation>
+    </message>
+    <message>
+        <source>Click the first point to close it, or finish with Enter or a double click. Backspace takes a point back; Esc cancels.</source>
+        <translation>单击起点以闭合，或按 Enter、双击以完成。Backspace 撤回一点；Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Double-click to write here.</source>
+        <translation>双击以在此书写。</translation>
+    </message>
+    <message>
+        <source>Move the player</source>
+        <translation>移动玩家</translation>
+    </message>
+    <message>
+        <source>Drag from the centre to the rim, or click for the default size.</source>
+        <translation>从圆心拖到边缘，或单击以使用默认大小。</translation>
+    </message>
+    <message>
+        <source>Drag to draw a platform, or click. Then drag the diamond to set its travel.</source>
+        <translation>拖动或单击以绘制平台，然后拖动菱形设置其行程。</translation>
+    </message>
+    <message>
+        <source>Click where the player starts.</source>
+        <translation>单击玩家的起点。</translation>
+    </message>
+    <message>
+        <source>Drag from its start to the far end of its patrol, or click.</source>
+        <translation>从起点拖到巡逻的远端，或直接单击。</translation>
+    </message>
+    <message>
+        <source>Drag to draw, or click. Then drag the orange plus to what it should act on.</source>
+        <translation>拖动或单击以绘制，然后将橙色加号拖到其作用目标。</translation>
+    </message>
+    <message>
+        <source>Click to place a marker.</source>
+        <translation>单击以放置标记。</translation>
+    </message>
+    <message>
+        <source>Drag to draw, or click for the default size. Shift draws a square, Ctrl toggles snapping.</source>
+        <translation>拖动以绘制，或单击以使用默认大小。Shift 绘制正方形，Ctrl 切换吸附。</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>添加：%1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Drag the pivot that the selection rotates and flips about. Double-click to reset it.</source>
+        <translation>拖动所选内容旋转和翻转的轴心。双击将其重置。</translation>
+    </message>
+    <message>
+        <source>Click to select, or drag a band. Drag with Space or the middle button to pan.</source>
+        <translation>单击或框选以选择。按住空格或中键拖动以平移。</translation>
+    </message>
+    <message>
+        <source>Drag to move: Shift locks an axis, Ctrl toggles snapping. Alt-click picks what lies below; double-click goes inside.</source>
+        <translation>拖动以移动：Shift 锁定轴向，Ctrl 切换吸附。Alt+单击选取下层对象；双击进入内部。</translation>
+    </message>
+    <message>
+        <source>Edit shape</source>
+        <translation>编辑形状</translation>
+    </message>
+    <message>
+        <source>Edit vertex</source>
+        <translation>编辑顶点</translation>
+    </message>
+    <message>
+        <source>Click a shape to edit it, and drag it to move it within its body. Delete removes the chosen vertex or shape.</source>
+        <translation>单击形状以编辑，拖动可在物体内移动它。Delete 删除所选顶点或形状。</translation>
+    </message>
+    <message>
+        <source>Insert vertex</source>
+        <translation>插入顶点</translation>
+    </message>
+    <message>
+        <source>Click or drag to insert a vertex.</source>
+        <translation>单击或拖动以插入顶点。</translation>
+    </message>
+    <message>
+        <source>Drag to move this vertex. Double-click to remove it.</source>
+        <translation>拖动以移动此顶点。双击将其移除。</translation>
+    </message>
+    <message>
+        <source>Drag to set the radius.</source>
+        <translation>拖动以设置半径。</translation>
+    </message>
+    <message>
+        <source>Move shape</source>
+        <translation>移动形状</translation>
+    </message>
+    <message>
+        <source>Delete shape</source>
+        <translation>删除形状</translation>
+    </message>
+    <message>
+        <source>%1 × %2 m</source>
+        <translation>%1 × %2 m</translation>
+    </message>
+    <message>
+        <source>x %1 m   y %2 m</source>
+        <translation>x %1 m   y %2 m</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Object</source>
+        <translation>对象(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>试玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>P&amp;rove</source>
+        <translation>验证(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>The region “%1” needs a place and a size, each within %2 pixels.</source>
+        <translation>区域“%1”需要位置和尺寸，且均不超过 %2 像素。</translation>
+    </message>
+    <message>
+        <source>The atlas has more than %1 regions.</source>
+        <translation>图集的区域超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>After a blank line an atlas needs the name of a page’s image.</source>
+        <translation>图集中的空行之后应为页面图像的名称。</translation>
+    </message>
+    <message>
+        <source>“%1” is no value for “%2” in an atlas.</source>
+        <translation>“%1”不是图集中“%2”的有效值。</translation>
+    </message>
+    <message>
+        <source>The atlas has no regions.</source>
+        <translation>图集中没有区域。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>奔跑</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>最高速度</translation>
+    </message>
+    <message>
+        <source>How fast the player runs.</source>
+        <translation>玩家的奔跑速度。</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>How quickly it gains speed.</source>
+        <translation>提速的快慢。</translation>
+    </message>
+    <message>
+        <source>Braking</source>
+        <translation>制动</translation>
+    </message>
+    <message>
+        <source>How quickly it stops without input.</source>
+        <translation>无输入时停下的快慢。</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>阻力</translation>
+    </message>
+    <message>
+        <source>The share of its speed that it loses each tick without input, on top of braking.</source>
+        <translation>无输入时，除制动外每帧损失的速度比例。</translation>
+    </message>
+    <message>
+        <source>Air control</source>
+        <translation>空中控制</translation>
+    </message>
+    <message>
+        <source>The share of acceleration and braking that works in the air.</source>
+        <translation>加速和制动在空中生效的比例。</translation>
+    </message>
+    <message>
+        <source>Climbing speed</source>
+        <translation>攀爬速度</translation>
+    </message>
+    <message>
+        <source>On ladders.</source>
+        <translation>在梯子上。</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>跳跃高度</translation>
+    </message>
+    <message>
+        <source>With the button held.</source>
+        <translation>按住按键时。</translation>
+    </message>
+    <message>
+        <source>Tap height</source>
+        <translation>轻按高度</translation>
+    </message>
+    <message>
+        <source>With the button only tapped.</source>
+        <translation>仅轻按按键时。</translation>
+    </message>
+    <message>
+        <source>Coyote time</source>
+        <translation>土狼时间</translation>
+    </message>
+    <message>
+        <source>How long after leaving a ledge a jump still works.</source>
+        <translation>离开台面后仍可起跳的时长。</translation>
+    </message>
+    <message>
+        <source>Jump buffer</source>
+        <translation>跳跃缓冲</translation>
+    </message>
+    <message>
+        <source>How long before landing a press still counts.</source>
+        <translation>落地前多久按下仍然有效。</translation>
+    </message>
+    <message>
+        <source>Fixed jump speed</source>
+        <translation>固定跳跃速度</translation>
+    </message>
+    <message>
+        <source>Above 0, every jump starts at this speed, and the two heights are not used.</source>
+        <translation>大于 0 时，每次跳跃都以此速度开始，两个高度不再使用。</translation>
+    </message>
+    <message>
+        <source>Jump sustain</source>
+        <translation>跳跃持续</translation>
+    </message>
+    <message>
+        <source>For how long holding the button keeps up the fixed jump speed.</source>
+        <translation>按住按键可维持固定跳跃速度的时长。</translation>
+    </message>
+    <message>
+        <source>Fall gravity</source>
+        <translation>下落重力</translation>
+    </message>
+    <message>
+        <source>Times the level&apos;s gravity, on the way down.</source>
+        <translation>下落时关卡重力的倍数。</translation>
+    </message>
+    <message>
+        <source>Terminal speed</source>
+        <translation>终端速度</translation>
+    </message>
+    <message>
+        <source>The fastest that it falls.</source>
+        <translation>最大下落速度。</translation>
+    </message>
+    <message>
+        <source>Air jumps</source>
+        <translation>空中跳跃</translation>
+    </message>
+    <message>
+        <source>How many more jumps it has before it lands.</source>
+        <translation>落地前还可再跳的次数。</translation>
+    </message>
+    <message>
+        <source>Wall jump</source>
+        <translation>蹬墙跳</translation>
+    </message>
+    <message>
+        <source>It can jump off walls.</source>
+        <translation>可以蹬墙起跳。</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>What it weighs on see-saws and lifts, and so what it can push.</source>
+        <translation>它在跷跷板和升降台上的重量，也决定它能推动什么。</translation>
+    </message>
+    <message>
+        <source>Faces left</source>
+        <translation>朝左</translation>
+    </message>
+    <message>
+        <source>At the start.</source>
+        <translation>开始时。</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>射击</translation>
+    </message>
+    <message>
+        <source>Can shoot</source>
+        <translation>可射击</translation>
+    </message>
+    <message>
+        <source>The fire button shoots.</source>
+        <translation>按开火键射击。</translation>
+    </message>
+    <message>
+        <source>Shot speed</source>
+        <translation>子弹速度</translation>
+    </message>
+    <message>
+        <source>How fast a shot flies.</source>
+        <translation>子弹的飞行速度。</translation>
+    </message>
+    <message>
+        <source>Shot mass</source>
+        <translation>子弹质量</translation>
+    </message>
+    <message>
+        <source>A heavier shot pushes harder.</source>
+        <translation>子弹越重，推力越大。</translation>
+    </message>
+    <message>
+        <source>Can be stomped</source>
+        <translation>可踩踏</translation>
+    </message>
+    <message>
+        <source>Landing on it defeats it.</source>
+        <translation>踩到它即可击败。</translation>
+    </message>
+    <message>
+        <source>Can be shot</source>
+        <translation>可射杀</translation>
+    </message>
+    <message>
+        <source>A shot defeats it.</source>
+        <translation>子弹可击败它。</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>节数</translation>
+    </message>
+    <message>
+        <source>How many follow the head.</source>
+        <translation>跟随头部的节段数。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Between segments, along the head&apos;s trail.</source>
+        <translation>节段之间沿头部轨迹的距离。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Of the head and each segment.</source>
+        <translation>头部和每个节段的半径。</translation>
+    </message>
+    <message>
+        <source>Chases the player</source>
+        <translation>追逐玩家</translation>
+    </message>
+    <message>
+        <source>It heads for the player at its speed, instead of following its path.</source>
+        <translation>以自身速度冲向玩家，而不沿路径移动。</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>静态</translation>
+    </message>
+    <message>
+        <source>Kinematic</source>
+        <translation>运动学</translation>
+    </message>
+    <message>
+        <source>Dynamic</source>
+        <translation>动态</translation>
+    </message>
+    <message>
+        <source>Out and back</source>
+        <translation>往返</translation>
+    </message>
+    <message>
+        <source>Swing to both sides</source>
+        <translation>两侧摆动</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>单次</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>A static body stays, a kinematic one follows its path, and a dynamic one obeys physics.</source>
+        <translation>静态物体不动，运动学物体沿路径移动，动态物体遵循物理规律。</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>运动</translation>
+    </message>
+    <message>
+        <source>Velocity X</source>
+        <translation>速度 X</translation>
+    </message>
+    <message>
+        <source>Its speed to the right at the start. A kinematic body keeps it.</source>
+        <translation>向右的初速度。运动学物体会保持该速度。</translation>
+    </message>
+    <message>
+        <source>Velocity Y</source>
+        <translation>速度 Y</translation>
+    </message>
+    <message>
+        <source>Its speed upwards at the start. A kinematic body keeps it.</source>
+        <translation>向上的初速度。运动学物体会保持该速度。</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>角速度</translation>
+    </message>
+    <message>
+        <source>How fast it turns counter-clockwise at the start. A kinematic body keeps it.</source>
+        <translation>逆时针的初始角速度。运动学物体会保持该速度。</translation>
+    </message>
+    <message>
+        <source>Dynamics</source>
+        <translation>动力学</translation>
+    </message>
+    <message>
+        <source>Mass override</source>
+        <translation>质量覆盖</translation>
+    </message>
+    <message>
+        <source>0 takes the mass from the shapes&apos; densities.</source>
+        <translation>为 0 时由形状的密度得出质量。</translation>
+    </message>
+    <message>
+        <source>Inertia override</source>
+        <translation>惯量覆盖</translation>
+    </message>
+    <message>
+        <source>About the centre of mass. 0 takes it and the centre from the shapes.</source>
+        <translation>相对于质心。为 0 时由形状得出惯量和质心。</translation>
+    </message>
+    <message>
+        <source>Mass centre X</source>
+        <translation>质心 X</translation>
+    </message>
+    <message>
+        <source>In the body&apos;s frame; used with the inertia override.</source>
+        <translation>在物体坐标系中；与惯量覆盖一起使用。</translation>
+    </message>
+    <message>
+        <source>Mass centre Y</source>
+        <translation>质心 Y</translation>
+    </message>
+    <message>
+        <source>Gravity scale</source>
+        <translation>重力缩放</translation>
+    </message>
+    <message>
+        <source>1 falls normally, 0 floats, and below 0 rises.</source>
+        <translation>1 为正常下落，0 为悬浮，小于 0 为上升。</translation>
+    </message>
+    <message>
+        <source>Linear damping</source>
+        <translation>线性阻尼</translation>
+    </message>
+    <message>
+        <source>How quickly it slows down by itself.</source>
+        <translation>自行减速的快慢。</translation>
+    </message>
+    <message>
+        <source>Angular damping</source>
+        <translation>角阻尼</translation>
+    </message>
+    <message>
+        <source>How quickly it stops turning by itself.</source>
+        <translation>自行停止转动的快慢。</translation>
+    </message>
+    <message>
+        <source>Force X</source>
+        <translation>力 X</translation>
+    </message>
+    <message>
+        <source>A constant push to the right.</source>
+        <translation>向右的恒定推力。</translation>
+    </message>
+    <message>
+        <source>Force Y</source>
+        <translation>力 Y</translation>
+    </message>
+    <message>
+        <source>A constant push upwards.</source>
+        <translation>向上的恒定推力。</translation>
+    </message>
+    <message>
+        <source>Torque</source>
+        <translation>扭矩</translation>
+    </message>
+    <message>
+        <source>A constant twist counter-clockwise.</source>
+        <translation>逆时针的恒定扭矩。</translation>
+    </message>
+    <message>
+        <source>Fixed rotation</source>
+        <translation>固定旋转</translation>
+    </message>
+    <message>
+        <source>It never turns.</source>
+        <translation>永不转动。</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>高速物体</translation>
+    </message>
+    <message>
+        <source>It cannot pass through other dynamic bodies at high speed.</source>
+        <translation>高速时不会穿过其他动态物体。</translation>
+    </message>
+    <message>
+        <source>Can sleep</source>
+        <translation>可休眠</translation>
+    </message>
+    <message>
+        <source>It stops being simulated while it rests.</source>
+        <translation>静止时停止模拟。</translation>
+    </message>
+    <message>
+        <source>Starts asleep</source>
+        <translation>初始休眠</translation>
+    </message>
+    <message>
+        <source>It stays where it is until something touches it.</source>
+        <translation>在被触碰之前保持不动。</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>游戏中</translation>
+    </message>
+    <message>
+        <source>Crumbles after</source>
+        <translation>坍塌延迟</translation>
+    </message>
+    <message>
+        <source>From the player&apos;s first step on it until it gives way. 0 is never.</source>
+        <translation>从玩家首次踩上到坍塌的时间。0 为永不坍塌。</translation>
+    </message>
+    <message>
+        <source>Returns after</source>
+        <translation>恢复延迟</translation>
+    </message>
+    <message>
+        <source>How long a crumbled body stays away. 0 is for ever.</source>
+        <translation>坍塌的物体消失多久。0 为永久。</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>A body that is not enabled takes no part in the physics.</source>
+        <translation>未启用的物体不参与物理模拟。</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>不可见</translation>
+    </message>
+    <message>
+        <source>Its default look is not drawn in play; its sprites are.</source>
+        <translation>游戏中不绘制其默认外观，但会绘制其精灵。</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Replaces the colour of its default look. Fully clear keeps that look.</source>
+        <translation>替换默认外观的颜色。完全透明则保留原外观。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>A name of your own.</source>
+        <translation>你自己取的名称。</translation>
+    </message>
+    <message>
+        <source>Offset X</source>
+        <translation>偏移 X</translation>
+    </message>
+    <message>
+        <source>Of the shape&apos;s centre, in the body&apos;s frame.</source>
+        <translation>形状中心在物体坐标系中的偏移。</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>偏移 Y</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Counter-clockwise, in the body&apos;s frame.</source>
+        <translation>逆时针，在物体坐标系中。</translation>
+    </message>
+    <message>
+        <source>Of the circle.</source>
+        <translation>圆的半径。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Any simple outline, in either winding.</source>
+        <translation>任意简单轮廓，顺时针或逆时针均可。</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>闭合</translation>
+    </message>
+    <message>
+        <source>The chain&apos;s last point joins its first.</source>
+        <translation>链的终点与起点相连。</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Mass for each square metre.</source>
+        <translation>每平方米的质量。</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>How much other bodies cling to it. For the player, see Grip.</source>
+        <translation>其他物体在其上的摩擦程度。对于玩家，请参见“抓地力”。</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>弹性</translation>
+    </message>
+    <message>
+        <source>0 does not bounce; 1 bounces back at full speed.</source>
+        <translation>0 为不反弹；1 为全速反弹。</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>单向</translation>
+    </message>
+    <message>
+        <source>Holds from above only. The player drops through it with Down.</source>
+        <translation>仅从上方承托。玩家按“下”可穿过落下。</translation>
+    </message>
+    <message>
+        <source>Grip</source>
+        <translation>抓地力</translation>
+    </message>
+    <message>
+        <source>The share of the player&apos;s acceleration and braking that works on it. Ice has little.</source>
+        <translation>玩家的加速和制动在其上生效的比例。冰面很低。</translation>
+    </message>
+    <message>
+        <source>Carries what stands on it to the right, or below 0 to the left.</source>
+        <translation>将其上的物体向右运送，小于 0 则向左。</translation>
+    </message>
+    <message>
+        <source>How high it throws what lands on it.</source>
+        <translation>将落在其上的物体弹起的高度。</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>传感器</translation>
+    </message>
+    <message>
+        <source>Things pass through it.</source>
+        <translation>物体可从中穿过。</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>The collision categories that it belongs to, a bit for each.</source>
+        <translation>它所属的碰撞类别，每类一位。</translation>
+    </message>
+    <message>
+        <source>Collides with</source>
+        <translation>碰撞对象</translation>
+    </message>
+    <message>
+        <source>The collision categories that it meets, a bit for each.</source>
+        <translation>会与之碰撞的类别，每类一位。</translation>
+    </message>
+    <message>
+        <source>Collision group</source>
+        <translation>碰撞组</translation>
+    </message>
+    <message>
+        <source>Shapes of the same group always collide if it is above 0, and never if it is below.</source>
+        <translation>同组的形状在组号大于 0 时总是碰撞，小于 0 时从不碰撞。</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>现代</translation>
+    </message>
+    <message>
+        <source>Quick to start and stop, with a jump that is higher when held.</source>
+        <translation>起步和停止迅速，按住时跳得更高。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Full speed at once, and every jump the same.</source>
+        <translation>立即达到全速，每次跳跃都相同。</translation>
+    </message>
+    <message>
+        <source>Floaty</source>
+        <translation>飘逸</translation>
+    </message>
+    <message>
+        <source>Gathers speed, glides to a stop, and keeps rising while jump is held.</source>
+        <translation>逐渐加速，滑行停止，按住跳跃时持续上升。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the step &quot;%2&quot; is no button: use left, right, up, down, jump, fire or idle</source>
+        <translation>步骤“%2”中的“%1”不是按键：请使用 left、right、up、down、jump、fire 或 idle</translation>
+    </message>
+    <message>
+        <source>the step &quot;%1&quot; needs a whole number of ticks after &quot;*&quot;</source>
+        <translation>步骤“%1”的“*”后需要整数帧数</translation>
+    </message>
+    <message>
+        <source>the input script is longer than the limit of %1 ticks</source>
+        <translation>输入脚本超过 %1 帧的上限</translation>
+    </message>
+    <message>
+        <source>Revolute</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Prismatic</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>绳索</translation>
+    </message>
+    <message>
+        <source>Pulley</source>
+        <translation>滑轮</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>齿轮</translation>
+    </message>
+    <message>
+        <source>Weld</source>
+        <translation>焊接</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>车轮</translation>
+    </message>
+    <message>
+        <source>Motor</source>
+        <translation>马达</translation>
+    </message>
+    <message>
+        <source>No button</source>
+        <translation>无按键</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>开火</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>左和右</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>关节</translation>
+    </message>
+    <message>
+        <source>How it holds its bodies.</source>
+        <translation>连接物体的方式。</translation>
+    </message>
+    <message>
+        <source>Body A</source>
+        <translation>物体 A</translation>
+    </message>
+    <message>
+        <source>The first body; none is the world.</source>
+        <translation>第一个物体；留空表示世界。</translation>
+    </message>
+    <message>
+        <source>Body B</source>
+        <translation>物体 B</translation>
+    </message>
+    <message>
+        <source>The second body; none is the world.</source>
+        <translation>第二个物体；留空表示世界。</translation>
+    </message>
+    <message>
+        <source>First joint</source>
+        <translation>第一关节</translation>
+    </message>
+    <message>
+        <source>A revolute or prismatic joint that the gear couples.</source>
+        <translation>由齿轮耦合的旋转或平移关节。</translation>
+    </message>
+    <message>
+        <source>Second joint</source>
+        <translation>第二关节</translation>
+    </message>
+    <message>
+        <source>Anchors</source>
+        <translation>锚点</translation>
+    </message>
+    <message>
+        <source>Anchor A X</source>
+        <translation>锚点 A X</translation>
+    </message>
+    <message>
+        <source>In the frame of body A.</source>
+        <translation>在物体 A 的坐标系中。</translation>
+    </message>
+    <message>
+        <source>Anchor A Y</source>
+        <translation>锚点 A Y</translation>
+    </message>
+    <message>
+        <source>Anchor B X</source>
+        <translation>锚点 B X</translation>
+    </message>
+    <message>
+        <source>In the frame of body B.</source>
+        <translation>在物体 B 的坐标系中。</translation>
+    </message>
+    <message>
+        <source>Anchor B Y</source>
+        <translation>锚点 B Y</translation>
+    </message>
+    <message>
+        <source>Pulley A X</source>
+        <translation>滑轮 A X</translation>
+    </message>
+    <message>
+        <source>The wheel that body A hangs from, in the world.</source>
+        <translation>悬挂物体 A 的滑轮，在世界坐标系中。</translation>
+    </message>
+    <message>
+        <source>Pulley A Y</source>
+        <translation>滑轮 A Y</translation>
+    </message>
+    <message>
+        <source>Pulley B X</source>
+        <translation>滑轮 B X</translation>
+    </message>
+    <message>
+        <source>The wheel that body B hangs from, in the world.</source>
+        <translation>悬挂物体 B 的滑轮，在世界坐标系中。</translation>
+    </message>
+    <message>
+        <source>Pulley B Y</source>
+        <translation>滑轮 B Y</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Unset, it is as placed. For a pulley: side A plus the ratio times side B.</source>
+        <translation>未设置时取放置时的值。对于滑轮：A 侧加上传动比乘以 B 侧。</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>轴</translation>
+    </message>
+    <message>
+        <source>The direction of sliding, in the frame of body A. Unset, it is 0, or 90 for a wheel.</source>
+        <translation>滑动方向，在物体 A 的坐标系中。未设置时为 0，车轮为 90。</translation>
+    </message>
+    <message>
+        <source>Reference angle</source>
+        <translation>参考角度</translation>
+    </message>
+    <message>
+        <source>B&apos;s angle minus A&apos;s at the joint&apos;s zero. Unset, it is as placed.</source>
+        <translation>关节处于零位时 B 与 A 的角度差。未设置时取放置时的值。</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>传动比</translation>
+    </message>
+    <message>
+        <source>The first side&apos;s travel plus this times the second&apos;s stays constant.</source>
+        <translation>第一侧的行程加上此值乘以第二侧的行程保持不变。</translation>
+    </message>
+    <message>
+        <source>Collide connected</source>
+        <translation>相互碰撞</translation>
+    </message>
+    <message>
+        <source>The two bodies still collide with each other.</source>
+        <translation>两个物体之间仍会碰撞。</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限位</translation>
+    </message>
+    <message>
+        <source>Limited</source>
+        <translation>启用限位</translation>
+    </message>
+    <message>
+        <source>Keeps the joint between two limits.</source>
+        <translation>将关节保持在上下限之间。</translation>
+    </message>
+    <message>
+        <source>Lower limit</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>In degrees for a revolute joint, otherwise in metres.</source>
+        <translation>旋转关节以度为单位，其他以米为单位。</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Motor on</source>
+        <translation>启用马达</translation>
+    </message>
+    <message>
+        <source>Drives the joint.</source>
+        <translation>驱动关节。</translation>
+    </message>
+    <message>
+        <source>Motor speed</source>
+        <translation>马达速度</translation>
+    </message>
+    <message>
+        <source>Metres a second for a prismatic joint, otherwise degrees a second counter-clockwise.</source>
+        <translation>平移关节为米每秒，其他为逆时针度每秒。</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>The motor runs only while this is held. With both, left runs it backwards.</source>
+        <translation>仅在按住此键时马达才运转。选左和右时，左键使其反转。</translation>
+    </message>
+    <message>
+        <source>Most force</source>
+        <translation>最大力</translation>
+    </message>
+    <message>
+        <source>The strongest push that it gives.</source>
+        <translation>能提供的最大推力。</translation>
+    </message>
+    <message>
+        <source>Most torque</source>
+        <translation>最大扭矩</translation>
+    </message>
+    <message>
+        <source>The strongest twist that it gives.</source>
+        <translation>能提供的最大扭矩。</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>校正</translation>
+    </message>
+    <message>
+        <source>The share of its error that a motor joint mends each tick.</source>
+        <translation>马达关节每帧校正的误差比例。</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>弹簧</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>Of the spring; 0 is none. Unset, it is 0, or 4 for a wheel.</source>
+        <translation>弹簧的频率；0 为无弹簧。未设置时为 0，车轮为 4。</translation>
+    </message>
+    <message>
+        <source>Damping ratio</source>
+        <translation>阻尼比</translation>
+    </message>
+    <message>
+        <source>0 swings for ever; 1 settles without overshooting.</source>
+        <translation>0 为永远振荡；1 为无过冲地稳定下来。</translation>
+    </message>
+    <message>
+        <source>Breaking</source>
+        <translation>断裂</translation>
+    </message>
+    <message>
+        <source>Breaking force</source>
+        <translation>断裂力</translation>
+    </message>
+    <message>
+        <source>It breaks under a greater force. 0 is never.</source>
+        <translation>受力超过此值即断裂。0 为永不断裂。</translation>
+    </message>
+    <message>
+        <source>Breaking torque</source>
+        <translation>断裂扭矩</translation>
+    </message>
+    <message>
+        <source>It breaks under a greater torque. 0 is never.</source>
+        <translation>扭矩超过此值即断裂。0 为永不断裂。</translation>
+    </message>
+    <message>
+        <source>Static box</source>
+        <translation>静态方块</translation>
+    </message>
+    <message>
+        <source>Moving platform</source>
+        <translation>移动平台</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>压力板</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Tile layer</source>
+        <translation>图块层</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>图块集</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Prefab instance</source>
+        <translation>预制体实例</translation>
+    </message>
+    <message>
+        <source>Entity type</source>
+        <translation>实体类型</translation>
+    </message>
+    <message>
+        <source>Stored run</source>
+        <translation>试玩记录</translation>
+    </message>
+    <message>
+        <source>Revolute joint</source>
+        <translation>旋转关节</translation>
+    </message>
+    <message>
+        <source>Prismatic joint</source>
+        <translation>平移关节</translation>
+    </message>
+    <message>
+        <source>Distance joint</source>
+        <translation>距离关节</translation>
+    </message>
+    <message>
+        <source>Rope joint</source>
+        <translation>绳索关节</translation>
+    </message>
+    <message>
+        <source>Pulley joint</source>
+        <translation>滑轮关节</translation>
+    </message>
+    <message>
+        <source>Gear joint</source>
+        <translation>齿轮关节</translation>
+    </message>
+    <message>
+        <source>Weld joint</source>
+        <translation>焊接关节</translation>
+    </message>
+    <message>
+        <source>Wheel joint</source>
+        <translation>车轮关节</translation>
+    </message>
+    <message>
+        <source>Motor joint</source>
+        <translation>马达关节</translation>
+    </message>
+    <message>
+        <source>Friction joint</source>
+        <translation>摩擦关节</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Travel X</source>
+        <translation>行程 X</translation>
+    </message>
+    <message>
+        <source>From the start to the far end, to the right.</source>
+        <translation>从起点到远端，向右。</translation>
+    </message>
+    <message>
+        <source>Travel Y</source>
+        <translation>行程 Y</translation>
+    </message>
+    <message>
+        <source>From the start to the far end, upwards.</source>
+        <translation>从起点到远端，向上。</translation>
+    </message>
+    <message>
+        <source>Points on the way to the far end, measured from the start.</source>
+        <translation>通往远端途中的点，相对于起点。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>How fast it moves along its path.</source>
+        <translation>沿路径移动的速度。</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>How long it rests before it leaves each end.</source>
+        <translation>在每一端停留的时间。</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>What it does at the far end.</source>
+        <translation>到达远端后的行为。</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>缓动</translation>
+    </message>
+    <message>
+        <source>Whether it starts and stops gently.</source>
+        <translation>是否平缓地起步和停止。</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>相位</translation>
+    </message>
+    <message>
+        <source>The share of a whole cycle that has passed when the level starts.</source>
+        <translation>关卡开始时已经过的周期比例。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>It stands still until a trigger starts it.</source>
+        <translation>在被触发器启动之前保持静止。</translation>
+    </message>
+    <message>
+        <source>Crop X</source>
+        <translation>裁剪 X</translation>
+    </message>
+    <message>
+        <source>Of the part of the image to use, from its left.</source>
+        <translation>所用图像部分距左边的距离。</translation>
+    </message>
+    <message>
+        <source>Crop Y</source>
+        <translation>裁剪 Y</translation>
+    </message>
+    <message>
+        <source>Of the part of the image to use, from its top.</source>
+        <translation>所用图像部分距顶边的距离。</translation>
+    </message>
+    <message>
+        <source>Crop width</source>
+        <translation>裁剪宽度</translation>
+    </message>
+    <message>
+        <source>0 uses the whole image.</source>
+        <translation>0 表示使用整张图像。</translation>
+    </message>
+    <message>
+        <source>Crop height</source>
+        <translation>裁剪高度</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>着色</translation>
+    </message>
+    <message>
+        <source>Multiplies the picture&apos;s colours.</source>
+        <translation>与图片的颜色相乘。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>0 is invisible and 1 is solid.</source>
+        <translation>0 为不可见，1 为不透明。</translation>
+    </message>
+    <message>
+        <source>Blends between pixels. Turn it off for pixel art.</source>
+        <translation>在像素之间插值。像素画请关闭。</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>始终</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>An image, or a libGDX atlas.</source>
+        <translation>图像或 libGDX 图集。</translation>
+    </message>
+    <message>
+        <source>Rides on</source>
+        <translation>载体</translation>
+    </message>
+    <message>
+        <source>The object that carries it.</source>
+        <translation>承载它的对象。</translation>
+    </message>
+    <message>
+        <source>Origin X</source>
+        <translation>原点 X</translation>
+    </message>
+    <message>
+        <source>The point that lies on its position: -0.5 is the left edge, 0.5 the right.</source>
+        <translation>位于其位置上的点：-0.5 为左边缘，0.5 为右边缘。</translation>
+    </message>
+    <message>
+        <source>Origin Y</source>
+        <translation>原点 Y</translation>
+    </message>
+    <message>
+        <source>The point that lies on its position: -0.5 is the bottom edge, 0.5 the top.</source>
+        <translation>位于其位置上的点：-0.5 为下边缘，0.5 为上边缘。</translation>
+    </message>
+    <message>
+        <source>Flip horizontally</source>
+        <translation>水平翻转</translation>
+    </message>
+    <message>
+        <source>Mirrors left and right.</source>
+        <translation>左右镜像。</translation>
+    </message>
+    <message>
+        <source>Flip vertically</source>
+        <translation>垂直翻转</translation>
+    </message>
+    <message>
+        <source>Mirrors top and bottom.</source>
+        <translation>上下镜像。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Within its layer, lower is drawn first. Other objects stand at 0.</source>
+        <translation>在图层内，数值小的先绘制。其他对象为 0。</translation>
+    </message>
+    <message>
+        <source>Repeating</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Repeat width</source>
+        <translation>重复宽度</translation>
+    </message>
+    <message>
+        <source>Above 0, the picture repeats sideways, each copy this wide.</source>
+        <translation>大于 0 时，图片以此宽度横向重复。</translation>
+    </message>
+    <message>
+        <source>Repeat height</source>
+        <translation>重复高度</translation>
+    </message>
+    <message>
+        <source>Above 0, the picture repeats upwards, each copy this high.</source>
+        <translation>大于 0 时，图片以此高度纵向重复。</translation>
+    </message>
+    <message>
+        <source>Fill the body</source>
+        <translation>填充物体</translation>
+    </message>
+    <message>
+        <source>Repeats across the shapes of the body that carries it.</source>
+        <translation>在承载它的物体的形状上重复铺满。</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Cuts the picture into a grid of frames.</source>
+        <translation>将图片按网格切分为帧。</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>起始帧</translation>
+    </message>
+    <message>
+        <source>Counted from 0, by rows from the top left.</source>
+        <translation>从左上角逐行计数，从 0 开始。</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>How many play. 0 is all that follow the first.</source>
+        <translation>播放的帧数。0 为起始帧之后的全部。</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>0 is a still picture.</source>
+        <translation>0 为静止图片。</translation>
+    </message>
+    <message>
+        <source>Shown while</source>
+        <translation>显示时机</translation>
+    </message>
+    <message>
+        <source>On the player: the state in which it shows.</source>
+        <translation>用于玩家：在哪种状态下显示。</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>图块集</translation>
+    </message>
+    <message>
+        <source>What gives pictures to its tile numbers.</source>
+        <translation>为其图块编号提供图片。</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>单元格宽度</translation>
+    </message>
+    <message>
+        <source>Of the grid.</source>
+        <translation>网格单元格的尺寸。</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>单元格高度</translation>
+    </message>
+    <message>
+        <source>Pixels per metre</source>
+        <translation>每米像素数</translation>
+    </message>
+    <message>
+        <source>The scale of the tiles&apos; pictures.</source>
+        <translation>图块图片的比例。</translation>
+    </message>
+    <message>
+        <source>First tile</source>
+        <translation>首个图块</translation>
+    </message>
+    <message>
+        <source>The number of its first tile.</source>
+        <translation>其第一个图块的编号。</translation>
+    </message>
+    <message>
+        <source>A sheet of tiles; none if each tile has its own.</source>
+        <translation>图块表；若每个图块各有图像则留空。</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>图块宽度</translation>
+    </message>
+    <message>
+        <source>On the sheet.</source>
+        <translation>在图块表上。</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>图块高度</translation>
+    </message>
+    <message>
+        <source>How many tiles stand side by side on the sheet.</source>
+        <translation>图块表上横向排列的图块数。</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>边距</translation>
+    </message>
+    <message>
+        <source>Round the sheet.</source>
+        <translation>图块表四周的留白。</translation>
+    </message>
+    <message>
+        <source>Between tiles on the sheet.</source>
+        <translation>图块表上图块之间的距离。</translation>
+    </message>
+    <message>
+        <source>Of each picture from its cell&apos;s bottom left.</source>
+        <translation>每张图片相对其单元格左下角的偏移。</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>Counted from 0 in its tileset.</source>
+        <translation>在图块集中从 0 开始计数。</translation>
+    </message>
+    <message>
+        <source>The tile&apos;s picture.</source>
+        <translation>图块的图片。</translation>
+    </message>
+    <message>
+        <source>Row of tiles</source>
+        <translation>图块行</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Of its first cell.</source>
+        <translation>其第一个单元格所在的列。</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Counted downwards from the layer&apos;s position.</source>
+        <translation>从图层位置向下计数。</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Tile numbers, each with any of the flips d, h and v, and * with a count. 0 is empty.</source>
+        <translation>图块编号，可带翻转标志 d、h、v，以及 * 加次数。0 为空。</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Unique in the level. Other objects name it by this, so it never changes.</source>
+        <translation>在关卡中唯一。其他对象通过它引用，因此永不改变。</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>父级</translation>
+    </message>
+    <message>
+        <source>The layer, group or instance that holds it.</source>
+        <translation>包含它的图层、组或实例。</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Of its centre, to the right.</source>
+        <translation>中心的位置，向右为正。</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Of its centre, upwards.</source>
+        <translation>中心的位置，向上为正。</translation>
+    </message>
+    <message>
+        <source>Counter-clockwise.</source>
+        <translation>逆时针。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>On a member of an instance: its id inside the prefab.</source>
+        <translation>用于实例成员：它在预制体中的 ID。</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>覆盖项</translation>
+    </message>
+    <message>
+        <source>On a member of an instance: what no longer follows the prefab.</source>
+        <translation>用于实例成员：不再跟随预制体的内容。</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>m/s²</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/s</translation>
+    </message>
+    <message>
+        <source>kg/m²</source>
+        <translation>kg/m²</translation>
+    </message>
+    <message>
+        <source>kg·m²</source>
+        <translation>kg·m²</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>N·m</source>
+        <translation>N·m</translation>
+    </message>
+    <message>
+        <source>1/s</source>
+        <translation>1/s</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>The full width.</source>
+        <translation>总宽度。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>The full height.</source>
+        <translation>总高度。</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a number: write a decimal point, and no commas</source>
+        <translation>%1=&quot;%2&quot; 不是数字：请使用小数点，不要用逗号</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a finite number</source>
+        <translation>%1=&quot;%2&quot; 不是有限数</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a whole number from %3 to %4</source>
+        <translation>%1=&quot;%2&quot; 不是 %3 到 %4 之间的整数</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is neither true nor false</source>
+        <translation>%1=&quot;%2&quot; 既不是 true 也不是 false</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a colour such as #ff8800</source>
+        <translation>%1=&quot;%2&quot; 不是形如 #ff8800 的颜色</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a list of points such as &quot;0,0 1.5,2&quot;</source>
+        <translation>%1=&quot;%2&quot; 不是形如 &quot;0,0 1.5,2&quot; 的点列表</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not a list of cells such as &quot;3 0*4 7h&quot;</source>
+        <translation>%1=&quot;%2&quot; 不是形如 &quot;3 0*4 7h&quot; 的单元格列表</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is not one of: %3</source>
+        <translation>%1=&quot;%2&quot; 不是以下之一：%3</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>What it holds is not drawn, but is still simulated.</source>
+        <translation>其内容不会绘制，但仍参与模拟。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>What it holds cannot be picked on the canvas.</source>
+        <translation>其内容无法在画布上选取。</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Gives it an icon, a colour and fields.</source>
+        <translation>为其提供图标、颜色和字段。</translation>
+    </message>
+    <message>
+        <source>Your name for this collision category.</source>
+        <translation>你为此碰撞类别取的名称。</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>图钉</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>旗帜</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>心形</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <translation>闪电</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>骷髅</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>相机</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>白天</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>黄昏</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜晚</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>Plain colour</source>
+        <translation>纯色</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>是或否</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Parallax X</source>
+        <translation>视差 X</translation>
+    </message>
+    <message>
+        <source>1 moves its pictures with the world; less looks farther away.</source>
+        <translation>为 1 时图片随世界移动；越小显得越远。</translation>
+    </message>
+    <message>
+        <source>Parallax Y</source>
+        <translation>视差 Y</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>预制体</translation>
+    </message>
+    <message>
+        <source>The file that it follows.</source>
+        <translation>它所跟随的文件。</translation>
+    </message>
+    <message>
+        <source>Scale X</source>
+        <translation>缩放 X</translation>
+    </message>
+    <message>
+        <source>Of the prefab; below 0 for a flip.</source>
+        <translation>预制体的缩放；小于 0 为翻转。</translation>
+    </message>
+    <message>
+        <source>Scale Y</source>
+        <translation>缩放 Y</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message>
+        <source>The ids, inside the prefab, of the members that were deleted here.</source>
+        <translation>在此处被删除的成员在预制体中的 ID。</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>图标</translation>
+    </message>
+    <message>
+        <source>Shown on its markers and regions.</source>
+        <translation>显示在其标记和范围上。</translation>
+    </message>
+    <message>
+        <source>Of its markers and regions.</source>
+        <translation>用于其标记和范围。</translation>
+    </message>
+    <message>
+        <source>Shared through</source>
+        <translation>共享文件</translation>
+    </message>
+    <message>
+        <source>The file through which levels share this type.</source>
+        <translation>各关卡通过此文件共享该类型。</translation>
+    </message>
+    <message>
+        <source>What it says.</source>
+        <translation>便签的内容。</translation>
+    </message>
+    <message>
+        <source>Shown in play</source>
+        <translation>游戏中显示</translation>
+    </message>
+    <message>
+        <source>The player sees it too, as a sign.</source>
+        <translation>玩家也能看到它，显示为告示牌。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>The level&apos;s title.</source>
+        <translation>关卡的标题。</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>天空</translation>
+    </message>
+    <message>
+        <source>What lies behind the level.</source>
+        <translation>关卡背后的景象。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>The colour of a plain sky.</source>
+        <translation>纯色天空的颜色。</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Gravity X</source>
+        <translation>重力 X</translation>
+    </message>
+    <message>
+        <source>To the right.</source>
+        <translation>向右为正。</translation>
+    </message>
+    <message>
+        <source>Gravity Y</source>
+        <translation>重力 Y</translation>
+    </message>
+    <message>
+        <source>Upwards, so it is usually below 0.</source>
+        <translation>向上为正，因此通常小于 0。</translation>
+    </message>
+    <message>
+        <source>Velocity iterations</source>
+        <translation>速度迭代</translation>
+    </message>
+    <message>
+        <source>More makes stacks and chains firmer, and the physics slower.</source>
+        <translation>次数越多，堆叠和链条越稳固，物理计算越慢。</translation>
+    </message>
+    <message>
+        <source>Position iterations</source>
+        <translation>位置迭代</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>左边界</translation>
+    </message>
+    <message>
+        <source>Stops the player and the camera.</source>
+        <translation>阻挡玩家和相机。</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>右边界</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>上边界</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>下边界</translation>
+    </message>
+    <message>
+        <source>Stops the camera. Falling below it is a death.</source>
+        <translation>阻挡相机。掉到其下方即死亡。</translation>
+    </message>
+    <message>
+        <source>View height</source>
+        <translation>视野高度</translation>
+    </message>
+    <message>
+        <source>How much of the level the game shows; the width follows the window.</source>
+        <translation>游戏显示的关卡范围；宽度随窗口而定。</translation>
+    </message>
+    <message>
+        <source>Dead zone width</source>
+        <translation>死区宽度</translation>
+    </message>
+    <message>
+        <source>The player moves this freely before the camera follows.</source>
+        <translation>相机跟随之前玩家可自由移动的范围。</translation>
+    </message>
+    <message>
+        <source>Dead zone height</source>
+        <translation>死区高度</translation>
+    </message>
+    <message>
+        <source>Look-ahead</source>
+        <translation>前瞻</translation>
+    </message>
+    <message>
+        <source>How far the camera leads the player.</source>
+        <translation>相机领先玩家的距离。</translation>
+    </message>
+    <message>
+        <source>Collision categories</source>
+        <translation>碰撞类别</translation>
+    </message>
+    <message>
+        <source>Custom property</source>
+        <translation>自定义属性</translation>
+    </message>
+    <message>
+        <source>What your game calls it.</source>
+        <translation>它在你的游戏中的名称。</translation>
+    </message>
+    <message>
+        <source>What kind of value it holds.</source>
+        <translation>所存值的类型。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Spelled as attributes are.</source>
+        <translation>写法与 XML 属性相同。</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>可选项</translation>
+    </message>
+    <message>
+        <source>The options of a choice, parted by a vertical bar.</source>
+        <translation>各个选项，以竖线分隔。</translation>
+    </message>
+    <message>
+        <source>Delete the shape</source>
+        <translation>删除该形状</translation>
+    </message>
+    <message>
+        <source>an outline of &quot;%1&quot; has %2 points; the limit is %3</source>
+        <translation>“%1”的某个轮廓有 %2 个点；上限为 %3</translation>
+    </message>
+    <message>
+        <source>the outline of &quot;%1&quot; crosses itself at %2, %3</source>
+        <translation>“%1”的轮廓在 %2, %3 处自相交</translation>
+    </message>
+    <message>
+        <source>a polygon of &quot;%1&quot; has no area: it needs three points, 6 mm apart and not in a line</source>
+        <translation>“%1”的某个多边形没有面积：需要三个相距 6 mm 且不共线的点</translation>
+    </message>
+    <message>
+        <source>a chain of &quot;%1&quot; needs two points 6 mm apart, or three if it is closed</source>
+        <translation>“%1”的某条链需要两个相距 6 mm 的点，闭合时需要三个</translation>
+    </message>
+    <message>
+        <source>a shape of &quot;%1&quot; is too thin for how far it reaches from the body&apos;s origin</source>
+        <translation>“%1”的某个形状相对于它到物体原点的距离而言太薄</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can turn, and is wider than the limit of 2 km for that</source>
+        <translation>“%1”可以转动，但宽度超过了可转动物体 2 km 的上限</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a path, but only a kinematic body follows one</source>
+        <translation>“%1”有路径，但只有运动学物体才会沿路径移动</translation>
+    </message>
+    <message>
+        <source>Remove the path</source>
+        <translation>移除路径</translation>
+    </message>
+    <message>
+        <source>a shape of &quot;%1&quot; is of a kind that does not use: %2</source>
+        <translation>“%1”的某个形状的类型不使用：%2</translation>
+    </message>
+    <message>
+        <source>Give it a mass of 1 kg</source>
+        <translation>将质量设为 1 kg</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is dynamic but has no mass: give it a density and a shape that is no chain</source>
+        <translation>“%1”是动态的但没有质量：请为其设置密度和非链的形状</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; weighs %2 kg; physics works from %3 to %4 kg</source>
+        <translation>“%1”重 %2 kg；物理模拟适用于 %3 到 %4 kg</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies more than 2 km from the origin, where motion grows inexact</source>
+        <translation>“%1”距原点超过 2 km，运动会变得不精确</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>将其删除</translation>
+    </message>
+    <message>
+        <source>the gear &quot;%1&quot; needs two different joints</source>
+        <translation>齿轮“%1”需要两个不同的关节</translation>
+    </message>
+    <message>
+        <source>the two joints of the gear &quot;%1&quot; have the same body B</source>
+        <translation>齿轮“%1”的两个关节有相同的物体 B</translation>
+    </message>
+    <message>
+        <source>the gear &quot;%1&quot; uses &quot;%2&quot;, which is neither revolute nor prismatic</source>
+        <translation>齿轮“%1”使用的“%2”既不是旋转关节也不是平移关节</translation>
+    </message>
+    <message>
+        <source>the gear &quot;%1&quot; uses &quot;%2&quot;, whose body B is not dynamic</source>
+        <translation>齿轮“%1”使用的“%2”的物体 B 不是动态的</translation>
+    </message>
+    <message>
+        <source>the anchors of &quot;%1&quot; are %2 m apart, so its bodies will jump when the level starts</source>
+        <translation>“%1”的锚点相距 %2 m，关卡开始时其物体会跳动</translation>
+    </message>
+    <message>
+        <source>Move anchor A onto anchor B</source>
+        <translation>将锚点 A 移到锚点 B</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; joins bodies whose masses differ %2 times; over 100, a joint stretches and shakes</source>
+        <translation>“%1”连接的物体质量相差 %2 倍；超过 100 倍时关节会拉伸和抖动</translation>
+    </message>
+    <message>
+        <source>Make the lighter body heavier</source>
+        <translation>加重较轻的物体</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the same body, or the world, at both ends</source>
+        <translation>“%1”的两端是同一物体，或都是世界</translation>
+    </message>
+    <message>
+        <source>the lower limit of &quot;%1&quot; is above its upper limit</source>
+        <translation>“%1”的下限高于上限</translation>
+    </message>
+    <message>
+        <source>Swap the limits</source>
+        <translation>互换上下限</translation>
+    </message>
+    <message>
+        <source>the pulley &quot;%1&quot; needs a ratio of at least 0.001</source>
+        <translation>滑轮“%1”的传动比至少需为 0.001</translation>
+    </message>
+    <message>
+        <source>Set the ratio to 1</source>
+        <translation>将传动比设为 1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does nothing, since neither of its bodies is dynamic</source>
+        <translation>“%1”不起作用，因为两个物体都不是动态的</translation>
+    </message>
+    <message>
+        <source>Remove the link</source>
+        <translation>移除关联</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2=&quot;%3&quot;, but that object is a &lt;%4&gt;, which cannot stand there</source>
+        <translation>“%1”有 %2=&quot;%3&quot;，但该对象是 &lt;%4&gt;，不能用于此处</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2=&quot;%3&quot;, but nothing has that id</source>
+        <translation>“%1”有 %2=&quot;%3&quot;，但没有对象具有该 ID</translation>
+    </message>
+    <message>
+        <source>Move it to the top level</source>
+        <translation>将其移到顶层</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies inside itself</source>
+        <translation>“%1”位于自身内部</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies deeper than the limit of %2 groups</source>
+        <translation>“%1”的嵌套超过 %2 层组的上限</translation>
+    </message>
+    <message>
+        <source>the id &quot;%2&quot; is used more than once</source>
+        <translation>ID“%2”被多次使用</translation>
+    </message>
+    <message>
+        <source>Give it a new id</source>
+        <translation>为其分配新 ID</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a second player; a level has at most one</source>
+        <translation>“%1”是第二个玩家；一个关卡最多只能有一个</translation>
+    </message>
+    <message>
+        <source>the custom property &quot;%2&quot; of &quot;%1&quot; names &quot;%3&quot;, but nothing has that id</source>
+        <translation>“%1”的自定义属性“%2”引用了“%3”，但没有对象具有该 ID</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts inside &quot;%2&quot;</source>
+        <translation>“%1”开始时位于“%2”内部</translation>
+    </message>
+    <message>
+        <source>Put it on top</source>
+        <translation>将其放到上面</translation>
+    </message>
+    <message>
+        <source>a wire of &quot;%1&quot; does nothing: action=&quot;%2&quot; does not suit its target, &quot;%3&quot;</source>
+        <translation>“%1”的某条连线不起作用：action=&quot;%2&quot; 不适用于其目标“%3”</translation>
+    </message>
+    <message>
+        <source>Remove the wire</source>
+        <translation>移除连线</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs more pickups (%2) than the level has (%3)</source>
+        <translation>“%1”需要的拾取物（%2）多于关卡中现有的（%3）</translation>
+    </message>
+    <message>
+        <source>Ask for as many as there are</source>
+        <translation>改为现有的数量</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more cells than the limit of %2</source>
+        <translation>“%1”的单元格超过 %2 个的上限</translation>
+    </message>
+    <message>
+        <source>the path of &quot;%1&quot; has %2 points; the limit is %3</source>
+        <translation>“%1”的路径有 %2 个点；上限为 %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must collect &quot;%2&quot;, which is no pickup</source>
+        <translation>“%1”必须收集“%2”，但它不是拾取物</translation>
+    </message>
+    <message>
+        <source>the tap height of &quot;%1&quot; is above its jump height</source>
+        <translation>“%1”的轻按高度大于跳跃高度</translation>
+    </message>
+    <message>
+        <source>Make them equal</source>
+        <translation>使两者相等</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2=&quot;%3&quot;, which must be from %4 to %5</source>
+        <translation>“%1”有 %2=&quot;%3&quot;，但必须在 %4 到 %5 之间</translation>
+    </message>
+    <message>
+        <source>Use the nearest allowed value</source>
+        <translation>使用最接近的允许值</translation>
+    </message>
+    <message>
+        <source>Read the comma as a decimal point</source>
+        <translation>将逗号视为小数点</translation>
+    </message>
+    <message>
+        <source>Use the default</source>
+        <translation>使用默认值</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the unknown attribute &quot;%2&quot;, which is kept but not used; the nearest known one is &quot;%3&quot;</source>
+        <translation>“%1”有未知属性“%2”，已保留但不会使用；最接近的已知属性是“%3”</translation>
+    </message>
+    <message>
+        <source>Remove the attribute</source>
+        <translation>移除该属性</translation>
+    </message>
+    <message>
+        <source>the text &quot;%1&quot; stands outside any attribute; it is kept but not used</source>
+        <translation>文本“%1”不在任何属性内；已保留但不会使用</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is kept but not used here: objects stand directly in &lt;level&gt;, and name their parent</source>
+        <translation>&lt;%1&gt; 已保留但在此处不会使用：对象应直接位于 &lt;level&gt; 中，并指明其父级</translation>
+    </message>
+    <message>
+        <source>the unknown element &lt;%1&gt; is kept but not used; the nearest known one is &lt;%2&gt;</source>
+        <translation>未知元素 &lt;%1&gt; 已保留但不会使用；最接近的已知元素是 &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>the custom property &quot;%2&quot; of &quot;%1&quot; has value=&quot;%3&quot;, which is not of its type, %4</source>
+        <translation>“%1”的自定义属性“%2”有 value=&quot;%3&quot;，与其类型 %4 不符</translation>
+    </message>
+    <message>
+        <source>the bounds of &quot;%1&quot; hold nothing: left must be below right, and bottom below top</source>
+        <translation>“%1”的边界为空：left 必须小于 right，bottom 必须小于 top</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>A crate</source>
+        <translation>木箱</translation>
+    </message>
+    <message>
+        <source>The player or a crate</source>
+        <translation>玩家或木箱</translation>
+    </message>
+    <message>
+        <source>A platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>A shot</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>An impact</source>
+        <translation>撞击</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>任何东西</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>Switch the motor on</source>
+        <translation>开启马达</translation>
+    </message>
+    <message>
+        <source>Switch the motor off</source>
+        <translation>关闭马达</translation>
+    </message>
+    <message>
+        <source>Toggle the motor</source>
+        <translation>切换马达</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>断开</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>A win</source>
+        <translation>通关</translation>
+    </message>
+    <message>
+        <source>A death</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>Staying alive</source>
+        <translation>存活</translation>
+    </message>
+    <message>
+        <source>Pickups needed</source>
+        <translation>所需拾取物</translation>
+    </message>
+    <message>
+        <source>How many pickups open the goal.</source>
+        <translation>开启终点所需的拾取物数量。</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>The level that follows a win.</source>
+        <translation>通关后进入的关卡。</translation>
+    </message>
+    <message>
+        <source>Tripped by</source>
+        <translation>触发者</translation>
+    </message>
+    <message>
+        <source>What sets it off.</source>
+        <translation>什么会触发它。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>How many must be in it at once.</source>
+        <translation>须同时位于其中的数量。</translation>
+    </message>
+    <message>
+        <source>Impact speed</source>
+        <translation>撞击速度</translation>
+    </message>
+    <message>
+        <source>The least speed of a collision inside it.</source>
+        <translation>其内部碰撞所需的最低速度。</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>仅一次</translation>
+    </message>
+    <message>
+        <source>It fires only the first time.</source>
+        <translation>只在第一次触发。</translation>
+    </message>
+    <message>
+        <source>Only while held</source>
+        <translation>仅压住时</translation>
+    </message>
+    <message>
+        <source>Takes back a start, pause, reversal or motor switch when it is released.</source>
+        <translation>松开时撤回启动、暂停、反向或马达开关操作。</translation>
+    </message>
+    <message>
+        <source>Wind X</source>
+        <translation>风 X</translation>
+    </message>
+    <message>
+        <source>Acceleration to the right, in the zone&apos;s frame.</source>
+        <translation>向右的加速度，在区域坐标系中。</translation>
+    </message>
+    <message>
+        <source>Wind Y</source>
+        <translation>风 Y</translation>
+    </message>
+    <message>
+        <source>Acceleration upwards, in the zone&apos;s frame.</source>
+        <translation>向上的加速度，在区域坐标系中。</translation>
+    </message>
+    <message>
+        <source>The body that carries it.</source>
+        <translation>承载它的物体。</translation>
+    </message>
+    <message>
+        <source>Hitbox X</source>
+        <translation>判定框 X</translation>
+    </message>
+    <message>
+        <source>From the zone&apos;s centre to that of the part that acts.</source>
+        <translation>从区域中心到起作用部分的中心。</translation>
+    </message>
+    <message>
+        <source>Hitbox Y</source>
+        <translation>判定框 Y</translation>
+    </message>
+    <message>
+        <source>Hitbox width</source>
+        <translation>判定框宽度</translation>
+    </message>
+    <message>
+        <source>Unset, it is the zone&apos;s own.</source>
+        <translation>未设置时与区域相同。</translation>
+    </message>
+    <message>
+        <source>Hitbox height</source>
+        <translation>判定框高度</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>The object that it acts on.</source>
+        <translation>它作用的对象。</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>What it does to the target.</source>
+        <translation>对目标执行的操作。</translation>
+    </message>
+    <message>
+        <source>Input script</source>
+        <translation>输入脚本</translation>
+    </message>
+    <message>
+        <source>The buttons, tick by tick.</source>
+        <translation>逐帧的按键。</translation>
+    </message>
+    <message>
+        <source>Expects</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>The outcome that makes the run pass.</source>
+        <translation>使记录通过的结果。</translation>
+    </message>
+    <message>
+        <source>Must collect</source>
+        <translation>必须收集</translation>
+    </message>
+    <message>
+        <source>The pickups that the run must take.</source>
+        <translation>该记录必须拿到的拾取物。</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>限时</translation>
+    </message>
+    <message>
+        <source>The most time that the outcome may take.</source>
+        <translation>达成结果的最长时间。</translation>
+    </message>
+    <message>
+        <source>Start X</source>
+        <translation>起点 X</translation>
+    </message>
+    <message>
+        <source>Unset, the run starts where the player stands.</source>
+        <translation>未设置时，从玩家所在位置开始。</translation>
+    </message>
+    <message>
+        <source>Start Y</source>
+        <translation>起点 Y</translation>
+    </message>
+    <message>
+        <source>Trail step</source>
+        <translation>轨迹步长</translation>
+    </message>
+    <message>
+        <source>Ticks between the points of the trail.</source>
+        <translation>轨迹点之间的帧数。</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Where the player went when the run was kept, to find where it now goes wrong.</source>
+        <translation>保存记录时玩家经过的位置，用于查找现在从何处出现偏差。</translation>
+    </message>
+    <message>
+        <source>Mouse drag</source>
+        <translation>鼠标拖动</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>How many ticks have passed before it starts.</source>
+        <translation>开始之前经过的帧数。</translation>
+    </message>
+    <message>
+        <source>Where the mouse is, tick by tick. It takes the body under the first point.</source>
+        <translation>逐帧的鼠标位置。它会抓取第一个点下的物体。</translation>
+    </message>
+    <message>
+        <source>Wins at %1 s.</source>
+        <translation>在 %1 秒时通关。</translation>
+    </message>
+    <message>
+        <source>Dies at %1 s and does not win.</source>
+        <translation>在 %1 秒时死亡，未能通关。</translation>
+    </message>
+    <message>
+        <source>Has not won after %1 s.</source>
+        <translation>%1 秒后仍未通关。</translation>
+    </message>
+    <message>
+        <source>Dies at %1 s, as expected.</source>
+        <translation>在 %1 秒时死亡，符合预期。</translation>
+    </message>
+    <message>
+        <source>Should die, but is alive after %1 s.</source>
+        <translation>应当死亡，但 %1 秒后仍存活。</translation>
+    </message>
+    <message>
+        <source>Should stay alive, but dies at %1 s.</source>
+        <translation>应当存活，但在 %1 秒时死亡。</translation>
+    </message>
+    <message>
+        <source>Is alive after %1 s.</source>
+        <translation>%1 秒后仍存活。</translation>
+    </message>
+    <message>
+        <source>Does not collect &quot;%1&quot;.</source>
+        <translation>未收集“%1”。</translation>
+    </message>
+    <message>
+        <source>Takes %1 s, but must take at most %2 s.</source>
+        <translation>用时 %1 秒，但最多只能用 %2 秒。</translation>
+    </message>
+    <message>
+        <source>The level has no player.</source>
+        <translation>关卡中没有玩家。</translation>
+    </message>
+    <message>
+        <source>The work was cancelled.</source>
+        <translation>操作已取消。</translation>
+    </message>
+    <message>
+        <source>A drag must lie between tick 0 and tick %1.</source>
+        <translation>拖动必须位于第 0 帧到第 %1 帧之间。</translation>
+    </message>
+    <message>
+        <source>A route was found, and it wins when it is replayed from the start.</source>
+        <translation>已找到路线，从头回放可以通关。</translation>
+    </message>
+    <message>
+        <source>No route found: the search ran out of moves to try.</source>
+        <translation>未找到路线：搜索已试完所有动作。</translation>
+    </message>
+    <message>
+        <source>No route found: the search ran out of time.</source>
+        <translation>未找到路线：搜索时间已用完。</translation>
+    </message>
+    <message>
+        <source>No route found: the search ran out of memory.</source>
+        <translation>未找到路线：搜索内存已用完。</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>搜索已停止。</translation>
+    </message>
+    <message>
+        <source>No route found: the level has no player.</source>
+        <translation>未找到路线：关卡中没有玩家。</translation>
+    </message>
+    <message>
+        <source>No route found: the level has no goal.</source>
+        <translation>未找到路线：关卡中没有终点。</translation>
+    </message>
+    <message>
+        <source>The survey found no way to win at the goal &quot;%1&quot;.</source>
+        <translation>勘测未找到在终点“%1”通关的方法。</translation>
+    </message>
+    <message>
+        <source>The survey found no way to the pickup &quot;%1&quot;.</source>
+        <translation>勘测未找到通往拾取物“%1”的路。</translation>
+    </message>
+    <message>
+        <source>The survey found no way to the checkpoint &quot;%1&quot;.</source>
+        <translation>勘测未找到通往检查点“%1”的路。</translation>
+    </message>
+    <message>
+        <source>A trap at %1, %2: from here the survey found neither the goal nor a death.</source>
+        <translation>%1, %2 处有困境：勘测从这里既未找到终点，也未找到死亡的途径。</translation>
+    </message>
+    <message>
+        <source>Level complete!</source>
+        <translation>关卡完成！</translation>
+    </message>
+    <message>
+        <source>Slowed down: the physics cannot keep up.</source>
+        <translation>已减速：物理模拟跟不上。</translation>
+    </message>
+    <message>
+        <source>OpenGL is not available, so the game is drawn without it and may be less smooth.</source>
+        <translation>OpenGL 不可用，游戏将改用其他方式绘制，可能不够流畅。</translation>
+    </message>
+    <message>
+        <source>The picture is %1 by %2 pixels. The limit is %3 a side, and 64 megapixels in all.</source>
+        <translation>图片为 %1 × %2 像素。上限为每边 %3，总计 6400 万像素。</translation>
+    </message>
+    <message>
+        <source>The crop or the grid leaves nothing of the picture.</source>
+        <translation>裁剪或网格使图片不剩任何内容。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is not an image.</source>
+        <translation>文件已损坏或不是图像。</translation>
+    </message>
+    <message>
+        <source>The atlas has no region “%1”.</source>
+        <translation>图集中没有区域“%1”。</translation>
+    </message>
+    <message>
+        <source>The region “%1” lies outside its page.</source>
+        <translation>区域“%1”超出了所在页面。</translation>
+    </message>
+    <message>
+        <source>Run left</source>
+        <translation>向左跑</translation>
+    </message>
+    <message>
+        <source>Run right</source>
+        <translation>向右跑</translation>
+    </message>
+    <message>
+        <source>Climb up</source>
+        <translation>向上爬</translation>
+    </message>
+    <message>
+        <source>Climb down or drop</source>
+        <translation>向下爬或落下</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MB</source>
+        <translation>文件超过 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: %1</source>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>the text is not valid %1; save the file as UTF-8</source>
+        <translation>文本不是有效的 %1；请将文件保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>the file has a NUL character, so it is damaged or is not text</source>
+        <translation>文件含有 NUL 字符，已损坏或不是文本</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is never closed; the file may be cut short</source>
+        <translation>&lt;%1&gt; 未闭合；文件可能被截断</translation>
+    </message>
+    <message>
+        <source>the file has no root element</source>
+        <translation>文件没有根元素</translation>
+    </message>
+    <message>
+        <source>XML has no entity %1; write the character itself</source>
+        <translation>XML 没有实体 %1；请直接写出该字符</translation>
+    </message>
+    <message>
+        <source>the text &quot;%1&quot; stands outside the root element</source>
+        <translation>文本“%1”位于根元素之外</translation>
+    </message>
+    <message>
+        <source>a DOCTYPE that defines entities or defaults cannot be read; write the values out</source>
+        <translation>无法读取定义了实体或默认值的 DOCTYPE；请直接写出各值</translation>
+    </message>
+    <message>
+        <source>the file has a merge conflict that is not resolved</source>
+        <translation>文件中有未解决的合并冲突</translation>
+    </message>
+    <message>
+        <source>%1 is never closed by %2</source>
+        <translation>%1 没有以 %2 闭合</translation>
+    </message>
+    <message>
+        <source>the tag &lt;%1 does not end: a quote or the closing &gt; is missing</source>
+        <translation>标签 &lt;%1 未结束：缺少引号或结尾的 &gt;</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; has more attributes than the limit of %2</source>
+        <translation>&lt;%1&gt; 的属性超过 %2 个的上限</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; stands after the end of the root element</source>
+        <translation>&lt;%1&gt; 位于根元素结束之后</translation>
+    </message>
+    <message>
+        <source>elements are nested deeper than the limit of %1</source>
+        <translation>元素的嵌套超过 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>the file has more elements than the limit of %1</source>
+        <translation>文件的元素超过 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>&lt;/%1&gt; closes nothing</source>
+        <translation>&lt;/%1&gt; 没有对应的开始标签</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is not closed before &lt;/%2&gt; on line %3</source>
+        <translation>&lt;%1&gt; 在第 %3 行的 &lt;/%2&gt; 之前未闭合</translation>
+    </message>
+    <message>
+        <source>the level has more objects than the limit of %1</source>
+        <translation>关卡的对象超过 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>this is not well-formed XML</source>
+        <translation>这不是格式正确的 XML</translation>
+    </message>
+    <message>
+        <source>an attribute is given twice, or is not written as name=&quot;value&quot;</source>
+        <translation>某个属性重复出现，或未写成 name=&quot;value&quot; 的形式</translation>
+    </message>
+    <message>
+        <source>a &lt;?...?&gt; instruction can stand only outside the root element</source>
+        <translation>&lt;?...?&gt; 指令只能位于根元素之外</translation>
+    </message>
+    <message>
+        <source>the root element is &lt;%1&gt;, not &lt;level&gt;</source>
+        <translation>根元素是 &lt;%1&gt;，而不是 &lt;level&gt;</translation>
+    </message>
+    <message>
+        <source>version=&quot;%1&quot; is newer than this program reads, which is %2; update Jumpwright</source>
+        <translation>version=&quot;%1&quot; 高于本程序可读取的版本 %2；请更新 Jumpwright</translation>
+    </message>
+    <message>
+        <source>version=&quot;%1&quot; is no version of the format, which is at %2</source>
+        <translation>version=&quot;%1&quot; 不是有效的格式版本，当前版本为 %2</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ActionBars</name>
+    <message>
+        <source>Main toolbar</source>
+        <translation>主工具栏</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Autosave</name>
+    <message>
+        <source>Recovery data cannot be kept, so save often: %1</source>
+        <translation>无法保留恢复数据，请经常保存：%1</translation>
+    </message>
+    <message>
+        <source>Some recovery data is damaged. It is kept as %1</source>
+        <translation>部分恢复数据已损坏，已保留为 %1</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>恢复未保存的工作</translation>
+    </message>
+    <message>
+        <source>Jumpwright did not close in order. These levels had unsaved changes:</source>
+        <translation>Jumpwright 未正常关闭。以下关卡有未保存的更改：</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>下次再问</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Banner</name>
+    <message>
+        <source>Close this message</source>
+        <translation>关闭此消息</translation>
+    </message>
+</context>
+<context>
+    <name>jw::BridgeTool</name>
+    <message numerus="yes">
+        <source>%n plank(s)</source>
+        <translation>
+            <numerusform>%n 块木板</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::Canvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>关卡画布</translation>
+    </message>
+</context>
+<context>
+    <name>jw::DiskChanges</name>
+    <message>
+        <source>Revert…</source>
+        <translation>还原…</translation>
+    </message>
+    <message>
+        <source>Goes back to the file, or to one of its last saved versions.</source>
+        <translation>还原到文件，或其最近保存的某个版本。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation>文件已更改</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes to it.</source>
+        <translation>其他程序更改了 %1，而你对它有未保存的更改。</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is here, since its file cannot be loaded: %2</source>
+        <translation>无法加载 %1 的文件，因此此处保持原样：%2</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Saved versions</source>
+        <translation>已保存的版本</translation>
+    </message>
+    <message>
+        <source>The file as it is now, saved %1</source>
+        <translation>当前文件，保存于 %1</translation>
+    </message>
+    <message>
+        <source>The version saved %1</source>
+        <translation>保存于 %1 的版本</translation>
+    </message>
+    <message>
+        <source>Choose a version. Undo brings your present level back.</source>
+        <translation>请选择版本。撤销可找回当前关卡。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Docks</name>
+    <message>
+        <source>Reset Layout</source>
+        <translation>重置布局</translation>
+    </message>
+    <message>
+        <source>Puts every panel back where it was at first.</source>
+        <translation>将所有面板放回初始位置。</translation>
+    </message>
+    <message>
+        <source>Shows or hides this panel.</source>
+        <translation>显示或隐藏此面板。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>jw::DocumentFiles</name>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>正在打开“%1”…</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>Levels and maps</source>
+        <translation>关卡和地图</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>“%1” is open in another tab.</source>
+        <translation>“%1”已在另一个标签页中打开。</translation>
+    </message>
+    <message>
+        <source>Close that tab first, or choose another name.</source>
+        <translation>请先关闭该标签页，或另选名称。</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>是否保存对“%1”的更改？</translation>
+    </message>
+    <message>
+        <source>They are lost if you close it without saving.</source>
+        <translation>不保存就关闭会丢失这些更改。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>无法打开“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import left %n note(s) in the Problems panel.</source>
+        <translation>
+            <numerusform>导入在“问题”面板中留下了 %n 条说明。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>无法保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Nothing on disk has changed. Your level is still open: try Save As, to another folder.</source>
+        <translation>磁盘上的内容未改变。关卡仍处于打开状态：请尝试另存到其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::DocumentTabs</name>
+    <message>
+        <source>Open levels</source>
+        <translation>打开的关卡</translation>
+    </message>
+    <message>
+        <source>Close level</source>
+        <translation>关闭关卡</translation>
+    </message>
+    <message>
+        <source>Not saved in a file yet</source>
+        <translation>尚未保存到文件</translation>
+    </message>
+</context>
+<context>
+    <name>jw::EntityTypesPanel</name>
+    <message>
+        <source>Entity types</source>
+        <translation>实体类型</translation>
+    </message>
+    <message>
+        <source>Types of marker and region for your own game. Choose one to set its icon, colour and fields in the inspector.</source>
+        <translation>供你自己的游戏使用的标记和范围类型。选择一个即可在检查器中设置其图标、颜色和字段。</translation>
+    </message>
+    <message>
+        <source>Entity type actions</source>
+        <translation>实体类型操作</translation>
+    </message>
+    <message>
+        <source>Entity Types</source>
+        <translation>实体类型</translation>
+    </message>
+    <message>
+        <source>New Entity Type</source>
+        <translation>新建实体类型</translation>
+    </message>
+    <message>
+        <source>Defines a type of marker or region.</source>
+        <translation>定义一种标记或范围的类型。</translation>
+    </message>
+    <message>
+        <source>Add Marker of This Type</source>
+        <translation>添加此类型的标记</translation>
+    </message>
+    <message>
+        <source>Puts one in the middle of the view.</source>
+        <translation>在视图中央放置一个。</translation>
+    </message>
+    <message>
+        <source>Add Region of This Type</source>
+        <translation>添加此类型的范围</translation>
+    </message>
+    <message>
+        <source>Share Types…</source>
+        <translation>共享类型…</translation>
+    </message>
+    <message>
+        <source>Keeps this level&apos;s types in a file that other levels can load. Saving the level updates it.</source>
+        <translation>将本关卡的类型存入可供其他关卡加载的文件。保存关卡时会更新该文件。</translation>
+    </message>
+    <message>
+        <source>Load Shared Types…</source>
+        <translation>加载共享类型…</translation>
+    </message>
+    <message>
+        <source>Adds the types of a shared file, and follows its changes.</source>
+        <translation>添加共享文件中的类型，并跟随其更改。</translation>
+    </message>
+    <message>
+        <source>Only in this level</source>
+        <translation>仅限本关卡</translation>
+    </message>
+    <message>
+        <source>Shared through %1</source>
+        <translation>通过 %1 共享</translation>
+    </message>
+    <message>
+        <source>Type %1</source>
+        <translation>类型 %1</translation>
+    </message>
+    <message>
+        <source>Share Entity Types</source>
+        <translation>共享实体类型</translation>
+    </message>
+    <message>
+        <source>Shared types (*.jwl)</source>
+        <translation>共享类型 (*.jwl)</translation>
+    </message>
+    <message>
+        <source>Load Shared Types</source>
+        <translation>加载共享类型</translation>
+    </message>
+    <message>
+        <source>The shared types cannot be used: %1</source>
+        <translation>无法使用共享类型：%1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ExportDialog</name>
+    <message>
+        <source>Export on each &amp;save</source>
+        <translation>每次保存时导出(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>The engine or program that the export is for.</source>
+        <translation>导出所面向的引擎或程序。</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>目标位置</translation>
+    </message>
+    <message>
+        <source>The file or folder to write. Images are copied beside it.</source>
+        <translation>要写入的文件或文件夹。图像会复制到其旁边。</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>浏览</translation>
+    </message>
+    <message>
+        <source>Chooses the destination.</source>
+        <translation>选择目标位置。</translation>
+    </message>
+    <message>
+        <source>Pixels per metre</source>
+        <translation>每米像素数</translation>
+    </message>
+    <message>
+        <source>The scale, for formats that count in pixels.</source>
+        <translation>比例，用于以像素为单位的格式。</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>What this format cannot carry. Choose a line to see its object.</source>
+        <translation>此格式无法保留的内容。选择一行可查看其对象。</translation>
+    </message>
+    <message>
+        <source>Export on each save</source>
+        <translation>每次保存时导出</translation>
+    </message>
+    <message>
+        <source>Repeats this export whenever the level is saved.</source>
+        <translation>每次保存关卡时重复此导出。</translation>
+    </message>
+    <message>
+        <source>Writes the files.</source>
+        <translation>写入文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Destination:</source>
+        <translation>目标位置(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels per metre:</source>
+        <translation>每米像素数(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Export to Folder</source>
+        <translation>导出到文件夹</translation>
+    </message>
+    <message>
+        <source>Export to File</source>
+        <translation>导出到文件</translation>
+    </message>
+    <message>
+        <source>Checking what this format can carry…</source>
+        <translation>正在检查此格式能保留的内容…</translation>
+    </message>
+    <message>
+        <source>The level cannot be exported until this is mended:</source>
+        <translation>修复以下问题后才能导出关卡：</translation>
+    </message>
+    <message>
+        <source>This format loses nothing of the level.</source>
+        <translation>此格式不会丢失关卡的任何内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This format cannot carry %n thing(s). The level itself keeps them.</source>
+        <translation>
+            <numerusform>此格式无法保留 %n 项内容。关卡本身仍会保留它们。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more are not listed.</source>
+        <translation>
+            <numerusform>另有 %n 项未列出。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose where to export the level.</source>
+        <translation>请选择关卡的导出位置。</translation>
+    </message>
+    <message>
+        <source>An export cannot replace the level&apos;s own file.</source>
+        <translation>导出不能替换关卡自身的文件。</translation>
+    </message>
+    <message>
+        <source>The folder &quot;%1&quot; is not empty. Export into it?</source>
+        <translation>文件夹“%1”不为空。是否导出到其中？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already exists. Replace it?</source>
+        <translation>“%1”已存在。是否替换？</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ExportFeature</name>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Writes the level for another engine or program.</source>
+        <translation>为其他引擎或程序写出关卡。</translation>
+    </message>
+    <message>
+        <source>Export Again</source>
+        <translation>再次导出</translation>
+    </message>
+    <message>
+        <source>Repeats this level&apos;s last export.</source>
+        <translation>重复此关卡的上次导出。</translation>
+    </message>
+    <message>
+        <source>Exporting to %1…</source>
+        <translation>正在导出到 %1…</translation>
+    </message>
+    <message>
+        <source>The level was not exported to %1. %2</source>
+        <translation>关卡未导出到 %1。%2</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>已导出到 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported to %1, without %n thing(s) that File &gt; Export lists.</source>
+        <translation>
+            <numerusform>已导出到 %1，不含“文件 &gt; 导出”中列出的 %n 项内容。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::FieldRow</name>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Reset “%1” to its default</source>
+        <translation>将“%1”重置为默认值</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>更改“%1”</translation>
+    </message>
+    <message>
+        <source>Reset “%1”</source>
+        <translation>重置“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>jw::GamePlayer</name>
+    <message>
+        <source>%1 – Jumpwright</source>
+        <translation>%1 – Jumpwright</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>P pauses, R restarts and Esc quits.</source>
+        <translation>P 暂停，R 重新开始，Esc 退出。</translation>
+    </message>
+    <message>
+        <source>That was the last level. Jump or press Enter to finish.</source>
+        <translation>这是最后一关。跳跃或按 Enter 结束。</translation>
+    </message>
+    <message>
+        <source>Jump or press Enter for the next level.</source>
+        <translation>跳跃或按 Enter 进入下一关。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::HistoryPanel</name>
+    <message>
+        <source>As it was opened</source>
+        <translation>打开时的状态</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Inspector</name>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n 个对象</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>未选择任何内容</translation>
+    </message>
+</context>
+<context>
+    <name>jw::JumpArcsView</name>
+    <message>
+        <source>Point at a ledge to see its jumps. Click to pin them while you edit, and again to let go.</source>
+        <translation>指向台面以查看其跳跃。单击可在编辑时固定，再次单击取消固定。</translation>
+    </message>
+    <message>
+        <source>Jump Arcs</source>
+        <translation>跳跃弧线</translation>
+    </message>
+    <message>
+        <source>Shows where each kind of jump from a ledge lands, and by how much a gap is cleared.</source>
+        <translation>显示从台面起跳的各种跳跃的落点，以及越过缺口的余量。</translation>
+    </message>
+    <message>
+        <source>No ledge below</source>
+        <translation>下方没有台面</translation>
+    </message>
+    <message>
+        <source>%1 m short</source>
+        <translation>差 %1 m</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 m to spare, %n tick(s)</source>
+        <translation>
+            <numerusform>余量 %1 m，%n 帧</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>奔跑</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>站立</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>按住</translation>
+    </message>
+    <message>
+        <source>Tapped</source>
+        <translation>轻按</translation>
+    </message>
+</context>
+<context>
+    <name>jw::KeepRunDialog</name>
+    <message>
+        <source>&amp;Within:</source>
+        <translation>限时(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Keep This Run</source>
+        <translation>保存本次试玩</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>What the run is called in the Runs panel and in test reports.</source>
+        <translation>该记录在“试玩记录”面板和测试报告中的名称。</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>The run fails when its inputs no longer lead to this.</source>
+        <translation>当其输入不再产生此结果时，记录不通过。</translation>
+    </message>
+    <message>
+        <source>Pickups</source>
+        <translation>拾取物</translation>
+    </message>
+    <message>
+        <source>The run fails when it misses a ticked pickup.</source>
+        <translation>漏掉勾选的拾取物时，记录不通过。</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时间限制</translation>
+    </message>
+    <message>
+        <source>The run fails when it takes longer than this.</source>
+        <translation>用时超过此值时，记录不通过。</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>记录 %1</translation>
+    </message>
+    <message>
+        <source>Reach the goal</source>
+        <translation>到达终点</translation>
+    </message>
+    <message>
+        <source>End in a death</source>
+        <translation>以死亡结束</translation>
+    </message>
+    <message>
+        <source>Stay alive</source>
+        <translation>保持存活</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>It &amp;must:</source>
+        <translation>必须(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>And &amp;collect:</source>
+        <translation>并收集(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>Keep Run</source>
+        <translation>保存试玩记录</translation>
+    </message>
+</context>
+<context>
+    <name>jw::LayersPanel</name>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>&amp;Layers</source>
+        <translation>图层(&amp;L)</translation>
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation>新建图层</translation>
+    </message>
+    <message>
+        <source>Adds a layer, which new objects then go to.</source>
+        <translation>添加图层，之后的新对象将放入其中。</translation>
+    </message>
+    <message>
+        <source>Raise Layer</source>
+        <translation>上移图层</translation>
+    </message>
+    <message>
+        <source>Draws the active layer in front of the next.</source>
+        <translation>将当前图层绘制在相邻图层之前。</translation>
+    </message>
+    <message>
+        <source>Lower Layer</source>
+        <translation>下移图层</translation>
+    </message>
+    <message>
+        <source>Draws the active layer behind the next.</source>
+        <translation>将当前图层绘制在相邻图层之后。</translation>
+    </message>
+    <message>
+        <source>Move Selection to Active Layer</source>
+        <translation>将所选内容移到当前图层</translation>
+    </message>
+    <message>
+        <source>Puts the selected objects into the active layer.</source>
+        <translation>将所选对象放入当前图层。</translation>
+    </message>
+    <message>
+        <source>Select Layer</source>
+        <translation>选择图层</translation>
+    </message>
+    <message>
+        <source>Shows the active layer&apos;s own properties in the inspector.</source>
+        <translation>在检查器中显示当前图层自身的属性。</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>删除图层</translation>
+    </message>
+    <message>
+        <source>Deletes the active layer with all that it holds.</source>
+        <translation>删除当前图层及其全部内容。</translation>
+    </message>
+    <message>
+        <source>No layer</source>
+        <translation>无图层</translation>
+    </message>
+    <message>
+        <source>What is in no layer is drawn in front of all layers.</source>
+        <translation>不属于任何图层的内容绘制在所有图层之前。</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>图层 %1</translation>
+    </message>
+    <message>
+        <source>New layer</source>
+        <translation>新建图层</translation>
+    </message>
+    <message>
+        <source>Delete layer</source>
+        <translation>删除图层</translation>
+    </message>
+    <message>
+        <source>Reorder layers</source>
+        <translation>调整图层顺序</translation>
+    </message>
+    <message>
+        <source>Move to layer</source>
+        <translation>移到图层</translation>
+    </message>
+</context>
+<context>
+    <name>jw::LinkedFiles</name>
+    <message>
+        <source>Update from Linked Files</source>
+        <translation>从关联文件更新</translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation>放置预制体</translation>
+    </message>
+    <message>
+        <source>Revert to Prefab</source>
+        <translation>还原为预制体</translation>
+    </message>
+    <message>
+        <source>Detach from Prefab</source>
+        <translation>与预制体分离</translation>
+    </message>
+</context>
+<context>
+    <name>jw::MainWindow</name>
+    <message>
+        <source>Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw.</source>
+        <translation>按 F5 试玩：方向键奔跑，空格键跳跃。然后在左侧选择工具开始绘制。</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>未命名 %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ManualWindow</name>
+    <message>
+        <source>Jumpwright Manual</source>
+        <translation>Jumpwright 手册</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>在本页查找</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>小地图</translation>
+    </message>
+    <message>
+        <source>Click or drag to move the view.</source>
+        <translation>单击或拖动以移动视图。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::MoverSlider</name>
+    <message>
+        <source>Time of the movers&apos; preview</source>
+        <translation>移动物预览的时间</translation>
+    </message>
+    <message>
+        <source>Drag to see where platforms and enemies are at that time.</source>
+        <translation>拖动以查看该时刻平台和敌人的位置。</translation>
+    </message>
+    <message>
+        <source>Movers at</source>
+        <translation>移动物时刻</translation>
+    </message>
+    <message>
+        <source>Preview &amp;Movers</source>
+        <translation>预览移动物(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show a slider that puts all movers where they are at a time.</source>
+        <translation>显示滑块，将所有移动物置于某一时刻的位置。</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Outliner</name>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>搜索对象</translation>
+    </message>
+    <message>
+        <source>&amp;Find Object</source>
+        <translation>查找对象(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Searches the level&apos;s objects by name, id or kind.</source>
+        <translation>按名称、ID 或种类搜索关卡中的对象。</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation>重命名(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Gives the selected object a name of your own.</source>
+        <translation>为所选对象自行命名。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::OutlinerModel</name>
+    <message>
+        <source>Objects %1 to %2</source>
+        <translation>对象 %1 至 %2</translation>
+    </message>
+    <message>
+        <source>Rearrange</source>
+        <translation>重新排列</translation>
+    </message>
+</context>
+<context>
+    <name>jw::PlayActions</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>试玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Plays the level as it is now, from the start.</source>
+        <translation>从头试玩当前状态的关卡。</translation>
+    </message>
+    <message>
+        <source>Play from H&amp;ere</source>
+        <translation>从此处试玩(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Starts at the cursor, without moving the player&apos;s start.</source>
+        <translation>从指针处开始，不移动玩家的起点。</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>暂停(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Pauses, or goes on from the playhead.</source>
+        <translation>暂停，或从播放头继续。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Goes back to editing, and leaves the run on the canvas.</source>
+        <translation>返回编辑，并将本次试玩留在画布上。</translation>
+    </message>
+    <message>
+        <source>Physics &amp;Overlay</source>
+        <translation>物理叠加层(&amp;O)</translation>
+    </message>
+    <message>
+        <source>In play, shows shapes, joints, contacts, bounding boxes, centres of mass and sleep.</source>
+        <translation>试玩时显示形状、关节、接触点、包围盒、质心和休眠状态。</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>后退一帧(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Goes back one tick.</source>
+        <translation>后退一帧。</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>前进一帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Goes forward one tick.</source>
+        <translation>前进一帧。</translation>
+    </message>
+    <message>
+        <source>&amp;Take Over</source>
+        <translation>接管(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Plays on from the playhead, in place of the rest of the run.</source>
+        <translation>从播放头接着玩，取代记录的其余部分。</translation>
+    </message>
+    <message>
+        <source>E&amp;dit Here</source>
+        <translation>在此编辑(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Stops, and brings the player&apos;s place into view. Each edit replays the run.</source>
+        <translation>停止，并将玩家所在位置移入视图。每次编辑都会回放记录。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Run…</source>
+        <translation>保存本次试玩(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Stores the run in the level as a test.</source>
+        <translation>将本次试玩作为测试存入关卡。</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Trail</source>
+        <translation>清除轨迹(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Takes the run off the canvas.</source>
+        <translation>从画布上移除本次试玩。</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>减速(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Halves the speed of play.</source>
+        <translation>将游戏速度减半。</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>加速(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Doubles the speed of play.</source>
+        <translation>将游戏速度加倍。</translation>
+    </message>
+    <message>
+        <source>Edit the level and the run replays. %1 goes on from this tick.</source>
+        <translation>编辑关卡后记录会自动回放。%1 从此帧继续。</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>继续(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Playback</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level cannot be played until %n error(s) in it are mended.</source>
+        <translation>
+            <numerusform>修复关卡中的 %n 个错误后才能试玩。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enter plays again · %1 keeps this run · Esc stops</source>
+        <translation>Enter 再玩一次 · %1 保存本次试玩 · Esc 停止</translation>
+    </message>
+    <message>
+        <source>Enter plays the next level · %1 keeps this run · Esc stops</source>
+        <translation>Enter 进入下一关 · %1 保存本次试玩 · Esc 停止</translation>
+    </message>
+    <message>
+        <source>Replaying your inputs in the changed level…</source>
+        <translation>正在修改后的关卡中回放你的输入…</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>正在准备…</translation>
+    </message>
+    <message>
+        <source>Rewinding</source>
+        <translation>正在倒带</translation>
+    </message>
+    <message>
+        <source>End of the run</source>
+        <translation>记录结束</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>%1 goes on · Enter takes over · %2 edits from here</source>
+        <translation>%1 继续 · Enter 接管 · %2 从此处编辑</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Move or jump to take over</source>
+        <translation>移动或跳跃即可接管</translation>
+    </message>
+    <message>
+        <source>Drag bodies with the mouse · Hold R to rewind · Esc stops</source>
+        <translation>用鼠标拖动物体 · 按住 R 倒带 · Esc 停止</translation>
+    </message>
+    <message>
+        <source>%1 and %2 run · %3 jumps · Hold R to rewind · Esc stops</source>
+        <translation>%1 和 %2 奔跑 · %3 跳跃 · 按住 R 倒带 · Esc 停止</translation>
+    </message>
+    <message>
+        <source>Hold R to rewind · %1 pauses · Esc stops</source>
+        <translation>按住 R 倒带 · %1 暂停 · Esc 停止</translation>
+    </message>
+</context>
+<context>
+    <name>jw::PrefabFeature</name>
+    <message>
+        <source>Prefab</source>
+        <translation>预制体</translation>
+    </message>
+    <message>
+        <source>Save as Prefab…</source>
+        <translation>另存为预制体…</translation>
+    </message>
+    <message>
+        <source>Saves the selection with its joints as a prefab, and makes it an instance of that.</source>
+        <translation>将所选内容及其关节保存为预制体，并使其成为该预制体的实例。</translation>
+    </message>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>编辑预制体</translation>
+    </message>
+    <message>
+        <source>Opens the instance&apos;s prefab in a tab. Its instances follow when you save it.</source>
+        <translation>在标签页中打开实例的预制体。保存后其实例会随之更新。</translation>
+    </message>
+    <message>
+        <source>Revert to Prefab</source>
+        <translation>还原为预制体</translation>
+    </message>
+    <message>
+        <source>Forgets the instance&apos;s own changes.</source>
+        <translation>放弃实例自身的更改。</translation>
+    </message>
+    <message>
+        <source>Detach from Prefab</source>
+        <translation>与预制体分离</translation>
+    </message>
+    <message>
+        <source>Makes the instance a plain group, which no longer follows the prefab.</source>
+        <translation>将实例变为普通的组，不再跟随预制体。</translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation>放置预制体</translation>
+    </message>
+    <message>
+        <source>Puts the prefab that is chosen in the library in the middle of the view.</source>
+        <translation>将库中选定的预制体放到视图中央。</translation>
+    </message>
+    <message>
+        <source>Prefab actions</source>
+        <translation>预制体操作</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>预制体</translation>
+    </message>
+    <message>
+        <source>Save as Prefab</source>
+        <translation>另存为预制体</translation>
+    </message>
+    <message>
+        <source>Prefabs (*.jwl)</source>
+        <translation>预制体 (*.jwl)</translation>
+    </message>
+    <message>
+        <source>The prefab is saved. The selection is not made an instance of it, because it is linked to objects outside it.</source>
+        <translation>预制体已保存。所选内容与外部对象有关联，因此未转为其实例。</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>定位 %1</translation>
+    </message>
+    <message>
+        <source>The prefab %1 cannot be used: %2</source>
+        <translation>无法使用预制体 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>jw::PrefabLibrary</name>
+    <message>
+        <source>Prefab library</source>
+        <translation>预制体库</translation>
+    </message>
+    <message>
+        <source>Drag it to the canvas, or double-click it.</source>
+        <translation>将其拖到画布上，或双击它。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ProblemsPanel</name>
+    <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Show the problems</source>
+        <translation>显示问题</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Mends the selected problem, as one undo step.</source>
+        <translation>修复所选问题，可一步撤销。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n 个错误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n 个警告</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 are listed.</source>
+        <translation>共 %2 项，仅列出前 %1 项。</translation>
+    </message>
+    <message>
+        <source>Click a problem to go to its object.</source>
+        <translation>单击问题可转到其对象。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ProofBadge</name>
+    <message>
+        <source>A route needs a player and a goal.</source>
+        <translation>路线需要玩家和终点。</translation>
+    </message>
+    <message>
+        <source>The level cannot be searched while it has an error: %1</source>
+        <translation>关卡有错误时无法搜索：%1</translation>
+    </message>
+    <message>
+        <source>Searching for a route…</source>
+        <translation>正在搜索路线…</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>搜索已取消。</translation>
+    </message>
+    <message>
+        <source>The level has not been searched as it is now.</source>
+        <translation>尚未搜索过当前状态的关卡。</translation>
+    </message>
+    <message>
+        <source>Beatable in %1 s.</source>
+        <translation>可在 %1 秒内通关。</translation>
+    </message>
+    <message>
+        <source>One jump at least is frame-perfect.</source>
+        <translation>至少有一次跳跃须精确到帧。</translation>
+    </message>
+    <message>
+        <source>Every jump is forgiving.</source>
+        <translation>每次跳跃都很宽松。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tightest jump has %n tick(s) in which to take off.</source>
+        <translation>
+            <numerusform>最严苛的跳跃有 %n 帧的起跳时机。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Surveying everywhere that the player can go…</source>
+        <translation>正在勘测玩家能到达的所有位置…</translation>
+    </message>
+    <message>
+        <source>The survey was cancelled.</source>
+        <translation>勘测已取消。</translation>
+    </message>
+    <message>
+        <source>The survey is out of date.</source>
+        <translation>勘测结果已过时。</translation>
+    </message>
+    <message>
+        <source>The survey ran out of time, so it is incomplete.</source>
+        <translation>勘测时间已用完，结果不完整。</translation>
+    </message>
+    <message>
+        <source>The survey ran out of memory, so it is incomplete.</source>
+        <translation>勘测内存已用完，结果不完整。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trap(s) found.</source>
+        <translation>
+            <numerusform>发现 %n 处困境。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) not reached.</source>
+        <translation>
+            <numerusform>%n 项未到达。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The survey reached everything and found no trap.</source>
+        <translation>勘测到达了所有目标，未发现困境。</translation>
+    </message>
+    <message>
+        <source>Whether the level can be beaten</source>
+        <translation>关卡能否通关</translation>
+    </message>
+    <message>
+        <source>Beatable</source>
+        <translation>可通关</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>No route found</source>
+        <translation>未找到路线</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ProofBar</name>
+    <message>
+        <source>Progress of the search</source>
+        <translation>搜索进度</translation>
+    </message>
+    <message>
+        <source>How much of the way to the goal the search has covered.</source>
+        <translation>搜索已覆盖通往终点路程的比例。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::Prover</name>
+    <message>
+        <source>Frame-perfect</source>
+        <translation>精确到帧</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tick(s)</source>
+        <translation>
+            <numerusform>%n 帧</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Got this far</source>
+        <translation>最远到此</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>困境</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>未到达</translation>
+    </message>
+    <message>
+        <source>Reachable</source>
+        <translation>可到达</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>宽松</translation>
+    </message>
+    <message>
+        <source>Tight</source>
+        <translation>严苛</translation>
+    </message>
+    <message>
+        <source>Very tight</source>
+        <translation>非常严苛</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>&amp;Find Route</source>
+        <translation>查找路线(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Searches the real simulation for a way to the goal, and draws it.</source>
+        <translation>在真实模拟中搜索通往终点的路线并绘制出来。</translation>
+    </message>
+    <message>
+        <source>&amp;Survey</source>
+        <translation>勘测(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Finds everywhere that the player can go, what is out of reach, and traps.</source>
+        <translation>找出玩家能到达的所有位置、无法到达之处以及困境。</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel Search</source>
+        <translation>取消搜索(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Stops the search or the survey.</source>
+        <translation>停止搜索或勘测。</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Route and Survey</source>
+        <translation>隐藏路线和勘测(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Takes the route and the survey off the canvas.</source>
+        <translation>从画布上移除路线和勘测结果。</translation>
+    </message>
+    <message>
+        <source>Check While &amp;Editing</source>
+        <translation>编辑时检查(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Keeps the status bar&apos;s word on whether the level can be beaten up to date.</source>
+        <translation>使状态栏中关卡能否通关的提示保持最新。</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Route</source>
+        <translation>观看路线(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Plays the route, or the furthest try. Move or jump at any moment to take over.</source>
+        <translation>播放路线或走得最远的一次尝试。随时移动或跳跃即可接管。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Route as a Run…</source>
+        <translation>将路线存为试玩记录(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Stores the route in the level as a test.</source>
+        <translation>将路线作为测试存入关卡。</translation>
+    </message>
+    <message>
+        <source>The trail shows the way there. %1 replays it.</source>
+        <translation>轨迹显示了前往那里的路线。%1 可回放。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::RunOverlay</name>
+    <message>
+        <source>Death &amp;Heat Map</source>
+        <translation>死亡热力图(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Shows where the player has died in all playtests since the level was opened.</source>
+        <translation>显示自打开关卡以来所有试玩中玩家死亡的位置。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::RunsPanel</name>
+    <message>
+        <source>Runs</source>
+        <translation>试玩记录</translation>
+    </message>
+    <message>
+        <source>Play the level, then choose Keep This Run. Kept runs are replayed after every edit, and turn red when the level breaks them.</source>
+        <translation>试玩关卡，然后选择“保存本次试玩”。保存的记录会在每次编辑后回放，因关卡改动而不通过时会变红。</translation>
+    </message>
+    <message>
+        <source>Stored runs</source>
+        <translation>已存的试玩记录</translation>
+    </message>
+    <message>
+        <source>Double-click a run to see it on the canvas, at the tick where it goes wrong.</source>
+        <translation>双击记录，可在画布上查看它出现偏差的那一帧。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Shows the run on the canvas, at the tick where it goes wrong.</source>
+        <translation>在画布上显示记录出现偏差的那一帧。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Replays the run.</source>
+        <translation>回放该记录。</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>竞速</translation>
+    </message>
+    <message>
+        <source>Plays the level beside the ghost of the run.</source>
+        <translation>与该记录的幽灵一起试玩关卡。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Removes the run from the level.</source>
+        <translation>从关卡中移除该记录。</translation>
+    </message>
+    <message>
+        <source>Whether the level&apos;s stored runs still pass. Opens the Runs panel.</source>
+        <translation>关卡中已存的记录是否仍能通过。单击打开“试玩记录”面板。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Runs %1/%2</source>
+        <translation>记录 %1/%2</translation>
+    </message>
+    <message>
+        <source>Delete Run</source>
+        <translation>删除记录</translation>
+    </message>
+</context>
+<context>
+    <name>jw::SearchPopup</name>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>没有匹配项</translation>
+    </message>
+</context>
+<context>
+    <name>jw::SectionBox</name>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Folds or unfolds this section.</source>
+        <translation>折叠或展开此部分。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::SettleAction</name>
+    <message>
+        <source>Se&amp;ttle</source>
+        <translation>落定(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Lets the selected bodies fall until they rest, and leaves them there.</source>
+        <translation>让所选物体下落至静止，并留在那里。</translation>
+    </message>
+    <message>
+        <source>Settling…</source>
+        <translation>正在落定…</translation>
+    </message>
+    <message>
+        <source>Nothing can settle while the level has an error: %1</source>
+        <translation>关卡有错误时无法落定：%1</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>落定</translation>
+    </message>
+    <message>
+        <source>Nothing in the selection came to rest anywhere else.</source>
+        <translation>所选内容都没有停在别的位置。</translation>
+    </message>
+    <message>
+        <source>Settled.</source>
+        <translation>已落定。</translation>
+    </message>
+    <message>
+        <source>Settling was called off, since the level changed.</source>
+        <translation>关卡已更改，落定已取消。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::ShortcutEditor</name>
+    <message>
+        <source>Search commands and shortcuts</source>
+        <translation>搜索命令和快捷键</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Press the keys for the selected command.</source>
+        <translation>为所选命令按下按键。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Leaves the selected command without a shortcut.</source>
+        <translation>清除所选命令的快捷键。</translation>
+    </message>
+    <message>
+        <source>Gives the selected command the shortcut that it had at first.</source>
+        <translation>恢复所选命令的初始快捷键。</translation>
+    </message>
+    <message>
+        <source>%1 is the shortcut of “%2”.</source>
+        <translation>%1 是“%2”的快捷键。</translation>
+    </message>
+    <message>
+        <source>Take it away from that command?</source>
+        <translation>是否从该命令移除？</translation>
+    </message>
+</context>
+<context>
+    <name>jw::SpriteFeature</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Add Image…</source>
+        <translation>添加图像…</translation>
+    </message>
+    <message>
+        <source>Puts an image or an atlas region on the selected object, or in the view.</source>
+        <translation>将图像或图集区域放到所选对象上或视图中。</translation>
+    </message>
+    <message>
+        <source>Add Image</source>
+        <translation>添加图像</translation>
+    </message>
+    <message>
+        <source>Choose Atlas Region…</source>
+        <translation>选择图集区域…</translation>
+    </message>
+    <message>
+        <source>Shows the pictures in the sprite’s atlas, to choose from.</source>
+        <translation>显示精灵图集中的图片以供选择。</translation>
+    </message>
+    <message>
+        <source>Player Animations…</source>
+        <translation>玩家动画…</translation>
+    </message>
+    <message>
+        <source>Chooses the player’s pictures for standing, walking, jumping and falling.</source>
+        <translation>选择玩家站立、行走、跳跃和下落时的图片。</translation>
+    </message>
+    <message>
+        <source>Trace Outline</source>
+        <translation>描摹轮廓</translation>
+    </message>
+    <message>
+        <source>Gives the sprite a body in the shape of its opaque pixels.</source>
+        <translation>按精灵不透明像素的形状为其生成物体。</translation>
+    </message>
+    <message>
+        <source>Locate Missing Images…</source>
+        <translation>定位缺失的图像…</translation>
+    </message>
+    <message>
+        <source>Asks where one image is now, and relinks all that moved with it.</source>
+        <translation>询问一张图像的新位置，并重新关联随它一起移动的所有图像。</translation>
+    </message>
+    <message>
+        <source>No image is missing.</source>
+        <translation>没有缺失的图像。</translation>
+    </message>
+    <message>
+        <source>Locate images</source>
+        <translation>定位图像</translation>
+    </message>
+    <message>
+        <source>Pack Folder into Atlas…</source>
+        <translation>将文件夹打包为图集…</translation>
+    </message>
+    <message>
+        <source>Packs a folder of images into the pages of a libGDX atlas.</source>
+        <translation>将文件夹中的图像打包为 libGDX 图集的页面。</translation>
+    </message>
+    <message>
+        <source>Choose atlas region</source>
+        <translation>选择图集区域</translation>
+    </message>
+    <message>
+        <source>Set player animations</source>
+        <translation>设置玩家动画</translation>
+    </message>
+    <message>
+        <source>Trace outline</source>
+        <translation>描摹轮廓</translation>
+    </message>
+    <message>
+        <source>The picture has no opaque pixels to trace.</source>
+        <translation>图片没有可描摹的不透明像素。</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>定位 %1</translation>
+    </message>
+    <message>
+        <source>Folder to Pack</source>
+        <translation>要打包的文件夹</translation>
+    </message>
+    <message>
+        <source>Save Atlas</source>
+        <translation>保存图集</translation>
+    </message>
+    <message>
+        <source>libGDX atlases</source>
+        <translation>libGDX 图集</translation>
+    </message>
+    <message>
+        <source>Packing images…</source>
+        <translation>正在打包图像…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message numerus="yes">
+        <source>Packed %n page(s). Drop the atlas on the canvas to use it.</source>
+        <translation>
+            <numerusform>已打包 %n 页。将图集拖放到画布上即可使用。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::TiledImportDialog</name>
+    <message>
+        <source>Reading the map…</source>
+        <translation>正在读取地图…</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Notes on the import</source>
+        <translation>导入说明</translation>
+    </message>
+    <message>
+        <source>What the import leaves out or approximates.</source>
+        <translation>导入时略去或近似处理的内容。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Opens the map as a new level. The map&apos;s own file is not changed.</source>
+        <translation>将地图作为新关卡打开。地图文件本身不会改变。</translation>
+    </message>
+    <message>
+        <source>&amp;Solid layers</source>
+        <translation>实心图层(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The tiles and plain objects of a ticked layer become ground. An object that says it is a body is one in any layer.</source>
+        <translation>勾选图层中的图块和普通对象会成为地面。声明为物体的对象在任何图层中都是物体。</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels per metre</source>
+        <translation>每米像素数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The map&apos;s scale. The player jumps 2.2 metres high.</source>
+        <translation>地图的比例。玩家能跳 2.2 米高。</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>致命</translation>
+    </message>
+    <message>
+        <source>Other zones and bodies</source>
+        <translation>其他区域和物体</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>（无名称）</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 by %2 metres</source>
+        <translation>%1 × %2 米</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) of ground</source>
+        <translation>
+            <numerusform>%n 块地面</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zone(s)</source>
+        <translation>
+            <numerusform>%n 个区域</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has a player.</source>
+        <translation>地图中有玩家。</translation>
+    </message>
+    <message>
+        <source>No player: place one after importing.</source>
+        <translation>没有玩家：请在导入后放置一个。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::TimelineBar</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Speed of play</source>
+        <translation>游戏速度</translation>
+    </message>
+    <message>
+        <source>How fast the game and its replays run.</source>
+        <translation>游戏及其回放的运行速度。</translation>
+    </message>
+    <message>
+        <source>Tick %1 of %2</source>
+        <translation>第 %1 帧，共 %2 帧</translation>
+    </message>
+</context>
+<context>
+    <name>jw::TimelineTrack</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Drag to go to any moment of the run.</source>
+        <translation>拖动以跳到记录的任意时刻。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Every playtest is recorded here, to rewind and replay.</source>
+        <translation>每次试玩都会记录在这里，可倒带和回放。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::WelcomePage</name>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Go to the editor (Esc)</source>
+        <translation>前往编辑器（Esc）</translation>
+    </message>
+    <message>
+        <source>Each opens as a copy: change it, and press F5 to play.</source>
+        <translation>每个示例都以副本打开：随意修改，按 F5 试玩。</translation>
+    </message>
+    <message>
+        <source>Draw a level, play it, and prove that it can be won.</source>
+        <translation>绘制关卡，亲自试玩，并验证它可以通关。</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+</context>
+<context>
+    <name>jw::WindowActions</name>
+    <message>
+        <source>Clear This List</source>
+        <translation>清空此列表</translation>
+    </message>
+    <message>
+        <source>&amp;New Level</source>
+        <translation>新建关卡(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Starts an empty level in a new tab.</source>
+        <translation>在新标签页中创建空关卡。</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Opens a level, or imports a scene or a map.</source>
+        <translation>打开关卡，或导入场景或地图。</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Lists the files that you last opened or saved.</source>
+        <translation>列出最近打开或保存的文件。</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Opens a copy of a level that comes with Jumpwright.</source>
+        <translation>打开 Jumpwright 自带关卡的副本。</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Writes the level to its file.</source>
+        <translation>将关卡写入其文件。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Writes the level to another file, and goes on with that one.</source>
+        <translation>将关卡写入另一个文件，并继续编辑该文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Close Level</source>
+        <translation>关闭关卡(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Closes this tab.</source>
+        <translation>关闭此标签页。</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Closes Jumpwright.</source>
+        <translation>关闭 Jumpwright。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Takes back the last change.</source>
+        <translation>撤销上一次更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Makes the undone change again.</source>
+        <translation>重做已撤销的更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>撤销(&amp;U)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>重做(&amp;R)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level</source>
+        <translation>下一个关卡(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Goes to the next tab.</source>
+        <translation>转到下一个标签页。</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Level</source>
+        <translation>上一个关卡(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Goes to the tab before.</source>
+        <translation>转到上一个标签页。</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fills the screen with the window, or stops doing so.</source>
+        <translation>进入或退出全屏。</translation>
+    </message>
+</context>
 </TS>
