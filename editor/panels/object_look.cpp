@@ -47,7 +47,7 @@ const char* objectIconName(const Object& object) {
 QIcon objectIcon(const Object& object) { return themedIcon(objectIconName(object)); }
 
 QString objectTitle(const Object& object) {
-    return toQt(std::string_view(displayName(object)).substr(0, 400)).simplified();
+    return toQt(std::string_view{displayName(object)}.substr(0, 400)).simplified();
 }
 
 bool objectMatches(const Object& object, const QStringList& words) {

@@ -80,7 +80,7 @@ template <class T, class Make> std::array<T, kindCount> forEachKind(Make make) {
 } // namespace
 
 std::size_t rows::choiceIndex(std::span<const Choice> choices, const Value& value) {
-    const auto found = std::ranges::find(choices, std::string_view(std::get<std::string>(value)), &Choice::key);
+    const auto found = std::ranges::find(choices, std::string_view{std::get<std::string>(value)}, &Choice::key);
     return found == choices.end() ? 0 : static_cast<std::size_t>(found - choices.begin());
 }
 

@@ -25,7 +25,7 @@ template <std::size_t Index> void addCategoryRow(Table<Settings>& table) {
                                        "9", "10", "11", "12", "13", "14", "15", "16"};
     Property<Settings>& row =
         table.custom(keys[Index], labels[Index], JW_TEXT("Your name for this collision category."), ValueType::Text);
-    row.get = [](const Settings& settings) { return Value(settings.categories[Index]); };
+    row.get = [](const Settings& settings) { return toValue(settings.categories[Index]); };
     row.set = [](Settings& settings, const Value& value) { fromValue(settings.categories[Index], value); };
     row.same = [](const Settings& a, const Settings& b) { return a.categories[Index] == b.categories[Index]; };
     if constexpr (Index + 1 < keys.size())

@@ -30,7 +30,7 @@ struct Node {
 struct Task {
     Node* node = nullptr;
     int move = 0;
-    auto operator<=>(const Task&) const = default;
+    auto operator<=>(const Task&) const = default; // NOLINT(modernize-use-nullptr): a false alarm on <=>.
 };
 
 /// Digests roughly where the player is, and which switches have worked.
@@ -67,7 +67,7 @@ private:
         double first = 0;
         double second = 0;
         int serial = 0;
-        auto operator<=>(const Entry&) const = default;
+        auto operator<=>(const Entry&) const = default; // NOLINT(modernize-use-nullptr): a false alarm on <=>.
     };
     Node* add(const Node* parent, InputScript inputs, const Stance& stance, Passing passing);
     std::span<const Buttons> rejoinAt(const Stance& stance) const;

@@ -120,7 +120,7 @@ std::string SceneFile::node(const std::string& parent, std::string_view name, st
     const std::string stem = nodeName(name);
     std::string unique = stem;
     while (!isRoot && !paths_.emplace(folder + unique, 1).second)
-        unique = stem + std::to_string(++paths_[folder + stem]);
+        unique.assign(stem).append(std::to_string(++paths_[folder + stem]));
 
     nodeText_ += "\n[node name=" + quotedText(unique) + " type=" + quotedText(type);
     if (!isRoot)

@@ -146,7 +146,7 @@ std::string exactText(const Object& object) {
     alone.add(object);
     const std::string text = writeLevel(alone);
     const std::size_t start = text.find('>', text.find("<level")) + 1;
-    return escaped(trimmed(std::string_view(text).substr(start, text.rfind("</level>") - start)));
+    return escaped(trimmed(std::string_view{text}.substr(start, text.rfind("</level>") - start)));
 }
 
 Problem damaged(int line) {
