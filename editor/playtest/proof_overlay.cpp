@@ -29,7 +29,7 @@ void paintTightness(Overlay& overlay, const Solution& route, bool labelled) {
     for (const JumpTightness& jump : route.jumps) {
         const auto flight = std::span(trail.player)
                                 .subspan(static_cast<std::size_t>(jump.takeOff),
-                                         static_cast<std::size_t>(jump.landing - jump.takeOff + 1));
+                                         static_cast<std::size_t>(jump.landing - jump.takeOff) + 1);
         const Vec2 top =
             std::ranges::max(flight, {}, [](const PlayerFrame& player) { return player.position.y; }).position;
         if (tightnessInk(jump.window()) != runInk::good && overlay.view().visible().contains(top))

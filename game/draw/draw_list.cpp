@@ -22,12 +22,14 @@ bool holdsAll(const Bounds& box, std::span<const Vec2> points) {
 } // namespace
 
 Colour faded(Colour colour, double opacity) {
-    colour.a = opacity > 0 ? static_cast<std::uint8_t>(colour.a * std::min(opacity, 1.0) + 0.5) : 0;
+    colour.a = opacity > 0 ? static_cast<std::uint8_t>(std::lrint(colour.a * std::min(opacity, 1.0))) : 0;
     return colour;
 }
 
 Colour mixed(Colour a, Colour b, double share) {
-    const auto mix = [share](int from, int to) { return static_cast<std::uint8_t>(from + (to - from) * share + 0.5); };
+    const auto mix = [share](int from, int to) {
+        return static_cast<std::uint8_t>(std::lrint(from + (to - from) * share));
+    };
     return {mix(a.r, b.r), mix(a.g, b.g), mix(a.b, b.b), mix(a.a, b.a)};
 }
 

@@ -10,7 +10,7 @@ namespace jw {
 namespace {
 
 /// No box on a screen shows more.
-QString shownPartOf(const DrawText& text) { return toQt(std::string_view(text.text).substr(0, 4000)); }
+QString shownPartOf(const DrawText& text) { return toQt(std::string_view{text.text}.substr(0, 4000)); }
 
 int flagsOf(const DrawText& text) {
     return Qt::TextWordWrap | Qt::AlignVCenter | (text.style.centred ? Qt::AlignHCenter : Qt::AlignLeft);
