@@ -14,7 +14,8 @@
 
 namespace jw {
 
-std::optional<CustomProperty> askCustomProperty(QWidget* parent, const QString& title, const QStringList& takenNames) {
+std::optional<CustomProperty> askCustomProperty(QWidget* parent, const QString& title, const QStringList& takenNames,
+                                                const CustomProperty& present) {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
     dialog.setMinimumWidth(360);
@@ -35,6 +36,10 @@ std::optional<CustomProperty> askCustomProperty(QWidget* parent, const QString& 
     choices->setPlaceholderText(translated(JW_TEXT("small | medium | large")));
     for (const Choice& choice : findProperty(made, "type")->choices)
         type->addItem(translated(choice.label));
+    name->setText(toQt(present.name));
+    name->selectAll();
+    type->setCurrentIndex(static_cast<int>(present.type));
+    choices->setText(toQt(present.choices).replace('|', " | "));
     QLabel* clash = makeQuietLabel({});
     form->addRow(clash);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -56,7 +61,7 @@ std::optional<CustomProperty> askCustomProperty(QWidget* parent, const QString& 
             break;
         default: break;
         }
-        const bool taken = takenNames.contains(toQt(made.name));
+        const bool taken = made.name != present.name && takenNames.contains(toQt(made.name));
         const bool isChoice = made.type == CustomType::Choice;
         clash->setText(taken ? translated(JW_TEXT("That name is taken.")) : QString());
         choices->setEnabled(isChoice);

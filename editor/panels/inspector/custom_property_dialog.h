@@ -10,7 +10,9 @@ class QWidget;
 
 namespace jw {
 
-/// Asks for the name and type of a new property, which gets that type's plainest value. Nothing if it is cancelled.
-std::optional<CustomProperty> askCustomProperty(QWidget* parent, const QString& title, const QStringList& takenNames);
+/// Asks for a property's name and type, starting from `present`. It gets that type's plainest value. Nothing if it is
+/// cancelled.
+std::optional<CustomProperty> askCustomProperty(QWidget* parent, const QString& title, const QStringList& takenNames,
+                                                const CustomProperty& present = {});
 
 } // namespace jw

@@ -25,7 +25,8 @@ FieldSections describe(const Inspected& inspected);
 
 /// The parts of describe(). Each adds nothing where it does not apply.
 void describeShapes(FieldSections& sections, const Inspected& inspected);
-void describeShapeData(FieldSections& sections, const Shape& shape, const OwnerEditor<Shape>& editShape);
+void describeShapeData(FieldSections& sections, Document& document, const Shape& shape,
+                       const OwnerEditor<Shape>& editShape);
 void describeWires(FieldSections& sections, const Inspected& inspected);
 void describeCustomProperties(FieldSections& sections, const Inspected& inspected);
 

@@ -6,6 +6,9 @@
 
 #include <QWidget>
 
+#include <algorithm>
+#include <span>
+
 namespace jw {
 namespace {
 
@@ -64,6 +67,72 @@ void putCustomProperty(EditBuilder& edit, const Handles& handles, const std::str
             put(edit.change(handle).extras, customOwnerOf(edit.level(), edit.level()[handle]).fromType(name));
 }
 
+QStringList customNames(const CustomList& list) {
+    QStringList names;
+    for (const CustomProperty& property : list)
+        names << toQt(property.name);
+    return names;
+}
+
+bool suitsCustomType(const Level& level, const CustomProperty& declared, const std::string& text) {
+    switch (declared.type) {
+    case CustomType::String: break;
+    case CustomType::Number: return parseNumber(text).has_value();
+    case CustomType::Bool: return parseFlag(text).has_value();
+    case CustomType::Colour: return parseColour(text).has_value();
+    case CustomType::Choice: return toQt(declared.choices).split('|').contains(toQt(text));
+    case CustomType::Object: return level.find(text) != nullptr;
+    }
+    return true;
+}
+
+/// Gives the property of that name the name and type of `like`, and its value too unless its own still suits.
+void redefineCustom(const Level& level, SharedValue<Extras>& extras, const std::string& name,
+                    const CustomProperty& like) {
+    for (CustomProperty& own : extras.edit().properties) {
+        if (own.name != name)
+            continue;
+        const bool keepsValue =
+            (own.type == like.type && own.choices == like.choices) || suitsCustomType(level, like, own.value);
+        own = {like.name, like.type, keepsValue ? own.value : like.value, like.choices, own.foreign};
+    }
+}
+
+/// Those objects, and the markers and regions of the entity types among them that have their own value for a field.
+Handles withOverriders(const Level& level, const Handles& handles, const std::string& name) {
+    Handles owners = handles;
+    for (const Handle handle : handles)
+        for (const Handle user : level.referrers(level[handle].id))
+            if (entityTypeFor(level, level[user]) == &level[handle] &&
+                customNamed(level[user].extras->properties, name))
+                owners.push_back(user);
+    return owners;
+}
+
+void askToRedefine(QWidget& window, Document& document, Handles handles, const CustomProperty& present) {
+    const Level& level = document.level();
+    const auto gone = [&level](Handle handle) { return !level.contains(handle); };
+    const bool ofLevel = handles.empty();
+    std::erase_if(handles, gone);
+    handles = withOverriders(level, handles, present.name);
+    QStringList taken = ofLevel ? customNames(level.settings().extras->properties) : QStringList();
+    for (const Handle handle : handles) {
+        const CustomOwner owner = customOwnerOf(level, level[handle]);
+        taken << customNames(*owner.own) << (owner.inherited ? customNames(*owner.inherited) : QStringList());
+    }
+    const QString label = translated(JW_TEXT("Change the name or type"));
+    const std::optional<CustomProperty> like = askCustomProperty(&window, label, taken, present);
+    if (!like)
+        return;
+    std::erase_if(handles, gone);
+    document.edit(label, [&](EditBuilder& edit) {
+        if (ofLevel)
+            redefineCustom(level, edit.settings().extras, present.name, *like);
+        for (const Handle handle : handles)
+            redefineCustom(level, edit.change(handle).extras, present.name, *like);
+    });
+}
+
 Field customField(const CustomProperty& declared, const std::string& text) {
     Field field{.id = "custom." + toQt(declared.name), .label = toQt(declared.name), .value = text};
     const auto typed = [&field](ValueType type, const auto& value) {
@@ -93,8 +162,11 @@ Field customField(const CustomProperty& declared, const std::string& text) {
 
 } // namespace
 
-void describeShapeData(FieldSections& sections, const Shape& shape, const OwnerEditor<Shape>& editShape) {
+void describeShapeData(FieldSections& sections, Document& document, const Shape& shape,
+                       const OwnerEditor<Shape>& editShape) {
     const CustomList& list = shape.extras->properties;
+    const QStringList names = customNames(list);
+    FieldSection& section = sectionOf(sections, JW_TEXT("Custom properties of the shape"));
     for (const CustomProperty& property : std::span(list).first(std::min<std::size_t>(list.size(), mostListedFields))) {
         Field field = customField(property, property.value);
         field.id.prepend("shape.");
@@ -111,8 +183,24 @@ void describeShapeData(FieldSections& sections, const Shape& shape, const OwnerE
                 std::erase_if(changed.extras.edit().properties, [&](const auto& own) { return own.name == name; });
             });
         };
-        sectionOf(sections, JW_TEXT("Custom properties of the shape")).fields.push_back(std::move(field));
+        field.redefine = [&document, editShape, names, property](QWidget& window) {
+            const QString label = translated(JW_TEXT("Change the name or type"));
+            if (const std::optional<CustomProperty> like = askCustomProperty(&window, label, names, property))
+                document.edit(label, [&](EditBuilder& edit) {
+                    editShape(edit, [&](Shape& changed) {
+                        redefineCustom(edit.level(), changed.extras, property.name, *like);
+                    });
+                });
+        };
+        section.fields.push_back(std::move(field));
     }
+    section.addLabel = translated(JW_TEXT("Add a custom property to the shape"));
+    section.add = [&document, editShape, names, label = section.addLabel](QWidget& button) {
+        if (const std::optional<CustomProperty> made = askCustomProperty(button.window(), label, names))
+            document.edit(label, [&](EditBuilder& edit) {
+                editShape(edit, [&](Shape& changed) { changed.extras.edit().properties.push_back(*made); });
+            });
+    };
 }
 
 void describeCustomProperties(FieldSections& sections, const Inspected& inspected) {
@@ -156,10 +244,14 @@ void describeCustomProperties(FieldSections& sections, const Inspected& inspecte
         const bool inherited = first.fromType(name) != nullptr;
         field.tooltip =
             translated(inherited ? JW_TEXT("A field of its entity type.") : JW_TEXT("Data for your own game."));
-        if (!inherited)
+        if (!inherited) {
             field.remove = takeAway;
-        else if (overridden)
+            field.redefine = [&document = inspected.document, handles, present = *property](QWidget& window) {
+                askToRedefine(window, document, *handles, present);
+            };
+        } else if (overridden) {
             field.reset = takeAway;
+        }
         section.fields.push_back(std::move(field));
     }
 

@@ -115,7 +115,7 @@ void describeShapes(FieldSections& sections, const Inspected& inspected) {
         sectionOf(sections, "Shape").fields.push_back(shapeChooser(inspected, firstBody, chosen));
     addTableFields(sections, shared, "shape.", editEach);
     if (inspected.handles->size() == 1 && (!choosable || chosen >= 0))
-        describeShapeData(sections, *shared.first, editEach);
+        describeShapeData(sections, inspected.document, *shared.first, editEach);
     Field material = materialField(sections, *shared.first, editEach);
     std::vector<Field>& materials = sectionOf(sections, "Material").fields;
     materials.insert(materials.begin(), std::move(material));

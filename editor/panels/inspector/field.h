@@ -39,6 +39,8 @@ struct Field {
     std::function<void(EditBuilder&)> reset{};
     /// For an entry of a list, which is taken away instead.
     std::function<void(EditBuilder&)> remove{};
+    /// For a field that the user made: asks for another name or type.
+    std::function<void(QWidget& window)> redefine{};
 };
 
 struct FieldSection {

@@ -6,6 +6,7 @@
 #include "game/level/transform.h"
 #include "game/view/words.h"
 
+#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QMouseEvent>
@@ -30,7 +31,24 @@ FieldRow::FieldRow(Document& document, Field field, QWidget* parent)
     grid->setVerticalSpacing(2);
     label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     editor_.widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    grid->addWidget(label_, 0, 0);
+    if (field_.redefine) {
+        redefineButton_ = makeIconButton("settings", tr("Change the name or type"), this);
+        redefineButton_->setObjectName("redefine." + field_.id);
+        redefineButton_->setIconSize(button_->iconSize());
+        redefineButton_->setFixedSize(button_->size());
+        // Queued, since this row may go while the dialog is open.
+        connect(redefineButton_, &QToolButton::clicked, this, [this] {
+            QWidget* owner = window();
+            QMetaObject::invokeMethod(
+                owner, [owner, redefine = field_.redefine] { redefine(*owner); }, Qt::QueuedConnection);
+        });
+        auto* labelled = new QHBoxLayout;
+        labelled->addWidget(label_, 1);
+        labelled->addWidget(redefineButton_);
+        grid->addLayout(labelled, 0, 0);
+    } else {
+        grid->addWidget(label_, 0, 0);
+    }
     if (field_.type == ValueType::LongText)
         grid->addWidget(editor_.widget, 1, 0, 1, 2);
     else
@@ -78,7 +96,11 @@ void FieldRow::leave() {
     refuse({});
 }
 
-std::array<QWidget*, 2> FieldRow::controls() const { return {editor_.widget, button_}; }
+std::vector<QWidget*> FieldRow::controls() const {
+    if (redefineButton_)
+        return {redefineButton_, editor_.widget, button_};
+    return {editor_.widget, button_};
+}
 
 void FieldRow::commit(const Value& value) {
     refuse({});

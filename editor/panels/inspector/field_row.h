@@ -18,12 +18,14 @@ class FieldRow : public QWidget, private FieldHost {
 public:
     FieldRow(Document& document, Field field, QWidget* parent);
     /// Whether it has the right editor for that field.
-    bool suits(const Field& field) const { return field.id == field_.id && field.type == field_.type; }
+    bool suits(const Field& field) const {
+        return field.id == field_.id && field.type == field_.type && !field.redefine == !field_.redefine;
+    }
     void showField(Document& document, Field field);
     /// For when the row comes to stand for other objects: finishes what is being typed, and forgets any refusal.
     void leave();
     /// In the order of the Tab key.
-    std::array<QWidget*, 2> controls() const;
+    std::vector<QWidget*> controls() const;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -48,6 +50,7 @@ private:
     QLabel* label_;
     FieldEditor editor_;
     QToolButton* button_;
+    QToolButton* redefineButton_ = nullptr;
     QLabel* refusal_ = nullptr;
     std::optional<Scrub> scrub_;
 };

@@ -8,9 +8,11 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 
 namespace jw {
 
@@ -45,6 +47,27 @@ class InspectorTest : public QObject {
         QTest::keyClicks(field, search);
         QTest::keyPress(field, Qt::Key_Return);
         ui->settle();
+    }
+    /// Presses a button that opens the dialog of a custom property, and answers it.
+    void define(const QString& button, const QString& name, const QString& type, bool allowed = true) {
+        bool answered = false;
+        ui->onDialog([&](QWidget& dialog) {
+            dialog.findChild<QLineEdit*>("name")->setText(name);
+            dialog.findChild<QComboBox*>("type")->setCurrentText(type);
+            const bool offered = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled();
+            qobject_cast<QDialog*>(&dialog)->done(offered ? QDialog::Accepted : QDialog::Rejected);
+            answered = true;
+            QCOMPARE(offered, allowed);
+        });
+        press(button);
+        QTRY_VERIFY(answered);
+        ui->settle();
+    }
+    static std::string spelt(const Extras& extras) {
+        std::string all;
+        for (const CustomProperty& property : extras.properties)
+            all += property.name + '=' + property.value + ';';
+        return all;
     }
 
 private slots:
@@ -223,6 +246,36 @@ private slots:
                     (std::vector<CustomProperty>{{"hit points", CustomType::Number, "2.5", {}, {}}}));
         press("reset.custom.hit points");
         QVERIFY(object("b").extras->properties.empty());
+    }
+
+    void renamesAndRetypesACustomProperty() {
+        load("<box id='a'><property name='hp' value='7'/><property name='z' value='1'/></box>"
+             "<box id='b' x='3'><property name='hp' value='many'/><property name='own' value='2'/></box>",
+             {"a", "b"});
+        define("redefine.custom.hp", "own", "Text", false);
+        define("redefine.custom.hp", "lives", "Number");
+        QCOMPARE(spelt(*object("a").extras), "lives=7;z=1;");
+        QCOMPARE(spelt(*object("b").extras), "lives=0;own=2;");
+        QCOMPARE(object("a").extras->properties.at(0).type, CustomType::Number);
+        QCOMPARE(ui->document().stepCount(), 1U);
+    }
+
+    void aRenamedFieldKeepsItsMarkersValues() {
+        load("<entity-type id='t'><property name='hp' value='3'/></entity-type><marker id='plain' type='t'/>"
+             "<marker id='m' type='t'><property name='hp' value='9'/></marker>",
+             {"t"});
+        define("redefine.custom.hp", "lives", "Number");
+        QCOMPARE(spelt(*object("t").extras), "lives=3;");
+        QCOMPARE(spelt(*object("m").extras), "lives=9;");
+        QCOMPARE(spelt(*object("plain").extras), "");
+    }
+
+    void addsAndRenamesAShapesProperty() {
+        load("<crate id='a'/>", {"a"});
+        define("add.Custom properties of the shape", "loud", "Number");
+        define("redefine.shape.custom.loud", "volume", "Text");
+        QCOMPARE(spelt(*shape("a").extras), "volume=0;");
+        QCOMPARE(spelt(*object("a").extras), "");
     }
 
     void editsAShapesOwnProperties() {
