@@ -101,8 +101,11 @@ void PrefabFeature::addPanel(Canvas& canvas) {
          .submenu = tr("Prefab"),
          .icon = "plus"},
         [this, placeChosen] {
-            workbench_.showDock("prefabs");
-            placeChosen();
+            // With the library out of sight, nothing has been chosen yet.
+            if (library_->isVisible())
+                placeChosen();
+            else
+                workbench_.showDock("prefabs");
         });
     auto* bar = new QToolBar;
     bar->setAccessibleName(tr("Prefab actions"));

@@ -39,6 +39,15 @@ private slots:
         QCOMPARE(driver.level().ofKind(Kind::Instance).size(), 1U);
     }
 
+    void placesNothingBeforeTheLibraryIsSeen() {
+        test::WindowDriver driver;
+        driver.trigger("prefab.place");
+        QTRY_VERIFY(driver.find<PrefabLibrary>("prefabLibrary")->isVisible());
+        QCOMPARE(driver.document().stepCount(), 0U);
+        driver.trigger("prefab.place");
+        QCOMPARE(driver.document().stepCount(), 1U);
+    }
+
     void locatesAMissingPrefab() {
         test::WindowDriver driver(
             test::levelFrom("<instance id='i' x='5' prefab='gone.jwl'/><box id='b' parent='i' x='5' source='wall'/>"));
