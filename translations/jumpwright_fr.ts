@@ -1987,7 +1987,7 @@
     </message>
     <message>
         <source>Custom properties of the shape</source>
-        <translation>Propriétés personnalisées de la forme</translation>
+        <translation>Propriétés perso. de la forme</translation>
     </message>
     <message>
         <source>Fields</source>
@@ -5261,6 +5261,14 @@
         <source>version=&quot;%1&quot; is no version of the format, which is at %2</source>
         <translation>version=&quot;%1&quot; n’est pas une version du format, qui en est à %2</translation>
     </message>
+    <message>
+        <source>Change the name or type</source>
+        <translation>Changer le nom ou le type</translation>
+    </message>
+    <message>
+        <source>Add a custom property to the shape</source>
+        <translation>Ajouter une propriété personnalisée à la forme</translation>
+    </message>
 </context>
 <context>
     <name>jw::ActionBars</name>
@@ -5758,6 +5766,10 @@
         <source>Reset “%1”</source>
         <translation>Réinitialiser «&#xa0;%1&#xa0;»</translation>
     </message>
+    <message>
+        <source>Change the name or type</source>
+        <translation>Changer le nom ou le type</translation>
+    </message>
 </context>
 <context>
     <name>jw::GamePlayer</name>
@@ -6147,6 +6159,14 @@
     <message>
         <source>Gives the selected object a name of your own.</source>
         <translation>Donne à l’objet sélectionné un nom de votre choix.</translation>
+    </message>
+    <message>
+        <source>No objects yet. Pick a tool and draw on the canvas.</source>
+        <translation>Aucun objet pour l’instant. Choisissez un outil et dessinez sur le canevas.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Aucun résultat</translation>
     </message>
 </context>
 <context>
@@ -6797,6 +6817,10 @@
         <source>Nothing matches</source>
         <translation>Aucun résultat</translation>
     </message>
+    <message>
+        <source>There are more matches. Type more to narrow the list.</source>
+        <translation>Il y a d’autres résultats. Précisez la recherche.</translation>
+    </message>
 </context>
 <context>
     <name>jw::SectionBox</name>
@@ -7149,7 +7173,7 @@
     </message>
     <message>
         <source>Every playtest is recorded here, to rewind and replay.</source>
-        <translation>Chaque essai est enregistré ici, pour le rembobiner et le rejouer.</translation>
+        <translation>Chaque essai est enregistré ici.</translation>
     </message>
 </context>
 <context>

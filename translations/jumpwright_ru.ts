@@ -5261,6 +5261,14 @@
         <source>version=&quot;%1&quot; is no version of the format, which is at %2</source>
         <translation>version=&quot;%1&quot; — не версия формата; текущая — %2</translation>
     </message>
+    <message>
+        <source>Change the name or type</source>
+        <translation>Изменить имя или тип</translation>
+    </message>
+    <message>
+        <source>Add a custom property to the shape</source>
+        <translation>Добавить форме своё свойство</translation>
+    </message>
 </context>
 <context>
     <name>jw::ActionBars</name>
@@ -5763,6 +5771,10 @@
         <source>Reset “%1”</source>
         <translation>Сбросить «%1»</translation>
     </message>
+    <message>
+        <source>Change the name or type</source>
+        <translation>Изменить имя или тип</translation>
+    </message>
 </context>
 <context>
     <name>jw::GamePlayer</name>
@@ -6154,6 +6166,14 @@
     <message>
         <source>Gives the selected object a name of your own.</source>
         <translation>Даёт выделенному объекту имя на ваш выбор.</translation>
+    </message>
+    <message>
+        <source>No objects yet. Pick a tool and draw on the canvas.</source>
+        <translation>Объектов пока нет. Выберите инструмент и рисуйте на холсте.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Совпадений нет</translation>
     </message>
 </context>
 <context>
@@ -6811,6 +6831,10 @@
         <source>Nothing matches</source>
         <translation>Совпадений нет</translation>
     </message>
+    <message>
+        <source>There are more matches. Type more to narrow the list.</source>
+        <translation>Показаны не все совпадения. Уточните запрос.</translation>
+    </message>
 </context>
 <context>
     <name>jw::SectionBox</name>
@@ -7166,7 +7190,7 @@
     </message>
     <message>
         <source>Every playtest is recorded here, to rewind and replay.</source>
-        <translation>Каждая пробная игра записывается сюда для перемотки и повтора.</translation>
+        <translation>Здесь записывается каждая игра.</translation>
     </message>
 </context>
 <context>

@@ -5261,6 +5261,14 @@
         <source>version=&quot;%1&quot; is no version of the format, which is at %2</source>
         <translation>version=&quot;%1&quot; 不是有效的格式版本，当前版本为 %2</translation>
     </message>
+    <message>
+        <source>Change the name or type</source>
+        <translation>更改名称或类型</translation>
+    </message>
+    <message>
+        <source>Add a custom property to the shape</source>
+        <translation>为形状添加自定义属性</translation>
+    </message>
 </context>
 <context>
     <name>jw::ActionBars</name>
@@ -5753,6 +5761,10 @@
         <source>Reset “%1”</source>
         <translation>重置“%1”</translation>
     </message>
+    <message>
+        <source>Change the name or type</source>
+        <translation>更改名称或类型</translation>
+    </message>
 </context>
 <context>
     <name>jw::GamePlayer</name>
@@ -6140,6 +6152,14 @@
     <message>
         <source>Gives the selected object a name of your own.</source>
         <translation>为所选对象自行命名。</translation>
+    </message>
+    <message>
+        <source>No objects yet. Pick a tool and draw on the canvas.</source>
+        <translation>还没有对象。选择一个工具，在画布上绘制。</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>没有匹配项</translation>
     </message>
 </context>
 <context>
@@ -6782,6 +6802,10 @@
     <message>
         <source>Nothing matches</source>
         <translation>没有匹配项</translation>
+    </message>
+    <message>
+        <source>There are more matches. Type more to narrow the list.</source>
+        <translation>还有更多匹配项。继续输入以缩小范围。</translation>
     </message>
 </context>
 <context>

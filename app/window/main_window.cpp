@@ -184,7 +184,7 @@ void MainWindow::newDocument() {
         return;
     }
     auto made = std::make_unique<Document>();
-    made->setUntitledName(tr("Untitled %1").arg(++untitledCount_ + 1));
+    made->setUntitledName(tr("Untitled %1").arg(++untitledCount_));
     adopt(std::move(made));
 }
 

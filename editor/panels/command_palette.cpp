@@ -12,7 +12,7 @@
 namespace jw {
 namespace {
 
-std::vector<SearchPopup::Item> paletteItems(Workbench& workbench, const QStringList& words) {
+SearchPopup::Matches paletteItems(Workbench& workbench, const QStringList& words) {
     const auto hasWords = [&](const QString& text) {
         return std::ranges::all_of(words,
                                    [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
@@ -35,19 +35,21 @@ std::vector<SearchPopup::Item> paletteItems(Workbench& workbench, const QStringL
                          [action] { action->trigger(); }});
     }
     if (words.isEmpty())
-        return items;
+        return {std::move(items)};
     const Level& level = workbench.document().level();
     for (const Handle handle : level.handles()) {
+        const Object& object = level[handle];
+        if (!objectMatches(object, words))
+            continue;
         if (items.size() >= SearchPopup::mostItems)
-            break;
-        if (const Object& object = level[handle]; objectMatches(object, words))
-            items.push_back(
-                {objectIcon(object), objectTitle(object), translated(kindLabel(object)), [&workbench, id = object.id] {
-                     workbench.showDocument(workbench.document());
-                     jumpToObjects(workbench, workbench.document().level().withId(id));
-                 }});
+            return {std::move(items), true};
+        items.push_back(
+            {objectIcon(object), objectTitle(object), translated(kindLabel(object)), [&workbench, id = object.id] {
+                 workbench.showDocument(workbench.document());
+                 jumpToObjects(workbench, workbench.document().level().withId(id));
+             }});
     }
-    return items;
+    return {std::move(items)};
 }
 
 } // namespace

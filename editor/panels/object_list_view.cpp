@@ -4,6 +4,7 @@
 
 #include <QHeaderView>
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace jw {
 
@@ -19,6 +20,20 @@ ObjectListView::ObjectListView(QAbstractItemModel* model, const QString& name) {
     header()->setMinimumSectionSize(0);
     header()->setDefaultSectionSize(24);
     header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+}
+
+void ObjectListView::setEmptyText(const QString& text) {
+    emptyText_ = text;
+    viewport()->update();
+}
+
+void ObjectListView::paintEvent(QPaintEvent* event) {
+    QTreeView::paintEvent(event);
+    if (model()->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(viewport()->rect().adjusted(10, 0, -10, 0), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
 }
 
 bool ObjectListView::pressSwitch(const QMouseEvent& event) {

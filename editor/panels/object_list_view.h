@@ -10,16 +10,21 @@ class ObjectListView : public QTreeView {
 
 public:
     ObjectListView(QAbstractItemModel* model, const QString& name);
+    /// What it says while it has no rows.
+    void setEmptyText(const QString& text);
 
 signals:
     void switchPressed(const QModelIndex& index);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
     bool pressSwitch(const QMouseEvent& event);
+
+    QString emptyText_;
 };
 
 } // namespace jw

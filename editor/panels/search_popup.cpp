@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QScreen>
 #include <QTreeWidget>
@@ -12,7 +13,8 @@
 namespace jw {
 
 SearchPopup::SearchPopup(QWidget* parent, const QString& prompt, Search search)
-    : QFrame(parent, Qt::Popup), search_(std::move(search)), field_(makeSearchField(prompt)), list_(new QTreeWidget) {
+    : QFrame(parent, Qt::Popup), search_(std::move(search)), field_(makeSearchField(prompt)), list_(new QTreeWidget),
+      cutNotice_(makeQuietLabel(tr("There are more matches. Type more to narrow the list."))) {
     setObjectName("search");
     setAttribute(Qt::WA_DeleteOnClose);
     setFrameShape(StyledPanel);
@@ -30,6 +32,8 @@ SearchPopup::SearchPopup(QWidget* parent, const QString& prompt, Search search)
     layout->setContentsMargins(6, 6, 6, 6);
     layout->addWidget(field_);
     layout->addWidget(list_);
+    layout->addWidget(cutNotice_);
+    cutNotice_->setObjectName("search.cut");
     connect(field_, &QLineEdit::textChanged, this, &SearchPopup::fill);
     connect(list_, &QTreeWidget::itemClicked, this, &SearchPopup::pickCurrent);
     fill();
@@ -45,7 +49,9 @@ void SearchPopup::showAt(QRect place) {
 }
 
 void SearchPopup::fill() {
-    items_ = search_(field_->text().split(' ', Qt::SkipEmptyParts));
+    Matches matches = search_(field_->text().split(' ', Qt::SkipEmptyParts));
+    items_ = std::move(matches.items);
+    cutNotice_->setVisible(matches.cut);
     list_->clear();
     for (const Item& item : items_) {
         auto* row = new QTreeWidgetItem(list_, {item.text, item.detail});

@@ -5,6 +5,7 @@
 
 #include <functional>
 
+class QLabel;
 class QLineEdit;
 class QTreeWidget;
 
@@ -21,9 +22,13 @@ public:
         QString detail;
         std::function<void()> pick;
     };
-    /// A search need not find more.
+    /// A search need not list more.
     static constexpr std::size_t mostItems = 200;
-    using Search = std::function<std::vector<Item>(const QStringList& words)>;
+    struct Matches {
+        std::vector<Item> items;
+        bool cut = false; ///< More matched than are listed.
+    };
+    using Search = std::function<Matches(const QStringList& words)>;
 
     /// It deletes itself when it closes.
     SearchPopup(QWidget* parent, const QString& prompt, Search search);
@@ -41,6 +46,7 @@ private:
     std::vector<Item> items_;
     QLineEdit* field_;
     QTreeWidget* list_;
+    QLabel* cutNotice_;
 };
 
 } // namespace jw

@@ -9,20 +9,21 @@ namespace jw {
 
 void pickObject(QWidget& under, Document& document, KindSet kinds, const QString& none,
                 const std::function<void(const std::string&)>& picked) {
-    const auto search = [&document, kinds, none, picked](const QStringList& words) {
+    const auto search = [&document, kinds, none, picked](const QStringList& words) -> SearchPopup::Matches {
         std::vector<SearchPopup::Item> items;
         if (!none.isEmpty() && words.isEmpty())
             items.push_back({{}, none, {}, [picked] { picked({}); }});
         const Level& level = document.level();
         for (const Handle handle : level.handles()) {
             const Object& object = level[handle];
-            if (kinds & kindSet(object.kind()) && !document.isSelected(handle) && objectMatches(object, words))
-                items.push_back({objectIcon(object), objectTitle(object), translated(kindLabel(object)),
-                                 [picked, id = object.id] { picked(id); }});
+            if (!(kinds & kindSet(object.kind())) || document.isSelected(handle) || !objectMatches(object, words))
+                continue;
             if (items.size() == SearchPopup::mostItems)
-                break;
+                return {std::move(items), true};
+            items.push_back({objectIcon(object), objectTitle(object), translated(kindLabel(object)),
+                             [picked, id = object.id] { picked(id); }});
         }
-        return items;
+        return {std::move(items)};
     };
     auto* popup = new SearchPopup(&under, translated(JW_TEXT("Search objects")), search);
     QObject::connect(&document, &QObject::destroyed, popup, &QWidget::close);

@@ -107,6 +107,8 @@ void Outliner::refresh() {
     const QScopedValueRollback syncing(syncing_, true);
     const int scrolled = view_->verticalScrollBar()->value();
     model_->refresh();
+    view_->setEmptyText(search_->text().trimmed().isEmpty() ? tr("No objects yet. Pick a tool and draw on the canvas.")
+                                                            : tr("Nothing matches"));
     const bool reset = std::exchange(wasReset_, false);
     if (reset) {
         unfoldAgain();

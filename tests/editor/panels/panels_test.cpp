@@ -93,6 +93,20 @@ private slots:
         run("DRAWBR");
         QCOMPARE(ui.document().selection(), Handles{ui.level().handleOf("a")});
     }
+
+    void thePaletteSaysWhenItsListIsCut() {
+        std::string boxes = "<box id='last' name='Zebra'/>";
+        for (std::size_t i = 0; i < SearchPopup::mostItems; ++i)
+            boxes += "<box id='b" + std::to_string(i) + "' name='Zebu'/>";
+        test::WindowDriver ui(test::levelFrom(boxes));
+        ui.key(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+        auto* field = ui.find<SearchPopup>("search")->findChild<QLineEdit*>();
+        QTest::keyClicks(field, "zeb");
+        QVERIFY(ui.find<QWidget>("search.cut")->isVisible());
+        QTest::keyClicks(field, "u");
+        QVERIFY(!ui.find<QWidget>("search.cut")->isVisible());
+        QTest::keyPress(field, Qt::Key_Escape);
+    }
 };
 JW_TEST(PanelsTest)
 
