@@ -3,6 +3,7 @@
 #include "editor/workbench/action_menus.h"
 #include "editor/workbench/icons.h"
 
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace jw {
@@ -17,16 +18,23 @@ QString actionTooltip(const QAction& action, const QString& sentence) {
     return "<qt><nobr>" + head + "</nobr><br>" + sentence.toHtmlEscaped() + "</qt>";
 }
 
-/// Keeps the tooltip true when the action is renamed or rebound.
-void followWithTooltip(QAction* action, const QString& sentence) {
-    action->setToolTip(actionTooltip(*action, sentence));
+void labelAction(QAction& action, const QString& sentence) {
+    action.setToolTip(actionTooltip(action, sentence));
+    // Chinese adds a menu's mnemonic as "(&P)", which on a button would pass for a shortcut.
+    static const QRegularExpression added(R"(\(&\w\))");
+    action.setIconText(action.text().contains(added) ? action.text().remove(added) : QString());
+}
+
+/// Keeps the tooltip and the text of its buttons true when the action is renamed or rebound.
+void followWithLabels(QAction* action, const QString& sentence) {
+    labelAction(*action, sentence);
     QObject::connect(action, &QAction::changed, action,
                      [action, sentence, text = action->text(), shortcut = action->shortcut()]() mutable {
                          if (text == action->text() && shortcut == action->shortcut())
                              return;
                          text = action->text();
                          shortcut = action->shortcut();
-                         action->setToolTip(actionTooltip(*action, sentence));
+                         labelAction(*action, sentence);
                      });
 }
 
@@ -50,7 +58,7 @@ QAction* Actions::add(ActionSpec spec, std::function<void()> run, std::function<
     } else {
         action->setShortcuts(spec.shortcuts);
     }
-    followWithTooltip(action, spec.tooltip);
+    followWithLabels(action, spec.tooltip);
     connect(action, &QAction::triggered, this, [this, spec, run = std::move(run)] {
         emit aboutToRun(spec);
         if (run)

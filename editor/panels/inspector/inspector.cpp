@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 
 namespace jw {
@@ -21,7 +22,7 @@ QString sectionSettingKey(std::string_view key) { return "inspector/" + toQt(key
 
 Inspector::Inspector(Workbench& workbench)
     : workbench_(workbench), refresher_(*this, [this] { refresh(); }), title_(makeHeading({}, 1.1)),
-      subtitle_(new ElidedLabel), form_(new QWidget), sections_(new QVBoxLayout) {
+      subtitle_(new ElidedLabel), scroll_(new QScrollArea), form_(new QWidget), sections_(new QVBoxLayout) {
     title_->setObjectName("inspector.title");
     subtitle_->setForegroundRole(QPalette::PlaceholderText);
     subtitle_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -36,17 +37,16 @@ Inspector::Inspector(Workbench& workbench)
     column->setSpacing(0);
     column->addLayout(sections_);
     column->addStretch();
-    auto* scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidgetResizable(true);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setWidget(form_);
+    scroll_->setFrameShape(QFrame::NoFrame);
+    scroll_->setFocusPolicy(Qt::NoFocus);
+    scroll_->setWidgetResizable(true);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll_->setWidget(form_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addLayout(heading);
-    layout->addWidget(scroll);
+    layout->addWidget(scroll_);
     setMinimumWidth(14 * fontMetrics().height());
 
     const auto lookElsewhere = [this] {
@@ -120,6 +120,7 @@ void Inspector::showHeading() {
     const Level& level = workbench_.document().level();
     const Handles& selection = workbench_.document().selection();
     const auto count = static_cast<int>(selection.size());
+    const QString before = title_->text();
     if (count == 1) {
         const Object& object = level[selection.front()];
         title_->setText(translated(kindLabel(object)));
@@ -128,6 +129,9 @@ void Inspector::showHeading() {
         title_->setText(count == 0 ? tr("Level") : tr("%n object(s)", nullptr, count));
         subtitle_->setText(count == 0 ? tr("Nothing is selected") : QString());
     }
+    // The place in the form is worth keeping only among things of one kind.
+    if (title_->text() != before)
+        scroll_->verticalScrollBar()->setValue(0);
 }
 
 SectionBox& Inspector::boxFor(std::string_view key) {

@@ -7,6 +7,7 @@
 
 #include <map>
 
+class QScrollArea;
 class QBoxLayout;
 class QLabel;
 
@@ -34,6 +35,7 @@ private:
     Refresher refresher_;
     QLabel* title_;
     QLabel* subtitle_;
+    QScrollArea* scroll_;
     QWidget* form_;
     QBoxLayout* sections_;
     std::map<std::string_view, SectionBox*> boxes_;

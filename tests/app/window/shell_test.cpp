@@ -202,6 +202,16 @@ private slots:
         ui.trigger("help.shortcuts");
         QVERIFY(sheet.contains("Ctrl+Shift+P"));
     }
+
+    void aButtonLeavesOutAnAddedMnemonic() {
+        test::WindowDriver ui;
+        QToolButton button;
+        button.setDefaultAction(ui.workbench().actions().find("file.open"));
+        button.defaultAction()->setText("打开(&O)…");
+        QCOMPARE(button.text(), QString("打开…"));
+        button.defaultAction()->setText("&Open");
+        QCOMPARE(button.text(), "Open");
+    }
 };
 JW_TEST(ShellTest)
 

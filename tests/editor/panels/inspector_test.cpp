@@ -13,6 +13,8 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace jw {
 
@@ -276,6 +278,17 @@ private slots:
         define("redefine.shape.custom.loud", "volume", "Text");
         QCOMPARE(spelt(*shape("a").extras), "volume=0;");
         QCOMPARE(spelt(*object("a").extras), "");
+    }
+
+    void startsAtTheTopForAnotherKind() {
+        load("<crate id='a'/><crate id='b' x='3'/><player id='p' x='6'/>", {"a"});
+        QScrollBar* bar = ui->find<QWidget>("dock.inspector")->findChild<QScrollArea*>()->verticalScrollBar();
+        QTRY_VERIFY(bar->maximum() > 30);
+        bar->setValue(30);
+        ui->select({"b"});
+        QCOMPARE(bar->value(), 30);
+        ui->select({"p"});
+        QCOMPARE(bar->value(), 0);
     }
 
     void editsAShapesOwnProperties() {
