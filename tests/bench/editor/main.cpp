@@ -151,8 +151,13 @@ void measureSmallEdits(test::WindowDriver& window, double closeFrame) {
         within(1));
     if (!ProblemTracker::of(window.document()).isCurrent())
         qFatal("The small edits were not validated at once");
-    row("A pick", timeMedian(100, [&] { canvas.context().picker.at(at, 0.1).at(0); }), "a close-in frame", closeFrame,
-        "ms", within(1));
+    row("A pick",
+        timeMedian(100,
+                   [&] {
+                       if (canvas.context().picker.at(at, 0.1).empty())
+                           qFatal("The pick found nothing");
+                   }),
+        "a close-in frame", closeFrame, "ms", within(1));
     const double before = heapMegabytes();
     for (int i = 0; i < 1000; ++i)
         nudge();

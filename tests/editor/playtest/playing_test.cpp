@@ -112,7 +112,7 @@ private slots:
         Level level = yard();
         for (int i = 0; i < 1500; ++i) {
             Object crate = makeBox("pile" + std::to_string(i), BodyType::Dynamic,
-                                   {5 + i % 50 * 0.2, 0.1 + i / 50 * 0.2}, {0.2, 0.2});
+                                   {5 + i % 50 * 0.2, 0.1 + std::floor(i / 50.0) * 0.2}, {0.2, 0.2});
             crate.as<Body>()->canSleep = false;
             level.add(std::move(crate));
         }

@@ -135,11 +135,12 @@ private slots:
     }
 
     void buttonsDriveACar() {
-        std::string car = wideFloor + "<crate id='car' y='1' width='3' height='0.4'/>";
-        for (const std::string x : {"-1", "1"})
-            car += ball("id='w" + x + "' y='0.5' x='" + x + "'") + "<joint type='wheel' a='car' b='w" + x + "' ax='" +
+        const std::string car = wideFloor + "<crate id='car' y='1' width='3' height='0.4'/>";
+        const auto wheelAt = [](const std::string& x) {
+            return ball("id='w" + x + "' y='0.5' x='" + x + "'") + "<joint type='wheel' a='car' b='w" + x + "' ax='" +
                    x + "' ay='-0.5' motor='true' motor-speed='-360' max-torque='4' button='left-right'/>";
-        Trial trial(car);
+        };
+        Trial trial(car + wheelAt("-1") + wheelAt("1"));
         JW_NEAR(trial.wait(60).at("car").x, 0, 1e-3);
         JW_NEAR(trial.play("right*120").motion("car").velocity.x, pi, 0.03);
         JW_NEAR(trial.wait(30).motion("car").velocity.x, pi, 0.05);

@@ -97,7 +97,7 @@ private slots:
     }
 
     void chainIsSolidFromBothSides() {
-        for (const std::string points : {"-3,2 0,2 3,2", "3,2 0,2 -3,2", "-3,2 3,2"}) {
+        for (const char* points : {"-3,2 0,2 3,2", "3,2 0,2 -3,2", "-3,2 3,2"}) {
             Trial trial(heroOnFloor + "<crate id='c' x='1.5' y='5'/><body type='static'><chain points='" + points +
                         "'/></body>");
             JW_NEAR(trial.apex("jump*90"), 1.2, 0.02);
@@ -175,13 +175,15 @@ private slots:
 
     void crossesARopeBridge() {
         std::string bridge = "<box x='-2' y='-0.4' width='4'/><box x='10' y='-0.4' width='4'/><player x='-1' y='0.5'/>";
-        for (int i = 0; i < 10; ++i) {
+        const auto plank = [](int i) {
             const std::string id = "p" + std::to_string(i);
-            bridge += "<crate id='" + id + "' x='" + formatNumber(0.4 + 0.8 * i) +
-                      "' width='0.8' height='0.2' density='4'/>"
-                      "<joint type='revolute' b='" +
-                      id + "' bx='-0.4' " + (i == 0 ? "" : "ax='0.4' a='p" + std::to_string(i - 1) + "'") + "/>";
-        }
+            return "<crate id='" + id + "' x='" + formatNumber(0.4 + 0.8 * i) +
+                   "' width='0.8' height='0.2' density='4'/>"
+                   "<joint type='revolute' b='" +
+                   id + "' bx='-0.4' " + (i == 0 ? "" : "ax='0.4' a='p" + std::to_string(i - 1) + "'") + "/>";
+        };
+        for (int i = 0; i < 10; ++i)
+            bridge += plank(i);
         Trial trial(bridge + "<joint type='revolute' a='p9' ax='0.4' bx='8'/>");
         const Vec2 rest = trial.wait(60).play("right*60 idle*300").at();
         trial.wait(120, [&] {

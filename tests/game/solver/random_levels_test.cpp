@@ -72,7 +72,8 @@ private slots:
         Level level = test::levelFrom(R"(<player x="1" y="0.9"/><goal x="40" y="1"/>)");
         for (int i = 0; i < 5000; ++i)
             if (i % 10 < 8)
-                level.add(makeBox("box" + std::to_string(i), BodyType::Static, {1.0 * (i % 1000), -6.0 * (i / 1000)}));
+                level.add(makeBox("box" + std::to_string(i), BodyType::Static,
+                                  {1.0 * (i % 1000), -6 * std::floor(i / 1000.0)}));
         const Solution solution = *findRoute(level, {test::patientLimits});
 
         QVERIFY(test::winsAlive(level, solution.input));

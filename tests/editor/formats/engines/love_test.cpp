@@ -87,7 +87,8 @@ private slots:
     void aLevelPastTheSizeOfOneLuaFunctionLoads() {
         Level level;
         for (int i = 0; i < 8000; ++i)
-            level.add(makeBox("box" + std::to_string(i), BodyType::Static, {2.0 * (i % 100), i / 100 * 2.0}));
+            level.add(
+                makeBox("box" + std::to_string(i), BodyType::Static, {2.0 * (i % 100), 2 * std::floor(i / 100.0)}));
         QCOMPARE(test::playInLove(level, "idle*1")["bodies"].toInt(), 8000);
     }
 
