@@ -6,6 +6,7 @@
 
 #include <cinttypes>
 #include <cstdio>
+#include <utility>
 
 namespace jumpwright {
 
@@ -14,6 +15,7 @@ struct Game::State {
     jw::Simulation simulation;
     jw::Recording run;
     std::optional<jw::Frame> lastFrame{};
+    bool worldIsOut = false; ///< The game may hold pointers into it.
 
     static Result<Game> begin(const Level& level, jw::Recording run) {
         jw::Result<jw::Simulation> simulation = jw::Simulation::create(detail::Access::model(level), {run.start});
@@ -25,6 +27,14 @@ struct Game::State {
     void tick(const jw::Input& input) {
         simulation.tick(input);
         lastFrame.reset();
+        if (worldIsOut)
+            simulation.world();
+    }
+
+    /// Simulation::world() brings far platforms up to date, so from now on every tick calls it.
+    void handOutWorld() {
+        if (!std::exchange(worldIsOut, true))
+            simulation.world();
     }
 
     const jw::Frame& frame() {
@@ -150,10 +160,18 @@ std::string Game::hash() const {
     return digits.data();
 }
 
-b2World& Game::world() { return state_->simulation.world(); }
-b2Body* Game::body(const Object& object) const { return state_->simulation.built().body(state_->handleOf(object)); }
+b2World& Game::world() {
+    state_->handOutWorld();
+    return state_->simulation.world();
+}
+
+b2Body* Game::body(const Object& object) const {
+    state_->handOutWorld();
+    return state_->simulation.built().body(state_->handleOf(object));
+}
 
 b2Joint* Game::joint(const Object& object) const {
+    state_->handOutWorld();
     return isGone(object) ? nullptr : state_->simulation.built().joint(state_->handleOf(object));
 }
 

@@ -7,11 +7,32 @@ namespace jw {
 
 // movers.cpp
 void startMovers(Stage& stage);
+/// Takes it that many ticks along its path, if it is running.
+void followPath(MoverState& state, const Mover& mover, const Object& object, int ticks);
 /// Gives each platform the velocity that takes it to its place at the end of the tick, and moves enemies and snakes.
 void driveMovers(Stage& stage);
 /// Starts the body crumbling, if it is one that does.
 void treadOn(Stage& stage, Handle body);
 void crumbleBodies(Stage& stage);
+
+// dormancy.cpp. Movers wake only between one step and the next driveMovers().
+/// See Mover::range.
+Bounds dormantRange(const Object& object, b2Body& made);
+/// noPart unless the body lies dormant.
+int dormantPartOf(const Stage& stage, const b2Body& body);
+/// Up to date even if it lies dormant.
+MoverState moverNow(const Stage& stage, int part);
+void letMoversLieDormant(Stage& stage);
+void wakeMover(Stage& stage, int part);
+/// Those in Scratch::roused.
+void wakeRousedMovers(Stage& stage);
+void wakeMoversIn(Stage& stage, const Bounds& area);
+/// For a body that has got to its place without travelling there.
+void wakeMoversNear(Stage& stage, b2Body& body);
+/// Those that a game has pushed, or given a joint.
+void wakeDisturbedMovers(Stage& stage);
+/// Gives their b2Bodies their true places and velocities, for whoever looks at the world. It has no effect on play.
+void showDormantMovers(const Stage& stage);
 
 // snakes.cpp
 std::size_t trailLength(const Snake& snake);

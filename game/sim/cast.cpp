@@ -30,8 +30,10 @@ public:
         cast_.parts.back().body = built_.body(handle);
         if (body.type != BodyType::Static)
             cast_.moving.push_back(part);
-        if (body.type == BodyType::Kinematic && (body.path.moves() || body.velocity != Vec2{} || body.spin != 0))
+        if (body.type == BodyType::Kinematic && (body.path.moves() || body.velocity != Vec2{} || body.spin != 0)) {
             addMover(part, body.path);
+            cast_.movers.back().range = dormantRange(object, *built_.body(handle));
+        }
         if (body.type != BodyType::Dynamic)
             return;
         cast_.hasDynamicBodies = true;
@@ -88,6 +90,10 @@ public:
         if (made.carrier != noPart) {
             made.hitbox = level_[carrier].pose().toLocal(made.hitbox);
             cast_.riders.push_back(part);
+            // A ladder may reach far from its platform, and gives the climber that body's velocity.
+            if (const int mover = cast_.parts[static_cast<std::size_t>(made.carrier)].mover;
+                mover >= 0 && zone.type == ZoneType::Ladder)
+                cast_.movers[static_cast<std::size_t>(mover)].range = {};
             cast_.moving.push_back(part);
         } else if (!trips) {
             (field ? fields_ : touched_).push_back({bounds, part});

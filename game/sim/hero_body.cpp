@@ -154,8 +154,10 @@ void keepInBounds(Stage& stage) {
         hero.velocity.x = hero.drift = 0;
     if (back.y < 0)
         hero.velocity.y = std::min(hero.velocity.y, 0.0);
-    if (back != Vec2{})
-        moveHeroTo(stage, inside);
+    if (back == Vec2{})
+        return;
+    moveHeroTo(stage, inside);
+    wakeMoversNear(stage, *stage.hero.body);
 }
 
 void touchDown(Stage& stage, const HeroMove& move, double fallSpeed) {
@@ -245,6 +247,7 @@ void placeHero(Stage& stage, Vec2 position) {
     stage.hero.body->SetLinearVelocity({0, 0});
     stage.hero.body->SetAngularVelocity(0);
     stage.hero.body->SetEnabled(true);
+    wakeMoversNear(stage, *stage.hero.body);
     const Vec2 feet = feetOf(stage);
     if (const Footing footing = findGround(stage, {feet, false, 0, feet.y - 0.002, stage.hero.step, 0.01});
         footing.fixture)

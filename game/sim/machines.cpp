@@ -116,7 +116,7 @@ JointReaction reactionOf(const Stage& stage, int part) {
 bool removeWreckage(Stage& stage) {
     for (const int index : stage.cast.moving) {
         const Part& part = stage.part(index);
-        if (!part.body || isTame(*part.body))
+        if (stage.has(index, Flag::Dormant) || !part.body || isTame(*part.body))
             continue;
         removePart(stage, index);
         part.body->SetTransform(toB2(part.object->position), toB2Angle(part.object->angle));

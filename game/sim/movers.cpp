@@ -56,6 +56,8 @@ bool advanceCrumble(Stage& stage, CrumbleState& crumble) {
     stage.set(crumble.part, Flag::Crumbled, false);
     part.body->SetEnabled(true);
     part.body->SetAwake(true);
+    if (isDynamic(*part.body))
+        wakeMoversNear(stage, *part.body);
     return true;
 }
 
@@ -64,6 +66,7 @@ bool advanceCrumble(Stage& stage, CrumbleState& crumble) {
 void startMovers(Stage& stage) {
     for (const Mover& mover : stage.cast.movers) {
         const Object& object = *stage.part(mover.part).object;
+        stage.state.activeMovers.push_back(stage.part(mover.part).mover);
         stage.state.movers.push_back({.position = moverPose(object, 0).position, .running = !object.path()->paused});
         if (const Snake* snake = object.as<Snake>()) {
             stage.state.trails.resize(mover.trail + trailLength(*snake));
@@ -72,10 +75,21 @@ void startMovers(Stage& stage) {
     }
 }
 
+void followPath(MoverState& state, const Mover& mover, const Object& object, int ticks) {
+    if (!state.running)
+        return;
+    const int step = state.backwards ? -ticks : ticks;
+    state.age += step;
+    state.clock = std::clamp(state.clock + step, mover.firstClock, mover.lastClock);
+    state.position = object.position + mover.route.offsetAt(state.clock * secondsPerTick);
+    if (const Body* body = object.as<Body>())
+        state.position += body->velocity * (state.age * secondsPerTick);
+}
+
 void driveMovers(Stage& stage) {
-    for (std::size_t i = 0; i < stage.cast.movers.size(); ++i) {
-        const Mover& mover = stage.cast.movers[i];
-        MoverState& state = stage.state.movers[i];
+    for (const int index : stage.state.activeMovers) {
+        const Mover& mover = stage.cast.movers[static_cast<std::size_t>(index)];
+        MoverState& state = stage.state.movers[static_cast<std::size_t>(index)];
         const Part& part = stage.part(mover.part);
         const Object& object = *part.object;
         const Body* body = object.as<Body>();
@@ -85,16 +99,10 @@ void driveMovers(Stage& stage) {
         const Vec2 before = state.position;
         if (!body)
             stage.scratch.before[static_cast<std::size_t>(mover.part)] = {before, object.angle};
-        if (state.running && snake && snake->chases) {
+        if (state.running && snake && snake->chases)
             chaseHero(stage, state, snake->path.speed);
-        } else if (state.running) {
-            const int step = state.backwards ? -1 : 1;
-            state.age += step;
-            state.clock = std::clamp(state.clock + step, mover.firstClock, mover.lastClock);
-            state.position = object.position + mover.route.offsetAt(state.clock * secondsPerTick);
-            if (body)
-                state.position += body->velocity * (state.age * secondsPerTick);
-        }
+        else
+            followPath(state, mover, object, 1);
         state.velocity = (state.position - before) * ticksPerSecond;
         if (snake)
             extendTrail(stage, mover.part);

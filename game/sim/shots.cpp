@@ -38,6 +38,7 @@ void fireShot(Stage& stage) {
 
 void flyShot(Stage& stage, ShotState& shot) {
     Sweep flight{shot.position, shot.position + shot.velocity * secondsPerTick, {2 * shotRadius, 2 * shotRadius}};
+    wakeMoversIn(stage, flight.bounds());
     ShotRay ray(stage.built);
     if (b2DistanceSquared(toB2(flight.from), toB2(flight.to)) > 0)
         stage.world->RayCast(&ray, toB2(flight.from), toB2(flight.to));

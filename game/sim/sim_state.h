@@ -56,8 +56,9 @@ struct ShotState {
 struct MoverState {
     Vec2 position;
     Vec2 velocity{};
-    int clock = 0; ///< Ticks along its path.
-    int age = 0;   ///< The same, but it goes on at the end of a path that is run once.
+    int clock = 0;        ///< Ticks along its path.
+    int age = 0;          ///< The same, but it goes on at the end of a path that is run once.
+    int dormantSince = 0; ///< While it lies dormant, the rest is as it was after this tick.
     bool running = true;
     bool backwards = false;
 };
@@ -82,14 +83,16 @@ struct SimState {
     HeroState hero;
     std::array<ShotState, 6> shots{};
     std::vector<MoverState> movers;
+    std::vector<int> activeMovers; ///< Those that do not lie dormant.
     std::vector<CrumbleState> crumbles;
     std::vector<std::uint64_t> flags; ///< A few bits for each part: see Flag in stage.h.
     Points trails;                    ///< Of all snakes.
 
     /// What a copy takes.
     std::size_t bytes() const {
-        return sizeof(SimState) + movers.size() * sizeof(MoverState) + crumbles.size() * sizeof(CrumbleState) +
-               flags.size() * sizeof(std::uint64_t) + trails.size() * sizeof(Vec2);
+        return sizeof(SimState) + movers.size() * sizeof(MoverState) + activeMovers.size() * sizeof(int) +
+               crumbles.size() * sizeof(CrumbleState) + flags.size() * sizeof(std::uint64_t) +
+               trails.size() * sizeof(Vec2);
     }
 };
 

@@ -43,8 +43,13 @@ double Simulation::deathHeight() const { return stage_->cast.deathHeight; }
 Frame Simulation::frame() const { return frameOf(*stage_); }
 DebugView Simulation::debugView(const Bounds& view) const { return debugViewOf(*stage_, view); }
 const SimState& Simulation::state() const { return stage_->state; }
-b2World& Simulation::world() { return *stage_->world; }
 const BuiltLevel& Simulation::built() const { return stage_->built; }
+
+b2World& Simulation::world() {
+    wakeDisturbedMovers(*stage_);
+    showDormantMovers(*stage_);
+    return *stage_->world;
+}
 
 void Simulation::restore(const SimState& state) {
     stage_->state = state;
@@ -59,12 +64,14 @@ std::uint64_t Simulation::hash() const {
     digestHero(digest, s.hero);
     for (const ShotState& shot : s.shots)
         digest.add(shot.position, shot.velocity, shot.ticksLeft);
-    for (const MoverState& mover : s.movers)
-        digest.add(mover.position, mover.clock, mover.age, mover.running, mover.backwards);
+    for (const Mover& mover : stage_->cast.movers) {
+        const MoverState now = moverNow(*stage_, mover.part);
+        digest.add(now.position, now.clock, now.age, now.running, now.backwards);
+    }
     for (const CrumbleState& crumble : s.crumbles)
         digest.add(crumble.part, crumble.ticks);
     for (const b2Body* body = stage_->world->GetBodyList(); body; body = body->GetNext())
-        if (!isStatic(*body))
+        if (!isStatic(*body) && dormantPartOf(*stage_, *body) == noPart)
             digest.add(fromB2(body->GetPosition()), body->GetAngle(), fromB2(body->GetLinearVelocity()),
                        body->GetAngularVelocity(), body->IsAwake());
     return digest.value();
@@ -74,8 +81,10 @@ std::uint64_t Simulation::progress() const {
     Digest digest;
     for (std::size_t i = 0; i < stage_->flagWords() * static_cast<std::size_t>(Flag::Pressed); ++i)
         digest.add(state().flags[i]);
-    for (const MoverState& mover : state().movers)
-        digest.add(mover.running, mover.backwards);
+    const std::vector<MoverState>& movers = state().movers;
+    for (std::size_t i = 0; i < movers.size(); ++i)
+        if (!movers[i].running || movers[i].backwards)
+            digest.add(i, movers[i].running, movers[i].backwards);
     return digest.value();
 }
 
@@ -96,6 +105,10 @@ std::optional<BodyMotion> Simulation::motion(Handle handle) const {
     if (index == noPart)
         return std::nullopt;
     const Part& part = stage_->part(index);
+    if (stage_->has(index, Flag::Dormant)) {
+        const Vec2 velocity = moverNow(*stage_, index).velocity;
+        return BodyMotion{stage_->poseOf(index), velocity, 0, velocity != Vec2{}};
+    }
     if (const b2Body* body = part.body; body && !isStatic(*body))
         return BodyMotion{stage_->poseOf(index), fromB2(body->GetLinearVelocity()),
                           toDegrees(body->GetAngularVelocity()), body->IsAwake()};

@@ -71,13 +71,13 @@ Stage::Stage(const Level& source, std::shared_ptr<const CreationOrder> sorted, c
 }
 
 void Stage::tick(const Input& input) {
-    ++state.tick;
     scratch.events.clear();
     scratch.impacts.clear();
     scratch.bounces.clear();
     scratch.heroBefore = state.hero.position;
     for (const int rider : cast.riders)
         scratch.before[static_cast<std::size_t>(part(rider).carrier)] = poseOf(part(rider).carrier);
+    ++state.tick;
     const Buttons buttons = state.wonTick == 0 ? input.buttons : Buttons{};
 
     driveMovers(*this);
@@ -87,6 +87,7 @@ void Stage::tick(const Input& input) {
     const std::optional<HeroMove> move = heroAlive() ? std::optional(steerHero(*this, buttons)) : std::nullopt;
 
     world->Step(tickSeconds, level().settings().velocityIterations, level().settings().positionIterations);
+    wakeRousedMovers(*this);
 
     if (move)
         dropStrut(*this, *move);
@@ -102,6 +103,7 @@ void Stage::tick(const Input& input) {
     checkTriggers(*this);
     crumbleBodies(*this);
     applyRules(*this);
+    letMoversLieDormant(*this);
     state.held = buttons;
 }
 
@@ -118,6 +120,11 @@ void Stage::PreSolve(b2Contact* contact, const b2Manifold* previous) {
 }
 
 bool Stage::ShouldCollide(b2Fixture* a, b2Fixture* b) {
+    for (const b2Fixture* fixture : {a, b})
+        if (const int dormant = dormantPartOf(*this, *fixture->GetBody()); dormant != noPart) {
+            scratch.roused.push_back(dormant);
+            return false;
+        }
     // For the player, a one-way shape is only ever ground.
     if (a->GetBody() == hero.body || b->GetBody() == hero.body)
         if (const FixtureSource* other = built.sourceOf(a->GetBody() == hero.body ? b : a);
@@ -128,6 +135,8 @@ bool Stage::ShouldCollide(b2Fixture* a, b2Fixture* b) {
 
 Pose Stage::poseOf(int index) const {
     const Part& it = part(index);
+    if (has(index, Flag::Dormant))
+        return {fromB2(toB2(moverNow(*this, index).position)), toDegrees(it.body->GetAngle())};
     return it.body ? built.pose(it.handle) : Pose{moverState(index).position, it.object->angle};
 }
 

@@ -26,8 +26,8 @@ struct Part {
 };
 
 /// The bits that SimState::flags holds for each part. Those before Pressed count as progress.
-enum class Flag : std::uint8_t { Gone, Spent, MotorOn, Pressed, Crumbled, Loaded };
-inline constexpr std::size_t flagCount = 6;
+enum class Flag : std::uint8_t { Gone, Spent, MotorOn, Pressed, Crumbled, Loaded, Dormant };
+inline constexpr std::size_t flagCount = 7;
 
 struct Mover {
     int part = noPart;
@@ -35,6 +35,7 @@ struct Mover {
     int firstClock = std::numeric_limits<int>::min(); ///< Where a path that is run once stops.
     int lastClock = std::numeric_limits<int>::max();
     std::size_t trail = 0; ///< Of a snake: where its points begin in SimState::trails.
+    Bounds range{};        ///< All that a platform sweeps, and a margin. Empty for a mover that never lies dormant.
 };
 
 /// The player's body. It hovers, so that its corners never meet a seam; the feet below it are only measured.
@@ -95,6 +96,7 @@ struct Scratch {
     std::vector<Nearby> nearby;
     std::vector<Sweep> shots;
     std::vector<b2Body*> bodies;
+    std::vector<int> roused;  ///< Dormant parts that something has come near.
     std::vector<Pose> before; ///< By part: where an enemy, a snake or a carrier was as the tick began.
     Vec2 heroBefore;
 };

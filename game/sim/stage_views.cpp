@@ -135,6 +135,7 @@ Frame frameOf(const Stage& stage) {
 }
 
 DebugView debugViewOf(const Stage& stage, const Bounds& view) {
+    showDormantMovers(stage);
     DebugView debug;
     forEachProxy(*stage.world, view, [&](const b2FixtureProxy& proxy) {
         debug.shapes.push_back(debugOutline(stage, proxy));

@@ -35,6 +35,8 @@ int countBodies(Stage& stage, int index, bool crates, bool platforms) {
     box.SetAsBox(toFloat(size.x / 2), toFloat(size.y / 2));
     std::vector<b2Body*>& bodies = stage.scratch.bodies;
     bodies.clear();
+    if (platforms)
+        wakeMoversIn(stage, rectangleBounds(hitbox, size));
     forEachProxy(*stage.world, rectangleBounds(hitbox, size), [&](const b2FixtureProxy& proxy) {
         b2Body* body = proxy.fixture->GetBody();
         const bool counts = isDynamic(*body) ? crates : platforms && !isStatic(*body);
@@ -86,6 +88,7 @@ void act(Stage& stage, const Wire& wire, bool tripped) {
     const int target = stage.partNamed(wire.target);
     if (target == noPart)
         return;
+    wakeMover(stage, target);
     switch (wire.action) {
     case WireAction::Start:
     case WireAction::Pause:

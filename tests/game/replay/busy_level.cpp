@@ -8,6 +8,7 @@ Level busyLevel() {
         <box id="floor" y="-0.5" width="18"/>
         <box id="thin" x="-2" y="1.6" width="1.5" height="0.2" crumble="0.2" regrow="1"/>
         <platform id="lift" x="5" y="1.2" width="1.5" height="0.2" travel-y="2" paused="true"/>
+        <platform id="far" x="14" y="0.4" width="1" height="1" travel-y="2"/>
         <crate id="a" x="2.2" y="0.5" width="0.6" height="0.6"/>
         <crate id="b" x="2.3" y="1.4" width="0.6" height="0.6"/>
         <crate id="plank" x="-4.5" y="0.7" width="2.4" height="0.15"/>
