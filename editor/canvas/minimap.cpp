@@ -16,6 +16,7 @@ Minimap::Minimap(Workbench& workbench, Canvas& canvas) : canvas_(canvas), layer_
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setMinimumSize(100, 70);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     const auto refresh = [this] {
         stale_ = true;
         update();
@@ -25,7 +26,14 @@ Minimap::Minimap(Workbench& workbench, Canvas& canvas) : canvas_(canvas), layer_
     connect(&redraw_, &QTimer::timeout, this, refresh);
     connect(&workbench, &Workbench::documentSwitched, this, refresh);
     connect(&workbench, &Workbench::levelChanged, this, [this] { redraw_.start(); });
-    connect(&canvas, &Canvas::viewChanged, this, [this] { update(); });
+    connect(&canvas, &Canvas::viewChanged, this, [this] { update(QRegion(framed_) + frameArea()); });
+}
+
+QRect Minimap::frameArea() const {
+    constexpr int pen = 4;
+    const Bounds visible = canvas_.view().visible();
+    const QRectF frame = QRectF(view_.toScreen(visible.min), view_.toScreen(visible.max)).normalized();
+    return frame.adjusted(-pen, -pen, pen, pen).intersected(rect()).toAlignedRect();
 }
 
 void Minimap::paintEvent(QPaintEvent*) {
@@ -35,6 +43,7 @@ void Minimap::paintEvent(QPaintEvent*) {
         view_ = {whole.centre, whole.scale, size()};
         layer_.drawLevel(picture_, context, view_, devicePixelRatioF(), 0);
     }
+    framed_ = frameArea();
     QPainter painter(this);
     painter.drawImage(0, 0, picture_);
     Overlay(painter, view_).box(canvas_.view().visible(), hasFocus() ? ink::guide : ink::selection, 0.15);

@@ -28,9 +28,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// The pixels that the frame of the canvas's view covers.
+    QRect frameArea() const;
+
     Canvas& canvas_;
     LevelLayer layer_;
     QImage picture_;
+    QRect framed_; ///< frameArea() as it was last painted.
     CanvasView view_;
     QTimer redraw_; ///< Holds the picture back while edits come quickly.
     bool stale_ = true;

@@ -5,6 +5,7 @@
 #include <QLocale>
 #include <QPainter>
 #include <QPalette>
+#include <QPixmapCache>
 
 namespace jw {
 namespace {
@@ -27,6 +28,55 @@ QRgb shaded(QRgb pixel, std::uint32_t strength) {
     const std::uint32_t redBlue = ((pixel & 0xff00ff) * (256 - strength) + 0xff00ff * towards) >> 8 & 0xff00ff;
     const std::uint32_t green = ((pixel & 0xff00) * (256 - strength) + 0xff00 * towards) >> 8 & 0xff00;
     return 0xff000000 | redBlue | green;
+}
+
+void shadeRow(QRgb* pixels, int width, std::uint32_t strength) {
+    // The compiler turns a loop of a fixed length into vector instructions.
+    constexpr int batch = 8;
+    int x = 0;
+    for (; x + batch <= width; x += batch) {
+        QRgb* const some = pixels + x;
+        for (int i = 0; i < batch; ++i)
+            some[i] = shaded(some[i], strength);
+    }
+    for (; x < width; ++x)
+        pixels[x] = shaded(pixels[x], strength);
+}
+
+/// A ruler's number, as high as the ruler and turned to read upwards unless `across`. Kept, as text is slow to shape.
+QPixmap rulerLabel(const QString& text, const QFont& font, QColor colour, double pixelRatio, bool across) {
+    const QString key = QStringList{"ruler",
+                                    text,
+                                    font.family(),
+                                    QString::number(colour.rgba()),
+                                    QString::number(qRound(pixelRatio * 1000)),
+                                    across ? "across" : "up"}
+                            .join(u' ');
+    QPixmap label;
+    if (QPixmapCache::find(key, &label))
+        return label;
+    const QSize size(QFontMetrics(font).horizontalAdvance(text) + 2, rulerWidth);
+    label = QPixmap(size * pixelRatio);
+    label.setDevicePixelRatio(pixelRatio);
+    label.fill(Qt::transparent);
+    {
+        QPainter painter(&label);
+        painter.setFont(font);
+        painter.setPen(colour);
+        painter.drawText(0, 12, text);
+    }
+    if (!across) {
+        label = label.transformed(QTransform().rotate(-90));
+        label.setDevicePixelRatio(pixelRatio);
+    }
+    QPixmapCache::insert(key, label);
+    return label;
+}
+
+/// The opaque colour of `over` at that alpha on `under`. Qt fills opaque rectangles far faster than it blends them.
+QColor flattened(QColor over, int alpha, QColor under) {
+    const auto mix = [alpha](int top, int bottom) { return (top * alpha + bottom * (255 - alpha)) / 255; };
+    return {mix(over.red(), under.red()), mix(over.green(), under.green()), mix(over.blue(), under.blue())};
 }
 
 } // namespace
@@ -54,8 +104,7 @@ void paintGrid(QImage& picture, const CanvasView& view, double grid) {
         for (const auto& [x, strength] : columns)
             pixels[x] = shaded(pixels[x], strength);
         if (const std::uint32_t strength = rows[static_cast<std::size_t>(y)])
-            for (int x = 0; x < width; ++x)
-                pixels[x] = shaded(pixels[x], strength);
+            shadeRow(pixels, width, strength);
     }
 }
 
@@ -65,10 +114,13 @@ void paintRulers(QPainter& painter, const CanvasView& view, const QPalette& pale
     const double step = roundStepAbove(view.metres(64));
     QFont font = painter.font();
     font.setPixelSize(10);
-    QColor faint = palette.color(QPalette::WindowText);
-    faint.setAlpha(110);
-    QColor span = ink::selection;
-    span.setAlpha(70);
+    const QColor text = palette.color(QPalette::WindowText);
+    const QColor ground = palette.color(QPalette::Window);
+    const QColor faint = flattened(text, 110, ground);
+    const double pixelRatio = painter.device()->devicePixelRatioF();
+    const QLocale locale;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
     for (const auto axis : {&Vec2::x, &Vec2::y}) {
         const bool across = axis == &Vec2::x;
         const double extent = across ? view.size.width() : view.size.height();
@@ -76,30 +128,31 @@ void paintRulers(QPainter& painter, const CanvasView& view, const QPalette& pale
             const double pixels = across ? view.toScreen({value, 0}).x() : extent - view.toScreen({0, value}).y();
             return std::round(std::clamp(pixels, -100.0, extent + 100));
         };
-        painter.save();
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setFont(font);
         // The left ruler is the top one, turned to read upwards.
-        if (!across) {
-            painter.translate(0, extent);
-            painter.rotate(-90);
-        }
-        painter.fillRect(QRectF(0, 0, extent, rulerWidth), palette.window());
-        if (!selection.empty())
+        const auto fill = [&](double from, double length, double top, double depth, QColor colour) {
             painter.fillRect(
-                QRectF(QPointF(place(selection.min.*axis), 0), QPointF(place(selection.max.*axis), rulerWidth)), span);
-        painter.fillRect(QRectF(0, rulerWidth - 1, extent, 1), faint);
-        painter.setPen(palette.color(QPalette::WindowText));
+                across ? QRectF(from, top, length, depth) : QRectF(top, extent - from - length, depth, length), colour);
+        };
+        fill(0, extent, 0, rulerWidth, ground);
+        if (!selection.empty()) {
+            const double from = place(selection.min.*axis);
+            fill(from, place(selection.max.*axis) - from, 0, rulerWidth, flattened(ink::selection, 70, ground));
+        }
+        fill(0, extent, rulerWidth - 1, 1, faint);
         forEachMultiple(visible.min.*axis - step, visible.max.*axis, step / 5, [&](std::int64_t i, double value) {
             const double tick = i % 5 == 0 ? 14 : 4;
-            painter.fillRect(QRectF(place(value), rulerWidth - 1 - tick, 1, tick), faint);
-            if (i % 5 == 0)
-                painter.drawText(QPointF(place(value) + 3, 12), QLocale().toString(value, 'g', 9));
+            const double at = place(value);
+            fill(at, 1, rulerWidth - 1 - tick, tick, faint);
+            if (i % 5 != 0)
+                return;
+            const QPixmap label = rulerLabel(locale.toString(value, 'g', 9), font, text, pixelRatio, across);
+            painter.drawPixmap(across ? QPointF(at + 3, 0) : QPointF(0, extent - at - 3 - label.height() / pixelRatio),
+                               label);
         });
         if (pointer)
-            painter.fillRect(QRectF(place((*pointer).*axis), 0, 1, rulerWidth), ink::guide);
-        painter.restore();
+            fill(place((*pointer).*axis), 1, 0, rulerWidth, ink::guide);
     }
+    painter.restore();
     painter.fillRect(QRect(0, 0, rulerWidth, rulerWidth), palette.window());
 }
 

@@ -3,6 +3,8 @@
 #include "editor/formats/level_files.h"
 
 #include <QDir>
+#include <QThreadPool>
+#include <QTimer>
 
 #include <algorithm>
 #include <utility>
@@ -15,6 +17,17 @@ void reverseEdit(Edit& edit) {
     edit.settingsBefore.swap(edit.settingsAfter);
     for (Change& change : edit.changes)
         change.before.swap(change.after);
+}
+
+/// Freeing 100,000 objects would hold up the window, so another thread does it once the window has been drawn.
+void discardEdit(Edit edit, const QObject* owner) {
+    constexpr std::size_t mostFreedAtOnce = 5000;
+    constexpr int delayMilliseconds = 300;
+    if (edit.changes.size() <= mostFreedAtOnce)
+        return;
+    QTimer::singleShot(delayMilliseconds, owner, [lost = std::make_shared<Edit>(std::move(edit))] {
+        QThreadPool::globalInstance()->start([lost] { *lost = {}; });
+    });
 }
 
 } // namespace
@@ -46,6 +59,8 @@ void Document::show(const Edit& edit) {
 }
 
 void Document::record(const QString& label, Edit edit, Handles selectionBefore) {
+    for (std::size_t i = done_; i < steps_.size(); ++i)
+        discardEdit(std::move(steps_[i].edit), this);
     steps_.resize(done_);
     if (saved_ > done_)
         saved_.reset();

@@ -22,7 +22,8 @@ struct ProblemTracker::State {
     explicit State(Document& tracked) : document(tracked) {}
 
     Document& document;
-    std::shared_ptr<LiveProblems> live; ///< Null while it is out of date.
+    std::shared_ptr<LiveProblems> live;     ///< Null while it is out of date.
+    std::shared_ptr<LiveProblems> outdated; ///< Freeing it takes a while too, so that waits for the next check.
     std::shared_ptr<std::atomic<bool>> cancelled = std::make_shared<std::atomic<bool>>();
     std::map<QString, Problems> reported;
     std::map<std::string, FixMaker, std::less<>> offered;
@@ -68,7 +69,8 @@ void ProblemTracker::follow(const Edit& edit) {
     } else {
         *state.cancelled = true;
         differs |= state.live != nullptr;
-        state.pool.start([old = std::move(state.live)] {}); // Freeing it takes a while too.
+        if (state.live)
+            state.outdated = std::move(state.live);
         state.quiet.start();
     }
     if (differs)
@@ -80,6 +82,8 @@ void ProblemTracker::recheck() {
     *std::exchange(state.cancelled, std::make_shared<std::atomic<bool>>()) = true;
     state.quiet.stop();
     state.live = nullptr;
+    if (state.outdated)
+        state.pool.start([old = std::move(state.outdated)] {});
     state.folder = state.document.folder();
     const auto check = [level = state.document.level(), folder = state.folder, cancelled = state.cancelled] {
         return std::make_shared<LiveProblems>(

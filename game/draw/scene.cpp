@@ -2,6 +2,7 @@
 
 #include "game/draw/palette.h"
 #include "game/level/extent.h"
+#include "game/level/read_ahead.h"
 
 #include <algorithm>
 #include <tuple>
@@ -86,12 +87,12 @@ void Scene::apply(const Level& level, const Edit& edit) {
     entries_.resize(limit);
     pages_.resize((limit + pageSize - 1) / pageSize);
 
+    // A body is no container and counts for nothing, so what it was need not be read.
     for (const Change& change : edit.changes) {
-        contextsStale_ = contextsStale_ || touchesContexts(change);
-        if (change.before)
+        if (change.before && entry(change.handle).kind != Kind::Body) {
+            contextsStale_ = contextsStale_ || touchesContexts(change);
             count(*change.before, -1);
-        if (change.after)
-            count(*change.after, 1);
+        }
     }
     std::vector<std::size_t> touched;
     const auto update = [&](Handle handle) {
@@ -101,7 +102,7 @@ void Scene::apply(const Level& level, const Edit& edit) {
     };
     // A body moves its joints and riders, and a joint its gears.
     const auto updateDependants = [&](const auto& self, const Object& object, bool further) -> void {
-        if (dependants_ == 0 || isContainer(object.kind()) || object.id.empty() || !level.isReferredTo(object.id))
+        if (isContainer(object.kind()) || object.id.empty() || !level.isReferredTo(object.id))
             return;
         for (const Handle dependant : level.referrers(object.id)) {
             update(dependant);
@@ -109,8 +110,17 @@ void Scene::apply(const Level& level, const Edit& edit) {
                 self(self, level[dependant], false);
         }
     };
-    for (const Change& change : edit.changes) {
+    for (std::size_t i = 0; i < edit.changes.size(); ++i) {
+        readShapesAhead(i, edit.changes.size(), [&edit](std::size_t at) { return edit.changes[at].after.get(); });
+        const Change& change = edit.changes[i];
+        if (change.after) {
+            contextsStale_ = contextsStale_ || (isContainer(change.after->kind()) && touchesContexts(change));
+            count(*change.after, 1);
+        }
         update(change.handle);
+        // The dependants that are not counted yet are in the edit, and have their own turn.
+        if (dependants_ == 0)
+            continue;
         if (change.after)
             updateDependants(updateDependants, *change.after, true);
         if (change.before && (!change.after || change.before->id != change.after->id))

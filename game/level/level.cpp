@@ -1,78 +1,15 @@
 #include "game/level/level.h"
 
+#include "game/level/name_index.h"
+#include "game/level/read_ahead.h"
 #include "game/level/references.h"
 
 #include <algorithm>
 #include <set>
-#include <unordered_map>
 #include <utility>
 
 namespace jw {
 namespace {
-
-struct NameHash {
-    using is_transparent = void;
-    std::size_t operator()(std::string_view name) const { return std::hash<std::string_view>()(name); }
-};
-
-/// Names to sets of handles. It is cut into shards, so that the first change after a snapshot copies only one.
-class NameIndex {
-public:
-    void insert(const std::string& name, Handle handle) {
-        const auto placed = shardOf(name).edit().try_emplace(name, handle);
-        Entry& entry = placed.first->second;
-        if (!placed.second && handle != entry.lowest)
-            entry.others.edit().insert(handle < entry.lowest ? std::exchange(entry.lowest, handle) : handle);
-    }
-
-    void erase(const std::string& name, Handle handle) {
-        Shard& shard = shardOf(name).edit();
-        const auto found = shard.find(name);
-        if (found == shard.end())
-            return;
-        Entry& entry = found->second;
-        if (handle != entry.lowest) {
-            entry.others.edit().erase(handle);
-        } else if (entry.others->empty()) {
-            shard.erase(found);
-        } else {
-            entry.lowest = *entry.others->begin();
-            entry.others.edit().erase(entry.lowest);
-        }
-    }
-
-    Handle lowest(std::string_view name) const {
-        const Entry* entry = find(name);
-        return entry ? entry->lowest : Handle::None;
-    }
-
-    Handles all(std::string_view name) const {
-        const Entry* entry = find(name);
-        if (!entry)
-            return {};
-        Handles handles{entry->lowest};
-        handles.insert(handles.end(), entry->others->begin(), entry->others->end());
-        return handles;
-    }
-
-private:
-    struct Entry {
-        explicit Entry(Handle handle) : lowest(handle) {}
-        Handle lowest;
-        SharedValue<std::set<Handle>> others;
-    };
-    using Shard = std::unordered_map<std::string, Entry, NameHash, std::equal_to<>>;
-    static constexpr std::size_t shardCount = 128;
-
-    SharedValue<Shard>& shardOf(std::string_view name) { return shards_[NameHash()(name) % shardCount]; }
-    const Entry* find(std::string_view name) const {
-        const Shard& shard = *shards_[NameHash()(name) % shardCount];
-        const auto found = shard.find(name);
-        return found == shard.end() ? nullptr : &found->second;
-    }
-
-    std::array<SharedValue<Shard>, shardCount> shards_;
-};
 
 /// Bodies and sprites are most of a large level, so a scan finds them as quickly as an index would.
 bool isIndexedKind(Kind kind) { return kind != Kind::Body && kind != Kind::Sprite; }
@@ -87,7 +24,7 @@ std::vector<std::string> referencesOf(const Object* object) {
 } // namespace
 
 struct Level::Index {
-    NameIndex ids;
+    IdIndex ids;
     NameIndex referrers;
     std::array<SharedValue<std::set<Handle>>, std::variant_size_v<Object::Data>> kinds;
 };
@@ -146,7 +83,7 @@ void Level::put(Handle handle, ObjectPtr object) {
         if (before && !before->id.empty())
             index_->ids.erase(before->id, handle);
         if (after && !after->id.empty())
-            index_->ids.insert(after->id, handle);
+            index_->ids.insert(*this, after->id, handle);
     }
     if (!before || !after || before->kind() != after->kind()) {
         if (before && isIndexedKind(before->kind()))
@@ -154,7 +91,7 @@ void Level::put(Handle handle, ObjectPtr object) {
         if (after && isIndexedKind(after->kind()))
             index_->kinds[after->data.index()].edit().insert(handle);
     }
-    const std::vector<std::string> named = referencesOf(before);
+    const std::vector<std::string> named = referencesOf(index_->referrers.empty() ? nullptr : before);
     if (const std::vector<std::string> names = referencesOf(after); names != named) {
         for (const std::string& id : named)
             index_->referrers.erase(id, handle);
@@ -177,29 +114,42 @@ void Level::apply(const Edit& edit) {
         settings_.edit() = *edit.settingsAfter;
     std::vector<bool> leaves;
     Handles arrivals;
-    for (const Change& change : edit.changes) {
+    bool arriveInOrder = true;
+    std::int64_t lastRank = std::numeric_limits<std::int64_t>::min();
+    const std::size_t count = edit.changes.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        readAhead(i, count, [&edit](std::size_t at) { return edit.changes[at].before.get(); });
+        readShapesAhead(i, count, [&edit](std::size_t at) { return edit.changes[at].after.get(); });
+        if (const Change& soon = edit.changes[std::min(i + 4, count - 1)]; !soon.before != !soon.after)
+            index_->ids.readAhead((soon.before ? soon.before : soon.after)->id);
+        const Change& change = edit.changes[i];
         const bool moves = !change.before || !change.after || change.before->rank != change.after->rank;
         if (moves && change.before) {
             leaves.resize(handleLimit_);
             leaves[indexOf(change.handle)] = true;
         }
-        if (moves && change.after)
+        if (moves && change.after) {
             arrivals.push_back(change.handle);
+            arriveInOrder = arriveInOrder && lastRank <= change.after->rank;
+            lastRank = change.after->rank;
+        }
         put(change.handle, change.after);
     }
     if (!leaves.empty())
         std::erase_if(order_.edit(), [&leaves](Handle handle) { return leaves[indexOf(handle)]; });
     if (!arrivals.empty()) {
         // Each arrival finds its place by bisection, so that the objects that stay are not even looked at.
-        sortByRank(arrivals);
+        if (!arriveInOrder)
+            sortByRank(arrivals);
         const auto place = [this](Handle handle) { return std::pair((*this)[handle].rank, handle); };
         Handles& order = order_.edit();
         auto staying = static_cast<std::ptrdiff_t>(order.size());
         order.resize(order.size() + arrivals.size());
         auto filled = order.end();
         for (auto arrival = arrivals.rbegin(); arrival != arrivals.rend(); ++arrival) {
-            const auto after =
-                std::ranges::upper_bound(order.begin(), order.begin() + staying, place(*arrival), {}, place);
+            const auto after = staying == 0 ? order.begin()
+                                            : std::ranges::upper_bound(order.begin(), order.begin() + staying,
+                                                                       place(*arrival), {}, place);
             filled = std::move_backward(after, order.begin() + staying, filled);
             *--filled = *arrival;
             staying = after - order.begin();
@@ -209,14 +159,14 @@ void Level::apply(const Edit& edit) {
         --handleLimit_;
 }
 
-Handle Level::handleOf(std::string_view id) const { return index_->ids.lowest(id); }
+Handle Level::handleOf(std::string_view id) const { return index_->ids.lowest(*this, id); }
 
 const Object* Level::find(std::string_view id) const {
     const Handle handle = handleOf(id);
     return handle == Handle::None ? nullptr : &(*this)[handle];
 }
 
-Handles Level::withId(std::string_view id) const { return index_->ids.all(id); }
+Handles Level::withId(std::string_view id) const { return index_->ids.all(*this, id); }
 
 Handles Level::referrers(std::string_view id) const { return index_->referrers.all(id); }
 

@@ -1,6 +1,7 @@
 #include "game/level/transform.h"
 
 #include "game/level/extent.h"
+#include "game/level/read_ahead.h"
 
 #include <algorithm>
 
@@ -245,6 +246,7 @@ TransformSet::TransformSet(const Level& level, std::span<const Handle> handles) 
         take(handle);
     Handles joints;
     for (std::size_t next = 0; next < all.size();) {
+        readAhead(next, all.size(), [&](std::size_t at) { return &level[all[at]]; });
         const Handle handle = all[next++];
         const Object& object = level[handle];
         if (object.kind() == Kind::Joint)
@@ -272,8 +274,12 @@ TransformSet::TransformSet(const Level& level, std::span<const Handle> handles) 
 
 void TransformSet::apply(EditBuilder& edit, const Transform& transform) const {
     const Stretch world = Stretch::of(transform);
-    for (const Handle handle : objects_)
-        transformObject(edit.change(handle), transform, world);
+    const Level& level = edit.level();
+    const auto original = [&](std::size_t at) { return level.contains(objects_[at]) ? &level[objects_[at]] : nullptr; };
+    for (std::size_t i = 0; i < objects_.size(); ++i) {
+        readShapesAhead(i, objects_.size(), original);
+        transformObject(edit.change(objects_[i]), transform, world);
+    }
     for (const JointEnds& ends : joints_) {
         Joint& joint = *edit.change(ends.joint).as<Joint>();
         if (joint.type != JointType::Gear)

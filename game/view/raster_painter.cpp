@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include <bit>
+#include <cstring>
 
 namespace jw {
 namespace {
@@ -16,6 +17,25 @@ constexpr int largestPrepared = 768;
 
 constexpr QRgb shareOfPixel(QRgb pixel, QRgb of256) {
     return ((pixel & 0xff00ffU) * of256 >> 8 & 0xff00ffU) | ((pixel >> 8 & 0xff00ffU) * of256 & 0xff00ff00U);
+}
+
+/// Lays premultiplied pixels over others, four at a time.
+void blendPixels(const QRgb* in, QRgb* out, int count) {
+    using Pixels [[gnu::vector_size(16)]] = std::uint32_t;
+    using Channels [[gnu::vector_size(16)]] = std::uint16_t;
+    int x = 0;
+    for (; x + 4 <= count; x += 4) {
+        Pixels over;
+        Channels under;
+        std::memcpy(&over, in + x, sizeof over);
+        std::memcpy(&under, out + x, sizeof under);
+        const Pixels left = 256 - (over >> 24);
+        const auto share = std::bit_cast<Channels>(left | left << 16);
+        over += std::bit_cast<Pixels>((under & 0xff) * share >> 8 | ((under >> 8) * share & 0xff00));
+        std::memcpy(out + x, &over, sizeof over);
+    }
+    for (; x < count; ++x)
+        out[x] = in[x] + shareOfPixel(out[x], 256 - (in[x] >> 24));
 }
 
 int nearestPixel(float value) { return static_cast<int>(std::floor(value + 0.501F)); }
@@ -162,8 +182,7 @@ bool RasterPainter::copyArt(std::span<const PixelPoint> corners, const DrawItem&
     for (qsizetype y = std::max(top, 0); y < bottom && count > 0; ++y) {
         const QRgb* in = source + (y - top) * std::abs(across) + (from - left);
         QRgb* out = target + y * stride + from;
-        for (int x = 0; x < count; ++x)
-            out[x] = in[x] + shareOfPixel(out[x], 256 - (in[x] >> 24));
+        blendPixels(in, out, count);
     }
     return true;
 }
