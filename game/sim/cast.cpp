@@ -33,6 +33,8 @@ public:
         if (body.type == BodyType::Kinematic && (body.path.moves() || body.velocity != Vec2{} || body.spin != 0)) {
             addMover(part, body.path);
             cast_.movers.back().range = dormantRange(object, *built_.body(handle));
+        } else if (body.type != BodyType::Static) {
+            cast_.unsteered.push_back(part);
         }
         if (body.type != BodyType::Dynamic)
             return;

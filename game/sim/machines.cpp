@@ -114,13 +114,17 @@ JointReaction reactionOf(const Stage& stage, int part) {
 }
 
 bool removeWreckage(Stage& stage) {
-    for (const int index : stage.cast.moving) {
+    const auto check = [&](int index) {
         const Part& part = stage.part(index);
-        if (stage.has(index, Flag::Dormant) || !part.body || isTame(*part.body))
-            continue;
+        if (!part.body || isTame(*part.body))
+            return;
         removePart(stage, index);
         part.body->SetTransform(toB2(part.object->position), toB2Angle(part.object->angle));
-    }
+    };
+    for (const int index : stage.cast.unsteered)
+        check(index);
+    for (const int mover : stage.state.activeMovers)
+        check(stage.cast.movers[static_cast<std::size_t>(mover)].part);
     return stage.hero.body && !isTame(*stage.hero.body);
 }
 

@@ -54,7 +54,8 @@ struct Cast {
     std::vector<int> partOf; ///< By handle.
     std::vector<Mover> movers;
     std::vector<int> moving; ///< Kinematic and dynamic bodies, enemies, snakes and zones that ride, by their handles.
-    std::vector<int> pushed; ///< Bodies with a constant force or torque.
+    std::vector<int> unsteered; ///< Kinematic and dynamic bodies that are no movers.
+    std::vector<int> pushed;    ///< Bodies with a constant force or torque.
     std::vector<int> joints;
     std::vector<int> buttonMotors;
     std::vector<int> enemies;

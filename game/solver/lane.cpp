@@ -1,5 +1,8 @@
 #include "game/solver/lane.h"
 
+#include <algorithm>
+#include <cstring>
+
 namespace jw::solver {
 
 Lane::Lane(std::unique_ptr<Rewindable> world, std::size_t bytes, const Watch& watch)
@@ -43,18 +46,24 @@ bool Lane::recall(Key key) {
 
 bool Lane::play(std::span<const Buttons> script) {
     constexpr std::size_t interval = 32;
-    std::vector<Key> marks{startKey};
-    Key key = startKey;
-    for (std::size_t i = 0; i < script.size(); ++i) {
+    std::size_t alike = 0;
+    while (alike + interval <= std::min(script.size(), played_.size()) &&
+           std::memcmp(&script[alike], &played_[alike], interval * sizeof(Buttons)) == 0)
+        alike += interval;
+    played_.assign(script.begin(), script.end());
+    marks_.resize(alike / interval + 1);
+    Key key = marks_.back();
+    for (std::size_t i = alike; i < script.size(); ++i) {
         key = keyAfter(key, script[i]);
         if ((i + 1) % interval == 0)
-            marks.push_back(key);
+            marks_.push_back(key);
     }
     if (recall(key))
         return true;
-    while (!recall(marks.back()))
-        marks.pop_back();
-    for (std::size_t i = (marks.size() - 1) * interval; i < script.size(); ++i) {
+    std::size_t mark = marks_.size() - 1;
+    while (!recall(marks_[mark]))
+        --mark;
+    for (std::size_t i = mark * interval; i < script.size(); ++i) {
         if (!tick(script[i]))
             return false;
         // Only near the end, which is where the next script is likely to part from this one.

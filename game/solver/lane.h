@@ -40,6 +40,8 @@ private:
     Key key_ = startKey;
     std::unordered_map<Key, Rewindable::Snapshot> snapshots_;
     std::deque<Key> ages_;
+    InputScript played_;               ///< Of the last play(). The next one mostly begins alike.
+    std::vector<Key> marks_{startKey}; ///< The keys at even intervals along it.
     std::size_t bytes_ = 0;
     std::size_t budget_;
 };

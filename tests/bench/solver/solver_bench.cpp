@@ -73,7 +73,7 @@ void badgeRow(int courses) {
     row("median badge after a small edit", median(times), "allowed", 200, "ms", within(1));
 }
 
-/// A long course also has ten times the movers, so each of its ticks costs more. The second row shows how much of the
+/// A long course also has ten times the movers, so its ticks may cost more. The second row shows how much of the
 /// first is the simulation's own.
 void longCourseRows(int courses) {
     std::array<std::vector<double>, 2> searches;
