@@ -70,7 +70,8 @@ void Document::record(const QString& label, Edit edit, Handles selectionBefore) 
 
 void Document::afterHistoryMoved() {
     emit historyChanged();
-    emit fileChanged();
+    if (std::exchange(announcedModified_, isModified()) != isModified())
+        emit fileChanged();
 }
 
 void Document::apply(const QString& label, Edit edit) {
@@ -209,6 +210,7 @@ void Document::setUntitledName(QString name) {
 
 void Document::markModified() {
     saved_.reset();
+    announcedModified_ = true;
     emit fileChanged();
 }
 
@@ -231,6 +233,7 @@ void Document::markSaved(const QString& path) {
         show(rebasePaths(level_, oldFolder, folder_));
     }
     saved_ = done_;
+    announcedModified_ = false;
     emit fileChanged();
 }
 

@@ -99,6 +99,7 @@ private:
     std::vector<Step> steps_;
     std::size_t done_ = 0;
     std::optional<std::size_t> saved_ = 0;
+    bool announcedModified_ = false;
     quint64 revision_ = 0;
     Amender amender_;
     Handles selection_;

@@ -2,21 +2,12 @@
 
 #include "game/level/read_ahead.h"
 
-#include <algorithm>
+#include <bitset>
 
 namespace jw {
 namespace {
 
-using Drafts = std::unordered_map<Handle, std::shared_ptr<Object>>;
-
-/// Whether so much of the level changes that work for each of its handles costs no more than the changes do.
-bool coversMuch(const Drafts& drafts, std::size_t handleLimit) { return drafts.size() > 1000 + handleLimit / 32; }
-
-std::shared_ptr<Object>& draftOf(Drafts& drafts, Handle handle, const Level& level) {
-    if (drafts.bucket_count() < level.handleLimit() && coversMuch(drafts, level.handleLimit()))
-        drafts.reserve(level.handleLimit());
-    return drafts[handle];
-}
+constexpr std::size_t draftsPerPage = 64;
 
 bool changesNothing(const Change& change) {
     if (!change.before || !change.after)
@@ -27,20 +18,37 @@ bool changesNothing(const Change& change) {
 
 } // namespace
 
+struct EditBuilder::Page {
+    std::bitset<draftsPerPage> changed;
+    std::array<std::shared_ptr<Object>, draftsPerPage> drafts; ///< Null for what is removed.
+};
+
 EditBuilder::EditBuilder(const Level& level)
     : level_(level), nextHandle_(level.handleLimit()),
       nextRank_(level.size() == 0 ? 0 : level[level.handles().back()].rank + 1) {}
 
 EditBuilder::~EditBuilder() = default;
 
+std::shared_ptr<Object>& EditBuilder::draftOf(Handle handle) {
+    const std::size_t number = indexOf(handle) / draftsPerPage;
+    if (number >= pages_.size())
+        pages_.resize(number + 1);
+    if (!pages_[number])
+        pages_[number] = std::make_unique<Page>();
+    pages_[number]->changed.set(indexOf(handle) % draftsPerPage);
+    return pages_[number]->drafts[indexOf(handle) % draftsPerPage];
+}
+
 const Object* EditBuilder::peek(Handle handle) const {
-    if (const auto changed = after_.find(handle); changed != after_.end())
-        return changed->second.get();
+    const std::size_t number = indexOf(handle) / draftsPerPage;
+    const std::size_t place = indexOf(handle) % draftsPerPage;
+    if (number < pages_.size() && pages_[number] && pages_[number]->changed[place])
+        return pages_[number]->drafts[place].get();
     return level_.contains(handle) ? &level_[handle] : nullptr;
 }
 
 Object& EditBuilder::change(Handle handle) {
-    std::shared_ptr<Object>& object = draftOf(after_, handle, level_);
+    std::shared_ptr<Object>& object = draftOf(handle);
     if (!object)
         object = std::make_shared<Object>(level_[handle]);
     return *object;
@@ -50,11 +58,14 @@ Handle EditBuilder::add(Object object) {
     const Handle handle = handleAt(nextHandle_++);
     object.rank = nextRank_++;
     object.line = 0;
-    after_[handle] = std::make_shared<Object>(std::move(object));
+    draftOf(handle) = std::make_shared<Object>(std::move(object));
     return handle;
 }
 
-void EditBuilder::remove(Handle handle) { draftOf(after_, handle, level_) = nullptr; }
+void EditBuilder::remove(Handle handle) {
+    if (peek(handle))
+        draftOf(handle) = nullptr;
+}
 
 Settings& EditBuilder::settings() {
     if (!settings_)
@@ -64,18 +75,18 @@ Settings& EditBuilder::settings() {
 
 Edit EditBuilder::finish() {
     Edit edit;
-    edit.changes.reserve(after_.size());
-    if (coversMuch(after_, nextHandle_)) {
-        for (std::size_t index = 0; index < nextHandle_; ++index) {
-            if (const auto draft = after_.find(handleAt(index)); draft != after_.end())
-                edit.changes.push_back({draft->first, nullptr, std::move(draft->second)});
+    std::size_t drafted = 0;
+    for (const std::unique_ptr<Page>& page : pages_)
+        drafted += page ? page->changed.count() : 0;
+    edit.changes.reserve(drafted);
+    for (std::size_t number = 0; number < pages_.size(); ++number) {
+        for (std::size_t place = 0; pages_[number] && place < draftsPerPage; ++place) {
+            if (pages_[number]->changed[place])
+                edit.changes.push_back(
+                    {handleAt(number * draftsPerPage + place), nullptr, std::move(pages_[number]->drafts[place])});
         }
-    } else {
-        for (auto& [handle, after] : after_)
-            edit.changes.push_back({handle, nullptr, std::move(after)});
-        std::ranges::sort(edit.changes, {}, &Change::handle);
     }
-    after_.clear();
+    pages_.clear();
     const auto original = [&](std::size_t at) {
         return level_.contains(edit.changes[at].handle) ? &level_[edit.changes[at].handle] : nullptr;
     };

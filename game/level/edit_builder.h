@@ -2,8 +2,6 @@
 
 #include "game/level/level.h"
 
-#include <unordered_map>
-
 namespace jw {
 
 /// Gathers changes to a level, which it leaves as it is, into an Edit. The level must outlive it.
@@ -29,8 +27,11 @@ public:
     Edit finish();
 
 private:
+    struct Page;
+    std::shared_ptr<Object>& draftOf(Handle handle);
+
     const Level& level_;
-    std::unordered_map<Handle, std::shared_ptr<Object>> after_;
+    std::vector<std::unique_ptr<Page>> pages_; ///< The drafts by handle; null where nothing is changed.
     std::shared_ptr<Settings> settings_;
     std::size_t nextHandle_;
     std::int64_t nextRank_;

@@ -38,6 +38,7 @@ void Autosave::watch(Document& document) {
         if (!soon_.isActive())
             soon_.start();
     };
+    connect(&document, &Document::historyChanged, this, note);
     connect(&document, &Document::fileChanged, this, note);
     connect(&document, &QObject::destroyed, this, [this, gone = &document] { pending_.erase(gone); });
     note();
