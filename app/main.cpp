@@ -4,6 +4,7 @@
 #include "game/view/words.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 #include <algorithm>
 #include <iostream>
@@ -28,8 +29,11 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char**
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "");
-    qputenv("QT_NO_XDG_DESKTOP_PORTAL", "1");
-    return std::make_unique<QGuiApplication>(argc, argv);
+    // Qt looks for a desktop even so, and warns where there is none, as on a build server.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    QLoggingCategory::setFilterRules({});
+    return application;
 }
 
 std::optional<Command> commandCalled(const QString& name) {

@@ -7,6 +7,7 @@
 #include "game/level/references.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace jw {
 namespace {

@@ -80,6 +80,7 @@ public:
         const Picker::Selected& selected = context_.picker.selected();
         if (!snapper_) {
             snapper_.emplace(context_, selected.objects);
+            set_.emplace(context_.document.level(), selected.roots);
             drawShadow(selected.objects);
         }
         Pointer way = pointer;
@@ -91,9 +92,8 @@ public:
     void finish(const Pointer&, bool dragged) override {
         if (!dragged)
             return onClick_();
-        context_.document.edit(translated(moveStep), [&](EditBuilder& edit) {
-            transformObjects(edit, context_.picker.selected().roots, {.offset = offset_});
-        });
+        context_.document.edit(translated(moveStep),
+                               [&](EditBuilder& edit) { set_->apply(edit, {.offset = offset_}); });
     }
 
     void paint(Overlay& overlay) const override {
@@ -126,6 +126,7 @@ private:
     Vec2 now_;
     Vec2 offset_;
     std::function<void()> onClick_;
+    std::optional<TransformSet> set_;
     std::optional<Snapper> snapper_;
     QImage shadow_;
     Bounds seen_;

@@ -20,6 +20,7 @@ bool changesNothing(const Change& change) {
 
 struct EditBuilder::Page {
     std::bitset<draftsPerPage> changed;
+    std::array<ObjectPtr, draftsPerPage> originals; ///< Shared while they are being read anyway, which is much quicker.
     std::array<std::shared_ptr<Object>, draftsPerPage> drafts; ///< Null for what is removed.
 };
 
@@ -35,8 +36,12 @@ std::shared_ptr<Object>& EditBuilder::draftOf(Handle handle) {
         pages_.resize(number + 1);
     if (!pages_[number])
         pages_[number] = std::make_unique<Page>();
-    pages_[number]->changed.set(indexOf(handle) % draftsPerPage);
-    return pages_[number]->drafts[indexOf(handle) % draftsPerPage];
+    Page& page = *pages_[number];
+    const std::size_t place = indexOf(handle) % draftsPerPage;
+    if (!page.changed[place] && level_.contains(handle))
+        page.originals[place] = level_.share(handle);
+    page.changed.set(place);
+    return page.drafts[place];
 }
 
 const Object* EditBuilder::peek(Handle handle) const {
@@ -82,22 +87,18 @@ Edit EditBuilder::finish() {
     for (std::size_t number = 0; number < pages_.size(); ++number) {
         for (std::size_t place = 0; pages_[number] && place < draftsPerPage; ++place) {
             if (pages_[number]->changed[place])
-                edit.changes.push_back(
-                    {handleAt(number * draftsPerPage + place), nullptr, std::move(pages_[number]->drafts[place])});
+                edit.changes.push_back({handleAt(number * draftsPerPage + place),
+                                        std::move(pages_[number]->originals[place]),
+                                        std::move(pages_[number]->drafts[place])});
         }
     }
     pages_.clear();
-    const auto original = [&](std::size_t at) {
-        return level_.contains(edit.changes[at].handle) ? &level_[edit.changes[at].handle] : nullptr;
-    };
     const std::size_t count = edit.changes.size();
     std::size_t kept = 0;
     for (std::size_t i = 0; i < count; ++i) {
-        readAhead(i, count, original);
+        readAhead(i, count, [&edit](std::size_t at) { return edit.changes[at].before.get(); });
         readAhead(i, count, [&edit](std::size_t at) { return edit.changes[at].after.get(); });
         Change change = std::move(edit.changes[i]);
-        if (level_.contains(change.handle))
-            change.before = level_.share(change.handle);
         if (!changesNothing(change))
             edit.changes[kept++] = std::move(change);
     }

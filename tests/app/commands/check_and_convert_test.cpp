@@ -25,11 +25,11 @@ class CheckAndConvertTest : public QObject {
     Outcome run(const QStringList& arguments, const QString& before = {}) {
         QProcess process;
         process.setWorkingDirectory(folder_->path());
-        process.start("bash",
-                      QStringList{"-c",
-                                  "unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM; " + before + " exec \"$0\" \"$@\"",
-                                  test::programPath()} +
-                          arguments);
+        process.start("bash", QStringList{"-c",
+                                          "unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM XDG_RUNTIME_DIR; " + before +
+                                              " exec \"$0\" \"$@\"",
+                                          test::programPath()} +
+                                  arguments);
         process.waitForFinished(300'000);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
                 process.readAllStandardError()};
@@ -72,6 +72,7 @@ private slots:
         QCOMPARE(text.status, 1);
         QCOMPARE(text.out, "a.jwl:3: error: \"hinge\" has b=\"gone\", but nothing has that id [missing-body]\n");
         QCOMPARE(run({"check", "fine.jwl"}).status, 0);
+        QCOMPARE(run({"convert", "fine.jwl", "b.jwl"}).err, run({"check", "fine.jwl"}).out);
         QCOMPARE(run({"check", "absent.jwl", "a.jwl"}).status, 2);
         const QByteArrayList lines = run({"check", "--json", "a.jwl", "fine.jwl"}).out.trimmed().split('\n');
         QCOMPARE(lines.size(), 2);

@@ -18,8 +18,8 @@ class DormancyTest : public QObject {
 
 private slots:
     void farMoverReportsWhatANearOneDoes() {
-        for (const std::string way : {"wait='0.21' phase='0.3' easing='smooth'", "mode='once'", "mode='loop'",
-                                      "mode='swing' angle='20'", "paused='true'"}) {
+        for (const char* way : {"wait='0.21' phase='0.3' easing='smooth'", "mode='once'", "mode='loop'",
+                                "mode='swing' angle='20'", "paused='true'"}) {
             const std::string level = heroOnFloor + "<platform id='p' x='40' y='9' travel-x='3.3' travel-y='1' " +
                                       "via='1,2' speed='2.7' " + way + "/><hazard id='z' on='p' x='40' y='10'/>";
             Trial far(level);
