@@ -42,9 +42,9 @@ Cost commandCost(const QStringList& command, int runs = 3) {
     });
 }
 
-/// Until a window with that title is shown and the program has stopped working, for want of a sign from inside Tiled
+/// Until its window is shown and the program has stopped working, for want of a sign from inside Tiled
 /// that it has drawn. Both programs are measured alike.
-Cost windowCost(const QStringList& command, const QString& title) {
+Cost windowCost(const QStringList& command) {
     return medianCost(3, [&] {
         const QTemporaryDir home;
         QProcess process;
@@ -53,9 +53,9 @@ Cost windowCost(const QStringList& command, const QString& title) {
         clock.start();
         process.start("env", QStringList{"XDG_CONFIG_HOME=" + home.path(), "XDG_DATA_HOME=" + home.path()} + command);
         const QString folder = "/proc/" + QString::number(process.processId());
-        const auto isShown = [&title] {
+        const auto isShown = [&process] {
             QProcess search;
-            search.start("xdotool", {"search", "--onlyvisible", "--name", title});
+            search.start("xdotool", {"search", "--onlyvisible", "--pid", QString::number(process.processId())});
             return search.waitForFinished() && search.exitCode() == 0;
         };
         const auto workDone = [&folder] {
@@ -63,6 +63,8 @@ Cost windowCost(const QStringList& command, const QString& title) {
         };
         double busyUntil = 0;
         for (double work = 0; static_cast<double>(clock.elapsed()) < busyUntil + 500 || !isShown();) {
+            if (clock.hasExpired(120'000))
+                qFatal("This showed no window: %s", qPrintable(command.join(' ')));
             QThread::msleep(10);
             if (const double now = workDone(); now - std::exchange(work, now) > 3)
                 busyUntil = static_cast<double>(clock.elapsed());
@@ -99,13 +101,13 @@ void besideTiled(const QString& program) {
     row("load and save 100,000 boxes", commandCost({program, "convert", "large.jwl", "out.jwl"}, 5).milliseconds,
         "Tiled's command line", commandCost({"tiled", "--export-map", "tmx", "large.tmx", "out.tmx"}, 5).milliseconds,
         "ms", faster(1.8));
-    const Cost ours = windowCost({program, "large.jwl"}, "large");
-    const Cost theirs = windowCost({"tiled", "--new-instance", "large.tmx"}, "large");
+    const Cost ours = windowCost({program, "large.jwl"});
+    const Cost theirs = windowCost({"tiled", "--new-instance", "large.tmx"});
     row("start, and open that level until it is drawn", ours.milliseconds, "Tiled's window", theirs.milliseconds, "ms",
         faster(4));
     row("its peak memory", ours.megabytes, "Tiled's window", theirs.megabytes, "MB", within(0.5));
-    row("start to the first drawn canvas", windowCost({program}, "Jumpwright").milliseconds, "Tiled's window",
-        windowCost({"tiled", "--new-instance"}, "Tiled").milliseconds, "ms", within(1));
+    row("start to the first drawn canvas", windowCost({program}).milliseconds, "Tiled's window",
+        windowCost({"tiled", "--new-instance"}).milliseconds, "ms", within(1));
 }
 
 void atTenTimesTheSize(const QString& program) {
