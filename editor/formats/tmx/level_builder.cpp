@@ -21,6 +21,8 @@ std::string LevelBuilder::add(Object object) {
              {JW_TEXT("The map has more than %1 objects."), {std::to_string(limits::objects)}});
     if (failure)
         return {};
+    if (object.id.empty())
+        object.id = elementName(object);
     for (const std::string wanted = object.id; level.find(object.id);)
         object.id = wanted + '-' + std::to_string(++copies_[wanted] + 1);
     return level[level.add(std::move(object))].id;

@@ -75,6 +75,16 @@ private slots:
         compareAfterTiled(test::levelFromFile(path), QFileInfo(path).absolutePath());
     }
 
+    void anObjectThatLostItsIdGetsOne() {
+        const test::TiledFolder folder;
+        Level level;
+        level.add(Object::make({}, {1, 1}, Zone{}));
+        const Result<Exported> exported = formatByKey("tmx")->write({level, folder.path(), folder.path("a.tmx"), {}});
+        QVERIFY(exported);
+        const Level back = test::importedLevel(folder.put("a.tmx", exported->files.at(0).bytes));
+        QCOMPARE(test::objectsWith<Zone>(back).at(0).id, "goal");
+    }
+
     void importedMapsComeBackWhole_data() {
         QTest::addColumn<QString>("file");
         for (const char* file :
