@@ -122,8 +122,8 @@ void restoreLevel(LevelBuilder& builder) {
             builder.failure = object.problem();
             return;
         }
-        // Only a copy made in Tiled needs an id of its own; ids that clashed in the level still do.
-        if (source.main->id > exported && !object->as<Verbatim>())
+        // A copy made in Tiled, or what has lost its id, needs a new one; ids that clashed in the level still do.
+        if ((source.main->id > exported || object->id.empty()) && !object->as<Verbatim>())
             builder.add(std::move(*object));
         else
             builder.level.add(std::move(*object));
