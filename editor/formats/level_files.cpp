@@ -37,17 +37,6 @@ Problem cannotWrite(const QString& path, Message message) {
     return {.code = "cannot-write", .message = std::move(message), .file = path.toStdString()};
 }
 
-Failure stage(QSaveFile& file, const QByteArray& bytes) {
-    const QFileInfo info(file.fileName());
-    if (info.exists() && !info.isFile())
-        return cannotWrite(file.fileName(), {JW_TEXT("this is a folder, a pipe or a device, not a file")});
-    // Without the flush, a write that fails in the last buffer would go unnoticed, and a cut file be committed.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush())
-        return std::nullopt;
-    return cannotWrite(file.fileName(), {JW_TEXT("the file cannot be written, and is left as it was: %1"),
-                                         {file.errorString().toStdString()}});
-}
-
 bool liesWithin(const QDir& folder, const QString& path) {
     // The nearest folder that exists tells where links lead.
     QFileInfo existing(QFileInfo(QDir::cleanPath(path)).absolutePath());
@@ -73,10 +62,11 @@ Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options)
 }
 
 Failure writeFileAtomically(const QString& path, const QByteArray& bytes) {
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        return cannotWrite(path, {JW_TEXT("this is a folder, a pipe or a device, not a file")});
     QSaveFile file(path);
-    if (const Failure failure = stage(file, bytes))
-        return failure;
-    if (file.commit())
+    // Without the flush, a write that fails in the last buffer would go unnoticed, and a cut file be committed.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return std::nullopt;
     return cannotWrite(
         path, {JW_TEXT("the file cannot be written, and is left as it was: %1"), {file.errorString().toStdString()}});
