@@ -12,9 +12,6 @@ set_source_files_properties(support/testing.cpp PROPERTIES COMPILE_DEFINITIONS J
 function(jw_tests folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "PROGRAM" "QT" "LINK")
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    if(NOT sources)
-        return()
-    endif()
     string(REPLACE "/" "_" target test_${folder})
     add_executable(${target} ${sources})
     jw_use_qt(${target} ${arg_QT} headers)
@@ -50,8 +47,6 @@ jw_tests(game/xml QT Core)
 
 jw_tests(game/sim QT Core LINK jw_sim)
 
-jw_tests(game/runtime QT Core LINK jw_runtime)
-
 jw_tests(game/replay QT Core LINK jw_replay)
 
 jw_tests(game/solver QT Core LINK jw_solver)
@@ -70,8 +65,6 @@ jw_tests(game/view QT Widgets LINK jw_view)
 
 jw_tests(editor/outlines QT Core LINK jw_outlines)
 
-jw_tests(editor/formats QT Gui LINK jw_formats)
-
 jw_tests(editor/formats/engines QT Gui LINK jw_formats)
 
 jw_tests(editor/formats/tiled QT Gui LINK jw_formats)
@@ -82,8 +75,7 @@ jw_tests(editor/tools QT Gui LINK jw_tools)
 
 # Drives the real window; shared by the tests that need one.
 file(GLOB driver CONFIGURE_DEPENDS support/window/*.cpp support/window/*.h)
-add_library(jw_window_driver STATIC ${driver} CMakeLists.txt)
-set_target_properties(jw_window_driver PROPERTIES LINKER_LANGUAGE CXX)
+add_library(jw_window_driver STATIC ${driver})
 jw_configure(jw_window_driver tests/support)
 target_link_libraries(jw_window_driver PUBLIC jw_window jw_testing)
 
