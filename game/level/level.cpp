@@ -30,10 +30,15 @@ struct Level::Index {
 };
 
 Edit Edit::inverse() const {
-    Edit back{changes, settingsAfter, settingsBefore};
-    for (Change& change : back.changes)
-        change.before.swap(change.after);
+    Edit back = *this;
+    back.invert();
     return back;
+}
+
+void Edit::invert() {
+    settingsBefore.swap(settingsAfter);
+    for (Change& change : changes)
+        change.before.swap(change.after);
 }
 
 Edit Edit::then(const Edit& next) const {
@@ -101,12 +106,22 @@ void Level::put(Handle handle, ObjectPtr object) {
     slot = std::move(object);
 }
 
-Handle Level::add(Object object) {
+Handle Level::putLast(std::shared_ptr<Object> object) {
     const Handle handle = handleAt(handleLimit_);
-    object.rank = order_->empty() ? 0 : (*this)[order_->back()].rank + 1;
-    put(handle, std::make_shared<const Object>(std::move(object)));
+    object->rank = order_->empty() ? 0 : (*this)[order_->back()].rank + 1;
+    put(handle, std::move(object));
     order_.edit().push_back(handle);
     return handle;
+}
+
+Handle Level::add(Object object) { return putLast(std::make_shared<Object>(std::move(object))); }
+
+void Level::append(std::vector<std::shared_ptr<Object>> objects) {
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        readShapesAhead(i, objects.size(), [&objects](std::size_t at) { return objects[at].get(); });
+        index_->ids.readAhead(objects[std::min(i + 4, objects.size() - 1)]->id);
+        putLast(std::move(objects[i]));
+    }
 }
 
 void Level::apply(const Edit& edit) {

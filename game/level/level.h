@@ -58,6 +58,8 @@ struct Edit {
     bool empty() const { return changes.empty() && !settingsAfter; }
     /// The edit that takes this one back.
     Edit inverse() const;
+    /// Becomes that edit, without copying anything.
+    void invert();
     /// The one edit that does this and then `next`.
     Edit then(const Edit& next) const;
 };
@@ -79,6 +81,8 @@ public:
     Settings& editSettings() { return settings_.edit(); }
     /// Likewise: puts an object last.
     Handle add(Object object);
+    /// The same for many, which nothing else may hold.
+    void append(std::vector<std::shared_ptr<Object>> objects);
     void apply(const Edit& edit);
 
     /// Every object, in the order of the file.
@@ -116,6 +120,7 @@ private:
     static constexpr std::size_t pageSize = 512;
     struct Index;
     void put(Handle handle, ObjectPtr object);
+    Handle putLast(std::shared_ptr<Object> object);
 
     SharedValue<Settings> settings_;
     std::vector<SharedValue<std::array<ObjectPtr, pageSize>>> pages_;
