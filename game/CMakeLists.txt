@@ -1,7 +1,8 @@
 find_package(box2d 2.4 REQUIRED)
 find_package(tinyxml2 REQUIRED)
+find_package(Threads REQUIRED)
 
-jw_room(level)
+jw_room(level PUBLIC Threads::Threads)
 jw_room(xml USES level PRIVATE tinyxml2::tinyxml2)
 jw_room(sim USES level PUBLIC box2d::box2d)
 jw_room(runtime USES xml sim)
@@ -11,9 +12,7 @@ if(NOT JW_EDITOR AND NOT JW_TESTS)
     return()
 endif()
 
-find_package(Threads REQUIRED)
-
-jw_room(replay USES sim PUBLIC Threads::Threads)
+jw_room(replay USES sim)
 
 jw_room(solver USES replay)
 

@@ -46,10 +46,8 @@ Result<Buttons> parseButtons(std::string_view step, std::string_view names) {
     return buttons;
 }
 
-} // namespace
-
-Result<InputScript> parseInputScript(std::string_view text) {
-    InputScript script;
+template <class Take> Failure readSteps(std::string_view text, const Take& take) {
+    double total = 0;
     const std::string tight = tightened(text);
     for (const std::string_view step : words(tight)) {
         const std::size_t star = step.find('*');
@@ -59,12 +57,27 @@ Result<InputScript> parseInputScript(std::string_view text) {
         const std::optional<double> ticks = star == std::string_view::npos ? 1 : parseNumber(step.substr(star + 1));
         if (!ticks || *ticks < 0 || *ticks != std::floor(*ticks))
             return badScript({JW_TEXT("the step \"%1\" needs a whole number of ticks after \"*\""), {excerpt(step)}});
-        if (*ticks + static_cast<double>(script.size()) > limits::scriptTicks)
+        total += *ticks;
+        if (total > limits::scriptTicks)
             return badScript({JW_TEXT("the input script is longer than the limit of %1 ticks"),
                               {std::to_string(limits::scriptTicks)}});
-        script.insert(script.end(), static_cast<std::size_t>(*ticks), *buttons);
+        take(*buttons, static_cast<std::size_t>(*ticks));
     }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<InputScript> parseInputScript(std::string_view text) {
+    InputScript script;
+    const auto take = [&script](Buttons buttons, std::size_t ticks) { script.insert(script.end(), ticks, buttons); };
+    if (const Failure failure = readSteps(text, take))
+        return *failure;
     return script;
+}
+
+Failure checkInputScript(std::string_view text) {
+    return readSteps(text, [](Buttons, std::size_t) {});
 }
 
 std::string formatInputScript(std::span<const Buttons> script) {

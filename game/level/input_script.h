@@ -30,6 +30,8 @@ using InputScript = std::vector<Buttons>;
 
 /// Reads "right*90 right+jump*12 idle*30". A step without a count lasts one tick.
 Result<InputScript> parseInputScript(std::string_view text);
+/// What parseInputScript() would refuse, at a cost that follows the text and not the ticks.
+Failure checkInputScript(std::string_view text);
 std::string formatInputScript(std::span<const Buttons> script);
 
 } // namespace jw

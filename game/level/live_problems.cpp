@@ -14,7 +14,7 @@ void appendHandles(Handles& to, const Handles& more) { to.insert(to.end(), more.
 } // namespace
 
 LiveProblems::LiveProblems(const Level& level, ExtraCheck extra, const std::atomic<bool>& cancelled)
-    : extra_(std::move(extra)), bodies_(gridOfBodies(level)), ofSettings_(validateSettings(level)) {
+    : extra_(std::move(extra)), around_(level), ofSettings_(validateSettings(level)) {
     for (const Handle handle : level.handles()) {
         if (cancelled)
             return;
@@ -25,7 +25,7 @@ LiveProblems::LiveProblems(const Level& level, ExtraCheck extra, const std::atom
 bool LiveProblems::recheck(const Level& level, Handle handle) {
     Problems found;
     if (level.contains(handle)) {
-        validateObject(level, handle, bodies_, found);
+        validateObject(level, handle, around_, found);
         if (extra_)
             std::ranges::move(extra_(level, handle), std::back_inserter(found));
     }
@@ -57,7 +57,7 @@ void LiveProblems::addAffected(const Level& level, const Change& change, Handles
         if (const auto* joint = object->as<Joint>())
             appendHandles(affected, {level.handleOf(joint->a), level.handleOf(joint->b)});
         if (object->kind() == Kind::Body) {
-            bodies_.query(objectBounds(level, *object), [&](Handle near) {
+            around_.bodies.query(objectBounds(level, *object), [&](Handle near) {
                 if (level[near].as<Body>()->type == BodyType::Dynamic)
                     affected.push_back(near);
                 return true;
@@ -67,21 +67,12 @@ void LiveProblems::addAffected(const Level& level, const Change& change, Handles
 }
 
 bool LiveProblems::update(const Level& level, const Edit& edit) {
-    bool zonesChanged = false;
-    for (const Change& change : edit.changes) {
-        if (change.before && change.before->kind() == Kind::Body)
-            bodies_.erase(change.handle, objectBounds(level, *change.before));
-        if (change.after && change.after->kind() == Kind::Body)
-            bodies_.insert(change.handle, objectBounds(level, *change.after));
-        const auto zoneType = [](const ObjectPtr& object) {
-            return object && object->as<Zone>() ? std::optional(object->as<Zone>()->type) : std::nullopt;
-        };
-        zonesChanged = zonesChanged || zoneType(change.before) != zoneType(change.after);
-    }
+    const int pickupsBefore = around_.pickups;
+    around_.update(level, edit);
     Handles affected = level.ofKind(Kind::Player);
     for (const Change& change : edit.changes)
         addAffected(level, change, affected);
-    if (zonesChanged) {
+    if (around_.pickups != pickupsBefore) {
         std::ranges::copy_if(level.ofKind(Kind::Zone), std::back_inserter(affected),
                              [&level](Handle handle) { return level[handle].as<Zone>()->pickups > 0; });
     }

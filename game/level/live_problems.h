@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/level/bounds_grid.h"
 #include "game/level/problem.h"
+#include "game/level/surroundings.h"
 
 #include <atomic>
 
@@ -26,7 +26,7 @@ private:
     void addAffected(const Level& level, const Change& change, Handles& affected) const;
 
     ExtraCheck extra_;
-    BoundsGrid bodies_;
+    Surroundings around_;
     Problems ofSettings_;
     std::map<Handle, Problems> ofObjects_;
 };

@@ -185,6 +185,11 @@ bool isPlaced(Kind kind) {
 
 bool isContainer(Kind kind) { return kind == Kind::Layer || kind == Kind::Group || kind == Kind::Instance; }
 
+bool isPickup(const Object* object) {
+    const Zone* zone = object ? object->as<Zone>() : nullptr;
+    return zone && zone->type == ZoneType::Pickup;
+}
+
 std::string_view elementName(const Object& object) {
     const Spelling* spelling = spellingOf(object);
     return spelling ? spelling->element : std::string_view();

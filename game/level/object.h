@@ -86,6 +86,8 @@ Object makeBox(std::string id, BodyType type, Vec2 position, Vec2 size = {1, 1})
 bool isPlaced(Kind kind);
 /// Whether it can be a parent.
 bool isContainer(Kind kind);
+/// False for null.
+bool isPickup(const Object* object);
 /// The element that the writer uses for it, such as "crate" or "goal".
 std::string_view elementName(const Object& object);
 /// A new object as that element spells it, or nothing if no object is spelled so.

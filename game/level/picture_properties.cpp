@@ -24,7 +24,7 @@ template <class Picture> void addPaintRows(Table<Object>& table) {
     table.row<&Picture::tint>("tint", JW_TEXT("Tint"), JW_TEXT("Multiplies the picture's colours."));
     table.row<&Picture::opacity>("opacity", JW_TEXT("Opacity"), JW_TEXT("0 is invisible and 1 is solid."))
         .in(Unit::None, share);
-    table.row<&Picture::smooth>("smooth", JW_TEXT("Smooth"),
+    table.row<&Picture::smooth>("smooth", JW_TEXT("Smooth filtering"),
                                 JW_TEXT("Blends between pixels. Turn it off for pixel art."));
 }
 

@@ -124,7 +124,7 @@ template <class Owner> Foreign& editForeign(Owner& owner) {
 
 template <class Owner> const Property<Owner>* findProperty(const Owner& owner, std::string_view key) {
     for (const Property<Owner>& property : propertiesOf(owner)) {
-        if (property.key == key)
+        if (property.key.size() == key.size() && property.key.front() == key.front() && property.key == key)
             return &property;
     }
     return nullptr;

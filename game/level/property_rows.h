@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/level/limits.h"
 #include "game/level/property.h"
 
 /// What the *_properties.cpp files write their tables with.
@@ -141,7 +142,7 @@ private:
     Test relevant_ = nullptr;
 };
 
-inline constexpr Range place{-100'000, 100'000};
+inline constexpr Range place{-limits::coordinate, limits::coordinate};
 inline constexpr Range extent{0.01, 100'000};
 inline constexpr Range turn{-1e6, 1e6};
 inline constexpr Range share{0, 1};

@@ -36,4 +36,12 @@ template <class ObjectAt>
     }
 }
 
+/// Calls `visit` with each of those handles, reading ahead.
+template <class Visit> void visitReadingAhead(const Level& level, std::span<const Handle> handles, const Visit& visit) {
+    for (std::size_t i = 0; i < handles.size(); ++i) {
+        readShapesAhead(i, handles.size(), [&](std::size_t at) { return &level[handles[at]]; });
+        visit(handles[i]);
+    }
+}
+
 } // namespace jw

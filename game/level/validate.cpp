@@ -1,10 +1,11 @@
 #include "game/level/validate.h"
 
-#include "game/level/bounds_grid.h"
-#include "game/level/extent.h"
+#include "game/level/parallel.h"
+#include "game/level/read_ahead.h"
 #include "game/level/validators/check.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace jw {
 namespace {
@@ -29,10 +30,35 @@ void runStages(const Check& check, std::size_t count) {
     }
 }
 
+Problems runStagesOnAll(const Level& level, const Surroundings& around, std::size_t count,
+                        const std::function<bool()>& cancelled = {}) {
+    std::vector<Problems> stretches = mapStretches(level, [&](std::span<const Handle> handles) {
+        Problems found;
+        visitReadingAhead(level, handles, [&](Handle handle) {
+            if (!cancelled || !cancelled())
+                runStages({level, handle, level[handle], around, found}, count);
+        });
+        return found;
+    });
+    Problems all = validateSettings(level);
+    for (Problems& found : stretches)
+        std::ranges::move(std::exchange(found, {}), std::back_inserter(all));
+    return all;
+}
+
+/// Whether any validator will ask for the surroundings, which cost as much to gather as all else does to check.
+bool needsSurroundings(const Level& level) {
+    return level.player() != Handle::None || level.firstOfKind(Kind::Zone) != Handle::None ||
+           std::ranges::any_of(level.handles(), [&level](Handle handle) {
+               const auto* body = level[handle].as<Body>();
+               return body && body->type == BodyType::Dynamic;
+           });
+}
+
 } // namespace
 
-void validateObject(const Level& level, Handle handle, const BoundsGrid& bodies, Problems& found) {
-    runStages({level, handle, level[handle], bodies, found}, stages().size());
+void validateObject(const Level& level, Handle handle, const Surroundings& around, Problems& found) {
+    runStages({level, handle, level[handle], around, found}, stages().size());
 }
 
 Problems validateSettings(const Level& level) {
@@ -40,35 +66,16 @@ Problems validateSettings(const Level& level) {
     root.name = level.settings().name.empty() ? "level" : level.settings().name;
     root.line = level.settings().line.number;
     Problems found;
-    checkSettings({level, Handle::None, root, BoundsGrid(), found});
+    checkSettings({level, Handle::None, root, Surroundings(), found});
     return found;
-}
-
-BoundsGrid gridOfBodies(const Level& level) {
-    BoundsGrid grid;
-    for (const Handle handle : level.ofKind(Kind::Body))
-        grid.insert(handle, objectBounds(level, level[handle]));
-    return grid;
 }
 
 Problems validate(const Level& level) {
-    Problems found = validateSettings(level);
-    const bool anythingFalls =
-        level.player() != Handle::None || std::ranges::any_of(level.handles(), [&level](Handle handle) {
-            const auto* body = level[handle].as<Body>();
-            return body && body->type == BodyType::Dynamic;
-        });
-    const BoundsGrid bodies = anythingFalls ? gridOfBodies(level) : BoundsGrid();
-    for (const Handle handle : level.handles())
-        validateObject(level, handle, bodies, found);
-    return found;
+    return runStagesOnAll(level, needsSurroundings(level) ? Surroundings(level) : Surroundings(), stages().size());
 }
 
-Problems findErrors(const Level& level) {
-    Problems found = validateSettings(level);
-    const BoundsGrid unused;
-    for (const Handle handle : level.handles())
-        runStages({level, handle, level[handle], unused, found}, stages().size() - 1);
+Problems findErrors(const Level& level, const std::function<bool()>& cancelled) {
+    Problems found = runStagesOnAll(level, {}, stages().size() - 1, cancelled);
     std::erase_if(found, [](const Problem& problem) { return problem.severity != Severity::Error; });
     return found;
 }

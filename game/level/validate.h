@@ -7,6 +7,7 @@ namespace jw {
 /// Every problem that can be seen in the level's own values, in the order of the file. It reads no files.
 Problems validate(const Level& level);
 /// Only the errors, which is quicker. A level without any is safe to hand to Box2D.
-Problems findErrors(const Level& level);
+/// `cancelled` is asked before each object, on several threads at once; once it says so, the rest is left unchecked.
+Problems findErrors(const Level& level, const std::function<bool()>& cancelled = {});
 
 } // namespace jw

@@ -1,10 +1,8 @@
 #include "game/level/limits.h"
-#include "game/level/parts.h"
-#include "game/level/values.h"
+#include "game/level/parallel.h"
+#include "game/level/property.h"
 #include "game/xml/level_xml.h"
-#include "game/xml/markup.h"
-
-#include <tinyxml2.h>
+#include "game/xml/passage_reader.h"
 
 #include <algorithm>
 #include <map>
@@ -12,225 +10,51 @@
 namespace jw {
 namespace {
 
-using tinyxml2::XMLAttribute;
-using tinyxml2::XMLElement;
-using tinyxml2::XMLNode;
-
-/// Spells a node that we do not know as it stood, but for its quotes and the white space between its tags.
-void appendForeign(std::string& out, const XMLNode& node) {
-    if (const XMLElement* element = node.ToElement()) {
-        out.append("<").append(element->Name());
-        for (const XMLAttribute* attribute = element->FirstAttribute(); attribute; attribute = attribute->Next()) {
-            out.append(" ").append(attribute->Name()).append("=\"");
-            appendXmlEscaped(out, unescapeXml(attribute->Value(), true));
-            out += '"';
-        }
-        out += node.NoChildren() ? "/>" : ">";
-        for (const XMLNode* child = node.FirstChild(); child; child = child->NextSibling())
-            appendForeign(out, *child);
-        if (!node.NoChildren())
-            out.append("</").append(element->Name()).append(">");
-    } else if (node.ToComment()) {
-        out.append("<!--").append(node.Value()).append("-->");
-    } else if (node.ToUnknown()) {
-        out.append("<!").append(node.Value()).append(">");
-    } else if (node.ToText() && node.ToText()->CData()) {
-        out.append("<![CDATA[").append(node.Value()).append("]]>");
-    } else {
-        appendXmlEscaped(out, unescapeXml(node.Value(), false));
-    }
-}
-
 ForeignNode asideFrom(const Passage& passage) {
     std::string xml(passage.text);
     std::erase(xml, '\r');
     return {.xml = std::move(xml), .line = {passage.line}};
 }
 
-class LevelReader {
-public:
-    Result<Level> read(const Markup& markup) {
-        if (const Failure failure = readRoot(markup))
-            return *failure;
-        for (const Passage& batch : markup.batches) {
-            if (const Failure failure = parse("<level>" + std::string(batch.text) + "</level>", batch.line))
-                return *failure;
-            for (const XMLNode* node = document_.RootElement()->FirstChild(); node; node = node->NextSibling())
-                readTopLevel(*node);
-        }
-        deriveIds();
-        return std::move(level_);
+/// "box-1", "box-2" and so on, passing over every id that the file has or names.
+void deriveIds(Level& level, const Handles& withoutId) {
+    std::map<std::string_view, std::size_t> counts;
+    for (const Handle handle : withoutId) {
+        auto named = std::make_shared<Object>(level[handle]);
+        const std::string_view element = elementName(*named);
+        while (named->id.empty() || level.find(named->id) || level.isReferredTo(named->id))
+            named->id = std::string(element).append("-").append(std::to_string(++counts[element]));
+        level.apply({.changes = {{handle, level.share(handle), named}}});
     }
+}
 
-private:
-    Failure parse(const std::string& text, int firstLine) {
-        linesBefore_ = firstLine - 1;
-        if (document_.Parse(text.data(), text.size()) == tinyxml2::XML_SUCCESS)
-            return std::nullopt;
-        const char* why = JW_TEXT("this is not well-formed XML");
-        if (document_.ErrorID() == tinyxml2::XML_ERROR_PARSING_ATTRIBUTE)
-            why = JW_TEXT("an attribute is given twice, or is not written as name=\"value\"");
-        else if (document_.ErrorID() == tinyxml2::XML_ERROR_PARSING_DECLARATION)
-            why = JW_TEXT("a <?...?> instruction can stand only outside the root element");
-        return Problem{.code = "bad-xml", .message = {why}, .line = linesBefore_ + document_.ErrorLineNum()};
-    }
+Result<Level> levelOf(const Markup& markup) {
+    Result<Settings> settings = readRootTag(markup.rootTag);
+    if (!settings)
+        return settings.problem();
+    std::ranges::transform(markup.prologue, std::back_inserter(settings->prologue), asideFrom);
+    std::ranges::transform(markup.epilogue, std::back_inserter(settings->epilogue), asideFrom);
 
-    Failure readRoot(const Markup& markup) {
-        std::string tag(markup.rootTag.text);
-        if (!tag.ends_with("/>"))
-            tag.insert(tag.size() - 1, "/");
-        if (const Failure failure = parse(tag, markup.rootTag.line))
-            return failure;
-        const XMLElement& root = *document_.RootElement();
-        if (std::string_view(root.Name()) != "level")
-            return Problem{.code = "not-a-level",
-                           .message = {JW_TEXT("the root element is <%1>, not <level>"), {excerpt(root.Name())}},
-                           .line = lineOf(root)};
-        Settings& settings = level_.editSettings();
-        settings.line = {lineOf(root)};
-        for (const XMLAttribute* attribute = root.FirstAttribute(); attribute; attribute = attribute->Next()) {
-            if (std::string_view(attribute->Name()) != "version")
-                takeOrKeep(settings, *attribute);
-            else if (const Failure failure = checkVersion(*attribute))
-                return failure;
-        }
-        std::ranges::transform(markup.prologue, std::back_inserter(settings.prologue), asideFrom);
-        std::ranges::transform(markup.epilogue, std::back_inserter(settings.epilogue), asideFrom);
-        return std::nullopt;
-    }
-
-    Failure checkVersion(const XMLAttribute& attribute) const {
-        const std::optional<double> version = parseNumber(attribute.Value());
-        if (version == formatVersion)
-            return std::nullopt;
-        const bool newer = version > formatVersion;
-        const char* why =
-            newer ? JW_TEXT("version=\"%1\" is newer than this program reads, which is %2; update Jumpwright")
-                  : JW_TEXT("version=\"%1\" is no version of the format, which is at %2");
-        return Problem{.code = newer ? "newer-version" : "bad-value",
-                       .message = {why, {excerpt(attribute.Value()), std::to_string(formatVersion)}},
-                       .line = lineOf(attribute)};
-    }
-
-    template <class Node> int lineOf(const Node& node) const { return linesBefore_ + node.GetLineNum(); }
-
-    ForeignNode foreignNode(const XMLNode& node, std::size_t place) const {
-        ForeignNode foreign{.place = place, .line = {lineOf(node)}};
-        if (node.ToText() && !node.ToText()->CData())
-            appendXmlEscaped(foreign.xml, unescapeXml(trimmed(node.Value()), false));
-        else
-            appendForeign(foreign.xml, node);
-        foreign.element = node.ToElement() ? node.Value() : node.ToText() ? "#text" : "";
-        return foreign;
-    }
-
-    template <class Owner> void keep(Owner& owner, const XMLAttribute& attribute, bool badValue) const {
-        editForeign(owner).attributes.push_back(
-            {attribute.Name(), unescapeXml(attribute.Value(), true), badValue, {lineOf(attribute)}});
-    }
-
-    /// False if the owner has no such property.
-    template <class Owner> bool take(Owner& owner, const XMLAttribute& attribute) const {
-        const Property<Owner>* property = findProperty(owner, attribute.Name());
-        if (!property)
-            return false;
-        const std::string_view text = attribute.Value();
-        const bool plain = std::ranges::none_of(text, [](char c) { return c == '&' || c == '\n' || c == '\t'; });
-        if (const std::optional<Value> value =
-                plain ? parseValue(*property, text) : parseValue(*property, unescapeXml(text, true)))
-            property->set(owner, *value);
-        else
-            keep(owner, attribute, true);
-        return true;
-    }
-
-    template <class Owner> void takeOrKeep(Owner& owner, const XMLAttribute& attribute) const {
-        if (!take(owner, attribute))
-            keep(owner, attribute, false);
-    }
-
-    template <class Part> bool takePart(std::vector<Part>& parts, const XMLElement& element) const {
-        static const std::vector<Part> blanks = blankParts<Part>();
-        const auto blank =
-            std::ranges::find_if(blanks, [&element](const Part& part) { return partElement(part) == element.Name(); });
-        if (blank == blanks.end())
-            return false;
-        Part& part = parts.emplace_back(*blank);
-        if constexpr (requires { part.line; })
-            part.line = {lineOf(element)};
-        for (const XMLAttribute* attribute = element.FirstAttribute(); attribute; attribute = attribute->Next())
-            takeOrKeep(part, *attribute);
-        readChildren(part, element);
-        return true;
-    }
-
-    template <class Owner> bool takeChild(Owner& owner, const XMLElement& element) const {
-        bool taken = false;
-        if constexpr (requires { owner.extras; }) {
-            if (std::string_view(element.Name()) == "property")
-                return takePart(owner.extras.edit().properties, element);
-        }
-        if constexpr (std::is_same_v<Owner, Object>)
-            visitParts(owner, [&](auto& parts) { taken = takePart(parts, element); });
-        return taken;
-    }
-
-    template <class Owner> void readChildren(Owner& owner, const XMLElement& element) const {
-        std::size_t known = 0;
-        for (const XMLNode* child = element.FirstChild(); child; child = child->NextSibling()) {
-            if (child->ToElement() && takeChild(owner, *child->ToElement()))
-                ++known;
-            else
-                editForeign(owner).children.push_back(foreignNode(*child, known));
+    std::vector<Result<Batch>> batches(markup.batches.size(), Batch());
+    forEachInParallel(batches.size(), [&](std::size_t i) { batches[i] = readBatch(markup.batches[i]); });
+    Level level;
+    Handles withoutId;
+    for (Result<Batch>& batch : batches) {
+        if (!batch)
+            return batch.problem();
+        for (CustomProperty& property : batch->properties)
+            settings->extras.edit().properties.push_back(std::move(property));
+        const std::size_t first = level.size();
+        level.append(std::move(batch->objects));
+        for (const Handle handle : level.handles().subspan(first)) {
+            if (level[handle].id.empty() && level[handle].kind() != Kind::Verbatim)
+                withoutId.push_back(handle);
         }
     }
-
-    void readObject(Object& object, const XMLElement& element) const {
-        auto* body = object.as<Body>();
-        Shape* shape = body && !body->shapes.empty() ? body->shapes.data() : nullptr;
-        for (const XMLAttribute* attribute = element.FirstAttribute(); attribute; attribute = attribute->Next()) {
-            // A short spelling is its own type, and has its shape's attributes too.
-            const bool misplaced = shape && std::string_view(attribute->Name()) == "type";
-            if (misplaced || !(take(object, *attribute) || (shape && take(*shape, *attribute))))
-                keep(object, *attribute, false);
-        }
-        readChildren(object, element);
-    }
-
-    void readTopLevel(const XMLNode& node) {
-        const XMLElement* element = node.ToElement();
-        std::optional<Object> object = element ? objectForElement(element->Name()) : std::nullopt;
-        if (object)
-            readObject(*object, *element);
-        else if (element && takeChild(level_.editSettings(), *element))
-            return;
-        else
-            object = Object::make({}, {}, Verbatim{foreignNode(node, 0)});
-        object->line = lineOf(node);
-        const bool needsId = object->id.empty() && object->kind() != Kind::Verbatim;
-        const Handle handle = level_.add(std::move(*object));
-        if (needsId)
-            withoutId_.push_back(handle);
-    }
-
-    /// "box-1", "box-2" and so on, passing over every id that the file has or names.
-    void deriveIds() {
-        std::map<std::string_view, std::size_t> counts;
-        for (const Handle handle : withoutId_) {
-            auto named = std::make_shared<Object>(level_[handle]);
-            const std::string_view element = elementName(*named);
-            while (named->id.empty() || level_.find(named->id) || level_.isReferredTo(named->id))
-                named->id = std::string(element) + '-' + std::to_string(++counts[element]);
-            level_.apply({.changes = {{handle, level_.share(handle), named}}});
-        }
-    }
-
-    // Entities are ours to expand: tinyxml2 garbles text round one that it does not know.
-    tinyxml2::XMLDocument document_{false};
-    int linesBefore_ = 0;
-    Level level_;
-    Handles withoutId_;
-};
+    level.editSettings() = std::move(*settings);
+    deriveIds(level, withoutId);
+    return level;
+}
 
 } // namespace
 
@@ -244,7 +68,7 @@ Result<Level> readLevel(std::string_view utf8) {
     const Result<Markup> markup = outlineMarkup(utf8);
     if (!markup)
         return markup.problem();
-    return LevelReader().read(*markup);
+    return levelOf(*markup);
 }
 
 } // namespace jw

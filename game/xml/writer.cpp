@@ -1,16 +1,19 @@
+#include "game/level/parallel.h"
 #include "game/level/parts.h"
+#include "game/level/read_ahead.h"
 #include "game/level/values.h"
 #include "game/xml/level_xml.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace jw {
 namespace {
 
 class LevelWriter {
 public:
-    std::string write(const Level& level) {
-        const Settings& settings = level.settings();
+    /// All that stands before the first object.
+    std::string head(const Settings& settings) {
         out_ = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
         for (const ForeignNode& node : settings.prologue)
             writeForeign(node);
@@ -21,10 +24,17 @@ public:
         depth_ = 1;
         for (const CustomProperty& property : settings.extras->properties)
             writePart(property);
-        for (const Handle handle : level.handles())
-            writeObject(level[handle]);
-        depth_ = 0;
-        out_ += "</level>\n";
+        return std::move(out_);
+    }
+
+    std::string objects(const Level& level, std::span<const Handle> handles) {
+        depth_ = 1;
+        visitReadingAhead(level, handles, [&](Handle handle) { writeObject(level[handle]); });
+        return std::move(out_);
+    }
+
+    std::string tail(const Settings& settings) {
+        out_ = "</level>\n";
         for (const ForeignNode& node : settings.epilogue)
             writeForeign(node);
         return std::move(out_);
@@ -142,6 +152,15 @@ private:
 
 } // namespace
 
-std::string writeLevel(const Level& level) { return LevelWriter().write(level); }
+std::string writeLevel(const Level& level) {
+    std::vector<std::string> parts = mapStretches(
+        level, [&level](std::span<const Handle> handles) { return LevelWriter().objects(level, handles); });
+    parts.push_back(LevelWriter().tail(level.settings()));
+    std::string text = LevelWriter().head(level.settings());
+    text.reserve(std::transform_reduce(parts.begin(), parts.end(), text.size(), std::plus(), std::ranges::size));
+    for (const std::string& part : parts)
+        text += part;
+    return text;
+}
 
 } // namespace jw

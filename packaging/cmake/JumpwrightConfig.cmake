@@ -1,4 +1,5 @@
 include(CMakeFindDependencyMacro)
 find_dependency(box2d 2.4)
 find_dependency(tinyxml2)
+find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/JumpwrightTargets.cmake)

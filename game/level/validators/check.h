@@ -2,17 +2,16 @@
 
 #include "game/level/edit_builder.h"
 #include "game/level/problem.h"
+#include "game/level/surroundings.h"
 
 namespace jw {
-
-class BoundsGrid;
 
 /// What a validator is given: one object, and somewhere to say what is wrong with it.
 struct Check {
     const Level& level;
     Handle handle; ///< Handle::None while the level's own settings are checked.
     const Object& object;
-    const BoundsGrid& bodies;
+    const Surroundings& around;
     Problems& found;
 
     /// The message's first argument is the object's name; these give the others.
@@ -43,8 +42,7 @@ void checkOverlap(const Check& check);
 void checkRules(const Check& check);
 
 /// All the problems of one object.
-void validateObject(const Level& level, Handle handle, const BoundsGrid& bodies, Problems& found);
+void validateObject(const Level& level, Handle handle, const Surroundings& around, Problems& found);
 Problems validateSettings(const Level& level);
-BoundsGrid gridOfBodies(const Level& level);
 
 } // namespace jw

@@ -1,5 +1,4 @@
 // Crates and players that start inside something solid.
-#include "game/level/bounds_grid.h"
 #include "game/level/extent.h"
 #include "game/level/geometry.h"
 #include "game/level/limits.h"
@@ -13,8 +12,10 @@ namespace {
 
 /// Physics mends an overlap this shallow without anyone seeing it.
 constexpr double harmlessDepth = 0.03;
-/// The most pairs of shapes that one object is tested in, so that a heap of thousands costs no more than a spread.
-constexpr int mostPairs = 2000;
+/// The most that one object's test may cost, in pairs of edges, so that a heap of thousands of crates or of long
+/// outlines costs no more than a spread.
+constexpr int mostWork = 200'000;
+constexpr int workOfAPair = 100;
 
 /// The outline drawn in by harmlessDepth, or by less where the shape is thin.
 Points core(Points outline) {
@@ -32,18 +33,20 @@ Points core(Points outline) {
 }
 
 /// `outline` is in the frame of the shape's body.
-bool cutsInto(const Points& outline, const Shape& shape) {
+bool cutsInto(const Points& outline, const Shape& shape, int& workLeft) {
     const Points other = shapeOutline(shape);
     if (outline.empty() || other.empty())
         return false;
+    workLeft -= static_cast<int>(outline.size() + other.size());
     if (distanceToShape(shape, outline[0]) == 0 || outlineContains(outline, other[0]))
         return true;
     const Bounds bounds = boundsOf(outline);
     const bool open = shape.type == ShapeType::Chain && !shape.loop;
-    for (std::size_t i = open ? 1 : 0; i < other.size(); ++i) {
+    for (std::size_t i = open ? 1 : 0; i < other.size() && workLeft > 0; ++i) {
         const std::array edge{other[(i + other.size() - 1) % other.size()], other[i]};
         if (!boundsOf(edge).meets(bounds))
             continue;
+        workLeft -= static_cast<int>(outline.size());
         for (std::size_t j = 0; j < outline.size(); ++j) {
             if (segmentCrossing(edge[0], edge[1], outline[j], outline[(j + 1) % outline.size()]))
                 return true;
@@ -68,15 +71,16 @@ bool jointKeepsApart(const Check& check, const Object& other) {
     });
 }
 
-bool bodiesOverlap(std::span<const Shape> shapes, const Pose& pose, const Object& other, int& pairsLeft) {
+bool bodiesOverlap(std::span<const Shape> shapes, const Pose& pose, const Object& other, int& workLeft) {
     const Pose relative = other.pose().toLocal(pose);
     for (const Shape& mine : shapes) {
         const Bounds bounds = shapeBounds(mine, relative).grown(-harmlessDepth / 10);
         for (const Shape& theirs : other.as<Body>()->shapes) {
-            if (--pairsLeft < 0)
+            workLeft -= workOfAPair + static_cast<int>(theirs.points.size() / 4);
+            if (workLeft < 0)
                 return false;
             if (shapesCollide(mine, theirs) && bounds.meets(shapeBounds(theirs, {})) &&
-                cutsInto(transformed(core(shapeOutline(mine)), relative), theirs))
+                cutsInto(transformed(core(shapeOutline(mine)), relative), theirs, workLeft))
                 return true;
         }
     }
@@ -93,16 +97,17 @@ void checkOverlap(const Check& check) {
     const Shape figure{.size = player ? player->size : Vec2{}};
     const std::span<const Shape> shapes = player ? std::span(&figure, 1) : body->shapes;
     const Pose pose{check.object.position, player ? 0 : check.object.angle};
-    int pairsLeft = mostPairs;
+    int workLeft = mostWork;
     Handle inside = Handle::None;
-    check.bodies.query(objectBounds(check.level, check.object), [&](Handle handle) {
+    check.around.bodies.query(objectBounds(check.level, check.object), [&](Handle handle) {
         const Object& other = check.level[handle];
         // Of two crates, the later one has the problem. The lowest handle is named, whatever the order of the visits.
         const bool itsTurn = player || other.as<Body>()->type != BodyType::Dynamic || handle < check.handle;
-        if (itsTurn && handle < inside && other.as<Body>()->enabled && bodiesOverlap(shapes, pose, other, pairsLeft) &&
+        if (itsTurn && handle < inside && other.as<Body>()->enabled && bodiesOverlap(shapes, pose, other, workLeft) &&
             !jointKeepsApart(check, other))
             inside = handle;
-        return --pairsLeft > 0;
+        workLeft -= workOfAPair;
+        return workLeft > 0;
     });
     if (inside == Handle::None)
         return;

@@ -12,21 +12,17 @@ namespace {
 
 bool canActOn(WireAction action, const Object& target) {
     const auto* joint = target.as<Joint>();
-    const auto* zone = target.as<Zone>();
     const bool hasMotor = joint && (joint->type == JointType::Revolute || joint->type == JointType::Prismatic ||
                                     joint->type == JointType::Wheel);
     switch (action) {
     case WireAction::Start:
     case WireAction::Pause:
-    case WireAction::Reverse: return target.path() || hasMotor || zone;
+    case WireAction::Reverse: return target.path();
     case WireAction::Break: return joint;
-    case WireAction::Remove: return true;
+    case WireAction::Remove:
+        return (kindSet(target.kind()) & kindSet(Kind::Body, Kind::Joint, Kind::Zone, Kind::Enemy, Kind::Snake)) != 0;
     default: return hasMotor;
     }
-}
-
-bool isPickup(const Object* object) {
-    return object && object->as<Zone>() && object->as<Zone>()->type == ZoneType::Pickup;
 }
 
 void checkZoneRules(const Check& check, const Zone& zone) {
@@ -40,11 +36,7 @@ void checkZoneRules(const Check& check, const Zone& zone) {
                                     [wire](Object& object) { std::erase(object.as<Zone>()->wires, wire); });
         }
     }
-    if (zone.type != ZoneType::Goal || zone.pickups == 0)
-        return;
-    const auto present = static_cast<int>(std::ranges::count_if(
-        check.level.ofKind(Kind::Zone), [&](Handle handle) { return isPickup(&check.level[handle]); }));
-    if (present < zone.pickups) {
+    if (const int present = check.around.pickups; zone.type == ZoneType::Goal && present < zone.pickups) {
         check
             .warning("too-few-pickups", JW_TEXT("\"%1\" needs more pickups (%2) than the level has (%3)"),
                      {std::to_string(zone.pickups), std::to_string(present)})
@@ -57,8 +49,8 @@ void checkZoneRules(const Check& check, const Zone& zone) {
 
 void checkContents(const Check& check) {
     if (const auto* run = check.object.as<Run>()) {
-        if (const Result<InputScript> script = parseInputScript(run->input); !script)
-            check.error(script.problem().code, "").message = script.problem().message;
+        if (const Failure failure = checkInputScript(run->input))
+            check.error(failure->code, "").message = failure->message;
     } else if (const auto* tiles = check.object.as<Tiles>()) {
         std::size_t cells = 0;
         for (const TileRow& row : tiles->rows) {

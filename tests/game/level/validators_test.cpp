@@ -81,6 +81,9 @@ private slots:
         warning("static path", "<box travel-x='2'/>", "unused-path");
         warning("pickups", "<goal pickups='2'/><pickup/>", "too-few-pickups");
         warning("idle wire", "<box id='b'/><plate><wire target='b' action='break'/></plate>", "idle-wire");
+        warning("starting a zone", "<hazard id='h'/><plate><wire target='h' action='start'/></plate>", "idle-wire");
+        warning("removing a note", "<note id='n'/><plate><wire target='n' action='remove'/></plate>", "idle-wire");
+        error("long script", "<run input='idle*5184000 jump'/>", "bad-script", false);
     }
     void finds() {
         QFETCH(QString, objects);
@@ -108,6 +111,12 @@ private slots:
                                                         "<body x='30'><polygon points='0,0 0,0 0,2 1,1 1.001,1 2,2 2,0 "
                                                         "0,0'/><chain loop='1' points='0,0 1,0 1,1 0,0'/></body>"))),
                  "");
+    }
+
+    void stopsLookingOnceCancelled() {
+        const Level level = test::levelFrom("<box width='0'/><box width='0'/><box width='0'/>");
+        int asked = 0;
+        QCOMPARE(test::codesOf(findErrors(level, [&asked] { return ++asked > 1; })), "out-of-range");
     }
 
     void findsWhatIsNotANumber() {
