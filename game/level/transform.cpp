@@ -139,10 +139,6 @@ void transformObject(Object& object, const Transform& t, const Stretch& world) {
     }
 }
 
-bool jointSpans(JointType type) {
-    return type == JointType::Distance || type == JointType::Rope || type == JointType::Pulley;
-}
-
 void mirrorJoint(Joint& joint) {
     if (joint.type == JointType::Revolute) {
         std::swap(joint.lower, joint.upper);
@@ -226,6 +222,10 @@ double tidy(double value) {
 double tidyAngle(double degrees) {
     const double angle = tidy(std::remainder(degrees, 360));
     return angle == -180 ? 180 : angle;
+}
+
+bool jointSpans(JointType type) {
+    return type == JointType::Distance || type == JointType::Rope || type == JointType::Pulley;
 }
 
 bool staysUpright(Kind kind) {

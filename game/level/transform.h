@@ -12,6 +12,8 @@ double tidyAngle(double degrees);
 
 /// Whether a transform moves it without turning it.
 bool staysUpright(Kind kind);
+/// Whether a joint of that type has two anchors apart, with a length between them.
+bool jointSpans(JointType type);
 
 /// Scales about the pivot, then turns about it, then moves. A negative scale is a flip.
 struct Transform {

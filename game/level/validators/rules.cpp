@@ -19,8 +19,7 @@ bool canActOn(WireAction action, const Object& target) {
     case WireAction::Pause:
     case WireAction::Reverse: return target.path();
     case WireAction::Break: return joint;
-    case WireAction::Remove:
-        return (kindSet(target.kind()) & kindSet(Kind::Body, Kind::Joint, Kind::Zone, Kind::Enemy, Kind::Snake)) != 0;
+    case WireAction::Remove: return true;
     default: return hasMotor;
     }
 }

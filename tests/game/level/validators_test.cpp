@@ -82,7 +82,6 @@ private slots:
         warning("pickups", "<goal pickups='2'/><pickup/>", "too-few-pickups");
         warning("idle wire", "<box id='b'/><plate><wire target='b' action='break'/></plate>", "idle-wire");
         warning("starting a zone", "<hazard id='h'/><plate><wire target='h' action='start'/></plate>", "idle-wire");
-        warning("removing a note", "<note id='n'/><plate><wire target='n' action='remove'/></plate>", "idle-wire");
         error("long script", "<run input='idle*5184000 jump'/>", "bad-script", false);
     }
     void finds() {
