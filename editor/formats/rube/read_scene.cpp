@@ -1,14 +1,14 @@
+#include "editor/formats/json/json_outline.h"
 #include "editor/formats/rube/read_parts.h"
 #include "editor/formats/rube/rube_format.h"
 #include "editor/formats/rube/single_precision.h"
-#include "game/level/limits.h"
 #include "game/level/values.h"
 #include "game/view/read_file.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
 
+#include <algorithm>
 #include <map>
 
 namespace jw::rube {
@@ -19,12 +19,14 @@ constexpr const char* editorSource =
 constexpr const char* flatExport =
     JW_TEXT("This is a JSON export, which cannot be opened again. Open the level that it was made from.");
 constexpr const char* notAScene = JW_TEXT("This is no R.U.B.E. scene: it has neither \"gravity\" nor \"body\".");
-constexpr const char* tooManyItems = JW_TEXT("The scene has more than %1 objects.");
 constexpr const char* otherStepRate = JW_TEXT("The scene was made for %1 steps a second, but a level runs at 60.");
 constexpr const char* flagAlwaysOn = JW_TEXT("The scene turns \"%1\" off, but in a level it is always on.");
 constexpr const char* flagAlwaysOff = JW_TEXT("The scene turns \"%1\" on, but in a level it is always off.");
 constexpr const char* imageWithoutFile = JW_TEXT("An image names no file and was left out.");
 constexpr const char* widthGuessed = JW_TEXT("The image \"%1\" cannot be read, so it was taken to be square.");
+
+/// The lists that are parsed an item at a time, since a scene may have a million.
+constexpr std::array<std::string_view, 3> itemLists{"body", "joint", "image"};
 
 /// Such as "body-007": equally long, so that ids sort as the file's list does.
 std::string idAt(std::string_view prefix, std::size_t place, std::size_t count) {
@@ -34,7 +36,8 @@ std::string idAt(std::string_view prefix, std::size_t place, std::size_t count) 
 
 class SceneReader {
 public:
-    SceneReader(const Json& root, const QString& path) : world_(root, findings_, {}), file_(path) {}
+    SceneReader(const Json& root, const JsonOutline& outline, const QString& path)
+        : world_(root, findings_, {}), outline_(outline), file_(path) {}
 
     Result<Imported> read() {
         if (world_.has("metaworld"))
@@ -43,12 +46,9 @@ public:
             world_.fail("format", "not-a-scene", {flatExport});
         else if (!world_.has("gravity") && !world_.has("body"))
             world_.fail({}, "not-a-scene", {notAScene});
-        else if (world_.list("body").size() + world_.list("joint").size() + world_.list("image").size() >
-                 limits::objects)
-            world_.fail({}, "too-large", {tooManyItems, {std::to_string(limits::objects)}});
         readWorld();
         readEach("body", &SceneReader::addBody);
-        const std::size_t joints = world_.list("joint").size();
+        const std::size_t joints = itemsOf("joint").size();
         for (std::size_t place = 0; place < joints; ++place)
             index_.jointIds.push_back(idAt("joint", place, joints));
         readEach("joint", &SceneReader::addJoint);
@@ -61,10 +61,21 @@ public:
     }
 
 private:
+    std::span<const JsonPassage> itemsOf(std::string_view key) const {
+        const auto found = outline_.lists.find(key);
+        // The world still has the list, emptied, and refuses a value of another type.
+        const bool isList = world_.list(key).empty() && world_.has(key) && found != outline_.lists.end();
+        return isList ? std::span<const JsonPassage>(found->second) : std::span<const JsonPassage>();
+    }
+
     void readEach(std::string_view key, void (SceneReader::*add)(const Fields&)) {
-        const std::span<const Json> items = world_.list(key);
-        for (std::size_t place = 0; place < items.size() && !findings_.failure; ++place)
-            (this->*add)(Fields(items[place], findings_, idAt(key, place, items.size())));
+        const std::span<const JsonPassage> items = itemsOf(key);
+        for (std::size_t place = 0; place < items.size() && !findings_.failure; ++place) {
+            if (const Result<Json> item = parseJson(items[place]))
+                (this->*add)(Fields(*item, findings_, idAt(key, place, items.size())));
+            else
+                findings_.failure = item.problem();
+        }
     }
 
     void readWorld() {
@@ -159,17 +170,14 @@ private:
 
     QSize pixelsOf(const std::string& file) {
         const auto [known, isNew] = imageSizes_.try_emplace(file);
-        if (isNew) {
-            if (Result<QByteArray> bytes = readFile(resolvePath(file_.absolutePath(), file))) {
-                QBuffer buffer(&*bytes);
-                known->second = QImageReader(&buffer).size();
-            }
-        }
+        if (const QString path = isNew ? resolvePath(file_.absolutePath(), file) : QString(); QFileInfo(path).isFile())
+            known->second = QImageReader(path).size();
         return known->second;
     }
 
     Findings findings_;
     Fields world_;
+    const JsonOutline& outline_;
     QFileInfo file_;
     Level level_;
     SceneIndex index_;
@@ -181,10 +189,15 @@ private:
 } // namespace
 
 Result<Imported> readScene(const ImportSource& source) {
-    const Result<Json> root = parseJson(viewOf(source.text));
-    if (!root)
-        return root.problem();
-    return SceneReader(*root, source.path).read();
+    const Result<JsonOutline> outline = outlineJson(viewOf(source.text), itemLists);
+    if (!outline)
+        return outline.problem();
+    const Result<Json> root = parseJson({outline->rest});
+    Result<Imported> scene = root ? SceneReader(*root, *outline, source.path).read() : root.problem();
+    // Broken JSON may have been cut at the wrong places, so only the whole text tells where it breaks.
+    if (!scene && scene.problem().code == "malformed-json")
+        return checkJsonSyntax(viewOf(source.text)).value_or(scene.problem());
+    return scene;
 }
 
 } // namespace jw::rube

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/rube/json_tree.h"
+#include "editor/formats/json/json_tree.h"
 
 namespace jw::rube {
 

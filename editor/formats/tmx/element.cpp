@@ -2,8 +2,8 @@
 
 #include "game/level/limits.h"
 #include "game/level/values.h"
-#include "game/view/words.h"
 
+#include <QBuffer>
 #include <QXmlStreamReader>
 
 #include <algorithm>
@@ -20,20 +20,32 @@ Problem tooManyElements(int line) {
             .line = line};
 }
 
-/// Qt's reader takes quadratic time over an element's attributes, so the limits are checked before it starts.
+/// `tag` is what follows a "<".
+bool isTagNamed(std::string_view tag, std::string_view name) {
+    return tag.starts_with(name) && tag.size() > name.size() && tag[name.size()] <= '>';
+}
+
+/// Qt's reader takes seconds over millions of elements, and quadratic time over an element's attributes, so the limits
+/// are checked before it starts.
 Failure checkTagLimits(std::string_view text) {
     const auto lineAt = [&](std::size_t at) {
         return 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n'));
     };
     std::size_t elements = 0;
+    std::size_t objects = 0;
+    bool inCells = false;
     for (std::size_t at = text.find('<'); at != std::string_view::npos; at = text.find('<', at + 1)) {
         const std::string_view tag = text.substr(at + 1);
+        inCells = inCells && !tag.starts_with("/data");
         if (tag.starts_with('/') || tag.starts_with('!'))
             continue;
-        if (!tag.starts_with("tile") && ++elements > maxElements)
+        if (!(inCells && isTagNamed(tag, "tile")) && ++elements > maxElements)
             return tooManyElements(lineAt(at));
+        if (isTagNamed(tag, "object") && ++objects > limits::objects)
+            return tooManyObjects(lineAt(at));
         std::size_t attributes = 0;
         char quote = 0;
+        char last = 0;
         for (const char c : tag) {
             if (c == '<' || (c == '>' && !quote))
                 break;
@@ -43,7 +55,9 @@ Failure checkTagLimits(std::string_view text) {
                 quote = c;
                 ++attributes;
             }
+            last = c;
         }
+        inCells = inCells || (last != '/' && isTagNamed(tag, "data"));
         if (attributes > limits::attributes)
             return Problem{
                 .code = "too-large",
@@ -51,6 +65,15 @@ Failure checkTagLimits(std::string_view text) {
                 .line = lineAt(at)};
     }
     return {};
+}
+
+/// The text is UTF-8 by now, whatever its declaration says.
+std::size_t declarationLength(std::string_view text) {
+    const std::size_t start = text.find_first_not_of(" \t\r\n");
+    if (start == std::string_view::npos || !isTagNamed(text.substr(start), "<?xml"))
+        return 0;
+    const std::size_t end = text.find("?>", start);
+    return end == std::string_view::npos ? 0 : end + 2;
 }
 
 std::string utf8Of(QStringView text) { return text.toUtf8().toStdString(); }
@@ -62,6 +85,12 @@ void appendCell(Element& data, QStringView gid) {
 }
 
 } // namespace
+
+Problem tooManyObjects(int line) {
+    return {.code = "too-large",
+            .message = {JW_TEXT("The map has more than %1 objects."), {std::to_string(limits::objects)}},
+            .line = line};
+}
 
 void Element::set(std::string_view key, std::string_view value) {
     for (const std::string_view part : {key, value}) {
@@ -91,9 +120,15 @@ const Element* Element::child(std::string_view childName) const {
 Result<Element> elementsFromXml(std::string_view utf8) {
     if (Failure failure = checkTagLimits(utf8))
         return *failure;
-    QXmlStreamReader xml(toQt(utf8));
+    // From a device the reader takes a piece at a time; of a string it would make several copies.
+    const std::size_t skipped = declarationLength(utf8);
+    const auto skippedLines = static_cast<int>(std::ranges::count(utf8.substr(0, skipped), '\n'));
+    QByteArray bytes = QByteArray::fromRawData(utf8.data() + skipped, static_cast<qsizetype>(utf8.size() - skipped));
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    QXmlStreamReader xml(&buffer);
     xml.setNamespaceProcessing(false);
-    const auto line = [&] { return static_cast<int>(xml.lineNumber()); };
+    const auto line = [&] { return skippedLines + static_cast<int>(xml.lineNumber()); };
     Element root;
     std::vector<Element*> open;
     std::size_t count = 0;

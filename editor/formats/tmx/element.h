@@ -23,6 +23,9 @@ private:
     std::string attributes_; ///< Keys and values in turn, each ended by a zero byte: a large map has millions.
 };
 
+/// The refusal of a map with more objects than a level can have.
+Problem tooManyObjects(int line);
+
 /// A <tile> for each cell of a layer comes back as the layer's text, in the "csv" encoding.
 Result<Element> elementsFromXml(std::string_view utf8);
 /// A map, a tileset or a template.

@@ -58,7 +58,7 @@ void FileReader::note(const Element& at, Message message) const {
 }
 
 void FileReader::badValue(const Element& element, std::string_view key, const char* text) const {
-    fail(element, "bad-value", {text, {std::string(key), element.get(key).substr(0, 60)}});
+    fail(element, "bad-value", {text, {std::string(key), excerpt(element.get(key))}});
 }
 
 double FileReader::number(const Element& element, std::string_view key, double fallback) const {
@@ -77,7 +77,7 @@ std::int64_t FileReader::wholeNumber(const Element& element, std::string_view ke
         return static_cast<std::int64_t>(value);
     fail(element, "bad-value",
          {JW_TEXT("\"%1\" is \"%2\", but must be a whole number from %3 to %4."),
-          {std::string(key), element.get(key), std::to_string(low), std::to_string(high)}});
+          {std::string(key), excerpt(element.get(key)), std::to_string(low), std::to_string(high)}});
     return low;
 }
 

@@ -55,7 +55,9 @@ private:
 
 /// From a <tileset> that holds its definition.
 TileSource readTileSource(const FileReader& file, const Element& tileset);
-/// From a <layer>, in any encoding.
-std::vector<CellRun> readCells(const FileReader& file, const Element& layer);
+/// Checks the data of a <layer>, in any encoding, and counts it against the map's limits, without keeping it.
+std::size_t countRuns(const FileReader& file, const Element& layer);
+/// `runCount` is what countRuns() gave.
+std::vector<CellRun> readCells(const FileReader& file, const Element& layer, std::size_t runCount);
 
 } // namespace jw::tmx

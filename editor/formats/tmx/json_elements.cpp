@@ -1,11 +1,9 @@
-#include "editor/formats/rube/json_tree.h"
+#include "editor/formats/json/json_outline.h"
 #include "editor/formats/tmx/element.h"
 #include "game/level/values.h"
 
 namespace jw::tmx {
 namespace {
-
-using rube::Json;
 
 std::string scalarText(const Json& value) {
     if (value.type == Json::Type::Bool)
@@ -157,7 +155,9 @@ Element elementFor(std::string name, const Json& json) {
 } // namespace
 
 Result<Element> elementsFromJson(std::string_view utf8) {
-    const Result<Json> json = rube::parseJson(utf8);
+    if (Failure failure = checkJsonSize(utf8))
+        return *failure;
+    const Result<Json> json = parseJson({utf8});
     if (!json)
         return json.problem();
     std::string type = memberText(*json, "type");

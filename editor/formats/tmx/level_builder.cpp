@@ -1,5 +1,6 @@
 #include "editor/formats/tmx/level_builder.h"
 
+#include "editor/formats/tmx/element.h"
 #include "editor/formats/tmx/map_import.h"
 #include "editor/formats/tmx/records.h"
 #include "editor/formats/tmx/roles.h"
@@ -16,9 +17,8 @@ constexpr int addedTileNumbers = 500'000'000;
 } // namespace
 
 std::string LevelBuilder::add(Object object) {
-    if (level.size() >= limits::objects)
-        fail(object.line, "too-large",
-             {JW_TEXT("The map has more than %1 objects."), {std::to_string(limits::objects)}});
+    if (level.size() >= limits::objects && !failure)
+        failure = tooManyObjects(object.line);
     if (failure)
         return {};
     if (object.id.empty())
@@ -32,6 +32,12 @@ bool LevelBuilder::spend(int line, std::size_t items) {
     if ((spent_ += items) > maxSpent)
         fail(line, "too-large",
              {JW_TEXT("The map's collision shapes have more than %1 vertices in all."), {std::to_string(maxSpent)}});
+    return !failure;
+}
+
+bool LevelBuilder::expectObjects(int line, std::size_t count) {
+    if ((expected_ += count) > limits::objects && !failure)
+        failure = tooManyObjects(line);
     return !failure;
 }
 

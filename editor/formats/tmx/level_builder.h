@@ -3,6 +3,7 @@
 #include "editor/formats/format.h"
 #include "editor/formats/tmx/figures.h"
 
+#include <map>
 #include <set>
 #include <unordered_map>
 
@@ -19,10 +20,12 @@ public:
     Problems notes;
     Failure failure;
 
-    /// Makes its id unique, and returns that.
+    /// Gives it an id if it has none, makes that unique, and returns it.
     std::string add(Object object);
     /// Counts what a small map can multiply, such as vertices; false once that is past the limit.
     bool spend(int line, std::size_t items);
+    /// Likewise for objects that are still to be added.
+    bool expectObjects(int line, std::size_t count);
     void fail(int line, std::string_view code, Message message);
     /// Says each thing once.
     void note(int line, Message message);
@@ -44,6 +47,7 @@ private:
     std::unordered_map<std::string, int> copies_;
     std::set<std::pair<const char*, std::vector<std::string>>> noted_;
     std::size_t spent_ = 0;
+    std::size_t expected_ = 0;
 };
 
 CustomProperty customPropertyFor(const std::string& name, const Field& field);
@@ -61,6 +65,8 @@ std::vector<TileRow> rowsFor(LevelBuilder& builder, const std::vector<CellRun>& 
 void appendCells(std::vector<TileRow>& rows, int& endColumn, int row, int column, TileRun cells);
 /// Whether, in a solid layer, a tile that says nothing of itself is solid too.
 bool takesWholeCells(const Map& map, const MapLayer& layer);
+/// Counts what a layer will become against the limits, which takes a moment where importing it could take minutes.
+void measureTileLayer(LevelBuilder& builder, const MapLayer& layer, bool solid);
 /// A layer's picture, ground, zones and objects, into the level's layer `parent`.
 void importTileLayer(LevelBuilder& builder, const MapLayer& layer, const std::string& parent, bool solid);
 

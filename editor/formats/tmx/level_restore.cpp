@@ -116,6 +116,7 @@ void restoreLevel(LevelBuilder& builder) {
     }
     builder.level.editSettings() = *settings;
     const double exported = parseNumber(valueOf(builder.map.fields, field::objects)).value_or(0);
+    std::vector<Object> needIds;
     for (const Source& source : sourcesOf(builder)) {
         Result<Object> object = fromRecord(recordOf(source), builder.scale);
         if (!object) {
@@ -124,10 +125,13 @@ void restoreLevel(LevelBuilder& builder) {
         }
         // A copy made in Tiled, or what has lost its id, needs a new one; ids that clashed in the level still do.
         if ((source.main->id > exported || object->id.empty()) && !object->as<Verbatim>())
-            builder.add(std::move(*object));
+            needIds.push_back(std::move(*object));
         else
             builder.level.add(std::move(*object));
     }
+    // Last, so that none takes an id that another comes back with.
+    for (Object& object : needIds)
+        builder.add(std::move(object));
     restoreFromLayers(builder);
 }
 

@@ -4,6 +4,7 @@
 #include "editor/formats/tmx/level_restore.h"
 #include "editor/formats/tmx/map_writer.h"
 #include "editor/formats/tmx/records.h"
+#include "game/draw/atlas.h"
 #include "game/level/extent.h"
 #include "game/level/limits.h"
 #include "game/level/references.h"
@@ -13,6 +14,8 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <map>
+#include <unordered_map>
 
 namespace jw::tmx {
 namespace {
@@ -83,7 +86,7 @@ private:
     Object relocated(Handle handle) {
         Object object = level_[handle];
         const auto* sprite = object.as<Sprite>();
-        const bool inAtlas = sprite && QString::fromStdString(sprite->image).endsWith(".atlas", Qt::CaseInsensitive);
+        const bool inAtlas = sprite && isAtlasPath(sprite->image);
         if (inAtlas)
             bundle_.lose(handle, JW_TEXT("The atlas of %1 is not copied: the map names it where it lies."));
         const bool copies = (sprite && !inAtlas) || object.as<Tileset>();

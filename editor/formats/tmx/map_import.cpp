@@ -8,6 +8,9 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+#include <set>
+
 namespace jw::tmx {
 namespace {
 
@@ -87,7 +90,14 @@ void importLayers(LevelBuilder& builder, const QStringList& solidNames) {
             if (isNew(object))
                 index.try_emplace(object.id, &object);
     const std::set<QString> solidSet(solidNames.begin(), solidNames.end());
-    const Bounds content = contentOf(map);
+    const auto hasNewTiles = [&](const MapLayer& layer) {
+        return layer.kind == LayerKind::Tiles &&
+               !(own && layer.fields.contains(field::layer) && holdsRestoredTiles(builder.level, layer));
+    };
+    for (const MapLayer& layer : map.layers)
+        if (hasNewTiles(layer) && !builder.failure)
+            measureTileLayer(builder, layer, solidSet.contains(toQt(layer.name)));
+    const Bounds content = builder.failure ? Bounds() : contentOf(map);
 
     for (std::size_t i = 0; i < map.layers.size() && !builder.failure; ++i) {
         const MapLayer& layer = map.layers[i];
@@ -97,7 +107,7 @@ void importLayers(LevelBuilder& builder, const QStringList& solidNames) {
         const bool solid = solidSet.contains(toQt(layer.name));
         if (layer.kind == LayerKind::Image)
             importImageLayer(builder, layer, parent, content);
-        if (layer.kind == LayerKind::Tiles && !(restored && holdsRestoredTiles(builder.level, layer)))
+        if (hasNewTiles(layer))
             importTileLayer(builder, layer, parent, solid);
         for (const MapObject& object : layer.objects)
             if (isNew(object))

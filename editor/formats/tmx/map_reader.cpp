@@ -33,6 +33,7 @@ public:
 
     Result<Map> read(const Element& root) {
         readHeader(root);
+        measureLayers(root);
         for (const Element& child : root.children)
             if (child.name == "tileset" && !file_.failed())
                 map_.tilesets.push_back(readTileset(file_, child));
@@ -59,8 +60,25 @@ private:
         if (!file_.flag(root, "infinite", false))
             map_.size = {file_.number(root, "width") * map_.tileSize.x, file_.number(root, "height") * map_.tileSize.y};
         map_.parallaxOrigin = {file_.number(root, "parallaxoriginx"), file_.number(root, "parallaxoriginy")};
+        map_.renderOrder = root.find("renderorder").value_or(map_.renderOrder);
         map_.background = file_.colour(root, "backgroundcolor");
         file_.fields(root, map_.fields);
+    }
+
+    /// Refuses a map past the limits before any of it takes memory.
+    void measureLayers(const Element& parent) {
+        for (const Element& element : parent.children) {
+            if (file_.failed())
+                return;
+            const bool isLayer =
+                element.name == "objectgroup" || element.name == "layer" || element.name == "imagelayer";
+            if ((isLayer || element.name == "object") && ++objects_ > limits::objects)
+                reading_.failure = tooManyObjects(element.line);
+            else if (element.name == "group" || element.name == "objectgroup")
+                measureLayers(element);
+            else if (element.name == "layer")
+                runCounts_[&element] = countRuns(file_, element);
+        }
     }
 
     MapTileset readTileset(const FileReader& file, const Element& element) {
@@ -115,7 +133,7 @@ private:
 
     void readTileLayer(const Element& element, MapLayer& layer) {
         layer.kind = LayerKind::Tiles;
-        layer.cells = readCells(file_, element);
+        layer.cells = readCells(file_, element, runCounts_[&element]);
         for (const CellRun& run : layer.cells)
             if (!map_.tileFor(run.gid))
                 return failOnTile(file_, element, run.gid);
@@ -130,12 +148,10 @@ private:
     }
 
     void readObjectLayer(const Element& element, MapLayer& layer) {
+        layer.objects.reserve(element.children.size());
         for (const Element& child : element.children) {
             if (child.name != "object" || file_.failed())
                 continue;
-            if (++objects_ > limits::objects)
-                return file_.fail(child, "too-large",
-                                  {JW_TEXT("The map has more than %1 objects."), {std::to_string(limits::objects)}});
             MapObject object = child.find("template") ? fromTemplate(child) : MapObject();
             readObject(file_, child, object, map_);
             object.id = file_.integer(child, "id", 0, 0, std::numeric_limits<int>::max());
@@ -143,8 +159,9 @@ private:
             object.figure.position += layer.offset;
             layer.objects.push_back(std::move(object));
         }
-        if (element.get("draworder") != "index")
-            std::ranges::stable_sort(layer.objects, {}, [](const MapObject& o) { return o.figure.position.y; });
+        const auto depthOf = [](const MapObject& object) { return object.figure.position.y; };
+        if (element.get("draworder") != "index" && !std::ranges::is_sorted(layer.objects, {}, depthOf))
+            std::ranges::stable_sort(layer.objects, {}, depthOf);
         for (MapObject& object : layer.objects)
             if (object.tile && !file_.failed())
                 takeFromTile(element, object);
@@ -232,6 +249,7 @@ private:
     Map map_;
     std::map<QString, std::shared_ptr<const TileSource>> sources_;
     std::map<QString, MapObject> templates_;
+    std::map<const Element*, std::size_t> runCounts_;
     std::size_t objects_ = 0;
     std::size_t inherited_ = 0;
 };

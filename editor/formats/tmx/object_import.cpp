@@ -14,9 +14,7 @@ bool hasExtent(const Figure& figure) {
     return figure.points.size() > 1 || (figure.form != Form::Point && figure.size.x != 0 && figure.size.y != 0);
 }
 
-bool isBodyRole(std::string_view role) {
-    return role == "box" || role == "body" || role == "crate" || role == "platform";
-}
+bool isBodyRole(std::string_view role) { return isGroundRole(role) || role == "crate"; }
 
 /// Turns one of Tiled's objects into one of ours, with a sprite on it if it shows a tile.
 class ObjectImport {
@@ -213,7 +211,7 @@ private:
         if (!value) {
             builder_.note(source_.line,
                           {JW_TEXT("The property \"%1\" cannot be \"%2\" here, so it stays a custom property."),
-                           {name, field.value.substr(0, 60)}});
+                           {name, excerpt(field.value)}});
             return false;
         }
         if (property)

@@ -89,6 +89,8 @@ std::string_view roleOfTile(const TileInfo& tile) {
     return role;
 }
 
+bool isGroundRole(std::string_view role) { return role == "box" || role == "body" || role == "platform"; }
+
 bool namesGround(std::string_view layerName) {
     return anyWordIn(groundWords, separatedWords(layerName, ' ', false)) && !namesScenery(layerName);
 }

@@ -10,6 +10,9 @@ std::string_view roleNamed(std::string_view name);
 /// The same for a tile, from its class or from a true property such as "isSpike".
 std::string_view roleOfTile(const TileInfo& tile);
 
+/// Whether what has that role is something to stand on.
+bool isGroundRole(std::string_view role);
+
 bool namesGround(std::string_view layerName);
 bool namesScenery(std::string_view layerName);
 /// What a property such as "solid" or "collides" says, if there is one.

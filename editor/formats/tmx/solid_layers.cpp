@@ -5,6 +5,7 @@
 #include "game/view/words.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace jw::tmx {
 namespace {
@@ -14,16 +15,21 @@ struct CellCounts {
     std::int64_t declared = 0; ///< Those of them that say that they are solid, by a shape or a property.
 };
 
+CellCounts countsOfOne(const TileInfo& info) {
+    const std::string_view role = roleOfTile(info);
+    if (role.empty())
+        return {1, statedSolidity(info.fields).value_or(!info.collision.empty()) ? 1 : 0};
+    return isGroundRole(role) ? CellCounts{1, 1} : CellCounts{};
+}
+
 CellCounts countCells(const Map& map, const MapLayer& layer) {
     CellCounts counts;
     std::unordered_map<const TileInfo*, CellCounts> ofOne;
     for (const CellRun& run : layer.cells) {
         const TileInfo& info = map.infoOf(*map.tileFor(run.gid));
         const auto [one, isNew] = ofOne.try_emplace(&info);
-        if (const std::string_view role = isNew ? roleOfTile(info) : "known"; role.empty())
-            one->second = {1, statedSolidity(info.fields).value_or(!info.collision.empty()) ? 1 : 0};
-        else if (role == "box" || role == "body" || role == "platform")
-            one->second = {1, 1};
+        if (isNew)
+            one->second = countsOfOne(info);
         counts.plain += one->second.plain * run.count;
         counts.declared += one->second.declared * run.count;
     }
@@ -37,10 +43,8 @@ bool mayBeGround(const MapLayer& layer) {
 }
 
 bool holdsBodies(const Map& map, const MapLayer& layer) {
-    return std::ranges::any_of(layer.objects, [&](const MapObject& object) {
-        const std::string_view role = roleOf(map, layer, object);
-        return role == "box" || role == "body" || role == "platform";
-    });
+    return std::ranges::any_of(layer.objects,
+                               [&](const MapObject& object) { return isGroundRole(roleOf(map, layer, object)); });
 }
 
 bool saysItIsGround(const Map& map, const MapLayer& layer) {

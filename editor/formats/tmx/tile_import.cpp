@@ -1,63 +1,66 @@
+#include "editor/formats/tmx/cell_kinds.h"
 #include "editor/formats/tmx/ground.h"
-#include "editor/formats/tmx/level_builder.h"
-#include "editor/formats/tmx/roles.h"
 #include "game/level/geometry.h"
 #include "game/level/limits.h"
 
 #include <algorithm>
+#include <map>
+#include <tuple>
 
 namespace jw::tmx {
 namespace {
 
-/// Collision shapes are drawn by hand: a vertex within this share of a tile from its edge is meant to lie on it.
-constexpr double edgeSnap = 0.02;
-
-/// What one tile number, with its flips, does in a layer. Pixels are from the cell's top left.
-struct CellKind {
-    TileUse tile;
-    std::string_view role;
-    bool solid = false;
-    bool fillsCell = false;
-    std::size_t material = 0;
-    Bounds picture;
-    Outlines outlines;
-    Outlines lines;
-
-    bool isArea() const { return role == "hazard" || role == "ladder"; }
-    bool isObject() const { return !role.empty() && !isArea(); }
-};
+/// Visits each run with its kind. Runs of whole solid cells that touch come as one, whatever their pictures.
+template <class Visit>
+void forEachStretch(const LevelBuilder& builder, const MapLayer& layer, CellKinds& kinds, const Visit& visit) {
+    CellRun whole{.count = 0};
+    const CellKind* wholeKind = nullptr;
+    for (const CellRun& run : layer.cells) {
+        if (builder.failure)
+            return;
+        const CellKind& kind = kinds.of(run.gid);
+        if (!kind.isGround() || !kind.fillsCell) {
+            visit(run, kind);
+        } else if (wholeKind && wholeKind->material == kind.material && whole.row == run.row &&
+                   whole.column + whole.count == run.column) {
+            whole.count += run.count;
+        } else {
+            if (wholeKind)
+                visit(whole, *wholeKind);
+            whole = run;
+            wholeKind = &kind;
+        }
+    }
+    if (wholeKind)
+        visit(whole, *wholeKind);
+}
 
 class TileLayerImport {
 public:
     TileLayerImport(LevelBuilder& builder, const MapLayer& layer, const std::string& parent, bool solid)
-        : builder_(builder), map_(builder.map), layer_(layer), parent_(parent), solid_(solid),
-          wholeCells_(solid && takesWholeCells(map_, layer)) {
-        takeMaterial(layerMaterial_, layer.fields);
-        if (const std::string_view role = roleNamed(layer.name);
-            !solid && !namesScenery(layer.name) && (role == "pickup" || role == "hazard" || role == "ladder"))
-            layerRole_ = role;
-    }
+        : builder_(builder), map_(builder.map), layer_(layer), parent_(parent), kinds_(builder, layer, solid) {}
 
     void run() {
         std::vector<CellRun> shown;
         for (const CellRun& run : layer_.cells) {
-            const CellKind& kind = kindOf(run.gid);
-            const TileSource& source = map_.sourceOf(kind.tile);
             if (!isInReach(run))
                 return;
-            if (!source.hasPicture(kind.tile.id) || kind.isObject())
-                continue;
-            shown.push_back(run);
-            shown.back().gid += static_cast<std::uint32_t>(shownId(kind.tile) - kind.tile.id);
-            if (kind.isArea())
-                addArea(run, kind);
-            else if (kind.solid)
-                addGround(run, kind);
+            if (const CellKind& kind = kinds_.of(run.gid); kind.hasPicture && !kind.isObject()) {
+                shown.push_back(run);
+                shown.back().gid += static_cast<std::uint32_t>(shownId(kind.tile) - kind.tile.id);
+            }
         }
         addPicture(shown);
-        for (const CellRun& run : layer_.cells)
-            if (const CellKind& kind = kindOf(run.gid); kind.isObject())
+        for (const Shape& material : kinds_.materials())
+            grounds_.push_back({material});
+        forEachStretch(builder_, layer_, kinds_, [this](const CellRun& run, const CellKind& kind) {
+            if (kind.isObject())
                 addObjects(run, kind);
+            else if (kind.isArea())
+                addArea(run, kind);
+            else if (kind.isGround())
+                addGround(run, kind);
+        });
         addBodies();
         addZones();
     }
@@ -84,84 +87,18 @@ private:
         return !builder_.failure;
     }
 
-    const CellKind& kindOf(std::uint32_t cell) {
-        auto found = kinds_.find(cell);
-        if (found == kinds_.end()) {
-            const TileUse tile = *map_.tileFor(cell);
-            if (!map_.sourceOf(tile).hasPicture(tile.id) || builder_.failure) {
-                noteMissingTile(builder_, layer_.line, tile);
-                return missing_ = {.tile = tile};
-            }
-            builder_.spend(layer_.line, 16);
-            found = kinds_.emplace(cell, describe(tile)).first;
-        }
-        return found->second;
-    }
-
-    CellKind describe(const TileUse& tile) {
-        const TileSource& source = map_.sourceOf(tile);
-        const TileInfo& info = source.info(tile.id);
-        if (info.firstFrame)
-            noteAnimation(builder_, layer_.line, tile);
-        CellKind kind{.tile = tile, .role = namesScenery(layer_.name) ? std::string_view() : roleOfTile(info)};
-        const bool namedSolid = kind.role == "box" || kind.role == "body" || kind.role == "platform";
-        if (kind.role.empty() || namedSolid)
-            kind.role = layerRole_;
-        kind.solid =
-            solid_ && statedSolidity(info.fields).value_or(wholeCells_ || namedSolid || !info.collision.empty());
-
-        const Vec2 natural = source.sizeOf(tile.id);
-        const Vec2 size = tile.flipDiagonal ? Vec2{natural.y, natural.x} : natural;
-        const Vec2 corner{source.sheet.offset.x, map_.tileSize.y - size.y - source.sheet.offset.y};
-        kind.picture = {corner, corner + size};
-        const auto snapped = [](double value, double side) {
-            return std::abs(value) < edgeSnap * side ? 0 : std::abs(value - side) < edgeSnap * side ? side : value;
-        };
-        for (const Figure& figure : info.collision) {
-            Points points = pixelOutline(figure);
-            for (Vec2& p : points) {
-                p = {std::clamp(snapped(p.x, natural.x), -4 * natural.x, 5 * natural.x),
-                     std::clamp(snapped(p.y, natural.y), -4 * natural.y, 5 * natural.y)};
-                if (tile.flipDiagonal)
-                    std::swap(p.x, p.y);
-                p = corner + Vec2{tile.flipX ? size.x - p.x : p.x, tile.flipY ? size.y - p.y : p.y};
-            }
-            builder_.spend(layer_.line, points.size());
-            (isClosed(figure) ? kind.outlines : kind.lines).push_back(std::move(points));
-        }
-        if (info.collision.empty())
-            kind.outlines.push_back(rectangleCorners({kind.picture.centre()}, size));
-        kind.fillsCell = kind.lines.empty() && kind.outlines.size() == 1 &&
-                         boundsOf(kind.outlines[0]) == Bounds{{}, map_.tileSize} &&
-                         std::abs(signedArea(kind.outlines[0])) == map_.tileSize.x * map_.tileSize.y;
-        if (kind.solid)
-            kind.material = materialIndex(info);
-        return kind;
-    }
-
-    std::size_t materialIndex(const TileInfo& info) {
-        Shape material = layerMaterial_;
-        takeMaterial(material, info.fields);
-        builder_.spend(layer_.line, grounds_.size() / 16);
-        const auto found = std::ranges::find(grounds_, material, &Ground::material);
-        if (found != grounds_.end())
-            return static_cast<std::size_t>(found - grounds_.begin());
-        grounds_.push_back({material});
-        return grounds_.size() - 1;
-    }
-
-    Points inWorld(const Points& pixels, Vec2 corner) {
+    Points inWorld(const Points& pixels, Vec2 corner) const {
         Points points;
-        if (builder_.spend(layer_.line, pixels.size()))
-            for (const Vec2 pixel : pixels)
-                points.push_back(builder_.scale.toWorld(corner + pixel));
+        points.reserve(pixels.size());
+        for (const Vec2 pixel : pixels)
+            points.push_back(builder_.scale.toWorld(corner + pixel));
         return points;
     }
 
     void addGround(const CellRun& run, const CellKind& kind) {
         Ground& ground = grounds_[kind.material];
         const int end = run.column + run.count;
-        for (int column = run.column; column < end && !builder_.failure;) {
+        for (int column = run.column; column < end;) {
             const int count = kind.fillsCell ? std::min(end, GroundMerger::blockEnd(column)) - column : 1;
             const Vec2 size{count * map_.tileSize.x, map_.tileSize.y};
             const Vec2 corner = cornerOf(column, run.row);
@@ -181,8 +118,6 @@ private:
             for (const Points& points : *list)
                 box.add(boundsOf(points));
         box = {box.min + cornerOf(run.column, run.row), box.max + cornerOf(run.column + run.count - 1, run.row)};
-        if (!builder_.spend(layer_.line, 8))
-            return;
         if (Area* last = areas_.empty() ? nullptr : &areas_.back();
             last && last->role == kind.role && last->box.max.x == box.min.x && last->box.min.y == box.min.y &&
             last->box.max.y == box.max.y)
@@ -230,7 +165,7 @@ private:
             object.tile = {kind.tile.tileset, kind.tile.id, kind.tile.flipY, !kind.tile.flipX, false};
             corner.x = kind.picture.max.x;
         }
-        for (int i = 0; i < run.count && builder_.spend(layer_.line, 1 + 4 * object.fields.size()); ++i) {
+        for (int i = 0; i < run.count && !builder_.failure; ++i) {
             object.figure.position = cornerOf(run.column + i, run.row) + corner;
             importObject(builder_, layer_, object, parent_, false, {});
         }
@@ -254,7 +189,7 @@ private:
 
     void addBody(Shape shape, ShapeType type, const Points& outline) {
         const Points points = welded(outline, type == ShapeType::Polygon);
-        if (type == ShapeType::Polygon ? decompose(points).empty() : points.size() < 2)
+        if (points.size() < 2 || builder_.failure)
             return;
         const Bounds box = boundsOf(points);
         const Vec2 centre = tidied(box.centre());
@@ -307,17 +242,30 @@ private:
     const Map& map_;
     const MapLayer& layer_;
     const std::string& parent_;
-    bool solid_;
-    bool wholeCells_;
-    std::string_view layerRole_;
-    Shape layerMaterial_;
-    std::unordered_map<std::uint32_t, CellKind> kinds_;
-    CellKind missing_;
+    CellKinds kinds_;
     std::vector<Ground> grounds_;
     std::vector<Area> areas_;
 };
 
 } // namespace
+
+void measureTileLayer(LevelBuilder& builder, const MapLayer& layer, bool solid) {
+    CellKinds kinds(builder, layer, solid);
+    forEachStretch(builder, layer, kinds, [&](const CellRun& run, const CellKind& kind) {
+        const auto cells = static_cast<std::size_t>(run.count);
+        if (kind.isObject()) {
+            // Each has a sprite too.
+            builder.expectObjects(layer.line, 2 * cells);
+            builder.spend(layer.line, cells * 4 * builder.map.infoOf(kind.tile).fields.size());
+        } else if (kind.isArea()) {
+            builder.spend(layer.line, kind.corners + 4);
+        } else if (kind.isGround()) {
+            builder.expectObjects(layer.line, cells * kind.lines.size());
+            builder.spend(layer.line,
+                          kind.fillsCell ? 4 * (1 + cells / GroundMerger::blockSide) : cells * kind.corners);
+        }
+    });
+}
 
 void importTileLayer(LevelBuilder& builder, const MapLayer& layer, const std::string& parent, bool solid) {
     TileLayerImport(builder, layer, parent, solid).run();

@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <map>
+#include <memory>
 
 /// A map as Tiled means it: pixels, y down, degrees clockwise. Templates are filled in, groups are flattened, and
 /// every path is relative to the map's folder.
@@ -130,6 +131,7 @@ struct Map {
     Vec2 tileSize;
     Vec2 size; ///< In pixels. It says nothing of an infinite map.
     Vec2 parallaxOrigin;
+    std::string renderOrder = "right-down"; ///< In which tiles that overlap are drawn.
     std::optional<Colour> background;
     std::vector<MapTileset> tilesets; ///< By first number.
     std::vector<MapLayer> layers;     ///< From the back.

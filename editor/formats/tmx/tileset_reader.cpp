@@ -17,6 +17,22 @@ Vec2 alignmentNamed(std::string_view name) {
                                          : 0.5};
 }
 
+/// A tile has one material, so only a sole shape's properties count, as the tile's.
+void readCollision(const FileReader& file, const Element& group, TileInfo& info) {
+    for (const Element& object : group.children) {
+        Figure figure;
+        file.figure(object, figure);
+        if (object.name == "object" && (figure.points.size() > 1 || (figure.size.x > 0 && figure.size.y > 0))) {
+            info.collision.push_back(std::move(figure));
+            file.fields(object, info.fields);
+        }
+    }
+    if (info.collision.size() > 1 && !info.fields.empty()) {
+        info.fields.clear();
+        file.note(group, {JW_TEXT("The properties of a tile's several shapes are left out. Give them to the tile.")});
+    }
+}
+
 TileInfo readTileInfo(const FileReader& file, const Element& tile) {
     TileInfo info;
     info.type = FileReader::classOf(tile).value_or("");
@@ -28,14 +44,8 @@ TileInfo readTileInfo(const FileReader& file, const Element& tile) {
     }
     if (const Element* animation = tile.child("animation"); animation && !animation->children.empty())
         info.firstFrame = file.integer(animation->children.front(), "tileid", 0, 0, lastTileId);
-    if (const Element* group = tile.child("objectgroup")) {
-        for (const Element& object : group->children) {
-            Figure figure;
-            file.figure(object, figure);
-            if (object.name == "object" && (figure.points.size() > 1 || (figure.size.x > 0 && figure.size.y > 0)))
-                info.collision.push_back(std::move(figure));
-        }
-    }
+    if (const Element* group = tile.child("objectgroup"))
+        readCollision(file, *group, info);
     file.fields(tile, info.fields);
     return info;
 }

@@ -1,5 +1,6 @@
 #include "editor/formats/tmx/tmx_format.h"
 
+#include "editor/formats/json/json_outline.h"
 #include "editor/formats/tmx/map_export.h"
 #include "editor/formats/tmx/map_import.h"
 #include "game/view/read_file.h"
@@ -13,7 +14,7 @@ Result<Imported> readTiledMap(const ImportSource& source) {
 }
 
 bool looksLikeTiledJson(const QByteArray& text) {
-    return text.contains("\"tilewidth\"") && text.contains("\"orientation\"") && text.contains("\"layers\"");
+    return text.contains("\"tilewidth\"") && jsonRootHas(viewOf(text), {"tilewidth", "layers"});
 }
 
 } // namespace

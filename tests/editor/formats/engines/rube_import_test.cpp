@@ -1,3 +1,4 @@
+#include "editor/formats/json/json_outline.h"
 #include "editor/formats/level_files.h"
 #include "editor/formats/rube/rube_format.h"
 #include "game/level/extent.h"
@@ -85,6 +86,9 @@ private slots:
         row("\"joint2\" is -1, but", "`body`: [{}], `joint`: [{`type`: `gear`,\n`joint2`: -1\n}]");
         row("\"glue\" is no type of joint", "`body`: [{}], `joint`: [{\n`type`: `glue`\n}]");
         row("This is a JSON export", "`bodies`: [],\n`format`: `jumpwright`");
+        row("unexpected", "`body`: [{},\n]");
+        row("control character", "`body`: [{},\n{`name`: `open},\n{`name`: `b`}], `joint`: []");
+        row("expected ']'", "`body`: [{}\n}");
         row("nested more than 64 deep", "`body`:\n" + QByteArray(100'000, '['));
     }
     void badInputNamesItsLineAndCause() {
@@ -196,6 +200,28 @@ private slots:
             places += QString("%1:%2 ").arg(note.id.c_str()).arg(note.line);
         QCOMPARE(places, ":1 :1 body-0:2 body-0:3 body-0:4 body-1:5 joint-0:6 image-0:7 ");
         QCOMPARE(test::wordsOf(findErrors(scene->level)), QStringList());
+    }
+
+    void listsAreReadInAnyOrderAndSpelling() {
+        const Result<Imported> scene =
+            read("`joint`: [{`type`: `weld`, `bodyB`: 1}], `image`: [ /* [, */ ], `body`: [{}, {}, {}],\n"
+                 "`other`: {`body`: [7]}, `b\\u006fdy`: [ // ],\n{`name`: `]\\`,{`}, /*\n*/ {}], `allowSleep`: false");
+        QCOMPARE(test::whyNot(scene), "");
+        QCOMPARE(scene->level.size(), 3U);
+        QCOMPARE(scene->level.find("body-0")->name, "]\",{");
+        QCOMPARE(scene->level.find("body-1")->line, 4);
+        QCOMPARE(scene->level.find("joint-0")->as<Joint>()->b, "body-1");
+        QCOMPARE(read("`body`: [{}], `body`: null")->level.size(), 0U);
+    }
+
+    void theLimitOnValuesHoldsForEachBodyAlone() {
+        const QByteArray body = "{\"x\": [" + QByteArray("0,").repeated(4'100'000) + "0]}";
+        const QByteArray text = "{\"body\": [" + body + ',' + body + "]}";
+        constexpr std::array<std::string_view, 1> lists{"body"};
+        const Result<JsonOutline> outline = outlineJson(text.toStdString(), lists);
+        QVERIFY(outline);
+        QCOMPARE(outline->rest, "{\"body\": []}");
+        QCOMPARE(outline->lists.at("body").size(), 2U);
     }
 
     void damagedScenesGiveAnErrorOrALevel() {

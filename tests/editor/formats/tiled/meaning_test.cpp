@@ -89,6 +89,29 @@ private slots:
         QCOMPARE(*zones[1].size(), (Vec2{1, 2}));
     }
 
+    void aTilesSoleShapeGivesItsProperties() {
+        const QByteArray shape = "<object width='16' height='4'><properties><property name='one_way' type='bool' "
+                                 "value='true'/></properties></object>";
+        for (const int shapes : {1, 2}) {
+            const Result<Imported> imported = test::importTiled(
+                folder_.putMap(test::csvLayer("L", "1", 1, 1),
+                               "<tile id='0'><objectgroup>" + shape.repeated(shapes) + "</objectgroup></tile>"));
+            QCOMPARE(test::objectsWith<Body>(imported->level).at(0).as<Body>()->shapes[0].oneWay, shapes == 1);
+            QCOMPARE(imported->notes.empty(), shapes == 1);
+        }
+    }
+
+    void anotherRenderOrderIsReportedWhereTilesOverlap() {
+        const auto notes = [&](const QByteArray& tileset, const QByteArray& order) {
+            const QString map =
+                folder_.putMap(test::csvLayer("L", "1,1", 2, 1), tileset, "renderorder='" + order + "'");
+            return test::codesOf(test::importTiled(map)->notes);
+        };
+        QCOMPARE(notes("<tileoffset x='3'/>", "left-up"), "not-imported");
+        QCOMPARE(notes("<tileoffset x='3'/>", "right-down"), "");
+        QCOMPARE(notes("", "left-up"), "");
+    }
+
     void randomGroundCoversItsCellsAndNoOthers() {
         constexpr int width = 300;
         constexpr int height = 24;

@@ -49,6 +49,23 @@ private slots:
         QCOMPARE(rowsOf(test::importedLevel(folder.putMap(layer))), "1,0: 1*2 2h; 0,1: 3 0*2 4dv");
     }
 
+    void aLongStreamIsReadWhole() {
+        const test::TiledFolder folder;
+        QByteArray cells;
+        QByteArrayList numbers;
+        for (int i = 0; i < 256 * 128; ++i) {
+            const auto tile = static_cast<char>(i / 300 % 3);
+            cells.append(tile).append(3, 0);
+            numbers << QByteArray::number(int{tile});
+        }
+        const QByteArray layer =
+            "<layer name='L' width='256' height='128'><data encoding='base64' compression='zlib'>" +
+            qCompress(cells).mid(4).toBase64() + "</data></layer>";
+        const Level level = test::importedLevel(folder.putMap(layer));
+        QVERIFY(rowsOf(level).startsWith("44,1: 1*212; 0,2: 1*88 2*168; 0,3: 2*132; "));
+        QVERIFY(level == test::importedLevel(folder.putMap(test::csvLayer("L", numbers.join(','), 256, 128))));
+    }
+
     void chunksMayLieAtNegativePlaces() {
         const test::TiledFolder folder;
         const QByteArray layer = dataLayer("encoding='csv'", "<chunk x='-16' y='-32' width='2' height='1'>0,2</chunk>");
@@ -132,6 +149,11 @@ private slots:
         row("a bomb",
             dataLayer("encoding='base64' compression='zlib'", qCompress(QByteArray(1 << 22, 0)).mid(4).toBase64()),
             "bad-tile-data", "more cells");
+        row("cut zlib", dataLayer("encoding='base64' compression='zlib'", "eJxjYGBgYIRiJgaGBmYGBGBhYEgAAAmc"),
+            "bad-tile-data", "damaged");
+        row("cut zstd",
+            dataLayer("encoding='base64' compression='zstd'", "KLUv/QRYvQAAeAAAAAABAgAAgAMABAAAYAIAuF3OnBYb"),
+            "bad-tile-data", "damaged");
         row("too large", test::csvLayer("L", "1", 100'000, 100'000), "too-large", "64000000");
         row("overlapping chunks",
             dataLayer("encoding='csv'", QByteArray("<chunk width='1' height='1'>1</chunk>").repeated(2)),

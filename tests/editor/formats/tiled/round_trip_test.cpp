@@ -75,14 +75,16 @@ private slots:
         compareAfterTiled(test::levelFromFile(path), QFileInfo(path).absolutePath());
     }
 
-    void anObjectThatLostItsIdGetsOne() {
+    void anObjectThatLostItsIdGetsOneThatNoOtherHas() {
         const test::TiledFolder folder;
         Level level;
         level.add(Object::make({}, {1, 1}, Zone{}));
+        level.add(Object::make("goal", {2, 2}, Marker{}));
         const Result<Exported> exported = formatByKey("tmx")->write({level, folder.path(), folder.path("a.tmx"), {}});
         QVERIFY(exported);
         const Level back = test::importedLevel(folder.put("a.tmx", exported->files.at(0).bytes));
-        QCOMPARE(test::objectsWith<Zone>(back).at(0).id, "goal");
+        QCOMPARE(test::objectsWith<Zone>(back).at(0).id, "goal-2");
+        QCOMPARE(test::objectsWith<Marker>(back).at(0).id, "goal");
     }
 
     void importedMapsComeBackWhole_data() {

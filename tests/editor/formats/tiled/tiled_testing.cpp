@@ -2,7 +2,6 @@
 
 #include "editor/formats/level_files.h"
 
-#include <QDir>
 #include <QImage>
 #include <QProcess>
 
@@ -17,7 +16,6 @@ TiledFolder::TiledFolder() {
 }
 
 QString TiledFolder::put(const QString& name, const QByteArray& bytes) const {
-    QDir().mkpath(QFileInfo(path(name)).absolutePath());
     putFile(path(name), bytes);
     return path(name);
 }

@@ -2,7 +2,7 @@
 
 #include "game/level/problem.h"
 
-namespace jw::rube {
+namespace jw {
 
 /// A JSON value that knows its line, so that a message can point at it.
 struct Json {
@@ -19,7 +19,15 @@ struct Json {
     const Json* find(std::string_view name) const;
 };
 
-/// Takes comments too, which old writers of R.U.B.E. scenes left.
-Result<Json> parseJson(std::string_view utf8);
+/// UTF-8 from a file, and the line that it starts on.
+struct JsonPassage {
+    std::string_view text;
+    int line = 1;
+};
 
-} // namespace jw::rube
+/// Takes comments too, which old writers of R.U.B.E. scenes left. json_outline.h keeps the tree within memory.
+Result<Json> parseJson(const JsonPassage& passage);
+/// The first place at which the text is not JSON. Builds no tree.
+Failure checkJsonSyntax(std::string_view utf8);
+
+} // namespace jw

@@ -1,17 +1,16 @@
-#include "editor/formats/rube/json_tree.h"
+#include "editor/formats/json/json_tree.h"
 
 #include "game/level/limits.h"
 
 #include <nlohmann/json.hpp>
 
-namespace jw::rube {
+#include <utility>
+
+namespace jw {
 namespace {
 
 constexpr const char* malformedJson = JW_TEXT("This is not valid JSON: %1");
 constexpr const char* nestedTooDeeply = JW_TEXT("Lists and objects are nested more than %1 deep.");
-constexpr const char* tooManyValues = JW_TEXT("The file holds more than %1 values.");
-/// About a gigabyte as a tree.
-constexpr std::size_t maxJsonValues = 8'000'000;
 
 /// Counts the lines that the parser has passed, since it tells its handler no positions.
 struct LineCountingIterator {
@@ -40,7 +39,8 @@ struct LineCountingIterator {
 /// A handler for nlohmann::json::sax_parse, which fixes the names of the methods.
 class TreeBuilder {
 public:
-    explicit TreeBuilder(const int& line) : line_(line) {}
+    /// Unless it `keeps` them, each value takes the place of the one before.
+    TreeBuilder(const int& line, bool keeps) : line_(line), keeps_(keeps) {}
 
     Json root;
     Failure failure;
@@ -75,10 +75,14 @@ private:
         return false;
     }
     bool add(Json::Type type, double number = 0, std::string text = {}) {
-        if (++values_ > maxJsonValues)
-            return fail("too-large", {tooManyValues, {std::to_string(maxJsonValues)}});
+        if (!keeps_ && !open_.empty())
+            open_.back()->items.clear();
         Json& value = open_.empty() ? root : open_.back()->items.emplace_back();
-        value = {type, line_, number, std::exchange(key_, {}), std::move(text), {}};
+        value.type = type;
+        value.line = line_;
+        value.number = number;
+        value.key.swap(key_);
+        value.text = std::move(text);
         return true;
     }
     bool open(Json::Type type) {
@@ -96,10 +100,21 @@ private:
     }
 
     const int& line_;
+    bool keeps_;
     std::vector<Json*> open_;
     std::string key_;
-    std::size_t values_ = 0;
 };
+
+Result<Json> runJsonParser(const JsonPassage& passage, bool keepsValues) {
+    LineCountingIterator::Count count{passage.line};
+    TreeBuilder builder(count.line, keepsValues);
+    const LineCountingIterator begin{passage.text.data(), &count};
+    const LineCountingIterator end{passage.text.data() + passage.text.size(), &count};
+    nlohmann::json::sax_parse(begin, end, &builder, nlohmann::json::input_format_t::json, true, true);
+    if (builder.failure)
+        return *builder.failure;
+    return std::move(builder.root);
+}
 
 } // namespace
 
@@ -110,15 +125,11 @@ const Json* Json::find(std::string_view name) const {
     return nullptr;
 }
 
-Result<Json> parseJson(std::string_view utf8) {
-    LineCountingIterator::Count count;
-    TreeBuilder builder(count.line);
-    const LineCountingIterator begin{utf8.data(), &count};
-    const LineCountingIterator end{utf8.data() + utf8.size(), &count};
-    nlohmann::json::sax_parse(begin, end, &builder, nlohmann::json::input_format_t::json, true, true);
-    if (builder.failure)
-        return *builder.failure;
-    return std::move(builder.root);
+Result<Json> parseJson(const JsonPassage& passage) { return runJsonParser(passage, true); }
+
+Failure checkJsonSyntax(std::string_view utf8) {
+    const Result<Json> json = runJsonParser({utf8}, false);
+    return json ? Failure() : json.problem();
 }
 
-} // namespace jw::rube
+} // namespace jw
