@@ -25,6 +25,15 @@ void exerciseLevel(const Level& level) {
         simulation->tick(Button::Right | Button::Jump | Button::Fire);
 }
 
+void exerciseFormat(const QByteArray& key, const QByteArray& text) {
+    // A file's format is chosen by these, before any reader sees it.
+    for (const Format& format : formats())
+        if (format.recognises)
+            format.recognises(text);
+    if (const Result<Imported> imported = formatByKey(viewOf(key))->read({"fuzzed." + key, text, {}}))
+        exerciseLevel(imported->level);
+}
+
 void exerciseScript(std::string_view text) {
     const Result<InputScript> script = parseInputScript(text);
     if (!script)
@@ -37,8 +46,11 @@ void exerciseScript(std::string_view text) {
 }
 
 void exerciseAtlas(std::string_view text) {
-    if (const Result<Atlas> atlas = readAtlas(text))
-        writeAtlas(*atlas);
+    const Result<Atlas> atlas = readAtlas(text);
+    if (!atlas)
+        return;
+    const Result<Atlas> again = readAtlas(writeAtlas(*atlas));
+    require(again && *again == *atlas, "The atlas does not survive being written.");
 }
 
 } // namespace
@@ -52,8 +64,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
         jw::exerciseScript(jw::viewOf(text));
     } else if (reader == "atlas") {
         jw::exerciseAtlas(jw::viewOf(text));
-    } else if (const auto imported = jw::formatByKey(jw::viewOf(reader))->read({"fuzzed." + reader, text, {}})) {
-        jw::exerciseLevel(imported->level);
+    } else {
+        jw::exerciseFormat(reader, text);
     }
     return 0;
 }
