@@ -3,6 +3,8 @@
 #include "game/level/values.h"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace jw {
 namespace {
@@ -102,7 +104,11 @@ void DataWriter::number(double value) {
     if (!std::isfinite(value))
         return null();
     beginValue();
-    appendNumber(out_, value + 0.0);
+    // A reader that wants an integer takes no "1e+05".
+    if (value == std::trunc(value) && std::abs(value) < 1e15)
+        out_ += std::to_string(static_cast<std::int64_t>(value));
+    else
+        appendNumber(out_, value);
 }
 
 void DataWriter::text(std::string_view utf8) {

@@ -1,5 +1,6 @@
 #include "editor/formats/export/export_bundle.h"
 
+#include "game/draw/atlas.h"
 #include "game/view/image_store.h"
 #include "game/view/read_file.h"
 #include "game/view/words.h"
@@ -8,6 +9,7 @@
 #include <QFileInfo>
 #include <QResource>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -97,7 +99,7 @@ std::optional<ExportedImage> ExportBundle::copyImage(Handle user, const std::str
 std::optional<ExportedImage> ExportBundle::spriteFrame(Handle handle, int index) {
     const Sprite& sprite = *job_.level[handle].as<Sprite>();
     const bool wholeImage = sprite.region.empty() && sprite.crop == PixelRect{} && sprite.columns == 1 &&
-                            sprite.rows == 1 && !toQt(sprite.image).endsWith(".atlas", Qt::CaseInsensitive);
+                            sprite.rows == 1 && !isAtlasPath(sprite.image);
     if (wholeImage)
         return copyImage(handle, sprite.image);
 

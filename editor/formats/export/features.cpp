@@ -55,6 +55,10 @@ const char* lossOf(Feature feature, const Object& object) {
     case Feature::ZoneRules:
         return when(object.kind() == Kind::Zone,
                     JW_TEXT("%1: only the zone's area is carried; what it does is up to your game."));
+    case Feature::NextLevel:
+        return when(
+            partHas<Zone>(object, [](const Zone& zone) { return zone.type == ZoneType::Goal && !zone.next.empty(); }),
+            JW_TEXT("%1: the game ends here; going on to the next level is up to your game."));
     case Feature::ImpactTriggers:
         return when(partHas<Zone>(object,
                                   [](const Zone& zone) {

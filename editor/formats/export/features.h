@@ -19,6 +19,7 @@ enum class Feature : std::uint8_t {
     PlayerControl,
     WallJump,
     ZoneRules,
+    NextLevel,
     ImpactTriggers,
     EnemyRules,
     Snakes,

@@ -6,6 +6,10 @@
 #include "game/view/raster_painter.h"
 #include "game/view/words.h"
 
+#include <algorithm>
+#include <map>
+#include <set>
+
 namespace jw {
 namespace {
 

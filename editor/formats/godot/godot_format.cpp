@@ -5,6 +5,9 @@
 #include "editor/formats/export/plain_values.h"
 #include "editor/formats/godot/nodes.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace jw::godot {
 namespace {
 

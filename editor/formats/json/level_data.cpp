@@ -6,6 +6,8 @@
 #include "game/level/property.h"
 #include "game/level/values.h"
 
+#include <algorithm>
+
 namespace jw {
 namespace {
 

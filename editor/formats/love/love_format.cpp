@@ -65,7 +65,7 @@ Result<Exported> writeLoveGame(const ExportJob& job) {
     if (job.options.pixelsPerMetre.value_or(1) < 1)
         return Problem{.code = "bad-option", .message = {JW_TEXT("LÖVE needs at least 1 pixel for each metre.")}};
     using enum Feature;
-    loseFeatures(job.level, bundle, {SpringLimits, WallJump, ImpactTriggers, Snakes, Runs, PrefabLinks});
+    loseFeatures(job.level, bundle, {SpringLimits, WallJump, NextLevel, ImpactTriggers, Snakes, Runs, PrefabLinks});
     for (const QString& name : QDir(":/engines/love/jumpwright").entryList(QDir::Files, QDir::Name))
         bundle.addFile("jumpwright/" + name, engineFile("love/jumpwright/" + name));
     // These two are the designer's to change.

@@ -44,11 +44,17 @@ void writeFixture(const Members& members, const Shape& shape, const Points& piec
         members.text("name", shape.name);
     members.number("density", shape.density);
     members.number("friction", shape.friction);
-    members.number("restitution", shape.restitution);
-    members.flag("sensor", shape.sensor);
-    members.integer("filter-categoryBits", shape.category);
-    members.integer("filter-maskBits", shape.mask);
-    members.integer("filter-groupIndex", shape.group);
+    // Every loader has these defaults, and without them a million bodies stay under the limit on a file's size.
+    if (shape.restitution != 0)
+        members.number("restitution", shape.restitution);
+    if (shape.sensor)
+        members.flag("sensor", true);
+    if (shape.category != 1)
+        members.integer("filter-categoryBits", shape.category);
+    if (shape.mask != 0xffff)
+        members.integer("filter-maskBits", shape.mask);
+    if (shape.group != 0)
+        members.integer("filter-groupIndex", shape.group);
     members.customProperties(shape.extras->properties);
     if (shape.type == ShapeType::Circle) {
         out.key("circle").beginObject();
@@ -126,11 +132,13 @@ void Members::customProperties(const std::vector<CustomProperty>& properties) co
 }
 
 void writeBody(const Members& members, const Body& body) {
-    const bool moves = body.type != BodyType::Static;
     members.integer("type", static_cast<int>(body.type));
-    members.vector("linearVelocity", moves ? body.velocity : Vec2{});
-    members.radians("angularVelocity", moves ? body.spin : 0);
-    members.flag("active", body.enabled);
+    if (body.type != BodyType::Static) {
+        members.vector("linearVelocity", body.velocity);
+        members.radians("angularVelocity", body.spin);
+    }
+    if (!body.enabled)
+        members.flag("active", false);
     members.flag("awake", !body.asleep || body.type != BodyType::Dynamic);
     if (body.type == BodyType::Dynamic) {
         members.flag("allowSleep", body.canSleep);
@@ -144,7 +152,7 @@ void writeBody(const Members& members, const Body& body) {
         members.vector("massData-center", mass.centre);
         members.number("massData-I", mass.inertia > 0 ? mass.inertia + mass.mass * dot(mass.centre, mass.centre) : 0);
     }
-    members.out().key("fixture").beginArray(DataWriter::Layout::Lines);
+    members.out().key("fixture").beginArray();
     for (const Shape& shape : body.shapes) {
         if (shape.type == ShapeType::Circle)
             writeFixture(members, shape, {});

@@ -75,7 +75,7 @@ private:
             return joint.type != JointType::Gear && (joint.a.empty() || joint.b.empty());
         };
         if (std::ranges::any_of(level_.ofKind(Kind::Joint), holdsToWorld)) {
-            out_.beginObject(lines);
+            out_.beginObject();
             members_.text("name", "world");
             members_.vector("position", {});
             writeBody(members_, {});
@@ -87,7 +87,7 @@ private:
     void writeBodyOf(Handle handle, const Body& body, const std::vector<CustomProperty>& properties) {
         const Object& object = level_[handle];
         places_[indexOf(handle)] = bodies_++;
-        out_.beginObject(lines);
+        out_.beginObject();
         writeNames(object, properties);
         members_.vector("position", object.position);
         members_.radians("angle", object.angle);

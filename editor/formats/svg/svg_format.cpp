@@ -13,6 +13,8 @@
 #include <QXmlStreamWriter>
 
 #include <bit>
+#include <map>
+#include <utility>
 
 namespace jw::svg {
 namespace {

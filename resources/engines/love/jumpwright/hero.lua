@@ -20,6 +20,13 @@ local function lowestPoint(level)
   return lowest
 end
 
+local function addProbe(body, y, width, height)
+  local fixture = love.physics.newFixture(body, love.physics.newRectangleShape(0, y, width, height), 0)
+  fixture:setSensor(true)
+  fixture:setFilterData(0, 0, 0)
+  return fixture
+end
+
 function hero.build(game)
   local data = game.level.players[1]
   if not data then
@@ -34,9 +41,9 @@ function hero.build(game)
   self.body:setSleepingAllowed(false)
   local solid = love.physics.newRectangleShape(0, -self.step / 2, width, height - self.step)
   love.physics.newFixture(self.body, solid, 0):setFriction(0)
-  self.outline = love.physics.newFixture(self.body, love.physics.newRectangleShape(width, height), 0)
-  self.outline:setSensor(true)
-  self.outline:setFilterData(0, 0, 0)
+  local skin = 0.2 * math.min(width, height)
+  self.outline = addProbe(self.body, 0, width, height)
+  self.core = addProbe(self.body, -self.step / 2, width - 2 * skin, height - self.step - 2 * skin)
   self.body:setMass(data.mass)
   self.state, self.facing = "idle", data["faces-left"] and -1 or 1
   self.coyote, self.buffer, self.sustain, self.airJumps, self.carry = 0, 0, 0, 0, 0
@@ -142,12 +149,27 @@ local function stand(game, self, ground)
   return ground.vy + ground.gap / tick / 2
 end
 
+-- Whether something has pressed deep into it while a platform pushes it.
+local function isCrushed(self)
+  local deep, pushed = false, false
+  for _, contact in ipairs(self.body:getContacts()) do
+    local a, b = contact:getFixtures()
+    local other = a:getBody() == self.body and b or a
+    local shape = other:getUserData()
+    if contact:isTouching() and shape and shape.pieces and not shape.sensor and not shape["one-way"] then
+      pushed = pushed or other:getBody():getType() == "kinematic"
+      deep = deep or shape.type ~= "chain" and love.physics.getDistance(self.core, other) <= 0
+    end
+  end
+  return deep and pushed
+end
+
 function hero.steer(game, buttons)
   local self = game.hero
   if not self then
     return
   end
-  if self.body:getY() > self.deathY then
+  if self.body:getY() > self.deathY or isCrushed(self) then
     hero.die(game)
   end
   local data, settings = self.data, game.level.settings

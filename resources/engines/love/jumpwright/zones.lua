@@ -154,7 +154,9 @@ end
 local touch = {hazard = hero.die}
 
 function touch.goal(game, zone)
-  game.won = game.won or game.pickups >= zone.data.pickups
+  if not game.won and game.pickups >= zone.data.pickups then
+    game.won, game.goal = true, zone
+  end
 end
 
 function touch.checkpoint(game, zone)

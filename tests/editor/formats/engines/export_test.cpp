@@ -1,9 +1,12 @@
+#include "editor/formats/export/data_writer.h"
 #include "editor/formats/export/flat_pictures.h"
 #include "editor/formats/export/plain_values.h"
+#include "editor/formats/level_files.h"
 #include "game/level/path.h"
 #include "tests/editor/formats/engines/engine_support.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QImage>
 #include <QRegularExpression>
 
@@ -70,6 +73,53 @@ private slots:
         }
         QCOMPARE(names.size(), 6);
         QCOMPARE(reds, (QSet{1, 3, 4, 5, 6, 7}));
+    }
+
+    void nothingIsWrittenOutsideItsFolder_data() {
+        addFormats();
+        QTest::newRow("tmx") << "tmx";
+    }
+    void nothingIsWrittenOutsideItsFolder() {
+        QFETCH(QString, key);
+        const Format& format = *formatByKey(key.toStdString());
+        const QTemporaryDir top;
+        const QDir folder(top.path());
+        const auto outside = [&] {
+            QStringList paths;
+            for (QDirIterator files(top.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+                 files.hasNext();)
+                if (const QString path = files.next(); !path.startsWith(top.filePath("a/out/")))
+                    paths << path;
+            paths.sort();
+            return paths;
+        };
+        QVERIFY(folder.mkpath("a/out") && folder.mkpath("a/level") && folder.mkpath("elsewhere"));
+        QImage image(4, 4, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        QVERIFY(image.save(top.filePath("up.png")));
+        Level level = test::levelFrom(R"(<sprite id="../../id" name="../../name" image="../../up.png" repeat-x="1"/>
+            <sprite image="..\..\up.png" columns="2"/>)",
+                                      R"(name="../../level")");
+        level.add(Object::make("absolute", {}, Sprite{.image = top.filePath("up.png").toStdString()}));
+        const QStringList before = outside();
+        const QString path = top.filePath(format.isFolder ? "a/out" : "a/out/level.x");
+        const Result<Exported> exported = format.write({level, top.filePath("a/level"), path, {}});
+        QVERIFY(exported && !writeExport(format, path, *exported));
+        QCOMPARE(outside(), before);
+
+        // Nor through a link that has taken the place of its folder of images.
+        const QString images = top.filePath(format.isFolder ? "a/out/images" : "a/out/level_images");
+        QVERIFY(QDir(images).exists() && QDir(images).removeRecursively());
+        QVERIFY(QFile::link(top.filePath("elsewhere"), images));
+        const Failure failure = writeExport(format, path, *exported);
+        QVERIFY(failure && failure->code == "cannot-write");
+        QCOMPARE(outside(), before);
+    }
+
+    void aWholeNumberHasNoExponent() {
+        DataWriter out(DataWriter::Syntax::Json);
+        out.points({{100'000, -3e6}, {-0.0, 1e30}});
+        QCOMPARE(out.finish(), "[[100000, -3000000], [0, 1e+30]]\n");
     }
 
     void anUnreadableImageIsALoss_data() { addFormats(); }

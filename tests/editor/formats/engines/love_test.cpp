@@ -62,6 +62,24 @@ private slots:
         QVERIFY(won["won"].toBool());
     }
 
+    void aPlatformCrushesTheHeroOnlyAgainstSomething() {
+        const auto deaths = [](const std::string& more) {
+            return test::playInLove(onAFloor(more), "idle*110")["deaths"].toInt(-1);
+        };
+        const std::string ram = R"(<platform x="-2" y="1" height="2" travel-x="3"/>)";
+        QCOMPARE(deaths(ram), 0);
+        QVERIFY(deaths(ram + R"(<box x="1.5" y="1" height="2"/>)") > 0);
+        QVERIFY(deaths(R"(<platform y="3" travel-y="-2.5"/>)") > 0);
+        QCOMPARE(deaths(R"(<platform y="3" travel-y="-2.5" one-way="true"/>)"), 0);
+    }
+
+    void aNextLevelIsALoss() {
+        const Result<Exported> exported =
+            loveFormat().write({onAFloor(R"(<goal id="on" next="two.jwl"/><goal id="end"/>)"), {}, "game", {}});
+        QCOMPARE(exported->losses.size(), 1U);
+        QCOMPARE(exported->losses[0].id, "on");
+    }
+
     void shotsDefeatEnemiesTripTriggersAndPush() {
         const Level level = onAFloor(R"(<enemy x="2" y="0.3"/><box id="wall" x="5" y="2" height="4"/>
             <trigger x="4" y="0.5" by="shot"><wire target="wall" action="remove"/></trigger><crate id="crate" x="9" y="0.5"/>)");
