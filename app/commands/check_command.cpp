@@ -1,5 +1,6 @@
 #include "app/commands/check_command.h"
 
+#include "app/commands/picture_problems.h"
 #include "game/view/words.h"
 
 #include <QJsonArray>
@@ -37,7 +38,7 @@ QJsonArray problemsAsJson(const Problems& problems, const QString& path) {
 
 ExitCode checkFile(const QString& path, bool asJson) {
     const Result<LoadedLevel> loaded = loadLevel(path);
-    const Problems problems = loaded ? allProblems(*loaded) : Problems{loaded.problem()};
+    const Problems problems = loaded ? problemsWithPictures(*loaded) : Problems{loaded.problem()};
     if (asJson) {
         const QJsonObject report{{"path", path},
                                  {"counts", countsAsJson(loaded ? loaded->level : Level())},

@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 
 #include "game/level/validate.h"
+#include "game/level/values.h"
 #include "game/view/words.h"
 
 #include <iostream>
@@ -21,6 +22,16 @@ ExitCode usageError(const QString& words) {
     printMessage("jumpwright: " + words);
     printMessage(translated(JW_TEXT("Run \"jumpwright --help\" to see the commands and their options.")));
     return ExitCode::Unusable;
+}
+
+bool readScaleOption(const QCommandLineParser& parser, std::optional<double>& scale) {
+    if (!parser.isSet("pixels-per-metre"))
+        return true;
+    scale = parseNumber(parser.value("pixels-per-metre").toStdString());
+    if (scale >= 0.01 && scale <= 100'000)
+        return true;
+    usageError(translated(JW_TEXT("--pixels-per-metre takes a number from 0.01 to 100000")));
+    return false;
 }
 
 std::optional<LoadedLevel> loadOrReport(const QString& path, const ImportOptions& options) {

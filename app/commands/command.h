@@ -39,6 +39,9 @@ void printProblem(const Problem& problem, const QString& file);
 /// Says what is wrong with the command line.
 ExitCode usageError(const QString& words);
 
+/// Fills `scale` from --pixels-per-metre, if that is given. False, after saying so, if it is wrong usage.
+bool readScaleOption(const QCommandLineParser& parser, std::optional<double>& scale);
+
 /// Loads or imports a file; prints why if it cannot, which is ExitCode::Unusable.
 std::optional<LoadedLevel> loadOrReport(const QString& path, const ImportOptions& options = {});
 /// Prints the level's errors, if it has any, which is ExitCode::Failed.

@@ -1,7 +1,9 @@
 #include "app/commands/convert_command.h"
 
-#include "game/level/values.h"
+#include "app/commands/picture_problems.h"
 #include "game/view/words.h"
+
+#include <QFileInfo>
 
 namespace jw {
 namespace {
@@ -17,16 +19,20 @@ std::string writableKeys() {
 
 ExitCode convertLevel(const LoadedLevel& loaded, const QString& in, const QString& out, const Format& format,
                       const ExportOptions& options) {
-    const Problems problems = allProblems(loaded);
+    const bool toLevel = format.key == "level";
+    if ((!toLevel || loaded.imported()) && QFileInfo(in).canonicalFilePath() == QFileInfo(out).canonicalFilePath())
+        return usageError(translated(
+            {JW_TEXT("\"%1\" is the file to convert, and would be lost; give OUT another name"), {out.toStdString()}}));
+    const Problems problems = toLevel ? allProblems(loaded) : problemsWithPictures(loaded);
     for (const Problem& problem : problems)
         printProblem(problem, in);
     // Our own format holds a level with errors whole, so that it can be mended. No other does.
-    if (hasErrors(problems) && format.key != "level")
+    if (hasErrors(problems) && !toLevel)
         return ExitCode::Failed;
     const Result<Exported> exported = format.write({loaded.level, loaded.folder, out, options});
     if (!exported) {
         printProblem(exported.problem(), in);
-        return ExitCode::Failed;
+        return exported.problem().code == "bad-option" ? ExitCode::Unusable : ExitCode::Failed;
     }
     for (const Problem& loss : exported->losses)
         printProblem(loss, in);
@@ -48,11 +54,8 @@ ExitCode runConvert(const QCommandLineParser& parser) {
             {JW_TEXT("\"%1\" names no format; give --to one of: %2"), {asked.toStdString(), writableKeys()}}));
     }
     ImportOptions options;
-    if (parser.isSet("pixels-per-metre")) {
-        options.pixelsPerMetre = parseNumber(parser.value("pixels-per-metre").toStdString());
-        if (!(options.pixelsPerMetre >= 0.01 && options.pixelsPerMetre <= 100'000))
-            return usageError(translated(JW_TEXT("--pixels-per-metre takes a number from 0.01 to 100000")));
-    }
+    if (!readScaleOption(parser, options.pixelsPerMetre))
+        return ExitCode::Unusable;
     if (parser.isSet("solid-layer"))
         options.solidLayers = parser.values("solid-layer");
     const std::optional<LoadedLevel> loaded = loadOrReport(in, options);

@@ -1,5 +1,6 @@
 #include "app/commands/render_command.h"
 
+#include "app/commands/picture_problems.h"
 #include "game/level/values.h"
 #include "game/view/image_store.h"
 #include "game/view/render.h"
@@ -19,15 +20,12 @@ ExitCode runRender(const QCommandLineParser& parser) {
     if (QFileInfo(out).suffix().compare("png", Qt::CaseInsensitive) != 0)
         return usageError(translated(JW_TEXT("the picture's name must end in .png")));
     std::optional<double> scale;
-    if (parser.isSet("pixels-per-metre")) {
-        scale = parseNumber(parser.value("pixels-per-metre").toStdString());
-        if (!(scale >= 0.01 && scale <= 100'000))
-            return usageError(translated(JW_TEXT("--pixels-per-metre takes a number from 0.01 to 100000")));
-    }
+    if (!readScaleOption(parser, scale))
+        return ExitCode::Unusable;
     const std::optional<LoadedLevel> loaded = loadOrReport(in);
     if (!loaded)
         return ExitCode::Unusable;
-    const Problems problems = allProblems(*loaded);
+    const Problems problems = problemsWithPictures(*loaded);
     for (const Problem& problem : problems)
         printProblem(problem, in);
 

@@ -1,0 +1,41 @@
+#include "app/commands/picture_problems.h"
+
+#include "game/draw/atlas.h"
+#include "game/level/references.h"
+#include "game/view/image_store.h"
+#include "game/view/read_file.h"
+
+#include <QFileInfo>
+
+#include <set>
+
+namespace jw {
+
+Problems problemsWithPictures(const LoadedLevel& loaded) {
+    Problems problems = allProblems(loaded);
+    ImageStore atlases;
+    std::set<std::pair<std::string, std::string>> tried;
+    for (const Kind kind : {Kind::Sprite, Kind::Tileset}) {
+        for (const Handle handle : loaded.level.ofKind(kind)) {
+            const Object& object = loaded.level[handle];
+            forEachFile(object, [&](const std::string& image) {
+                const Sprite* inAtlas = isAtlasPath(image) ? object.as<Sprite>() : nullptr;
+                if (!tried.emplace(image, inAtlas ? inAtlas->region : std::string()).second)
+                    return;
+                const QString path = resolvePath(loaded.folder, image);
+                if (!QFileInfo(path).isFile())
+                    return;
+                const Result<QImage> picture =
+                    inAtlas ? atlases.frameImage(loaded.folder, *inAtlas, 0) : loadImage(path);
+                if (picture)
+                    return;
+                Problem& problem = problems.emplace_back(picture.problem());
+                problem.severity = Severity::Warning;
+                problem.id = object.id;
+            });
+        }
+    }
+    return problems;
+}
+
+} // namespace jw

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/formats/level_files.h"
+
+namespace jw {
+
+/// What allProblems() finds, and a warning for each image or atlas that is there but cannot be used. Decodes them all.
+Problems problemsWithPictures(const LoadedLevel& loaded);
+
+} // namespace jw
