@@ -87,7 +87,7 @@ jw_tests(editor/playtest QT Widgets LINK jw_window_driver)
 
 jw_tests(app/window QT Widgets LINK jw_window_driver PROGRAM)
 
-jw_tests(app/commands QT Gui LINK jw_commands PROGRAM)
+jw_tests(app/commands QT Gui LINK jw_commands jw_document PkgConfig::Zstd PROGRAM)
 
 # Every build compiles it, so that it cannot rot; only the preset "fuzz" has the libFuzzer to link it with.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")

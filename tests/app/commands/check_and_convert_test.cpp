@@ -1,51 +1,29 @@
+#include "tests/app/commands/past_limits.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QStringEncoder>
-#include <QTemporaryDir>
-#include <QThread>
 
 namespace jw {
 
 class CheckAndConvertTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int status;
-        QByteArray out;
-        QByteArray err;
-    };
-    std::unique_ptr<QTemporaryDir> folder_;
+    using Outcome = test::Printed;
+    std::unique_ptr<test::Workspace> folder_;
 
     /// `before` is shell commands, such as a limit, for the program to run under.
     Outcome run(const QStringList& arguments, const QString& before = {}) {
-        QProcess process;
-        process.setWorkingDirectory(folder_->path());
-        process.start("bash", QStringList{"-c",
-                                          "unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM XDG_RUNTIME_DIR; " + before +
-                                              " exec \"$0\" \"$@\"",
-                                          test::programPath()} +
-                                  arguments);
-        process.waitForFinished(300'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
+        return folder_->run(arguments, {.shell = before});
     }
-    void put(const QString& name, const QByteArray& bytes) { test::putFile(folder_->filePath(name), bytes); }
-    QByteArray read(const QString& name) { return test::contentsOf(folder_->filePath(name)); }
-    static QByteArray boxes(int count) {
-        QByteArray text = "<level version=\"1\">\n";
-        for (int i = 0; i < count; ++i)
-            text += "  <box id=\"b" + QByteArray::number(i) + "\" x=\"" + QByteArray::number(1 + i % 1000) + "\" y=\"" +
-                    QByteArray::number(1 + i / 1000) + "\"/>\n";
-        return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + text + "</level>\n";
-    }
+    void put(const QString& name, const QByteArray& bytes) { folder_->put(name, bytes); }
+    QByteArray read(const QString& name) { return folder_->read(name); }
 
 private slots:
-    void init() { folder_ = std::make_unique<QTemporaryDir>(); }
+    void init() { folder_ = std::make_unique<test::Workspace>(); }
 
     void helpVersionAndWrongUsageNeedNoDisplay() {
         QVERIFY(run({"--version"}).out.startsWith("jumpwright 0."));
@@ -113,21 +91,20 @@ private slots:
     }
 
     void savingKeepsLinksAndPermissions() {
-        put("a.jwl", boxes(1));
+        put("a.jwl", test::levelOfBoxes(1));
         put("real.jwl", "old");
         const auto permissions = QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup;
-        QFile::setPermissions(folder_->filePath("real.jwl"), permissions);
-        QFile::link("real.jwl", folder_->filePath("link.jwl"));
+        QFile::setPermissions(folder_->path("real.jwl"), permissions);
+        QFile::link("real.jwl", folder_->path("link.jwl"));
         QCOMPARE(run({"convert", "a.jwl", "link.jwl"}).status, 0);
-        QVERIFY(QFileInfo(folder_->filePath("link.jwl")).isSymLink());
-        QCOMPARE(read("real.jwl"), boxes(1));
-        QCOMPARE(QFile::permissions(folder_->filePath("real.jwl")) & ~(QFile::ReadUser | QFile::WriteUser),
-                 permissions);
+        QVERIFY(QFileInfo(folder_->path("link.jwl")).isSymLink());
+        QCOMPARE(read("real.jwl"), test::levelOfBoxes(1));
+        QCOMPARE(QFile::permissions(folder_->path("real.jwl")) & ~(QFile::ReadUser | QFile::WriteUser), permissions);
     }
 
     void aWriteThatFailsHalfwayLosesNothing() {
         for (const int count : {50, 5000}) {
-            put("a.jwl", boxes(count));
+            put("a.jwl", test::levelOfBoxes(count));
             put("b.jwl", "old");
             const Outcome outcome = run({"convert", "a.jwl", "b.jwl"}, "trap '' XFSZ; ulimit -f 1;");
             QCOMPARE(outcome.status, 2);
@@ -147,21 +124,32 @@ private slots:
         QCOMPARE(run({"convert", "a.jwl", "pipe", "--to", "level"}).status, 2);
     }
 
-    void limitsHoldUnderTwoGigabytes() {
-        const QString cap = "ulimit -v 2097152;";
-        put("million.jwl", boxes(1'000'000));
-        QCOMPARE(run({"convert", "million.jwl", "out.jwl"}, cap).status, 0);
-        QVERIFY(read("out.jwl") == read("million.jwl"));
-        const auto refusal = [&](const QByteArray& objects) {
-            put("a.jwl", "<level>" + objects + "</level>");
-            const Outcome outcome = run({"check", "a.jwl"}, cap);
-            return outcome.status > 0 && (outcome.out + outcome.err).contains("limit");
-        };
-        QVERIFY(refusal(QByteArray("<box/>").repeated(2'000'000)));
-        QVERIFY(refusal("<body>" + QByteArray("<rect/>").repeated(4'000'000) + "</body>"));
-        QVERIFY(refusal("<body><polygon points='" + QByteArray("1,2 3,4 ").repeated(500'000) + "'/></body>"));
-        QVERIFY(refusal("<run input='idle*999999999'/>"));
-        QVERIFY(run({"check", "vast.jwl"}, cap + "truncate -s 3G vast.jwl;").err.contains("limit"));
+    void anExportNeverReplacesItsOwnSource() {
+        const QByteArray scene = "{\"body\": []}";
+        put("scene.json", scene);
+        QCOMPARE(run({"convert", "scene.json", "./scene.json"}).status, 2);
+        QCOMPARE(read("scene.json"), scene);
+        put("a.jwl", "<level><box id='b0' y='1' x='1'/></level>");
+        QCOMPARE(run({"convert", "a.jwl", "a.jwl", "--to", "svg"}).status, 2);
+        QCOMPARE(run({"convert", "a.jwl", "a.jwl"}).status, 0);
+        QCOMPARE(read("a.jwl"), test::levelOfBoxes(1));
+    }
+
+    void aScaleThatTheFormatCannotTakeIsWrongUsage() {
+        put("a.jwl", test::levelOfBoxes(1));
+        for (const char* format : {"love", "tmx"})
+            QCOMPARE(run({"convert", "a.jwl", "out", "--to", format, "--pixels-per-metre", "0.5"}).status, 2);
+    }
+
+    void aDamagedImageOrAtlasIsAWarningWithItsCause() {
+        put("a.jwl", "<level><sprite image='a.png'/><sprite image='a.png'/><sprite image='a.atlas'/></level>");
+        put("a.png", "no image");
+        put("a.atlas", "a.png\nhero\nbounds: 1, 2\n");
+        const Outcome outcome = run({"check", "a.jwl"});
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.out.count("warning: The file is damaged"), 1);
+        QVERIFY2(outcome.out.contains("a.atlas:3: warning: "), outcome.out);
+        QCOMPARE(run({"render", "a.jwl", "b.png"}).err, outcome.out);
     }
 };
 JW_TEST(CheckAndConvertTest)

@@ -1,40 +1,33 @@
 #include "game/view/image_store.h"
+#include "tests/app/commands/workspace.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
 #include <QPainter>
-#include <QProcess>
 #include <QSvgRenderer>
-#include <QTemporaryDir>
 
 namespace jw {
 
 class PictureCommandsTest : public QObject {
     Q_OBJECT
 
-    QTemporaryDir folder_;
+    test::Workspace folder_;
 
-    int run(const QStringList& arguments) {
-        QProcess process;
-        process.setWorkingDirectory(folder_.path());
-        process.start(test::programPath(), arguments);
-        process.waitForFinished(300'000);
-        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
-    }
+    int run(const QStringList& arguments) { return folder_.run(arguments).status; }
 
 private slots:
     void rendersAndExportsTheSamePicture() {
-        test::putFile(folder_.filePath("a.jwl"), R"(<level version="1" name="&lt;b&gt;" sky="plain">
+        test::putFile(folder_.path("a.jwl"), R"(<level version="1" name="&lt;b&gt;" sky="plain">
             <box width="6" height="2"/><crate y="1.5"/><note x="-2" y="2" width="2" height="1" in-play="true"
             text="&lt;/text&gt; &amp;"/></level>)");
         QCOMPARE(run({"render", "a.jwl", "a.png", "--pixels-per-metre", "40"}), 0);
-        const QImage png(folder_.filePath("a.png"));
+        const QImage png(folder_.path("a.png"));
         QCOMPARE(png.size(), QSize(320, 220));
         QCOMPARE(run({"convert", "a.jwl", "a.svg", "--pixels-per-metre", "40"}), 0);
-        const QByteArray text = test::contentsOf(folder_.filePath("a.svg"));
+        const QByteArray text = test::contentsOf(folder_.path("a.svg"));
         QVERIFY(text.contains("&lt;/text&gt; &amp;"));
         QCOMPARE(run({"convert", "a.jwl", "a.svg", "--pixels-per-metre", "40"}), 0);
-        QCOMPARE(test::contentsOf(folder_.filePath("a.svg")), text);
+        QCOMPARE(test::contentsOf(folder_.path("a.svg")), text);
         QImage svg(png.size(), QImage::Format_RGB32);
         svg.fill(Qt::black);
         QPainter painter(&svg);
@@ -46,7 +39,7 @@ private slots:
         JW_NEAR(unlike / (320.0 * 220), 0, 0.01);
         QCOMPARE(run({"render", "absent.jwl", "b.png"}), 2);
         QCOMPARE(run({"render", "a.jwl", "b.png", "--pixels-per-metre", "9999"}), 2);
-        QVERIFY(!QFile::exists(folder_.filePath("b.png")));
+        QVERIFY(!QFile::exists(folder_.path("b.png")));
     }
 
     void packsAFolderIntoPages() {
@@ -56,20 +49,20 @@ private slots:
             QImage& frame = frames.emplace_back(20 + i, 30, QImage::Format_ARGB32_Premultiplied);
             frame.fill(qRgb(i * 20, 0, 0));
             frame.setPixel(i, i, 0);
-            frame.save(folder_.filePath(QString("art/hero/run_%1.png").arg(i)));
+            frame.save(folder_.path(QString("art/hero/run_%1.png").arg(i)));
         }
         for (int again = 0; again < 2; ++again) {
             QCOMPARE(run({"pack", "art", "art/all.atlas", "--page-size", "64"}), 0);
             ImageStore images;
-            QCOMPARE(*images.regionNames(folder_.filePath("art/all.atlas")), QStringList{"hero/run"});
+            QCOMPARE(*images.regionNames(folder_.path("art/all.atlas")), QStringList{"hero/run"});
             for (int i = 0; i < 12; ++i)
                 QCOMPARE(*images.frameImage(folder_.path(), {.image = "art/all.atlas", .region = "hero/run"}, i),
                          frames[static_cast<std::size_t>(i)]);
         }
-        QVERIFY(QFile::exists(folder_.filePath("art/all3.png")));
+        QVERIFY(QFile::exists(folder_.path("art/all3.png")));
         QCOMPARE(run({"pack", "art/hero", "small.atlas", "--page-size", "16"}), 2);
         QCOMPARE(run({"pack", "art/hero", "art/hero/run_1.atlas"}), 2);
-        QCOMPARE(QImage(folder_.filePath("art/hero/run_1.png")).width(), 21);
+        QCOMPARE(QImage(folder_.path("art/hero/run_1.png")).width(), 21);
     }
 };
 JW_TEST(PictureCommandsTest)

@@ -1,11 +1,10 @@
+#include "tests/app/commands/workspace.h"
 #include "tests/support/testing.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 namespace jw {
 
@@ -18,16 +17,13 @@ class SimulateTest : public QObject {
         QByteArray messages;
     };
     static Printed simulate(const QByteArray& objects, const QStringList& options) {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("level.jwl");
-        test::putFile(path, "<level version='1'>\n" + objects + "</level>");
-        QProcess process;
-        process.start(test::programPath(), QStringList{"simulate", path} + options);
-        process.waitForFinished(300'000);
-        Printed printed{
-            process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, {}, process.readAllStandardError()};
-        while (process.canReadLine())
-            printed.lines << QJsonDocument::fromJson(process.readLine()).object();
+        const test::Workspace folder;
+        folder.put("level.jwl", "<level version='1'>\n" + objects + "</level>");
+        const test::Printed raw = folder.run(QStringList{"simulate", "level.jwl"} + options);
+        Printed printed{raw.status, {}, raw.err};
+        for (const QByteArray& line : raw.out.split('\n'))
+            if (!line.isEmpty())
+                printed.lines << QJsonDocument::fromJson(line).object();
         return printed;
     }
     static inline const QByteArray course =

@@ -1,11 +1,10 @@
 #include "game/level/input_script.h"
+#include "tests/app/commands/workspace.h"
 #include "tests/support/testing.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QXmlStreamReader>
 
 namespace jw {
@@ -13,32 +12,29 @@ namespace jw {
 class TestAndSolveTest : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<QTemporaryDir> folder_;
+    std::unique_ptr<test::Workspace> folder_;
     QByteArray out_;
     QByteArray err_;
 
     /// Gives the exit status.
     int run(const QStringList& arguments) {
-        QProcess process;
-        process.setWorkingDirectory(folder_->path());
-        process.start(test::programPath(), arguments);
-        process.waitForFinished(600000);
-        out_ = process.readAllStandardOutput();
-        err_ = process.readAllStandardError();
-        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+        const test::Printed printed = folder_->run(arguments);
+        out_ = printed.out;
+        err_ = printed.err;
+        return printed.status;
     }
 
     QJsonObject line(int index) const { return QJsonDocument::fromJson(out_.split('\n').value(index)).object(); }
 
     /// Two ledges with a gap of 2 m, and the player on the first.
     void putLevel(const QString& name, const QByteArray& more) {
-        test::putFile(folder_->filePath(name), R"(<level version="1" left="-2" right="8"><player y="0.4"/>
+        test::putFile(folder_->path(name), R"(<level version="1" left="-2" right="8"><player y="0.4"/>
             <box y="-3" width="4" height="6"/><box x="6" y="-3" width="4" height="6"/>)" +
-                                                   more + "</level>");
+                                               more + "</level>");
     }
 
 private slots:
-    void init() { folder_ = std::make_unique<QTemporaryDir>(); }
+    void init() { folder_ = std::make_unique<test::Workspace>(); }
 
     void aSolvedRoutePassesAsARun() {
         putLevel("a.jwl", R"(<goal x="7" y="0.5"/>)");
@@ -95,7 +91,7 @@ private slots:
         QCOMPARE(run({"test", "a.jwl", "missing.jwl", "--junit", "out.xml"}), 2);
 
         QStringList seen;
-        QXmlStreamReader xml(test::contentsOf(folder_->filePath("out.xml")));
+        QXmlStreamReader xml(test::contentsOf(folder_->path("out.xml")));
         while (!xml.atEnd())
             if (xml.readNext() == QXmlStreamReader::StartElement)
                 seen << (xml.name().toString() + ' ' + xml.attributes().value("name").toString() + ' ' +
