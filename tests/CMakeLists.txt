@@ -85,6 +85,8 @@ jw_tests(editor/panels QT Widgets LINK jw_window_driver)
 
 jw_tests(editor/playtest QT Widgets LINK jw_window_driver)
 
+jw_tests(editor/soak QT Widgets LINK jw_window_driver)
+
 jw_tests(app/window QT Widgets LINK jw_window_driver PROGRAM)
 
 jw_tests(app/commands QT Gui LINK jw_commands jw_document PkgConfig::Zstd PROGRAM)

@@ -23,6 +23,7 @@ namespace jw::test {
 /// Watches for modal dialogs, and gives each the next answer.
 struct WindowDriver::Dialogs {
     std::deque<std::function<void(QWidget&)>> answers;
+    std::function<void(QWidget&)> usualAnswer;
     QPointer<QWidget> answered;
     QElapsedTimer unanswered;
     QTimer timer;
@@ -38,7 +39,9 @@ struct WindowDriver::Dialogs {
         if (!dialog || qobject_cast<QProgressDialog*>(dialog)) {
             answered = nullptr;
             unanswered.start();
-        } else if (dialog != answered && !answers.empty()) {
+        } else if (dialog != answered && (!answers.empty() || usualAnswer)) {
+            if (answers.empty())
+                answers.push_back(usualAnswer);
             answered = dialog;
             unanswered.start();
             // Not from this timer, which must go on in case the answer opens another dialog.
@@ -224,6 +227,8 @@ QWidget* WindowDriver::findWidget(const QString& name) {
 }
 
 void WindowDriver::onDialog(std::function<void(QWidget&)> answer) { dialogs_->answers.push_back(std::move(answer)); }
+
+void WindowDriver::onOtherDialogs(std::function<void(QWidget&)> answer) { dialogs_->usualAnswer = std::move(answer); }
 
 void WindowDriver::chooseFile(const QString& path) {
     onDialog([path](QWidget& widget) {

@@ -75,6 +75,8 @@ public:
     /// The same for a message box, with a QMessageBox::StandardButton. lastMessage() then has its words.
     void answerMessage(int button);
     const QString& lastMessage() const { return lastMessage_; }
+    /// Answers every modal dialog for which no answer is queued.
+    void onOtherDialogs(std::function<void(QWidget& dialog)> answer);
     /// The text of the banner over the canvas; empty if there is none.
     QString banner();
 
