@@ -12,9 +12,6 @@
 namespace jw {
 namespace {
 
-/// For one notch of a wheel.
-constexpr double zoomPerNotch = 1.2;
-
 Pointer pointerFrom(Vec2 at, Qt::KeyboardModifiers keys) {
     return {at, keys.testFlag(Qt::ShiftModifier), keys.testFlag(Qt::ControlModifier), keys.testFlag(Qt::AltModifier)};
 }
@@ -89,7 +86,7 @@ void Canvas::wheelEvent(QWheelEvent* event) {
             way = way.transposed();
         setView(view().centre + Vec2{-way.x(), way.y()} / view().zoom, view().zoom);
     } else {
-        zoomAt(event->position(), std::pow(zoomPerNotch, notches.y()));
+        zoomAt(event->position(), std::pow(CanvasView::zoomPerNotch, notches.y()));
     }
     state_->pointer = event->position();
     repeatPointer();

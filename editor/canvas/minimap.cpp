@@ -57,7 +57,8 @@ void Minimap::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Minimap::wheelEvent(QWheelEvent* event) {
-    canvas_.setView(canvas_.view().centre, canvas_.view().zoom * std::pow(1.2, event->angleDelta().y() / 120.0));
+    canvas_.setView(canvas_.view().centre,
+                    canvas_.view().zoom * std::pow(CanvasView::zoomPerNotch, event->angleDelta().y() / 120.0));
 }
 
 void Minimap::keyPressEvent(QKeyEvent* event) {

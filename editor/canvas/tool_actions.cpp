@@ -1,5 +1,6 @@
 #include "editor/canvas/features.h"
 #include "editor/document/document.h"
+#include "editor/tools/area_tools.h"
 #include "editor/tools/bridge_tool.h"
 #include "editor/tools/joint_tool.h"
 #include "editor/tools/link_tools.h"

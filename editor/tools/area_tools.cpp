@@ -1,9 +1,9 @@
 #include "editor/tools/area_tools.h"
 
 #include "editor/document/document.h"
+#include "editor/tools/figures.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/silhouette.h"
-#include "editor/tools/snapper.h"
 #include "editor/tools/sweep.h"
 #include "game/level/transform.h"
 #include "game/view/words.h"
@@ -110,17 +110,6 @@ bool canFollowPath(const Object& object) {
 }
 
 } // namespace
-
-QString GripTool::hint() const { return translated(grips_.lit() ? grips_.lit()->hint : hint_); }
-
-std::unique_ptr<Gesture> GripTool::press(const ToolContext& context, const Pointer& pointer) {
-    auto gesture = grips_.press(context, pointer);
-    return gesture ? std::move(gesture) : pressBeside(context, pointer);
-}
-
-bool GripTool::doubleClick(const ToolContext& context, const Pointer& pointer) {
-    return grips_.removeAt(context, pointer.at);
-}
 
 BoundsTool::BoundsTool()
     : GripTool(JW_TEXT("Drag round the part of the level that the player and the camera must stay in."), boundsGrips) {}

@@ -57,9 +57,6 @@ double areaOfOutlines(const Outlines& outlines) {
     return area;
 }
 
-/// Whether the two would be the same if they had one outline.
-bool sameStuff(const Shape& a, const Shape& b) { return polygonLike(a, {}) == polygonLike(b, {}); }
-
 } // namespace
 
 void handOverJoint(Joint& joint, const Object& from, const Object& to) {
@@ -190,9 +187,10 @@ Handle uniteBodies(EditBuilder& edit, std::span<const Handle> handles) {
             shapes.push_back(std::move(shape));
             continue;
         }
-        auto known = std::ranges::find_if(materials, [&](const auto& each) { return sameStuff(each.first, shape); });
+        const Shape material = polygonLike(shape, {});
+        auto known = std::ranges::find(materials, material, &std::pair<Shape, Outlines>::first);
         if (known == materials.end())
-            known = materials.insert(known, {shape, {}});
+            known = materials.insert(known, {material, {}});
         known->second.push_back(shapeOutline(shape, carvedCircleSides));
     }
     for (const auto& [model, outlines] : materials)

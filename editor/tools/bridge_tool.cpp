@@ -1,9 +1,9 @@
 #include "editor/tools/bridge_tool.h"
 
 #include "editor/document/document.h"
+#include "editor/tools/figures.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/placing.h"
-#include "editor/tools/snapper.h"
 #include "editor/tools/sweep.h"
 #include "game/level/extent.h"
 #include "game/level/references.h"

@@ -10,7 +10,6 @@ public:
     static constexpr int mostPlanks = 200;
     /// 0 chooses the number from the length.
     void setPlankCount(int count) { planks_ = count; }
-    int plankCount() const { return planks_; }
 
     QString hint() const override;
     std::unique_ptr<Gesture> press(const ToolContext& context, const Pointer& pointer) override;

@@ -11,6 +11,7 @@ namespace jw {
 struct CanvasView {
     static constexpr double minZoom = 0.005;
     static constexpr double maxZoom = 5000;
+    static constexpr double zoomPerNotch = 1.2; ///< Of a wheel.
 
     Vec2 centre;
     double zoom = 48; ///< Pixels a metre.

@@ -1,11 +1,11 @@
 #include "editor/tools/copies.h"
 
+#include "editor/document/prefabs/instances.h"
 #include "editor/tools/body_operations.h"
 #include "game/level/references.h"
 #include "game/level/transform.h"
+#include "game/view/read_file.h"
 #include "game/xml/level_xml.h"
-
-#include <QDir>
 
 #include <algorithm>
 #include <unordered_map>
@@ -13,19 +13,16 @@
 namespace jw {
 namespace {
 
-/// Shared by the objects that name it, and so never copied twice.
-bool isDefinition(const Object& object) { return object.kind() == Kind::EntityType || object.kind() == Kind::Tileset; }
-
 /// What a joint cannot be without.
 std::array<const std::string*, 2> jointParts(const Joint& joint) {
     return joint.type == JointType::Gear ? std::array{&joint.joint1, &joint.joint2} : std::array{&joint.a, &joint.b};
 }
 
-Level withFilesRewritten(const Level& level, const std::function<QString(const QString&)>& rewrite) {
+Level withFilesRewritten(const Level& level, const std::function<void(std::string& path)>& rewrite) {
     Level result;
     for (const Handle handle : level.handles()) {
         Object object = level[handle];
-        rewriteFiles(object, [&](std::string& path) { path = rewrite(QString::fromStdString(path)).toStdString(); });
+        rewriteFiles(object, rewrite);
         result.add(std::move(object));
     }
     return result;
@@ -38,7 +35,7 @@ std::unordered_map<std::string, std::string> idsForCopies(const EditBuilder& edi
     ids.reserve(excerpt.size());
     for (const Handle handle : excerpt.handles()) {
         const Object& object = excerpt[handle];
-        const Object* namesake = isDefinition(object) ? level.find(object.id) : nullptr;
+        const Object* namesake = isSharedDefinition(object) ? level.find(object.id) : nullptr;
         const bool secondPlayer =
             object.kind() == Kind::Player && (level.player() != Handle::None || handle != excerpt.player());
         // Two levels' tilesets may share an id and nothing else; their types are meant to be one.
@@ -47,7 +44,7 @@ std::unordered_map<std::string, std::string> idsForCopies(const EditBuilder& edi
         if (secondPlayer || object.kind() == Kind::Run)
             ids[object.id] = {};
         else
-            ids[object.id] = shared || (isDefinition(object) && !namesake) ? object.id : randomIdFor(object);
+            ids[object.id] = shared || (isSharedDefinition(object) && !namesake) ? object.id : randomIdFor(object);
     }
     const auto isMissing = [&](const std::string* id) {
         const auto copy = ids.find(*id);
@@ -100,7 +97,7 @@ Level excerpt(const Level& level, std::span<const Handle> handles) {
         }
         forEachReference(object, [&](const std::string& id) {
             if (const Handle named = id == object.parent ? Handle::None : level.handleOf(id);
-                named != Handle::None && isDefinition(level[named]))
+                named != Handle::None && isSharedDefinition(level[named]))
                 take(named);
         });
     }
@@ -143,7 +140,7 @@ Handles addCopies(EditBuilder& edit, const Level& excerpt, Vec2 offset, const st
             else if (!edit.level().find(named))
                 named.clear();
         });
-        const bool definition = isDefinition(object);
+        const bool definition = isSharedDefinition(object);
         if (outer && parent && !definition && object.kind() != Kind::Layer)
             object.parent = *parent;
         const bool follows = object.kind() == Kind::Joint ||
@@ -156,17 +153,15 @@ Handles addCopies(EditBuilder& edit, const Level& excerpt, Vec2 offset, const st
 }
 
 std::string clipboardXml(const Level& level, std::span<const Handle> handles, const QString& folder) {
-    return writeLevel(withFilesRewritten(excerpt(level, handles), [base = QDir(folder)](const QString& path) {
-        return QDir::cleanPath(base.absoluteFilePath(path));
-    }));
+    return writeLevel(withFilesRewritten(excerpt(level, handles),
+                                         [&](std::string& path) { path = resolvePath(folder, path).toStdString(); }));
 }
 
 Result<Level> readClipboardXml(std::string_view xml, const QString& folder) {
     const Result<Level> level = readLevel(xml);
     if (!level)
         return level.problem();
-    return withFilesRewritten(*level,
-                              [base = QDir(folder)](const QString& path) { return base.relativeFilePath(path); });
+    return withFilesRewritten(*level, [&](std::string& path) { path = storedPath(folder, resolvePath(folder, path)); });
 }
 
 } // namespace jw

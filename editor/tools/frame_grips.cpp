@@ -1,7 +1,7 @@
 #include "editor/document/document.h"
+#include "editor/tools/figures.h"
 #include "editor/tools/grip.h"
 #include "editor/tools/picker.h"
-#include "editor/tools/snapper.h"
 #include "game/level/extent.h"
 #include "game/level/message.h"
 #include "game/level/transform.h"

@@ -1,6 +1,6 @@
 #include "editor/document/document.h"
+#include "editor/tools/figures.h"
 #include "editor/tools/grip.h"
-#include "editor/tools/snapper.h"
 #include "game/level/extent.h"
 #include "game/level/geometry.h"
 #include "game/level/message.h"
@@ -52,9 +52,8 @@ Grip jointGrip(Handle handle, Vec2 at, const char* hint, const std::function<QSt
 }
 
 void addAnchorGrips(Grips& grips, Handle handle, const Joint& joint, const JointLayout& layout) {
-    const bool spans =
-        joint.type == JointType::Distance || joint.type == JointType::Rope || joint.type == JointType::Pulley;
-    if (!spans && joint.type != JointType::Motor && distance(layout.ends[0], layout.ends[1]) < weldDistance) {
+    if (!jointSpans(joint.type) && joint.type != JointType::Motor &&
+        distance(layout.ends[0], layout.ends[1]) < weldDistance) {
         grips.push_back(jointGrip(handle, layout.ends[0], JW_TEXT("Drag to move the pin. Alt moves only one anchor."),
                                   [=](Joint& changed, const Pointer& to) {
                                       changed.anchorA = tidy(layout.a.toLocal(to.at));

@@ -1,6 +1,7 @@
 #include "editor/tools/joint_tool.h"
 
 #include "editor/document/document.h"
+#include "editor/tools/figures.h"
 #include "editor/tools/placing.h"
 #include "editor/tools/snapper.h"
 #include "game/level/extent.h"
@@ -11,10 +12,6 @@ namespace jw {
 namespace {
 
 constexpr double pulleyRise = 2;
-
-bool hasTwoAnchors(JointType type) {
-    return type == JointType::Distance || type == JointType::Rope || type == JointType::Pulley;
-}
 
 bool canDriveGear(const Object& object) {
     const Joint* joint = object.as<Joint>();
@@ -50,7 +47,7 @@ QString JointTool::hint() const {
                               : JW_TEXT("Click the other body, or empty space for the world. Esc cancels."));
     if (type_ == JointType::Prismatic)
         return translated(JW_TEXT("Click the body that slides, then a place in the direction that it slides in."));
-    return translated(hasTwoAnchors(type_)
+    return translated(jointSpans(type_)
                           ? JW_TEXT("Click where each end goes: on a body, or in empty space for the world.")
                           : JW_TEXT("Click a body where the pin goes, then the other body or empty space."));
 }
@@ -67,7 +64,7 @@ std::optional<PairTool::End> JointTool::endAt(const ToolContext& context, const 
         end.at = lockedDirection(first()->at, end.at, pointer);
     if (end.id.empty() && (type_ == JointType::Pulley || (first() && first()->id.empty())))
         return std::nullopt;
-    if (first() && hasTwoAnchors(type_) && distance(first()->at, end.at) < 0.05)
+    if (first() && jointSpans(type_) && distance(first()->at, end.at) < 0.05)
         return std::nullopt;
     return end;
 }
@@ -84,7 +81,7 @@ void JointTool::join(const ToolContext& context, const End& first, const End& se
     }
     const auto objectOf = [&](const End& end) { return end.id.empty() ? nullptr : level.find(end.id); };
     const int lead = mobility(objectOf(first), type_) - mobility(objectOf(second), type_);
-    const bool firstMoves = hasTwoAnchors(type_) ? second.id.empty() : lead >= 0;
+    const bool firstMoves = jointSpans(type_) ? second.id.empty() : lead >= 0;
     End a = firstMoves ? second : first;
     End b = firstMoves ? first : second;
     joint.a = a.id;
@@ -95,7 +92,7 @@ void JointTool::join(const ToolContext& context, const End& first, const End& se
         a.at = b.at = frameB.toWorld(wheel->position);
     else if (type_ == JointType::Motor)
         a.at = b.at = frameB.position;
-    else if (!hasTwoAnchors(type_))
+    else if (!jointSpans(type_))
         a.at = b.at = first.at;
     joint.anchorA = tidy(frameA.toLocal(a.at));
     joint.anchorB = tidy(frameB.toLocal(b.at));

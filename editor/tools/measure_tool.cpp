@@ -1,5 +1,6 @@
 #include "editor/tools/measure_tool.h"
 
+#include "editor/tools/figures.h"
 #include "editor/tools/snapper.h"
 #include "game/view/words.h"
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/tools/body_operations.h"
+#include "editor/tools/figures.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/placing.h"
 #include "editor/tools/snapper.h"

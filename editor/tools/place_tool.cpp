@@ -1,6 +1,7 @@
 #include "editor/tools/place_tool.h"
 
 #include "editor/document/document.h"
+#include "editor/tools/figures.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/placing.h"
 #include "editor/tools/silhouette.h"
@@ -193,13 +194,10 @@ const char* placingHint(Piece piece) {
 } // namespace
 
 PlaceTool::PlaceTool(Piece piece)
-    : piece_(piece), grips_([piece](const ToolContext& context) { return gripsAfterPlacing(context, piece); }) {}
+    : GripTool(placingHint(piece), [piece](const ToolContext& context) { return gripsAfterPlacing(context, piece); }),
+      piece_(piece) {}
 
-QString PlaceTool::hint() const { return translated(grips_.lit() ? grips_.lit()->hint : placingHint(piece_)); }
-
-std::unique_ptr<Gesture> PlaceTool::press(const ToolContext& context, const Pointer& pointer) {
-    if (auto gesture = grips_.press(context, pointer))
-        return gesture;
+std::unique_ptr<Gesture> PlaceTool::pressBeside(const ToolContext& context, const Pointer& pointer) {
     justPlaced_ = true;
     return std::make_unique<PlaceGesture>(context, piece_, pointer);
 }
@@ -209,21 +207,20 @@ void PlaceTool::hover(const ToolContext& context, const Pointer& pointer) {
         releasedAt_ = pointer.at;
     else if (releasedAt_ && distance(*releasedAt_, pointer.at) > context.reach())
         releasedAt_.reset();
-    pointer_ = grips_.hover(context, pointer) || releasedAt_ ? std::nullopt : std::optional(pointer);
+    GripTool::hover(context, pointer);
+    pointer_ = isOnGrip() || releasedAt_ ? std::nullopt : std::optional(pointer);
 }
 
 void PlaceTool::leave() {
     pointer_.reset();
-    grips_.leave();
+    GripTool::leave();
 }
-
-Qt::CursorShape PlaceTool::cursor() const { return grips_.lit() ? grips_.lit()->cursor : Qt::CrossCursor; }
 
 void PlaceTool::paint(const ToolContext& context, Overlay& overlay) const {
     if (pointer_)
         for (const Contour& contour : silhouette(context.document.level(), clickedPiece(context, piece_, *pointer_)))
             paintContour(overlay, contour, ink::selection, 0.15, Qt::DashLine);
-    grips_.paint(context, overlay);
+    GripTool::paint(context, overlay);
 }
 
 } // namespace jw

@@ -1,25 +1,23 @@
 #pragma once
 
-#include "editor/tools/grip.h"
+#include "editor/tools/grip_tool.h"
 #include "editor/tools/pieces.h"
 
 namespace jw {
 
 /// Places a piece: a drag draws it, and a click gives its default size. A level has one player, which is moved.
-class PlaceTool : public Tool {
+class PlaceTool : public GripTool {
 public:
     explicit PlaceTool(Piece piece);
 
-    QString hint() const override;
-    std::unique_ptr<Gesture> press(const ToolContext& context, const Pointer& pointer) override;
     void hover(const ToolContext& context, const Pointer& pointer) override;
     void leave() override;
-    Qt::CursorShape cursor() const override;
     void paint(const ToolContext& context, Overlay& overlay) const override;
 
 private:
+    std::unique_ptr<Gesture> pressBeside(const ToolContext& context, const Pointer& pointer) override;
+
     Piece piece_;
-    GripSet grips_;
     std::optional<Pointer> pointer_; ///< Where the next piece is outlined.
     std::optional<Vec2> releasedAt_; ///< Until the pointer leaves there, no outline covers what was just placed.
     bool justPlaced_ = false;

@@ -1,6 +1,7 @@
 #include "editor/tools/select_gestures.h"
 
 #include "editor/document/document.h"
+#include "editor/tools/figures.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/snapper.h"
 #include "editor/tools/sweep.h"
@@ -179,12 +180,6 @@ std::unique_ptr<Gesture> moveGesture(const ToolContext& context, Vec2 pressed, s
 
 std::unique_ptr<Gesture> bandGesture(const ToolContext& context, Vec2 pressed, std::function<void()> onClick) {
     return std::make_unique<BandGesture>(context, pressed, std::move(onClick));
-}
-
-Vec2 lockedAxis(Vec2 offset, const Pointer& pointer) {
-    if (pointer.shift)
-        (std::abs(offset.x) < std::abs(offset.y) ? offset.x : offset.y) = 0;
-    return offset;
 }
 
 } // namespace jw

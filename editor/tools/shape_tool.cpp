@@ -1,10 +1,10 @@
 #include "editor/tools/shape_tool.h"
 
 #include "editor/document/document.h"
+#include "editor/tools/figures.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/select_gestures.h"
 #include "editor/tools/silhouette.h"
-#include "editor/tools/snapper.h"
 #include "editor/tools/sweep.h"
 #include "game/level/extent.h"
 #include "game/level/limits.h"
@@ -194,10 +194,7 @@ bool ShapeTool::key(const ToolContext& context, ToolKey key) {
     return true;
 }
 
-Qt::CursorShape ShapeTool::cursor() const {
-    const Qt::CursorShape shape = GripTool::cursor();
-    return shape == Qt::CrossCursor ? Qt::ArrowCursor : shape;
-}
+Qt::CursorShape ShapeTool::cursor() const { return isOnGrip() ? GripTool::cursor() : Qt::ArrowCursor; }
 
 void ShapeTool::paint(const ToolContext& context, Overlay& overlay) const {
     if (const Shape* chosen = shape(context)) {

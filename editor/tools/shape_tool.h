@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/area_tools.h"
+#include "editor/tools/grip_tool.h"
 
 namespace jw {
 

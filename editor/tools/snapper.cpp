@@ -5,9 +5,6 @@
 #include "editor/tools/silhouette.h"
 #include "game/level/extent.h"
 #include "game/level/transform.h"
-#include "game/view/words.h"
-
-#include <QLocale>
 
 #include <algorithm>
 
@@ -28,10 +25,6 @@ double gridLineOf(std::span<const double> lines, double grid) {
             if (isMultipleOf(line, step))
                 return line;
     return lines[1];
-}
-
-QString shortNumber(double value) {
-    return QLocale().toString(std::round(value * 1000) / 1000 + 0.0, 'f', QLocale::FloatingPointShortest);
 }
 
 } // namespace
@@ -149,27 +142,6 @@ void Snapper::paint(Overlay& overlay) const {
         overlay.line(guide.first, guide.second, ink::guide, Qt::SolidLine, 1);
     if (vertex_)
         overlay.grip(*vertex_, GripLook::Cross, ink::guide);
-}
-
-double toAngleStep(double degrees) { return std::round(degrees / 15) * 15 + 0.0; }
-
-double angleOf(Vec2 direction) { return toDegrees(std::atan2(direction.y, direction.x)); }
-
-Vec2 lockedDirection(Vec2 from, Vec2 to, const Pointer& pointer) {
-    if (!pointer.shift)
-        return to;
-    const Vec2 unit = rotated({1, 0}, toAngleStep(angleOf(to - from)));
-    return tidy(from + unit * dot(to - from, unit));
-}
-
-QString metresText(double metres) { return translated(JW_TEXT("%1 m")).arg(shortNumber(metres)); }
-
-QString degreesText(double degrees) { return shortNumber(std::round(degrees * 10) / 10) + QChar(0xb0); }
-
-QString sizeText(Vec2 size) { return translated(JW_TEXT("%1 × %2 m")).arg(shortNumber(size.x), shortNumber(size.y)); }
-
-QString offsetText(Vec2 offset) {
-    return translated(JW_TEXT("x %1 m   y %2 m")).arg(shortNumber(offset.x), shortNumber(offset.y));
 }
 
 } // namespace jw

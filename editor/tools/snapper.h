@@ -33,17 +33,4 @@ private:
     std::optional<Vec2> vertex_;
 };
 
-/// The nearest multiple of 15 degrees.
-double toAngleStep(double degrees);
-/// The direction in degrees.
-double angleOf(Vec2 direction);
-/// With Shift, the point at a multiple of 15 degrees from `from`.
-Vec2 lockedDirection(Vec2 from, Vec2 to, const Pointer& pointer);
-
-/// Such as "2.5 m", "30°" and "3 × 1 m", in the user's locale.
-QString metresText(double metres);
-QString degreesText(double degrees);
-QString sizeText(Vec2 size);
-QString offsetText(Vec2 offset);
-
 } // namespace jw

@@ -1,6 +1,7 @@
 #include "editor/tools/sweep.h"
 
 #include "editor/document/document.h"
+#include "editor/tools/figures.h"
 #include "editor/tools/snapper.h"
 #include "game/view/words.h"
 
