@@ -145,20 +145,22 @@ void addGameTools(ToolShelf& shelf) {
               std::make_unique<BoundsTool>());
 }
 
-void askNoteText(Workbench& workbench, const std::string& id) {
+void askNoteText(Workbench& workbench, Handle note) {
     Document& document = workbench.document();
     auto* dialog = new QInputDialog(workbench.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
     dialog->setWindowTitle(translated(JW_TEXT("Note")));
     dialog->setLabelText(translated(JW_TEXT("&Text:")));
-    dialog->setTextValue(toQt(document.level().find(id)->as<Note>()->text));
-    QObject::connect(dialog, &QInputDialog::textValueSelected, &document, [&document, id](const QString& text) {
-        document.edit(translated(JW_TEXT("Edit note")), [&](EditBuilder& edit) {
-            if (const Object* note = edit.level().find(id); note && note->kind() == Kind::Note)
-                edit.change(edit.level().handleOf(id)).as<Note>()->text = text.toStdString();
-        });
-    });
+    dialog->setTextValue(toQt(document.level()[note].as<Note>()->text));
+    QObject::connect(dialog, &QInputDialog::textValueSelected, &document,
+                     [&document, note, id = document.level()[note].id](const QString& text) {
+                         document.edit(translated(JW_TEXT("Edit note")), [&](EditBuilder& edit) {
+                             // A reload may have come in between.
+                             if (const Object* now = edit.peek(note); now && now->id == id && now->kind() == Kind::Note)
+                                 edit.change(note).as<Note>()->text = text.toStdString();
+                         });
+                     });
     dialog->open();
 }
 
@@ -187,7 +189,7 @@ SelectTool& addCanvasTools(Workbench& workbench, Canvas& canvas) {
     const auto open = [&workbench, &canvas, shapeTool = shapes.get()](Handle handle) {
         const Object& object = workbench.document().level()[handle];
         if (object.kind() == Kind::Note) {
-            askNoteText(workbench, object.id);
+            askNoteText(workbench, handle);
         } else if (object.kind() == Kind::Body && !object.size()) {
             workbench.document().select({handle});
             canvas.useTool("tool.shapes");

@@ -1,6 +1,7 @@
 #include "editor/tools/arrange.h"
 
 #include "editor/tools/copies.h"
+#include "editor/tools/links.h"
 #include "editor/tools/picker.h"
 #include "game/level/extent.h"
 #include "game/level/references.h"
@@ -186,7 +187,7 @@ Handles ungroupObjects(EditBuilder& edit, std::span<const Handle> handles) {
             result.push_back(handle);
             continue;
         }
-        for (const Handle other : level.referrers(group.id)) {
+        for (const Handle other : referrersOf(level, handle)) {
             if (!edit.peek(other))
                 continue;
             Object& referrer = edit.change(other);

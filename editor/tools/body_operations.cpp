@@ -1,6 +1,7 @@
 #include "editor/tools/body_operations.h"
 
 #include "editor/tools/copies.h"
+#include "editor/tools/links.h"
 #include "game/level/extent.h"
 #include "game/level/geometry.h"
 #include "game/level/references.h"
@@ -96,7 +97,7 @@ Handle mergeBodies(EditBuilder& edit, std::span<const Handle> handles) {
         for (const CustomProperty& property : object.extras->properties)
             if (std::ranges::count(merged.extras->properties, property.name, &CustomProperty::name) == 0)
                 merged.extras.edit().properties.push_back(property);
-        for (const Handle other : level.referrers(object.id)) {
+        for (const Handle other : referrersOf(level, handle)) {
             if (!edit.peek(other))
                 continue;
             Object& referrer = edit.change(other);
@@ -141,7 +142,7 @@ Handles splitBodies(EditBuilder& edit, std::span<const Handle> handles) {
             }
         }
         edit.change(handle) = pieces.front();
-        for (const Handle other : level.referrers(whole.id)) {
+        for (const Handle other : referrersOf(level, handle)) {
             const Object& before = level[other];
             const Joint* joint = before.as<Joint>();
             if (!joint && before.carrier() != whole.id)

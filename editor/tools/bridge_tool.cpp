@@ -27,7 +27,7 @@ constexpr double bridgeSag = 0.04;
 constexpr const char* bridgeName = JW_TEXT("Rope bridge");
 
 std::string postAt(const ToolContext& context, const Level& base, Vec2 point) {
-    const Handle post = context.picker.topmost(point, context.reach(), [&](const Object& object) {
+    const Handle post = context.picker.topmostNamed(point, context.reach(), [&](const Object& object) {
         return object.kind() == Kind::Body && base.find(object.id);
     });
     return post == Handle::None ? std::string() : context.document.level()[post].id;

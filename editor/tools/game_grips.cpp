@@ -73,7 +73,8 @@ void dropWire(EditBuilder& edit, Handle zone, std::size_t index) {
 }
 
 Handle wireTargetAt(const ToolContext& context, const Object& zone, Vec2 point) {
-    return context.picker.topmost(point, context.reach(), [&](const Object& each) { return canTakeWire(each, zone); });
+    return context.picker.topmostNamed(point, context.reach(),
+                                       [&](const Object& each) { return canTakeWire(each, zone); });
 }
 
 QString wireTo(const ToolContext& context, EditBuilder& edit, Handle zone, Vec2 point) {

@@ -13,6 +13,11 @@ bool mayName(const PropertyInfo* reference, const Object& target) {
 
 } // namespace
 
+Handles referrersOf(const Level& level, Handle handle) {
+    const std::string& id = level[handle].id;
+    return level.isReferredTo(id) && level.handleOf(id) == handle ? level.referrers(id) : Handles{};
+}
+
 bool canSendWire(const Object& object) {
     const Zone* zone = object.as<Zone>();
     return zone && (zone->type == ZoneType::Trigger || zone->type == ZoneType::Plate || zone->type == ZoneType::Pickup);

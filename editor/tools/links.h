@@ -5,6 +5,9 @@
 /// Wires from triggers to targets, and zones and sprites that ride on bodies.
 namespace jw {
 
+/// The objects that name this one. Of several with one id, only the first is what others name.
+Handles referrersOf(const Level& level, Handle handle);
+
 /// A trigger, a plate or a pickup.
 bool canSendWire(const Object& object);
 bool canTakeWire(const Object& target, const Object& sender);

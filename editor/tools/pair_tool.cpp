@@ -23,14 +23,16 @@ private:
 
 std::string PairTool::idAt(const ToolContext& context, Vec2 point,
                            const std::function<bool(const Object&)>& wanted) const {
-    const Handle hit = context.picker.topmost(point, context.reach(), [&](const Object& object) {
+    const Handle hit = context.picker.topmostNamed(point, context.reach(), [&](const Object& object) {
         return (!first_ || object.id != first_->id) && wanted(object);
     });
     return hit == Handle::None ? std::string() : context.document.level()[hit].id;
 }
 
 void PairTool::forgetIfGone(const ToolContext& context) {
-    if (first_ && !first_->id.empty() && !context.document.level().find(first_->id))
+    if (!first_ || first_->id.empty())
+        return;
+    if (const Object* object = context.document.level().find(first_->id); !object || object->kind() != firstKind_)
         first_.reset();
 }
 
@@ -41,6 +43,8 @@ std::unique_ptr<Gesture> PairTool::press(const ToolContext& context, const Point
         return nullptr;
     }
     first_ = endAt(context, pointer);
+    if (first_ && !first_->id.empty())
+        firstKind_ = context.document.level().find(first_->id)->kind();
     return first_ ? std::make_unique<Drag>(*this, context) : nullptr;
 }
 

@@ -35,6 +35,7 @@ private:
 
     QColor colour_;
     std::optional<End> first_;
+    Kind firstKind_ = Kind::Body; ///< An undo between the two clicks may give the id to something else.
     std::optional<End> now_;
 };
 

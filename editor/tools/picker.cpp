@@ -180,6 +180,12 @@ Handle Picker::topmost(Vec2 point, double reach, const std::function<bool(const 
     return Handle::None;
 }
 
+Handle Picker::topmostNamed(Vec2 point, double reach, const std::function<bool(const Object&)>& wanted) const {
+    return topmost(point, reach, [&](const Object& object) {
+        return document_.level().find(object.id) == &object && wanted(object);
+    });
+}
+
 Handle Picker::choice(Handle object) const {
     const Level& level = document_.level();
     if (level[object].parent.empty() || document_.isSelected(object))

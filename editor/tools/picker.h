@@ -26,6 +26,8 @@ public:
     Handles at(Vec2 point, double reach) const;
     /// The topmost of those that `wanted` accepts, or Handle::None.
     Handle topmost(Vec2 point, double reach, const std::function<bool(const Object&)>& wanted) const;
+    /// The same, for a link by id: of several objects with one id, only the one that the id leads to.
+    Handle topmostNamed(Vec2 point, double reach, const std::function<bool(const Object&)>& wanted) const;
     /// What a click on the object selects: the outermost group round it that the selection is not already inside.
     Handle choice(Handle object) const;
     /// The choices of the objects that lie wholly inside the area, or with `touching` that meet it.

@@ -165,13 +165,14 @@ private slots:
     }
 
     void aDoubleClickOpensNotesAndOutlines() {
-        WindowDriver& w = open("<note id='n' y='3' text='Old'/><body id='b'><polygon points='-2,-2 2,-2 0,1'/></body>");
+        WindowDriver& w =
+            open("<body id='same'><polygon points='-2,-2 2,-2 0,1'/></body><note id='same' y='3' text='Old'/>");
         w.onDialog([](QWidget& dialog) {
             dialog.findChild<QPlainTextEdit*>()->setPlainText("<b>New</b>");
             static_cast<QDialog&>(dialog).accept();
         });
         w.doubleClick({0, 3});
-        QTRY_COMPARE_WITH_TIMEOUT(w.level().find("n")->as<Note>()->text, "<b>New</b>", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(w.level()[handleAt(1)].as<Note>()->text, "<b>New</b>", patience);
         w.doubleClick({0, -1});
         QCOMPARE(w.canvas().toolId(), "tool.shapes");
     }

@@ -149,6 +149,27 @@ private slots:
         QCOMPARE(codesOf(validate(d.level())), "");
         QVERIFY(d.undoesIn(1));
     }
+
+    void whatItsIdDoesNotLeadToIsNotJoined() {
+        Designer d("<goal id='p' x='-5'/><goal id='j' x='-8'/>" + std::string(pair) +
+                   "<joint id='j' type='revolute' b='q' ax='5'/>");
+        d.use<JointTool>(JointType::Gear);
+        d.click({5, 0});
+        QVERIFY(!d.driver.cancel());
+        d.use<JointTool>(JointType::Distance);
+        d.drag({0, 0}, {5, 0});
+        QVERIFY(made(d).a.empty() && made(d).b == "q");
+    }
+
+    void aFirstBodyWhoseIdGoesToSomethingElseIsForgotten() {
+        Designer d(std::string(pair) + "<goal id='p' x='-5'/>");
+        d.use<JointTool>(JointType::Weld);
+        d.click({0, 0});
+        d.select({"p"});
+        d.edit(removeWithDependants);
+        d.click({5, 0});
+        QVERIFY(d.undoesIn(1));
+    }
 };
 
 JW_TEST(JointsTest)

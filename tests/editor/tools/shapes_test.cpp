@@ -144,6 +144,14 @@ private slots:
         QCOMPARE(codesOf(findErrors(d.level())), "");
         QVERIFY(d.undoesIn(2));
     }
+
+    void aNamesakeDoesNotTakeAnotherBodysJoints() {
+        Designer d("<crate id='a'/><crate id='b' x='3'/><crate id='a' x='6'/><joint id='j' type='revolute' b='a'/>");
+        d.document.select({handleAt(1), handleAt(2)});
+        d.edit(mergeBodies);
+        QCOMPARE(d.level().size(), 3U);
+        QCOMPARE(d["j"].as<Joint>()->b, "a");
+    }
 };
 
 JW_TEST(ShapesTest)
