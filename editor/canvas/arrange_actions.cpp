@@ -128,7 +128,7 @@ void addArrangeActions(Workbench& workbench, Canvas& canvas, const SelectTool& s
     workbench.actions().add(
         array,
         [&workbench, &canvas] {
-            canvas.driver().cancel();
+            canvas.driver().dropGesture();
             askForArray(canvas.context(), workbench.window());
         },
         [&workbench] { return !workbench.document().selection().empty(); });

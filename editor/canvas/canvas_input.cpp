@@ -4,6 +4,7 @@
 #include "editor/tools/picker.h"
 #include "game/view/words.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QKeyEvent>
 #include <QMenu>
@@ -36,7 +37,8 @@ void Canvas::repeatPointer() {
 void Canvas::scrollTowardsPointer() {
     const QPointF at = state_->pointer.value_or(QPointF());
     const Vec2 past{at.x() - std::clamp<double>(at.x(), 0, width()), std::clamp<double>(at.y(), 0, height()) - at.y()};
-    if (past == Vec2{} || !state_->driver.inGesture())
+    if (past == Vec2{} || !state_->driver.inGesture() || QApplication::activeModalWidget() ||
+        QApplication::activePopupWidget())
         return state_->edgeScroll.stop();
     const double pixels = std::clamp(length(past) / 4, 2.0, 30.0);
     setView(view().centre + past / length(past) * view().metres(pixels), view().zoom);
@@ -51,6 +53,11 @@ void Canvas::takeMouse(const QMouseEvent& event) {
     const Pointer pointer = pointerFrom(view().toWorld(event.position()), s.modifiers);
     const bool left = event.button() == Qt::LeftButton;
     if (event.type() == QEvent::MouseMove) {
+        // A dialog or a menu that opens in the middle of a drag takes the release.
+        if (!event.buttons().testFlag(Qt::LeftButton))
+            s.driver.dropGesture();
+        if (!event.buttons().testFlag(s.panButton))
+            s.panButton = Qt::NoButton;
         const QPointF way = event.position() - before;
         if (s.driver.inGesture() && !s.edgeScroll.isActive() && !QRectF(rect()).contains(event.position()))
             s.edgeScroll.start();
@@ -158,8 +165,8 @@ bool Canvas::event(QEvent* event) {
     case QEvent::Hide:
         // The release will never come.
         s.panButton = Qt::NoButton;
-        if (s.document && s.driver.inGesture())
-            s.driver.cancel();
+        if (s.document)
+            s.driver.dropGesture();
         break;
     default: break;
     }

@@ -33,7 +33,7 @@ void copySelection(const Document& document) {
 }
 
 void deleteSelection(Workbench& workbench, Canvas& canvas, const QString& step) {
-    canvas.driver().cancel();
+    canvas.driver().dropGesture();
     const Handles handles = unlockedSelection(canvas.context());
     if (handles.empty())
         workbench.showHint(translated(JW_TEXT("The selection is locked.")));
@@ -62,7 +62,7 @@ void addExcerpt(Workbench& workbench, const QString& step, const Level& model, V
 }
 
 void paste(Workbench& workbench, Canvas& canvas, bool inPlace) {
-    canvas.driver().cancel();
+    canvas.driver().dropGesture();
     const Document& document = workbench.document();
     const QString text = QGuiApplication::clipboard()->text();
     if (!text.contains("<level"))
@@ -97,7 +97,7 @@ void addClipboardActions(Workbench& workbench, Canvas& canvas) {
         deleteSelection(workbench, canvas, translated(JW_TEXT("Cut")));
     };
     const auto duplicate = [&workbench, &canvas] {
-        canvas.driver().cancel();
+        canvas.driver().dropGesture();
         const ToolContext context = canvas.context();
         const double step = context.snapping.grid * std::ceil(context.view.metres(16) / context.snapping.grid);
         addExcerpt(workbench, translated(JW_TEXT("Duplicate")),
@@ -133,7 +133,7 @@ void addSelectingActions(Workbench& workbench, Canvas& canvas) {
                                  .section = 20,
                                  .shortcuts = {key}},
                                 [&canvas, choose] {
-                                    canvas.driver().cancel();
+                                    canvas.driver().dropGesture();
                                     canvas.context().document.select(choose(canvas.context()));
                                 });
     };

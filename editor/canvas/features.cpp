@@ -12,8 +12,7 @@ namespace jw {
 QAction* addSelectionAction(Workbench& workbench, Canvas& canvas, ActionSpec spec, SelectionWork work,
                             std::function<bool()> enabled) {
     const auto run = [&workbench, &canvas, id = spec.id, work = std::move(work)] {
-        if (canvas.driver().inGesture())
-            canvas.driver().cancel();
+        canvas.driver().dropGesture();
         Document& document = workbench.document();
         const Handles selection = canvas.context().picker.selected().roots;
         if (selection.empty())

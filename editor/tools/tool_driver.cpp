@@ -80,11 +80,16 @@ void ToolDriver::release(const Pointer& pointer) {
 
 bool ToolDriver::key(ToolKey key) { return !gesture_ && tool_->key(context(), key); }
 
-bool ToolDriver::cancel() {
+bool ToolDriver::dropGesture() {
     const bool hadGesture = gesture_ != nullptr;
     gesture_.reset();
     if (hadGesture && document_->inGesture())
         document_->cancel();
+    return hadGesture;
+}
+
+bool ToolDriver::cancel() {
+    const bool hadGesture = dropGesture();
     const bool hadWork = tool_ && tool_->reset();
     return hadGesture || hadWork;
 }

@@ -26,6 +26,8 @@ public:
     void release(const Pointer& pointer);
     /// Returns whether the tool had a use for it.
     bool key(ToolKey key);
+    /// Takes back the drag under way, and leaves what the tool has gathered by clicks. Returns whether there was one.
+    bool dropGesture();
     /// Esc. Returns whether there was anything to cancel.
     bool cancel();
     bool inGesture() const { return gesture_ != nullptr; }

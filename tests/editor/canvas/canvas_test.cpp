@@ -237,6 +237,28 @@ private slots:
         QApplication::sendEvent(&w.canvas(), &drop);
         QVERIFY(*dropped == (Vec2{3, 2}));
     }
+
+    void aDragWhoseReleaseWentElsewhereIsTakenBack() {
+        WindowDriver& w = open("<box id='a'/>");
+        for (const Qt::MouseButton button : {Qt::LeftButton, Qt::MiddleButton}) {
+            w.press({0, 0}, {}, button);
+            w.moveTo({2, 0});
+            const CanvasView before = w.canvas().view();
+            w.loseRelease();
+            w.hover({4, 0});
+            QVERIFY(positionOf("a") == Vec2{} && w.canvas().view() == before && !w.document().inGesture());
+        }
+    }
+
+    void aCommandLeavesAHalfDrawnOutline() {
+        WindowDriver& w = open("");
+        w.trigger("tool.polygon");
+        for (const Vec2 corner : {Vec2{0, 0}, {4, 0}, {4, 3}})
+            w.click(corner);
+        w.trigger("edit.selectNone");
+        w.key(Qt::Key_Return);
+        QCOMPARE(w.level().size(), 1U);
+    }
 };
 
 JW_TEST(CanvasTest)

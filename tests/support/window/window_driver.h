@@ -56,6 +56,8 @@ public:
     /// With whatever button is down.
     void moveTo(Vec2 point, Qt::KeyboardModifiers modifiers = {});
     void release(Vec2 point, Qt::KeyboardModifiers modifiers = {});
+    /// The button goes up without the canvas being told, as under a dialog.
+    void loseRelease() { held_ = Qt::NoButton; }
     void click(Vec2 point, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton);
     void doubleClick(Vec2 point, Qt::KeyboardModifiers modifiers = {});
     void drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton);
