@@ -151,10 +151,12 @@ void SelectTool::leave() {
     grips_.leave();
     hovered_ = Handle::None;
     overSelection_ = false;
+    measured_.reset();
 }
 
 bool SelectTool::reset() {
     leave();
+    pivot_.reset();
     return false;
 }
 
@@ -164,10 +166,19 @@ Qt::CursorShape SelectTool::cursor() const {
     return overSelection_ ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
 
+void SelectTool::paintHovered(const ToolContext& context, Overlay& overlay) const {
+    const Level& level = context.document.level();
+    if (!isContainer(level[hovered_].kind()))
+        return paintHighlight(overlay, level, {&hovered_, 1});
+    if (!measured_ || measured_->group != hovered_ || measured_->revision != context.document.revision())
+        measured_ = Measured{hovered_, context.document.revision(), boundsWithContents(level, {&hovered_, 1})};
+    paintHighlight(overlay, measured_->bounds);
+}
+
 void SelectTool::paint(const ToolContext& context, Overlay& overlay) const {
     const Level& level = context.document.level();
     if (level.contains(hovered_) && !context.document.isSelected(hovered_))
-        paintHighlight(overlay, level, {&hovered_, 1});
+        paintHovered(context, overlay);
     const Handle sole = context.soleSelection();
     if (const auto frame = selectionFrame(context); frame && (sole == Handle::None || !level[sole].size()))
         overlay.outline(rectangleCorners(frame->centre, frame->size), ink::selection, 0, Qt::DashLine);

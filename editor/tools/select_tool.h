@@ -23,11 +23,18 @@ public:
     void paint(const ToolContext& context, Overlay& overlay) const override;
 
 private:
+    struct Measured {
+        Handle group;
+        quint64 revision;
+        Bounds bounds;
+    };
     Grips gripsFor(const ToolContext& context);
+    void paintHovered(const ToolContext& context, Overlay& overlay) const;
 
     std::function<void(Handle)> open_;
     GripSet grips_;
     Handle hovered_ = Handle::None;
+    mutable std::optional<Measured> measured_; ///< A large group is not measured again for each move of the mouse.
     bool overSelection_ = false;
     std::optional<Vec2> pivot_;
     Handles pivotOwners_; ///< The selection that the pivot was placed for.

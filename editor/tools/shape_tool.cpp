@@ -88,7 +88,7 @@ void ShapeTool::addVertexGrips(Grips& grips, const ToolContext& context, const S
             continue;
         last = at;
         grips.push_back({.at = at,
-                         .colour = vertex_ == i ? ink::guide : ink::selection,
+                         .colour = vertexBody_ == body && vertex_ == i ? ink::guide : ink::selection,
                          .step = vertexStep,
                          .hint = JW_TEXT("Drag to move this vertex. Double-click to remove it."),
                          .move = [=](EditBuilder& edit, const Pointer& to) { return place(edit, to, at, false); },
@@ -140,6 +140,7 @@ Grips ShapeTool::gripsFor(const ToolContext& context) {
 
 std::unique_ptr<Gesture> ShapeTool::press(const ToolContext& context, const Pointer& pointer) {
     pressRevision_ = context.document.revision();
+    vertexBody_ = context.soleSelection();
     vertex_.reset();
     if (const Shape* chosen = shape(context); chosen && !chosen->points.empty()) {
         const Pose frame = context.document.level()[context.soleSelection()].pose().toWorld(chosen->pose());
@@ -179,7 +180,8 @@ bool ShapeTool::key(const ToolContext& context, ToolKey key) {
     const Handle body = context.soleSelection();
     const std::vector<Shape>& shapes = context.document.level()[body].as<Body>()->shapes;
     const auto index = chosen - shapes.data();
-    if (const auto vertex = std::exchange(vertex_, std::nullopt); vertex && *vertex < chosen->points.size()) {
+    if (const auto vertex = std::exchange(vertex_, std::nullopt);
+        vertex && vertexBody_ == body && *vertex < chosen->points.size()) {
         context.document.edit(translated(vertexStep), [&](EditBuilder& edit) {
             dropVertex(shapeIn(edit, body, static_cast<std::size_t>(index)), *vertex);
         });
@@ -192,6 +194,11 @@ bool ShapeTool::key(const ToolContext& context, ToolKey key) {
         changed.erase(changed.begin() + index);
     });
     return true;
+}
+
+bool ShapeTool::reset() {
+    vertex_.reset();
+    return false;
 }
 
 Qt::CursorShape ShapeTool::cursor() const { return isOnGrip() ? GripTool::cursor() : Qt::ArrowCursor; }

@@ -15,6 +15,7 @@ public:
     std::unique_ptr<Gesture> press(const ToolContext& context, const Pointer& pointer) override;
     bool doubleClick(const ToolContext& context, const Pointer& pointer) override;
     bool key(const ToolContext& context, ToolKey key) override;
+    bool reset() override;
     Qt::CursorShape cursor() const override;
     void paint(const ToolContext& context, Overlay& overlay) const override;
 
@@ -27,6 +28,7 @@ private:
 
     std::size_t index_ = 0;
     std::optional<std::size_t> vertex_; ///< The last one that was touched, which Delete removes.
+    Handle vertexBody_ = Handle::None;
     quint64 pressRevision_ = 0;
 };
 

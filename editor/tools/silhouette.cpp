@@ -67,14 +67,16 @@ void paintSilhouette(Overlay& overlay, const Level& level, const Object& object,
 
 void paintHighlight(Overlay& overlay, const Level& level, std::span<const Handle> handles) {
     if (handles.size() > 200)
-        return overlay.box(boundsWithContents(level, handles), ink::hover, 0.1);
+        return paintHighlight(overlay, boundsWithContents(level, handles));
     for (const Handle handle : handles) {
         if (isContainer(level[handle].kind()))
-            overlay.box(boundsWithContents(level, {&handle, 1}), ink::hover, 0.1);
+            paintHighlight(overlay, boundsWithContents(level, {&handle, 1}));
         else
             paintSilhouette(overlay, level, level[handle], ink::hover, 0.18);
     }
 }
+
+void paintHighlight(Overlay& overlay, const Bounds& bounds) { overlay.box(bounds, ink::hover, 0.1); }
 
 Vec2 wireEnd(const Level& level, const Object& object) {
     const Bounds bounds = objectBounds(level, object);

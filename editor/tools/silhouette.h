@@ -21,6 +21,7 @@ void paintContour(Overlay& overlay, const Contour& contour, QColor colour, doubl
 void paintSilhouette(Overlay& overlay, const Level& level, const Object& object, QColor colour, double fill = 0);
 /// As hovering does. A container, or a crowd, gets one box.
 void paintHighlight(Overlay& overlay, const Level& level, std::span<const Handle> handles);
+void paintHighlight(Overlay& overlay, const Bounds& bounds);
 
 /// Where a wire meets the object.
 Vec2 wireEnd(const Level& level, const Object& object);

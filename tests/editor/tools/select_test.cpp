@@ -186,6 +186,18 @@ private slots:
             QCOMPARE(d.driver.tool().cursor(), cursor);
         }
     }
+
+    void aPivotStaysWithItsLevel() {
+        Designer d(three);
+        Document other(levelFrom(three));
+        const SelectTool& tool = d.use<SelectTool>();
+        d.select({"a", "b"});
+        d.drag({1.5 + 0.48, 0.5 + 0.56}, {0, 3});
+        QCOMPARE(tool.pivot(d.driver.context()), (Vec2{0, 3}));
+        other.select(d.document.selection());
+        d.driver.setDocument(other);
+        QCOMPARE(tool.pivot(d.driver.context()), (Vec2{1.5, 0}));
+    }
 };
 
 JW_TEST(SelectTest)

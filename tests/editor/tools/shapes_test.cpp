@@ -152,6 +152,17 @@ private slots:
         QCOMPARE(d.level().size(), 3U);
         QCOMPARE(d["j"].as<Joint>()->b, "a");
     }
+
+    void aChosenVertexIsNotThatOfTheNextBody() {
+        Designer d("<body id='a'><polygon points='0,0 4,0 4,4 0,4'/></body>"
+                   "<body id='b' x='8'><polygon points='0,0 4,0 4,4 0,4'/></body>");
+        d.use<ShapeTool>();
+        d.click({1, 1});
+        d.click({4, 0});
+        d.select({"b"});
+        QVERIFY(!d.driver.key(ToolKey::Erase));
+        QVERIFY(d.undoesIn(0));
+    }
 };
 
 JW_TEST(ShapesTest)
