@@ -11,6 +11,7 @@
 namespace jw {
 namespace {
 
+/// In a more crowded view, only the largest are snapped to.
 constexpr std::size_t mostSnapObjects = 2000;
 constexpr double snapPixels = 6;
 /// An object wins over a grid line that is this little nearer.
@@ -35,19 +36,25 @@ Snapper::Snapper(const ToolContext& context, std::span<const Handle> ignored) : 
     for (const Handle handle : ignored)
         skipped[indexOf(handle)] = true;
     const Scene& scene = context.picker.scene();
-    for (const Handle handle : scene.query(context.view.visible())) {
-        const Vec2 rough = scene.bounds(handle).size();
-        if (skipped[indexOf(handle)] || std::max(rough.x, rough.y) < context.view.metres(snapPixels))
-            continue;
+    const auto extent = [&](Handle handle) {
+        const Vec2 size = scene.bounds(handle).size();
+        return std::max(size.x, size.y);
+    };
+    Handles near = scene.query(context.view.visible());
+    std::erase_if(near, [&](Handle handle) {
+        return skipped[indexOf(handle)] || extent(handle) < context.view.metres(snapPixels) ||
+               scene.entry(handle).kind == Kind::Joint;
+    });
+    if (near.size() > mostSnapObjects) {
+        std::ranges::nth_element(near, near.begin() + mostSnapObjects, std::greater{}, extent);
+        near.resize(mostSnapObjects);
+    }
+    for (const Handle handle : near) {
         const Object& object = level[handle];
-        if (object.kind() == Kind::Joint)
-            continue;
         boxes_.push_back(objectBounds(level, object));
         vertices_.push_back(object.position);
         for (const Contour& contour : silhouette(level, object, 4))
             vertices_.insert(vertices_.end(), contour.points.begin(), contour.points.end());
-        if (boxes_.size() == mostSnapObjects)
-            break;
     }
 }
 

@@ -198,6 +198,15 @@ private slots:
         d.driver.setDocument(other);
         QCOMPARE(tool.pivot(d.driver.context()), (Vec2{1.5, 0}));
     }
+
+    void aWallCatchesAmongThousandsOfSmallThings() {
+        std::string coins;
+        for (int i = 0; i < 2500; ++i)
+            coins += "<pickup x='-10' y='-10' width='0.25' height='0.25'/>";
+        Designer d(coins + "<box id='wall' x='4.13' height='3'/><box id='a'/>");
+        d.drag({0, 0}, {3.1, 0});
+        QCOMPARE(d["a"].position, (Vec2{3.13, 0}));
+    }
 };
 
 JW_TEST(SelectTest)
