@@ -8,6 +8,7 @@
 #include "game/level/transform.h"
 
 #include <algorithm>
+#include <set>
 
 namespace jw {
 namespace {
@@ -30,6 +31,14 @@ Handles outermostOf(const Level& level, std::span<const Handle> handles) {
     return result;
 }
 
+/// The nearest, or Handle::None.
+Handle layerAround(const Level& level, Handle handle) {
+    for (const Handle container : ancestors(level, handle))
+        if (level[container].kind() == Kind::Layer)
+            return container;
+    return Handle::None;
+}
+
 struct Arranged {
     Handle handle;
     Bounds bounds;
@@ -37,7 +46,7 @@ struct Arranged {
 };
 
 std::vector<Arranged> thingsToArrange(const Level& level, std::span<const Handle> handles) {
-    const std::vector<bool> in = membership(level, handles);
+    const std::vector<bool> in = membership(level, withDescendants(level, handles));
     std::vector<Arranged> things;
     for (const Handle handle : outermostOf(level, handles)) {
         const Object& object = level[handle];
@@ -53,6 +62,13 @@ void shiftEach(EditBuilder& edit, const std::vector<Arranged>& things, double Ve
     // Each move must see those before it, since a joint between two of them follows both.
     Level moved = edit.level();
     for (const Arranged& thing : things) {
+        // What has no followers needs no search for them, which costs more the larger the level is.
+        if (const Object& object = edit.level()[thing.handle];
+            isPlaced(object.kind()) && !edit.level().isReferredTo(object.id)) {
+            if (std::abs(thing.shift) > 1e-7)
+                edit.change(thing.handle).position.*axis = tidy(object.position.*axis + thing.shift);
+            continue;
+        }
         Transform shift;
         shift.offset.*axis = thing.shift;
         EditBuilder one(moved);
@@ -133,6 +149,9 @@ void restack(EditBuilder& edit, std::span<const Handle> handles, Restack how) {
     }
     const std::vector<bool> in = membership(level, moving);
     const Bounds bounds = boundsWithContents(level, handles).grown(-1e-6);
+    std::set<Handle> layers;
+    for (const Handle handle : handles)
+        layers.insert(layerAround(level, handle));
     Handles walk(order.begin(), order.end());
     if (how == Restack::Down)
         std::ranges::reverse(walk);
@@ -140,7 +159,7 @@ void restack(EditBuilder& edit, std::span<const Handle> handles, Restack how) {
     const auto first = std::ranges::find_if(walk, isMoving);
     const auto passed = std::find_if(first, walk.end(), [&](Handle handle) {
         return !isMoving(handle) && level[handle].kind() != Kind::Joint &&
-               objectBounds(level, level[handle]).meets(bounds);
+               objectBounds(level, level[handle]).meets(bounds) && layers.contains(layerAround(level, handle));
     });
     if (passed == walk.end())
         return;

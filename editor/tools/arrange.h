@@ -19,7 +19,7 @@ struct ArrayLayout {
 Handles repeatAsArray(EditBuilder& edit, std::span<const Handle> handles, const ArrayLayout& layout);
 
 enum class Restack : std::uint8_t { ToFront, Up, Down, ToBack };
-/// Changes the drawing order within a layer. Up and Down pass the nearest object that overlaps.
+/// Changes the drawing order within a layer. Up and Down pass the nearest object there that overlaps.
 void restack(EditBuilder& edit, std::span<const Handle> handles, Restack how);
 
 /// Puts them, with the joints between them, into a new group where the topmost was. Handle::None if none can be.

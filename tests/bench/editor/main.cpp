@@ -2,6 +2,7 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/document/problem_tracker.h"
+#include "editor/tools/arrange.h"
 #include "editor/tools/picker.h"
 #include "tests/bench/support/bench.h"
 #include "tests/support/window/window_driver.h"
@@ -28,9 +29,9 @@ Vec2 boxPosition(int index) {
     return Vec2{1.0 * (index % columns), 1.0 * row} * pitch;
 }
 
-Level boxLevel() {
+Level boxLevel(int count = columns * rows) {
     Level level;
-    for (int i = 0; i < columns * rows; ++i)
+    for (int i = 0; i < count; ++i)
         level.add(makeBox("box-" + std::to_string(i), BodyType::Static, boxPosition(i)));
     return level;
 }
@@ -137,6 +138,17 @@ void measureBulkEdits(test::WindowDriver& window, double baseline) {
             faster(5));
 }
 
+void measureAligning() {
+    const auto timeFor = [](int count) {
+        const Level level = boxLevel(count);
+        return timeMedian(3, [&] {
+            EditBuilder edit(level);
+            align(edit, level.handles(), &Vec2::x, 0);
+        });
+    };
+    row("Align 100,000 boxes", timeFor(100'000), "10,000 boxes", timeFor(10'000), "ms", within(20));
+}
+
 void measureSmallEdits(test::WindowDriver& window, double closeFrame) {
     Canvas& canvas = window.canvas();
     canvas.setView(middle, closeZoom);
@@ -196,4 +208,5 @@ void measureEditor() {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     jw::bench::measureEditor();
+    jw::bench::measureAligning();
 }

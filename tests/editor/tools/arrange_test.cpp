@@ -127,6 +127,22 @@ private slots:
         QCOMPARE(d.xml(), "<box id='#1' x='10'/><box id='#2' x='10'/><box id='#3' x='10'/>");
         QVERIFY(!readClipboardXml("<level version='1'><box", "/"));
     }
+
+    void raisingPassesWhatIsInTheSameLayer() {
+        Designer d("<layer id='l'/><box id='a'/><box id='s' parent='l'/><box id='b'/>");
+        d.select({"a"});
+        d.edit([](EditBuilder& edit, const Handles& all) { restack(edit, all, Restack::Up); });
+        QCOMPARE(order(d), "lsba");
+    }
+
+    void aRiderIsAlignedWithTheGroupThatCarriesIt() {
+        Designer d(
+            "<box id='a'/><group id='g'/><platform id='p' x='5' parent='g'/><hazard id='h' x='5' y='1' on='p'/>");
+        d.select({"a", "g", "h"});
+        d.edit([](EditBuilder& edit, const Handles& all) { align(edit, all, &Vec2::x, 0); });
+        QCOMPARE(d["p"].position, Vec2{});
+        QCOMPARE(d["h"].position, (Vec2{0, 1}));
+    }
 };
 
 JW_TEST(ArrangeTest)
