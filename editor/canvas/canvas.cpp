@@ -26,6 +26,11 @@ CanvasView fittedView(const Bounds& bounds, QSizeF size, double closest) {
     return {fitted.centre, fitted.scale, size};
 }
 
+LevelLayer::Options layerOptions(const Canvas& canvas) {
+    const Canvas::Aids& aids = canvas.aids();
+    return {aids.grid, aids.parallax, aids.time, canvas.devicePixelRatioF()};
+}
+
 } // namespace
 
 Canvas::Canvas(Workbench& workbench, QWidget* parent) : QWidget(parent), state_(std::make_unique<State>(workbench)) {
@@ -202,7 +207,7 @@ void Canvas::setAids(const Aids& aids) {
 
 QImage Canvas::levelPicture() {
     QImage image;
-    state_->layer.drawLevel(image, context(), view(), devicePixelRatioF(), state_->aids.time);
+    state_->layer.drawLevel(image, context(), view(), layerOptions(*this));
     return image;
 }
 
@@ -223,7 +228,7 @@ void Canvas::showToolState() {
 void Canvas::paintEvent(QPaintEvent*) {
     State& s = *state_;
     const ToolContext now = context();
-    const QImage& picture = s.layer.picture(now, {s.aids.grid, s.aids.time, devicePixelRatioF()}, font());
+    const QImage& picture = s.layer.picture(now, layerOptions(*this), font());
     QPainter painter(this);
     painter.drawImage(0, 0, picture);
     painter.setRenderHint(QPainter::Antialiasing);

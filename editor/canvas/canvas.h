@@ -61,7 +61,8 @@ public:
     struct Aids {
         bool grid = true;
         bool rulers = true;
-        double time = 0; ///< Above 0, movers are shown where they are at that time.
+        bool parallax = false; ///< Pictures lie where the game would show them, not where they are picked.
+        double time = 0;       ///< Above 0, movers are shown where they are at that time.
     };
     const Aids& aids() const;
     void setAids(const Aids& aids);

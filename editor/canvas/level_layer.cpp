@@ -29,15 +29,14 @@ void paintHalo(Overlay& overlay, const Level& level, const Object& object) {
 
 } // namespace
 
-void LevelLayer::drawLevel(QImage& image, const ToolContext& context, const CanvasView& view, double pixelRatio,
-                           double time) {
-    list_.begin(view.viewport(), pixelRatio);
+void LevelLayer::drawLevel(QImage& image, const ToolContext& context, const CanvasView& view, const Options& options) {
+    list_.begin(view.viewport(), options.pixelRatio);
     const QSize size(std::max(list_.width(), 1), std::max(list_.height(), 1));
     if (image.size() != size)
         image = QImage(size, QImage::Format_RGB32);
-    image.setDevicePixelRatio(pixelRatio);
+    image.setDevicePixelRatio(options.pixelRatio);
     drawScene(list_, context.document.level(), context.picker.scene(), images_.pictures(context.document.folder()),
-              {.seconds = time});
+              {.parallax = options.parallax, .seconds = options.time});
     painter_.paint(list_, image);
 }
 
@@ -98,7 +97,7 @@ const QImage& LevelLayer::picture(const ToolContext& context, const Options& opt
     view_ = context.view;
     options_ = options;
     const Level& level = context.document.level();
-    drawLevel(picture_, context, view_, options.pixelRatio, options.time);
+    drawLevel(picture_, context, view_, options);
     if (options.grid)
         paintGrid(picture_, view_, context.snapping.grid);
     Handles marked = context.picker.markedNear(view_.visible());

@@ -13,6 +13,7 @@ public:
 
     struct Options {
         bool grid = true;
+        bool parallax = false;
         double time = 0;
         double pixelRatio = 1;
         bool operator==(const Options&) const = default;
@@ -21,7 +22,7 @@ public:
     const QImage& picture(const ToolContext& context, const Options& options, const QFont& font);
     void invalidate() { valid_ = false; }
     /// The level and nothing else.
-    void drawLevel(QImage& image, const ToolContext& context, const CanvasView& view, double pixelRatio, double time);
+    void drawLevel(QImage& image, const ToolContext& context, const CanvasView& view, const Options& options);
 
 private:
     void drawGhosts(const ToolContext& context, const Handles& marked, const Options& options);

@@ -1,5 +1,6 @@
 #include "editor/canvas/marks.h"
 
+#include "editor/canvas/rulers.h"
 #include "editor/document/document.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/tools/grip.h"
@@ -56,8 +57,11 @@ template <class Visit> void forEachBadge(const ToolContext& context, Visit visit
                                             : Bounds{};
         if (!bounds.meets(visible))
             continue;
-        const Vec2 corner{std::max(bounds.min.x, visible.min.x), std::min(bounds.max.y, visible.max.y)};
-        visit(problem, context.view.toScreen(corner) + (problem.where ? QPointF(0, -12) : QPointF(-10, -10)));
+        const QPointF at =
+            context.view.toScreen({bounds.min.x, bounds.max.y}) + (problem.where ? QPointF(0, -12) : QPointF(-10, -10));
+        // A long floor's corner is seldom in view.
+        constexpr double margin = rulerWidth + badgeRadius + 2;
+        visit(problem, QPointF(std::max(at.x(), margin), std::max(at.y(), margin)));
         if (++count == mostBadges)
             return;
     }

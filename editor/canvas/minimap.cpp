@@ -3,6 +3,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/tools/picker.h"
 #include "editor/workbench/workbench.h"
+#include "game/view/image_store.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -26,6 +27,7 @@ Minimap::Minimap(Workbench& workbench, Canvas& canvas) : canvas_(canvas), layer_
     connect(&redraw_, &QTimer::timeout, this, refresh);
     connect(&workbench, &Workbench::documentSwitched, this, refresh);
     connect(&workbench, &Workbench::levelChanged, this, [this] { redraw_.start(); });
+    connect(&workbench.images(), &ImageStore::changed, this, [this] { redraw_.start(); });
     connect(&canvas, &Canvas::viewChanged, this, [this] { update(QRegion(framed_) + frameArea()); });
 }
 
@@ -41,7 +43,7 @@ void Minimap::paintEvent(QPaintEvent*) {
         const ToolContext context = canvas_.context();
         const Viewport whole = Viewport::fitting(context.picker.bounds(), {1.0 * width(), 1.0 * height()}, 6, 10);
         view_ = {whole.centre, whole.scale, size()};
-        layer_.drawLevel(picture_, context, view_, devicePixelRatioF(), 0);
+        layer_.drawLevel(picture_, context, view_, {.pixelRatio = devicePixelRatioF()});
     }
     framed_ = frameArea();
     QPainter painter(this);

@@ -134,6 +134,18 @@ void addGridActions(Workbench& workbench, Canvas& canvas) {
     });
 }
 
+/// Not remembered, since pictures cannot be picked where it shows them.
+void addParallaxPreview(Workbench& workbench, Canvas& canvas) {
+    ActionSpec spec = viewSpec("parallax", 20, JW_TEXT("Preview Para&llax"),
+                               JW_TEXT("Slide the layers' pictures as the game does when the view moves."));
+    spec.checkable = true;
+    workbench.actions().add(std::move(spec), [&canvas] {
+        Canvas::Aids aids = canvas.aids();
+        aids.parallax = !aids.parallax;
+        canvas.setAids(aids);
+    });
+}
+
 /// Its width is fixed, so that the status bar is not laid out again for each move of the mouse.
 QLabel* addReadout(Workbench& workbench, const char* name, const char* title, const QString& widest) {
     auto* label = new QLabel;
@@ -167,6 +179,7 @@ void addReadouts(Workbench& workbench, Canvas& canvas) {
 void addViewActions(Workbench& workbench, Canvas& canvas) {
     addZoomActions(workbench, canvas);
     addGridActions(workbench, canvas);
+    addParallaxPreview(workbench, canvas);
     addReadouts(workbench, canvas);
 }
 

@@ -259,6 +259,24 @@ private slots:
         w.key(Qt::Key_Return);
         QCOMPARE(w.level().size(), 1U);
     }
+
+    void theBadgeOfSomethingLongStaysInView() {
+        WindowDriver& w = open("<hazard id='h' width='400' on='nothing'/>");
+        QTRY_VERIFY_WITH_TIMEOUT(!ProblemTracker::of(w.document()).problems().empty(), patience);
+        QCOMPARE(shownAt({w.canvas().view().visible().min.x + 0.825, 0.75}), ink::error);
+    }
+
+    void parallaxCanBePreviewed() {
+        WindowDriver& w = open("<layer id='far' parallax-x='0'/><sprite parent='far' image='red.png'/>");
+        QImage red(4, 4, QImage::Format_RGB32);
+        red.fill(Qt::red);
+        QVERIFY(red.save(w.filePath("red.png")));
+        QTRY_COMPARE_WITH_TIMEOUT(w.canvas().levelPicture().pixelColor(w.toCanvas({0, 0}).toPoint()), Qt::red,
+                                  patience);
+        w.trigger("view.parallax");
+        QCOMPARE(w.canvas().levelPicture().pixelColor(w.toCanvas({2, 0}).toPoint()), Qt::red);
+        w.trigger("view.parallax");
+    }
 };
 
 JW_TEST(CanvasTest)
