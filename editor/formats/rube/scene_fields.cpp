@@ -24,6 +24,7 @@ constexpr const char* itemNotAnObject = JW_TEXT("An object was expected here, no
 constexpr const char* unevenPoints = JW_TEXT("\"%1\" has %2 x values but %3 y values.");
 constexpr const char* tooManyPoints = JW_TEXT("\"%1\" has more than %2 points.");
 constexpr const char* noSuchIndex = JW_TEXT("\"%1\" is %2, but the list that it counts in has %3 items, from 0 on.");
+constexpr const char* nullNumber = JW_TEXT("\"%1\" is null, and was taken as %2.");
 constexpr const char* highBitsDropped = JW_TEXT("Only the first 16 collision categories of \"%1\" are kept.");
 constexpr const char* vectorSplit = JW_TEXT("The vector property \"%1\" became the numbers \"%1.x\" and \"%1.y\".");
 constexpr const char* propertyDropped = JW_TEXT("The property \"%1\" has no value of a known type and was left out.");
@@ -108,6 +109,9 @@ double Fields::numberIn(const Json& value, std::string_view key) const {
 
 double Fields::number(std::string_view key, double absent) const {
     const Json* value = json_.find(key);
+    // JavaScript writes that for a number that is not finite.
+    if (!value && std::ranges::find(json_.items, key, &Json::key) != json_.items.end())
+        note(key, {nullNumber, {std::string(key), formatNumber(absent)}});
     return value ? numberIn(*value, key) : absent;
 }
 

@@ -4,6 +4,7 @@
 #include "game/level/values.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QXmlStreamReader>
 
 #include <algorithm>
@@ -171,8 +172,12 @@ Result<Element> elementsFromXml(std::string_view utf8) {
     return root;
 }
 
-Result<Element> elementsFrom(std::string_view utf8) {
-    return trimmed(utf8).starts_with('{') ? elementsFromJson(utf8) : elementsFromXml(utf8);
+Result<Element> elementsFrom(const QString& path, std::string_view utf8) {
+    const std::string_view text = trimmed(utf8);
+    const bool namedJson =
+        QStringList{"tmj", "tsj", "tj", "json"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    return text.starts_with('{') || (namedJson && !text.starts_with('<')) ? elementsFromJson(utf8)
+                                                                          : elementsFromXml(utf8);
 }
 
 } // namespace jw::tmx

@@ -2,6 +2,8 @@
 
 #include "game/level/problem.h"
 
+#include <QString>
+
 namespace jw::tmx {
 
 /// An element of one of Tiled's files. Its JSON is brought into the shape of its XML, so that one reader serves both.
@@ -30,7 +32,7 @@ Problem tooManyObjects(int line);
 Result<Element> elementsFromXml(std::string_view utf8);
 /// A map, a tileset or a template.
 Result<Element> elementsFromJson(std::string_view utf8);
-/// Either, as the text's first character says.
-Result<Element> elementsFrom(std::string_view utf8);
+/// Either, as the text's first character says, or else the file's extension.
+Result<Element> elementsFrom(const QString& path, std::string_view utf8);
 
 } // namespace jw::tmx

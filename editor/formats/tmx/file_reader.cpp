@@ -187,7 +187,7 @@ std::optional<Element> FileReader::open(const Element& at, std::string_view key,
         return {};
     }
     const Result<QByteArray> text = readTextFile(path);
-    Result<Element> root = text ? elementsFrom(viewOf(*text)) : text.problem();
+    Result<Element> root = text ? elementsFrom(path, viewOf(*text)) : text.problem();
     if (!root) {
         reading_.failure = root.problem();
         reading_.failure->file = path.toStdString();

@@ -257,7 +257,7 @@ private:
 } // namespace
 
 Result<Map> readMap(const QString& path, std::string_view utf8) {
-    const Result<Element> root = elementsFrom(utf8);
+    const Result<Element> root = elementsFrom(path, utf8);
     if (!root)
         return root.problem();
     return MapReader(path).read(*root);

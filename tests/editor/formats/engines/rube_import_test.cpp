@@ -202,6 +202,11 @@ private slots:
         QCOMPARE(test::wordsOf(findErrors(scene->level)), QStringList());
     }
 
+    void aNullForANumberIsReported() {
+        const Result<Imported> scene = read("`body`: [{`position`: {`x`: null, `y`: 2}}]");
+        QCOMPARE(test::wordsOf(scene->notes), QStringList{"\"x\" is null, and was taken as 0."});
+    }
+
     void listsAreReadInAnyOrderAndSpelling() {
         const Result<Imported> scene =
             read("`joint`: [{`type`: `weld`, `bodyB`: 1}], `image`: [ /* [, */ ], `body`: [{}, {}, {}],\n"

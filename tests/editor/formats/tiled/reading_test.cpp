@@ -205,6 +205,14 @@ private slots:
         QCOMPARE(imported.problem().line, 3);
     }
 
+    void aBrokenFileIsBlamedInItsOwnSyntax() {
+        const test::TiledFolder folder;
+        QCOMPARE(test::importTiled(folder.put("a.TMJ", "oops")).problem().code, "malformed-json");
+        const Problem xml = test::importTiled(folder.put("a.tmx", "<?xml version='1.0'\n?>\n<map></mop>")).problem();
+        QCOMPARE(xml.code, "malformed-xml");
+        QCOMPARE(xml.line, 3);
+    }
+
     void aMapIsReadAsPeopleSaveIt() {
         const test::TiledFolder folder;
         const QString plain = folder.putMap(test::csvLayer("Земля", "0,1,1,2,3,0,0,4"));
