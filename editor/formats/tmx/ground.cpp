@@ -8,8 +8,8 @@
 namespace jw::tmx {
 namespace {
 
-/// Leaves room for the vertices that merging adds where outlines cross.
-constexpr std::size_t verticesAtOnce = limits::outlineVertices / 2;
+/// Leaves room for the vertices that merging adds where outlines cross. Its time grows with the square of this.
+constexpr std::size_t verticesAtOnce = limits::outlineVertices / 4;
 
 void mergeInParts(std::span<Points> pieces, Outlines& merged) {
     std::size_t vertices = 0;
