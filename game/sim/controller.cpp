@@ -231,8 +231,14 @@ double launchSpeed(const Stage& stage, double height) {
 }
 
 Vec2 groundVelocity(const Stage& stage, const Footing& footing) {
-    return pointVelocity(*footing.fixture->GetBody(), footing.point) +
-           Vec2{stage.built.sourceOf(footing.fixture)->shape->conveyor, 0};
+    const b2Body& body = *footing.fixture->GetBody();
+    const Vec2 velocity =
+        pointVelocity(body, footing.point) + Vec2{stage.built.sourceOf(footing.fixture)->shape->conveyor, 0};
+    // A light, loose thing that tumbles out from under the feet has not the momentum to take the player with it.
+    constexpr float tumbling = 0.5F; // Radians a second.
+    const bool slipsOut = isDynamic(body) && !body.GetJointList() && body.GetMass() < stage.hero.feel.mass &&
+                          std::abs(body.GetAngularVelocity()) > tumbling;
+    return slipsOut ? Vec2{stage.state.hero.carry, velocity.y} : velocity;
 }
 
 void throwHero(Stage& stage, double height) {

@@ -26,7 +26,7 @@ void throwHero(Stage& stage, double height);
 
 /// The speed that rises to a height against the level's gravity.
 double launchSpeed(const Stage& stage, double height);
-/// Of the surface under the player, a conveyor's included.
+/// Of the surface under the player, a conveyor's included, as far as it carries the player.
 Vec2 groundVelocity(const Stage& stage, const Footing& footing);
 /// Whether the contact is with a face that lies inside a wall or a floor made of several shapes.
 bool isInnerFace(const b2Contact& contact);

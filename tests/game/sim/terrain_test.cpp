@@ -1,6 +1,8 @@
 #include "game/level/values.h"
 #include "tests/game/sim/trial.h"
 
+#include <algorithm>
+
 namespace jw::test {
 
 class TerrainTest : public QObject {
@@ -163,6 +165,23 @@ private slots:
         JW_NEAR(under.wait(200).at("c").y, 1.3, 0.02);
         JW_NEAR(under.feet(), 0, 1e-3);
         QCOMPARE(under.sim.deaths(), 0);
+    }
+
+    void isNotFlungByALightCrateThatItKnocksOver() {
+        const std::string pile = "<crate y='0.265' width='0.5' height='0.5'/><crate y='0.78' width='0.5' height='0.5'/>"
+                                 "<crate y='1.295' width='0.5' height='0.5'/>";
+        for (int i = 0; i < 30; ++i) {
+            Trial trial(wideFloor + pile + "<player y='3.9' x='" + formatNumber(-2.4 + i * 0.03) + "'/>");
+            double fastest = 0;
+            trial.play("right*60", [&] { fastest = std::max(fastest, trial.hero().velocity.x); });
+            QVERIFY2(fastest < 6.5, qPrintable(QString("%1 m/s from start %2").arg(fastest).arg(i)));
+        }
+    }
+
+    void ridesALightCrateOnAPlatform() {
+        Trial trial("<platform id='p' y='-0.1' width='4' height='0.2' travel-x='6' easing='smooth'/>"
+                    "<crate id='c' y='0.265' height='0.5'/><player y='0.92'/>");
+        trial.wait(600, [&] { JW_NEAR(trial.at().x, trial.at("c").x, 0.1); });
     }
 
     void tipsASeeSaw() {
