@@ -2,16 +2,21 @@
 
 #include "tests/support/testing.h"
 
+#include <algorithm>
+#include <string>
+#include <vector>
+
 namespace jw::test {
 
 struct CourseOptions {
     int laps = 1;        ///< Each is about 100 m, with 15 jumps, two ferries and a lift.
-    int crates = 0;      ///< Light ones, dropped on the ledges.
+    int crates = 0;      ///< Light, loose ones, in a pile on each ledge. At most 36 for each lap.
     bool broken = false; ///< One gap is far wider than any jump.
 };
 
 /// A seeded obstacle course for the default player. It can be won by construction: no gap takes more than 85% of a
-/// running jump, worked out on paper, and every mover comes to rest half a metre from the ledges that it serves.
+/// running jump, worked out on paper; every mover comes to rest half a metre from the ledges that it serves; and each
+/// pile of crates can be hopped over, with room to stand on both sides. course_test.cpp wins them so, with no search.
 inline Level makeCourse(std::uint64_t seed, const CourseOptions& options = {}) {
     Random random(seed);
     Level level;
@@ -52,12 +57,19 @@ inline Level makeCourse(std::uint64_t seed, const CourseOptions& options = {}) {
         }
     }
     level.add(Object::make("goal", end + Vec2{-0.7, 0.5}, Zone{}));
-    for (int i = 0; i < options.crates; ++i) {
-        const Bounds& ledge = ledges[1 + static_cast<std::size_t>(i) % (ledges.size() - 1)];
-        const int storey = i / static_cast<int>(ledges.size() - 1);
-        const double side = random.real(0.4, 0.7);
-        const Vec2 place{random.real(ledge.min.x + 0.4, ledge.max.x - 0.4), ledge.min.y + 0.5 + storey};
-        level.add(makeBox(name("crate"), BodyType::Dynamic, place, {side, side}));
+    const int piles = static_cast<int>(ledges.size()) - 1;
+    for (int pile = 0; pile < std::min(piles, options.crates); ++pile) {
+        constexpr double pitch = 0.6;
+        const Bounds& ledge = ledges[1 + static_cast<std::size_t>(pile)];
+        const int columns = ledge.size().x < 1.3 + 2 * pitch ? 1 : 2;
+        const double left = random.real(ledge.min.x + 0.6, ledge.max.x - 0.7 - columns * pitch);
+        for (int i = 0; pile + i * piles < options.crates; ++i) {
+            const int storey = i / columns;
+            const double side = random.real(0.4, 0.55);
+            const Vec2 place{left + (i % columns + 0.5) * pitch + random.real(-0.02, 0.02),
+                             ledge.min.y + (storey + 0.5) * pitch};
+            level.add(makeBox(name("crate"), BodyType::Dynamic, place, {side, side}));
+        }
     }
     return level;
 }
