@@ -11,6 +11,8 @@ void startMovers(Stage& stage);
 void followPath(MoverState& state, const Mover& mover, const Object& object, int ticks);
 /// Gives each platform the velocity that takes it to its place at the end of the tick, and moves enemies and snakes.
 void driveMovers(Stage& stage);
+/// Whether it goes to the right, or would as soon as it goes on.
+bool headsRight(const Stage& stage, int part);
 /// Starts the body crumbling, if it is one that does.
 void treadOn(Stage& stage, Handle body);
 void crumbleBodies(Stage& stage);

@@ -14,11 +14,22 @@ inline constexpr float tickSeconds = 1.0F / ticksPerSecond;
 inline float toFloat(double value) { return static_cast<float>(value); }
 inline b2Vec2 toB2(Vec2 v) { return {toFloat(v.x), toFloat(v.y)}; }
 inline Vec2 fromB2(b2Vec2 v) { return {v.x, v.y}; }
+inline b2AABB toB2(const Bounds& box) { return {toB2(box.min), toB2(box.max)}; }
+inline Bounds fromB2(const b2AABB& box) { return {fromB2(box.lowerBound), fromB2(box.upperBound)}; }
 inline float toB2Angle(double degrees) { return toFloat(toRadians(degrees)); }
 inline b2Transform toB2(const Pose& pose) { return {toB2(pose.position), b2Rot(toB2Angle(pose.angle))}; }
 inline int toTicks(double seconds) { return static_cast<int>(std::lround(seconds * ticksPerSecond)); }
 inline bool isDynamic(const b2Body& body) { return body.GetType() == b2_dynamicBody; }
 inline bool isStatic(const b2Body& body) { return body.GetType() == b2_staticBody; }
+
+/// An edge shape itself, or one edge of a chain.
+inline b2EdgeShape edgeOf(const b2Shape& shape, int child) {
+    if (shape.GetType() == b2Shape::e_edge)
+        return static_cast<const b2EdgeShape&>(shape);
+    b2EdgeShape edge;
+    static_cast<const b2ChainShape&>(shape).GetChildEdge(&edge, child);
+    return edge;
+}
 
 /// Visits each fixture near the area, as a b2FixtureProxy: unlike b2World::QueryAABB, it tells a chain's edges apart.
 template <class Visit> void forEachProxy(const b2World& world, const Bounds& area, Visit visit) {
@@ -30,7 +41,7 @@ template <class Visit> void forEachProxy(const b2World& world, const Bounds& are
             return true;
         }
     } callback{world.GetContactManager().m_broadPhase, visit};
-    callback.broadPhase.Query(&callback, b2AABB{toB2(area.min), toB2(area.max)});
+    callback.broadPhase.Query(&callback, toB2(area));
 }
 
 /// The direction from a contact's shape A to its shape B where they are nearest, without their skins.

@@ -45,6 +45,10 @@ bool Frame::isGone(Handle handle) const { return std::binary_search(gone.begin()
 
 bool Frame::isPressed(Handle handle) const { return std::binary_search(pressed.begin(), pressed.end(), handle); }
 
+bool Frame::headsRight(Handle enemy) const {
+    return std::binary_search(headingRight.begin(), headingRight.end(), enemy);
+}
+
 Frame interpolated(const Frame& from, const Frame& to, double share) {
     Frame frame = to;
     const bool respawned = from.player && to.player && from.player->dead && !to.player->dead;

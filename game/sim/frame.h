@@ -80,8 +80,9 @@ struct Frame {
     std::vector<ObjectPose> poses;
     std::vector<ShotFrame> shots;
     std::vector<SnakeFrame> snakes;
-    Handles gone;    ///< Collected pickups, removed and crumbled bodies, defeated enemies and broken joints.
-    Handles pressed; ///< Triggers and plates that are tripped.
+    Handles gone;         ///< Collected pickups, removed and crumbled bodies, defeated enemies and broken joints.
+    Handles pressed;      ///< Triggers and plates that are tripped.
+    Handles headingRight; ///< Enemies that go, or wait to go, to the right.
     std::vector<Crumbling> crumbling;
     Handle checkpoint = Handle::None;
     Handle goal = Handle::None; ///< The one that was reached.
@@ -96,6 +97,7 @@ struct Frame {
     const Pose* poseOf(Handle handle) const;
     bool isGone(Handle handle) const;
     bool isPressed(Handle handle) const;
+    bool headsRight(Handle enemy) const;
 };
 
 /// `to`, with whatever moves put back to a share of the way from `from`. A respawn is not smoothed.

@@ -24,7 +24,7 @@ bool isInTheWay(const Stage& stage, const b2Body& body) {
         for (int child = 0; child < fixture->GetShape()->GetChildCount(); ++child) {
             b2AABB box;
             fixture->GetShape()->ComputeAABB(&box, body.GetTransform(), child);
-            forEachProxy(*stage.world, {fromB2(box.lowerBound), fromB2(box.upperBound)}, [&](const b2FixtureProxy& it) {
+            forEachProxy(*stage.world, fromB2(box), [&](const b2FixtureProxy& it) {
                 const b2Body& other = *it.fixture->GetBody();
                 blocked = blocked ||
                           (isDynamic(other) && b2TestOverlap(fixture->GetShape(), child, it.fixture->GetShape(),
@@ -114,6 +114,19 @@ void driveMovers(Stage& stage) {
         else
             part.body->SetTransform(toB2(target.position), toB2Angle(target.angle));
     }
+}
+
+bool headsRight(const Stage& stage, int part) {
+    const MoverState& state = stage.moverState(part);
+    const Route& route = stage.cast.movers[static_cast<std::size_t>(stage.part(part).mover)].route;
+    const double now = route.offsetAt(state.clock * secondsPerTick).x;
+    const double next = route.offsetAt((state.clock + (state.backwards ? -1 : 1)) * secondsPerTick).x;
+    if (next != now)
+        return next > now;
+    const Path& path = *stage.part(part).object->path();
+    if (path.mode == PathMode::Once)
+        return (state.backwards ? -path.travel.x : path.travel.x) > 0;
+    return now < (path.mode == PathMode::Swing ? 0 : path.travel.x / 2);
 }
 
 void treadOn(Stage& stage, Handle body) {

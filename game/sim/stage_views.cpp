@@ -42,6 +42,8 @@ void addMoving(const Stage& stage, Frame& frame) {
             continue;
         }
         frame.poses.push_back({part.handle, stage.poseOf(index)});
+        if (part.object->kind() == Kind::Enemy && headsRight(stage, index))
+            frame.headingRight.push_back(part.handle);
         if (const Snake* snake = part.object->as<Snake>(); snake && stage.present(index)) {
             frame.snakes.push_back({part.handle, {}});
             for (int segment = 0; segment <= snake->segments; ++segment)
@@ -140,7 +142,7 @@ DebugView debugViewOf(const Stage& stage, const Bounds& view) {
     forEachProxy(*stage.world, view, [&](const b2FixtureProxy& proxy) {
         debug.shapes.push_back(debugOutline(stage, proxy));
         if (!isStatic(*proxy.fixture->GetBody()))
-            debug.boxes.push_back({fromB2(proxy.aabb.lowerBound), fromB2(proxy.aabb.upperBound)});
+            debug.boxes.push_back(fromB2(proxy.aabb));
     });
     for (b2Body* body = stage.world->GetBodyList(); body; body = body->GetNext())
         if (isDynamic(*body) && body->IsEnabled() && view.contains(fromB2(body->GetWorldCenter())))

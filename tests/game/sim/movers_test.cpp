@@ -82,6 +82,19 @@ private slots:
         JW_NEAR(trial.firstTick(EventType::Death), 3.3 / 2 * 60, 1.5);
     }
 
+    void enemyFacesTheWayThatItReallyGoes() {
+        const auto headsRight = [](const Trial& trial) { return trial.sim.frame().headsRight(trial.handle("e")); };
+        Trial wired(heroOnFloor + "<enemy id='e' y='9' travel-x='4' wait='0.5' paused='true'/>"
+                                  "<trigger x='-2'><wire target='e' action='start'/></trigger>"
+                                  "<trigger x='-9'><wire target='e' action='reverse'/></trigger>");
+        QVERIFY(headsRight(wired.wait(200)));
+        QVERIFY(headsRight(wired.play("left*90")) && wired.motion("e").velocity.x > 0);
+        QVERIFY(!headsRight(wired.play("left*20")) && wired.motion("e").velocity.x < 0);
+        Trial waiting("<enemy id='e' travel-x='-2' wait='1'/>");
+        QVERIFY(!headsRight(waiting.wait(30)));
+        QVERIFY(headsRight(waiting.wait(120)));
+    }
+
     void enemyIsStompedOrShot() {
         Trial stomp(wideFloor + "<player y='3'/><enemy id='e' y='0.3'/>");
         QCOMPARE(stomp.wait(30).ids(EventType::Defeat), "e");
