@@ -1,8 +1,11 @@
 #pragma once
 
+#include "game/sim/interrupt.h"
+
 #include <array>
 #include <cstddef>
-#include <cstdint>
+#include <memory>
+#include <optional>
 #include <vector>
 
 namespace jw {
@@ -53,8 +56,9 @@ public:
     /// Tests, once, that Box2D's memory does come here and that a restored world goes on exactly as it did before.
     static bool works();
 
-    /// Makes the present contents the base, which spoils all earlier images.
-    void setBase();
+    /// Makes the present contents the base, and gives their image. It comes once, before any capture(). Nothing if it
+    /// is cancelled; the arena is then fit only to be destroyed.
+    std::optional<Image> setBase(const Cancelled& cancelled = {});
     Image capture() const;
     void restore(const Image& image);
     /// Its blocks and their base.
@@ -66,11 +70,18 @@ public:
 
 private:
     struct Block {
-        std::vector<std::byte> memory;
-        std::vector<std::byte> base;
+        std::unique_ptr<std::byte[]> memory;
+        std::size_t size = 0;
+        std::vector<std::byte> base{};
+        bool single = false; ///< Holds one large allocation.
     };
+    void addBlock(std::size_t size);
+    /// From the end of what is used of a block.
+    void* take(std::size_t block, std::size_t size, std::size_t power);
+
     std::vector<Block> blocks_;
     Ledger ledger_;
+    bool based_ = false;
 };
 
 } // namespace jw

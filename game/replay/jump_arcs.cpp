@@ -75,7 +75,8 @@ private:
     Vec2 feet() const { return now().position - Vec2{0, player_.size.y / 2}; }
 
     void play(const InputScript& script) {
-        world_.restart();
+        if (!stop_.stop_requested())
+            world_.restart();
         for (std::size_t i = 0; i < script.size() && !stop_.stop_requested(); ++i)
             world_.tick(script[i]);
     }
@@ -163,6 +164,16 @@ private:
     Vec2 home_;
 };
 
+/// The height of the ground under a point, or of the top of the ground that it is in.
+std::optional<double> ledgeAt(const Terrain& terrain, Vec2 point) {
+    if (!terrain.any({point, point}, [](const Terrain::Piece&) { return true; }))
+        return terrain.floorUnder(point, 30);
+    std::optional<double> floor = terrain.floorUnder(point, 0.05);
+    for (int step = 1; !floor && step <= 8; ++step)
+        floor = terrain.floorUnder(point + Vec2{0, step * 0.5}, step * 0.5);
+    return floor;
+}
+
 } // namespace
 
 Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const std::stop_token& stop) {
@@ -174,21 +185,22 @@ Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const std::stop
         played.add(Object::make(id, point, Player{}));
     }
     const Player player = *played[played.player()].as<Player>();
-    Result<std::unique_ptr<Rewindable>> world = Rewindable::create(played);
+    const Cancelled cancelled = cancelledBy(stop);
+    Result<std::unique_ptr<Rewindable>> world =
+        Rewindable::create(played, {.cancelled = cancelled, .snapshots = false});
     if (!world)
         return world.problem();
-    const Terrain terrain(**world);
-    std::optional<double> floor = terrain.floorUnder(point, 0.05);
-    const bool buried = terrain.any({point, point}, [](const Terrain::Piece&) { return true; });
-    for (double over = 0.5; !floor && buried && over <= 4; over += 0.5)
-        floor = terrain.floorUnder(point + Vec2{0, over}, over);
-    if (!floor && !buried)
-        floor = terrain.floorUnder(point, 30);
+    const Blueprint blueprint = (*world)->simulation().blueprint();
+    const Terrain terrain(**world, {}, cancelled);
+    world->reset();
+    if (stop.stop_requested())
+        return cancelledProblem();
+    const std::optional<double> floor = ledgeAt(terrain, point);
     if (!floor)
         return JumpArcs{.feet = point};
 
     JumpArcs result{.feet = {point.x, *floor}};
-    world = Rewindable::create(played, {result.feet + Vec2{0, player.size.y / 2}});
+    world = Rewindable::create(blueprint, {result.feet + Vec2{0, player.size.y / 2}, cancelled});
     if (!world)
         return world.problem();
     Player plain = player;

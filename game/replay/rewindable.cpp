@@ -2,16 +2,30 @@
 
 namespace jw {
 
-Result<std::unique_ptr<Rewindable>> Rewindable::create(const Level& level, const SimulationOptions& options,
-                                                       bool wantSnapshots) {
-    const bool snapshots = Arena::works() && wantSnapshots;
+Result<std::unique_ptr<Rewindable>> Rewindable::create(const Level& level, const RewindOptions& options) {
+    const Result<Blueprint> blueprint = Blueprint::of(level, options.cancelled);
+    if (!blueprint)
+        return blueprint.problem();
+    return create(*blueprint, options);
+}
+
+Result<std::unique_ptr<Rewindable>> Rewindable::create(const Blueprint& blueprint, const RewindOptions& options) {
+    const bool snapshots = Arena::works() && options.snapshots;
     std::unique_ptr<Rewindable> made(new Rewindable);
-    made->options_ = options;
-    if (Failure failure = made->build(level))
+    made->playerStart_ = options.start;
+    const auto baseBytes = [&] { return snapshots ? made->arena_.bytes() : 0; };
+    const auto givesUp = [&] {
+        return made->arena_.bytes() + baseBytes() > options.mostBytes || (options.cancelled && options.cancelled());
+    };
+    if (Failure failure = made->build(blueprint, givesUp))
         return *failure;
+    if (made->bytes() + baseBytes() > options.mostBytes)
+        return cancelledProblem();
     if (snapshots) {
-        made->arena_.setBase();
-        made->start_ = Snapshot{made->arena_.capture(), made->simulation_->state()};
+        std::optional<Arena::Image> image = made->arena_.setBase(options.cancelled);
+        if (!image)
+            return cancelledProblem();
+        made->start_ = Snapshot{std::move(*image), made->simulation_->state()};
     }
     return made;
 }
@@ -21,14 +35,19 @@ Rewindable::~Rewindable() {
     simulation_.reset();
 }
 
-Failure Rewindable::build(const Level& level) {
+Failure Rewindable::build(const Blueprint& blueprint, const Cancelled& cancelled) {
     const Arena::Scope scope(arena_);
     simulation_.reset();
-    Result<Simulation> made = Simulation::create(level, options_);
+    Result<Simulation> made = Simulation::create(blueprint, {playerStart_, cancelled});
     if (!made)
         return made.problem();
     simulation_.emplace(std::move(*made));
     return {};
+}
+
+const b2World& Rewindable::world() {
+    const Arena::Scope scope(arena_);
+    return simulation_->world();
 }
 
 void Rewindable::tick(const Input& input) {
@@ -51,7 +70,7 @@ void Rewindable::restart() {
     if (start_)
         restore(*start_);
     else if (simulation_->ticks() > 0)
-        build(Level(simulation_->level())); // It was built once, so it cannot fail.
+        build(Blueprint{simulation_->blueprint()}, {}); // A copy, since the old simulation goes first.
 }
 
 } // namespace jw

@@ -1,10 +1,19 @@
 #pragma once
 
 #include "game/replay/arena.h"
+#include "game/sim/blueprint.h"
 #include "game/sim/sim_state.h"
 #include "game/sim/simulation.h"
 
 namespace jw {
+
+struct RewindOptions {
+    std::optional<Vec2> start{}; ///< As in SimulationOptions.
+    Cancelled cancelled{};
+    bool snapshots = true; ///< They are also off if Arena::works() is false.
+    /// A world whose bytes() would be more is given up, as if it were cancelled.
+    std::size_t mostBytes = std::numeric_limits<std::size_t>::max();
+};
 
 /// A simulation that can be put back exactly as it was. One thread at a time may use it.
 class Rewindable {
@@ -13,17 +22,18 @@ public:
     struct Snapshot {
         Arena::Image image;
         SimState state;
-        std::size_t bytes() const { return image.bytes() + state.bytes(); }
+        /// With what the heap takes for each of its lists, and a map for its entry.
+        std::size_t bytes() const { return image.bytes() + state.bytes() + 256; }
     };
 
-    /// Fails with the level's first error. Snapshots are off if they are not wanted, or if Arena::works() is false.
-    static Result<std::unique_ptr<Rewindable>> create(const Level& level, const SimulationOptions& options = {},
-                                                      bool wantSnapshots = true);
+    /// Fails with the level's first error, or when it is cancelled.
+    static Result<std::unique_ptr<Rewindable>> create(const Level& level, const RewindOptions& options = {});
+    static Result<std::unique_ptr<Rewindable>> create(const Blueprint& blueprint, const RewindOptions& options = {});
     ~Rewindable();
 
     /// Its events are those of the last tick that was played, whatever was restored since.
     const Simulation& simulation() const { return *simulation_; }
-    const b2World& world() { return simulation_->world(); }
+    const b2World& world();
     void tick(const Input& input);
     void tick(Buttons buttons) { tick(Input{buttons}); }
 
@@ -32,15 +42,15 @@ public:
     void restore(const Snapshot& snapshot);
     /// Back to tick 0.
     void restart();
-    /// What the world and its copy at tick 0 take.
-    std::size_t bytes() const { return arena_.bytes(); }
+    /// What the simulation and its copy at tick 0 take.
+    std::size_t bytes() const { return arena_.bytes() + simulation_->bytes() + simulation_->state().bytes(); }
 
 private:
     Rewindable() = default;
-    Failure build(const Level& level);
+    Failure build(const Blueprint& blueprint, const Cancelled& cancelled);
 
     Arena arena_;
-    SimulationOptions options_;
+    std::optional<Vec2> playerStart_;
     std::optional<Simulation> simulation_;
     std::optional<Snapshot> start_;
 };

@@ -99,7 +99,7 @@ Result<RunVerdict> checkRun(const Level& level, const Run& run, const std::stop_
     const Result<Recording> recording = recordingOf(level, run);
     if (!recording)
         return recording.problem();
-    Result<Simulation> simulation = Simulation::create(level, {recording->start});
+    Result<Simulation> simulation = Simulation::create(level, {recording->start, cancelledBy(stop)});
     if (!simulation)
         return simulation.problem();
     if (!simulation->player())

@@ -2,26 +2,17 @@
 
 #include "game/level/geometry.h"
 #include "game/replay/rewindable.h"
-#include "game/sim/built_level.h"
+#include "game/sim/ground.h"
 
-#include <box2d/box2d.h>
+#include <algorithm>
+#include <bit>
 
 namespace jw {
 namespace {
 
-constexpr double steepestTop = 1.2; ///< Rise over run: 50 degrees.
-
-b2AABB terrainBox(const Bounds& box) {
-    return {{static_cast<float>(box.min.x), static_cast<float>(box.min.y)},
-            {static_cast<float>(box.max.x), static_cast<float>(box.max.y)}};
-}
-
 /// One child of a fixture, in the world.
 Points fixturePoints(const b2Fixture& fixture, int child) {
-    const auto inWorld = [&](b2Vec2 local) {
-        const b2Vec2 point = fixture.GetBody()->GetWorldPoint(local);
-        return Vec2{point.x, point.y};
-    };
+    const auto inWorld = [&](b2Vec2 local) { return fromB2(fixture.GetBody()->GetWorldPoint(local)); };
     const b2Shape* shape = fixture.GetShape();
     if (shape->GetType() == b2Shape::e_circle)
         return circlePoints(inWorld(static_cast<const b2CircleShape*>(shape)->m_p), shape->m_radius, 16);
@@ -31,11 +22,7 @@ Points fixturePoints(const b2Fixture& fixture, int child) {
         std::transform(polygon->m_vertices, polygon->m_vertices + polygon->m_count, points.begin(), inWorld);
         return points;
     }
-    b2EdgeShape edge;
-    if (shape->GetType() == b2Shape::e_chain)
-        static_cast<const b2ChainShape*>(shape)->GetChildEdge(&edge, child);
-    else
-        edge = *static_cast<const b2EdgeShape*>(shape);
+    const b2EdgeShape edge = edgeOf(*shape, child);
     return {inWorld(edge.m_vertex1), inWorld(edge.m_vertex2)};
 }
 
@@ -45,7 +32,7 @@ void Terrain::Piece::forEachTop(const std::function<void(Vec2, Vec2)>& visit) co
     for (std::size_t i = 0; i < points.size(); ++i) {
         const Vec2 right = points[i];
         const Vec2 left = points[(i + 1) % points.size()];
-        if (left.x < right.x && std::abs(right.y - left.y) <= steepestTop * (right.x - left.x))
+        if (left.x < right.x && std::abs(right.y - left.y) <= steepestGround * (right.x - left.x))
             visit(left, right);
     }
 }
@@ -62,25 +49,39 @@ bool Terrain::Piece::meets(const Bounds& box) const {
     return true;
 }
 
-Terrain::Terrain(Rewindable& world, std::vector<Piece> others)
+Terrain::Terrain(Rewindable& world, std::vector<Piece> others, const Cancelled& cancelled)
     : pieces_(std::move(others)), tree_(std::make_unique<b2DynamicTree>()) {
     const Simulation& simulation = world.simulation();
-    for (const b2Body* body = world.world().GetBodyList(); body; body = body->GetNext()) {
+    const b2World& physics = world.world();
+    Interrupt interrupt(cancelled);
+    pieces_.reserve(pieces_.size() + static_cast<std::size_t>(physics.GetProxyCount()));
+    for (const b2Body* body = physics.GetBodyList(); body; body = body->GetNext()) {
         if (!body->IsEnabled())
             continue;
+        const BodyType type = isStatic(*body)    ? BodyType::Static
+                              : isDynamic(*body) ? BodyType::Dynamic
+                                                 : BodyType::Kinematic;
         for (const b2Fixture* fixture = body->GetFixtureList(); fixture; fixture = fixture->GetNext()) {
             const FixtureSource* source = simulation.built().sourceOf(fixture);
-            if (!source || !source->shape || fixture->IsSensor() || (fixture->GetFilterData().maskBits & 1) == 0)
+            if (!source || !stopsHero(*fixture))
                 continue;
-            const Body* model = simulation.level()[source->object].as<Body>();
-            for (int child = 0; child < fixture->GetShape()->GetChildCount(); ++child)
-                pieces_.push_back({fixturePoints(*fixture, child), source->object,
-                                   model ? model->type : BodyType::Static, source->shape->oneWay,
+            for (int child = 0; child < fixture->GetShape()->GetChildCount(); ++child) {
+                if (interrupt.due())
+                    return;
+                pieces_.push_back({fixturePoints(*fixture, child), source->object, type, source->shape->oneWay,
                                    source->shape->springboard});
+            }
         }
     }
-    for (Piece& piece : pieces_)
-        tree_->CreateProxy(terrainBox(boundsOf(piece.points)), &piece);
+    for (auto piece = pieces_.begin(); piece != pieces_.end() && !interrupt.due(); ++piece)
+        tree_->CreateProxy(toB2(boundsOf(piece->points)), &*piece);
+}
+
+std::size_t Terrain::bytesFor(Rewindable& world, std::size_t others) {
+    constexpr std::size_t pointsBytes = 6 * sizeof(Vec2);
+    const std::size_t pieces = static_cast<std::size_t>(world.world().GetProxyCount()) + others;
+    // The tree has two nodes for each, in an array that doubles.
+    return pieces * (sizeof(Piece) + pointsBytes) + std::bit_ceil(2 * pieces) * sizeof(b2TreeNode) * 3 / 2;
 }
 
 Terrain::~Terrain() = default;
@@ -98,7 +99,7 @@ bool Terrain::any(const Bounds& box, const std::function<bool(const Piece&)>& te
             return !found;
         }
     } query{*tree_, box, test};
-    tree_->Query(&query, terrainBox(box));
+    tree_->Query(&query, toB2(box));
     return query.found;
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "game/level/level.h"
+#include "game/sim/interrupt.h"
 
 #include <functional>
+#include <memory>
+#include <span>
 
 class b2DynamicTree;
 
@@ -26,9 +28,11 @@ public:
         bool meets(const Bounds& box) const;
     };
 
-    /// `others` are pieces that the world does not have, such as hazards.
-    explicit Terrain(Rewindable& world, std::vector<Piece> others = {});
+    /// `others` are pieces that the world does not have, such as hazards. A cancel leaves it incomplete.
+    Terrain(Rewindable& world, std::vector<Piece> others, const Cancelled& cancelled);
     ~Terrain();
+    /// About what one takes, with that many others, while it is made.
+    static std::size_t bytesFor(Rewindable& world, std::size_t others);
 
     std::span<const Piece> pieces() const { return pieces_; }
     /// Whether `test` is true of a piece that meets the box.

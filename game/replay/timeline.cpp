@@ -4,16 +4,16 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_set>
 
 namespace jw {
 
 struct Timeline::Parts {
-    static constexpr int keyInterval = 30;
-
     std::unique_ptr<Rewindable> world;
     Recording recording;
     Trail trail;
     std::map<int, Rewindable::Snapshot> keys; ///< By tick.
+    int keyInterval = 0;
     std::size_t keyBytes = 0;
     std::size_t keyBudget = 0;
 
@@ -48,17 +48,17 @@ struct Timeline::Parts {
             std::ranges::sort(costs);
             costs.resize((costs.size() + 3) / 4);
             // Dropping a key widens the holes of its neighbours, so those wait for the next round.
-            std::vector<int> spared;
+            std::unordered_set<int> spared;
             for (const auto& [cost, at] : costs) {
                 if (keyBytes <= keyBudget - keyBudget / 8)
                     break;
-                if (std::ranges::find(spared, at) != spared.end())
+                if (spared.contains(at))
                     continue;
                 const auto next = drop(keys.find(at));
                 if (next != keys.end())
-                    spared.push_back(next->first);
+                    spared.insert(next->first);
                 if (next != keys.begin())
-                    spared.push_back(std::prev(next)->first);
+                    spared.insert(std::prev(next)->first);
             }
         }
     }
@@ -75,19 +75,22 @@ Timeline& Timeline::operator=(Timeline&&) noexcept = default;
 Timeline::~Timeline() = default;
 
 Result<Timeline> Timeline::create(const Level& level, Recording recording, const TimelineOptions& options) {
-    Result<std::unique_ptr<Rewindable>> world = Rewindable::create(level, {recording.start}, options.snapshots);
+    Result<std::unique_ptr<Rewindable>> world =
+        Rewindable::create(level, {recording.start, options.cancelled, options.snapshots});
     if (!world)
         return world.problem();
     auto parts = std::make_unique<Parts>();
     parts->world = std::move(*world);
     parts->recording = std::move(recording);
+    // A snapshot looks through the whole world, which in a vast level takes as long as hundreds of ticks.
+    parts->keyInterval = 30 * (1 + static_cast<int>(parts->world->bytes() >> 25));
     parts->keyBudget = options.snapshotBytes;
     parts->trail.extend(parts->world->simulation());
     return Timeline(std::move(parts));
 }
 
 Result<Timeline> Timeline::resume(const Level& level, Recording recording, int tick, const std::stop_token& stop) {
-    Result<Timeline> timeline = create(level, std::move(recording));
+    Result<Timeline> timeline = create(level, std::move(recording), {.cancelled = cancelledBy(stop)});
     if (timeline && !(timeline->seek(timeline->length(), stop) && timeline->seek(tick, stop)))
         return cancelledProblem();
     return timeline;

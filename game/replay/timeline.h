@@ -7,13 +7,14 @@ namespace jw {
 struct TimelineOptions {
     std::size_t snapshotBytes = std::size_t{64} << 20; ///< Past this, snapshots thin out, least so near the playhead.
     bool snapshots = true;                             ///< Without them, going back replays from tick 0.
+    Cancelled cancelled{};                             ///< Asked while a large level is built.
 };
 
 /// A playtest that records itself and can go to any of its ticks, exactly. One thread at a time may use it, and it may
 /// be made on one and handed to another.
 class Timeline {
 public:
-    /// At tick 0, with the recording as its future. Fails with the level's first error.
+    /// At tick 0, with the recording as its future. Fails with the level's first error, or when it is cancelled.
     static Result<Timeline> create(const Level& level, Recording recording = {}, const TimelineOptions& options = {});
     /// Plays all of the recording, then goes to `tick`. This is how play goes on in an edited level.
     /// Fails with the level's first error, or when it is cancelled.
@@ -39,7 +40,7 @@ public:
     /// Forgets all after tick().
     void takeOver();
 
-    /// What the inputs, the trail and the snapshots take.
+    /// What the world, the inputs, the trail and the snapshots take.
     std::size_t bytes() const;
 
 private:

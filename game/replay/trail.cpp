@@ -45,10 +45,15 @@ std::vector<int> Trail::ghostTicks(int interval) const {
     return result;
 }
 
-Problem cancelledProblem() { return {.code = cancelledCode, .message = {JW_TEXT("The work was cancelled.")}}; }
-
 Result<Trail> computeTrail(const Level& level, const Recording& recording, const std::stop_token& stop) {
-    Result<Simulation> simulation = Simulation::create(level, {recording.start});
+    const Result<Blueprint> blueprint = Blueprint::of(level, cancelledBy(stop));
+    if (!blueprint)
+        return blueprint.problem();
+    return computeTrail(*blueprint, recording, stop);
+}
+
+Result<Trail> computeTrail(const Blueprint& blueprint, const Recording& recording, const std::stop_token& stop) {
+    Result<Simulation> simulation = Simulation::create(blueprint, {recording.start, cancelledBy(stop)});
     if (!simulation)
         return simulation.problem();
     Trail trail;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/sim/blueprint.h"
 #include "game/sim/recording.h"
 
 #include <stop_token>
@@ -13,8 +14,7 @@ struct Trail {
     int ticks = 0;
     std::uint64_t hash = 0; ///< Of the last state.
 
-    /// Adds the tick at which the simulation is, which must be tick 0 or the one after the last. Leaves `hash` as it
-    /// is.
+    /// Adds the simulation's tick, which must be tick 0 or the one after the last. Leaves `hash` as it is.
     void extend(const Simulation& simulation);
     /// The first event of that type, or null.
     const Event* first(EventType type) const;
@@ -24,11 +24,12 @@ struct Trail {
     std::vector<int> ghostTicks(int interval = 20) const;
 };
 
-/// Work that was stopped through its token fails with this code, and is not worth a word to the user.
-inline constexpr std::string_view cancelledCode = "cancelled";
-Problem cancelledProblem();
+inline Cancelled cancelledBy(const std::stop_token& stop) {
+    return [stop] { return stop.stop_requested(); };
+}
 
 /// Plays the recording from tick 0. Fails with the level's first error, or when it is cancelled.
 Result<Trail> computeTrail(const Level& level, const Recording& recording, const std::stop_token& stop = {});
+Result<Trail> computeTrail(const Blueprint& blueprint, const Recording& recording, const std::stop_token& stop = {});
 
 } // namespace jw

@@ -1,6 +1,9 @@
 #include "game/level/extent.h"
 #include "game/sim/box2d_values.h"
 #include "game/sim/built_level.h"
+#include "game/sim/interrupt.h"
+
+#include <algorithm>
 
 namespace jw {
 namespace {
@@ -150,10 +153,12 @@ b2Joint* makeGear(const Joint& joint, b2Joint& first, b2Joint& second, b2World& 
 
 } // namespace
 
-void BuiltLevel::addJoints(const Handles& order, b2World& world) {
+void BuiltLevel::addJoints(const Handles& order, b2World& world, Interrupt& interrupt) {
     const auto named = [&](const std::string& id) { return id.empty() ? Handle::None : level_.handleOf(id); };
     const auto bodyOrWorld = [&](Handle handle) { return handle == Handle::None ? anchor_ : body(handle); };
     for (const Handle handle : order) {
+        if (interrupt.due())
+            return;
         const Joint& wanted = *level_[handle].as<Joint>();
         const Handle a = named(wanted.a);
         const Handle b = named(wanted.b);

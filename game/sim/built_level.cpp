@@ -2,14 +2,26 @@
 
 #include "game/level/extent.h"
 #include "game/level/path.h"
-#include "game/level/validate.h"
+#include "game/sim/blueprint.h"
 #include "game/sim/box2d_values.h"
-#include "game/sim/creation_order.h"
 #include "game/sim/fixture_shapes.h"
 
 #include <algorithm>
 #include <map>
 #include <utility>
+
+namespace jw {
+struct NoNewPairs;
+}
+
+/// Empties the list of shapes whose neighbours the next step would look for. Box2D has no call for that, but a
+/// specialisation of its member template may reach its private members.
+template <> void b2BroadPhase::UpdatePairs<jw::NoNewPairs>(jw::NoNewPairs*) {
+    for (int32 i = 0; i < m_moveCount; ++i)
+        if (m_moveBuffer[i] != e_nullProxy)
+            m_tree.ClearMoved(m_moveBuffer[i]);
+    m_moveCount = 0;
+}
 
 namespace jw {
 namespace {
@@ -26,6 +38,20 @@ struct ContactTable : b2Contact {
         }();
     }
 };
+
+/// The first step would look for the neighbours of every new shape, which for static ones takes as long as making them
+/// did, and is quadratic where they overlap. Whatever moves is made later, and finds them itself in the same order.
+void skipPairsOfStatics(b2World& world) {
+    const_cast<b2BroadPhase&>(world.GetContactManager().m_broadPhase).UpdatePairs<NoNewPairs>(nullptr);
+}
+
+/// For Interrupt::due(): about as many as it has pieces.
+std::size_t stepsToBuild(const Body& body) {
+    std::size_t steps = body.shapes.size();
+    for (const Shape& shape : body.shapes)
+        steps += shape.points.size();
+    return std::max<std::size_t>(steps, 1);
+}
 
 /// By handle: whether a joint or a wire names it.
 std::vector<bool> physicallyNamed(const Level& level, const CreationOrder& order) {
@@ -73,29 +99,23 @@ Mass usableMass(const Body& body) {
 } // namespace
 
 Result<BuiltLevel> BuiltLevel::build(const Level& level, b2World& world, KeepApart keep) {
-    if (Problems errors = findErrors(level); !errors.empty())
-        return std::move(errors.front());
-    return BuiltLevel(level, creationOrder(level), world, keep);
+    const Result<Blueprint> blueprint = Blueprint::of(level);
+    if (!blueprint)
+        return blueprint.problem();
+    Interrupt never;
+    return BuiltLevel(*blueprint, world, keep, never);
 }
 
-BuiltLevel::BuiltLevel(const Level& level, const CreationOrder& order, b2World& world, KeepApart keep)
-    : level_(level), bodies_(level.handleLimit()) {
+BuiltLevel::BuiltLevel(const Blueprint& blueprint, b2World& world, KeepApart keep, Interrupt& interrupt)
+    : level_(blueprint.level()), bodies_(level_.handleLimit()) {
+    const CreationOrder& order = blueprint.order();
     ContactTable::fill();
-    world.SetGravity(toB2(level.settings().gravity));
+    world.SetGravity(toB2(level_.settings().gravity));
     b2BodyDef fixed;
     anchor_ = world.CreateBody(&fixed);
 
-    const std::vector<bool> named = physicallyNamed(level, order);
     std::map<std::pair<double, double>, b2Body*> chunks;
-    sources_.reserve(order.bodies.size());
-    for (const Handle handle : order.bodies) {
-        const Object& object = level_[handle];
-        const Body& body = *object.as<Body>();
-        if (body.type != BodyType::Static || !body.enabled || body.crumble > 0 || named[indexOf(handle)] ||
-            (keep == KeepApart::Named && (!object.name.empty() || level.isReferredTo(object.id)))) {
-            addBody(handle, world);
-            continue;
-        }
+    const auto addToChunk = [&](Handle handle, const Object& object) {
         const Vec2 origin =
             Vec2{std::round(object.position.x / chunkSide), std::round(object.position.y / chunkSide)} * chunkSide;
         b2Body*& chunk = chunks[{origin.x, origin.y}];
@@ -104,8 +124,24 @@ BuiltLevel::BuiltLevel(const Level& level, const CreationOrder& order, b2World& 
             chunk = world.CreateBody(&fixed);
         }
         addShapes(handle, *chunk, {object.position - origin, object.angle});
+    };
+    const std::vector<bool> named = physicallyNamed(level_, order);
+    const bool worldWasEmpty = world.GetProxyCount() == 0;
+    sources_.reserve(order.bodies.size());
+    for (const Handle handle : order.bodies) {
+        const Object& object = level_[handle];
+        const Body& body = *object.as<Body>();
+        if (interrupt.due(stepsToBuild(body)))
+            return;
+        if (body.type != BodyType::Static || !body.enabled || body.crumble > 0 || named[indexOf(handle)] ||
+            (keep == KeepApart::Named && (!object.name.empty() || level_.isReferredTo(object.id))))
+            addBody(handle, world);
+        else
+            addToChunk(handle, object);
+        if (body.type == BodyType::Static && worldWasEmpty)
+            skipPairsOfStatics(world);
     }
-    addJoints(order.joints, world);
+    addJoints(order.joints, world, interrupt);
 }
 
 void BuiltLevel::addBody(Handle handle, b2World& world) {
@@ -163,6 +199,12 @@ void BuiltLevel::addShapes(Handle handle, b2Body& body, const Pose& frame) {
 b2Joint* BuiltLevel::joint(Handle handle) const {
     const auto found = joints_.find(handle);
     return found == joints_.end() ? nullptr : found->second;
+}
+
+std::size_t BuiltLevel::bytes() const {
+    constexpr std::size_t entryBytes = 64;
+    return bodies_.size() * sizeof(void*) + sources_.capacity() * sizeof(FixtureSource) +
+           (joints_.size() + shifts_.size()) * entryBytes;
 }
 
 Vec2 BuiltLevel::shiftOf(Handle handle) const {

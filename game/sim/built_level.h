@@ -12,7 +12,8 @@ class b2World;
 
 namespace jw {
 
-struct CreationOrder;
+class Blueprint;
+class Interrupt;
 
 /// Where a fixture came from. The shape lives as long as the BuiltLevel.
 struct FixtureSource {
@@ -48,14 +49,16 @@ public:
     const FixtureSource* sourceOf(const b2Fixture* fixture) const;
     /// Call it from b2ContactListener::PreSolve, for one-way shapes, conveyors and sliding over seams.
     void preSolve(b2Contact& contact) const;
+    /// What it takes beside the world.
+    std::size_t bytes() const;
 
 private:
     friend struct Stage;
-    /// The level must have no errors.
-    BuiltLevel(const Level& level, const CreationOrder& order, b2World& world, KeepApart keep);
+    /// After an interrupt it is fit only to be destroyed.
+    BuiltLevel(const Blueprint& blueprint, b2World& world, KeepApart keep, Interrupt& interrupt);
     void addBody(Handle handle, b2World& world);
     void addShapes(Handle handle, b2Body& body, const Pose& frame);
-    void addJoints(const Handles& order, b2World& world);
+    void addJoints(const Handles& order, b2World& world, Interrupt& interrupt);
     /// From a body's origin to its b2Body's, in its own frame.
     Vec2 shiftOf(Handle handle) const;
 

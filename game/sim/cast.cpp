@@ -151,17 +151,18 @@ private:
 
 } // namespace
 
-Cast castOf(const BuiltLevel& built, const CreationOrder& order, std::optional<Vec2> playerStart) {
+Cast castOf(const BuiltLevel& built, const CreationOrder& order, std::optional<Vec2> playerStart,
+            Interrupt& interrupt) {
     Caster caster(built);
-    for (const Handle handle : order.bodies)
-        caster.addBody(handle);
-    for (const Handle handle : order.joints)
-        caster.addJoint(handle);
-    for (const Handle handle : order.actors)
-        caster.addActor(handle);
-    for (const Handle handle : order.zones)
-        caster.addZone(handle);
-    return caster.finish(playerStart);
+    const auto addAll = [&](const Handles& handles, void (Caster::*add)(Handle)) {
+        for (auto handle = handles.begin(); handle != handles.end() && !interrupt.due(); ++handle)
+            (caster.*add)(*handle);
+    };
+    addAll(order.bodies, &Caster::addBody);
+    addAll(order.joints, &Caster::addJoint);
+    addAll(order.actors, &Caster::addActor);
+    addAll(order.zones, &Caster::addZone);
+    return interrupt.happened() ? Cast{} : caster.finish(playerStart);
 }
 
 } // namespace jw

@@ -33,7 +33,7 @@ bool isQuietArea(const b2World& world, const Bounds& area) {
         int count = 0;
         bool quiet = true;
     } census;
-    world.QueryAABB(&census, {toB2(area.min), toB2(area.max)});
+    world.QueryAABB(&census, toB2(area));
     return census.quiet;
 }
 
@@ -50,7 +50,7 @@ bool lieDormant(Stage& stage, const Mover& mover) {
     body.SetAwake(false);
     auto& broadPhase = const_cast<b2BroadPhase&>(stage.world->GetContactManager().m_broadPhase);
     forEachOwnProxy(body, [&](const b2FixtureProxy& proxy) {
-        broadPhase.MoveProxy(proxy.proxyId, {toB2(mover.range.min), toB2(mover.range.max)}, {0, 0});
+        broadPhase.MoveProxy(proxy.proxyId, toB2(mover.range), {0, 0});
     });
     return true;
 }
@@ -141,9 +141,7 @@ void wakeMoversIn(Stage& stage, const Bounds& area) {
 }
 
 void wakeMoversNear(Stage& stage, b2Body& body) {
-    forEachOwnProxy(body, [&](const b2FixtureProxy& proxy) {
-        wakeMoversIn(stage, {fromB2(proxy.aabb.lowerBound), fromB2(proxy.aabb.upperBound)});
-    });
+    forEachOwnProxy(body, [&](const b2FixtureProxy& proxy) { wakeMoversIn(stage, fromB2(proxy.aabb)); });
 }
 
 void wakeDisturbedMovers(Stage& stage) {

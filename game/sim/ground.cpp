@@ -50,11 +50,7 @@ public:
                 corner = after;
             }
         } else {
-            b2EdgeShape edge;
-            if (shape->GetType() == b2Shape::e_chain)
-                static_cast<const b2ChainShape*>(shape)->GetChildEdge(&edge, nearby.proxy->childIndex);
-            else
-                edge = *static_cast<const b2EdgeShape*>(shape);
+            const b2EdgeShape edge = edgeOf(*shape, nearby.proxy->childIndex);
             const Vec2 a = inWorld(edge.m_vertex1);
             const Vec2 b = inWorld(edge.m_vertex2);
             tryFace(b, a);

@@ -35,9 +35,11 @@ int motorDirection(MotorButton button, Buttons held) {
     return 0;
 }
 
+/// noPart for a joint that a game has added, whatever its user data.
 int partOfJoint(const Stage& stage, b2Joint& joint) {
     const std::uintptr_t number = joint.GetUserData().pointer;
-    return number == 0 ? noPart : stage.partOf(handleAt(number - 1));
+    const int part = number == 0 ? noPart : stage.partOf(handleAt(number - 1));
+    return part != noPart && stage.part(part).joint == &joint ? part : noPart;
 }
 
 /// Destroys the gears that use a joint. They all hang on its body b.

@@ -2,6 +2,8 @@
 
 #include "game/level/limits.h"
 
+#include <algorithm>
+
 namespace jw {
 
 Recording recordingOf(std::span<const Buttons> script) {

@@ -2,7 +2,7 @@
 
 #include "game/level/edit_builder.h"
 #include "game/level/extent.h"
-#include "game/level/validate.h"
+#include "game/level/transform.h"
 #include "game/sim/aspects.h"
 
 #include <algorithm>
@@ -63,8 +63,7 @@ void moveWithRiders(EditBuilder& edit, Handle handle, const Pose& pose, std::set
 void keepJointAsItWas(EditBuilder& edit, const Level& settled, Handle handle) {
     const Level& level = edit.level();
     const Joint& joint = *level[handle].as<Joint>();
-    const bool hasLength =
-        joint.type == JointType::Distance || joint.type == JointType::Rope || joint.type == JointType::Pulley;
+    const bool hasLength = jointSpans(joint.type);
     const bool hasAngle = joint.type == JointType::Weld || joint.type == JointType::Motor ||
                           (joint.type == JointType::Revolute && joint.limit);
     if (const double was = jointLength(level, joint); hasLength && std::abs(jointLength(settled, joint) - was) > 0.01)
@@ -76,13 +75,16 @@ void keepJointAsItWas(EditBuilder& edit, const Level& settled, Handle handle) {
 
 } // namespace
 
-Result<Edit> settle(const Level& level, std::span<const Handle> handles, const std::function<bool()>& cancelled) {
-    if (Problems errors = findErrors(level); !errors.empty())
-        return std::move(errors.front());
-    auto order = std::make_shared<CreationOrder>(creationOrder(level));
-    order->actors.clear();
-    order->zones.clear();
-    Stage stage(level, order, {}, false);
+Result<Edit> settle(const Level& level, std::span<const Handle> handles, const Cancelled& cancelled) {
+    const Result<Blueprint> blueprint = Blueprint::of(level, cancelled);
+    if (!blueprint && blueprint.problem().code == cancelledCode)
+        return Edit{};
+    if (!blueprint)
+        return blueprint.problem();
+    Interrupt interrupt(cancelled);
+    Stage stage(blueprint->bodiesAndJoints(), std::nullopt, interrupt, false);
+    if (interrupt.happened())
+        return Edit{};
     const std::vector<int> free = holdAllBut(stage, handles);
     const auto inLevel = [&](int index) {
         return stage.present(index) && stage.part(index).body->GetWorldCenter().y > stage.cast.deathHeight;

@@ -1,6 +1,5 @@
 #include "game/sim/simulation.h"
 
-#include "game/level/validate.h"
 #include "game/sim/aspects.h"
 #include "game/sim/digest.h"
 
@@ -17,9 +16,18 @@ void digestHero(Digest& digest, const HeroState& h) {
 } // namespace
 
 Result<Simulation> Simulation::create(const Level& level, const SimulationOptions& options) {
-    if (Problems errors = findErrors(level); !errors.empty())
-        return std::move(errors.front());
-    return Simulation(std::make_unique<Stage>(level, std::make_shared<CreationOrder>(creationOrder(level)), options));
+    const Result<Blueprint> blueprint = Blueprint::of(level, options.cancelled);
+    if (!blueprint)
+        return blueprint.problem();
+    return create(*blueprint, options);
+}
+
+Result<Simulation> Simulation::create(const Blueprint& blueprint, const SimulationOptions& options) {
+    Interrupt interrupt(options.cancelled);
+    auto stage = std::make_unique<Stage>(blueprint, options.start, interrupt);
+    if (interrupt.happened())
+        return cancelledProblem();
+    return Simulation(std::move(stage));
 }
 
 Simulation::Simulation(std::unique_ptr<Stage> stage) : stage_(std::move(stage)) {}
@@ -27,12 +35,9 @@ Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;
 
-Simulation Simulation::restarted(const SimulationOptions& options) const {
-    return Simulation(std::make_unique<Stage>(level(), stage_->order, options));
-}
-
 void Simulation::tick(const Input& input) { stage_->tick(input); }
 const Level& Simulation::level() const { return stage_->level(); }
+const Blueprint& Simulation::blueprint() const { return stage_->blueprint; }
 int Simulation::ticks() const { return state().tick; }
 std::span<const Event> Simulation::events() const { return stage_->scratch.events; }
 bool Simulation::won() const { return state().wonTick != 0; }
@@ -45,7 +50,16 @@ DebugView Simulation::debugView(const Bounds& view) const { return debugViewOf(*
 const SimState& Simulation::state() const { return stage_->state; }
 const BuiltLevel& Simulation::built() const { return stage_->built; }
 
+std::size_t Simulation::bytes() const {
+    constexpr std::size_t listsAndTrees = 96; // A part's share of the rest of the cast.
+    const Cast& cast = stage_->cast;
+    return built().bytes() + state().bytes() + cast.partOf.size() * (sizeof(int) + sizeof(Handle)) +
+           cast.parts.capacity() * sizeof(Part) + cast.parts.size() * (sizeof(Pose) + listsAndTrees) +
+           cast.movers.capacity() * 2 * sizeof(Mover);
+}
+
 b2World& Simulation::world() {
+    stage_->world->SetAutoClearForces(true); // It is off in a level that applies none itself.
     wakeDisturbedMovers(*stage_);
     showDormantMovers(*stage_);
     return *stage_->world;

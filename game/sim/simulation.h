@@ -2,11 +2,13 @@
 
 #include "game/level/input_script.h"
 #include "game/sim/frame.h"
+#include "game/sim/interrupt.h"
 
 class b2World;
 
 namespace jw {
 
+class Blueprint;
 class BuiltLevel;
 struct SimState;
 struct Stage;
@@ -21,6 +23,7 @@ struct Input {
 
 struct SimulationOptions {
     std::optional<Vec2> start{}; ///< The player's centre, in place of the level's.
+    Cancelled cancelled{};       ///< Asked while a large level is built.
 };
 
 struct BodyMotion {
@@ -39,18 +42,19 @@ struct JointReaction {
 /// A level in play: a pure function of the level and the inputs. One thread at a time may use it.
 class Simulation {
 public:
-    /// Fails with the level's first error. Keeps a snapshot of the level.
+    /// Fails with the level's first error, or when it is cancelled. Keeps a snapshot of the level.
     static Result<Simulation> create(const Level& level, const SimulationOptions& options = {});
+    /// Quicker, for a level that is built more than once. Fails only when it is cancelled.
+    static Result<Simulation> create(const Blueprint& blueprint, const SimulationOptions& options = {});
     Simulation(Simulation&&) noexcept;
     Simulation& operator=(Simulation&&) noexcept;
     ~Simulation();
-    /// Another of the same level, at tick 0. Quicker than create(), and safe while this one ticks on another thread.
-    Simulation restarted(const SimulationOptions& options = {}) const;
 
     void tick(const Input& input);
     void tick(Buttons buttons = {}) { tick(Input{buttons}); }
 
     const Level& level() const;
+    const Blueprint& blueprint() const;
     /// How many have passed.
     int ticks() const;
     /// Of the last tick only.
@@ -87,6 +91,10 @@ public:
     /// Goes back to an earlier state() of this very simulation. The caller puts Box2D's memory back as it was then.
     void restore(const SimState& state);
 
+    /// About what it takes beside Box2D's memory.
+    std::size_t bytes() const;
+
+    /// To look at, or to push bodies in. A force lasts for one tick.
     b2World& world();
     /// Finds Box2D's bodies and joints. Here static bodies merge even if they have a name, which must not change play.
     const BuiltLevel& built() const;

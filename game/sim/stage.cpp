@@ -18,10 +18,10 @@ Vec2 withinLimits(Vec2 point) {
     return {limited(point.x), limited(point.y)};
 }
 
-std::optional<Vec2> playerStart(const Level& level, const SimulationOptions& options) {
+std::optional<Vec2> playerStart(const Level& level, std::optional<Vec2> start) {
     if (level.player() == Handle::None)
         return std::nullopt;
-    return withinLimits(options.start.value_or(level[level.player()].position));
+    return withinLimits(start.value_or(level[level.player()].position));
 }
 
 void hearImpact(Stage& stage, const b2Contact& contact) {
@@ -53,11 +53,12 @@ void Stage::WorldDeleter::operator()(b2World* world) const {
     b2Free(world);
 }
 
-Stage::Stage(const Level& source, std::shared_ptr<const CreationOrder> sorted, const SimulationOptions& options,
-             bool withPlayer)
-    : order(std::move(sorted)), world(allocateWorld()), built(source, *order, *world, KeepApart::Needed),
-      cast(castOf(built, *order, playerStart(source, options))),
-      hero(withPlayer ? makeHero(source, playerStart(source, options), *world) : Hero{}) {
+Stage::Stage(const Blueprint& source, std::optional<Vec2> start, Interrupt& interrupt, bool withPlayer)
+    : blueprint(source), world(allocateWorld()), built(source, *world, KeepApart::Needed, interrupt),
+      cast(castOf(built, source.order(), playerStart(level(), start), interrupt)),
+      hero(withPlayer ? makeHero(level(), playerStart(level(), start), *world) : Hero{}) {
+    if (interrupt.happened())
+        return;
     world->SetContactListener(this);
     world->SetContactFilter(this);
     world->SetAutoClearForces(!cast.pushed.empty() || !cast.winds.empty());

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "game/level/path.h"
+#include "game/sim/blueprint.h"
 #include "game/sim/box2d_values.h"
 #include "game/sim/box_tree.h"
 #include "game/sim/built_level.h"
-#include "game/sim/creation_order.h"
 #include "game/sim/sim_state.h"
 #include "game/sim/simulation.h"
 #include "game/sim/sweep.h"
@@ -103,9 +103,9 @@ struct Scratch {
 };
 
 struct Stage final : b2ContactListener, b2ContactFilter {
-    /// The level must have no errors. Without `withPlayer` it is left out.
-    Stage(const Level& source, std::shared_ptr<const CreationOrder> sorted, const SimulationOptions& options,
-          bool withPlayer = true);
+    /// `start` is the player's, in place of the level's. Without `withPlayer` it is left out. After an interrupt the
+    /// stage is fit only to be destroyed.
+    Stage(const Blueprint& source, std::optional<Vec2> start, Interrupt& interrupt, bool withPlayer = true);
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
 
@@ -150,7 +150,7 @@ struct Stage final : b2ContactListener, b2ContactFilter {
     struct WorldDeleter {
         void operator()(b2World* world) const;
     };
-    const std::shared_ptr<const CreationOrder> order;
+    const Blueprint blueprint;
     const std::unique_ptr<b2World, WorldDeleter> world;
     const BuiltLevel built;
     const Cast cast;
@@ -164,6 +164,6 @@ private:
     }
 };
 
-Cast castOf(const BuiltLevel& built, const CreationOrder& order, std::optional<Vec2> playerStart);
+Cast castOf(const BuiltLevel& built, const CreationOrder& order, std::optional<Vec2> playerStart, Interrupt& interrupt);
 
 } // namespace jw

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <queue>
+#include <tuple>
 
 namespace jw::solver {
 namespace {
@@ -87,35 +88,37 @@ void Guide::seed(Field& field) const {
 }
 
 const Field& Guide::fieldTo(Handle zone, const Phase& phase) {
-    const auto [at, isNew] = fields_.try_emplace(Digest{Phase{phase.switched}.mechanisms()}.add(zone).value);
-    Field& field = at->second;
-    if (!isNew)
-        return field;
-    field.zone = zone;
-    field.target = zone == Handle::None ? Bounds::around(map_[aim_.spot].feet, {}) : scenery_.hitboxBounds(zone);
+    const std::uint64_t key = Digest{Phase{phase.switched}.mechanisms()}.add(zone).value;
+    if (const auto known = fields_.find(key); known != fields_.end())
+        return known->second;
+    const auto spots = static_cast<std::size_t>(map_.size());
+    const Bounds target = zone == Handle::None ? Bounds::around(map_[aim_.spot].feet, {}) : scenery_.hitboxBounds(zone);
     if (watch_.expired()) {
-        field.entries.resize(static_cast<std::size_t>(map_.size()), {lostCost});
-        field.anchor = map_.size() - 1;
-        return field;
+        if (!lost_)
+            lost_ = Field{std::vector<Field::Entry>(spots, {lostCost}), target, zone, map_.size() - 1};
+        return *lost_;
     }
+    claim_.add(entryBytes<Field> + spots * sizeof(Field::Entry));
+    Field& field = fields_[key] = {.target = target, .zone = zone};
+    field.entries.reserve(spots);
     seed(field);
 
     using Open = std::pair<double, int>;
     std::priority_queue<Open, std::vector<Open>, std::greater<>> open;
     for (int i = 0; i < map_.size(); ++i)
         open.emplace(field[i].cost, i);
-    while (!open.empty()) {
+    for (Interrupt interrupt(watch_.asCancelled()); !open.empty() && !interrupt.due();) {
         const auto [cost, spot] = open.top();
         open.pop();
         if (cost > field[spot].cost)
             continue;
-        for (const Link& link : map_.linksInto(spot)) {
-            const double through = cost + link.cost + (isShut(link.gate, phase) ? gateCost : 0);
-            if (through >= field[link.from].cost)
+        for (const Link* link : map_.linksInto(spot)) {
+            const double through = cost + link->cost + (isShut(link->gate, phase) ? gateCost : 0);
+            if (through >= field[link->from].cost)
                 continue;
-            const double length = field[spot].length + distance(map_[link.from].feet, map_[spot].feet);
-            field.entries[static_cast<std::size_t>(link.from)] = {through, length, &link};
-            open.emplace(through, link.from);
+            const double length = field[spot].length + distance(map_[link->from].feet, map_[spot].feet);
+            field.entries[static_cast<std::size_t>(link->from)] = {through, length, link};
+            open.emplace(through, link->from);
         }
     }
     return field;
@@ -261,8 +264,10 @@ Estimate Guide::estimate(const Stance& stance) {
     if (here >= 0)
         key.add(static_cast<std::uint64_t>(map_[here].surface)).add(map_[here].feet.x, 8);
     auto plan = plans_.find(key.value);
-    if (plan == plans_.end())
+    if (plan == plans_.end()) {
         plan = plans_.emplace(key.value, makePlan(stance, here)).first;
+        claim_.add(entryBytes<Plan> + plan->second.capacity() * sizeof(Heading));
+    }
     Estimate best;
     for (const Heading& heading : plan->second) {
         Estimate next = estimateBy(*heading.field, stance, under);

@@ -3,6 +3,10 @@
 #include "game/solver/spot_map.h"
 #include "game/solver/stance.h"
 
+#include <optional>
+#include <span>
+#include <unordered_map>
+
 namespace jw::solver {
 
 /// What a search is after.
@@ -58,12 +62,11 @@ class Guide {
 public:
     /// Once the watch has expired, it no longer works out any way.
     Guide(const Scenery& scenery, const SpotMap& map, const Watch& watch, const Aim& aim)
-        : scenery_(scenery), map_(map), watch_(watch), aim_(aim) {}
+        : scenery_(scenery), map_(map), watch_(watch), aim_(aim), claim_(watch) {}
 
     Estimate estimate(const Stance& stance);
     /// What the stance would cost if the plan of an earlier estimate still held.
     double costAsBefore(const Estimate& before, const Stance& stance) const;
-    std::size_t bytes() const { return fields_.size() * static_cast<std::size_t>(map_.size()) * sizeof(Field::Entry); }
 
 private:
     Plan makePlan(const Stance& stance, int here);
@@ -81,6 +84,8 @@ private:
     Aim aim_;
     std::unordered_map<std::uint64_t, Plan> plans_;
     std::unordered_map<std::uint64_t, Field> fields_;
+    std::optional<Field> lost_; ///< Stands for every field that is asked for after the watch has expired.
+    Watch::Claim claim_;
 };
 
 /// The spots that the player is on, if any.

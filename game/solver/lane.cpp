@@ -5,8 +5,9 @@
 
 namespace jw::solver {
 
-Lane::Lane(std::unique_ptr<Rewindable> world, std::size_t bytes, const Watch& watch)
-    : world_(std::move(world)), watch_(watch), budget_(bytes - std::min(bytes, world_->bytes())) {}
+Lane::Lane(std::unique_ptr<Rewindable> world, std::size_t snapshotBytes, const Watch& watch)
+    : world_(std::move(world)), watch_(watch), budget_(snapshotBytes), firstWorldBytes_(world_->bytes()),
+      growth_(watch) {}
 
 bool Lane::tick(Buttons buttons) {
     if (watch_.expired())
@@ -17,13 +18,15 @@ bool Lane::tick(Buttons buttons) {
 }
 
 void Lane::remember() {
-    if (key_ == startKey || snapshots_.contains(key_))
+    if (key_ == startKey || snapshots_.contains(key_) || watch_.expired())
         return;
+    // Twice, since the simulation that checks a route grows alike.
+    growth_.growTo(2 * (std::max(world_->bytes(), firstWorldBytes_) - firstWorldBytes_));
     std::optional<Rewindable::Snapshot> snapshot = world_->save();
-    if (!snapshot)
+    if (!snapshot || snapshot->bytes() > budget_)
         return;
     bytes_ += snapshot->bytes();
-    while (bytes_ > budget_ && !ages_.empty()) {
+    while (bytes_ > budget_) {
         bytes_ -= snapshots_.extract(ages_.front()).mapped().bytes();
         ages_.pop_front();
     }
@@ -46,6 +49,8 @@ bool Lane::recall(Key key) {
 
 bool Lane::play(std::span<const Buttons> script) {
     constexpr std::size_t interval = 32;
+    if (watch_.expired())
+        return false;
     std::size_t alike = 0;
     while (alike + interval <= std::min(script.size(), played_.size()) &&
            std::memcmp(&script[alike], &played_[alike], interval * sizeof(Buttons)) == 0)

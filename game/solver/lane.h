@@ -18,7 +18,8 @@ public:
     static constexpr Key startKey = Digest{}.value;
     static Key keyAfter(Key key, Buttons buttons) { return Digest{key}.add(buttons.bits).value; }
 
-    Lane(std::unique_ptr<Rewindable> world, std::size_t bytes, const Watch& watch);
+    /// The caller has claimed the world as it is now, and the room for snapshots.
+    Lane(std::unique_ptr<Rewindable> world, std::size_t snapshotBytes, const Watch& watch);
 
     Rewindable& world() { return *world_; }
     const Simulation& simulation() const { return world_->simulation(); }
@@ -44,6 +45,8 @@ private:
     std::vector<Key> marks_{startKey}; ///< The keys at even intervals along it.
     std::size_t bytes_ = 0;
     std::size_t budget_;
+    std::size_t firstWorldBytes_;
+    Watch::Claim growth_; ///< Of the world, as its bodies meet.
 };
 
 } // namespace jw::solver

@@ -45,7 +45,8 @@ private:
     bool retrace() {
         if (traced_ == script_)
             return true;
-        lane_.recall(Lane::startKey);
+        if (!lane_.play({}))
+            return false;
         trail_ = {};
         trail_.extend(lane_.simulation());
         progress_.assign(1, lane_.simulation().progress());
@@ -115,15 +116,13 @@ private:
         constexpr int longest = 900;
         for (int first = 0; first < size(); first = std::min(stepEnd(first), first + 12)) {
             const PlayerFrame here = frame(first);
-            if (!here.grounded)
+            // Standing still is for cutPauses().
+            if (!here.grounded || at(first) == Buttons{})
                 continue;
             const auto comesBack = [&](int tick) {
                 return frame(tick).grounded && distance(frame(tick).position, here.position) < 0.06 &&
                        progress_[static_cast<std::size_t>(tick)] == progress_[static_cast<std::size_t>(first)];
             };
-            // Standing still is for cutPauses().
-            if (at(first) == Buttons{})
-                continue;
             int tries = 3;
             for (int last = std::min(first + longest, size() - 1); last > first + 8 && tries > 0; --last) {
                 if (!comesBack(last) || comesBack(last - 1))

@@ -23,9 +23,14 @@ Scenery::Scenery(Level played)
         else if (const Joint* joint = object.as<Joint>())
             drives = drives || joint->button != MotorButton::None;
     }
+    std::vector<BoxTree::Entry> homes;
+    homes.reserve(loose.size());
+    for (const Loose& crate : loose)
+        homes.push_back({{crate.home, crate.home}, static_cast<int>(homes.size())});
+    const BoxTree crates(std::move(homes));
     std::unordered_set<Handle> wired;
     for (const Handle handle : level.ofKind(Kind::Zone)) {
-        addZone(handle);
+        addZone(handle, crates);
         for (const Wire& wire : zone(handle).wires)
             wired.insert(level.handleOf(wire.target));
     }
@@ -62,7 +67,7 @@ void Scenery::addMover(Handle handle) {
     movers.push_back(mover);
 }
 
-void Scenery::addZone(Handle handle) {
+void Scenery::addZone(Handle handle, const BoxTree& crates) {
     const Zone& added = zone(handle);
     switch (added.type) {
     case ZoneType::Goal: goals.push_back(handle); break;
@@ -84,9 +89,14 @@ void Scenery::addZone(Handle handle) {
         return;
 
     const bool trips = added.type == ZoneType::Trigger || added.type == ZoneType::Plate;
-    const auto crateNear = [&](const Loose& crate) { return distance(crate.home, level[handle].position) < 25; };
     Switch made{handle};
-    made.needsCrate = trips && added.hold && added.by != Tripper::Player && std::ranges::any_of(loose, crateNear);
+    if (trips && added.hold && added.by != Tripper::Player) {
+        constexpr double push = 25; // The furthest that a crate is taken to be brought.
+        const Vec2 place = level[handle].position;
+        crates.forEachIn(Bounds{place, place}.grown(push), [&](int crate) {
+            made.needsCrate = made.needsCrate || distance(loose[static_cast<std::size_t>(crate)].home, place) < push;
+        });
+    }
     shotsTrip = shotsTrip || (trips && added.by != Tripper::Player && added.by != Tripper::PlayerOrCrate);
     for (const Wire& wire : added.wires) {
         const bool flips = wire.action == WireAction::Reverse || wire.action == WireAction::MotorToggle;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/level/level.h"
+#include "game/sim/box_tree.h"
 
 #include <unordered_map>
 
@@ -59,7 +60,8 @@ struct Scenery {
     bool drives = false;    ///< A button runs a motor.
 
 private:
-    void addZone(Handle handle);
+    /// `crates` finds those of `loose` by their homes.
+    void addZone(Handle handle, const BoxTree& crates);
     void addMover(Handle handle);
 };
 

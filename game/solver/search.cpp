@@ -42,7 +42,7 @@ Search::Search(Workshop& workshop, const Aim& aim, std::span<const Buttons> pref
 
 void Search::seed(std::span<const Buttons> script) {
     const Node& root = tree_.nodes().front();
-    if (end_ == SearchEnd::Finished || !bringLaneTo(workshop_.lane(), root))
+    if (end_ == SearchEnd::Finished || workshop_.watch().expired() || !bringLaneTo(workshop_.lane(), root))
         return;
     const Outcome outcome = playScript(workshop_.lane(), workshop_.scenery(), root.stance, script);
     if (!outcome.interrupted)
@@ -64,7 +64,9 @@ SearchEnd Search::run(std::int64_t mostTicks) {
 }
 
 void Search::work(int thread) {
-    Lane& lane = workshop_.lane(thread);
+    Lane* lane = workshop_.laneOf(thread);
+    if (!lane)
+        return;
     std::unique_lock lock(mutex_);
     while (true) {
         const std::optional<Task> task = advance();
@@ -78,8 +80,8 @@ void Search::work(int thread) {
         lock.unlock();
         changed_.notify_one();
         Outcome outcome{.interrupted = true};
-        if (bringLaneTo(lane, *task->node))
-            outcome = playMove(lane, tree_.contextOf(*task->node), task->move);
+        if (bringLaneTo(*lane, *task->node))
+            outcome = playMove(*lane, tree_.contextOf(*task->node), task->move);
         lock.lock();
         if (outcome.interrupted)
             begun_.erase(slot);
@@ -103,8 +105,6 @@ std::optional<Task> Search::advance() {
         const std::vector<Task> next = tree_.upcoming(1);
         if (next.empty() || ticks_ >= mostTicks_) {
             end_ = SearchEnd::OutOfMoves;
-        } else if (tree_.bytes() > workshop_.searchBytes()) {
-            end_ = SearchEnd::OutOfMemory;
         } else if (const auto slot = begun_.find(next.front()); slot == begun_.end()) {
             return next.front();
         } else if (const std::optional<Outcome>& outcome = slot->second) {
@@ -112,13 +112,22 @@ std::optional<Task> Search::advance() {
             absorb(*next.front().node, *outcome, next.front().move);
             begun_.erase(slot);
         } else {
-            for (const Task& task : tree_.upcoming(6 * static_cast<std::size_t>(workshop_.threads())))
-                if (!begun_.contains(task))
-                    return task;
-            break;
+            return taskAhead();
         }
     }
     return {};
+}
+
+std::optional<Task> Search::taskAhead() {
+    const std::size_t ahead = 6 * static_cast<std::size_t>(workshop_.threads());
+    const std::vector<Task> likely = tree_.upcoming(ahead);
+    // Outcomes whose turn never comes would pile up.
+    if (begun_.size() > 16 * ahead)
+        std::erase_if(begun_, [&](const auto& slot) {
+            return slot.second && std::ranges::find(likely, slot.first) == likely.end();
+        });
+    const auto fresh = std::ranges::find_if(likely, [&](const Task& task) { return !begun_.contains(task); });
+    return fresh == likely.end() ? std::nullopt : std::optional(*fresh);
 }
 
 /// After how many of the outcome's ticks the aim is reached.

@@ -3,6 +3,8 @@
 #include "game/solver/search_tree.h"
 
 #include <condition_variable>
+#include <functional>
+#include <map>
 #include <mutex>
 
 namespace jw::solver {
@@ -34,6 +36,8 @@ private:
     void work(int thread);
     /// Takes the outcomes that are ready and next in turn. Gives a task that no thread has begun, if there is one.
     std::optional<Task> advance();
+    /// One that is likely to come up soon, and that no thread has begun.
+    std::optional<Task> taskAhead();
     void absorb(const Node& from, const Outcome& outcome, int move);
     std::optional<int> arrival(const Node& from, const Outcome& outcome) const;
 

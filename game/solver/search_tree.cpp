@@ -31,7 +31,7 @@ std::uint64_t placeOf(const Stance& stance, double cell) {
 
 SearchTree::SearchTree(Workshop& workshop, const Aim& aim)
     : scenery_(workshop.scenery()), map_(workshop.map()), surveys_(aim.kind == Aim::Kind::Everywhere),
-      guide_(scenery_, map_, workshop.watch(), aim) {}
+      guide_(scenery_, map_, workshop.watch(), aim), claim_(workshop.watch()) {}
 
 void SearchTree::addRoot(const Stance& stance, InputScript inputs) { add(nullptr, std::move(inputs), stance, {}); }
 
@@ -68,6 +68,12 @@ void SearchTree::absorb(const Node& from, const Outcome& outcome, int move) {
         if (const Node* added = add(parent, {at(parent->stance), at(stop.stance)}, stop.stance, passing))
             parent = added;
     }
+    claim_.growTo(bytes());
+}
+
+std::size_t SearchTree::bytes() const {
+    return nodeBytes_ + (greedy_.size() + curious_.size()) * entryBytes<Entry> +
+           (seen_.size() + visits_.size() + earlierTicks_.size()) * entryBytes<std::uint64_t>;
 }
 
 Node* SearchTree::add(const Node* parent, InputScript inputs, const Stance& stance, Passing passing) {
@@ -77,7 +83,6 @@ Node* SearchTree::add(const Node* parent, InputScript inputs, const Stance& stan
     Digest identity{counted};
     if (!seen_.insert(identity.add(surveys_ ? 0 : stance.phase->key()).add(stance.variant).value).second)
         return nullptr;
-    bytes_ += 48;
     int& inPlace = visits_[counted];
     int& inLayout = visits_[Digest{counted}.add(stance.layout).value];
     if (inLayout >= mostInLayout || inPlace >= mostInPlace)
@@ -106,7 +111,10 @@ Node* SearchTree::add(const Node* parent, InputScript inputs, const Stance& stan
     node.greed = node.estimate.cost - node.credit + 0.6 * bitsOf(alike) + 0.05 * crowd + 0.003 * stance.tick;
     node.untried = movesFor(contextOf(node), passing);
     enqueue(node, true);
-    bytes_ += sizeof(Node) + node.inputs.size() + 256;
+    nodeBytes_ += entryBytes<Node> + node.inputs.size();
+    if (parent && stance.phase != parent->stance.phase)
+        nodeBytes_ +=
+            entryBytes<Phase> + (stance.phase->switched.size() + stance.phase->taken.size() + 16) * sizeof(Handle);
 
     const bool stands = stance.support != Support::Air;
     if (!furthest_ ||

@@ -3,7 +3,9 @@
 #include "game/solver/moves.h"
 #include "game/solver/workshop.h"
 
+#include <deque>
 #include <set>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace jw::solver {
@@ -60,7 +62,6 @@ public:
     const std::deque<Node>& nodes() const { return nodes_; }
     /// The one that stands nearest to the aim, by the way that it must go.
     const Node& furthest() const { return *furthest_; }
-    std::size_t bytes() const { return bytes_ + guide_.bytes() + map_.bytes(); }
 
 private:
     struct Entry {
@@ -73,6 +74,7 @@ private:
     std::span<const Buttons> rejoinAt(const Stance& stance) const;
     void enqueue(const Node& node, bool queued);
     bool exploresNext() const;
+    std::size_t bytes() const;
 
     const Scenery& scenery_;
     const SpotMap& map_;
@@ -87,7 +89,8 @@ private:
     std::unordered_multimap<std::uint64_t, std::size_t> earlierTicks_; ///< By where the player stood.
     const Node* furthest_ = nullptr;
     int sinceProgress_ = 0;
-    std::size_t bytes_ = 0;
+    std::size_t nodeBytes_ = 0;
+    Watch::Claim claim_;
 };
 
 } // namespace jw::solver

@@ -38,7 +38,7 @@ Solution verified(Workshop& workshop, InputScript script, bool polish) {
     if (polish)
         script = polished(workshop.lane(), std::move(script));
     Solution solution;
-    Result<Trail> trail = computeTrail(workshop.scenery().level, recordingOf(script), workshop.watch().token());
+    Result<Trail> trail = computeTrail(workshop.blueprint(), recordingOf(script), workshop.watch().token());
     if (!trail)
         return solution;
     const Event* win = trail->first(EventType::Won);
@@ -53,6 +53,13 @@ Solution verified(Workshop& workshop, InputScript script, bool polish) {
     return solution;
 }
 
+void measureJumps(Workshop& workshop, Solution& route) {
+    route.jumps = tightnessOf(workshop.lane(), route.input, route.trail);
+    // What was measured as the time ran out would look frame-perfect.
+    if (workshop.watch().expired())
+        route.jumps.clear();
+}
+
 namespace {
 
 Solution searchAnew(Workshop& workshop, const RouteOptions& options, const Solution* previous) {
@@ -65,7 +72,7 @@ Solution searchAnew(Workshop& workshop, const RouteOptions& options, const Solut
     }
     // A repair has the old route's states to start from, and widens into a whole search by itself.
     constexpr std::int64_t repairTicks = 20'000;
-    SearchEnd end = search.run(previous ? previous->trail.ticks + repairTicks : 0);
+    SearchEnd end = previous ? search.run(previous->trail.ticks + repairTicks) : SearchEnd::OutOfMoves;
     const bool repaired = previous && end == SearchEnd::Finished;
     if (end == SearchEnd::OutOfMoves)
         end = search.run();
@@ -95,12 +102,8 @@ Solution searchRoute(Workshop& workshop, const RouteOptions& options) {
     }
     if (!solution.found())
         solution = searchAnew(workshop, options, previous);
-    if (solution.found() && options.polish) {
-        solution.jumps = tightnessOf(workshop.lane(), solution.input, solution.trail);
-        // What was measured as the time ran out would look frame-perfect.
-        if (workshop.watch().expired())
-            solution.jumps.clear();
-    }
+    if (solution.found() && options.polish)
+        measureJumps(workshop, solution);
     if (workshop.watch().token().stop_requested())
         solution = {.progress = solution.progress};
     solution.progress.seconds = workshop.watch().seconds();
@@ -110,14 +113,13 @@ Solution searchRoute(Workshop& workshop, const RouteOptions& options) {
 } // namespace solver
 
 Result<Solution> findRoute(const Level& level, const RouteOptions& options, const std::stop_token& stop) {
-    const solver::Watch watch(options.limits.seconds, stop);
-    Result<std::unique_ptr<Rewindable>> world = Rewindable::create(level);
-    if (!world)
-        return world.problem();
-    if (level.player() == Handle::None)
-        return Solution{.end = SearchEnd::NoPlayer};
-    solver::Workshop workshop(std::move(*world), options.limits, watch);
-    return solver::searchRoute(workshop, options);
+    const solver::Watch watch(options.limits, stop);
+    Result<solver::Workshop::Opening> opening = solver::Workshop::open(level, options.limits, watch);
+    if (!opening)
+        return opening.problem();
+    if (const Solution* ended = std::get_if<Solution>(&*opening))
+        return *ended;
+    return solver::searchRoute(*std::get<0>(*opening), options);
 }
 
 } // namespace jw

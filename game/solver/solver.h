@@ -2,6 +2,10 @@
 
 #include "game/replay/trail.h"
 
+#include <functional>
+#include <memory>
+#include <stop_token>
+
 /// Searches the real simulation for inputs that win. It can find a route, but never show that there is none.
 namespace jw {
 
@@ -14,7 +18,7 @@ const char* searchEndWords(SearchEnd end);
 
 struct SearchLimits {
     double seconds = 30;
-    std::size_t bytes = std::size_t{512} << 20;
+    std::size_t bytes = std::size_t{512} << 20; ///< Beside the level itself.
     int threads = 0; ///< 0 is one for each core. A search that finishes gives the same answer for any number.
 };
 
@@ -44,7 +48,7 @@ struct Solution {
     SearchEnd end = SearchEnd::Cancelled;
     RouteSource source = RouteSource::Searched;
     InputScript input; ///< Wins on its last tick without a death, if found(); otherwise leads to `progress.furthest`.
-    Trail trail;       ///< Of `input`, replayed from tick 0 in a new simulation.
+    Trail trail; ///< Of `input`, replayed from tick 0 in a new simulation. Empty if the search did not get to begin.
     std::vector<JumpTightness> jumps;
     SearchProgress progress;
 

@@ -7,6 +7,28 @@
 /// The part of SpotMap that joins its spots.
 namespace jw::solver {
 
+void SpotMap::addLink(const Link& link) {
+    links_.push_back(link);
+    claim_.add(sizeof(Link) + sizeof(void*) + 2); // With its share of the deque's blocks.
+}
+
+void SpotMap::indexLinks() {
+    if (watch_.expired())
+        links_.clear();
+    intoStarts_.resize(spots_.size() + 1);
+    for (const Link& link : links_)
+        ++intoStarts_[static_cast<std::size_t>(link.to)];
+    std::partial_sum(intoStarts_.begin(), intoStarts_.end(), intoStarts_.begin());
+    into_.resize(links_.size());
+    for (auto link = links_.rbegin(); link != links_.rend(); ++link)
+        into_[--intoStarts_[static_cast<std::size_t>(link->to)]] = &*link;
+}
+
+std::span<const Link* const> SpotMap::linksInto(int spot) const {
+    const auto index = static_cast<std::size_t>(spot);
+    return std::span(into_).subspan(intoStarts_[index], intoStarts_[index + 1] - intoStarts_[index]);
+}
+
 void SpotMap::linkWalks() {
     for (int from = 0; from < size() && !full(); ++from) {
         const Spot& here = (*this)[from];
@@ -19,15 +41,15 @@ void SpotMap::linkWalks() {
                 const bool waits = here.kind == SpotKind::Ride && scenery_.gates.contains(here.body) &&
                                    scenery_.level[here.body].path()->paused;
                 const std::optional<Handle> gate = passage(there.feet, there.feet);
-                links_.push_back({from, to, LinkKind::Carry, false, waits ? here.body : gate.value_or(Handle::None),
-                                  length(step) + (gate ? 0 : 5)});
+                addLink({from, to, LinkKind::Carry, false, waits ? here.body : gate.value_or(Handle::None),
+                         length(step) + (gate ? 0 : 5)});
             } else if (here.stands() && there.stands() && std::abs(step.y) <= 1.2 * std::abs(step.x) + 0.1) {
                 // A step is no slope: between two bodies, only a small one is walked over.
                 if (here.body != there.body && std::abs(step.y) > 0.1 && std::abs(step.x) > 0.3)
                     continue;
                 const double y = std::max(here.feet.y, there.feet.y);
                 if (const std::optional<Handle> gate = passage({here.feet.x, y}, {there.feet.x, y}))
-                    links_.push_back({from, to, LinkKind::Walk, false, *gate, length(step)});
+                    addLink({from, to, LinkKind::Walk, false, *gate, length(step)});
             }
         }
     }
@@ -124,7 +146,7 @@ void SpotMap::linkJumpsFrom(int from) {
         // A platform that waits for a trigger is at none of its other stations until then.
         candidate.link.gate =
             waits && scenery_.level[there.body].path()->paused && length(there.offset) > 0.3 ? there.body : *gate;
-        links_.push_back(candidate.link);
+        addLink(candidate.link);
         if (*gate == Handle::None)
             tries = 0;
     }

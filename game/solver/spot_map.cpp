@@ -29,10 +29,35 @@ int columnOf(double x) { return static_cast<int>(std::floor(std::clamp(x, -1e8, 
 } // namespace
 
 SpotMap::SpotMap(const Scenery& scenery, Rewindable& world, const Watch& watch)
-    : scenery_(scenery), watch_(watch), terrain_(world, hazardPieces(scenery)),
+    : scenery_(scenery), watch_(watch), claim_(watch, Terrain::bytesFor(world, scenery.hazards.size())),
+      scaffolding_(watch), terrain_(world, hazardPieces(scenery), watch.asCancelled()),
       reach_(scenery.player, scenery.level.settings().gravity) {
+    addSpots();
+    for (int i = 0; i < size(); ++i) {
+        columns_[columnOf((*this)[i].feet.x)].push_back(i);
+        if ((*this)[i].kind == SpotKind::Ride)
+            rides_[(*this)[i].body].push_back(i);
+    }
+    for (auto& entry : columns_)
+        std::ranges::stable_sort(entry.second, {}, [&](int i) { return (*this)[i].feet.y; });
+    claim_.add(spots_.size() * (sizeof(Spot) + sizeof(Bounds) + 3 * sizeof(std::size_t)) +
+               (columns_.size() + rides_.size()) * entryBytes<std::vector<int>>);
+    linkWalks();
+    numberSurfaces();
+    for (int i = 0; i < size() && !full(); ++i)
+        linkJumpsFrom(i);
+    indexLinks();
+}
+
+void SpotMap::addSpots() {
+    const auto thinOut = [&] {
+        // The list, the one that it grew out of, and what keepNearest() takes.
+        scaffolding_.growTo(spots_.capacity() * sizeof(Spot) * 3 / 2 + spots_.size() * entryBytes<std::uint64_t>);
+        if (!watch_.expired())
+            keepNearest(mostSpots);
+    };
     for (const Terrain::Piece& piece : terrain_.pieces()) {
-        if (watch.expired())
+        if (watch_.expired())
             break;
         if (piece.deadly)
             continue;
@@ -42,26 +67,18 @@ SpotMap::SpotMap(const Scenery& scenery, Rewindable& world, const Watch& watch)
             else
                 addTop(piece, left, right);
         });
-        if (scenery.player.wallJump && piece.type == BodyType::Static && !piece.oneWay)
+        if (scenery_.player.wallJump && piece.type == BodyType::Static && !piece.oneWay)
             addWalls(piece);
-        if (spots_.size() > 4 * mostSpots)
-            keepNearest(mostSpots);
+        if (spots_.size() > 2 * mostSpots)
+            thinOut();
     }
     addZoneSpots();
-    keepNearest(mostSpots);
-
-    for (int i = 0; i < size(); ++i) {
-        columns_[columnOf((*this)[i].feet.x)].push_back(i);
-        if ((*this)[i].kind == SpotKind::Ride)
-            rides_[(*this)[i].body].push_back(i);
-    }
-    for (auto& entry : columns_)
-        std::ranges::stable_sort(entry.second, {}, [&](int i) { return (*this)[i].feet.y; });
-    linkWalks();
-    numberSurfaces();
-    for (int i = 0; i < size() && !full(); ++i)
-        linkJumpsFrom(i);
-    std::ranges::stable_sort(links_, {}, &Link::to);
+    thinOut();
+    if (watch_.expired())
+        spots_.clear();
+    else
+        scaffolding_.release();
+    spots_.shrink_to_fit();
 }
 
 void SpotMap::addTop(const Terrain::Piece& piece, Vec2 left, Vec2 right) {
@@ -124,7 +141,7 @@ void SpotMap::addWalls(const Terrain::Piece& piece) {
 void SpotMap::addZoneSpots() {
     const auto addColumn = [&](Handle zone, SpotKind kind, const Bounds& box, double x) {
         const int steps = watch_.expired() ? -1 : stepsIn(box.size().y, spacing);
-        for (int i = 0; i <= steps && spots_.size() < 8 * mostSpots; ++i)
+        for (int i = 0; i <= steps && spots_.size() < 4 * mostSpots; ++i)
             if (const Vec2 feet{x, box.min.y + box.size().y * i / steps}; passage(feet, feet))
                 spots_.push_back({.feet = feet, .kind = kind, .body = zone});
     };
@@ -144,7 +161,7 @@ void SpotMap::addZoneSpots() {
 
 /// Drops spots that lie on top of each other, and in a vast level those furthest off the way to the goal.
 void SpotMap::keepNearest(std::size_t most) {
-    std::unordered_set<std::uint64_t> taken;
+    std::unordered_set<std::uint64_t> taken(spots_.size());
     std::erase_if(spots_, [&](const Spot& spot) {
         return spot.kind == SpotKind::Ground && !taken.insert(Digest().add(spot.feet, 0.04).value).second;
     });
@@ -153,14 +170,15 @@ void SpotMap::keepNearest(std::size_t most) {
     const Level& level = scenery_.level;
     const Vec2 start = level[level.player()].position;
     const Vec2 goal = scenery_.goals.empty() ? start : level[scenery_.goals.front()].position;
-    std::ranges::stable_sort(spots_, {},
-                             [&](const Spot& spot) { return distance(spot.feet, start) + distance(spot.feet, goal); });
+    std::vector<std::pair<double, std::size_t>> detours(spots_.size());
+    for (std::size_t i = 0; i < spots_.size(); ++i)
+        detours[i] = {distance(spots_[i].feet, start) + distance(spots_[i].feet, goal), i};
+    std::nth_element(detours.begin(), detours.begin() + static_cast<std::ptrdiff_t>(most), detours.end());
+    detours.resize(most);
+    std::ranges::sort(detours, {}, &std::pair<double, std::size_t>::second);
+    for (std::size_t i = 0; i < most; ++i)
+        spots_[i] = spots_[detours[i].second];
     spots_.resize(most);
-}
-
-std::span<const Link> SpotMap::linksInto(int spot) const {
-    return {std::ranges::lower_bound(links_, spot, {}, &Link::to),
-            std::ranges::upper_bound(links_, spot, {}, &Link::to)};
 }
 
 std::vector<int> SpotMap::within(const Bounds& box) const {
@@ -179,10 +197,6 @@ std::vector<int> SpotMap::within(const Bounds& box) const {
 std::span<const int> SpotMap::ridesOn(Handle body) const {
     const auto found = rides_.find(body);
     return found == rides_.end() ? std::span<const int>{} : found->second;
-}
-
-std::size_t SpotMap::bytes() const {
-    return spots_.size() * sizeof(Spot) + links_.size() * sizeof(Link) + terrain_.pieces().size() * 256;
 }
 
 double SpotMap::boostAt(int index) const {

@@ -5,6 +5,7 @@
 #include "game/solver/scenery.h"
 #include "game/solver/watch.h"
 
+#include <deque>
 #include <map>
 
 namespace jw::solver {
@@ -50,19 +51,18 @@ public:
     static constexpr double spacing = 0.5;
     static constexpr double doubtCost = 1000;
 
-    /// `world` is at tick 0. The map is incomplete if the watch expires.
+    /// `world` is at tick 0. If the watch expires, the map has no links, and perhaps no spots.
     SpotMap(const Scenery& scenery, Rewindable& world, const Watch& watch);
 
     const Spot& operator[](int index) const { return spots_[static_cast<std::size_t>(index)]; }
     int size() const { return static_cast<int>(spots_.size()); }
-    std::span<const Link> linksInto(int spot) const;
+    std::span<const Link* const> linksInto(int spot) const;
     /// Round the feet of a surface's spots.
     const Bounds& extent(int surface) const { return extents_[static_cast<std::size_t>(surface)]; }
     /// The spots whose feet are in the box.
     std::vector<int> within(const Bounds& box) const;
     std::span<const int> ridesOn(Handle body) const;
     const Reach& reach() const { return reach_; }
-    std::size_t bytes() const;
 
     /// How much higher than a jump it gets from a spot: more on a springboard, less in mid-air.
     double boostAt(int spot) const;
@@ -75,6 +75,7 @@ public:
 
 private:
     std::optional<Handle> passage(Vec2 a, Vec2 b) const;
+    void addSpots();
     void addTop(const Terrain::Piece& piece, Vec2 left, Vec2 right);
     void addRide(const Terrain::Piece& piece, Vec2 left, Vec2 right);
     void addWalls(const Terrain::Piece& piece);
@@ -82,16 +83,22 @@ private:
     void keepNearest(std::size_t most);
     /// Whether to stop making links: the watch has expired, or there are too many.
     bool full() const { return watch_.expired() || links_.size() > 2'000'000; }
+    void addLink(const Link& link);
     void linkWalks();
     void linkJumpsFrom(int from);
     void numberSurfaces();
+    void indexLinks();
 
     const Scenery& scenery_;
     const Watch& watch_;
+    Watch::Claim claim_;
+    Watch::Claim scaffolding_; ///< The spots, while there are more than it will keep.
     Terrain terrain_;
     Reach reach_;
     std::vector<Spot> spots_;
-    std::vector<Link> links_; ///< In the order of `to`, once it is built.
+    std::deque<Link> links_;
+    std::vector<const Link*> into_;       ///< The links in the order of `to`.
+    std::vector<std::size_t> intoStarts_; ///< Where those of each spot begin, and the last end.
     std::vector<Bounds> extents_;
     std::map<int, std::vector<int>> columns_; ///< Spots by their whole metres of x, from the bottom up.
     std::map<Handle, std::vector<int>> rides_;

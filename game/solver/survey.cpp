@@ -6,6 +6,7 @@
 #include "game/solver/survey_log.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace jw {
 namespace solver {
@@ -16,7 +17,8 @@ namespace {
 class Surveyor {
 public:
     Surveyor(Workshop& workshop, const SurveyOptions& options, Solution route)
-        : workshop_(workshop), options_(options), map_(workshop.map()), log_(workshop.scenery(), map_),
+        : workshop_(workshop), options_(options), map_(workshop.map()),
+          log_(workshop.scenery(), map_, workshop.watch()),
           sweep_(workshop, {Aim::Kind::Everywhere}), survey_{.route = std::move(route)} {
         sweep_.onOutcome = [this](const Node& from, const Outcome& outcome) {
             log_.note(from, outcome);
@@ -48,13 +50,15 @@ public:
             if (log_.reached(zone))
                 continue;
             // Past the limits, finding the nearest place for each of a great many zones would itself take too long.
-            const bool brief = workshop_.watch().expired() && survey_.unreached.size() >= 20;
+            const bool brief = (end_ || workshop_.watch().expired()) && survey_.unreached.size() >= 20;
             const Node& near = brief ? sweep_.tree().nodes().front() : nearestTo(scenery.level[zone].position);
             survey_.unreached.push_back({zone, bodyAt(scenery, near.stance.feet).centre(), near.inputsFromStart()});
         }
         if (!survey_.route.found() && !win_.empty())
-            if (Solution route = verified(workshop_, win_, true); route.found())
+            if (Solution route = verified(workshop_, win_, true); route.found()) {
+                measureJumps(workshop_, route);
                 survey_.route = std::move(route);
+            }
         survey_.surfaces = log_.surfaces();
         survey_.end = end_.value_or(SearchEnd::Finished);
         return std::move(survey_);
@@ -163,13 +167,13 @@ private:
 } // namespace solver
 
 Result<Survey> surveyLevel(const Level& level, const SurveyOptions& options, const std::stop_token& stop) {
-    solver::Watch watch(options.limits.seconds, stop);
-    Result<std::unique_ptr<Rewindable>> world = Rewindable::create(level);
-    if (!world)
-        return world.problem();
-    if (level.player() == Handle::None)
-        return Survey{SearchEnd::NoPlayer, {.end = SearchEnd::NoPlayer}};
-    solver::Workshop workshop(std::move(*world), options.limits, watch);
+    solver::Watch watch(options.limits, stop);
+    Result<solver::Workshop::Opening> opening = solver::Workshop::open(level, options.limits, watch);
+    if (!opening)
+        return opening.problem();
+    if (const Solution* ended = std::get_if<Solution>(&*opening))
+        return Survey{ended->end, *ended};
+    solver::Workshop& workshop = *std::get<0>(*opening);
     workshop.map();
     // A level without a route must leave time for the rest.
     watch.setLimit(options.limits.seconds * 0.4);

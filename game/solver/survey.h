@@ -24,7 +24,7 @@ struct Survey {
     /// Lines along which the feet stood or climbed. A mover's are along its path.
     std::vector<Points> surfaces;
     std::vector<Unreached> unreached; ///< In the order of the file. Empty in a partial result.
-    std::vector<Trap> traps;          ///< Likewise empty. Only places that were searched to the end count.
+    std::vector<Trap> traps;          ///< Likewise empty. A search that a limit cut short finds none.
 };
 
 struct SurveyOptions {

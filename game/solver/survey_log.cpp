@@ -1,12 +1,13 @@
 #include "game/solver/survey_log.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace jw::solver {
 
-SurveyLog::SurveyLog(const Scenery& scenery, const SpotMap& map)
-    : scenery_(scenery), map_(map), spots_(static_cast<std::size_t>(map.size())) {}
+SurveyLog::SurveyLog(const Scenery& scenery, const SpotMap& map, const Watch& watch)
+    : scenery_(scenery), map_(map), spots_(static_cast<std::size_t>(map.size())), claim_(watch) {}
 
 void SurveyLog::note(const Node& from, const Outcome& outcome) {
     for (const Event& event : outcome.touched)
@@ -21,11 +22,12 @@ void SurveyLog::note(const Node& from, const Outcome& outcome) {
         const std::uint64_t place = placeOf(stop.stance, SearchTree::surveyCell);
         if (stop.stance.support == Support::Ground)
             places_[place].area.add(bodyAt(scenery_, stop.stance.feet));
-        places_[last].next.insert(place);
+        ways_ += places_[last].next.insert(place).second ? 1 : 0;
         places_[place].before.insert(last);
         last = place;
     }
     places_[last].exit = places_[last].exit || outcome.died || outcome.won;
+    claim_.growTo(places_.size() * entryBytes<Place> + 2 * ways_ * entryBytes<std::uint64_t>);
 }
 
 bool SurveyLog::isJustMissed(int spot) const {
@@ -33,8 +35,8 @@ bool SurveyLog::isJustMissed(int spot) const {
     if (surfaces_.contains(map_[spot].surface) || kind == SpotKind::Wall || kind == SpotKind::Wind ||
         kind == SpotKind::Loose)
         return false;
-    return map_[spot].spring == 0 && std::ranges::any_of(map_.linksInto(spot), [&](const Link& link) {
-               return !link.doubtful && (spots_[static_cast<std::size_t>(link.from)] || map_[link.from].spring > 0);
+    return map_[spot].spring == 0 && std::ranges::any_of(map_.linksInto(spot), [&](const Link* link) {
+               return !link->doubtful && (spots_[static_cast<std::size_t>(link->from)] || map_[link->from].spring > 0);
            });
 }
 

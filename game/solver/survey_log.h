@@ -2,12 +2,17 @@
 
 #include "game/solver/search_tree.h"
 
+#include <deque>
+#include <set>
+#include <unordered_map>
+#include <unordered_set>
+
 namespace jw::solver {
 
 /// What a survey has seen: the spots and zones that it got to, and which place leads to which.
 class SurveyLog {
 public:
-    SurveyLog(const Scenery& scenery, const SpotMap& map);
+    SurveyLog(const Scenery& scenery, const SpotMap& map, const Watch& watch);
 
     void note(const Node& from, const Outcome& outcome);
     bool reached(Handle zone) const { return zones_.contains(zone); }
@@ -41,6 +46,8 @@ private:
     std::unordered_set<int> surfaces_;
     std::unordered_set<Handle> zones_;
     std::unordered_map<std::uint64_t, Place> places_;
+    std::size_t ways_ = 0; ///< From one place to another.
+    Watch::Claim claim_;
 };
 
 } // namespace jw::solver

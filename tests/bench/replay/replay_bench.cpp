@@ -1,6 +1,7 @@
 #include "game/replay/timeline.h"
 #include "game/solver/solver.h"
 #include "tests/bench/support/bench.h"
+#include "tests/bench/support/memory.h"
 #include "tests/game/solver/levels.h"
 
 #include <algorithm>
@@ -57,10 +58,13 @@ void replayRows(const Level& level) {
         }),
         "allowed", 250, "ms", within(1));
 
-    Timeline hour = std::move(*Timeline::create(level));
-    for (const Input& input : restlessPlay(level, 60 * minute).inputs)
-        hour.advance(input);
-    row("an hour's recording", static_cast<double>(hour.bytes()) / (1 << 20), "allowed", 200, "MB", within(1));
+    const Recording hour = restlessPlay(level, 60 * minute);
+    const double megabytes = peakGrowth([&] {
+        Timeline recorded = std::move(*Timeline::create(level));
+        for (const Input& input : hour.inputs)
+            recorded.advance(input);
+    });
+    row("an hour's recording, peak resident memory", megabytes, "allowed", 200, "MB", within(1));
 }
 
 } // namespace

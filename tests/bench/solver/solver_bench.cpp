@@ -1,9 +1,12 @@
 #include "game/solver/survey.h"
 #include "tests/bench/solver/plain_search.h"
 #include "tests/bench/support/bench.h"
+#include "tests/bench/support/memory.h"
 #include "tests/game/solver/course.h"
 #include "tests/game/solver/levels.h"
 
+#include <algorithm>
+#include <chrono>
 #include <iostream>
 #include <thread>
 
@@ -23,8 +26,8 @@ Timed timedRoute(const Level& level, const RouteOptions& options = {{courseSecon
     return timed;
 }
 
-/// The baseline mostly takes its whole time limit, so it gets one course in 25; a course on
-/// which it gives up counts as the limit, which understates the ratio.
+/// The baseline mostly takes its whole time limit, so it gets one course in 25; a course on which it gives up counts as
+/// the limit, which understates the ratio.
 void solvableRows(const std::string& name, int courses, int crates, double allowed) {
     std::vector<double> times;
     std::vector<double> baseline;
@@ -94,18 +97,50 @@ void longCourseRows(int courses) {
         within(2));
 }
 
-void cancelRow() {
+Level hopelessCourse() { return test::makeCourse(1, {.crates = 30, .broken = true}); }
+
+Level hopelessCourseOf100000() { return test::withBoxesOverhead(hopelessCourse(), 100'000); }
+
+double slowestCancel(const std::vector<int>& delays, const std::function<void(const std::stop_token&)>& work) {
     double slowest = 0;
-    for (const int delay : {5, 50, 300, 1000}) {
-        const Level level = test::makeCourse(1, {.crates = 30, .broken = true});
-        std::jthread search([&](const std::stop_token& stop) { static_cast<void>(findRoute(level, {}, stop)); });
+    for (const int delay : delays) {
+        std::jthread search(work);
         std::this_thread::sleep_for(std::chrono::milliseconds(delay));
         slowest = std::max(slowest, timeOnce([&] {
                                search.request_stop();
                                search.join();
                            }));
     }
-    row("slowest of four cancels", slowest, "allowed", 100, "ms", within(1));
+    return slowest;
+}
+
+/// In the large level the cancels fall on each step: checking, building, the map, the other threads' worlds, moves.
+void cancelRows() {
+    Level level = hopelessCourse();
+    const auto route = [&](const std::stop_token& stop) { static_cast<void>(findRoute(level, {}, stop)); };
+    const auto survey = [&](const std::stop_token& stop) { static_cast<void>(surveyLevel(level, {}, stop)); };
+    row("slowest of four cancels", slowestCancel({5, 50, 300, 1000}, route), "allowed", 100, "ms", within(1));
+    level = hopelessCourseOf100000();
+    const std::vector<int> delays{1, 20, 50, 80, 120, 160, 200, 250, 300, 400, 500, 650, 800, 1000, 1500, 2000};
+    row("slowest of 16 cancels, 100,000 objects", slowestCancel(delays, route), "allowed", 100, "ms", within(1));
+    row("slowest of four cancels of a survey, 100,000 objects", slowestCancel({100, 300, 700, 1500}, survey), "allowed",
+        100, "ms", within(1));
+}
+
+void memoryRows() {
+    const auto measure = [](const std::string& name, const Level& level, std::size_t megabytes, bool surveys) {
+        const SearchLimits limits{courseSeconds, megabytes << 20};
+        SearchEnd end = SearchEnd::Cancelled;
+        const double peak =
+            peakGrowth([&] { end = surveys ? surveyLevel(level, {limits})->end : findRoute(level, {limits})->end; });
+        row("peak resident memory of " + name + ", " + std::string(searchEndName(end)), peak, "its limit",
+            static_cast<double>(megabytes), "MB", within(1));
+    };
+    measure("a search", hopelessCourse(), 16, false);
+    measure("a survey", hopelessCourse(), 16, true);
+    const Level vast = hopelessCourseOf100000();
+    measure("a search in 100,000 objects", vast, 64, false);
+    measure("a search in 100,000 objects", vast, 256, false);
 }
 
 void campaignRows() {
@@ -134,10 +169,12 @@ int main(int count, char** arguments) {
         bench::solvableRows("courses with 30 crates", courses, 30, 2000);
     if (wants("broken"))
         bench::brokenRow(courses);
-    if (wants("badge")) {
+    if (wants("badge"))
         bench::badgeRow(courses);
-        bench::cancelRow();
-    }
+    if (wants("cancel"))
+        bench::cancelRows();
+    if (wants("memory"))
+        bench::memoryRows();
     if (wants("survey"))
         bench::campaignRows();
 }

@@ -2,6 +2,8 @@
 
 #include "tests/support/testing.h"
 
+#include <algorithm>
+
 namespace jw {
 
 class JumpArcsTest : public QObject {
@@ -35,6 +37,16 @@ private slots:
     void aPointInsideTheLedgeFindsItsTop() { JW_NEAR(computeJumpArcs(ledges(3), {-10, -0.7})->feet.y, 0, 1e-6); }
 
     void overNothingThereAreNoArcs() { QVERIFY(computeJumpArcs(ledges(3), {1.5, 1})->arcs.empty()); }
+
+    void whatThePlayerFallsThroughIsNoLedge() {
+        for (const auto bits : {&Shape::category, &Shape::mask}) {
+            Level level = ledges(3);
+            Object ghost = makeBox("ghost", BodyType::Static, {-10, 1}, {4, 0.2});
+            ghost.as<Body>()->shapes.front().*bits = 0;
+            level.add(std::move(ghost));
+            JW_NEAR(computeJumpArcs(level, {-10, 2})->feet.y, 0, 1e-6);
+        }
+    }
 
     void aLevelWithoutAPlayerUsesTheDefault() {
         QCOMPARE(computeJumpArcs(test::levelFrom(R"(<box width="20"/>)"), {0, 2})->arcs.size(), 8U);

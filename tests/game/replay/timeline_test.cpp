@@ -1,9 +1,11 @@
 #include "game/replay/timeline.h"
 
 #include "game/replay/arena.h"
+#include "game/replay/run_check.h"
 #include "tests/game/replay/busy_level.h"
 #include "tests/game/solver/levels.h"
 
+#include <algorithm>
 #include <set>
 
 namespace jw {
@@ -122,6 +124,31 @@ private slots:
         const Recording recording = recordingOf(*parseInputScript("right*10"));
         QCOMPARE(computeTrail(test::busyLevel(), recording, source.get_token()).problem().code, cancelledCode);
         QCOMPARE(Timeline::resume(test::busyLevel(), recording, 5, source.get_token()).problem().code, cancelledCode);
+    }
+
+    /// Its arrays are large enough for blocks of their own, and outgrow them both before and after tick 0.
+    void aLargeWorldRewindsExactly() {
+        Level level = test::withBoxesOverhead(test::levelFrom(R"(<player y="0.4"/><box y="-0.5" width="900"/>)"), 1000);
+        for (int i = 0; i < 1040; ++i) {
+            const int column = i / 4;
+            level.add(makeBox("c" + std::to_string(i), BodyType::Dynamic, {2 + column * 1.05, 0.7 + i % 4 * 1.2}));
+        }
+        const Recording recording = recordingOf(*parseInputScript("right*70"));
+        const std::vector<std::uint64_t> hashes = test::hashesOf(level, recording);
+        Timeline timeline = std::move(*Timeline::create(level, recording));
+        for (const int tick : {70, 33, 5, 65, 0}) {
+            timeline.seek(tick);
+            QCOMPARE(timeline.simulation().hash(), hashes[static_cast<std::size_t>(tick)]);
+        }
+    }
+
+    void buildingALargeLevelIsCancelledToo() {
+        std::stop_source source;
+        source.request_stop();
+        const Level level = test::withBoxesOverhead(test::busyLevel(), 1000);
+        QCOMPARE(computeTrail(level, {}, source.get_token()).problem().code, cancelledCode);
+        QCOMPARE(Timeline::resume(level, {}, 0, source.get_token()).problem().code, cancelledCode);
+        QCOMPARE(checkRun(level, {}, source.get_token()).problem().code, cancelledCode);
     }
 
     void aLevelWithAnErrorIsRefused() {

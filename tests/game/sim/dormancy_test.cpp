@@ -5,6 +5,8 @@
 
 #include <box2d/box2d.h>
 
+#include <algorithm>
+
 namespace jw::test {
 
 class DormancyTest : public QObject {

@@ -2,6 +2,8 @@
 
 #include "game/level/property.h"
 
+#include <algorithm>
+
 namespace jw::test {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "tests/game/sim/trial.h"
 
+#include <algorithm>
+
 namespace jw::test {
 namespace {
 

@@ -1,8 +1,11 @@
 #include "game/level/edit_builder.h"
+#include "game/sim/blueprint.h"
 #include "game/sim/box2d_values.h"
 #include "game/sim/built_level.h"
 #include "game/sim/settle.h"
 #include "tests/game/sim/trial.h"
+
+#include <algorithm>
 
 namespace jw::test {
 
@@ -99,11 +102,49 @@ private slots:
         QVERIFY(hashOf() != expected);
     }
 
-    void restartsAnywhere() {
+    void blueprintStartsAgainAnywhere() {
         Trial trial(heroOnFloor);
         const std::uint64_t start = trial.sim.hash();
-        QCOMPARE(trial.play("right*30").sim.restarted().hash(), start);
-        QCOMPARE(trial.sim.restarted({Vec2{7, 3}}).frame().player.value_or(PlayerFrame{}).position, (Vec2{7, 3}));
+        const Blueprint& blueprint = trial.play("right*30").sim.blueprint();
+        QCOMPARE(Simulation::create(blueprint)->hash(), start);
+        QCOMPARE(Simulation::create(blueprint, {Vec2{7, 3}})->player().value_or(PlayerFrame{}).position, (Vec2{7, 3}));
+    }
+
+    void buildingIsCancelledAtAnyStage() {
+        Level level = levelFrom(heroOnFloor);
+        for (int i = 0; i < 300; ++i) {
+            const std::string id = std::to_string(i);
+            level.add(makeBox("b" + id, BodyType::Static, {i * 2.0, 9}));
+            level.add(makeBox("c" + id, BodyType::Dynamic, {i * 2.0, 5}));
+            level.add(Object::make("j" + id, {}, Joint{.type = JointType::Rope, .a = "b" + id, .b = "c" + id}));
+            level.add(Object::make("z" + id, {i * 2.0, 3}, Zone{.type = ZoneType::Pickup}));
+        }
+        const Cancelled atOnce = [] { return true; };
+        QCOMPARE(Blueprint::of(level, atOnce).problem().code, cancelledCode);
+        QVERIFY(settle(level, level.handles(), atOnce)->empty());
+
+        const Blueprint blueprint = *Blueprint::of(level);
+        int stages = 0;
+        for (;; ++stages) {
+            int asked = 0;
+            const Result<Simulation> made =
+                Simulation::create(blueprint, {.cancelled = [&] { return asked++ == stages; }});
+            if (made) {
+                QCOMPARE(made->hash(), Trial(level).sim.hash());
+                break;
+            }
+            QCOMPARE(made.problem().code, cancelledCode);
+            QCOMPARE(asked, stages + 1);
+        }
+        QCOMPARE(stages, 8); // 900 things to build and 1,200 to cast, and a question for each 256.
+    }
+
+    /// Box2D alone would list all 1,250 million pairs of them, and overflow.
+    void staticShapesOnOneSpotMakeNoPairs() {
+        Level level = levelFrom(heroOnFloor);
+        for (int i = 0; i < 50'000; ++i)
+            level.add(makeBox(std::to_string(i), BodyType::Static, {50, 20}));
+        QVERIFY(Trial(level).play("right*5").hero().grounded);
     }
 
     void mouseDragsTheBodyUnderIt() {

@@ -32,4 +32,13 @@ inline Level withObjectMoved(Level level, Handle handle, Vec2 by) {
     return level;
 }
 
+/// With rows of boxes high above all else, to make up that many objects.
+inline Level withBoxesOverhead(Level level, std::size_t objects) {
+    for (int i = 0; level.size() < objects; ++i) {
+        const int row = i / 200;
+        level.add(makeBox("overhead" + std::to_string(i), BodyType::Static, {i % 200 * 1.5, 40 + row * 1.5}));
+    }
+    return level;
+}
+
 } // namespace jw::test

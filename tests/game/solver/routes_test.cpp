@@ -39,6 +39,29 @@ private slots:
         QVERIFY(!findRoute(test::levelFrom(R"(<player/><goal x="3"/><joint type="weld" b="nobody"/>)")));
     }
 
+    void aLevelTooLargeForTheLimitsIsNotBuilt() {
+        const Level level = test::withBoxesOverhead(gapLevel(3), 5000);
+        const Solution cramped = *findRoute(level, {{400, 2 << 20, 1}});
+        QCOMPARE(test::nameOf(cramped.end), "out-of-memory");
+        QCOMPARE(cramped.progress.furthest, (Vec2{-3, 0.4}));
+        QVERIFY(cramped.trail.player.empty());
+        const Solution hurried = *findRoute(level, {{.seconds = 1e-9}});
+        QCOMPARE(test::nameOf(hurried.end), "out-of-time");
+        QVERIFY(hurried.trail.player.empty());
+    }
+
+    /// The limit falls on the world, the terrain, the spots, the links and the search in turn.
+    void tooLittleMemoryIsNeverCalledOutOfMoves() {
+        const Level level = test::withBoxesOverhead(gapLevel(3), 600);
+        QStringList ends;
+        for (std::size_t bytes = 1 << 20; !ends.contains("finished"); bytes += bytes / 4) {
+            QVERIFY(bytes < 64 << 20);
+            ends.append(test::nameOf(findRoute(level, {{400, bytes, 1}})->end));
+        }
+        ends.removeDuplicates();
+        QCOMPARE(ends.join(' '), "out-of-memory finished");
+    }
+
     void oddLevelsEndQuietly() {
         QVERIFY(routeOf(test::levelFrom("<player/><goal/>")).found());
         QVERIFY(!routeOf(test::levelFrom(R"(<player/><goal x="30"/>)")).found());
@@ -56,7 +79,7 @@ private slots:
 
     void noiseIsTidiedAway() {
         const Level level = test::levelFrom(R"(<player y="0.4"/><box y="-0.5" width="40"/><goal x="15" y="0.5"/>)");
-        const solver::Watch watch(400, {});
+        const solver::Watch watch(test::patientLimits, {});
         solver::Lane lane(std::move(*Rewindable::create(level)), 16 << 20, watch);
         const InputScript noisy = *parseInputScript(
             "idle*40 left*20 right*50 right+jump*10 right*50 right+fire*4 right*20 idle*30 right*200");

@@ -1,6 +1,7 @@
 #include "game/solver/survey.h"
 
 #include "game/level/geometry.h"
+#include "tests/game/solver/course.h"
 #include "tests/game/solver/solving.h"
 #include "tests/support/testing.h"
 
@@ -81,6 +82,12 @@ private slots:
         QVERIFY(survey.route.found());
         QCOMPARE(survey.traps.size(), 1U);
         QVERIFY(!computeTrail(level, recordingOf(survey.traps.front().input))->first(EventType::Pickup));
+    }
+
+    void aSurveyThatRunsOutOfMemorySaysSo() {
+        const Survey survey = *surveyLevel(test::makeCourse(1, {.crates = 30}), {{400, 3 << 20, 1}});
+        QCOMPARE(test::nameOf(survey.end), "out-of-memory");
+        QVERIFY(!survey.surfaces.empty() && survey.traps.empty());
     }
 
     void aSurveyCutShortClaimsNoTrap() {

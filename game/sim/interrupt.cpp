@@ -1,0 +1,7 @@
+#include "game/sim/interrupt.h"
+
+namespace jw {
+
+Problem cancelledProblem() { return {.code = cancelledCode, .message = {JW_TEXT("The work was cancelled.")}}; }
+
+} // namespace jw
