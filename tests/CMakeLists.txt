@@ -47,6 +47,8 @@ jw_tests(game/xml QT Core)
 
 jw_tests(game/sim QT Core LINK jw_sim)
 
+jw_tests(game/runtime QT Core LINK jw_runtime)
+
 jw_tests(game/replay QT Core LINK jw_replay)
 
 jw_tests(game/solver QT Core LINK jw_solver)

@@ -31,10 +31,16 @@ Result<Physics> Physics::build(const Level& level, b2World& world) {
     auto state = std::make_unique<State>(State{level, std::move(*built)});
     for (const jw::Handle handle : model.handles()) {
         const auto* body = state->built.body(handle) ? model[handle].as<jw::Body>() : nullptr;
-        if (body && body->type == jw::BodyType::Kinematic && body->path.moves() && !body->path.paused)
+        if (!body)
+            continue;
+        if (body->type == jw::BodyType::Kinematic && body->path.paused) {
+            state->built.body(handle)->SetLinearVelocity({0, 0});
+            state->built.body(handle)->SetAngularVelocity(0);
+        } else if (body->type == jw::BodyType::Kinematic && body->path.moves()) {
             state->movers.push_back({handle, jw::Route(body->path)});
-        else if (body && body->type == jw::BodyType::Dynamic && (body->force != jw::Vec2{} || body->torque != 0))
+        } else if (body->type == jw::BodyType::Dynamic && (body->force != jw::Vec2{} || body->torque != 0)) {
             state->pushed.push_back(handle);
+        }
     }
     return Physics(std::move(state));
 }

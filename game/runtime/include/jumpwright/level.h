@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 /// Jumpwright's levels for a game of your own. Metres, seconds, degrees counter-clockwise, y up. Text is UTF-8.

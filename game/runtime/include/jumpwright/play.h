@@ -94,8 +94,8 @@ private:
 /// A level's bodies and joints in your own world, which owns them. There is no player and there are no rules.
 class Physics {
 public:
-    /// Also sets the world's gravity, and takes the user data of the bodies and fixtures that it makes. Fails with the
-    /// level's first error, leaving the world as it was.
+    /// Also sets the world's gravity, and takes the user data of the bodies, fixtures and joints that it makes. Fails
+    /// with the level's first error, leaving the world as it was.
     static Result<Physics> build(const Level& level, b2World& world);
     Physics(Physics&&) noexcept;
     Physics& operator=(Physics&&) noexcept;
@@ -113,7 +113,7 @@ public:
     Pose pose(const Object& object) const;
 
     /// Call it before each step, with the time since the start and the step's length: it steers the moving platforms
-    /// and applies the constant forces.
+    /// and applies the constant forces. A `paused` platform stands still.
     void drive(double seconds, double step);
     /// Call it from b2ContactListener::PreSolve, for one-way shapes and conveyors.
     void preSolve(b2Contact& contact) const;
