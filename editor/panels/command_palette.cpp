@@ -1,11 +1,12 @@
 #include "editor/panels/command_palette.h"
 
 #include "editor/document/document.h"
-#include "editor/panels/object_look.h"
+#include "editor/panels/object_icon.h"
 #include "editor/panels/outliner/outliner.h"
 #include "editor/panels/search_popup.h"
 #include "editor/workbench/action_menus.h"
 #include "editor/workbench/icons.h"
+#include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/view/words.h"
 
@@ -39,12 +40,12 @@ SearchPopup::Matches paletteItems(Workbench& workbench, const QStringList& words
     const Level& level = workbench.document().level();
     for (const Handle handle : level.handles()) {
         const Object& object = level[handle];
-        if (!objectMatches(object, words))
+        if (!objectMatches(level, object, words))
             continue;
         if (items.size() >= SearchPopup::mostItems)
             return {std::move(items), true};
         items.push_back(
-            {objectIcon(object), objectTitle(object), translated(kindLabel(object)), [&workbench, id = object.id] {
+            {objectIcon(object), objectTitle(level, object), objectDetail(level, object), [&workbench, id = object.id] {
                  workbench.showDocument(workbench.document());
                  jumpToObjects(workbench, workbench.document().level().withId(id));
              }});

@@ -1,8 +1,9 @@
 #include "editor/panels/containers.h"
 
 #include "editor/document/document.h"
-#include "editor/panels/object_look.h"
+#include "editor/panels/object_icon.h"
 #include "editor/workbench/icons.h"
+#include "editor/workbench/object_words.h"
 #include "game/level/property.h"
 #include "game/level/references.h"
 #include "game/view/words.h"
@@ -19,6 +20,11 @@ const Property<Object>* switchIn(const Object& object, int column) {
     if (column == NameColumn || !isContainer(object.kind()))
         return nullptr;
     return findProperty(object, column == HiddenColumn ? "hidden" : "locked");
+}
+
+/// What renaming starts from.
+QString editedName(const Level& level, const Object& object) {
+    return object.name.empty() ? objectTitle(level, object) : toQt(object.name);
 }
 
 QString switchVerb(int column, bool on) {
@@ -73,13 +79,13 @@ void placeObjects(EditBuilder& edit, Handles handles, Handle container, Handle b
             edit.change(order[i]).rank = level[level.handles()[i]].rank;
 }
 
-QVariant objectCell(const Object& object, int column, int role) {
+QVariant objectCell(const Level& level, const Object& object, int column, int role) {
     if (column == NameColumn) {
         switch (role) {
-        case Qt::DisplayRole: return objectTitle(object);
-        case Qt::EditRole: return toQt(displayName(object));
+        case Qt::DisplayRole: return objectTitle(level, object);
+        case Qt::EditRole: return editedName(level, object);
         case Qt::DecorationRole: return objectIcon(object);
-        case Qt::ToolTipRole: return plainTooltip(translated(kindLabel(object)) + '\n' + toQt(object.id));
+        case Qt::ToolTipRole: return plainTooltip((objectDetail(level, object) + '\n' + toQt(object.id)).trimmed());
         default: return {};
         }
     }
@@ -107,7 +113,7 @@ void toggleObjectCell(Document& document, Handle handle, int column) {
 }
 
 void renameObject(Document& document, Handle handle, const QString& name) {
-    if (document.level().contains(handle) && name != toQt(displayName(document.level()[handle])))
+    if (document.level().contains(handle) && name != editedName(document.level(), document.level()[handle]))
         document.edit(translated(JW_TEXT("Rename")),
                       [&](EditBuilder& edit) { edit.change(handle).name = name.trimmed().toStdString(); });
 }

@@ -108,7 +108,7 @@ void LayersPanel::refresh() {
             model_->itemFromIndex(cell)->setEditable(row > 0 && column == NameColumn);
             for (const int role : {Qt::EditRole, Qt::DecorationRole, Qt::ToolTipRole, Qt::AccessibleTextRole})
                 if (row > 0)
-                    model_->setData(cell, objectCell(level[layerAt(row)], column, role), role);
+                    model_->setData(cell, objectCell(level, level[layerAt(row)], column, role), role);
         }
         if (layerAt(row) == active())
             view_->setCurrentIndex(model_->index(row, NameColumn));

@@ -2,11 +2,11 @@
 
 #include "editor/document/document.h"
 #include "editor/document/problem_tracker.h"
-#include "editor/panels/object_look.h"
 #include "editor/panels/outliner/outliner.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/elided_label.h"
 #include "editor/workbench/icons.h"
+#include "editor/workbench/object_words.h"
 #include "editor/workbench/theme.h"
 #include "editor/workbench/workbench.h"
 #include "game/view/words.h"
@@ -41,7 +41,7 @@ ProblemsPanel::ProblemsPanel(Workbench& workbench)
     list_->setFrameShape(QFrame::NoFrame);
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list_->header()->resizeSection(1, 10 * fontMetrics().height());
+    list_->header()->resizeSection(1, 14 * fontMetrics().height());
     summary_->setForegroundRole(QPalette::PlaceholderText);
     fix_->setObjectName("problems.fix");
     fix_->setToolTip(tr("Mends the selected problem, as one undo step."));
@@ -66,6 +66,7 @@ ProblemsPanel::ProblemsPanel(Workbench& workbench)
     };
     connect(&workbench, &Workbench::documentAdded, this, [this, refreshSoon](Document& document) {
         connect(&ProblemTracker::of(document), &ProblemTracker::changed, this, refreshSoon);
+        connect(&ProblemTracker::of(document), &ProblemTracker::checked, this, refreshSoon);
     });
     connect(&workbench, &Workbench::documentSwitched, this, refreshSoon);
     connect(&workbench, &Workbench::historyChanged, this, refreshSoon);
@@ -108,12 +109,13 @@ void ProblemsPanel::refresh() {
         QTreeWidgetItem* item =
             row < list_->topLevelItemCount() ? list_->topLevelItem(row) : new QTreeWidgetItem(list_);
         const Handle subject = subjectOf(document.level(), problem);
-        if (const QString words = translated(problem.message); words != item->text(0)) {
+        if (const QString words = wordsAbout(document.level(), problem.message); words != item->text(0)) {
             item->setText(0, words);
             item->setIcon(0, severityIcon(problem.severity));
             item->setToolTip(0, plainTooltip(words + "\n[" + toQt(problem.code) + "]"));
         }
-        item->setText(1, subject == Handle::None ? toQt(problem.id) : objectTitle(document.level()[subject]));
+        item->setText(1, subject == Handle::None ? toQt(problem.id)
+                                                 : objectDetail(document.level(), document.level()[subject]));
         ++row;
     }
     if (all.size() > mostListed)

@@ -5,6 +5,7 @@
 #include "editor/document/entity_library.h"
 #include "editor/tools/placing.h"
 #include "editor/workbench/icons.h"
+#include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/level/references.h"
 #include "game/view/read_file.h"
@@ -108,7 +109,7 @@ void EntityTypesPanel::list() {
         const EntityType& type = *level[handle].as<EntityType>();
         auto* entry =
             new QListWidgetItem(themedIcon("kind-marker", QColor(type.colour.r, type.colour.g, type.colour.b)),
-                                toQt(displayName(level[handle])), types_);
+                                objectTitle(level, level[handle]), types_);
         entry->setData(Qt::UserRole, toQt(level[handle].id));
         entry->setToolTip(plainTooltip(type.library.empty() ? tr("Only in this level")
                                                             : tr("Shared through %1").arg(toQt(type.library))));
@@ -169,8 +170,7 @@ void EntityTypesPanel::load() {
 
 void EntityTypesPanel::report(const Failure& failure) {
     if (failure)
-        workbench_.showBanner(Severity::Error,
-                              tr("The shared types cannot be used: %1").arg(translated(failure->message)));
+        workbench_.showBanner(Severity::Error, tr("The shared types cannot be used: %1").arg(wordsWithPlace(*failure)));
 }
 
 } // namespace jw

@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/panels/exports/export_worker.h"
 #include "editor/workbench/controls.h"
+#include "editor/workbench/object_words.h"
 #include "game/view/words.h"
 
 #include <QCheckBox>
@@ -143,7 +144,8 @@ void ExportDialog::preview() {
 }
 
 void ExportDialog::addRow(const Problem& problem) {
-    auto* row = new QListWidgetItem(severityIcon(problem.severity), translated(problem.message), losses_);
+    auto* row =
+        new QListWidgetItem(severityIcon(problem.severity), wordsAbout(document_.level(), problem.message), losses_);
     if (problem.handle != Handle::None)
         row->setData(Qt::UserRole, static_cast<uint>(problem.handle));
 }

@@ -2,9 +2,10 @@
 
 #include "editor/document/document.h"
 #include "editor/panels/inspector/object_picker.h"
-#include "editor/panels/object_look.h"
+#include "editor/panels/object_icon.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/elided_label.h"
+#include "editor/workbench/object_words.h"
 #include "game/level/values.h"
 #include "game/view/words.h"
 
@@ -149,7 +150,7 @@ FieldEditor makeReferenceEditor(FieldHost& host) {
                 if (host.field().mixed || id.empty())
                     combo->showOnly({}, host.field().mixed ? mixedText() : none);
                 else if (const Object* object = host.document().level().find(id))
-                    combo->showOnly(objectIcon(*object), objectTitle(*object));
+                    combo->showOnly(objectIcon(*object), objectTitle(host.document().level(), *object));
                 else
                     combo->showOnly(severityIcon(Severity::Error), toQt(id));
             }};

@@ -1,8 +1,9 @@
 #include "editor/panels/inspector/object_picker.h"
 
 #include "editor/document/document.h"
-#include "editor/panels/object_look.h"
+#include "editor/panels/object_icon.h"
 #include "editor/panels/search_popup.h"
+#include "editor/workbench/object_words.h"
 #include "game/view/words.h"
 
 namespace jw {
@@ -16,11 +17,12 @@ void pickObject(QWidget& under, Document& document, KindSet kinds, const QString
         const Level& level = document.level();
         for (const Handle handle : level.handles()) {
             const Object& object = level[handle];
-            if (!(kinds & kindSet(object.kind())) || document.isSelected(handle) || !objectMatches(object, words))
+            if (!(kinds & kindSet(object.kind())) || document.isSelected(handle) ||
+                !objectMatches(level, object, words))
                 continue;
             if (items.size() == SearchPopup::mostItems)
                 return {std::move(items), true};
-            items.push_back({objectIcon(object), objectTitle(object), translated(kindLabel(object)),
+            items.push_back({objectIcon(object), objectTitle(level, object), objectDetail(level, object),
                              [picked, id = object.id] { picked(id); }});
         }
         return {std::move(items)};

@@ -2,7 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/panels/containers.h"
-#include "editor/panels/object_look.h"
+#include "editor/workbench/object_words.h"
 #include "editor/workbench/refresher.h"
 #include "editor/workbench/workbench.h"
 
@@ -16,6 +16,12 @@ namespace {
 quintptr outlinerId(Handle handle, bool page) { return indexOf(handle) << 1 | (page ? 1U : 0U); }
 bool isOutlinerPage(const QModelIndex& index) { return index.internalId() & 1; }
 Handle outlinerHandle(const QModelIndex& index) { return handleAt(index.internalId() >> 1); }
+
+bool mayBeRetitled(const Object& before, const Object& after) {
+    const bool namedAfterContents = after.as<Sprite>() || after.as<Note>() || after.as<Marker>() || after.as<Region>();
+    return before.name != after.name || kindLabel(before) != kindLabel(after) ||
+           (namedAfterContents && !(before.data == after.data));
+}
 
 /// Handles mean something only in the level, and at the revision, that they were taken from.
 class DraggedObjects : public QMimeData {
@@ -57,7 +63,7 @@ void OutlinerModel::note(const Edit& edit) {
         const Object* after = change.after.get();
         const bool container = isContainer((after ? after : before)->kind());
         const bool moved = !before || !after || before->rank != after->rank || before->parent != after->parent;
-        const bool relabelled = !moved && (before->name != after->name || kindLabel(*before) != kindLabel(*after));
+        const bool relabelled = !moved && mayBeRetitled(*before, *after);
         if ((moved && (container || moved_.size() == mostUpdatedSingly)) ||
             ((moved || relabelled) && !search_.isEmpty())) {
             noteEverything();
@@ -87,7 +93,7 @@ void OutlinerModel::refresh() {
         } else {
             Handles matches;
             std::ranges::copy_if(level.handles(), std::back_inserter(matches),
-                                 [&](Handle handle) { return objectMatches(level[handle], search_); });
+                                 [&](Handle handle) { return objectMatches(level, level[handle], search_); });
             tree_.rebuildFlat(level, std::move(matches));
         }
         allStale_ = farBehind_ = false;
@@ -160,7 +166,7 @@ int OutlinerModel::columnCount(const QModelIndex&) const { return ObjectColumnCo
 QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     const Level& level = workbench_.document().level();
     if (level.contains(handleFor(index)))
-        return objectCell(level[handleFor(index)], index.column(), role);
+        return objectCell(level, level[handleFor(index)], index.column(), role);
     if (!isOutlinerPage(index) || role != Qt::DisplayRole || index.column() != NameColumn)
         return {};
     const int first = index.row() * pageSize;

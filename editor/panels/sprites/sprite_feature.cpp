@@ -8,6 +8,7 @@
 #include "editor/panels/sprites/sprite_edits.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/placing.h"
+#include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/draw/atlas.h"
 #include "game/level/references.h"
@@ -39,11 +40,6 @@ bool canWearSprite(const Object& object) {
     return kind == Kind::Body || kind == Kind::Player || kind == Kind::Zone || kind == Kind::Enemy;
 }
 
-QString wordsWithFile(const Problem& problem) {
-    const QString line = problem.line > 0 ? ':' + QString::number(problem.line) : QString();
-    return QFileInfo(toQt(problem.file)).fileName() + line + ": " + translated(problem.message);
-}
-
 } // namespace
 
 SpriteFeature::SpriteFeature(Workbench& workbench, Canvas& canvas)
@@ -60,8 +56,7 @@ SpriteFeature::SpriteFeature(Workbench& workbench, Canvas& canvas)
                                }
                            }});
     workbench.addPreferencesPage(tr("Game"), [this] { return makeGamePreferences(workbench_.settings()); });
-    for (Document* document : workbench.documents())
-        watch(*document);
+
     connect(&workbench, &Workbench::documentAdded, this, &SpriteFeature::watch);
     connect(&workbench.images(), &ImageStore::changed, this, [this] {
         for (Document* document : workbench_.documents())
@@ -178,7 +173,7 @@ void SpriteFeature::addImage(const QString& path, Vec2 at, Handle carrier) {
     }
     const Result<QImage> picture = images.frameImage(document.folder(), sprite, 0);
     if (!picture) {
-        workbench_.showBanner(Severity::Error, wordsWithFile(picture.problem()));
+        workbench_.showBanner(Severity::Error, wordsWithPlace(picture.problem()));
         return;
     }
     const Object* wearer = document.level().contains(carrier) ? &document.level()[carrier] : nullptr;
@@ -240,7 +235,7 @@ void SpriteFeature::traceOutline() {
     const Sprite& sprite = *document.level()[handle].as<Sprite>();
     const Result<QImage> picture = workbench_.images().frameImage(document.folder(), sprite, sprite.frame);
     if (!picture) {
-        workbench_.showBanner(Severity::Error, wordsWithFile(picture.problem()));
+        workbench_.showBanner(Severity::Error, wordsWithPlace(picture.problem()));
         return;
     }
     Handle body = Handle::None;
@@ -280,7 +275,7 @@ void SpriteFeature::packFolder() {
     cancelled = progress.exec() != QDialog::Accepted;
     worker->wait();
     if (!pages)
-        workbench_.showBanner(Severity::Error, wordsWithFile(pages.problem()));
+        workbench_.showBanner(Severity::Error, wordsWithPlace(pages.problem()));
     else if (*pages > 0)
         workbench_.showHint(tr("Packed %n page(s). Drop the atlas on the canvas to use it.", nullptr, *pages));
 }

@@ -1,5 +1,6 @@
 #include "editor/panels/tiled/tiled_import_dialog.h"
 
+#include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/view/read_file.h"
 #include "game/view/words.h"
@@ -189,10 +190,7 @@ void TiledImportDialog::showChoices() {
 void TiledImportDialog::showPreview() {
     import_->setEnabled(!preview_.failure);
     if (const Failure& failure = preview_.failure) {
-        const QString file = QFileInfo(failure->file.empty() ? path_ : toQt(failure->file)).fileName();
-        const QString words = translated(failure->message);
-        picture_->setText(failure->line > 0 ? tr("%1, line %2: %3").arg(file, QString::number(failure->line), words)
-                                            : tr("%1: %2").arg(file, words));
+        picture_->setText(wordsWithPlace(*failure, path_));
         summary_->clear();
         return;
     }

@@ -1,9 +1,6 @@
-#include "editor/panels/object_look.h"
+#include "editor/panels/object_icon.h"
 
 #include "editor/workbench/icons.h"
-#include "game/view/words.h"
-
-#include <unordered_map>
 
 namespace jw {
 namespace {
@@ -45,23 +42,5 @@ const char* objectIconName(const Object& object) {
 } // namespace
 
 QIcon objectIcon(const Object& object) { return themedIcon(objectIconName(object)); }
-
-QString objectTitle(const Object& object) {
-    return toQt(std::string_view{displayName(object)}.substr(0, 400)).simplified();
-}
-
-bool objectMatches(const Object& object, const QStringList& words) {
-    if (object.kind() == Kind::Verbatim)
-        return false;
-    if (words.isEmpty())
-        return true;
-    // The language is fixed for the life of the program, and a search asks for each kind's name thousands of times.
-    thread_local std::unordered_map<const char*, QString> kindNames;
-    QString& kind = kindNames[kindLabel(object)];
-    if (kind.isEmpty())
-        kind = translated(kindLabel(object));
-    const QString text = toQt(object.name) + ' ' + toQt(object.id) + ' ' + kind;
-    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-}
 
 } // namespace jw

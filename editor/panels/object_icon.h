@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/level/object.h"
+
+#include <QIcon>
+
+namespace jw {
+
+/// The icon that stands for that kind of object in lists.
+QIcon objectIcon(const Object& object);
+
+} // namespace jw

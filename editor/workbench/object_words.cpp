@@ -1,0 +1,109 @@
+#include "editor/workbench/object_words.h"
+
+#include "game/level/extent.h"
+#include "game/level/property.h"
+#include "game/view/words.h"
+
+#include <QFileInfo>
+#include <QLocale>
+
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+
+namespace jw {
+namespace {
+
+/// As randomId() makes them, such as "crate-k3x9q2fd1".
+bool isMadeUpId(std::string_view id) {
+    constexpr std::size_t randomLetters = 9;
+    constexpr std::array<std::string_view, 3> otherPrefixes{"type", "bridge", "plank"};
+    const std::size_t dash = id.rfind('-');
+    if (dash == std::string_view::npos || id.size() - dash - 1 != randomLetters ||
+        id.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz", dash + 1) != std::string_view::npos)
+        return false;
+    const std::string_view prefix = id.substr(0, dash);
+    return std::ranges::count(objectElements(), prefix) > 0 || std::ranges::count(otherPrefixes, prefix) > 0;
+}
+
+/// Its name, or an id that someone wrote; empty if it has neither. A prefab's member goes by its id in the prefab.
+std::string_view writtenName(const Object& object) {
+    if (!object.name.empty())
+        return object.name;
+    const std::string_view source = object.extras->source;
+    const std::string_view id = source.empty() ? object.id : source.substr(source.rfind('.') + 1);
+    return isMadeUpId(id) ? std::string_view() : id;
+}
+
+std::string_view lastPartOf(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
+
+/// What it shows or stands for, where that says more than its kind.
+std::string_view subjectName(const Level& level, const Object& object) {
+    if (const auto* sprite = object.as<Sprite>())
+        return sprite->region.empty() ? lastPartOf(sprite->image) : sprite->region;
+    if (const auto* note = object.as<Note>())
+        return note->text;
+    const auto* marker = object.as<Marker>();
+    const auto* region = object.as<Region>();
+    const Object* type = marker ? level.find(marker->type) : region ? level.find(region->type) : nullptr;
+    return type ? writtenName(*type) : std::string_view();
+}
+
+/// The language is fixed for the life of the program, and a search asks for each kind's name thousands of times.
+const QString& kindWords(const Object& object) {
+    thread_local std::unordered_map<const char*, QString> known;
+    QString& words = known[kindLabel(object)];
+    if (words.isEmpty())
+        words = translated(kindLabel(object));
+    return words;
+}
+
+} // namespace
+
+QString objectTitle(const Level& level, const Object& object) {
+    constexpr std::size_t longest = 400;
+    const std::string_view written = writtenName(object);
+    const QString title =
+        toQt((written.empty() ? subjectName(level, object) : written).substr(0, longest)).simplified();
+    return title.isEmpty() ? kindWords(object) : title;
+}
+
+QString objectDetail(const Level& level, const Object& object) {
+    QStringList parts;
+    if (objectTitle(level, object) != kindWords(object))
+        parts << kindWords(object);
+    if (const Bounds bounds = objectBounds(level, object); !bounds.empty())
+        parts << QString("x %1  y %2")
+                     .arg(QLocale().toString(bounds.centre().x, 'f', 1), QLocale().toString(bounds.centre().y, 'f', 1));
+    return parts.join("  ·  ");
+}
+
+bool objectMatches(const Level& level, const Object& object, const QStringList& words) {
+    if (object.kind() == Kind::Verbatim)
+        return false;
+    if (words.isEmpty())
+        return true;
+    const QString text = toQt(object.name.empty() ? subjectName(level, object) : object.name) + ' ' + toQt(object.id) +
+                         ' ' + kindWords(object);
+    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+QString wordsAbout(const Level& level, Message message) {
+    for (std::string& argument : message.arguments) {
+        if (const Object* object = argument.empty() ? nullptr : level.find(argument); object && object->name.empty())
+            argument = objectTitle(level, *object).toStdString();
+    }
+    return translated(message);
+}
+
+QString wordsWithPlace(const Problem& problem, const QString& file) {
+    const QString name = QFileInfo(problem.file.empty() ? file : toQt(problem.file)).fileName();
+    QString words = translated(problem.message);
+    if (name.isEmpty())
+        return words;
+    if (problem.line > 0)
+        return translated(JW_TEXT("%1, line %2: %3")).arg(name, QString::number(problem.line), words);
+    return translated(JW_TEXT("%1: %2")).arg(name, words);
+}
+
+} // namespace jw

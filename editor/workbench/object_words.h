@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/level/problem.h"
+
+#include <QString>
+
+/// How the window speaks of objects and problems. An id that the editor made up tells a designer nothing.
+namespace jw {
+
+/// One line: its name, or an id that someone wrote, or else what it is, such as "Crate", "hero.png" or a note's text.
+QString objectTitle(const Level& level, const Object& object);
+/// What tells it from others of that title: its kind, unless the title says so, and where it is.
+QString objectDetail(const Level& level, const Object& object);
+/// Whether each of the words is in its title, its id or the name of its kind, in any case.
+bool objectMatches(const Level& level, const Object& object, const QStringList& words);
+
+/// The message in the user's language, with titles in place of made-up ids.
+QString wordsAbout(const Level& level, Message message);
+/// "a.jwl, line 3: words". `file` is the one that was asked for.
+QString wordsWithPlace(const Problem& problem, const QString& file = {});
+
+} // namespace jw
