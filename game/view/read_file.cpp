@@ -1,6 +1,7 @@
 #include "game/view/read_file.h"
 
 #include "game/level/limits.h"
+#include "game/view/data_folder.h"
 #include "game/view/words.h"
 
 #include <QDir>
@@ -46,12 +47,25 @@ Result<QByteArray> readTextFile(const QString& path) {
                    .file = path.toStdString()};
 }
 
+namespace {
+
+constexpr std::string_view shippedPrefix = "jumpwright:";
+
+} // namespace
+
 QString resolvePath(const QString& folder, std::string_view stored) {
+    if (stored.starts_with(shippedPrefix))
+        return dataPath(toQt(stored.substr(shippedPrefix.size())).replace('\\', '/'));
     return QDir::cleanPath(QDir(folder).absoluteFilePath(toQt(stored).replace('\\', '/')));
 }
 
 std::string storedPath(const QString& folder, const QString& path) {
-    return QDir(QDir(folder).absolutePath()).relativeFilePath(QFileInfo(path).absoluteFilePath()).toStdString();
+    const QString from = QDir(folder).absolutePath();
+    const QString file = QFileInfo(path).absoluteFilePath();
+    if (isShipped(file) && !isShipped(from))
+        return std::string(shippedPrefix) + QDir(dataPath({})).relativeFilePath(file).toStdString();
+    const std::string relative = QDir(from).relativeFilePath(file).toStdString();
+    return relative.starts_with(shippedPrefix) ? "./" + relative : relative;
 }
 
 } // namespace jw

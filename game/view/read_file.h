@@ -14,7 +14,8 @@ Result<QByteArray> readTextFile(const QString& path);
 
 /// The file that `stored`, a path with either slash, names when it stands in a file in `folder`.
 QString resolvePath(const QString& folder, std::string_view stored);
-/// How a file in `folder` names `path`.
+/// How a file in `folder` names `path`: relatively, or as "jumpwright:prefabs/car.jwl" if it ships with the
+/// program, which is then found in any installation.
 std::string storedPath(const QString& folder, const QString& path);
 
 inline std::string_view viewOf(const QByteArray& bytes) {
