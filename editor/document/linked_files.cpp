@@ -22,6 +22,17 @@ std::string linkOf(const ObjectPtr& object) {
     return object && object->as<EntityType>() ? object->as<EntityType>()->library : std::string();
 }
 
+bool isRelinked(const Change& change) { return linkOf(change.before) != linkOf(change.after); }
+
+/// The id of the nearest layer or group that holds the first of the objects, and is not one of them.
+std::string containerOutside(const Level& level, std::span<const Handle> handles) {
+    for (const Handle container : ancestors(level, handles.front())) {
+        if (level[container].kind() != Kind::Instance && std::ranges::find(handles, container) == handles.end())
+            return level[container].id;
+    }
+    return {};
+}
+
 } // namespace
 
 LinkedFiles& LinkedFiles::of(Document& document) {
@@ -31,15 +42,16 @@ LinkedFiles& LinkedFiles::of(Document& document) {
 
 LinkedFiles::LinkedFiles(Document& document) : QObject(&document), document_(document) {
     document.setAmender([this](const Level& level, const Edit& edit) {
+        // A prefab that is newly named may have been written since it was last read.
+        if (level.firstOfKind(Kind::Instance) != Handle::None && std::ranges::any_of(edit.changes, isRelinked))
+            prefabs_.forget();
         return instanceNotes(level, edit, document_.folder(), prefabs_);
     });
     connect(&document, &Document::changed, this, [this](const Edit& edit) {
         const Level& level = document_.level();
         if (level.firstOfKind(Kind::Instance) == Handle::None && level.firstOfKind(Kind::EntityType) == Handle::None)
             return;
-        linksChanged_ = linksChanged_ || std::ranges::any_of(edit.changes, [](const Change& change) {
-                            return linkOf(change.before) != linkOf(change.after);
-                        });
+        linksChanged_ = linksChanged_ || std::ranges::any_of(edit.changes, isRelinked);
     });
     connect(&document, &Document::historyChanged, this, [this] {
         if (std::exchange(linksChanged_, false))
@@ -87,15 +99,15 @@ void LinkedFiles::watchFiles() {
         if (link.empty())
             continue;
         files << resolvePath(document_.folder(), link);
-        if (kind == Kind::Instance && prefabs_.get(files.last()))
-            files << prefabs_.get(files.last())->files;
+        if (kind == Kind::Instance && prefabs_.stored(files.last()))
+            files << prefabs_.stored(files.last())->files;
     }
     watch_.setFiles(files);
 }
 
 Failure LinkedFiles::place(const QString& prefab, Vec2 position, std::span<const Handle> instead) {
     prefabs_.forget();
-    const Result<Prefab>& loaded = prefabs_.get(prefab);
+    const Result<Prefab>& loaded = prefabs_.stored(prefab);
     if (loaded && loaded->files.contains(QFileInfo(document_.path()).canonicalFilePath()))
         return Problem{
             .code = "prefab-cycle",
@@ -104,7 +116,7 @@ Failure LinkedFiles::place(const QString& prefab, Vec2 position, std::span<const
     instance.name = loaded && !loaded->level.settings().name.empty()
                         ? loaded->level.settings().name
                         : QFileInfo(prefab).completeBaseName().toStdString();
-    instance.parent = document_.activeLayer();
+    instance.parent = instead.empty() ? document_.activeLayer() : containerOutside(document_.level(), instead);
     Failure failure;
     document_.edit(tr("Place Prefab"), [&](EditBuilder& edit) {
         if (const Result<Handle> placed = placeInstance(edit, document_.folder(), instance, prefabs_); placed)

@@ -17,7 +17,7 @@ public:
     /// The document's own, made and brought up to date on first use.
     static LinkedFiles& of(Document& document);
 
-    /// Each is one undo step. `instead` is removed in the same step.
+    /// Each is one undo step. `instead` is removed in the same step, and the instance goes where that was.
     Failure place(const QString& prefab, Vec2 position, std::span<const Handle> instead = {});
     Failure revert(std::span<const Handle> instances);
     void detach(std::span<const Handle> instances);

@@ -33,10 +33,8 @@ const Result<Prefab>& prefabOf(const Object& instance, const QString& folder, Pr
     return files.get(resolvePath(folder, instance.as<Instance>()->prefab));
 }
 
-Problem tooManyObjects(const Object& instance) {
-    return {.code = "too-large",
-            .message = {JW_TEXT("the prefab \"%1\" would expand past the limit of %2 objects"),
-                        {instance.as<Instance>()->prefab, std::to_string(limits::objects)}}};
+const Result<Prefab>& storedPrefabOf(const Object& instance, const QString& folder, PrefabFiles& files) {
+    return files.stored(resolvePath(folder, instance.as<Instance>()->prefab));
 }
 
 /// The prefab's objects as they would stand in the level for that instance, without any override.
@@ -105,11 +103,12 @@ void followPrefab(EditBuilder& edit, const Object& instance, const Prefab& prefa
 }
 
 Failure followFile(EditBuilder& edit, const Object& instance, const QString& folder, PrefabFiles& files) {
+    if (const Result<Prefab>& stored = storedPrefabOf(instance, folder, files);
+        stored && edit.level().size() + missingMembers(edit.level(), instance, *stored) >= limits::objects)
+        return tooManyObjects(instance.as<Instance>()->prefab);
     const Result<Prefab>& prefab = prefabOf(instance, folder, files);
     if (!prefab)
         return prefab.problem();
-    if (edit.level().size() + prefab->level.size() >= limits::objects)
-        return tooManyObjects(instance);
     std::set<std::string> defined;
     followPrefab(edit, instance, *prefab, folder, defined);
     return std::nullopt;
@@ -166,6 +165,16 @@ Handle instanceOf(const Level& level, Handle handle) {
     return Handle::None;
 }
 
+Problem tooManyObjects(const std::string& prefab) {
+    return {.code = "too-large",
+            .message = {JW_TEXT("the prefab \"%1\" would expand past the limit of %2 objects"),
+                        {prefab, std::to_string(limits::objects)}}};
+}
+
+std::size_t missingMembers(const Level& level, const Object& instance, const Prefab& prefab) {
+    return prefab.size - std::min(prefab.size, membersOf(level, instance.id).size());
+}
+
 void unlinkMember(Object& object) {
     if (!object.extras->source.empty()) {
         object.extras.edit().source.clear();
@@ -189,25 +198,22 @@ Problems updateInstances(EditBuilder& edit, const QString& folder, PrefabFiles& 
         refused.push_back(problemAbout(level, handle, Severity::Warning, why.code, why.message));
     };
     // Sizes are added up first, so that an expansion past the limit is refused before it is begun.
-    Handles sound;
+    const Handles instances = level.ofKind(Kind::Instance);
     std::size_t objects = level.size();
-    for (const Handle handle : level.ofKind(Kind::Instance)) {
-        const Result<Prefab>& prefab = prefabOf(level[handle], folder, files);
-        if (!prefab) {
-            refuse(handle, prefab.problem());
-            continue;
-        }
-        objects += prefab->level.size() - std::min(prefab->level.size(), membersOf(level, level[handle].id).size());
+    for (const Handle handle : instances) {
+        const Result<Prefab>& stored = storedPrefabOf(level[handle], folder, files);
+        objects += stored ? missingMembers(level, level[handle], *stored) : 0;
         if (objects > limits::objects) {
-            refuse(handle, tooManyObjects(level[handle]));
+            refuse(handle, tooManyObjects(level[handle].as<Instance>()->prefab));
             return refused;
         }
-        sound.push_back(handle);
     }
     std::set<std::string> defined;
-    for (const Handle handle : sound) {
-        if (edit.peek(handle))
-            followPrefab(edit, level[handle], *prefabOf(level[handle], folder, files), folder, defined);
+    for (const Handle handle : instances) {
+        if (const Result<Prefab>& prefab = prefabOf(level[handle], folder, files); !prefab)
+            refuse(handle, prefab.problem());
+        else if (edit.peek(handle))
+            followPrefab(edit, level[handle], *prefab, folder, defined);
     }
     return refused;
 }
@@ -219,6 +225,13 @@ Failure revertInstance(EditBuilder& edit, Handle instance, const QString& folder
     for (const auto& member : membersOf(edit.level(), edit.level()[instance].id))
         edit.change(member.second).extras.edit().overrides.clear();
     return followFile(edit, *edit.peek(instance), folder, files);
+}
+
+void relinkInstances(EditBuilder& edit, const std::string& from, const std::string& to) {
+    for (const Handle handle : edit.level().ofKind(Kind::Instance)) {
+        if (edit.level()[handle].as<Instance>()->prefab == from)
+            edit.change(handle).as<Instance>()->prefab = to;
+    }
 }
 
 void detachInstance(EditBuilder& edit, Handle instance) {

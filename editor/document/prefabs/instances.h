@@ -9,6 +9,9 @@ namespace jw {
 bool isSharedDefinition(const Object& object);
 /// The nearest instance round an object, or Handle::None.
 Handle instanceOf(const Level& level, Handle handle);
+/// How many objects bringing an instance up to date with that prefab adds, at most.
+std::size_t missingMembers(const Level& level, const Object& instance, const Prefab& prefab);
+Problem tooManyObjects(const std::string& prefab);
 /// Makes a member an ordinary object.
 void unlinkMember(Object& object);
 
@@ -18,6 +21,8 @@ Result<Handle> placeInstance(EditBuilder& edit, const QString& folder, Object in
 Problems updateInstances(EditBuilder& edit, const QString& folder, PrefabFiles& files);
 /// Forgets an instance's overrides and removals.
 Failure revertInstance(EditBuilder& edit, Handle instance, const QString& folder, PrefabFiles& files);
+/// Makes every instance of one prefab name another. Both are paths as the level stores them.
+void relinkInstances(EditBuilder& edit, const std::string& from, const std::string& to);
 /// Makes an instance a plain group.
 void detachInstance(EditBuilder& edit, Handle instance);
 

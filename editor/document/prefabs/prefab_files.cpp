@@ -7,6 +7,7 @@
 #include "game/level/transform.h"
 #include "game/level/validate.h"
 #include "game/view/read_file.h"
+#include "game/xml/level_xml.h"
 
 #include <QFileInfo>
 
@@ -15,42 +16,70 @@
 
 namespace jw {
 
-const Result<Prefab>& PrefabFiles::get(const QString& path) {
+const Result<Prefab>& PrefabFiles::stored(const QString& path) {
     const QFileInfo file(path);
     const QString key = file.exists() ? file.canonicalFilePath() : path;
-    if (const auto known = known_.find(key); known != known_.end())
+    if (const auto known = stored_.find(key); known != stored_.end())
         return known->second;
     if (reading_.contains(key) || static_cast<std::size_t>(reading_.size()) >= limits::nesting) {
         const Message why{reading_.contains(key)
                               ? JW_TEXT("the prefab \"%1\" contains itself")
                               : JW_TEXT("the prefab \"%1\" lies deeper than the limit of %2 prefabs"),
                           {file.fileName().toStdString(), std::to_string(limits::nesting)}};
-        return known_.emplace(key, Problem{.code = "prefab-cycle", .message = why}).first->second;
+        return stored_.emplace(key, Problem{.code = "prefab-cycle", .message = why}).first->second;
     }
     reading_ << key;
     Result<Prefab> prefab = read(key);
     reading_.removeLast();
-    return known_.emplace(key, std::move(prefab)).first->second;
+    return stored_.emplace(key, std::move(prefab)).first->second;
 }
 
 Result<Prefab> PrefabFiles::read(const QString& path) {
     Result<LoadedLevel> loaded = loadLevel(path);
     if (!loaded)
         return loaded.problem();
-    Prefab prefab{std::move(loaded->level), loaded->folder, {path}};
+    const std::size_t ownSize = loaded->level.size();
+    Prefab prefab{std::move(loaded->level), loaded->folder, {path}, ownSize};
     for (const Handle handle : prefab.level.ofKind(Kind::Instance)) {
-        const Result<Prefab>& inner = get(resolvePath(prefab.folder, prefab.level[handle].as<Instance>()->prefab));
+        const Result<Prefab>& inner = stored(resolvePath(prefab.folder, prefab.level[handle].as<Instance>()->prefab));
         // One that is only missing stays as it is stored.
         if (!inner && (inner.problem().code == "prefab-cycle" || inner.problem().code == "too-large"))
             return inner.problem();
-        prefab.files << (inner ? inner->files : QStringList());
-        prefab.files.removeDuplicates();
+        if (!inner)
+            continue;
+        prefab.size += missingMembers(prefab.level, prefab.level[handle], *inner);
+        if (!prefab.files.contains(inner->files.front())) {
+            prefab.files << inner->files;
+            prefab.files.removeDuplicates();
+        }
     }
+    // Each file inside it is expanded and kept too, so a long chain of large ones is refused as well.
+    std::size_t inside = 0;
+    for (const QString& file : prefab.files.mid(1))
+        inside += stored_.at(file)->size;
+    if (std::max(prefab.size, inside) > limits::objects)
+        return tooManyObjects(QFileInfo(path).fileName().toStdString());
+    return prefab;
+}
+
+const Result<Prefab>& PrefabFiles::get(const QString& path) {
+    const Result<Prefab>& source = stored(path);
+    if (!source)
+        return source;
+    const QString& key = source->files.front();
+    if (const auto known = expanded_.find(key); known != expanded_.end())
+        return known->second;
+    return expanded_.emplace(key, expand(*source)).first->second;
+}
+
+void PrefabFiles::forget() {
+    stored_.clear();
+    expanded_.clear();
+}
+
+Result<Prefab> PrefabFiles::expand(Prefab prefab) {
     EditBuilder edit(prefab.level);
-    const Problems refused = updateInstances(edit, prefab.folder, *this);
-    if (const auto tooLarge = std::ranges::find(refused, std::string_view("too-large"), &Problem::code);
-        tooLarge != refused.end())
-        return Problem{.code = tooLarge->code, .message = tooLarge->message};
+    updateInstances(edit, prefab.folder, *this); // Those that it cannot update stay as they are stored.
     prefab.level.apply(edit.finish());
     if (const Problems errors = findErrors(prefab.level); !errors.empty())
         return errors.front();
@@ -105,6 +134,43 @@ Level prefabFrom(const Level& level, std::span<const Handle> handles, Vec2 origi
         prefab.add(std::move(object));
     }
     return prefab;
+}
+
+std::optional<Handles> originalsOf(const Level& prefab, const Level& level) {
+    Handles originals;
+    for (const Handle handle : prefab.handles()) {
+        if (isSharedDefinition(prefab[handle]))
+            continue;
+        const std::string& id = prefab[handle].id;
+        const Handles named = level.withId(id);
+        bool tied = named.size() != 1 || std::ranges::any_of(level.referrers(id), [&](Handle other) {
+                        return !prefab.find(level[other].id);
+                    });
+        if (!tied) {
+            const Object& original = level[named.front()];
+            forEachReference(original, [&](const std::string& other) {
+                tied = tied || (!prefab.find(other) && other != original.parent);
+            });
+        }
+        if (tied)
+            return std::nullopt;
+        originals.push_back(named.front());
+    }
+    return originals;
+}
+
+Failure writePrefab(Level prefab, const QString& folder, const QString& path, const QString& levelPath) {
+    const QFileInfo file(path);
+    PrefabFiles files;
+    const bool holdsItself = std::ranges::any_of(prefab.ofKind(Kind::Instance), [&](Handle handle) {
+        const Result<Prefab>& inner = files.stored(resolvePath(folder, prefab[handle].as<Instance>()->prefab));
+        return inner && inner->files.contains(file.canonicalFilePath());
+    });
+    if (holdsItself || (file.exists() && file == QFileInfo(levelPath)))
+        return Problem{.code = "prefab-cycle",
+                       .message = {JW_TEXT("the prefab \"%1\" would contain itself"), {file.fileName().toStdString()}}};
+    prefab.apply(rebasePaths(prefab, folder, file.absolutePath()));
+    return writeFileAtomically(path, QByteArray::fromStdString(writeLevel(prefab)));
 }
 
 } // namespace jw

@@ -7,13 +7,13 @@
 #include "editor/document/problem_tracker.h"
 #include "editor/formats/level_files.h"
 #include "editor/panels/prefabs/prefab_library.h"
+#include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/level/extent.h"
 #include "game/level/references.h"
 #include "game/view/data_folder.h"
 #include "game/view/read_file.h"
 #include "game/view/words.h"
-#include "game/xml/level_xml.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -70,13 +70,7 @@ void PrefabFeature::addActions() {
                            tr("Opens the instance's prefab in a tab. Its instances follow when you save it."));
     open.opensDialog = true;
     actions.add(
-        open,
-        [this] {
-            const Document& document = workbench_.document();
-            workbench_.open(
-                resolvePath(document.folder(), document.level()[selectedInstances().front()].as<Instance>()->prefab));
-        },
-        hasInstances);
+        open, [this] { editPrefab(); }, hasInstances);
     actions.add(
         spec("prefab.revert", tr("Revert to Prefab"), tr("Forgets the instance's own changes.")),
         [this] { report(LinkedFiles::of(workbench_.document()).revert(selectedInstances())); }, hasInstances);
@@ -151,55 +145,57 @@ Handles PrefabFeature::selectedInstances() const {
     return instances;
 }
 
-void PrefabFeature::saveSelection() {
-    QDir().mkpath(ownFolder());
-    QFileDialog dialog(workbench_.window(), tr("Save as Prefab"), ownFolder(), tr("Prefabs (*.jwl)"));
+QString PrefabFeature::askForFile(const QString& title, const QString& name) const {
+    const QString folder = ownFolder();
+    const bool made = !QDir(folder).exists() && QDir().mkpath(folder);
+    QFileDialog dialog(workbench_.window(), title, folder, tr("Prefabs (*.jwl)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("jwl");
-    if (dialog.exec() != QDialog::Accepted)
+    dialog.selectFile(name);
+    const QString path = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
+    if (made && !path.startsWith(folder + '/'))
+        QDir().rmdir(folder);
+    return path;
+}
+
+void PrefabFeature::saveSelection() {
+    const QString path = askForFile(tr("Save as Prefab"), {});
+    if (path.isEmpty())
         return;
-    const QFileInfo file(dialog.selectedFiles().constFirst());
     Document& document = workbench_.document();
     const Level& level = document.level();
     Bounds bounds;
     for (const Handle handle : withDescendants(level, document.selection()))
         bounds.add(objectBounds(level, level[handle]));
     const Vec2 origin = bounds.empty() ? Vec2{} : onHalfMetres({bounds.centre().x, bounds.min.y});
-    Level prefab = prefabFrom(level, document.selection(), origin);
-    prefab.apply(rebasePaths(prefab, document.folder(), file.absolutePath()));
-
-    PrefabFiles files;
-    bool holdsItself = file == QFileInfo(document.path());
-    for (const Handle handle : prefab.ofKind(Kind::Instance)) {
-        const Result<Prefab>& inner =
-            files.get(resolvePath(file.absolutePath(), prefab[handle].as<Instance>()->prefab));
-        holdsItself = holdsItself || (inner && inner->files.contains(file.canonicalFilePath()));
-    }
-    Failure failure =
-        holdsItself
-            ? Problem{.code = "prefab-cycle",
-                      .message = {JW_TEXT("the prefab \"%1\" would contain itself"), {file.fileName().toStdString()}}}
-            : writeFileAtomically(file.filePath(), QByteArray::fromStdString(writeLevel(prefab)));
-    // The originals make way for an instance, unless something outside is tied to them.
-    Handles originals;
-    bool tiedOutside = false;
-    for (const Handle handle : prefab.handles()) {
-        if (isSharedDefinition(prefab[handle]))
-            continue;
-        originals.push_back(level.handleOf(prefab[handle].id));
-        tiedOutside = tiedOutside || std::ranges::any_of(level.referrers(prefab[handle].id),
-                                                         [&](Handle other) { return !prefab.find(level[other].id); });
-        forEachReference(level[originals.back()], [&](const std::string& id) {
-            tiedOutside = tiedOutside || (!prefab.find(id) && id != level[originals.back()].parent);
-        });
-    }
-    if (!failure && tiedOutside)
+    const Level prefab = prefabFrom(level, document.selection(), origin);
+    if (const Failure failure = writePrefab(prefab, document.folder(), path, document.path()))
+        return report(failure, path);
+    if (const std::optional<Handles> originals = originalsOf(prefab, level))
+        report(LinkedFiles::of(document).place(path, origin, *originals), path);
+    else
         workbench_.showBanner(Severity::Warning, tr("The prefab is saved. The selection is not made an instance of it, "
                                                     "because it is linked to objects outside it."));
-    else if (!failure)
-        failure = LinkedFiles::of(document).place(file.filePath(), origin, originals);
-    report(failure, file.filePath());
     listFolders();
+}
+
+void PrefabFeature::editPrefab() {
+    Document& document = workbench_.document();
+    const std::string link = document.level()[selectedInstances().front()].as<Instance>()->prefab;
+    const QString path = resolvePath(document.folder(), link);
+    if (!isShipped(path))
+        return workbench_.open(path);
+    // The starter library stays as it is: the level's instances go over to a copy.
+    const QString copy = askForFile(tr("Save Your Own Copy of the Prefab"), QFileInfo(path).fileName());
+    if (copy.isEmpty())
+        return;
+    const Result<LoadedLevel> loaded = loadLevel(path);
+    if (const Failure failure =
+            loaded ? writePrefab(loaded->level, loaded->folder, copy, document.path()) : Failure(loaded.problem()))
+        return report(failure, copy);
+    document.edit(tr("Use Own Copy of Prefab"),
+                  [&](EditBuilder& edit) { relinkInstances(edit, link, storedPath(document.folder(), copy)); });
+    workbench_.open(copy);
 }
 
 void PrefabFeature::place(const QString& path, Vec2 at) {
@@ -214,19 +210,13 @@ void PrefabFeature::locate(EditBuilder& edit, Handle instance) {
     const QString folder = workbench_.document().folder();
     const QString path = QFileDialog::getOpenFileName(
         workbench_.window(), tr("Locate %1").arg(QFileInfo(toQt(lost)).fileName()), folder, tr("Prefabs (*.jwl)"));
-    for (const Handle handle : path.isEmpty() ? Handles() : edit.level().ofKind(Kind::Instance)) {
-        if (edit.level()[handle].as<Instance>()->prefab == lost)
-            edit.change(handle).as<Instance>()->prefab = storedPath(folder, path);
-    }
+    if (!path.isEmpty())
+        relinkInstances(edit, lost, storedPath(folder, path));
 }
 
 void PrefabFeature::report(const Failure& failure, const QString& path) {
-    if (!failure)
-        return;
-    const QString file = failure->file.empty() ? path : toQt(failure->file);
-    workbench_.showBanner(
-        Severity::Error,
-        tr("The prefab %1 cannot be used: %2").arg(QFileInfo(file).fileName(), translated(failure->message)));
+    if (failure)
+        workbench_.showBanner(Severity::Error, tr("The prefab cannot be used. %1").arg(wordsWithPlace(*failure, path)));
 }
 
 } // namespace jw

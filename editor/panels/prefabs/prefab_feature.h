@@ -25,7 +25,10 @@ private:
     void listFolders();
     QString ownFolder() const;
     Handles selectedInstances() const;
+    /// Empty if the user cancels.
+    QString askForFile(const QString& title, const QString& name) const;
     void saveSelection();
+    void editPrefab();
     void place(const QString& path, Vec2 at);
     void locate(EditBuilder& edit, Handle instance);
     void report(const Failure& failure, const QString& path = {});

@@ -123,6 +123,51 @@ private slots:
         QVERIFY(failure && failure->code == "too-large");
     }
 
+    void refusesANestedExpansionWithoutBeginningIt() {
+        put("0.jwl", "<box/>");
+        for (int depth = 1; depth <= 7; ++depth)
+            put(QString("%1.jwl").arg(depth),
+                QString("<instance prefab='%1.jwl'/>").arg(depth - 1).repeated(10).toUtf8());
+        PrefabFiles files;
+        QCOMPARE(files.stored(folder_->filePath("3.jwl"))->size, 2110U);
+        QCOMPARE(files.stored(folder_->filePath("3.jwl"))->level.size(), 10U);
+        QCOMPARE(files.get(folder_->filePath("3.jwl"))->level.size(), 2110U);
+        QCOMPARE(links().place(folder_->filePath("7.jwl"), {}).value().code, "too-large");
+        Document many(test::levelFrom(QByteArray("<instance prefab='5.jwl'/>").repeated(8).toStdString()),
+                      folder_->filePath("many.jwl"));
+        LinkedFiles::of(many);
+        QCOMPARE(test::codesOf(ProblemTracker::of(many).problems()), "too-large");
+    }
+
+    void aStarterPrefabIsFoundWhereverTheLevelGoes() {
+        // An example's copy starts out in the installation.
+        Document copy(Level(), {}, dataPath("examples"));
+        QVERIFY(!LinkedFiles::of(copy).place(dataPath("prefabs/car.jwl"), {}));
+        copy.markSaved(folder_->filePath("mine.jwl"));
+        QCOMPARE(copy.level()[copy.level().firstOfKind(Kind::Instance)].as<Instance>()->prefab,
+                 "jumpwright:prefabs/car.jwl");
+        Document moved(copy.level(), folder_->filePath("far/far/away/mine.jwl"));
+        LinkedFiles::of(moved);
+        QCOMPARE(test::codesOf(ProblemTracker::of(moved).problems()), "");
+        QCOMPARE(moved.stepCount(), 0U);
+    }
+
+    void anInstanceGoesWhereItsOriginalsWere() {
+        Document scene(test::levelFrom("<layer id='back'/><layer id='front'/><group id='g' parent='back'/>"
+                                       "<box id='a' parent='g'/>"),
+                       folder_->filePath("scene.jwl"));
+        scene.setActiveLayer("front");
+        const Handles originals{scene.level().handleOf("a"), scene.level().handleOf("g")};
+        QVERIFY(!LinkedFiles::of(scene).place(putSeesaw(), {}, originals));
+        QCOMPARE(scene.level()[scene.level().firstOfKind(Kind::Instance)].parent, "back");
+    }
+
+    void anObjectWithATwinIsNotReplacedByAnInstance() {
+        const Level scene = test::levelFrom("<box id='a'/><box id='a' x='5'/><box id='b' x='9'/>");
+        QVERIFY(!originalsOf(prefabFrom(scene, scene.handles().subspan(1, 1), {}), scene));
+        QVERIFY(originalsOf(prefabFrom(scene, scene.handles().last(1), {}), scene) == Handles{scene.handleOf("b")});
+    }
+
     void aSelectionBecomesAPrefabWithItsJoints() {
         const Level scene =
             test::levelFrom("<layer id='l'/><crate id='a' x='5' parent='l'/><crate id='b' x='8'/>"

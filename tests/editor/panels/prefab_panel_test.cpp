@@ -1,6 +1,8 @@
+#include "editor/document/linked_files.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/panels/prefabs/prefab_library.h"
 #include "game/level/validate.h"
+#include "game/view/data_folder.h"
 #include "tests/support/testing.h"
 #include "tests/support/window/window_driver.h"
 
@@ -46,6 +48,24 @@ private slots:
         QCOMPARE(driver.document().stepCount(), 0U);
         driver.trigger("prefab.place");
         QCOMPARE(driver.document().stepCount(), 1U);
+    }
+
+    void editingAStarterPrefabGoesOverToACopy() {
+        test::WindowDriver driver;
+        driver.chooseFile(driver.filePath("level.jwl"));
+        driver.trigger("file.save");
+        Document& level = driver.document();
+        QVERIFY(!LinkedFiles::of(level).place(dataPath("prefabs/see-saw.jwl"), {}));
+        driver.onDialog([](QWidget& dialog) { dialog.close(); });
+        driver.trigger("prefab.open");
+        QVERIFY(!QFile::exists(driver.filePath("prefabs")));
+        driver.chooseFile(driver.filePath("prefabs/mine.jwl"));
+        driver.trigger("prefab.open");
+        QCOMPARE(driver.document().title(), "mine.jwl");
+        const std::size_t before = level.level().size();
+        driver.document().edit("Add", [](EditBuilder& edit) { edit.add(makeBox("more", BodyType::Static, {9, 0})); });
+        driver.trigger("file.save");
+        QTRY_COMPARE_WITH_TIMEOUT(level.level().size(), before + 1, test::patience);
     }
 
     void locatesAMissingPrefab() {
