@@ -1,12 +1,25 @@
 #include "editor/document/saved_versions.h"
 
 #include "game/level/edit_builder.h"
+#include "game/view/read_file.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 
 namespace jw {
+
+namespace {
+
+bool sameContents(const QFileInfo& a, const QFileInfo& b) {
+    if (a.size() != b.size())
+        return false;
+    const Result<QByteArray> first = readFile(a.filePath());
+    const Result<QByteArray> second = readFile(b.filePath());
+    return first && second && *first == *second;
+}
+
+} // namespace
 
 QString SavedVersions::folderFor(const QString& path) const {
     const QByteArray digest =
@@ -23,6 +36,9 @@ void SavedVersions::remember(const QString& path) const {
     if (!file.isFile() || !QDir().mkpath(folderFor(path)))
         return;
     const QFileInfoList older = of(path);
+    // Saves that change nothing, or that fail, must not push the real versions out.
+    if (!older.empty() && sameContents(older.first(), file))
+        return;
     const qint64 number = older.empty() ? 1 : older.first().baseName().toLongLong() + 1;
     QFile copy(folderFor(path) + QString("/%1.jwl").arg(number, 10, 10, QChar('0')));
     if (!QFile::copy(path, copy.fileName()))

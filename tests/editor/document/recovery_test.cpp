@@ -44,6 +44,19 @@ private slots:
         QCOMPARE(RecoveryStore(root.path()).claimAbandoned().levels.size(), 1U);
     }
 
+    void savesThatChangeNothingPushNoVersionOut() {
+        const QTemporaryDir root;
+        const SavedVersions versions(root.filePath("versions"));
+        test::putFile(root.filePath("a.jwl"), "precious");
+        for (int i = 0; i < 2 * SavedVersions::kept; ++i) {
+            versions.remember(root.filePath("a.jwl"));
+            test::putFile(root.filePath("a.jwl"), "the same");
+        }
+        const QFileInfoList kept = versions.of(root.filePath("a.jwl"));
+        QCOMPARE(kept.size(), 2);
+        QCOMPARE(test::contentsOf(kept.last().filePath()), "precious");
+    }
+
     void keepsTheLastVersions() {
         const QTemporaryDir root;
         const SavedVersions versions(root.filePath("versions"));
