@@ -1,5 +1,7 @@
 #include "app/window/language.h"
 
+#include "game/view/data_folder.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
@@ -9,9 +11,11 @@
 namespace jw {
 
 void installTranslators() {
-    const QString chosen = QSettings("jumpwright", "jumpwright").value("language").toString();
+    const QString chosen = userSettings().value("language").toString();
     auto* ours = new QTranslator(QCoreApplication::instance());
-    if (!ours->load(chosen.isEmpty() ? QLocale::system() : QLocale(chosen), "jumpwright", "_", ":/translations"))
+    // English needs its catalogue too, for the plurals.
+    if (!ours->load(chosen.isEmpty() ? QLocale::system() : QLocale(chosen), "jumpwright", "_", ":/translations") &&
+        !ours->load(":/translations/jumpwright_en"))
         return;
     QCoreApplication::installTranslator(ours);
     // Qt's dialogs follow our language, so that no window mixes two.

@@ -1,3 +1,4 @@
+#include "app/window/language.h"
 #include "editor/canvas/canvas.h"
 #include "editor/workbench/icons.h"
 #include "game/level/validate.h"
@@ -20,6 +21,7 @@
 #include <QTextBrowser>
 #include <QToolBar>
 #include <QToolButton>
+#include <QTranslator>
 #include <QTreeWidget>
 
 namespace jw {
@@ -201,6 +203,13 @@ private slots:
         });
         ui.trigger("help.shortcuts");
         QVERIFY(sheet.contains("Ctrl+Shift+P"));
+    }
+
+    void aLanguageThatWeLackGetsProperEnglish() {
+        installTranslators(); // Tests run in the C locale.
+        const QString words = QCoreApplication::translate("jw::Inspector", "%n object(s)", nullptr, 3);
+        qDeleteAll(qApp->findChildren<QTranslator*>());
+        QCOMPARE(words, "3 objects");
     }
 
     void aButtonLeavesOutAnAddedMnemonic() {
