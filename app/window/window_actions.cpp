@@ -166,8 +166,8 @@ void WindowActions::addUndo(MainWindow& window) {
     const auto nameSteps = [&window, undo, redo] {
         const Document& document = window.document();
         const auto label = [&](std::size_t step) { return withoutMnemonics(document.stepLabel(step)); };
-        undo->setText(document.canUndo() ? tr("&Undo: %1").arg(label(document.stepsDone() - 1)) : tr("&Undo"));
-        redo->setText(document.canRedo() ? tr("&Redo: %1").arg(label(document.stepsDone())) : tr("&Redo"));
+        undo->setText(document.canUndo() ? tr("&Undo %1").arg(label(document.stepsDone() - 1)) : tr("&Undo"));
+        redo->setText(document.canRedo() ? tr("&Redo %1").arg(label(document.stepsDone())) : tr("&Redo"));
     };
     QObject::connect(&window, &Workbench::historyChanged, undo, nameSteps);
     QObject::connect(&window, &Workbench::documentSwitched, undo, nameSteps);

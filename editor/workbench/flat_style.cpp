@@ -230,6 +230,10 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, c
     case SP_DockWidgetCloseButton:
     case SP_LineEditClearButton: return themedIcon("close");
     case SP_TitleBarNormalButton: return themedIcon("float");
+    case SP_ArrowBack: return themedIcon("chevron-left");
+    case SP_FileDialogToParent: return themedIcon("chevron-up");
+    case SP_FileDialogNewFolder: return themedIcon("plus");
+    case SP_ArrowForward:
     case SP_ToolBarHorizontalExtensionButton: return themedIcon("chevron-right");
     case SP_ToolBarVerticalExtensionButton: return themedIcon("chevron-down");
     case SP_MessageBoxCritical: return themedIcon("error", errorColour);

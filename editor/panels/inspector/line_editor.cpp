@@ -48,7 +48,8 @@ public:
         const QString shown = field.mixed ? QString() : number ? shownNumber(*number) : toQt(formatValue(field.value));
         if (shown != text()) {
             setText(shown);
-            setCursorPosition(0);
+            // Of a long path, the file's name tells most.
+            setCursorPosition(field.type == ValueType::File ? static_cast<int>(shown.size()) : 0);
         }
     }
 
