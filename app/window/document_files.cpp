@@ -4,56 +4,45 @@
 #include "editor/document/document.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/workbench/controls.h"
+#include "editor/workbench/object_words.h"
+#include "game/level/limits.h"
 #include "game/view/data_folder.h"
 #include "game/view/read_file.h"
 #include "game/view/words.h"
 #include "game/xml/level_xml.h"
 
-#include <QApplication>
 #include <QFileDialog>
-#include <QLabel>
 #include <QMessageBox>
-#include <QProgressDialog>
-#include <QScopeGuard>
+#include <QScopedValueRollback>
 #include <QSettings>
-#include <QThread>
+
+#include <atomic>
 
 namespace jw {
 namespace {
 
-/// Reads on another thread. If that takes a while, a dialog says so; nothing comes back if the user cancels it.
-std::optional<Result<LoadedLevel>> loadPatiently(const QString& path, const ImportOptions& options, QWidget* parent) {
-    const auto result = std::make_shared<std::optional<Result<LoadedLevel>>>();
-    QThread* reader = QThread::create([result, path, options] { result->emplace(loadLevel(path, options)); });
-    // The application waits for a cancelled reader before it ends.
-    reader->setParent(qApp);
-    reader->start();
-    const auto release = qScopeGuard([reader] {
-        QObject::connect(reader, &QThread::finished, reader, &QObject::deleteLater);
-        if (reader->isFinished())
-            reader->deleteLater();
-    });
-    if (!reader->wait(700)) {
-        QProgressDialog dialog(parent);
-        dialog.setWindowTitle("Jumpwright");
-        dialog.setLabel(makePlainLabel(DocumentFiles::tr("Opening “%1”…").arg(QFileInfo(path).fileName())));
-        dialog.setRange(0, 0);
-        QObject::connect(reader, &QThread::finished, &dialog, &QDialog::accept);
-        if (!reader->wait(1) && dialog.exec() != QDialog::Accepted)
-            return std::nullopt;
-    }
-    return std::move(*result);
+std::size_t elementsIn(std::string_view xml) {
+    std::size_t count = 0;
+    for (std::size_t at = xml.find('<'); at != std::string_view::npos; at = xml.find('<', at + 1))
+        count += xml.substr(at + 1, 1).find_first_of("/!?") == std::string_view::npos ? 1 : 0;
+    return count;
+}
+
+Failure writeLevelFile(Level level, const QString& folder, const QString& path, const std::atomic<bool>& cancelled) {
+    level.apply(rebasePaths(level, folder, QFileInfo(path).absolutePath()));
+    const std::string text = writeLevel(level);
+    if (cancelled)
+        return Problem{.code = "cancelled"};
+    if (text.size() > limits::fileBytes || elementsIn(text) > limits::elements)
+        return Problem{
+            .code = "too-large",
+            .message = {JW_TEXT("the file could not be opened again, being past the limit of %1 MB or of %2 elements"),
+                        {std::to_string(limits::fileBytes >> 20), std::to_string(limits::elements)}}};
+    return writeFileAtomically(path, QByteArray::fromRawData(text.data(), static_cast<qsizetype>(text.size())));
 }
 
 QString fileFilter(const QString& label, const QStringList& extensions) {
     return label + " (*." + extensions.join(" *.") + ")";
-}
-
-QString whereAndWhy(const Problem& problem, const QString& path) {
-    const QString file = QDir::toNativeSeparators(problem.file.empty() ? path : toQt(problem.file));
-    const QString place =
-        problem.line > 0 ? DocumentFiles::tr("%1, line %2").arg(file, QString::number(problem.line)) : file;
-    return place + "\n" + translated(problem.message);
 }
 
 } // namespace
@@ -62,7 +51,7 @@ DocumentFiles::DocumentFiles(Workbench& workbench) : workbench_(workbench) {}
 
 void DocumentFiles::open(const QString& given) {
     const QString path = QFileInfo(given).absoluteFilePath();
-    if (path.startsWith(QDir::cleanPath(dataPath({})) + '/')) {
+    if (isShipped(path)) {
         openCopy(path);
         return;
     }
@@ -77,7 +66,10 @@ void DocumentFiles::open(const QString& given) {
         return;
     }
     remember(path);
-    if (loaded->imported())
+    // Recovery may have opened it while it was being read.
+    if (Document* meanwhile = documentIn(path))
+        workbench_.showDocument(*meanwhile);
+    else if (loaded->imported())
         adoptUntitled(std::move(*loaded), path);
     else
         workbench_.adopt(std::make_unique<Document>(std::move(loaded->level), path, loaded->folder));
@@ -146,12 +138,15 @@ std::optional<LoadedLevel> DocumentFiles::load(const QString& path) {
     ImportOptions options;
     if (!askImportOptions(path, options))
         return std::nullopt;
-    std::optional<Result<LoadedLevel>> loaded = loadPatiently(path, options, workbench_.window());
+    std::unique_ptr<LevelReading> reading = std::move(expected_);
+    if (!reading || reading->path() != path)
+        reading = std::make_unique<LevelReading>(path, options);
+    std::optional<Result<LoadedLevel>> loaded = reading->take(workbench_.window());
     if (!loaded)
         return std::nullopt;
     if (!*loaded) {
-        tellFailure(workbench_.window(), tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()),
-                    whereAndWhy(loaded->problem(), path));
+        tellFailure(workbench_.window(), tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
+                    wordsWithPlace(loaded->problem(), path));
         return std::nullopt;
     }
     return std::move(**loaded);
@@ -186,21 +181,34 @@ void DocumentFiles::adoptUntitled(LoadedLevel loaded, const QString& path) {
 bool DocumentFiles::saveTo(Document& document, const QString& path) {
     document.cancel();
     emit workbench_.documentAboutToSave(document, path);
-    QApplication::setOverrideCursor(Qt::WaitCursor);
-    Level level = document.level();
-    if (const QString folder = QFileInfo(path).absolutePath(); folder != document.folder())
-        level.apply(rebasePaths(level, document.folder(), folder));
-    const std::string text = writeLevel(level);
-    const Failure failure =
-        writeFileAtomically(path, QByteArray::fromRawData(text.data(), static_cast<qsizetype>(text.size())));
-    QApplication::restoreOverrideCursor();
+    const QString name = QFileInfo(path).fileName();
+    const quint64 revision = document.revision();
+    Failure failure;
+    {
+        const QScopedValueRollback saving(saving_, path);
+        std::atomic<bool> cancelled = false;
+        const BackgroundWork writing([&, level = document.level(), folder = document.folder()] {
+            failure = writeLevelFile(level, folder, path, cancelled);
+        });
+        cancelled = !writing.await(workbench_.window(), tr("Saving “%1”…").arg(name));
+        writing.finish();
+    }
     if (failure) {
-        tellFailure(workbench_.window(), tr("“%1” could not be saved.").arg(QFileInfo(path).fileName()),
-                    whereAndWhy(*failure, path) + "\n\n" +
-                        tr("Nothing on disk has changed. Your level is still open: try Save As, to another folder."));
+        const QString advice =
+            failure->code == "too-large"
+                ? tr("Nothing on disk has changed. Your level is still open: undo or delete some of it, and save "
+                     "again.")
+                : tr("Nothing on disk has changed. Your level is still open: try Save As, to another folder.");
+        if (failure->code != "cancelled")
+            tellFailure(workbench_.window(), tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)),
+                        wordsWithPlace(*failure, path) + "\n\n" + advice);
         return false;
     }
+    // A prefab that changed meanwhile, for one, is not in the file.
+    const bool outdated = document.revision() != revision;
     document.markSaved(path);
+    if (outdated)
+        document.markModified();
     remember(path);
     workbench_.showHint(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     emit workbench_.documentSaved(document);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/level_reading.h"
 #include "editor/formats/level_files.h"
 #include "editor/workbench/workbench.h"
 
@@ -14,6 +15,8 @@ class DocumentFiles : public QObject {
 public:
     explicit DocumentFiles(Workbench& workbench);
 
+    /// Takes a reading that was begun before the window was made, for when that file is opened.
+    void expect(std::unique_ptr<LevelReading> reading) { expected_ = std::move(reading); }
     void open(const QString& path);
     void openCopy(const QString& path);
     void askToOpen();
@@ -24,18 +27,24 @@ public:
     bool saveAs(Document& document);
     /// Offers to save changes that would be lost.
     bool mayClose(Document& document);
+    /// The open document that stands in that file, or null.
+    Document* documentIn(const QString& path) const;
+    /// Whether that file is being written by us at this moment.
+    bool isSaving(const QString& path) const { return path == saving_; }
 
 private:
     std::optional<LoadedLevel> load(const QString& path);
     bool askImportOptions(const QString& path, ImportOptions& options);
     void adoptUntitled(LoadedLevel loaded, const QString& path);
     bool saveTo(Document& document, const QString& path);
-    Document* documentIn(const QString& path) const;
+
     QString lastFolder() const;
     void remember(const QString& path);
 
     Workbench& workbench_;
     std::map<std::string, Workbench::ImportPrompt> prompts_;
+    std::unique_ptr<LevelReading> expected_;
+    QString saving_;
 };
 
 } // namespace jw

@@ -29,8 +29,8 @@ void addFeatures(MainWindow& window, Canvas& canvas) {
     new SpriteFeature(window, canvas);
     addTiledImport(window);
     new ExportFeature(window);
-    new Autosave(window);
-    new DiskChanges(window);
+    new Autosave(window, window.files());
+    new DiskChanges(window, window.files());
     addCommandPalette(window);
     addHelp(window);
 }

@@ -22,6 +22,7 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTimer>
 
 namespace jw {
 namespace {
@@ -244,8 +245,10 @@ bool MainWindow::eventFilter(QObject*, QEvent* event) {
     drop.setAccepted(!files.isEmpty());
     // Later, so that a dialog does not hold up the program that the files came from.
     if (event->type() == QEvent::Drop)
-        for (const QString& file : files)
-            QTimer::singleShot(0, this, [this, file] { open(file); });
+        QTimer::singleShot(0, this, [this, files] {
+            for (const QString& file : files)
+                open(file);
+        });
     return true;
 }
 

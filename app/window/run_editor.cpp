@@ -1,15 +1,23 @@
 #include "app/window/run_editor.h"
 
+#include "app/window/document_files.h"
 #include "app/window/main_window.h"
+#include "game/view/data_folder.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QSettings>
 
 namespace jw {
 
 int runEditor(const QStringList& files) {
-    QSettings settings("jumpwright", "jumpwright");
+    // A level is read while the window is being made. An import has to wait, since it may ask for options.
+    std::unique_ptr<LevelReading> first;
+    if (files.value(0).endsWith(".jwl", Qt::CaseInsensitive))
+        first = std::make_unique<LevelReading>(QFileInfo(files.front()).absoluteFilePath());
+    QSettings settings = userSettings();
     MainWindow window(settings);
+    window.files().expect(std::move(first));
     window.start(files);
     return QApplication::exec();
 }

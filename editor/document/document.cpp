@@ -12,13 +12,6 @@
 namespace jw {
 namespace {
 
-/// Makes an edit its own inverse. Unlike a copy, this does not visit the objects, of which there may be 100,000.
-void reverseEdit(Edit& edit) {
-    edit.settingsBefore.swap(edit.settingsAfter);
-    for (Change& change : edit.changes)
-        change.before.swap(change.after);
-}
-
 /// Freeing 100,000 objects would hold up the window, so another thread does it once the window has been drawn.
 void discardEdit(Edit edit, const QObject* owner) {
     constexpr std::size_t mostFreedAtOnce = 5000;
@@ -106,7 +99,7 @@ void Document::preview(Edit edit) {
         base_ = level_;
         selectionBeforeGesture_ = selection_;
     }
-    reverseEdit(previewed_);
+    previewed_.invert();
     const Edit step = previewed_.then(edit);
     previewed_ = std::move(edit);
     show(step);
@@ -132,7 +125,8 @@ void Document::cancel() {
     if (!base_)
         return;
     base_.reset();
-    show(std::exchange(previewed_, {}).inverse());
+    previewed_.invert();
+    show(std::exchange(previewed_, {}));
     select(std::exchange(selectionBeforeGesture_, {}));
     emit historyChanged();
 }
@@ -159,9 +153,9 @@ void Document::goToStep(std::size_t done) {
         --done_;
         selection = steps_[done_].selectionBefore;
         Edit& edit = steps_[done_].edit;
-        reverseEdit(edit);
+        edit.invert();
         show(edit);
-        reverseEdit(edit);
+        edit.invert();
     }
     while (done_ < done) {
         const Edit& edit = steps_[done_++].edit;

@@ -97,7 +97,9 @@ void ProblemTracker::recheck() {
                 if (*cancelled)
                     return;
                 state_->live = live;
-                announce();
+                if (!live->all(state_->document.level()).empty())
+                    announce();
+                emit checked();
             });
         });
     }

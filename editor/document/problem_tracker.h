@@ -31,7 +31,10 @@ public:
     void recheck();
 
 signals:
+    /// problems() may be another list.
     void changed();
+    /// A check on another thread has ended, whether or not it found anything.
+    void checked();
 
 private:
     explicit ProblemTracker(Document& document);

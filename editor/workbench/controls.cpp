@@ -4,6 +4,7 @@
 #include "editor/workbench/theme.h"
 #include "game/view/words.h"
 
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -50,6 +51,13 @@ QLineEdit* makeSearchField(const QString& prompt, QWidget* parent) {
     field->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     describeControl(*field, prompt, prompt);
     return field;
+}
+
+QDialogButtonBox* makeOkAndCancel(QDialog& dialog) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 void describeControl(QWidget& control, const QString& name, const QString& tooltip) {

@@ -4,6 +4,8 @@
 
 #include <QIcon>
 
+class QDialog;
+class QDialogButtonBox;
 class QLabel;
 class QLineEdit;
 class QToolButton;
@@ -20,6 +22,8 @@ QLabel* makeQuietLabel(const QString& text, QWidget* parent = nullptr);
 /// Bold, and `scale` times the usual size.
 QLabel* makeHeading(const QString& text, double scale, QWidget* parent = nullptr);
 QLineEdit* makeSearchField(const QString& prompt, QWidget* parent = nullptr);
+/// The buttons that accept and reject the dialog, for its layout.
+QDialogButtonBox* makeOkAndCancel(QDialog& dialog);
 /// Sets the accessible name and the tooltip.
 void describeControl(QWidget& control, const QString& name, const QString& tooltip);
 

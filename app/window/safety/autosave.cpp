@@ -1,6 +1,8 @@
 #include "app/window/safety/autosave.h"
 
+#include "app/window/document_files.h"
 #include "editor/document/document.h"
+#include "editor/document/saved_versions.h"
 #include "editor/workbench/workbench.h"
 
 #include <QMessageBox>
@@ -11,8 +13,8 @@
 
 namespace jw {
 
-Autosave::Autosave(Workbench& workbench)
-    : QObject(&workbench), workbench_(workbench),
+Autosave::Autosave(Workbench& workbench, const DocumentFiles& files)
+    : QObject(&workbench), workbench_(workbench), files_(files),
       store_(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery") {
     soon_.setSingleShot(true);
     soon_.setInterval(1500);
@@ -88,7 +90,14 @@ void Autosave::offer() {
 
 void Autosave::recover(const std::vector<Unsaved>& levels) {
     for (const Unsaved& unsaved : levels) {
-        auto document = std::make_unique<Document>(unsaved.level, unsaved.path, unsaved.folder);
+        // Two tabs on one file would overwrite each other.
+        Document* open = files_.documentIn(unsaved.path);
+        if (open && !open->isModified() && open->folder() == unsaved.folder) {
+            open->replace(tr("Recover"), editBetween(open->base(), unsaved.level));
+            workbench_.showDocument(*open);
+            continue;
+        }
+        auto document = std::make_unique<Document>(unsaved.level, open ? QString() : unsaved.path, unsaved.folder);
         document->setUntitledName(unsaved.title);
         document->markModified();
         workbench_.adopt(std::move(document));

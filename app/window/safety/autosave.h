@@ -10,6 +10,7 @@
 namespace jw {
 
 class Document;
+class DocumentFiles;
 class Workbench;
 
 /// Keeps recovery data for every level with unsaved changes, and offers what a crash left behind.
@@ -17,7 +18,7 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    explicit Autosave(Workbench& workbench);
+    Autosave(Workbench& workbench, const DocumentFiles& files);
 
 private:
     void watch(Document& document);
@@ -26,6 +27,7 @@ private:
     void recover(const std::vector<Unsaved>& levels);
 
     Workbench& workbench_;
+    const DocumentFiles& files_;
     RecoveryStore store_;
     std::map<const Document*, QString> keys_;
     std::set<const Document*> pending_;

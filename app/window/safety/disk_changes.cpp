@@ -1,9 +1,10 @@
 #include "app/window/safety/disk_changes.h"
 
+#include "app/window/document_files.h"
 #include "editor/document/document.h"
-#include "editor/formats/level_files.h"
+#include "editor/workbench/controls.h"
+#include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
-#include "game/view/words.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -15,8 +16,8 @@
 
 namespace jw {
 
-DiskChanges::DiskChanges(Workbench& workbench)
-    : QObject(&workbench), workbench_(workbench),
+DiskChanges::DiskChanges(Workbench& workbench, const DocumentFiles& files)
+    : QObject(&workbench), workbench_(workbench), files_(files),
       versions_(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/versions") {
     workbench.actions().add(
         {.id = "file.revert",
@@ -29,13 +30,16 @@ DiskChanges::DiskChanges(Workbench& workbench)
         [this] { chooseVersion(); }, [this] { return !workbench_.document().path().isEmpty(); });
     connect(&workbench, &Workbench::documentAdded, this, &DiskChanges::watchOpenFiles);
     connect(&workbench, &Workbench::documentSwitched, this, &DiskChanges::watchOpenFiles);
-    connect(&workbench, &Workbench::documentAboutToSave, this,
-            [this](const Document&, const QString& path) { versions_.remember(path); });
+    connect(&workbench, &Workbench::documentAboutToSave, this, [this](const Document&, const QString& path) {
+        versions_.remember(path);
+        ++pending_[path].number;
+    });
     connect(&workbench, &Workbench::documentSaved, this, [this](const Document& document) {
         watchOpenFiles();
         watch_.accept(document.path());
     });
-    connect(&watch_, &FileWatch::changed, this, &DiskChanges::onChanged);
+    connect(&watch_, &FileWatch::changed, this, &DiskChanges::readAgain);
+    reader_.setMaxThreadCount(1);
 }
 
 void DiskChanges::watchOpenFiles() {
@@ -46,51 +50,61 @@ void DiskChanges::watchOpenFiles() {
     watch_.setFiles(paths);
 }
 
-void DiskChanges::onChanged(const QString& path) {
-    for (Document* document : workbench_.documents()) {
-        if (document->path() != path)
-            continue;
-        const auto reload = [this, document] {
-            if (!becomeFile(*document, document->path(), tr("Reload")))
-                document->markModified();
-        };
-        if (!QFileInfo::exists(path) || (!document->isModified() && !document->inGesture())) {
-            reload();
-            continue;
-        }
-        auto* question = new QMessageBox(
-            QMessageBox::Question, tr("File Changed"),
-            tr("Another program has changed %1, and you have unsaved changes to it.").arg(document->title()),
-            QMessageBox::Yes | QMessageBox::No, workbench_.window());
-        question->setTextFormat(Qt::PlainText);
-        question->button(QMessageBox::Yes)->setText(tr("Reload"));
-        question->button(QMessageBox::No)->setText(tr("Keep Mine"));
-        question->setDefaultButton(QMessageBox::No);
-        question->setAttribute(Qt::WA_DeleteOnClose);
-        connect(question, &QDialog::finished, document, [document, reload](int answer) {
-            if (answer == QMessageBox::Yes)
-                reload();
-            else
-                document->markModified();
+void DiskChanges::readAgain(const QString& path) {
+    if (files_.isSaving(path))
+        return;
+    reader_.start([this, path, number = ++pending_[path].number] {
+        QMetaObject::invokeMethod(this, [this, path, number, loaded = loadLevel(path)] {
+            for (Document* document : workbench_.documents())
+                if (document->path() == path && number == pending_[path].number)
+                    follow(*document, loaded);
         });
-        question->open();
+    });
+}
+
+void DiskChanges::follow(Document& document, const Result<LoadedLevel>& loaded) {
+    // A question about an earlier change no longer stands.
+    if (QMessageBox* question = pending_[document.path()].question)
+        question->reject();
+    if (!loaded) {
+        sayUnreadable(document, loaded.problem());
+        document.markModified();
+    } else if (!document.inGesture() && (!document.isModified() || document.level() == loaded->level)) {
+        reload(document, loaded->level);
+    } else {
+        askToReload(document, loaded->level);
     }
 }
 
-bool DiskChanges::becomeFile(Document& document, const QString& file, const QString& label) {
-    const Result<LoadedLevel> loaded = loadLevel(file);
-    if (!loaded) {
-        workbench_.showBanner(
-            Severity::Warning,
-            tr("%1 stays as it is here, since its file cannot be loaded: %2")
-                .arg(document.title(), toQt(problemLine(loaded.problem(), file.toStdString(),
-                                                        translated(loaded.problem().message).toStdString()))));
-        return false;
-    }
-    document.replace(label, editBetween(document.base(), loaded->level));
-    if (file == document.path())
-        document.markSaved(file);
-    return true;
+void DiskChanges::askToReload(Document& document, const Level& level) {
+    auto* question =
+        new QMessageBox(QMessageBox::Question, tr("File Changed"),
+                        tr("Another program has changed %1, and you have unsaved changes to it.").arg(document.title()),
+                        QMessageBox::Yes | QMessageBox::No, workbench_.window());
+    question->setTextFormat(Qt::PlainText);
+    question->button(QMessageBox::Yes)->setText(tr("Reload"));
+    question->button(QMessageBox::No)->setText(tr("Keep Mine"));
+    question->setDefaultButton(QMessageBox::No);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question, &QDialog::finished, &document, [this, &document, level](int answer) {
+        if (answer == QMessageBox::Yes)
+            reload(document, level);
+        else
+            document.markModified();
+    });
+    pending_[document.path()].question = question;
+    question->open();
+}
+
+void DiskChanges::reload(Document& document, const Level& level) {
+    if (!(document.base() == level))
+        document.replace(tr("Reload"), editBetween(document.base(), level));
+    document.markSaved(QString(document.path()));
+}
+
+void DiskChanges::sayUnreadable(const Document& document, const Problem& problem) {
+    workbench_.showBanner(Severity::Warning, tr("%1 stays as it is here, since its file cannot be loaded: %2")
+                                                 .arg(document.title(), wordsWithPlace(problem, document.path())));
 }
 
 void DiskChanges::chooseVersion() {
@@ -99,7 +113,7 @@ void DiskChanges::chooseVersion() {
     QDialog dialog(workbench_.window());
     dialog.setWindowTitle(tr("Revert"));
     auto* list = new QListWidget;
-    list->setAccessibleName(tr("Saved versions"));
+    describeControl(*list, tr("Saved versions"), tr("The file, and what it held before each of its last saves."));
     for (const QFileInfo& file : files) {
         const QString when = QLocale().toString(file.lastModified().date(), QLocale::ShortFormat) + ' ' +
                              file.lastModified().time().toString();
@@ -107,17 +121,24 @@ void DiskChanges::chooseVersion() {
             (list->count() == 0 ? tr("The file as it is now, saved %1") : tr("The version saved %1")).arg(when));
     }
     list->setCurrentRow(0);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeOkAndCancel(dialog);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Revert"));
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(new QLabel(tr("Choose a version. Undo brings your present level back.")));
     layout->addWidget(list);
     layout->addWidget(buttons);
-    if (dialog.exec() == QDialog::Accepted)
-        becomeFile(document, files.at(list->currentRow()).filePath(), tr("Revert"));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const std::optional<Result<LoadedLevel>> loaded =
+        LevelReading(files.at(list->currentRow()).filePath()).take(workbench_.window());
+    if (!loaded)
+        return;
+    if (!*loaded)
+        return sayUnreadable(document, loaded->problem());
+    document.replace(tr("Revert"), editBetween(document.base(), (*loaded)->level));
+    if (list->currentRow() == 0)
+        document.markSaved(QString(document.path()));
 }
 
 } // namespace jw

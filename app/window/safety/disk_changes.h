@@ -2,10 +2,19 @@
 
 #include "editor/document/file_watch.h"
 #include "editor/document/saved_versions.h"
+#include "editor/formats/level_files.h"
+
+#include <QPointer>
+#include <QThreadPool>
+
+#include <map>
+
+class QMessageBox;
 
 namespace jw {
 
 class Document;
+class DocumentFiles;
 class Workbench;
 
 /// Reloads a level whose file another program changes, keeps its saved versions, and has File > Revert.
@@ -14,18 +23,30 @@ class DiskChanges : public QObject {
     Q_OBJECT
 
 public:
-    explicit DiskChanges(Workbench& workbench);
+    DiskChanges(Workbench& workbench, const DocumentFiles& files);
 
 private:
     void watchOpenFiles();
-    void onChanged(const QString& path);
+    void readAgain(const QString& path);
+    void follow(Document& document, const Result<LoadedLevel>& loaded);
+    void askToReload(Document& document, const Level& level);
+
+    void reload(Document& document, const Level& level);
     void chooseVersion();
-    /// False if the file cannot be read, which it then says.
-    bool becomeFile(Document& document, const QString& file, const QString& label);
+    void sayUnreadable(const Document& document, const Problem& problem);
+
+    /// What is under way for a file that has changed.
+    struct Pending {
+        int number = 0; ///< Of the last change or save. A reading begun before that is out of date.
+        QPointer<QMessageBox> question;
+    };
 
     Workbench& workbench_;
+    const DocumentFiles& files_;
     SavedVersions versions_;
     FileWatch watch_;
+    std::map<QString, Pending> pending_;
+    QThreadPool reader_; ///< Last, so that it is waited for first.
 };
 
 } // namespace jw

@@ -42,7 +42,7 @@ std::optional<CustomProperty> askCustomProperty(QWidget* parent, const QString& 
     choices->setText(toQt(present.choices).replace('|', " | "));
     QLabel* clash = makeQuietLabel({});
     form->addRow(clash);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeOkAndCancel(dialog);
     form->addRow(buttons);
 
     const auto read = [&] {
@@ -72,8 +72,6 @@ std::optional<CustomProperty> askCustomProperty(QWidget* parent, const QString& 
     QObject::connect(name, &QLineEdit::textChanged, &dialog, read);
     QObject::connect(choices, &QLineEdit::textChanged, &dialog, read);
     QObject::connect(type, &QComboBox::currentIndexChanged, &dialog, read);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     return dialog.exec() == QDialog::Accepted ? std::optional(made) : std::nullopt;
 }
 

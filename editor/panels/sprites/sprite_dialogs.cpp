@@ -4,7 +4,6 @@
 #include "editor/workbench/controls.h"
 #include "game/draw/atlas.h"
 #include "game/view/image_store.h"
-#include "game/view/play_settings.h"
 #include "game/view/read_file.h"
 #include "game/view/words.h"
 
@@ -12,7 +11,6 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QGridLayout>
-#include <QKeySequenceEdit>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -40,13 +38,6 @@ QStringList regionsOfSprite(ImageStore& images, const QString& folder, const Spr
         return {};
     const Result<QStringList> names = images.regionNames(resolvePath(folder, sprite.image));
     return names ? *names : QStringList();
-}
-
-QDialogButtonBox* okAndCancelOf(QDialog& dialog) {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    return buttons;
 }
 
 /// One row of the animations dialog, which edits `sprite` in place.
@@ -161,7 +152,7 @@ std::optional<std::string> askForRegion(QWidget* parent, ImageStore& images, con
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(search);
     layout->addWidget(list);
-    layout->addWidget(okAndCancelOf(dialog));
+    layout->addWidget(makeOkAndCancel(dialog));
     if (dialog.exec() != QDialog::Accepted || !list->currentItem())
         return {};
     return list->currentItem()->text().toStdString();
@@ -189,70 +180,11 @@ std::optional<std::vector<Sprite>> askForAnimations(QWidget* parent, ImageStore&
     grid->addWidget(makeQuietLabel(translated(
                         JW_TEXT("Draw the player facing right. A state without a picture borrows another’s."))),
                     grid->rowCount(), 0, 1, -1);
-    grid->addWidget(okAndCancelOf(dialog), grid->rowCount(), 0, 1, -1);
+    grid->addWidget(makeOkAndCancel(dialog), grid->rowCount(), 0, 1, -1);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     std::erase_if(sprites, [](const Sprite& sprite) { return sprite.image.empty(); });
     return sprites;
-}
-
-QWidget* makeGamePreferences(QSettings& settings) {
-    auto* page = new QWidget;
-    auto* grid = new QGridLayout(page);
-    const auto showKeys = [page, &settings] {
-        const QList<QKeySequenceEdit*> fields = page->findChildren<QKeySequenceEdit*>();
-        for (qsizetype i = 0; i < fields.size(); ++i) {
-            const QSignalBlocker quiet(fields[i]);
-            const int key = keysOf(settings, gameButtons[static_cast<std::size_t>(i / 2)]).value(i % 2);
-            fields[i]->setKeySequence(key != 0 ? QKeySequence(key) : QKeySequence());
-        }
-    };
-    int row = 0;
-    for (const Button button : gameButtons) {
-        grid->addWidget(makePlainLabel(buttonLabel(button)), row, 0);
-        const std::array fields{new QKeySequenceEdit(page), new QKeySequenceEdit(page)};
-        for (QKeySequenceEdit* field : fields) {
-            describeControl(*field, buttonLabel(button), translated(JW_TEXT("Press the key to use in the game.")));
-            field->setClearButtonEnabled(true);
-            grid->addWidget(field, row, field == fields[0] ? 1 : 2);
-            const auto store = [=, &settings] {
-                QList<int> keys;
-                for (const QKeySequenceEdit* each : fields) {
-                    if (!each->keySequence().isEmpty())
-                        keys << each->keySequence()[0].key();
-                }
-                bindKeys(settings, button, keys);
-                showKeys();
-            };
-            // Queued, because a key press first empties the field.
-            QObject::connect(field, &QKeySequenceEdit::keySequenceChanged, page, store, Qt::QueuedConnection);
-        }
-        ++row;
-    }
-    auto* reset = new QPushButton(translated(JW_TEXT("Reset Keys")));
-    describeControl(*reset, reset->text(), translated(JW_TEXT("Goes back to the game’s usual keys.")));
-    reset->setAutoDefault(false);
-    QObject::connect(reset, &QPushButton::clicked, page, [showKeys, &settings] {
-        resetKeys(settings);
-        showKeys();
-    });
-    grid->addWidget(reset, row++, 2);
-
-    auto* samples = new QComboBox;
-    const QString label = translated(JW_TEXT("Multisampling (MSAA)"));
-    describeControl(*samples, label,
-                    translated(JW_TEXT("Smoother edges from the next Play on. Slow without a graphics card.")));
-    samples->addItem(translated(JW_TEXT("Off")), 0);
-    for (const int count : {2, 4, 8})
-        samples->addItem(QString("%1×").arg(count), count);
-    samples->setCurrentIndex(std::max(0, samples->findData(multisampling(settings))));
-    QObject::connect(samples, &QComboBox::currentIndexChanged, page,
-                     [samples, &settings] { setMultisampling(settings, samples->currentData().toInt()); });
-    grid->addWidget(makePlainLabel(label), row, 0);
-    grid->addWidget(samples, row++, 1);
-    grid->setRowStretch(row, 1);
-    showKeys();
-    return page;
 }
 
 } // namespace jw

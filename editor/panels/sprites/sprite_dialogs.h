@@ -6,7 +6,6 @@
 
 #include <optional>
 
-class QSettings;
 class QWidget;
 
 namespace jw {
@@ -21,7 +20,5 @@ std::optional<std::string> askForRegion(QWidget* parent, ImageStore& images, con
 /// Asks for the picture of each of the player's states. A state without one is left out.
 std::optional<std::vector<Sprite>> askForAnimations(QWidget* parent, ImageStore& images, const QString& folder,
                                                     const std::vector<Sprite>& current);
-/// The page of Preferences with the game's keys and multisampling.
-QWidget* makeGamePreferences(QSettings& settings);
 
 } // namespace jw

@@ -8,6 +8,7 @@
 #include "editor/panels/sprites/sprite_edits.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/placing.h"
+#include "editor/workbench/background_work.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/draw/atlas.h"
@@ -19,8 +20,6 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMimeData>
-#include <QProgressDialog>
-#include <QThread>
 
 namespace jw {
 namespace {
@@ -55,8 +54,6 @@ SpriteFeature::SpriteFeature(Workbench& workbench, Canvas& canvas)
                                    at += {1, -1};
                                }
                            }});
-    workbench.addPreferencesPage(tr("Game"), [this] { return makeGamePreferences(workbench_.settings()); });
-
     connect(&workbench, &Workbench::documentAdded, this, &SpriteFeature::watch);
     connect(&workbench.images(), &ImageStore::changed, this, [this] {
         for (Document* document : workbench_.documents())
@@ -267,13 +264,9 @@ void SpriteFeature::packFolder() {
         atlas += ".atlas";
     std::atomic<bool> cancelled = false;
     Result<int> pages = 0;
-    QProgressDialog progress(tr("Packing images…"), tr("Cancel"), 0, 0, window);
-    const std::unique_ptr<QThread> worker(
-        QThread::create([&] { pages = packAtlas(folder, atlas, defaultAtlasPageSide, &cancelled); }));
-    connect(worker.get(), &QThread::finished, &progress, &QDialog::accept);
-    worker->start();
-    cancelled = progress.exec() != QDialog::Accepted;
-    worker->wait();
+    const BackgroundWork packing([&] { pages = packAtlas(folder, atlas, defaultAtlasPageSide, &cancelled); });
+    cancelled = !packing.await(window, tr("Packing images…"));
+    packing.finish();
     if (!pages)
         workbench_.showBanner(Severity::Error, wordsWithPlace(pages.problem()));
     else if (*pages > 0)

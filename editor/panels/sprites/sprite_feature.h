@@ -11,7 +11,7 @@ class Document;
 class EditBuilder;
 class Workbench;
 
-/// Putting images into a level: the actions of Object > Sprite, drops on the canvas, and the game's preferences.
+/// Putting images into a level: the actions of Object > Sprite, and drops on the canvas.
 class SpriteFeature : public QObject {
     Q_OBJECT
 

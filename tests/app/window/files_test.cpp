@@ -1,4 +1,5 @@
 #include "editor/document/problem_tracker.h"
+#include "editor/workbench/background_work.h"
 #include "game/view/data_folder.h"
 #include "tests/support/window/window_driver.h"
 
@@ -8,8 +9,14 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
+#include <QScopeGuard>
+#include <QSemaphore>
 #include <QTabBar>
+#include <QTimer>
 #include <QWindow>
+
+#include <unistd.h>
 
 namespace jw {
 
@@ -105,6 +112,58 @@ private slots:
         ui.trigger("file.close");
         QVERIFY2(ui.lastMessage().contains("could not be saved"), qPrintable(ui.lastMessage()));
         QVERIFY(ui.document().isModified());
+    }
+
+    void aReadOnlyFolderSaysWhyAndLosesNothing() {
+        test::WindowDriver ui;
+        const QString path = putLevel(ui, "locked/one.jwl");
+        const QByteArray before = test::contentsOf(path);
+        ui.workbench().open(path);
+        moveBox(ui);
+        {
+            constexpr QFile::Permissions enter = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup |
+                                                 QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
+            QVERIFY(QFile::setPermissions(ui.folder(), enter | QFile::WriteOwner));
+            QVERIFY(QFile::setPermissions(path, enter | QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther));
+            QVERIFY(QFile::setPermissions(ui.filePath("locked"), enter));
+            // Permissions do not hold for root.
+            const uid_t user = geteuid();
+            constexpr uid_t nobody = 65534;
+            QCOMPARE(seteuid(user == 0 ? nobody : user), 0);
+            const auto restore = qScopeGuard([&] {
+                QCOMPARE(seteuid(user), 0);
+                QFile::setPermissions(ui.filePath("locked"), enter | QFile::WriteOwner);
+            });
+            ui.answerMessage(QMessageBox::Ok);
+            ui.trigger("file.save");
+        }
+        QVERIFY2(ui.lastMessage().contains(path) && ui.lastMessage().contains("Permission denied"),
+                 qPrintable(ui.lastMessage()));
+        QCOMPARE(test::contentsOf(path), before);
+        QCOMPARE(QDir(ui.filePath("locked")).entryList(QDir::Files | QDir::Hidden), QStringList{"one.jwl"});
+        QVERIFY(ui.document().isModified());
+        ui.trigger("file.save");
+        QCOMPARE(test::levelFromFile(path).find("a")->position.x, 1.0);
+    }
+
+    void waitingForWorkKeepsTheWindowAliveAndCanBeCancelled() {
+        test::WindowDriver ui;
+        QSemaphore go;
+        const BackgroundWork quick([&go] { go.acquire(); });
+        QTimer::singleShot(0, &ui.window(), [&go] { go.release(); });
+        QVERIFY(quick.await(&ui.window(), "Quick"));
+
+        const BackgroundWork endless([&go] { go.acquire(); });
+        QTimer canceller;
+        connect(&canceller, &QTimer::timeout, this, [] {
+            if (QWidget* dialog = QApplication::activeModalWidget())
+                dialog->findChild<QPushButton*>()->click();
+        });
+        canceller.start(20);
+        const bool ended = endless.await(&ui.window(), "Endless");
+        go.release();
+        endless.finish();
+        QVERIFY(!ended);
     }
 
     void aFailedOpenNamesTheFileAndTheLine() {

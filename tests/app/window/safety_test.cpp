@@ -1,11 +1,15 @@
-#include "game/xml/level_xml.h"
+#include "game/view/read_file.h"
 #include "tests/support/testing.h"
 #include "tests/support/window/window_driver.h"
 
+#include <QDeadlineTimer>
 #include <QDialog>
 #include <QDirIterator>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QPointer>
 #include <QProcess>
 
 namespace jw {
@@ -43,19 +47,79 @@ private slots:
         QProcess editor;
         editor.start(test::programPath(), {path});
         QVERIFY(editor.waitForStarted());
-        QTRY_VERIFY_WITH_TIMEOUT(pressKeys("victim", {"ctrl+a", "Delete"}) && !recoveryData().isEmpty(),
-                                 test::patience);
+        QVERIFY(QTest::qWaitFor(
+            [] {
+                return pressKeys("victim", {"ctrl+a", "Delete"}) && !recoveryData().isEmpty();
+            },
+            test::patience));
         editor.kill();
         QVERIFY(editor.waitForFinished());
         QVERIFY(test::contentsOf(path).contains("<box"));
 
         editor.start(test::programPath(), {});
         QVERIFY(pressKeys("Recover Unsaved Work", {"Return"}));
-        QTRY_VERIFY_WITH_TIMEOUT(pressKeys("victim", {"ctrl+s"}) && !test::contentsOf(path).contains("<box"),
-                                 test::patience);
+        QVERIFY(
+            QTest::qWaitFor([&] { return pressKeys("victim", {"ctrl+s"}) && !test::contentsOf(path).contains("<box"); },
+                            test::patience));
         QTRY_VERIFY_WITH_TIMEOUT(recoveryData().isEmpty(), test::patience);
         editor.kill();
         QVERIFY(editor.waitForFinished());
+    }
+
+    void objectsPassBetweenTwoRunningEditors() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("sender.jwl");
+        test::putFile(
+            path, "<level><crate id='a' name='Ящик'/><joint id='j' b='a'/><sprite id='s' image='art/p.png'/></level>");
+        test::WindowDriver driver;
+        driver.chooseFile(driver.filePath("receiver.jwl"));
+        driver.trigger("file.save");
+        QProcess editor;
+        editor.start(test::programPath(), {path});
+        const Level& level = driver.level();
+        // Real keys, since X refuses the clipboard to a program whose last input is older than the copy.
+        for (const QDeadlineTimer deadline(test::patience); level.size() == 0; QTest::qWait(200)) {
+            QVERIFY(!deadline.hasExpired());
+            QVERIFY(pressKeys("sender", {"ctrl+a", "ctrl+c"}) && pressKeys("receiver", {"ctrl+v"}));
+        }
+        const Object& crate = level[level.ofKind(Kind::Body).at(0)];
+        QCOMPARE(crate.name, "Ящик");
+        QVERIFY(crate.id != "a");
+        QCOMPARE(level[level.firstOfKind(Kind::Joint)].as<Joint>()->b, crate.id);
+        QCOMPARE(resolvePath(driver.folder(), level[level.ofKind(Kind::Sprite).at(0)].as<Sprite>()->image),
+                 folder.filePath("art/p.png"));
+        editor.kill();
+        QVERIFY(editor.waitForFinished());
+    }
+
+    void recoveryGoesIntoTheTabThatHasTheFile() {
+        test::WindowDriver driver;
+        const QString path = driver.filePath("a.jwl");
+        test::putFile(path, "<level/>");
+        const QJsonObject about{{"path", path}, {"folder", driver.folder()}, {"title", "a.jwl"}};
+        test::putFile(qEnvironmentVariable("XDG_DATA_HOME") + "/jumpwright/recovery/editor-crashed/1.recovery",
+                      QJsonDocument(about).toJson(QJsonDocument::Compact) + "\n<level><box id='lost'/></level>");
+        driver.answerMessage(QMessageBox::Open);
+        driver.restart({path});
+        QTRY_VERIFY_WITH_TIMEOUT(driver.level().find("lost"), test::patience);
+        QCOMPARE(driver.workbench().documents().size(), 1U);
+        QVERIFY(driver.document().isModified());
+    }
+
+    void severalChangesOnDiskAskOneQuestion() {
+        test::WindowDriver driver;
+        const QString path = driver.filePath("a.jwl");
+        test::putFile(path, "<level/>");
+        driver.workbench().open(path);
+        addBox(driver, "mine");
+        test::putFile(path, "<level><box id='first'/></level>");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.window().findChild<QMessageBox*>(), test::patience);
+        const QPointer<QMessageBox> first = driver.window().findChild<QMessageBox*>();
+        test::putFile(path, "<level><box id='the second'/></level>");
+        QTRY_VERIFY_WITH_TIMEOUT(!first, test::patience);
+        QCOMPARE(driver.window().findChildren<QMessageBox*>().size(), 1);
+        driver.answerMessage(QMessageBox::Yes);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.level().find("the second"), test::patience);
     }
 
     void anUntitledLevelIsKeptUntilItIsUnchangedAgain() {

@@ -57,6 +57,19 @@ private slots:
         QCOMPARE(outline(*model), "h g(b) lost l(a)");
     }
 
+    void callsUnnamedObjectsByWhatTheyAre() {
+        load(test::levelFrom("<entity-type id='type-0k3x9q2fd' name='Villager'/><box id='door-secondary'/>"
+                             "<crate id='crate-k3x9q2fdz'/><marker id='marker-abcdefghi' type='type-0k3x9q2fd'/>"
+                             "<sprite id='sprite-k3x9q2fdz' image='art/tree.png'/><group id='g'/>"
+                             "<box id='instance-k3x9q2fdz.plank' source='plank'/>"));
+        QCOMPARE(outline(*model), "plank g tree.png Villager Crate door-secondary Villager");
+        QVERIFY(model->setData(indexOfId("crate-k3x9q2fdz"), "Crate", Qt::EditRole));
+        QCOMPARE(ui->document().stepCount(), 0U);
+        ui->find<QLineEdit>("outliner.search")->setText("tree");
+        ui->settle();
+        QCOMPARE(outline(*model), "tree.png");
+    }
+
     void selectionGoesBothWays() {
         load(test::levelFrom("<layer id='l'/><box id='a' parent='l'/><box id='b' x='3'/>"));
         ui->select({"a"});

@@ -65,6 +65,15 @@ private slots:
         QCOMPARE(ui.document().stepCount(), 1U);
     }
 
+    void aProblemCallsItsObjectAsTheOutlinerDoes() {
+        test::WindowDriver ui(test::levelFrom("<sprite id='sprite-k3x9q2fdz' x='3' image='art/tree.png'/>"));
+        ui.workbench().showDock("problems");
+        auto& list = *ui.find<QTreeWidget>("problems");
+        QTRY_COMPARE_WITH_TIMEOUT(list.topLevelItemCount(), 1, test::patience);
+        QVERIFY2(list.topLevelItem(0)->text(0).startsWith("\"tree.png\""), qPrintable(list.topLevelItem(0)->text(0)));
+        QVERIFY(list.topLevelItem(0)->text(1).contains("x 3.0"));
+    }
+
     void theHistoryGoesToAStep() {
         test::WindowDriver ui(test::levelFrom("<box id='a'/>"));
         ui.select({"a"});

@@ -1,13 +1,10 @@
 #include "editor/canvas/canvas.h"
-#include "editor/panels/sprites/sprite_dialogs.h"
 #include "game/level/extent.h"
-#include "game/view/play_settings.h"
 #include "tests/support/window/window_driver.h"
 
 #include <QDialog>
 #include <QDir>
 #include <QDropEvent>
-#include <QKeySequenceEdit>
 #include <QListWidget>
 #include <QMimeData>
 #include <QPainter>
@@ -127,15 +124,6 @@ private slots:
         app.chooseFile(app.filePath("out.atlas"));
         app.trigger("sprite.pack");
         QVERIFY(test::contentsOf(app.filePath("out.atlas")).contains("bounds:0,0,128,128"));
-    }
-
-    void rebindsAGameKey() {
-        test::WindowDriver app;
-        const std::unique_ptr<QWidget> page(makeGamePreferences(app.workbench().settings()));
-        QTest::keyClick(page->findChildren<QKeySequenceEdit*>().first(), Qt::Key_D);
-        app.settle();
-        QCOMPARE(keysOf(app.workbench().settings(), Button::Left), (QList<int>{Qt::Key_D, Qt::Key_A}));
-        QCOMPARE(keysOf(app.workbench().settings(), Button::Right), QList<int>{Qt::Key_Right});
     }
 };
 JW_TEST(SpritesTest)

@@ -1,0 +1,19 @@
+#include "app/window/level_reading.h"
+
+#include "game/view/words.h"
+
+#include <QFileInfo>
+
+namespace jw {
+
+LevelReading::LevelReading(QString path, const ImportOptions& options)
+    : path_(std::move(path)), result_(std::make_shared<std::optional<Result<LoadedLevel>>>()),
+      work_([result = result_, path = path_, options] { result->emplace(loadLevel(path, options)); }) {}
+
+std::optional<Result<LoadedLevel>> LevelReading::take(QWidget* window) {
+    if (!work_.await(window, translated(JW_TEXT("Opening “%1”…")).arg(QFileInfo(path_).fileName())))
+        return std::nullopt;
+    return std::move(*result_);
+}
+
+} // namespace jw
