@@ -35,11 +35,12 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 
 void appendNumber(std::string& out, double value) {
     std::array<char, 40> digits{};
-    if (value == 0) {
-        out += '0';
-        return;
-    }
-    out.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+    char* const first = digits.data();
+    // A whole number of a few digits has the same shortest form as an int, which is much quicker, and never "-0".
+    const bool small = std::abs(value) < 100'000 && value == static_cast<int>(value);
+    const char* const last = small ? std::to_chars(first, first + digits.size(), static_cast<int>(value)).ptr
+                                   : std::to_chars(first, first + digits.size(), value).ptr;
+    out.append(first, static_cast<std::size_t>(last - first));
 }
 
 std::string formatNumber(double value) {

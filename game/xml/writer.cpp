@@ -49,6 +49,8 @@ private:
         (out_ += ' ').append(key).append("=\"");
         if (const auto* number = std::get_if<double>(&value))
             appendNumber(out_, *number);
+        else if (const auto* text = std::get_if<std::string>(&value))
+            appendXmlEscaped(out_, *text);
         else
             appendXmlEscaped(out_, formatValue(value));
         out_ += '"';
