@@ -39,7 +39,7 @@ ExitCode runPlay(const QCommandLineParser& parser) {
         if (reportErrors(loaded->level, path))
             return ExitCode::Failed;
     }
-    QSettings settings("jumpwright", "jumpwright");
+    QSettings settings = userSettings();
     ImageStore images;
     images.watchFiles();
     PlayView view(images, settings);
