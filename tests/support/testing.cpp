@@ -4,15 +4,34 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <map>
 
 namespace jw::test {
 namespace {
 
-std::map<QString, Factory>& registry() {
-    static std::map<QString, Factory> tests;
+struct Registered {
+    QString source;
+    Factory factory;
+};
+
+std::map<QString, Registered>& registry() {
+    static std::map<QString, Registered> tests;
     return tests;
+}
+
+/// moc loses its place in some raw strings, and then leaves out the functions that follow without a word.
+QStringList functionsLostByMoc(const QObject& test, const QString& source) {
+    static const QRegularExpression function(R"(^    void (\w+\(\)))", QRegularExpression::MultilineOption);
+    const QString testSlots =
+        QString::fromUtf8(contentsOf(source)).section("\nprivate slots:", 1).section("\nprivate:", 0, 0);
+    QStringList lost;
+    for (const QRegularExpressionMatch& match : function.globalMatch(testSlots)) {
+        if (test.metaObject()->indexOfSlot(qPrintable(match.captured(1))) < 0)
+            lost << match.captured(1);
+    }
+    return lost;
 }
 
 Level readOrDie(std::string_view text) {
@@ -25,7 +44,12 @@ Level readOrDie(std::string_view text) {
 } // namespace
 
 bool registerTest(const char* file, Factory factory) {
-    return registry().emplace(QFileInfo(file).baseName().chopped(QByteArray("_test").size()), factory).second;
+    // The compiler's cache makes the path relative to the build folder.
+    const QString source = QString(file).remove(QRegularExpression("^.*/(?=tests/)"));
+    return registry()
+        .emplace(QFileInfo(file).baseName().chopped(QByteArray("_test").size()),
+                 Registered{sourcePath(source), factory})
+        .second;
 }
 
 int runNamedTest(QStringList arguments) {
@@ -37,7 +61,13 @@ int runNamedTest(QStringList arguments) {
         return 2;
     }
     arguments.removeAt(1);
-    return QTest::qExec(test->second().get(), arguments);
+    const std::unique_ptr<QObject> object = test->second.factory();
+    if (const QStringList lost = functionsLostByMoc(*object, test->second.source); !lost.isEmpty()) {
+        qWarning("moc has left out %s. Look for a raw string before it with a lone quote or \"//\".",
+                 qPrintable(lost.join(", ")));
+        return 1;
+    }
+    return QTest::qExec(object.get(), arguments);
 }
 
 Level levelFrom(std::string_view objects, std::string_view rootAttributes) {

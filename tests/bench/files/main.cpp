@@ -17,64 +17,62 @@ struct Cost {
     double megabytes = 0;
 };
 
-Cost medianCost(int runs, const std::function<Cost()>& measure) {
-    std::vector<double> times;
-    std::vector<double> sizes;
-    for (int run = 0; run < runs; ++run) {
-        const Cost cost = measure();
-        times.push_back(cost.milliseconds);
-        sizes.push_back(cost.megabytes);
+using Measure = Cost (*)(const QStringList& command);
+
+/// The median costs of two commands, which take turns so that a change in the machine's speed falls on both.
+std::array<Cost, 2> sideBySide(Measure measure, int runs, const std::array<QStringList, 2>& commands) {
+    std::array<std::vector<double>, 2> times;
+    std::array<std::vector<double>, 2> sizes;
+    for (int run = 0; run < 2 * runs; ++run) {
+        const Cost cost = measure(commands[run % 2]);
+        times[run % 2].push_back(cost.milliseconds);
+        sizes[run % 2].push_back(cost.megabytes);
     }
-    return {median(times), median(sizes)};
+    return {Cost{median(times[0]), median(sizes[0])}, Cost{median(times[1]), median(sizes[1])}};
 }
 
-Cost commandCost(const QStringList& command, int runs = 3) {
-    return medianCost(runs, [&command] {
-        QProcess process;
-        process.setStandardErrorFile(QProcess::nullDevice());
-        const double time = timeOnce([&] {
-            process.start("env", QStringList{"QT_QPA_PLATFORM=offscreen", "time", "-o", "peak", "-f", "%M"} + command);
-            process.waitForFinished(-1);
-        });
-        if (process.exitCode() != 0)
-            qFatal("This failed: %s", qPrintable(command.join(' ')));
-        return Cost{time, test::contentsOf("peak").trimmed().toDouble() / 1024};
+Cost commandCost(const QStringList& command) {
+    QProcess process;
+    process.setStandardErrorFile(QProcess::nullDevice());
+    const double time = timeOnce([&] {
+        process.start("env", QStringList{"QT_QPA_PLATFORM=offscreen", "time", "-o", "peak", "-f", "%M"} + command);
+        process.waitForFinished(-1);
     });
+    if (process.exitCode() != 0)
+        qFatal("This failed: %s", qPrintable(command.join(' ')));
+    return {time, test::contentsOf("peak").trimmed().toDouble() / 1024};
 }
 
 /// Until its window is shown and the program has stopped working, for want of a sign from inside Tiled
 /// that it has drawn. Both programs are measured alike.
 Cost windowCost(const QStringList& command) {
-    return medianCost(3, [&] {
-        const QTemporaryDir home;
-        QProcess process;
-        process.setStandardErrorFile(QProcess::nullDevice());
-        QElapsedTimer clock;
-        clock.start();
-        process.start("env", QStringList{"XDG_CONFIG_HOME=" + home.path(), "XDG_DATA_HOME=" + home.path()} + command);
-        const QString folder = "/proc/" + QString::number(process.processId());
-        const auto isShown = [&process] {
-            QProcess search;
-            search.start("xdotool", {"search", "--onlyvisible", "--pid", QString::number(process.processId())});
-            return search.waitForFinished() && search.exitCode() == 0;
-        };
-        const auto workDone = [&folder] {
-            return test::contentsOf(folder + "/schedstat").split(' ').first().toDouble() / 1e6;
-        };
-        double busyUntil = 0;
-        for (double work = 0; static_cast<double>(clock.elapsed()) < busyUntil + 500 || !isShown();) {
-            if (clock.hasExpired(120'000))
-                qFatal("This showed no window: %s", qPrintable(command.join(' ')));
-            QThread::msleep(10);
-            if (const double now = workDone(); now - std::exchange(work, now) > 3)
-                busyUntil = static_cast<double>(clock.elapsed());
-        }
-        const QByteArray status = test::contentsOf(folder + "/status");
-        process.kill();
-        process.waitForFinished();
-        return Cost{busyUntil,
-                    status.mid(status.indexOf("VmHWM:") + 6).simplified().split(' ').first().toDouble() / 1024};
-    });
+    const QTemporaryDir home;
+    QProcess process;
+    process.setStandardErrorFile(QProcess::nullDevice());
+    QElapsedTimer clock;
+    clock.start();
+    process.start("env", QStringList{"XDG_CONFIG_HOME=" + home.path(), "XDG_DATA_HOME=" + home.path()} + command);
+    const QString folder = "/proc/" + QString::number(process.processId());
+    const auto isShown = [&process] {
+        QProcess search;
+        search.start("xdotool", {"search", "--onlyvisible", "--pid", QString::number(process.processId())});
+        return search.waitForFinished() && search.exitCode() == 0;
+    };
+    const auto workDone = [&folder] {
+        return test::contentsOf(folder + "/schedstat").split(' ').first().toDouble() / 1e6;
+    };
+    double busyUntil = 0;
+    for (double work = 0; static_cast<double>(clock.elapsed()) < busyUntil + 500 || !isShown();) {
+        if (clock.hasExpired(120'000))
+            qFatal("This showed no window: %s", qPrintable(command.join(' ')));
+        QThread::msleep(10);
+        if (const double now = workDone(); now - std::exchange(work, now) > 3)
+            busyUntil = static_cast<double>(clock.elapsed());
+    }
+    const QByteArray status = test::contentsOf(folder + "/status");
+    process.kill();
+    process.waitForFinished();
+    return Cost{busyUntil, status.mid(status.indexOf("VmHWM:") + 6).simplified().split(' ').first().toDouble() / 1024};
 }
 
 void writeRectangles(int count, const QString& name) {
@@ -98,25 +96,28 @@ void writeRectangles(int count, const QString& name) {
 }
 
 void besideTiled(const QString& program) {
-    row("load and save 100,000 boxes", commandCost({program, "convert", "large.jwl", "out.jwl"}, 5).milliseconds,
-        "Tiled's command line", commandCost({"tiled", "--export-map", "tmx", "large.tmx", "out.tmx"}, 5).milliseconds,
+    const auto converting = sideBySide(commandCost, 9,
+                                       {QStringList{program, "convert", "large.jwl", "out.jwl"},
+                                        QStringList{"tiled", "--export-map", "tmx", "large.tmx", "out.tmx"}});
+    row("load and save 100,000 boxes", converting[0].milliseconds, "Tiled's command line", converting[1].milliseconds,
         "ms", faster(1.8));
-    const Cost ours = windowCost({program, "large.jwl"});
-    const Cost theirs = windowCost({"tiled", "--new-instance", "large.tmx"});
+    const QStringList tiled{"tiled", "--new-instance"};
+    const auto [ours, theirs] =
+        sideBySide(windowCost, 5, {QStringList{program, "large.jwl"}, tiled + QStringList{"large.tmx"}});
     row("start, and open that level until it is drawn", ours.milliseconds, "Tiled's window", theirs.milliseconds, "ms",
         faster(4));
     row("its peak memory", ours.megabytes, "Tiled's window", theirs.megabytes, "MB", within(0.5));
-    row("start to the first drawn canvas", windowCost({program}).milliseconds, "Tiled's window",
-        windowCost({"tiled", "--new-instance"}).milliseconds, "ms", within(1));
+    const auto starting = sideBySide(windowCost, 5, {QStringList{program}, tiled});
+    row("start to the first drawn canvas", starting[0].milliseconds, "Tiled's window", starting[1].milliseconds, "ms",
+        within(1));
 }
 
 void atTenTimesTheSize(const QString& program) {
     const auto scaling = [&program](const std::string& work, const QStringList& arguments) {
-        const auto cost = [&](const char* size) {
-            return commandCost(QStringList(program) + QStringList(arguments).replaceInStrings("SIZE", size));
+        const auto command = [&](const char* size) {
+            return QStringList{program} + QStringList{arguments}.replaceInStrings("SIZE", size);
         };
-        const Cost small = cost("small");
-        const Cost large = cost("large");
+        const auto [small, large] = sideBySide(commandCost, 3, {command("small"), command("large")});
         row(work + ", 100,000 boxes", large.milliseconds, "10,000", small.milliseconds, "ms", within(12));
         row(work + ", its memory", large.megabytes, "10,000", small.megabytes, "MB", within(12));
     };

@@ -29,6 +29,8 @@ private slots:
             "<box id='a' x='3' height='2'/>");
         row("numbers", "<box id='a' x=' +1 ' y='.5' width='1e3' angle='-0'/>",
             "<box id='a' x='1' y='0.5' width='1000'/>");
+        row("whole numbers", "<box id='a' x='-99999.0' y='100000' width='10000'/>",
+            "<box id='a' x='-99999' y='1e+05' width='10000'/>");
         row("a tenth", "<box id='a' x='0.1'/>", "<box id='a' x='0.1'/>");
         row("flags", "<box id='a' one-way='True' sensor='1'/>", "<box id='a' one-way='true' sensor='true'/>");
         row("short when it can be", "<body id='a' type='Dynamic'><rect width='2'/></body>",
