@@ -3,9 +3,9 @@
 #include "game/draw/hero.h"
 #include "game/draw/looks.h"
 #include "game/draw/picture_looks.h"
+#include "game/draw/poses.h"
 #include "game/draw/terrain.h"
 #include "game/level/extent.h"
-#include "game/level/path.h"
 #include "game/sim/frame.h"
 
 namespace jw {
@@ -16,25 +16,15 @@ constexpr double tinyObjectPixels = 6;
 /// How far a look may reach past its object's bounds, in metres.
 constexpr double lookOverhang = 0.8;
 
-SpriteState spriteStateOf(PlayerState state) {
-    switch (state) {
-    case PlayerState::Idle: return SpriteState::Idle;
-    case PlayerState::Walk: return SpriteState::Walk;
-    case PlayerState::Jump: return SpriteState::Jump;
-    case PlayerState::Fall: return SpriteState::Fall;
-    }
-    return SpriteState::Idle;
-}
-
 /// One picture of a level.
 class SceneDrawing {
 public:
     SceneDrawing(DrawList& list, const Level& level, const Scene& scene, PictureSource& pictures,
                  const DrawOptions& options)
         : list_(list), level_(level), scene_(scene), pictures_(pictures), options_(options), frame_(options.frame),
-          view_(list.viewport()), editing_(!options.asPlayed && !frame_), moving_(frame_ || options.seconds > 0),
-          parallax_((options.parallax || frame_) && !scene.parallaxes().empty()), terrain_(list, level.settings().sky) {
-    }
+          poses_(level, scene, frame_, options.seconds), view_(list.viewport()), editing_(!options.asPlayed && !frame_),
+          moving_(poses_.moving()), parallax_((options.parallax || frame_) && !scene.parallaxes().empty()),
+          terrain_(list, level.settings().sky) {}
 
     void run() {
         if (options_.sky && editing_ && !options_.parallax)
@@ -117,7 +107,7 @@ private:
             }
         }
         if (!editing_)
-            std::erase_if(handles, [&](Handle h) { return !scene_.entry(h).shownInPlay || isGone(h); });
+            std::erase_if(handles, [&](Handle h) { return !scene_.entry(h).shownInPlay || poses_.isGone(h); });
         return handles;
     }
 
@@ -127,47 +117,12 @@ private:
             return true;
         const Bounds placed = scene_.bounds(handle);
         const double reach = distance(placed.centre(), object.position) + length(placed.size()) / 2;
-        return area.grown(2 * reach).contains(poseOf(handle).position);
-    }
-
-    Handle carrierOf(const Object& object) const {
-        return object.carrier().empty() ? Handle::None : level_.handleOf(object.carrier());
-    }
-
-    bool isGone(Handle handle) const {
-        if (!frame_ || frame_->gone.empty())
-            return false;
-        // A sprite goes with the zone that it rides on, and that with its body.
-        for (int depth = 0; depth < 3 && handle != Handle::None; ++depth) {
-            if (frame_->isGone(handle))
-                return true;
-            const Kind kind = scene_.entry(handle).kind;
-            handle = kind == Kind::Sprite || kind == Kind::Zone ? carrierOf(level_[handle]) : Handle::None;
-        }
-        return false;
-    }
-
-    Pose poseOf(Handle handle, int depth = 0) const {
-        const Object& object = level_[handle];
-        if (!moving_ || !scene_.entry(handle).live)
-            return object.pose();
-        if (frame_ && frame_->player && object.kind() == Kind::Player)
-            return {frame_->player->position - Vec2{0, frame_->player->sink}, object.angle};
-        if (const Pose* pose = frame_ ? frame_->poseOf(handle) : nullptr)
-            return *pose;
-        if (const Handle carrier = carrierOf(object); carrier != Handle::None && depth < 2)
-            return poseOf(carrier, depth + 1).toWorld(level_[carrier].pose().toLocal(object.pose()));
-        return frame_ ? object.pose() : moverPose(object, options_.seconds);
-    }
-
-    Pose frameNamed(const std::string& id) const {
-        const Handle handle = id.empty() ? Handle::None : level_.handleOf(id);
-        return handle == Handle::None ? Pose{} : poseOf(handle);
+        return area.grown(2 * reach).contains(poses_.of(handle).position);
     }
 
     void draw(Handle handle) {
         const Object& object = level_[handle];
-        const Brush brush{list_, poseOf(handle), 1, options_.seconds};
+        const Brush brush{list_, poses_.of(handle), 1, options_.seconds};
         const bool skinned = scene_.carriesSprites(object);
         if (skinned && !editing_ && object.kind() != Kind::Sprite)
             return;
@@ -178,15 +133,15 @@ private:
         switch (object.kind()) {
         case Kind::Body: drawBody(handle, *object.as<Body>(), brush); break;
         case Kind::Player: drawPlayer(*object.as<Player>(), brush); break;
-        case Kind::Joint: drawJoint({list_, {}}, *object.as<Joint>(), placesOf(*object.as<Joint>())); break;
+        case Kind::Joint: drawJoint({list_, {}}, *object.as<Joint>(), poses_.placesOf(*object.as<Joint>())); break;
         case Kind::Zone: {
             const bool active =
                 frame_ && (frame_->isPressed(handle) || frame_->checkpoint == handle || frame_->goal == handle);
             drawZone(brush, *object.as<Zone>(), {active, frame_ ? frame_->pickups : 0, editing_});
             break;
         }
-        case Kind::Enemy: drawEnemy(brush, *object.as<Enemy>(), headsLeft(*object.path())); break;
-        case Kind::Snake: drawSnake(brush, *object.as<Snake>(), snakePoints(handle, brush.frame)); break;
+        case Kind::Enemy: drawEnemy(brush, *object.as<Enemy>(), poses_.enemyFacesLeft(handle)); break;
+        case Kind::Snake: drawSnake(brush, *object.as<Snake>(), poses_.snakePoints(handle)); break;
         case Kind::Sprite: drawRider(object, *object.as<Sprite>(), brush.frame); break;
         case Kind::Tiles: drawTiles(list_, pictures_, level_, object, *object.as<Tiles>()); break;
         case Kind::Marker:
@@ -217,67 +172,15 @@ private:
     }
 
     void drawPlayer(const Player& player, const Brush& brush) {
-        HeroLook look{brush.frame.position, player.size, SpriteState::Idle, player.facesLeft, options_.seconds};
-        if (frame_ && frame_->player) {
-            if (frame_->player->dead) {
-                list_.art(Art::Glow, {look.centre}, {2, 2}, palette::hero);
-                for (int i = 0; i < 8; ++i) {
-                    const double angle = i * 45 + options_.seconds * 240;
-                    list_.art(Art::Sparkle, {look.centre + rotated({i % 2 != 0 ? 0.6 : 0.35, 0}, angle)}, {0.3, 0.3});
-                }
-                return;
-            }
-            const bool climbs = frame_->player->climbing;
-            look.state = !climbs                                  ? spriteStateOf(frame_->player->state)
-                         : length(frame_->player->velocity) > 0.1 ? SpriteState::Walk
-                                                                  : SpriteState::Idle;
-            look.facesLeft = frame_->player->facesLeft;
+        const PlayerFrame* now = frame_ && frame_->player ? &*frame_->player : nullptr;
+        if (now && now->dead) {
+            drawHeroDying(list_, brush.frame.position, options_.seconds);
+            return;
         }
+        HeroLook look = now ? heroLookOf(*now, player.size)
+                            : HeroLook{brush.frame.position, player.size, SpriteState::Idle, player.facesLeft};
+        look.seconds = options_.seconds;
         drawHero(list_, look);
-    }
-
-    bool headsLeft(const Path& path) const {
-        if (!path.moves())
-            return true;
-        const Route route(path);
-        const double now = path.paused ? 0 : options_.seconds;
-        return route.offsetAt(now + 0.05).x < route.offsetAt(now - 1e-3).x ||
-               (route.offsetAt(now + 0.05).x == route.offsetAt(now - 1e-3).x && route.offsetAt(now).x > 0);
-    }
-
-    Points snakePoints(Handle handle, const Pose& head) const {
-        if (frame_) {
-            const auto found = std::ranges::lower_bound(frame_->snakes, handle, {}, &SnakeFrame::handle);
-            if (found != frame_->snakes.end() && found->handle == handle)
-                return found->points;
-        }
-        const Object& object = level_[handle];
-        Points points = snakeAtStart(object, *object.as<Snake>());
-        for (Vec2& point : points)
-            point += head.position - object.position;
-        return points;
-    }
-
-    JointPlaces placesOf(const Joint& joint) const {
-        const auto plain = [&](const Joint& of) {
-            const Pose a = frameNamed(of.a);
-            const Pose b = frameNamed(of.b);
-            return JointPlaces{a, b, a.toWorld(of.anchorA),
-                               b.toWorld(of.type == JointType::Motor ? Vec2{} : of.anchorB)};
-        };
-        if (joint.type != JointType::Gear) {
-            JointPlaces places = plain(joint);
-            if (joint.type == JointType::Rope || joint.type == JointType::Distance)
-                places.length = jointLength(level_, joint);
-            return places;
-        }
-        const auto driven = [&](const std::string& id) {
-            const Object* object = level_.find(id);
-            return object && object->as<Joint>() ? plain(*object->as<Joint>()) : JointPlaces{};
-        };
-        const JointPlaces first = driven(joint.joint1);
-        const JointPlaces second = driven(joint.joint2);
-        return {first.frameB, second.frameB, first.anchorB, second.anchorB};
     }
 
     /// The state whose sprites the player shows: its own, or the nearest for which it has any.
@@ -303,11 +206,11 @@ private:
     }
 
     void drawRider(const Object& object, const Sprite& sprite, Pose pose) {
-        const Handle handle = carrierOf(object);
+        const Handle handle = poses_.carrierOf(object);
         const Object* carrier = handle == Handle::None ? nullptr : &level_[handle];
         double seconds = options_.seconds;
         if (const Body* body = carrier && sprite.fill ? carrier->as<Body>() : nullptr) {
-            drawSpriteFill(list_, pictures_, sprite, pose, *body, poseOf(handle), seconds);
+            drawSpriteFill(list_, pictures_, sprite, pose, *body, poses_.of(handle), seconds);
             return;
         }
         bool mirrored = false;
@@ -343,6 +246,7 @@ private:
     PictureSource& pictures_;
     const DrawOptions& options_;
     const Frame* frame_;
+    Poses poses_;
     Viewport view_;
     bool editing_;
     bool moving_;

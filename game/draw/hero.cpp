@@ -1,5 +1,8 @@
 #include "game/draw/hero.h"
 
+#include "game/draw/palette.h"
+#include "game/sim/frame.h"
+
 #include <array>
 
 namespace jw {
@@ -54,6 +57,28 @@ HeroPose heroPoseFor(SpriteState state, double seconds) {
 }
 
 } // namespace
+
+SpriteState spriteStateOf(PlayerState state) {
+    switch (state) {
+    case PlayerState::Idle: return SpriteState::Idle;
+    case PlayerState::Walk: return SpriteState::Walk;
+    case PlayerState::Jump: return SpriteState::Jump;
+    case PlayerState::Fall: return SpriteState::Fall;
+    }
+    return SpriteState::Idle;
+}
+
+HeroLook heroLookOf(const PlayerFrame& player, Vec2 size) {
+    const SpriteState onLadder = length(player.velocity) > 0.1 ? SpriteState::Walk : SpriteState::Idle;
+    return {player.position - Vec2{0, player.sink}, size, player.climbing ? onLadder : spriteStateOf(player.state),
+            player.facesLeft, player.stateTicks * secondsPerTick};
+}
+
+void drawHeroDying(DrawList& list, Vec2 centre, double seconds) {
+    list.art(Art::Glow, {centre}, {2, 2}, palette::hero);
+    for (int i = 0; i < 8; ++i)
+        list.art(Art::Sparkle, {centre + rotated({i % 2 != 0 ? 0.6 : 0.35, 0}, i * 45 + seconds * 240)}, {0.3, 0.3});
+}
 
 void drawHero(DrawList& list, const HeroLook& look) {
     const HeroPose pose = heroPoseFor(look.state, look.seconds);

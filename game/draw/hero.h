@@ -4,6 +4,9 @@
 
 namespace jw {
 
+enum class PlayerState : std::uint8_t;
+struct PlayerFrame;
+
 struct HeroLook {
     Vec2 centre;
     Vec2 size{0.6, 0.8};
@@ -13,7 +16,13 @@ struct HeroLook {
     Colour tint{};      ///< Its alpha makes a ghost.
 };
 
+SpriteState spriteStateOf(PlayerState state);
+/// For a player of that size in play.
+HeroLook heroLookOf(const PlayerFrame& player, Vec2 size);
+
 /// The default hero, with its soles on the bottom of its box.
 void drawHero(DrawList& list, const HeroLook& look);
+/// The sparks that stand for it until it respawns.
+void drawHeroDying(DrawList& list, Vec2 centre, double seconds);
 
 } // namespace jw

@@ -79,9 +79,24 @@ void drawSlider(const JointPen& pen, const Joint& joint, const JointPlaces& at, 
     pen.plate(at.anchorB, angle, {3, 1.6}, accent);
 }
 
+/// A box that holds all of the joint's drawing.
+Bounds reachOfJoint(const Joint& joint, const JointPlaces& at) {
+    Bounds bounds{at.anchorA, at.anchorA};
+    bounds.add(at.anchorB);
+    if (joint.type == JointType::Pulley) {
+        bounds.add(joint.pulleyA);
+        bounds.add(joint.pulleyB);
+    }
+    const bool hasStops = joint.type == JointType::Prismatic && joint.limit;
+    return bounds.grown(1 + distance(at.anchorA, at.anchorB) + at.length +
+                        (hasStops ? std::max(std::abs(joint.lower), std::abs(joint.upper)) : 0));
+}
+
 } // namespace
 
 void drawJoint(const Brush& brush, const Joint& joint, const JointPlaces& places) {
+    if (!reachOfJoint(joint, places).meets(brush.list.viewport().visible()))
+        return;
     const JointPen pen(brush);
     const Vec2 a = places.anchorA;
     const Vec2 b = places.anchorB;

@@ -107,9 +107,9 @@ Placement placeTile(Vec2 bottomLeft, Vec2 size, const TileRun& run) {
 } // namespace
 
 void drawSprite(DrawList& list, PictureSource& pictures, const Sprite& sprite, const Pose& pose, double seconds,
-                bool mirrored, double opacity) {
+                bool mirrored) {
     const Picture picture = currentFrame(pictures, sprite, seconds);
-    const Colour tint = faded(tintOfSprite(sprite, picture), opacity);
+    const Colour tint = tintOfSprite(sprite, picture);
     const Pose centre = pictureCentre(sprite, pose);
     Placement placement = firstCopy(sprite, centre);
     const auto mirror = [&](Vec2 point) { return mirrored ? Vec2{2 * pose.position.x - point.x, point.y} : point; };

@@ -7,7 +7,7 @@ namespace jw {
 
 /// A sprite that stands at `pose`. `mirrored` flips it about that pose, as when the player faces the other way.
 void drawSprite(DrawList& list, PictureSource& pictures, const Sprite& sprite, const Pose& pose, double seconds,
-                bool mirrored = false, double opacity = 1);
+                bool mirrored);
 /// The same repeated across the shapes of a body that stands at `bodyPose`.
 void drawSpriteFill(DrawList& list, PictureSource& pictures, const Sprite& sprite, const Pose& pose, const Body& body,
                     const Pose& bodyPose, double seconds);

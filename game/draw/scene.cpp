@@ -2,6 +2,7 @@
 
 #include "game/draw/palette.h"
 #include "game/level/extent.h"
+#include "game/level/parallel.h"
 #include "game/level/read_ahead.h"
 
 #include <algorithm>
@@ -70,9 +71,24 @@ void Scene::reset(const Level& level) {
     boxes_.resize(level.handleLimit());
     entries_.resize(level.handleLimit());
     pages_.resize((boxes_.size() + pageSize - 1) / pageSize);
-    for (const Handle handle : level.handles()) {
-        count(level[handle], 1);
-        put(level, handle);
+    // Each stretch hands back those of its objects that need more than their own slots.
+    const auto describeAll = [&](std::span<const Handle> handles) {
+        Handles involved;
+        for (const Handle handle : handles) {
+            describe(level, handle);
+            const Object& object = level[handle];
+            if (entry(handle).live || isContainer(object.kind()) || !object.parent.empty() || !object.carrier().empty())
+                involved.push_back(handle);
+        }
+        return involved;
+    };
+    for (const Handles& involved : mapStretches(level, describeAll)) {
+        for (const Handle handle : involved) {
+            count(level[handle], 1);
+            findContext(level[handle], handle);
+            if (entry(handle).live)
+                live_.insert(live_.end(), handle);
+        }
     }
     for (std::size_t page = 0; page < pages_.size(); ++page)
         measurePage(page);
@@ -143,36 +159,43 @@ void Scene::count(const Object& object, int by) {
 }
 
 void Scene::put(const Level& level, Handle handle) {
-    Entry& entry = entries_[indexOf(handle)];
-    Box& box = boxes_[indexOf(handle)];
-    const bool wasLive = entry.live;
-    entry = {};
-    box = {};
+    const bool wasLive = entry(handle).live;
+    entries_[indexOf(handle)] = {};
+    boxes_[indexOf(handle)] = {};
     if (level.contains(handle)) {
-        const Object& object = level[handle];
-        const Sprite* sprite = object.as<Sprite>();
-        const Object* carrier = object.carrier().empty() ? nullptr : level.find(object.carrier());
-        const bool fills = sprite && sprite->fill && carrier && carrier->kind() == Kind::Body;
-        if (const Bounds b = objectBounds(level, fills ? *carrier : object); !b.empty())
-            box = {floatBeyond(b.min.x, -1), floatBeyond(b.min.y, -1), floatBeyond(b.max.x, 1),
-                   floatBeyond(b.max.y, 1)};
-        entry.rank = object.rank;
-        entry.kind = object.kind();
-        entry.colour = palette::colourOf(object);
-        entry.context = contextNamed(isContainer(entry.kind) ? object.id : object.parent);
-        entry.shownInPlay = seenByPlayers(object);
-        entry.lifted = entry.kind == Kind::Player || entry.kind == Kind::Joint;
-        if (sprite) {
-            entry.order = std::isnan(sprite->order) ? 0 : floatBeyond(sprite->order, 0);
-            entry.lifted = carrier && carrier->kind() == Kind::Player;
-        }
-        const Object* bearer = carrier && !carrier->carrier().empty() ? level.find(carrier->carrier()) : carrier;
-        entry.live = movesByItself(object) || (bearer && movesByItself(*bearer));
+        describe(level, handle);
+        findContext(level[handle], handle);
     }
-    if (entry.live && !wasLive)
+    if (entry(handle).live && !wasLive)
         live_.insert(live_.end(), handle);
-    else if (wasLive && !entry.live)
+    else if (wasLive && !entry(handle).live)
         live_.erase(handle);
+}
+
+void Scene::describe(const Level& level, Handle handle) {
+    const Object& object = level[handle];
+    const Sprite* sprite = object.as<Sprite>();
+    const Object* carrier = object.carrier().empty() ? nullptr : level.find(object.carrier());
+    const bool fills = sprite && sprite->fill && carrier && carrier->kind() == Kind::Body;
+    if (const Bounds b = objectBounds(level, fills ? *carrier : object); !b.empty())
+        boxes_[indexOf(handle)] = {floatBeyond(b.min.x, -1), floatBeyond(b.min.y, -1), floatBeyond(b.max.x, 1),
+                                   floatBeyond(b.max.y, 1)};
+    Entry& entry = entries_[indexOf(handle)];
+    entry.rank = object.rank;
+    entry.kind = object.kind();
+    entry.colour = palette::colourOf(object);
+    entry.shownInPlay = seenByPlayers(object);
+    entry.lifted = entry.kind == Kind::Player || entry.kind == Kind::Joint;
+    if (sprite) {
+        entry.order = std::isnan(sprite->order) ? 0 : floatBeyond(sprite->order, 0);
+        entry.lifted = carrier && carrier->kind() == Kind::Player;
+    }
+    const Object* bearer = carrier && !carrier->carrier().empty() ? level.find(carrier->carrier()) : carrier;
+    entry.live = movesByItself(object) || (bearer && movesByItself(*bearer));
+}
+
+void Scene::findContext(const Object& object, Handle handle) {
+    entries_[indexOf(handle)].context = contextNamed(isContainer(object.kind()) ? object.id : object.parent);
 }
 
 std::uint32_t Scene::contextNamed(const std::string& id) {

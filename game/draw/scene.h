@@ -54,7 +54,6 @@ public:
     };
     const Entry& entry(Handle handle) const { return entries_[indexOf(handle)]; }
     const Context& contextOf(Handle handle) const { return contexts_[entry(handle).context]; }
-    bool drawnBefore(Handle a, Handle b) const;
     /// Each parallax other than 1, 1 that a layer has.
     const Points& parallaxes() const { return parallaxes_; }
     /// The objects that are live.
@@ -70,7 +69,11 @@ private:
         float maxY = -std::numeric_limits<float>::infinity();
     };
     static constexpr std::size_t pageSize = 256;
+    bool drawnBefore(Handle a, Handle b) const;
     void put(const Level& level, Handle handle);
+    /// Fills in the object's own box and entry, but for its context, and touches nothing else.
+    void describe(const Level& level, Handle handle);
+    void findContext(const Object& object, Handle handle);
     void count(const Object& object, int by);
     std::uint32_t contextNamed(const std::string& id);
     void resolveContexts(const Level& level);

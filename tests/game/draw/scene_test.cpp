@@ -75,6 +75,38 @@ private slots:
         }
     }
 
+    void aLargeLevelIsTheSameBuiltAtOnceOrByAnEdit() {
+        Level level = test::levelFrom(R"(<layer id="off" hidden="true"/>)");
+        Scene scene(level);
+        EditBuilder edit(level);
+        for (int i = 0; i < 3000; ++i) {
+            Object box =
+                makeBox("b" + std::to_string(i), i % 3 == 0 ? BodyType::Dynamic : BodyType::Static, {1.0 * i, 0});
+            box.parent = i % 5 == 0 ? "off" : "";
+            edit.add(Object::make("s" + std::to_string(i), box.position, Sprite{.on = i % 2 == 0 ? box.id : ""}));
+            edit.add(box);
+        }
+        const Edit done = edit.finish();
+        level.apply(done);
+        scene.apply(level, done);
+        const Scene fresh(level);
+        QCOMPARE(fresh.live().size(), 1500U);
+        QVERIFY(fresh.live() == scene.live());
+        QCOMPARE(fresh.query(fresh.bounds()).size(), 5400U);
+        for (const Handle handle : level.handles()) {
+            QVERIFY(scene.bounds(handle) == fresh.bounds(handle));
+            QCOMPARE(scene.carriesSprites(level[handle]), fresh.carriesSprites(level[handle]));
+        }
+    }
+
+    void aJointShowsWhereOnlyItsRopeIsInView() {
+        const Level level = test::levelFrom(R"(<crate id="a" x="-2" y="20"/><crate id="b" x="2" y="20"/>
+            <joint type="rope" a="a" b="b" length="40"/>)");
+        const Frame frame;
+        QVERIFY(!drawn(level, {.frame = &frame}).items().empty());
+        QVERIFY(drawn(level, {.frame = &frame}, {{100, 0}}).items().empty());
+    }
+
     void ordersByLayerThenOrderThenRank() {
         const Level level = test::levelFrom(R"(<player id="hero"/><box id="loose"/><layer id="back"/><layer id="front"/>
             <box id="b" parent="front"/><sprite id="under" parent="front" order="-1"/><box id="a" parent="back"/>
@@ -128,6 +160,18 @@ private slots:
         QCOMPARE(static_cast<int>(list.items()[0].picture), 1021);
         JW_NEAR(list.pointsOf(list.items()[0])[0].x, 640 + 125, 0.01);
         JW_NEAR(list.pointsOf(list.items()[0])[1].x, 640 + 75, 0.01);
+    }
+
+    void anEnemyFacesTheWayThatItGoesInPlay() {
+        const Level level = test::levelFrom(R"(<enemy id="e" travel-x="4"/>)");
+        const auto facesRight = [&](const Frame& frame) {
+            const DrawList list = drawn(level, {.seconds = 0.1, .frame = &frame});
+            return list.pointsOf(list.items().back())[0].x < list.pointsOf(list.items().back())[1].x;
+        };
+        Frame frame;
+        QVERIFY(!facesRight(frame));
+        frame.headingRight = {level.handleOf("e")};
+        QVERIFY(facesRight(frame));
     }
 
     void survivesExtremeValues() {
