@@ -31,8 +31,20 @@ varying highp vec2 texel;
 varying lowp vec4 tint;
 void main() { gl_FragColor = texture2D(picture, texel) * tint; })";
 
-/// A plain shape of more pixels than this is worth a batch of its own, since it then needs no texture.
+/// A plain shape of more pixels than this is worth a batch of its own, since it then needs no texture, nor blending
+/// if it is opaque. Both count where OpenGL is done in software.
 constexpr float largePlainArea = 20'000;
+
+bool isLargeMesh(const Mesh& mesh) {
+    float twiceArea = 0;
+    for (std::size_t i = 0; i + 2 < mesh.size(); i += 3) {
+        const PixelPoint a = mesh[i].at;
+        const PixelPoint b = mesh[i + 1].at;
+        const PixelPoint c = mesh[i + 2].at;
+        twiceArea += std::abs((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+    }
+    return twiceArea >= 2 * largePlainArea;
+}
 
 void buildProgram(QOpenGLShaderProgram& program, const char* fragment) {
     program.addShaderFromSourceCode(QOpenGLShader::Vertex, glVertexSource);
@@ -73,7 +85,7 @@ GlPainter::GlPainter(ImageStore& images)
 GlPainter::~GlPainter() = default;
 
 void GlPainter::paint(const DrawList& list, int samples) {
-    textures_.tidy();
+    textures_.tidy(images_.generation());
     vertices_.clear();
     batches_.clear();
     for (const DrawItem& item : list.items())
@@ -104,7 +116,7 @@ void GlPainter::addItem(const DrawList& list, const DrawItem& item) {
             mesh_ = {corner(block.left, block.top),     corner(block.right, block.top),
                      corner(block.right, block.bottom), corner(block.left, block.top),
                      corner(block.right, block.bottom), corner(block.left, block.bottom)};
-            addSolid(block.colour);
+            addSolid(block.colour, false);
         }
         return;
     }
@@ -112,12 +124,14 @@ void GlPainter::addItem(const DrawList& list, const DrawItem& item) {
     mesh_.clear();
     if (item.type == DrawItem::Type::Polygon) {
         addFill(mesh_, points);
+        addSolid(item.colour, false);
+        mesh_.clear();
         addFringe(mesh_, points);
-        addSolid(item.colour);
+        addSolid(item.colour, true);
     } else if (item.type == DrawItem::Type::Line) {
         const bool loop = isLoop(points);
         addStroke(mesh_, points.first(points.size() - (loop ? 1 : 0)), loop, item.width);
-        addSolid(item.colour);
+        addSolid(item.colour, true);
     } else if (item.type == DrawItem::Type::Text) {
         addText(list.textOf(item), points);
     } else if (item.type == DrawItem::Type::Picture) {
@@ -183,34 +197,28 @@ void GlPainter::addPicture(const GlTextures::Slot& slot, std::span<const PixelPo
     }
 }
 
-void GlPainter::addSolid(Colour colour) {
-    bool joins = !batches_.empty() && textures_.isPage(batches_.back().texture);
-    float twiceArea = 0;
-    for (std::size_t i = 0; joins && i + 2 < mesh_.size(); i += 3) {
-        const PixelPoint a = mesh_[i].at;
-        const PixelPoint b = mesh_[i + 1].at;
-        const PixelPoint c = mesh_[i + 2].at;
-        twiceArea += std::abs((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
-        joins = twiceArea < 2 * largePlainArea;
-    }
-    if (!joins)
-        useTexture(0, true);
+void GlPainter::addSolid(Colour colour, bool fringed) {
+    const bool blended = fringed || colour.a != 255;
+    const Batch* last = batches_.empty() ? nullptr : &batches_.back();
+    const bool canJoin = last && (last->texture == 0 ? last->blended || !blended : textures_.isPage(last->texture));
+    if (!canJoin || isLargeMesh(mesh_))
+        useTexture(0, true, blended);
     const Colour whole = premultipliedBy(colour, 1);
     for (const MeshPoint& point : mesh_)
         vertices_.push_back({point.at, GlTextures::whitePoint, GlTextures::whitePoint,
                              point.cover == 1 ? whole : premultipliedBy(colour, point.cover)});
 }
 
-void GlPainter::useTexture(GLuint texture, bool smooth) {
-    if (batches_.empty() || batches_.back().texture != texture || batches_.back().smooth != smooth)
-        batches_.push_back({texture, smooth, vertices_.size()});
+void GlPainter::useTexture(GLuint texture, bool smooth, bool blended) {
+    const Batch* last = batches_.empty() ? nullptr : &batches_.back();
+    if (!last || last->texture != texture || last->smooth != smooth || last->blended != blended)
+        batches_.push_back({texture, smooth, blended, vertices_.size()});
 }
 
 void GlPainter::drawBatches(QSize size) {
     gl_.glViewport(0, 0, size.width(), size.height());
     gl_.glClearColor(0, 0, 0, 1);
     gl_.glClear(GL_COLOR_BUFFER_BIT);
-    gl_.glEnable(GL_BLEND);
     gl_.glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     buffer_.bind();
     buffer_.allocate(vertices_.data(), static_cast<int>(vertices_.size() * sizeof(Vertex)));
@@ -226,6 +234,10 @@ void GlPainter::drawBatches(QSize size) {
     for (std::size_t i = 0; i < batches_.size(); ++i) {
         const Batch& batch = batches_[i];
         (batch.texture == 0 ? plain_ : textured_).bind();
+        if (batch.blended)
+            gl_.glEnable(GL_BLEND);
+        else
+            gl_.glDisable(GL_BLEND);
         if (batch.texture != 0) {
             gl_.glBindTexture(GL_TEXTURE_2D, batch.texture);
             for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})

@@ -37,13 +37,15 @@ private:
     struct Batch {
         GLuint texture; ///< 0 for plain colours.
         bool smooth;
+        bool blended;
         std::size_t first;
     };
     void addItem(const DrawList& list, const DrawItem& item);
     void addText(const DrawText& text, std::span<const PixelPoint> corners);
     void addPicture(const GlTextures::Slot& slot, std::span<const PixelPoint> corners, Colour tint, bool smooth);
-    void addSolid(Colour colour);
-    void useTexture(GLuint texture, bool smooth);
+    /// `fringed` says that the mesh has points that are not wholly covered.
+    void addSolid(Colour colour, bool fringed);
+    void useTexture(GLuint texture, bool smooth, bool blended = true);
     void drawBatches(QSize size);
 
     ImageStore& images_;

@@ -1,6 +1,7 @@
 #include "game/view/gl_textures.h"
 
-#include <QPainter>
+#include <algorithm>
+#include <utility>
 
 namespace jw {
 namespace {
@@ -39,11 +40,11 @@ void GlTextures::clear() {
     bytes_ = 0;
 }
 
-void GlTextures::tidy() {
+void GlTextures::tidy(int generation) {
     // What a single picture needs is always allowed, or each would start afresh.
     if (fresh_)
-        allowance_ = 2 * bytes_ + (qsizetype{128} << 20);
-    fresh_ = bytes_ > allowance_ || bytes_ == 0;
+        allowance_ = 2 * bytes_ + (qsizetype{48} << 20);
+    fresh_ = std::exchange(generation_, generation) != generation || bytes_ > allowance_ || bytes_ == 0;
     if (fresh_)
         clear();
 }

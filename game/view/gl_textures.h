@@ -4,6 +4,8 @@
 #include <QImage>
 #include <QOpenGLFunctions>
 
+#include <functional>
+
 namespace jw {
 
 /// Puts images into textures. Small ones share pages, so that a picture needs few changes of texture.
@@ -22,8 +24,8 @@ public:
     GlTextures(const GlTextures&) = delete;
     GlTextures& operator=(const GlTextures&) = delete;
 
-    /// Between pictures: starts afresh if too much has gathered.
-    void tidy();
+    /// Between pictures: starts afresh if too much has gathered, or if the images are of another generation.
+    void tidy(int generation);
     /// An image that repeats has a texture to itself.
     Slot slotOf(const QImage& image, bool repeats);
     /// For an image that is made only when its key is new.
@@ -43,6 +45,7 @@ private:
     int shelfHeight_ = 0;
     qsizetype bytes_ = 0;
     qsizetype allowance_ = 0;
+    int generation_ = 0;
     bool fresh_ = true;
     QHash<std::pair<qint64, bool>, Slot> images_;
     QHash<QString, Slot> named_;

@@ -4,10 +4,13 @@
 #include "game/view/read_file.h"
 #include "game/view/words.h"
 
+#include <QCache>
 #include <QPainter>
 #include <QSvgRenderer>
 
+#include <array>
 #include <deque>
+#include <map>
 #include <unordered_map>
 
 namespace jw {
@@ -21,12 +24,10 @@ Colour averageColour(const QImage& image) {
     return {byte(mean.red()), byte(mean.green()), byte(mean.blue()), byte(mean.alpha())};
 }
 
-/// A piece of art, drawn from its vectors at each power of two that is asked for.
+/// The art, drawn from its vectors at each power of two that has lately been asked for.
 class ArtSizes {
 public:
     const QImage& atLeast(Art art, QSizeF wanted) {
-        if (!drawing_)
-            drawing_ = std::make_unique<QSvgRenderer>(":/art/" + toQt(artName(art)) + ".svg");
         const auto power = [](double pixels) {
             int side = 4;
             while (side < pixels && side < 1024)
@@ -34,26 +35,34 @@ public:
             return side;
         };
         const QSize size(power(wanted.width()), power(wanted.height()));
-        QImage& image = sizes_[{size.width(), size.height()}];
-        if (image.isNull()) {
-            image = QImage(size, QImage::Format_ARGB32_Premultiplied);
-            image.fill(Qt::transparent);
-            QPainter painter(&image);
-            drawing_->render(&painter);
-        }
-        return image;
+        const std::pair key{static_cast<int>(art), size};
+        if (const QImage* known = images_.object(key))
+            return *known;
+        std::unique_ptr<QSvgRenderer>& drawing = drawings_[static_cast<std::size_t>(art)];
+        if (!drawing)
+            drawing = std::make_unique<QSvgRenderer>(":/art/" + toQt(artName(art)) + ".svg");
+        QImage image(size, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        drawing->render(&painter);
+        painter.end();
+        images_.insert(key, new QImage(image), image.sizeInBytes());
+        return *images_.object(key);
     }
 
+    void forget() { images_.clear(); }
+
 private:
-    std::unique_ptr<QSvgRenderer> drawing_;
-    std::map<std::pair<int, int>, QImage> sizes_;
+    std::array<std::unique_ptr<QSvgRenderer>, artCount> drawings_;
+    QCache<std::pair<int, QSize>, QImage> images_{qsizetype{32} << 20};
 };
 
 } // namespace
 
 struct ImageStore::State {
     ImageFiles files;
-    std::array<ArtSizes, artCount> art;
+    ArtSizes art;
+    int generation = 0;
     std::deque<std::deque<QImage>> pictures; ///< Each with its halves, as far as they have been needed.
     std::map<QString, std::unique_ptr<Folder>> folders;
 };
@@ -108,13 +117,19 @@ ImageStore::ImageStore(QObject* parent) : QObject(parent), state_(std::make_uniq
 ImageStore::~ImageStore() = default;
 
 void ImageStore::watchFiles() {
-    state_->files.watch([this] {
-        for (const auto& folder : state_->folders)
-            folder.second->forget();
-        state_->pictures.clear();
-        emit changed();
-    });
+    state_->files.watch([this] { forgetPictures(); });
 }
+
+void ImageStore::forgetPictures() {
+    for (const auto& folder : state_->folders)
+        folder.second->forget();
+    state_->pictures.clear();
+    state_->art.forget();
+    ++state_->generation;
+    emit changed();
+}
+
+int ImageStore::generation() const { return state_->generation; }
 
 PictureSource& ImageStore::pictures(const QString& folder) {
     std::unique_ptr<Folder>& known = state_->folders[folder];
@@ -144,7 +159,7 @@ const QImage& ImageStore::pixels(PictureId picture, QSizeF wanted) {
     const auto index = static_cast<std::size_t>(picture);
     if (index < artCount || index - artCount >= state_->pictures.size()) {
         const Art art = index < artCount ? static_cast<Art>(index) : Art::Missing;
-        return state_->art[static_cast<std::size_t>(art)].atLeast(art, wanted);
+        return state_->art.atLeast(art, wanted);
     }
     std::deque<QImage>& halves = state_->pictures[index - artCount];
     for (std::size_t level = 0;; ++level) {

@@ -6,6 +6,8 @@
 #include <QImage>
 #include <QObject>
 
+#include <memory>
+
 namespace jw {
 
 /// Decodes a regular file, within the limit on an image's size. Premultiplied ARGB.
@@ -21,6 +23,10 @@ public:
 
     /// From now on a file that changes, appears or goes is read again. Needs an event loop.
     void watchFiles();
+    /// Drops all that was cut or drawn from the files and the art, as a changed file does.
+    void forgetPictures();
+    /// Goes up each time, so that a painter can drop what it has made from the old pictures.
+    int generation() const;
     /// For drawing a level whose paths are relative to `folder`. Lives as long as the store.
     PictureSource& pictures(const QString& folder);
 
@@ -32,6 +38,7 @@ public:
     Result<QStringList> regionNames(const QString& atlasPath);
 
     /// The picture, at the smallest of its prepared sizes that is at least `wanted`, or else at the largest.
+    /// Good until the next call.
     const QImage& pixels(PictureId picture, QSizeF wanted);
 
 signals:

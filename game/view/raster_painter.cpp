@@ -7,6 +7,7 @@
 
 #include <bit>
 #include <cstring>
+#include <utility>
 
 namespace jw {
 namespace {
@@ -76,7 +77,16 @@ QPolygonF polygonOf(std::span<const PixelPoint> points) {
 
 } // namespace
 
+void RasterPainter::dropStalePictures() {
+    if (std::exchange(generation_, images_.generation()) == images_.generation())
+        return;
+    smallArt_.clear();
+    prepared_.clear();
+    preparedBytes_ = 0;
+}
+
 void RasterPainter::paint(const DrawList& list, QImage& image) {
+    dropStalePictures();
     if (image.depth() != 32)
         return;
     const qreal ratio = image.devicePixelRatio();
@@ -107,6 +117,7 @@ void RasterPainter::paint(const DrawList& list, QImage& image) {
 }
 
 void RasterPainter::paint(const DrawList& list, QPainter& painter) {
+    dropStalePictures();
     painter.save();
     painter.scale(1 / list.pixelRatio(), 1 / list.pixelRatio());
     for (const DrawItem& item : list.items())

@@ -23,6 +23,7 @@ public:
     void paint(const DrawList& list, QPainter& painter);
 
 private:
+    void dropStalePictures();
     void paintItem(const DrawList& list, const DrawItem& item, QPainter& painter);
     void paintPicture(std::span<const PixelPoint> points, const DrawItem& item, QPainter& painter);
     /// Scaled and tinted; a negative side mirrors it. Good until the next call.
@@ -31,6 +32,7 @@ private:
     bool copyArt(std::span<const PixelPoint> corners, const DrawItem& item, QImage& image);
 
     ImageStore& images_;
+    int generation_ = 0;
     QImage backdrop_;
     int backdropKey_ = 0;
     QHash<std::pair<quint64, quint32>, QImage> smallArt_;

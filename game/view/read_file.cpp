@@ -23,7 +23,7 @@ Result<QByteArray> readFile(const QString& path) {
         return refuse("too-large", {JW_TEXT("the file is larger than the limit of %1 MB"),
                                     {std::to_string(limits::fileBytes >> 20)}});
     QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(info.size()) : QByteArray();
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(info.size()) : QByteArray();
     if (file.error() != QFile::NoError)
         return refuse("cannot-read", {JW_TEXT("the file cannot be read: %1"), {file.errorString().toStdString()}});
     return bytes;
@@ -33,8 +33,13 @@ Result<QByteArray> readTextFile(const QString& path) {
     Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return bytes;
-    QStringDecoder decoder(QStringDecoder::encodingForData(*bytes, u'<').value_or(QStringDecoder::Utf8),
-                           QStringDecoder::Flag::Stateless);
+    const auto encoding = QStringDecoder::encodingForData(*bytes, u'<').value_or(QStringDecoder::Utf8);
+    if (encoding == QStringDecoder::Utf8 && bytes->isValidUtf8()) {
+        if (bytes->startsWith("\xef\xbb\xbf"))
+            bytes->remove(0, 3);
+        return bytes;
+    }
+    QStringDecoder decoder(encoding, QStringDecoder::Flag::Stateless);
     const QString text = decoder(*bytes);
     bytes->clear();
     if (!decoder.hasError())

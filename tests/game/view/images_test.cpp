@@ -4,6 +4,7 @@
 #include "game/view/alpha_trace.h"
 #include "game/view/image_store.h"
 #include "game/view/raster_painter.h"
+#include "game/view/read_file.h"
 #include "game/view/render.h"
 #include "tests/support/testing.h"
 
@@ -40,6 +41,30 @@ private slots:
             const QList<QRgb> pixels = pixelsOf(images.pixels(static_cast<PictureId>(i), {16, 16}));
             QVERIFY2(pixels.count(0) < pixels.size(), artName(static_cast<Art>(i)).data());
         }
+    }
+
+    void keepsOnlyTheArtThatIsInUse() {
+        ImageStore images;
+        const auto key = [&](Art art, double side) { return images.pixels(pictureOf(art), {side, side}).cacheKey(); };
+        const qint64 used = key(Art::Coin, 16);
+        const qint64 unused = key(Art::Key, 16);
+        for (int i = 0; i < 10; ++i) {
+            key(static_cast<Art>(static_cast<int>(Art::IconPin) + i), 1024);
+            QCOMPARE(key(Art::Coin, 16), used);
+        }
+        QVERIFY(key(Art::Key, 16) != unused);
+        images.forgetPictures();
+        QVERIFY(key(Art::Coin, 16) != used);
+    }
+
+    void textIsReadAsUtf8WithoutItsMark() {
+        const QString path = folder_.filePath("text");
+        for (const char* hex : {"3cc3a9", "efbbbf3cc3a9", "fffe3c00e900", "003c00e9"}) {
+            test::putFile(path, QByteArray::fromHex(hex));
+            QCOMPARE(*readTextFile(path), QByteArray::fromHex("3cc3a9"));
+        }
+        test::putFile(path, QByteArray::fromHex("3c0a3ce93e"));
+        QCOMPARE(readTextFile(path).problem().line, 2);
     }
 
     void bothSyntaxesGiveTurnedAndTrimmedRegions() {
