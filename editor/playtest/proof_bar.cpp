@@ -57,8 +57,11 @@ void ProofBar::showProof() {
 
     const bool busy = prover_.task() != Prover::Task::None;
     progress_->setVisible(busy);
+    // Or it would paint the window at once, before all of it has heard of an edit.
+    progress_->setUpdatesEnabled(false);
     progress_->setRange(0, surveying ? 0 : 100);
     progress_->setValue(prover_.progress() ? qRound(100 * prover_.progress()->share) : 0);
+    progress_->setUpdatesEnabled(true);
     cancel_->setVisible(busy);
     watch_->setVisible(!busy && proof.routeShown && watch_->isEnabled());
     keep_->setVisible(!busy && proof.routeShown && prover_.winningRoute());
