@@ -3,6 +3,8 @@
 #include "editor/playtest/after_edit.h"
 #include "game/level/validate.h"
 
+#include <QElapsedTimer>
+
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -14,8 +16,23 @@ namespace {
 /// A replay that is this quick may finish although the mouse has moved on, so that the trail follows a drag.
 constexpr int replayGraceMilliseconds = 250;
 constexpr std::chrono::milliseconds seekSlice{12};
+/// The UI thread does not go on waiting for moves that take this long.
+constexpr qint64 slowMoveMilliseconds = 30;
+/// With more moving things than this, the first tick is not trusted to be quick either.
+constexpr std::size_t manyMovingThings = 2000;
+
+bool isSlowMove(const std::function<void(Timeline&)>& work, Timeline& timeline) {
+    QElapsedTimer timer;
+    timer.start();
+    work(timeline);
+    return timer.elapsed() >= slowMoveMilliseconds;
+}
 
 void seekWithinSlice(Timeline& timeline, int tick) {
+    if (timeline.tick() + 1 == tick) {
+        timeline.seek(tick);
+        return;
+    }
     std::stop_source deadline;
     const std::jthread alarm([&deadline](const std::stop_token& done) {
         std::mutex mutex;
@@ -44,9 +61,29 @@ void CurrentRun::load(Recording recording, int tick) {
     emit changed();
 }
 
+void CurrentRun::startAfresh(std::optional<Vec2> start) {
+    if (!isCurrent() || lent_ || recording().start != start) {
+        load({.start = start}, 0);
+        return;
+    }
+    timeline_->seek(0);
+    timeline_->takeOver();
+    oldTrail_.reset();
+    tick_ = 0;
+    adopt(timeline_, true);
+}
+
+const Recording& CurrentRun::recording() const {
+    return lent_ ? lent_->recording : timeline_ ? timeline_->recording() : *pending_;
+}
+
+const Trail* CurrentRun::trail() const { return lent_ ? &lent_->trail : timeline_ ? &timeline_->trail() : nullptr; }
+
 void CurrentRun::clear() {
     job_.cancel();
     timeline_.reset();
+    level_ = {};
+    lent_.reset();
     pending_.reset();
     oldTrail_.reset();
     tick_ = 0;
@@ -64,15 +101,15 @@ void CurrentRun::followEdit(const Edit& edit) {
     if (!exists() || (isCurrent() && !affectsPlay(edit)))
         return;
     if (timeline_ && !oldTrail_)
-        oldTrail_ = std::make_shared<const Trail>(timeline_->trail());
-    replay(workbench_.document().inGesture() ? replayGraceMilliseconds : 0);
+        oldTrail_ = std::make_shared<const Trail>(*trail());
+    replay(workbench_.document().inGesture() && !lent_ ? replayGraceMilliseconds : 0);
     emit changed();
 }
 
 void CurrentRun::followDocument(Document& document) {
     if (document_ && exists()) {
         Kept& left = kept_.of(*document_);
-        left.recording = timeline_ ? timeline_->recording() : *pending_;
+        left.recording = recording();
         left.tick = tick_;
         left.oldTrail = oldTrail_;
     }
@@ -88,8 +125,8 @@ void CurrentRun::replay(int graceMilliseconds) {
     current_ = false;
     job_.startSoon(
         [this, serial = ++replays_, level = workbench_.document().level(), tick = tick_,
-         recording = timeline_ ? timeline_->recording() : *pending_](const Job::Link& link) mutable {
-            Result<Timeline> made = Timeline::resume(level, std::move(recording), tick, link.stop());
+         inputs = recording()](const Job::Link& link) mutable {
+            Result<Timeline> made = Timeline::resume(level, std::move(inputs), tick, link.stop());
             if (link.cancelled())
                 return;
             if (made) {
@@ -114,28 +151,53 @@ void CurrentRun::replay(int graceMilliseconds) {
 
 void CurrentRun::adopt(std::shared_ptr<Timeline> timeline, bool current) {
     timeline_ = std::move(timeline);
+    level_ = timeline_->simulation().level();
+    lent_.reset();
     pending_.reset();
     current_ = current;
     frame_ = previous_ = timeline_->simulation().frame();
+    slowMoves_ = frame_.poses.size() > manyMovingThings ? slowMovesInARow : 0;
     marks_ = marksOf(timeline_->trail().events);
     seekForAWhile();
     emit changed();
     emit moved();
 }
 
+void CurrentRun::move(std::function<void(Timeline&)> work, std::function<void()> done) {
+    const auto finish = [this, done = std::move(done)](bool slow) {
+        lent_.reset();
+        slowMoves_ = slow ? std::min(slowMoves_ + 1, slowMovesInARow) : 0;
+        done();
+    };
+    if (!isSlow()) {
+        finish(isSlowMove(work, *timeline_));
+        return;
+    }
+    // If this is cancelled, the timeline stays lent until another takes its place.
+    lent_ = Lent{timeline_->recording(), timeline_->trail()};
+    job_.start([timeline = timeline_, work = std::move(work), finish](const Job::Link& link) {
+        link.post([finish, slow = isSlowMove(work, *timeline)] { finish(slow); });
+    });
+}
+
 void CurrentRun::advance(const Input& input) {
-    while (!marks_.empty() && marks_.back().tick > tick_)
+    move([input](Timeline& timeline) { timeline.advance(input); }, [this, from = tick_] { noteAdvance(from); });
+}
+
+void CurrentRun::noteAdvance(int from) {
+    while (!marks_.empty() && marks_.back().tick > from)
         marks_.pop_back();
     oldTrail_.reset();
-    timeline_->advance(input);
-    tick_ = timeline_->tick();
     for (const Event& event : timeline_->simulation().events()) {
         if (const std::optional<Mark> mark = markOf(event))
             marks_.push_back(*mark);
         if (event.type == EventType::Death)
             kept_.current().deaths.push_back(event.position);
     }
+    // The playhead may have been moved back meanwhile.
+    tick_ = tick_ < from ? tick_ : from + 1;
     takeFrame();
+    seekForAWhile();
 }
 
 void CurrentRun::seek(int tick) {
@@ -146,16 +208,19 @@ void CurrentRun::seek(int tick) {
 }
 
 void CurrentRun::seekForAWhile() {
-    if (!timeline_)
+    // The job of a stale run is its replay, which a slow seek would cancel.
+    if (!timeline_ || lent_ || (isSlow() && !current_))
         return;
-    if (timeline_->tick() + 1 == tick_)
-        timeline_->seek(tick_);
-    else if (timeline_->tick() != tick_)
-        seekWithinSlice(*timeline_, tick_);
-    if (timeline_->tick() != tick_)
-        seeking_.start();
-    else if (frame_.tick != tick_)
-        takeFrame();
+    const auto arrive = [this] {
+        if (timeline_->tick() != tick_)
+            seeking_.start();
+        else if (frame_.tick != tick_)
+            takeFrame();
+    };
+    if (timeline_->tick() == tick_)
+        arrive();
+    else
+        move([tick = tick_](Timeline& timeline) { seekWithinSlice(timeline, tick); }, arrive);
 }
 
 void CurrentRun::takeFrame() {

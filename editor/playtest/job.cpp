@@ -55,8 +55,6 @@ void Job::launch() {
         thread_.reset();
         if (waiting_)
             launch();
-        else if (!stop_.stop_requested())
-            emit finished();
     });
     thread_->start();
 }

@@ -44,10 +44,6 @@ public:
     /// Until the latest work has returned and all that it posted is delivered.
     bool isBusy() const;
 
-signals:
-    /// The latest work has finished.
-    void finished();
-
 private:
     void launch();
 

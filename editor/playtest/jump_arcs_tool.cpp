@@ -3,8 +3,8 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/playtest/run_painting.h"
+#include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
-#include "game/view/words.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -13,7 +13,7 @@ namespace jw {
 
 namespace {
 
-constexpr QColor runningArcInk{0xff, 0x3d, 0xa6};
+constexpr QColor runningArcInk = ink::guide;
 constexpr QColor standingArcInk{0x2b, 0x5c, 0xff};
 
 void paintJumpArc(Overlay& overlay, const JumpArc& arc) {
@@ -104,7 +104,7 @@ void JumpArcsView::compute() {
         [this, level = document.level(), revision = document.revision(), point = *point_](const Job::Link& link) {
             link.post([this, revision, arcs = computeJumpArcs(level, point, link.stop())] {
                 arcs_ = arcs ? std::optional(*arcs) : std::nullopt;
-                trouble_ = !arcs                ? translated(arcs.problem().message)
+                trouble_ = !arcs                ? wordsAbout(workbench_.document().level(), arcs.problem().message)
                            : arcs->arcs.empty() ? tr("No ledge below")
                                                 : QString();
                 current_ = revision == workbench_.document().revision();
@@ -131,9 +131,9 @@ void JumpArcsView::paint(Overlay& overlay) const {
     painter.setOpacity(current_ ? 1 : 0.6);
     for (const JumpArc& arc : arcs_->arcs)
         paintJumpArc(overlay, arc);
-    overlay.grip(arcs_->feet, pinned_ ? GripLook::Square : GripLook::Diamond, runInk::shade, pinned_);
+    overlay.grip(arcs_->feet, pinned_ ? GripLook::Square : GripLook::Diamond, runInk::shade(), pinned_);
     for (const Gap& gap : arcs_->gaps) {
-        const QColor colour = gap.marginTicks == 0 ? runInk::bad : tightnessInk(gap.marginTicks);
+        const QColor colour = gap.marginTicks == 0 ? ink::error : tightnessInk(gap.marginTicks);
         const Vec2 middle = lerp(gap.from, gap.to, 0.5);
         overlay.arrow(middle, gap.from, colour);
         overlay.arrow(middle, gap.to, colour);

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/workbench/controls.h"
+#include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/level/references.h"
 #include "game/replay/run_check.h"
@@ -41,7 +42,9 @@ KeepRunDialog::KeepRunDialog(const Level& level, const Recording& recording, con
     else
         expect_->addItem(tr("Stay alive"), static_cast<int>(Expectation::Alive));
     for (const std::string& id : collectedIds(level, trail)) {
-        auto* item = new QListWidgetItem(toQt(displayName(*level.find(id))), pickups_);
+        const Object& pickup = *level.find(id);
+        auto* item = new QListWidgetItem(objectTitle(level, pickup), pickups_);
+        item->setToolTip(plainTooltip(objectDetail(level, pickup)));
         item->setData(Qt::UserRole, toQt(id));
         item->setCheckState(Qt::Unchecked);
     }
@@ -52,10 +55,8 @@ KeepRunDialog::KeepRunDialog(const Level& level, const Recording& recording, con
     within_->setEnabled(false);
     connect(timed_, &QCheckBox::toggled, within_, &QWidget::setEnabled);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = makeOkAndCancel(*this);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Keep"));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Name:"), name_);

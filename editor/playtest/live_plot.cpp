@@ -77,25 +77,25 @@ void LivePlot::sample(const Simulation& simulation) {
         samples_.pop_back();
     while (!samples_.empty() && samples_.front().tick < now - plottedTicks)
         samples_.pop_front();
-    if (simulation.level()[subject_].kind() == Kind::Joint) {
+    if (const Joint* joint = simulation.level()[subject_].as<Joint>()) {
+        place_ = jointInPlay(simulation, *joint);
         const JointReaction reaction = simulation.reaction(subject_).value_or(JointReaction{});
         samples_.push_back({now, {length(reaction.force), std::abs(reaction.torque)}});
     } else if (const std::optional<BodyMotion> motion = simulation.motion(subject_)) {
+        place_ = motion->pose.position;
         samples_.push_back({now, {length(motion->velocity), std::abs(motion->spin)}});
     }
 }
 
-void LivePlot::draw(DrawList& list, const Simulation& simulation) const {
-    if (samples_.empty() || !simulation.level().contains(subject_))
+void LivePlot::draw(DrawList& list, const Level& level) const {
+    if (samples_.empty() || !level.contains(subject_))
         return;
     const Viewport world = list.viewport();
-    const Object& object = simulation.level()[subject_];
+    const Object& object = level[subject_];
     const Joint* joint = object.as<Joint>();
-    const Vec2 place =
-        joint ? jointInPlay(simulation, *joint) : simulation.motion(subject_).value_or(BodyMotion{}).pose.position;
     if (object.kind() != Kind::Player) {
-        list.ring(place, 9 / world.scale, rgb(0x141924, 160), 4);
-        list.ring(place, 9 / world.scale, plotColours[0], 2);
+        list.ring(place_, 9 / world.scale, rgb(0x141924, 160), 4);
+        list.ring(place_, 9 / world.scale, plotColours[0], 2);
     }
 
     list.setViewport(Viewport::ofPixels(world.size));

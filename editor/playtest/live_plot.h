@@ -2,6 +2,7 @@
 
 #include "game/level/level.h"
 
+#include <array>
 #include <deque>
 
 namespace jw {
@@ -24,11 +25,12 @@ public:
     void sample(const Simulation& simulation);
     const std::deque<Sample>& samples() const { return samples_; }
     /// A card in the corner of the picture, and a ring round the subject.
-    void draw(DrawList& list, const Simulation& simulation) const;
+    void draw(DrawList& list, const Level& level) const;
 
 private:
     Handle subject_ = Handle::None;
     std::deque<Sample> samples_;
+    Vec2 place_; ///< Of the subject, at the last sample.
 };
 
 /// What a click in play means: a joint whose anchor is within `reach`, or else the dynamic body there, or None.

@@ -49,19 +49,19 @@ void paintMark(QPainter& painter, MarkKind kind, QPointF at) {
     const QPen stroke(Qt::white, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     switch (kind) {
     case MarkKind::Landing:
-        painter.setBrush(runInk::shade);
+        painter.setBrush(runInk::shade());
         painter.drawEllipse(QPointF(), 3.2, 3.2);
         break;
     case MarkKind::Jump:
-        painter.setBrush(QColor(0x1e, 0x8f, 0xff));
+        painter.setBrush(ink::selection);
         painter.drawPolygon(QPolygonF({{0, -5.5}, {5, 3.5}, {-5, 3.5}}));
         break;
     case MarkKind::Trigger:
-        painter.setBrush(QColor(0x9a, 0x5c, 0xf0));
+        painter.setBrush(ink::path);
         painter.drawPolygon(QPolygonF({{0, -6}, {6, 0}, {0, 6}, {-6, 0}}));
         break;
     case MarkKind::Pickup:
-        painter.setBrush(runInk::fair);
+        painter.setBrush(ink::warning);
         painter.drawEllipse(QPointF(), 4.8, 4.8);
         break;
     case MarkKind::Checkpoint:
@@ -69,7 +69,7 @@ void paintMark(QPainter& painter, MarkKind kind, QPointF at) {
         painter.drawRoundedRect(QRectF(-4.5, -4.5, 9, 9), 2, 2);
         break;
     case MarkKind::Death:
-        painter.setBrush(runInk::bad);
+        painter.setBrush(ink::error);
         painter.drawEllipse(QPointF(), 7, 7);
         painter.setPen(stroke);
         painter.drawLine(QLineF(-2.6, -2.6, 2.6, 2.6));

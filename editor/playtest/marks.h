@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/tools/overlay.h"
 #include "game/sim/frame.h"
 
 #include <QColor>
@@ -14,10 +15,8 @@ namespace jw {
 namespace runInk {
 inline constexpr QColor trail{0xff, 0x7a, 0x1a};
 inline constexpr QColor good{0x1f, 0xb2, 0x5a};
-inline constexpr QColor fair{0xf2, 0xb0, 0x1e};
-inline constexpr QColor bad{0xe5, 0x39, 0x35};
 inline constexpr QColor neutral{0x8a, 0x93, 0xa3};
-inline constexpr QColor shade{0x14, 0x19, 0x24};
+constexpr QColor shade(int alpha = 255) { return {0x14, 0x19, 0x24, alpha}; }
 } // namespace runInk
 
 enum class MarkKind : std::uint8_t { Landing, Jump, Trigger, Pickup, Checkpoint, Death, Win };

@@ -49,13 +49,7 @@ void PlayActions::addStarting() {
          .icon = "pause",
          .shortcuts = {QKeySequence(Qt::Key_F6)},
          .duringPlay = true},
-        [this] {
-            if (playback_.isPlaying() && !playback_.isPaused())
-                playback_.pause();
-            else
-                playback_.resume();
-        },
-        [this] { return run_.exists(); });
+        [this] { playback_.togglePause(); }, [this] { return run_.exists(); });
     actions.add(
         {.id = "play.stop",
          .text = tr("&Stop"),
@@ -80,7 +74,7 @@ void PlayActions::addStarting() {
 
 void PlayActions::addTimeTravel() {
     Actions& actions = workbench_.actions();
-    const auto hasRun = [this] { return run_.timeline() != nullptr; };
+    const auto hasRun = [this] { return run_.trail() != nullptr; };
     actions.add(
         {.id = "play.stepBack",
          .text = tr("Step &Back"),
@@ -133,7 +127,7 @@ void PlayActions::addTimeTravel() {
          .duringPlay = true},
         [this] {
             playback_.pause();
-            askToKeepRun(workbench_, run_.timeline()->recording(), run_.timeline()->trail());
+            askToKeepRun(workbench_, run_.recording(), *run_.trail());
         },
         [this] { return run_.isCurrent(); });
     actions.add(

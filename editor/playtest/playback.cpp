@@ -1,17 +1,16 @@
 #include "editor/playtest/playback.h"
 
+#include "editor/canvas/canvas.h"
 #include "editor/document/problem_tracker.h"
-#include "editor/playtest/action_button.h"
 #include "editor/playtest/current_run.h"
+#include "editor/playtest/play_words.h"
 #include "editor/playtest/run_painting.h"
+#include "editor/tools/picker.h"
 #include "game/draw/physics_overlay.h"
-#include "game/view/play_settings.h"
+#include "game/view/game_player.h"
 #include "game/view/play_view.h"
-#include "game/view/words.h"
 
-#include <QDir>
 #include <QFileInfo>
-#include <QGuiApplication>
 #include <QWidget>
 #include <QWindow>
 
@@ -22,10 +21,13 @@ namespace {
 /// For how long the recording goes on after a win.
 constexpr int ticksAfterWin = 2 * ticksPerSecond;
 constexpr int rewoundTicksPerTick = 2;
+/// A wait for the world that is no longer than this is not shown.
+constexpr int unshownWaitMilliseconds = 150;
 
 } // namespace
 
-Playback::Playback(Workbench& workbench, CurrentRun& run) : workbench_(workbench), run_(run) {
+Playback::Playback(Workbench& workbench, Canvas& canvas, CurrentRun& run)
+    : workbench_(workbench), canvas_(canvas), run_(run) {
     connect(&workbench, &Workbench::documentSwitched, this, &Playback::stop);
     connect(&workbench, &Workbench::documentAboutToClose, this, [this](Document& document) {
         if (&document == document_)
@@ -33,12 +35,13 @@ Playback::Playback(Workbench& workbench, CurrentRun& run) : workbench_(workbench
     });
     connect(&workbench, &Workbench::levelChanged, this, &Playback::followEdit);
     connect(&workbench, &Workbench::selectionChanged, this, &Playback::watchSelection);
+    connect(&run, &CurrentRun::changed, this, &Playback::showRun);
     connect(&run, &CurrentRun::moved, this, &Playback::followRun);
     connect(&run, &CurrentRun::failed, this, [this](const Problems& errors) {
         if (!isPlaying())
             return;
         stop();
-        refuse(errors);
+        refuseToPlay(workbench_, errors);
     });
 }
 
@@ -51,7 +54,7 @@ void Playback::play(std::optional<Vec2> start) {
     if (!mayPlay())
         return;
     // First, so that the world is built while the view gets ready.
-    run_.load({.start = start}, 0);
+    run_.startAfresh(start);
     enter();
     setMode(true, false);
 }
@@ -66,28 +69,27 @@ void Playback::watch(Recording recording) {
 
 void Playback::race(Recording recording) {
     play(recording.start);
+    if (isPlaying())
+        rival_.start(document_->level(), std::move(recording));
+}
+
+bool Playback::goOn() {
+    if (!isPlaying() && !mayPlay())
+        return false;
+    run_.retry();
     if (!isPlaying())
-        return;
-    rivalRecording_ = std::move(recording);
-    replayRival();
+        enter();
+    return true;
 }
 
 void Playback::resume() {
-    if (!isPlaying() && !mayPlay())
-        return;
-    run_.retry();
-    if (!isPlaying())
-        enter();
-    setMode(run_.timeline() && run_.tick() == run_.length(), false);
+    if (goOn())
+        setMode(run_.trail() && run_.tick() == run_.length(), false);
 }
 
 void Playback::takeOver() {
-    if (!isPlaying() && !mayPlay())
-        return;
-    run_.retry();
-    if (!isPlaying())
-        enter();
-    setMode(true, false);
+    if (goOn())
+        setMode(true, false);
 }
 
 void Playback::pause() {
@@ -95,14 +97,19 @@ void Playback::pause() {
         setMode(live_, true);
 }
 
+void Playback::togglePause() {
+    if (isPlaying() && !paused_)
+        pause();
+    else
+        resume();
+}
+
 void Playback::stop() {
     if (!isPlaying())
         return;
     Document& document = *std::exchange(document_, nullptr);
     paused_ = rewinding_ = false;
-    rivalJob_.cancel();
-    rivalRecording_.reset();
-    rival_.reset();
+    rival_.clear();
     workbench_.coverCanvas(nullptr);
     if (document.revision() == revisionBefore_)
         document.select(selectionBefore_);
@@ -140,7 +147,8 @@ void Playback::setSpeed(double speed) {
 
 void Playback::focusGame() {
     // Not through the container, which passes the focus on to the next widget if the game has just had it.
-    if (isPlaying() && QGuiApplication::focusWindow() != view_->window())
+    // Even if it seems to have the focus: straight after a Stop, the loss has not been heard of yet.
+    if (isPlaying())
         view_->window()->requestActivate();
 }
 
@@ -149,7 +157,7 @@ bool Playback::mayPlay() {
     document.cancel();
     if (const ProblemTracker& tracker = ProblemTracker::of(document);
         tracker.isCurrent() && hasErrors(tracker.problems())) {
-        refuse(tracker.problems());
+        refuseToPlay(workbench_, tracker.problems());
         return false;
     }
     return true;
@@ -159,8 +167,10 @@ void Playback::enter() {
     Document& document = workbench_.document();
     if (!view_)
         makeView();
-    view_->setLevel(document.level(), document.folder());
+    view_->setLevel(document.level(), canvas_.context().picker.scene(), document.folder());
+    view_->awaitFrames(unshownWaitMilliseconds);
     unshown_ = {};
+    debug_ = {};
     if (!isPlaying()) {
         document_ = &document;
         selectionBefore_ = document.selection();
@@ -179,11 +189,12 @@ void Playback::makeView() {
     view_->setOverlay([this](DrawList& list) { drawOver(list); });
     view_->setDragFilter([this](Vec2 at) { return claimsPress(at); });
     connect(view_.get(), &PlayView::frameDue, this, &Playback::runFor);
-    connect(view_.get(), &PlayView::keyPressed, this,
-            [this](int key, Qt::KeyboardModifiers, bool repeated) { keyPressed(key, repeated); });
-    connect(view_.get(), &PlayView::keyReleased, this, [this](int key) {
-        if (key == Qt::Key_R)
-            rewinding_ = false;
+    connect(view_.get(), &PlayView::controlPressed, this, &Playback::takeControl);
+    connect(view_.get(), &PlayView::controlReleased, this,
+            [this](Control control) { rewinding_ = rewinding_ && control != Control::Rewind; });
+    connect(view_.get(), &PlayView::otherKeyPressed, this, [this](int key) {
+        if (key == Qt::Key_Escape)
+            stop();
     });
     if (!view_->usesOpenGL())
         workbench_.showBanner(Severity::Warning, noOpenGlNotice());
@@ -195,45 +206,21 @@ void Playback::setMode(bool live, bool paused) {
     live_ = live;
     paused_ = paused;
     clock_.reset();
+    showRun();
     focusGame();
     emit changed();
-}
-
-void Playback::refuse(const Problems& problems) {
-    constexpr int mostNamed = 3;
-    QStringList lines;
-    int errors = 0;
-    for (const Problem& problem : problems) {
-        if (problem.severity != Severity::Error || ++errors > mostNamed)
-            continue;
-        const QString words = translated(problem.message);
-        lines << (problem.id.empty() ? words : tr("%1: %2").arg(toQt(problem.id), words));
-    }
-    lines.prepend(tr("The level cannot be played until %n error(s) in it are mended.", nullptr, errors));
-    workbench_.showBanner(Severity::Error, lines.join('\n'));
-    workbench_.showDock("problems");
 }
 
 void Playback::followEdit(const Edit& edit) {
     if (!isPlaying())
         return;
     unshown_ = unshown_.then(edit);
-    replayRival();
+    rival_.follow(document_->level());
 }
 
 void Playback::followRun() {
     if (isPlaying() && run_.isReady())
         plot_.sample(run_.timeline()->simulation());
-}
-
-void Playback::replayRival() {
-    rival_.reset();
-    if (!rivalRecording_)
-        return;
-    rivalJob_.start([this, level = document_->level(), recording = *rivalRecording_](const Job::Link& link) {
-        if (Result<Trail> trail = computeTrail(level, recording, link.stop()))
-            link.post([this, ready = std::make_shared<const Trail>(std::move(*trail))] { rival_ = ready; });
-    });
 }
 
 void Playback::watchSelection() {
@@ -245,56 +232,70 @@ void Playback::watchSelection() {
 void Playback::runFor(double seconds) {
     if (!isPlaying())
         return;
-    const bool ready = run_.isReady() && !rivalJob_.isBusy();
-    if (ready && rewinding_)
-        run_.seek(run_.tick() - rewoundTicksPerTick * clock_.advance(seconds, [] {}));
-    else if (ready && !paused_)
-        clock_.advance(seconds, [this] { tick(); });
-    if (run_.isCurrent() && !unshown_.empty())
-        view_->applyEdit(document_->level(), std::exchange(unshown_, {}));
-    if (run_.isCurrent())
-        view_->showFrames(run_.previousFrame(), run_.frame(), paused_ || rewinding_ || !ready ? 1 : clock_.blend());
-    view_->setHud(hud());
+    if (run_.isSlow())
+        lookAtPhysics();
+    if (run_.isCurrent() && !rival_.isLate()) {
+        if (rewinding_)
+            run_.seek(run_.tick() - rewoundTicksPerTick * clock_.advance(seconds, [this] { return run_.isReady(); }));
+        else if (!paused_)
+            clock_.advance(seconds, [this] { return tick(); });
+    }
+    showRun();
 }
 
-void Playback::tick() {
-    if (paused_)
-        return;
+bool Playback::tick() {
+    if (paused_ || !run_.isReady())
+        return false;
     const Buttons buttons = view_->takeButtons();
     const Buttons before = std::exchange(lastButtons_, buttons);
     if (!live_ && (buttons.bits & ~before.bits) != 0) {
         live_ = true;
         emit changed();
     }
-    if (live_) {
+    if (live_)
         run_.advance({buttons, view_->drag()});
-        if (run_.frame().won && run_.tick() == run_.frame().playTicks + ticksAfterWin)
-            pause();
-        return;
-    }
-    run_.seek(run_.tick() + 1);
-    if (run_.tick() == run_.length())
+    else
+        run_.seek(run_.tick() + 1);
+    const Frame& frame = run_.frame();
+    if (live_ ? frame.won && frame.tick == frame.playTicks + ticksAfterWin : run_.tick() == run_.length())
         pause();
+    return true;
 }
 
-void Playback::keyPressed(int key, bool repeated) {
+double Playback::blend() const {
+    return paused_ || rewinding_ || run_.isSlow() || !run_.isReady() ? 1 : clock_.blend();
+}
+
+void Playback::showRun() {
     if (!isPlaying())
         return;
-    if (key == Qt::Key_Comma || key == Qt::Key_Period)
-        step(key == Qt::Key_Comma ? -1 : 1);
+    if (run_.isCurrent()) {
+        if (!unshown_.empty())
+            view_->applyEdit(document_->level(), std::exchange(unshown_, {}));
+        view_->showFrames(run_.previousFrame(), run_.frame(), blend());
+    }
+    view_->setHud(hud());
+}
+
+Hud Playback::hud() const { return playtestHud(workbench_, run_, *this); }
+
+void Playback::takeControl(Control control, bool repeated) {
+    if (!isPlaying())
+        return;
+    if (control == Control::StepBack || control == Control::StepForward)
+        step(control == Control::StepBack ? -1 : 1);
     if (repeated)
         return;
-    if (key == Qt::Key_Escape) {
-        stop();
-    } else if (key == Qt::Key_R) {
+    if (control == Control::Pause) {
+        togglePause();
+    } else if (control == Control::Rewind) {
         rewinding_ = true;
         if (run_.frame().won)
             setMode(live_, false);
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        if (run_.frame().won)
-            playOn();
-        else
-            takeOver();
+    } else if (control == Control::Confirm && run_.frame().won) {
+        playOn();
+    } else if (control == Control::Confirm) {
+        takeOver();
     }
 }
 
@@ -313,15 +314,13 @@ bool Playback::claimsPress(Vec2 at) {
 }
 
 QString Playback::nextLevel() const {
-    const Level& level = document_->level();
-    const Zone* goal = level.contains(run_.frame().goal) ? level[run_.frame().goal].as<Zone>() : nullptr;
-    return goal && !goal->next.empty() ? QDir(document_->folder()).absoluteFilePath(toQt(goal->next)) : QString();
+    return nextLevelPath(run_.level(), run_.frame(), workbench_.document().folder());
 }
 
 void Playback::playOn() {
     const QString next = nextLevel();
     if (next.isEmpty()) {
-        play(run_.timeline()->recording().start);
+        play(run_.recording().start);
         return;
     }
     const Document* finished = document_;
@@ -331,64 +330,22 @@ void Playback::playOn() {
         play();
 }
 
-void Playback::drawOver(DrawList& list) const {
-    if (!isPlaying() || !run_.isReady())
-        return;
-    const Simulation& simulation = run_.timeline()->simulation();
-    if (paused_ || rewinding_ || !live_)
-        drawNearbyTrail(list, run_.timeline()->trail(), run_.tick());
-    if (rival_ && !rival_->player.empty()) {
-        const auto last = rival_->player.size() - 1;
-        const auto now = static_cast<std::size_t>(run_.tick());
-        PlayerFrame ghost = rival_->player[std::min(now, last)];
-        if (now > 0 && now <= last && !paused_ && !rival_->player[now - 1].dead)
-            ghost.position = lerp(rival_->player[now - 1].position, ghost.position, clock_.blend());
-        drawPlayerGhost(list, simulation.level(), ghost, 0.5);
-    }
-    if (physics_)
-        drawPhysicsOverlay(list, simulation);
-    plot_.draw(list, simulation);
+void Playback::lookAtPhysics() {
+    if (physics_ && run_.isReady())
+        debug_ = run_.timeline()->simulation().debugView(view_->viewport().visible());
 }
 
-Hud Playback::hud() const {
-    Hud hud;
-    if (!isPlaying())
-        return hud;
-    const Frame& frame = run_.frame();
-    hud.counters = frame.player.has_value();
-    hud.winScreen = !rewinding_ && (live_ || run_.tick() == run_.length());
-    if (frame.won) {
-        hud.winHint = (nextLevel().isEmpty() ? tr("Enter plays again · %1 keeps this run · Esc stops")
-                                             : tr("Enter plays the next level · %1 keeps this run · Esc stops"))
-                          .arg(shortcutText(workbench_, "play.keep"));
-    }
-    if (!run_.isCurrent()) {
-        hud.notice = run_.timeline() ? tr("Replaying your inputs in the changed level…") : tr("Getting ready…");
-    } else if (rewinding_) {
-        hud.notice = tr("Rewinding");
-    } else if (frame.won && hud.winScreen) {
-        return hud;
-    } else if (paused_) {
-        hud.notice = !live_ && run_.tick() == run_.length() ? tr("End of the run") : tr("Paused");
-        hud.hint = tr("%1 goes on · Enter takes over · %2 edits from here")
-                       .arg(shortcutText(workbench_, "play.pause"), shortcutText(workbench_, "play.edit"));
-    } else if (clock_.lagging()) {
-        hud.notice = slowedDownNotice();
-    } else if (!live_) {
-        hud.notice = tr("Replay");
-        hud.hint = tr("Move or jump to take over");
-    } else if (!frame.player && frame.tick < 4 * ticksPerSecond) {
-        hud.hint = tr("Drag bodies with the mouse · Hold R to rewind · Esc stops");
-    } else if (frame.tick < 4 * ticksPerSecond) {
-        const auto key = [this](Button button) {
-            return QKeySequence(keysOf(workbench_.settings(), button).value(0)).toString(QKeySequence::NativeText);
-        };
-        hud.hint = tr("%1 and %2 run · %3 jumps · Hold R to rewind · Esc stops")
-                       .arg(key(Button::Left), key(Button::Right), key(Button::Jump));
-    } else if (frame.player && frame.player->dead) {
-        hud.hint = tr("Hold R to rewind · %1 pauses · Esc stops").arg(shortcutText(workbench_, "play.pause"));
-    }
-    return hud;
+void Playback::drawOver(DrawList& list) {
+    if (!isPlaying() || !run_.isCurrent())
+        return;
+    const int shown = run_.frame().tick;
+    if (paused_ || rewinding_ || !live_)
+        drawNearbyTrail(list, *run_.trail(), shown);
+    rival_.draw(list, run_.level(), shown, blend());
+    lookAtPhysics();
+    if (physics_)
+        drawPhysicsOverlay(list, debug_);
+    plot_.draw(list, run_.level());
 }
 
 } // namespace jw

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "editor/playtest/job.h"
 #include "editor/playtest/live_plot.h"
+#include "editor/playtest/rival.h"
 #include "game/draw/tick_clock.h"
-#include "game/replay/trail.h"
+#include "game/view/play_settings.h"
 
 #include <QPointer>
 
 namespace jw {
 
+class Canvas;
 class CurrentRun;
 class Document;
 class PlayView;
@@ -22,7 +23,7 @@ class Playback : public QObject {
 public:
     static constexpr std::array<double, 7> speeds{0.125, 0.25, 0.5, 1, 2, 4, 8};
 
-    Playback(Workbench& workbench, CurrentRun& run);
+    Playback(Workbench& workbench, Canvas& canvas, CurrentRun& run);
     ~Playback() override;
 
     /// Starts a new run, with the player's centre there if a place is given.
@@ -36,6 +37,8 @@ public:
     /// Goes on live from the playhead.
     void takeOver();
     void pause();
+    /// Pauses if it runs, and otherwise resumes.
+    void togglePause();
     void stop();
     /// Pauses, and moves the playhead. These also work on the canvas.
     void scrub(int tick);
@@ -51,11 +54,16 @@ public:
     bool isPaused() const { return paused_; }
     /// Whether the user's input is what moves the player.
     bool isLive() const { return isPlaying() && live_; }
+    bool isRewinding() const { return rewinding_; }
+    /// Whether the physics cannot keep up with that speed.
+    bool isLagging() const { return clock_.lagging(); }
     double speed() const { return clock_.speed(); }
+    /// The file that the goal just reached names, if any.
+    QString nextLevel() const;
     Hud hud() const;
     const LivePlot& plot() const { return plot_; }
     /// The ghost that is being raced, once it is ready.
-    const Trail* rival() const { return rival_.get(); }
+    const Trail* rival() const { return rival_.trail(); }
     /// Null before the first Play.
     PlayView* view() const { return view_.get(); }
 
@@ -67,23 +75,26 @@ private:
     /// Says why not, if the level is known to have errors.
     bool mayPlay();
     void enter();
+    /// Enters with the run as it is, unless it plays already or may not.
+    bool goOn();
     void makeView();
     void setMode(bool live, bool paused);
-    void refuse(const Problems& errors);
     void followEdit(const Edit& edit);
     void followRun();
-    void replayRival();
     void watchSelection();
     void runFor(double seconds);
-    void tick();
-    void keyPressed(int key, bool repeated);
+    bool tick();
+    /// How far the picture is from the last tick but one to the last.
+    double blend() const;
+    void showRun();
+    void takeControl(Control control, bool repeated);
     bool claimsPress(Vec2 at);
-    /// The file that the goal just reached names, if any.
-    QString nextLevel() const;
     void playOn();
-    void drawOver(DrawList& list) const;
+    void lookAtPhysics();
+    void drawOver(DrawList& list);
 
     Workbench& workbench_;
+    Canvas& canvas_;
     CurrentRun& run_;
     std::unique_ptr<PlayView> view_;
     QPointer<QWidget> container_;
@@ -98,9 +109,8 @@ private:
     bool physics_ = false;
     Buttons lastButtons_;
     LivePlot plot_;
-    std::optional<Recording> rivalRecording_;
-    std::shared_ptr<const Trail> rival_;
-    Job rivalJob_;
+    DebugView debug_; ///< Kept for the pictures that are drawn while a tick is played in the background.
+    Rival rival_;
 };
 
 } // namespace jw

@@ -1,6 +1,7 @@
 #include "editor/playtest/playtest.h"
 
 #include "editor/playtest/current_run.h"
+#include "editor/playtest/game_preferences.h"
 #include "editor/playtest/jump_arcs_tool.h"
 #include "editor/playtest/play_actions.h"
 #include "editor/playtest/playback.h"
@@ -27,7 +28,7 @@ template <class Part, class... Arguments> Part& addPlaytestPart(Workbench& workb
 
 void addPlaytest(Workbench& workbench, Canvas& canvas) {
     auto& run = addPlaytestPart<CurrentRun>(workbench);
-    auto& playback = addPlaytestPart<Playback>(workbench, run);
+    auto& playback = addPlaytestPart<Playback>(workbench, canvas, run);
     auto& prover = addPlaytestPart<Prover>(workbench);
     auto& checker = addPlaytestPart<RunChecker>(workbench);
     addPlaytestPart<PlayActions>(workbench, canvas, run, playback);
@@ -43,6 +44,8 @@ void addPlaytest(Workbench& workbench, Canvas& canvas) {
     workbench.addDock("runs", RunsPanel::tr("Runs"), new RunsPanel(workbench, checker, run, playback),
                       Qt::BottomDockWidgetArea, false);
     workbench.addStatusWidget(new ProofBadge(prover));
+    workbench.addPreferencesPage(GamePreferences::tr("Game"),
+                                 [&workbench] { return new GamePreferences(workbench.settings()); });
 }
 
 } // namespace jw

@@ -78,9 +78,9 @@ void ProofBadge::showStatus() {
     if (status == Prover::Status::Beatable)
         look(tr("Beatable"), "passed", runInk::good);
     else if (status == Prover::Status::Searching)
-        look(tr("Searching…"), "pending", QColor(0x1e, 0x8f, 0xff));
+        look(tr("Searching…"), "pending", ink::selection);
     else if (status == Prover::Status::NoRoute)
-        look(tr("No route found"), "failed", runInk::bad);
+        look(tr("No route found"), "failed", ink::error);
     else
         look(tr("Not checked"), "route", runInk::neutral);
     setToolTip(plainTooltip(routeWords(prover_)));

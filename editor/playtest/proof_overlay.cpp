@@ -16,7 +16,7 @@ constexpr QColor reachableInk{0x00, 0xe0, 0xff};
 constexpr double staleProofOpacity = 0.3;
 
 void paintFurthest(Overlay& overlay, Vec2 at, const QString& words) {
-    overlay.grip(at, GripLook::Diamond, runInk::fair, true);
+    overlay.grip(at, GripLook::Diamond, ink::warning, true);
     overlay.label(at, words, {0, -24});
 }
 
@@ -40,8 +40,8 @@ void paintTightness(Overlay& overlay, const Solution& route, bool labelled) {
 
 void paintRoute(Overlay& overlay, const Solution& route, bool current) {
     if (!route.found()) {
-        paintPath(overlay, route.trail, 0, route.trail.ticks, QColor(0x14, 0x19, 0x24, 90), 4.5);
-        paintPath(overlay, route.trail, 0, route.trail.ticks, runInk::fair, 2.2, Qt::DashLine);
+        paintPath(overlay, route.trail, 0, route.trail.ticks, runInk::shade(90), 4.5);
+        paintPath(overlay, route.trail, 0, route.trail.ticks, ink::warning, 2.2, Qt::DashLine);
         if (current && route.end != SearchEnd::NoPlayer && route.end != SearchEnd::NoGoal)
             paintFurthest(overlay, route.progress.furthest, Prover::tr("Got this far"));
         return;
@@ -57,19 +57,19 @@ void paintRoute(Overlay& overlay, const Solution& route, bool current) {
 
 void paintSurvey(Overlay& overlay, const Survey& survey, const Level* currentLevel) {
     for (const Points& surface : survey.surfaces) {
-        overlay.polyline(surface, QColor(0x14, 0x19, 0x24, 110), Qt::SolidLine, 7);
+        overlay.polyline(surface, runInk::shade(110), Qt::SolidLine, 7);
         overlay.polyline(surface, reachableInk, Qt::SolidLine, 4);
     }
     if (!currentLevel)
         return;
     for (const Trap& trap : survey.traps) {
         const Bounds area = trap.area.grown(0.4);
-        overlay.box(area, runInk::bad, 0.25, Qt::DashLine);
+        overlay.box(area, ink::error, 0.25, Qt::DashLine);
         overlay.label({area.centre().x, area.max.y}, Prover::tr("Trap"), {0, -14});
     }
     for (const Unreached& missed : survey.unreached) {
         const Bounds area = objectBounds(*currentLevel, (*currentLevel)[missed.zone]).grown(0.15);
-        overlay.line(missed.nearest, area.centre(), runInk::fair, Qt::DotLine);
+        overlay.line(missed.nearest, area.centre(), ink::warning, Qt::DotLine);
         overlay.label({area.centre().x, area.min.y}, Prover::tr("Not reached"), {0, 14});
     }
 }
@@ -89,8 +89,8 @@ void paintProof(Overlay& overlay, Prover& prover, const Level& level) {
         paintRoute(overlay, *proof.route, proof.routeCurrent);
         if (!proof.route->jumps.empty()) {
             key.insert(key.end(), {{Prover::tr("Forgiving"), runInk::good},
-                                   {Prover::tr("Tight"), runInk::fair},
-                                   {Prover::tr("Very tight"), runInk::bad}});
+                                   {Prover::tr("Tight"), ink::warning},
+                                   {Prover::tr("Very tight"), ink::error}});
         }
     }
     painter.restore();

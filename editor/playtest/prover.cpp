@@ -2,7 +2,7 @@
 
 #include "editor/document/problem_tracker.h"
 #include "editor/playtest/after_edit.h"
-#include "game/view/words.h"
+#include "editor/workbench/object_words.h"
 
 #include <QSettings>
 #include <QThread>
@@ -213,7 +213,7 @@ void Prover::acceptSurvey(Survey survey, Problems problems) {
 }
 
 void Prover::acceptError(const Problem& error) {
-    proofs_.current().error = translated(error.message);
+    proofs_.current().error = wordsAbout(workbench_.document().level(), error.message);
     stopWork();
     emit changed();
 }

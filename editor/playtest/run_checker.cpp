@@ -2,9 +2,9 @@
 
 #include "editor/document/document.h"
 #include "editor/playtest/after_edit.h"
+#include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/replay/run_check.h"
-#include "game/view/words.h"
 
 namespace jw {
 
@@ -40,10 +40,11 @@ void RunChecker::check() {
             if (link.cancelled())
                 return;
             link.post([this, handle, at = index++, verdict = std::move(verdict)] {
+                const Level& now = workbench_.document().level();
                 entries_[static_cast<std::size_t>(at)] =
                     verdict ? Entry{handle, verdict->passed ? Status::Passed : Status::Failed, verdict->tick,
-                                    translated(verdict->message)}
-                            : Entry{handle, Status::Unplayable, 0, translated(verdict.problem().message)};
+                                    wordsAbout(now, verdict->message)}
+                            : Entry{handle, Status::Unplayable, 0, wordsAbout(now, verdict.problem().message)};
                 emit checked(at);
             });
         }

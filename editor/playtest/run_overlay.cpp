@@ -30,14 +30,14 @@ void RunOverlay::paint(Overlay& overlay) {
     painter.save();
     if (heat_->isChecked())
         paintHeat(overlay, run_.deaths());
-    if (const Timeline* timeline = run_.timeline(); timeline && timeline->length() > 0) {
+    if (run_.length() > 0) {
         if (const Trail* old = run_.oldTrail()) {
-            paintPath(overlay, *old, 0, old->ticks, QColor(0x14, 0x19, 0x24, 50), 4);
+            paintPath(overlay, *old, 0, old->ticks, runInk::shade(50), 4);
             paintPath(overlay, *old, 0, old->ticks, QColor(255, 255, 255, 170), 1.8, Qt::DashLine);
         }
         // What is not of the level as it stands is paler and has no marks, so that it claims no outcome.
         const bool current = run_.isCurrent();
-        paintEdgedPath(overlay, timeline->trail(), current ? runInk::trail : runInk::trail.lighter(140));
+        paintEdgedPath(overlay, *run_.trail(), current ? runInk::trail : runInk::trail.lighter(140));
         paintGhosts(overlay);
         if (current)
             paintMarks(overlay, run_.marks());
@@ -51,7 +51,7 @@ void RunOverlay::paintGhosts(Overlay& overlay) {
     constexpr int mostGhosts = 300;
     const CanvasView& view = overlay.view();
     const Bounds visible = view.visible().grown(2);
-    const Level& level = run_.timeline()->simulation().level();
+    const Level& level = run_.level();
     list_.begin({view.centre, view.zoom, {view.size.width(), view.size.height()}},
                 overlay.painter().device()->devicePixelRatio());
 
@@ -65,7 +65,7 @@ void RunOverlay::paintGhosts(Overlay& overlay) {
             drawGhost(list_, level, object, moved.pose, 0.3);
     }
 
-    const Trail& trail = run_.timeline()->trail();
+    const Trail& trail = *run_.trail();
     if (view.zoom > 8 && run_.frame().player) {
         // A run that passes one place many times still gets one ghost there.
         Points taken{trail.player.front().position, run_.frame().player->position};

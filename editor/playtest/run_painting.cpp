@@ -45,7 +45,7 @@ void paintPath(Overlay& overlay, const Trail& trail, int from, int to, const QCo
 }
 
 void paintEdgedPath(Overlay& overlay, const Trail& trail, const QColor& colour) {
-    paintPath(overlay, trail, 0, trail.ticks, QColor(0x14, 0x19, 0x24, 90), 5);
+    paintPath(overlay, trail, 0, trail.ticks, runInk::shade(90), 5);
     paintPath(overlay, trail, 0, trail.ticks, colour, 2.6);
 }
 
@@ -97,7 +97,7 @@ void paintHeat(Overlay& overlay, std::span<const Vec2> points) {
     }
 }
 
-QColor tightnessInk(int ticks) { return ticks <= 2 ? runInk::bad : ticks <= 6 ? runInk::fair : runInk::good; }
+QColor tightnessInk(int ticks) { return ticks <= 2 ? ink::error : ticks <= 6 ? ink::warning : runInk::good; }
 
 void paintKey(Overlay& overlay, KeyCorner corner, const std::vector<KeyEntry>& entries) {
     QPainter& painter = overlay.painter();
@@ -112,7 +112,7 @@ void paintKey(Overlay& overlay, KeyCorner corner, const std::vector<KeyEntry>& e
                        overlay.view().size.height() - height - 8, width, height);
     painter.save();
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0x14, 0x19, 0x24, 200));
+    painter.setBrush(runInk::shade(200));
     painter.drawRoundedRect(plate, 5, 5);
     double x = plate.left() + gap;
     for (const KeyEntry& entry : entries) {
@@ -128,13 +128,9 @@ void paintKey(Overlay& overlay, KeyCorner corner, const std::vector<KeyEntry>& e
 void drawPlayerGhost(DrawList& list, const Level& level, const PlayerFrame& player, double opacity) {
     if (level.player() == Handle::None)
         return;
-    constexpr SpriteState looks[] = {SpriteState::Idle, SpriteState::Walk, SpriteState::Jump, SpriteState::Fall};
-    drawHero(list, {.centre = player.position - Vec2{0, player.sink},
-                    .size = level[level.player()].as<Player>()->size,
-                    .state = looks[static_cast<std::size_t>(player.state)],
-                    .facesLeft = player.facesLeft,
-                    .seconds = player.stateTicks * secondsPerTick,
-                    .tint = faded(rgb(0xffffff), opacity)});
+    HeroLook look = heroLookOf(player, level[level.player()].as<Player>()->size);
+    look.tint = faded({}, opacity);
+    drawHero(list, look);
 }
 
 void drawNearbyTrail(DrawList& list, const Trail& trail, int tick) {

@@ -3,6 +3,7 @@
 #include "editor/playtest/current_run.h"
 #include "editor/playtest/playback.h"
 #include "editor/workbench/icons.h"
+#include "editor/workbench/object_words.h"
 #include "game/level/references.h"
 #include "game/view/words.h"
 
@@ -136,7 +137,8 @@ void RunsPanel::showEntry(int index) {
     const RunChecker::Entry& entry = checker_.entries()[static_cast<std::size_t>(index)];
     QTreeWidgetItem* item = list_->topLevelItem(index);
     item->setIcon(0, runStatusIcon(entry.status));
-    item->setText(0, toQt(displayName(workbench_.document().level()[entry.handle])));
+    const Level& level = workbench_.document().level();
+    item->setText(0, objectTitle(level, level[entry.handle]));
     item->setText(1, entry.status == RunChecker::Status::Checking ? tr("Checking…") : entry.words);
     item->setToolTip(1, plainTooltip(item->text(1)));
 }
@@ -171,7 +173,7 @@ std::optional<Recording> RunsPanel::chosenRecording() {
     Result<Recording> recording = recordingOf(level, *level[entry->handle].as<Run>());
     if (recording)
         return std::move(*recording);
-    workbench_.showBanner(Severity::Error, translated(recording.problem().message));
+    workbench_.showBanner(Severity::Error, wordsAbout(level, recording.problem().message));
     return std::nullopt;
 }
 
@@ -191,7 +193,7 @@ void RunsPanel::showOnCanvas() {
 void RunsPanel::revealWhenReady() {
     if (!run_.exists())
         revealing_ = false;
-    if (run_.timeline() && std::exchange(revealing_, false) && run_.frame().player)
+    if (run_.trail() && std::exchange(revealing_, false) && run_.frame().player)
         emit workbench_.revealRequested(Bounds::around(run_.frame().player->position, {8, 5}));
 }
 

@@ -1,10 +1,10 @@
 #include "editor/playtest/settle_action.h"
 
 #include "editor/document/document.h"
+#include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/level/references.h"
 #include "game/sim/settle.h"
-#include "game/view/words.h"
 
 namespace jw {
 
@@ -32,9 +32,9 @@ void SettleAction::start() {
             job_.cancel();
             if (!edit) {
                 workbench_.showHint({});
-                workbench_.showBanner(
-                    Severity::Error,
-                    tr("Nothing can settle while the level has an error: %1").arg(translated(edit.problem().message)));
+                workbench_.showBanner(Severity::Error,
+                                      tr("Nothing can settle while the level has an error: %1")
+                                          .arg(wordsAbout(workbench_.document().level(), edit.problem().message)));
                 return;
             }
             workbench_.document().apply(tr("Settle"), *edit);

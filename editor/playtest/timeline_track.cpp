@@ -134,7 +134,7 @@ void TimelineTrack::paintEvent(QPaintEvent*) {
         painter.drawEllipse(head, 8, 8);
     }
     painter.setPen(QPen(recording_ ? QColor(Qt::white) : runInk::trail, 2));
-    painter.setBrush(recording_ ? runInk::bad : QColor(Qt::white));
+    painter.setBrush(recording_ ? ink::error : QColor(Qt::white));
     painter.drawEllipse(head, 5.5, 5.5);
 }
 

@@ -2,7 +2,7 @@
 
 #include "game/draw/palette.h"
 #include "game/level/geometry.h"
-#include "game/sim/simulation.h"
+#include "game/sim/frame.h"
 
 namespace jw {
 namespace {
@@ -21,10 +21,9 @@ Colour overlayColourOf(DebugView::Role role) {
 
 } // namespace
 
-void drawPhysicsOverlay(DrawList& list, const Simulation& simulation) {
+void drawPhysicsOverlay(DrawList& list, const DebugView& view) {
     const Bounds visible = list.viewport().visible();
     const double pixel = 1 / list.viewport().scale;
-    const DebugView view = simulation.debugView(visible);
     list.block(visible.grown(2 * pixel), faded(palette::ink, 0.5));
     for (const Bounds& box : view.boxes)
         list.line(rectangleCorners({box.centre()}, box.size()), true, rgb(0xf07cf0, 150));

@@ -4,9 +4,9 @@
 
 namespace jw {
 
-class Simulation;
+struct DebugView;
 
 /// What the physics sees: shapes, joints, contacts, bounding boxes, centres of mass, and who sleeps.
-void drawPhysicsOverlay(DrawList& list, const Simulation& simulation);
+void drawPhysicsOverlay(DrawList& list, const DebugView& view);
 
 } // namespace jw

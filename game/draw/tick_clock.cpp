@@ -20,7 +20,7 @@ void TickClock::reset() {
     lagging_ = false;
 }
 
-int TickClock::advance(double seconds, const std::function<void()>& tick) {
+int TickClock::advance(double seconds, const std::function<bool()>& tick) {
     constexpr double longestGap = 0.25; // A longer one is a stall, such as a dragged window, and is not made up.
     constexpr double budget = 0.025;
     seconds = std::clamp(seconds, 0.0, longestGap);
@@ -28,15 +28,15 @@ int TickClock::advance(double seconds, const std::function<void()>& tick) {
     owed_ += due;
     const double start = now_();
     int ran = 0;
-    while (owed_ >= 1 - 1e-9 && (ran == 0 || now_() - start < budget)) {
+    while (owed_ >= 1 - 1e-9 && (ran == 0 || now_() - start < budget) && tick()) {
         owed_ = std::max(owed_ - 1, 0.0);
         ++ran;
-        tick();
     }
     const double dropped = std::floor(owed_);
     owed_ -= dropped;
+    // At a low speed a tick is due only in some pictures, so one picture may drop more than was due in it.
     if (due > 0)
-        lost_ += (std::min(dropped / due, 1.0) - lost_) * std::min(seconds, 0.1);
+        lost_ = std::min(lost_ + (dropped / due - lost_) * std::min(seconds, 0.1), 1.0);
     lagging_ = lost_ > (lagging_ ? 0.04 : 0.12);
     return ran;
 }

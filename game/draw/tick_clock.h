@@ -16,8 +16,8 @@ public:
     /// Forgets the time that is owed, as after a pause.
     void reset();
     /// Once a picture: lets `seconds` pass, and calls `tick` for each one due, for as long as a picture can wait.
-    /// Returns how many ran.
-    int advance(double seconds, const std::function<void()>& tick);
+    /// `tick` returns false if it cannot run now, and the rest are dropped. Returns how many ran.
+    int advance(double seconds, const std::function<bool()>& tick);
     /// How far real time has gone from the last tick towards the next, from 0 to 1.
     double blend() const { return owed_; }
     /// Whether the game has lately been running noticeably slower than asked.

@@ -1,6 +1,7 @@
 #include "game/view/game_player.h"
 
 #include "game/draw/physics_overlay.h"
+#include "game/draw/scene.h"
 #include "game/view/read_file.h"
 #include "game/view/words.h"
 
@@ -9,17 +10,23 @@
 
 namespace jw {
 
+QString nextLevelPath(const Level& level, const Frame& frame, const QString& folder) {
+    const Zone* goal = level.contains(frame.goal) ? level[frame.goal].as<Zone>() : nullptr;
+    return goal && !goal->next.empty() ? resolvePath(folder, goal->next) : QString();
+}
+
 GamePlayer::GamePlayer(PlayView& view, QStringList paths, Loader load)
     : view_(view), waiting_(std::move(paths)), load_(std::move(load)) {
     connect(&view, &PlayView::frameDue, this, &GamePlayer::advance);
-    connect(&view, &PlayView::keyPressed, this, [this](int key, Qt::KeyboardModifiers, bool repeated) {
+    connect(&view, &PlayView::controlPressed, this, [this](Control control, bool repeated) {
         if (!repeated && simulation_)
-            takeKey(key);
+            takeControl(control);
     });
+    connect(&view, &PlayView::otherKeyPressed, this, &GamePlayer::takeKey);
     view.setDragFilter([this](Vec2 at) { return simulation_ && simulation_->draggableAt(at) != Handle::None; });
     view.setOverlay([this](DrawList& list) {
         if (overlay_ && simulation_)
-            drawPhysicsOverlay(list, *simulation_);
+            drawPhysicsOverlay(list, simulation_->debugView(list.viewport().visible()));
     });
 }
 
@@ -50,7 +57,7 @@ Failure GamePlayer::begin(const QString& path) {
     previous_ = current_ = simulation_->frame();
     paused_ = false;
     clock_.reset();
-    view_.setLevel(loaded->level, folder_);
+    view_.setLevel(loaded->level, Scene(loaded->level), folder_);
     view_.showFrames(previous_, current_, 1);
     const std::string& name = loaded->level.settings().name;
     view_.window()->setTitle(tr("%1 – Jumpwright").arg(name.empty() ? QFileInfo(path).fileName() : toQt(name)));
@@ -66,11 +73,11 @@ void GamePlayer::goTo(const QString& path) {
 }
 
 QString GamePlayer::nextPath() const {
-    const Zone* goal = current_.goal == Handle::None ? nullptr : simulation_->level()[current_.goal].as<Zone>();
-    return goal && !goal->next.empty() ? resolvePath(folder_, goal->next) : waiting_.value(0);
+    const QString named = nextLevelPath(simulation_->level(), current_, folder_);
+    return named.isEmpty() ? waiting_.value(0) : named;
 }
 
-void GamePlayer::tick() {
+bool GamePlayer::tick() {
     const Buttons buttons = view_.takeButtons();
     const bool anew = (buttons.bits & ~held_.bits & (Button::Jump | Button::Fire).bits) != 0;
     // Not at once, or the last jump of a level would skip its win screen.
@@ -78,33 +85,38 @@ void GamePlayer::tick() {
     held_ = buttons;
     simulation_->tick(Input{buttons, view_.drag()});
     previous_ = std::exchange(current_, simulation_->frame());
+    return true;
 }
 
 void GamePlayer::advance(double seconds) {
     if (!simulation_)
         return;
     if (!paused_)
-        clock_.advance(seconds, [this] { tick(); });
+        clock_.advance(seconds, [this] { return tick(); });
     view_.showFrames(previous_, current_, paused_ ? 1 : clock_.blend());
     showHud();
     if (std::exchange(goesOn_, false))
         goTo(nextPath());
 }
 
-void GamePlayer::takeKey(int key) {
-    switch (key) {
-    case Qt::Key_Escape: emit finished(); break;
-    case Qt::Key_R: goTo(QString(path_)); break;
-    case Qt::Key_P: paused_ = !paused_; break;
-    case Qt::Key_F3: overlay_ = !overlay_; break;
-    case Qt::Key_F11: view_.window()->setWindowStates(view_.window()->windowStates() ^ Qt::WindowFullScreen); break;
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        if (current_.won)
-            goTo(nextPath());
-        break;
-    default: break;
+void GamePlayer::takeControl(Control control) {
+    if (control == Control::Rewind) {
+        goTo(QString(path_));
+    } else if (control == Control::Confirm && current_.won) {
+        goTo(nextPath());
+    } else if (control == Control::Pause) {
+        paused_ = !paused_;
+        view_.takeButtons(); // What was tapped during the pause is not played.
     }
+}
+
+void GamePlayer::takeKey(int key) {
+    if (key == Qt::Key_Escape)
+        emit finished();
+    else if (key == Qt::Key_F3)
+        overlay_ = !overlay_;
+    else if (key == Qt::Key_F11)
+        view_.window()->setWindowStates(view_.window()->windowStates() ^ Qt::WindowFullScreen);
 }
 
 void GamePlayer::showHud() {
@@ -117,10 +129,11 @@ void GamePlayer::showHud() {
     else if (justBegun)
         hud.notice = toQt(simulation_->level().settings().name);
     if (paused_ || justBegun)
-        hud.hint = tr("P pauses, R restarts and Esc quits.");
+        hud.hint = hintLine({keyPhrase(tr("%1 pauses"), view_.keyName(Control::Pause)),
+                             keyPhrase(tr("%1 restarts"), view_.keyName(Control::Rewind)), tr("Esc quits")});
     if (current_.won)
-        hud.winHint = nextPath().isEmpty() ? tr("That was the last level. Jump or press Enter to finish.")
-                                           : tr("Jump or press Enter for the next level.");
+        hud.winHint =
+            nextPath().isEmpty() ? tr("That was the last level. Jump to finish.") : tr("Jump for the next level.");
     view_.setHud(hud);
 }
 

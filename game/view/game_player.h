@@ -6,6 +6,9 @@
 
 namespace jw {
 
+/// The file that the goal reached in that frame leads to; empty if there is none.
+QString nextLevelPath(const Level& level, const Frame& frame, const QString& folder);
+
 /// Plays levels one after another in a view, without the editor.
 class GamePlayer : public QObject {
     Q_OBJECT
@@ -36,7 +39,8 @@ private:
     void goTo(const QString& path);
     QString nextPath() const;
     void advance(double seconds);
-    void tick();
+    bool tick();
+    void takeControl(Control control);
     void takeKey(int key);
     void showHud();
 

@@ -15,7 +15,7 @@ struct HudCounter {
     QString text;
 };
 
-QString clockText(double seconds) {
+QString hudClockText(double seconds) {
     const auto tenths = static_cast<qint64>(seconds * 10 + 1e-6);
     return QString("%1:%2%3%4")
         .arg(tenths / 600)
@@ -25,7 +25,7 @@ QString clockText(double seconds) {
 }
 
 std::vector<HudCounter> countersOf(const Score& score) {
-    std::vector<HudCounter> counters{{Art::Clock, clockText(score.seconds)}};
+    std::vector<HudCounter> counters{{Art::Clock, hudClockText(score.seconds)}};
     if (score.pickupTotal > 0)
         counters.push_back({Art::Coin, QString("%1/%2").arg(score.pickups).arg(score.pickupTotal)});
     counters.push_back({Art::IconSkull, QString::number(score.deaths)});
@@ -145,6 +145,13 @@ void drawHud(DrawList& list, const Hud& hud, const Score& score) {
         layout.notice(hud.notice);
     if (!hud.hint.isEmpty())
         layout.hint(hud.hint);
+}
+
+QString keyPhrase(const QString& phrase, const QString& key) { return key.isEmpty() ? key : phrase.arg(key); }
+
+QString hintLine(QStringList phrases) {
+    phrases.removeAll(QString());
+    return phrases.join(" · ");
 }
 
 QString slowedDownNotice() { return translated(JW_TEXT("Slowed down: the physics cannot keep up.")); }

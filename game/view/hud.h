@@ -2,7 +2,7 @@
 
 #include "game/draw/draw_list.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace jw {
 
@@ -27,6 +27,11 @@ struct Score {
 };
 
 void drawHud(DrawList& list, const Hud& hud, const Score& score);
+
+/// A phrase about a key, such as "%1 jumps", with the key's name put in; empty if the name is.
+QString keyPhrase(const QString& phrase, const QString& key);
+/// One line of the phrases that are not empty.
+QString hintLine(QStringList phrases);
 
 /// The notice for when TickClock::lagging().
 QString slowedDownNotice();

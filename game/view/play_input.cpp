@@ -1,7 +1,5 @@
 #include "game/view/play_input.h"
 
-#include "game/view/play_settings.h"
-
 #include <QKeyEvent>
 
 namespace jw {
@@ -39,15 +37,21 @@ int latinKey(const QKeyEvent& event) {
 
 void PlayInput::readKeys(const QSettings& settings) {
     bindings_.clear();
-    for (const Button button : gameButtons) {
-        for (const int key : keysOf(settings, button))
-            bindings_[key] = button;
+    for (const Control control : allControls) {
+        for (const int key : keysOf(settings, control))
+            bindings_[key] = control;
     }
 }
 
+std::optional<Control> PlayInput::controlOf(int key) const {
+    return bindings_.contains(key) ? std::optional(bindings_[key]) : std::nullopt;
+}
+
+Buttons PlayInput::buttonsOf(int key) const { return bindings_.contains(key) ? buttonOf(bindings_[key]) : Buttons{}; }
+
 void PlayInput::press(const QKeyEvent& event) {
     keys_[physicalKey(event)] = latinKey(event);
-    tapped_ = tapped_ | bindings_.value(latinKey(event));
+    tapped_ = tapped_ | buttonsOf(latinKey(event));
 }
 
 std::optional<int> PlayInput::release(const QKeyEvent& event) {
@@ -72,7 +76,7 @@ void PlayInput::releaseAll() {
 Buttons PlayInput::take(const Viewport& viewport, std::optional<Vec2> player) {
     Buttons buttons = std::exchange(tapped_, {});
     for (const int key : std::as_const(keys_))
-        buttons = buttons | bindings_.value(key);
+        buttons = buttons | buttonsOf(key);
     Points presses = std::exchange(taps_, {});
     presses.insert(presses.end(), pointers_.cbegin(), pointers_.cend());
     if (player) {

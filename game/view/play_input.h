@@ -1,12 +1,11 @@
 #pragma once
 
 #include "game/draw/viewport.h"
-#include "game/level/input_script.h"
+#include "game/view/play_settings.h"
 
 #include <QHash>
 
 class QKeyEvent;
-class QSettings;
 
 namespace jw {
 
@@ -19,7 +18,7 @@ int latinKey(const QKeyEvent& event);
 class PlayInput {
 public:
     void readKeys(const QSettings& settings);
-    bool isGameKey(int key) const { return bindings_.contains(key); }
+    std::optional<Control> controlOf(int key) const;
     void press(const QKeyEvent& event);
     /// The key as it was when it went down, if it was held.
     std::optional<int> release(const QKeyEvent& event);
@@ -34,7 +33,9 @@ public:
     Buttons take(const Viewport& viewport, std::optional<Vec2> player);
 
 private:
-    QHash<int, Buttons> bindings_;
+    Buttons buttonsOf(int key) const;
+
+    QHash<int, Control> bindings_;
     QHash<qint64, int> keys_; ///< By scan code, which Shift does not change.
     QHash<int, Vec2> pointers_;
     Buttons tapped_;

@@ -5,37 +5,45 @@
 #include <QKeySequence>
 #include <QSettings>
 
+#include <algorithm>
+
 namespace jw {
 namespace {
 
-struct GameButtonRow {
-    Button button;
+struct ControlRow {
     const char* setting;
     const char* label;
-    std::array<int, 2> keys;
+    std::array<int, 2> keys; ///< 0 is none.
+    Buttons button{};
 };
 
-constexpr std::array<GameButtonRow, gameButtons.size()> gameButtonRows{{
-    {Button::Left, "play/keys/left", JW_TEXT("Run left"), {Qt::Key_Left, Qt::Key_A}},
-    {Button::Right, "play/keys/right", JW_TEXT("Run right"), {Qt::Key_Right, Qt::Key_D}},
-    {Button::Up, "play/keys/up", JW_TEXT("Climb up"), {Qt::Key_Up, Qt::Key_W}},
-    {Button::Down, "play/keys/down", JW_TEXT("Climb down or drop"), {Qt::Key_Down, Qt::Key_S}},
-    {Button::Jump, "play/keys/jump", JW_TEXT("Jump"), {Qt::Key_Space, Qt::Key_Z}},
-    {Button::Fire, "play/keys/fire", JW_TEXT("Fire"), {Qt::Key_X, Qt::Key_F}},
+/// In the order of Control.
+constexpr std::array<ControlRow, allControls.size()> controlRows{{
+    {"play/keys/left", JW_TEXT("Run left"), {Qt::Key_Left, Qt::Key_A}, Button::Left},
+    {"play/keys/right", JW_TEXT("Run right"), {Qt::Key_Right, Qt::Key_D}, Button::Right},
+    {"play/keys/up", JW_TEXT("Climb up"), {Qt::Key_Up, Qt::Key_W}, Button::Up},
+    {"play/keys/down", JW_TEXT("Climb down or drop"), {Qt::Key_Down, Qt::Key_S}, Button::Down},
+    {"play/keys/jump", JW_TEXT("Jump"), {Qt::Key_Space, Qt::Key_Z}, Button::Jump},
+    {"play/keys/fire", JW_TEXT("Fire"), {Qt::Key_X, Qt::Key_F}, Button::Fire},
+    {"play/keys/pause", JW_TEXT("Pause or go on"), {Qt::Key_P, 0}},
+    {"play/keys/rewind", JW_TEXT("Rewind or restart"), {Qt::Key_R, 0}},
+    {"play/keys/confirm", JW_TEXT("Take over or play on"), {Qt::Key_Enter, Qt::Key_Return}},
+    {"play/keys/stepBack", JW_TEXT("Step back"), {Qt::Key_Comma, 0}},
+    {"play/keys/stepForward", JW_TEXT("Step forward"), {Qt::Key_Period, 0}},
 }};
 
-const GameButtonRow& gameButtonRow(Button button) {
-    return *std::ranges::find(gameButtonRows, button, &GameButtonRow::button);
-}
+const ControlRow& controlRow(Control control) { return controlRows[static_cast<std::size_t>(control)]; }
 
 } // namespace
 
-QString buttonLabel(Button button) { return translated(gameButtonRow(button).label); }
+Buttons buttonOf(Control control) { return controlRow(control).button; }
 
-QList<int> keysOf(const QSettings& settings, Button button) {
-    const GameButtonRow& row = gameButtonRow(button);
+QString controlLabel(Control control) { return translated(controlRow(control).label); }
+
+QList<int> keysOf(const QSettings& settings, Control control) {
+    const ControlRow& row = controlRow(control);
     if (!settings.contains(row.setting))
-        return {row.keys.begin(), row.keys.end()};
+        return {row.keys.begin(), std::ranges::find(row.keys, 0)};
     QList<int> keys;
     for (const QString& name : settings.value(row.setting).toStringList()) {
         const QKeySequence sequence(name, QKeySequence::PortableText);
@@ -45,15 +53,20 @@ QList<int> keysOf(const QSettings& settings, Button button) {
     return keys;
 }
 
-void bindKeys(QSettings& settings, Button button, const QList<int>& keys) {
-    for (const GameButtonRow& row : gameButtonRows) {
+QString keyName(const QSettings& settings, Control control) {
+    const QList<int> keys = keysOf(settings, control);
+    return keys.isEmpty() ? QString() : QKeySequence(keys.first()).toString(QKeySequence::NativeText);
+}
+
+void bindKeys(QSettings& settings, Control control, const QList<int>& keys) {
+    for (const Control each : allControls) {
         QStringList names;
-        for (const int key : row.button == button ? keys : keysOf(settings, row.button)) {
-            if (row.button == button || !keys.contains(key))
+        for (const int key : each == control ? keys : keysOf(settings, each)) {
+            if (each == control || !keys.contains(key))
                 names << QKeySequence(key).toString(QKeySequence::PortableText);
         }
         names.removeDuplicates();
-        settings.setValue(row.setting, names);
+        settings.setValue(controlRow(each).setting, names);
     }
 }
 

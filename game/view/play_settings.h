@@ -5,20 +5,29 @@
 #include <QList>
 #include <QString>
 
+#include <array>
+
 class QSettings;
 
 /// The player's own choices, kept in the settings.
 namespace jw {
 
-inline constexpr std::array gameButtons{Button::Left, Button::Right, Button::Up,
-                                        Button::Down, Button::Jump,  Button::Fire};
+/// What a key can do in the game: hold one of the player's buttons, or work the game itself.
+enum class Control : std::uint8_t { Left, Right, Up, Down, Jump, Fire, Pause, Rewind, Confirm, StepBack, StepForward };
+inline constexpr std::array allControls{Control::Left,    Control::Right,    Control::Up,         Control::Down,
+                                        Control::Jump,    Control::Fire,     Control::Pause,      Control::Rewind,
+                                        Control::Confirm, Control::StepBack, Control::StepForward};
+/// The button that it holds, if any.
+Buttons buttonOf(Control control);
 /// Translated.
-QString buttonLabel(Button button);
+QString controlLabel(Control control);
 
-/// The Qt::Key values that hold a button.
-QList<int> keysOf(const QSettings& settings, Button button);
-/// A key holds one button only, so it is taken from any other.
-void bindKeys(QSettings& settings, Button button, const QList<int>& keys);
+/// Its Qt::Key values.
+QList<int> keysOf(const QSettings& settings, Control control);
+/// The first of them, for a hint; empty if it has none.
+QString keyName(const QSettings& settings, Control control);
+/// A key has one control only, so it is taken from any other.
+void bindKeys(QSettings& settings, Control control, const QList<int>& keys);
 void resetKeys(QSettings& settings);
 
 /// Samples a pixel in the OpenGL view; 0 is no multisampling.

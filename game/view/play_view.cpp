@@ -7,9 +7,10 @@
 #include "game/view/gl_painter.h"
 #include "game/view/image_store.h"
 #include "game/view/play_input.h"
-#include "game/view/play_settings.h"
 #include "game/view/play_surface.h"
 
+#include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QPaintDeviceWindow>
@@ -23,11 +24,6 @@ namespace {
 constexpr int mousePointerId = -1;
 
 Vec2 screenPoint(QPointF point) { return {point.x(), point.y()}; }
-
-bool staysAShortcut(const QKeyEvent& event) {
-    return event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) ||
-           (event.key() >= Qt::Key_F1 && event.key() <= Qt::Key_F35);
-}
 
 /// What the camera follows in a level without a player: the middle of what moves, or of everything.
 Vec2 sceneFocus(const Scene& scene) {
@@ -43,6 +39,14 @@ Vec2 sceneFocus(const Scene& scene) {
 
 struct PlayView::State {
     State(ImageStore& store, QSettings& preferences) : images(store), settings(preferences) {}
+
+    void readSettings() {
+        input.readKeys(settings);
+        for (const Control control : allControls)
+            keyNames[static_cast<std::size_t>(control)] = jw::keyName(settings, control);
+        if (window)
+            surface->setSamples(multisampling(settings));
+    }
 
     std::optional<Vec2> player() const {
         if (frame && frame->player)
@@ -86,6 +90,8 @@ struct PlayView::State {
     QPointer<QPaintDeviceWindow> window;
     QTimer pace;
     QElapsedTimer sinceFrame;
+    QDeadlineTimer framesAwaited;
+    bool pictureOwed = false;
 
     Level level;
     QString folder;
@@ -104,6 +110,7 @@ struct PlayView::State {
     Vec2 focus;
 
     PlayInput input;
+    std::array<QString, allControls.size()> keyNames;
     std::optional<Gamepads> gamepads;
     std::function<bool(Vec2)> claims;
     std::optional<Vec2> dragOnScreen;
@@ -118,7 +125,7 @@ PlayView::PlayView(ImageStore& images, QSettings& settings, Backend backend, QOb
     s.window = s.surface->window();
     s.window->resize(1280, 720);
     s.window->installEventFilter(this);
-    s.input.readKeys(settings);
+    s.readSettings();
     s.pace.setSingleShot(true);
     s.pace.setTimerType(Qt::PreciseTimer);
     connect(&s.pace, &QTimer::timeout, s.window, qOverload<>(&QPaintDeviceWindow::update));
@@ -134,20 +141,20 @@ QWindow* PlayView::window() const { return state_->window; }
 
 bool PlayView::usesOpenGL() const { return state_->openGl; }
 
-void PlayView::setLevel(const Level& level, const QString& folder) {
+void PlayView::setLevel(const Level& level, Scene scene, const QString& folder) {
     State& s = *state_;
     s.level = level;
     s.folder = folder;
-    s.scene.reset(level);
+    s.scene = std::move(scene);
     s.frame.reset();
     s.seconds = 0;
     s.snap = true;
     s.sinceFrame.invalidate();
-    s.input.readKeys(s.settings);
+    s.readSettings();
     releaseEverything();
-    if (s.window)
-        s.surface->setSamples(multisampling(s.settings));
 }
+
+void PlayView::awaitFrames(int milliseconds) { state_->framesAwaited.setRemainingTime(milliseconds); }
 
 void PlayView::applyEdit(const Level& level, const Edit& edit) {
     state_->level = level;
@@ -155,8 +162,15 @@ void PlayView::applyEdit(const Level& level, const Edit& edit) {
 }
 
 void PlayView::showFrames(const Frame& previous, const Frame& current, double blend) {
-    state_->frame = interpolated(previous, current, blend);
-    state_->seconds = (previous.tick + (current.tick - previous.tick) * blend) * secondsPerTick;
+    State& s = *state_;
+    s.frame = interpolated(previous, current, blend);
+    s.seconds = (previous.tick + (current.tick - previous.tick) * blend) * secondsPerTick;
+    if (std::exchange(s.pictureOwed, false) && s.window && s.window->isExposed()) {
+        s.pace.stop();
+        s.window->update();
+        // Qt would send its own only after a few milliseconds.
+        QCoreApplication::postEvent(s.window, new QEvent(QEvent::UpdateRequest));
+    }
 }
 
 void PlayView::snapCamera() { state_->snap = true; }
@@ -180,6 +194,8 @@ void PlayView::setDragFilter(std::function<bool(Vec2)> claims) { state_->claims 
 std::optional<Vec2> PlayView::drag() const {
     return state_->dragOnScreen ? std::optional(state_->viewport.toWorld(*state_->dragOnScreen)) : std::nullopt;
 }
+
+const QString& PlayView::keyName(Control control) const { return state_->keyNames[static_cast<std::size_t>(control)]; }
 
 const Viewport& PlayView::viewport() const { return state_->viewport; }
 
@@ -216,35 +232,48 @@ void PlayView::scheduleFrame() {
     s.pace.start(static_cast<int>(std::max(0.0, period - 7 - spent)));
 }
 
+bool PlayView::withholdsPicture() {
+    State& s = *state_;
+    s.pictureOwed = !s.frame && !s.framesAwaited.hasExpired();
+    if (s.pictureOwed)
+        s.pace.start(static_cast<int>(s.framesAwaited.remainingTime()));
+    return s.pictureOwed;
+}
+
 void PlayView::releaseEverything() {
     State& s = *state_;
     const QList<int> keys = s.input.heldKeys();
     s.input.releaseAll();
     s.dragOnScreen.reset();
     s.steering = false;
-    for (const int key : keys) {
-        if (!s.input.isGameKey(key))
-            emit keyReleased(key);
-    }
+    for (const int key : keys)
+        announceRelease(key);
+}
+
+void PlayView::announceRelease(int key) {
+    if (const std::optional<Control> control = state_->input.controlOf(key); control && buttonOf(*control) == Buttons{})
+        emit controlReleased(*control);
 }
 
 bool PlayView::handleKey(QKeyEvent& event) {
     PlayInput& input = state_->input;
     const int key = latinKey(event);
-    if (event.type() == QEvent::KeyRelease) {
-        const std::optional<int> held = event.isAutoRepeat() ? std::nullopt : input.release(event);
-        if (held && !input.isGameKey(*held))
-            emit keyReleased(*held);
-        return true;
-    }
+    const std::optional<Control> control = input.controlOf(key);
     if (event.type() == QEvent::ShortcutOverride) {
-        event.setAccepted(!staysAShortcut(event));
+        event.setAccepted(control &&
+                          !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
         return event.isAccepted();
     }
-    if (!event.isAutoRepeat() || input.isGameKey(key))
+    if (event.type() == QEvent::KeyRelease) {
+        if (const std::optional<int> held = event.isAutoRepeat() ? std::nullopt : input.release(event))
+            announceRelease(*held);
+    } else if (control) {
         input.press(event);
-    if (!input.isGameKey(key))
-        emit keyPressed(key, event.modifiers(), event.isAutoRepeat());
+        if (buttonOf(*control) == Buttons{})
+            emit controlPressed(*control, event.isAutoRepeat());
+    } else if (!event.isAutoRepeat()) {
+        emit otherKeyPressed(key);
+    }
     return true;
 }
 
@@ -274,6 +303,8 @@ bool PlayView::eventFilter(QObject*, QEvent* event) {
     case QEvent::UpdateRequest: {
         if (!s.window->isExposed())
             return false;
+        if (withholdsPicture())
+            return true;
         const double seconds = s.sinceFrame.isValid() ? static_cast<double>(s.sinceFrame.nsecsElapsed()) * 1e-9 : 0;
         s.sinceFrame.start();
         s.cameraSeconds += seconds;
@@ -281,6 +312,7 @@ bool PlayView::eventFilter(QObject*, QEvent* event) {
         emit frameDue(seconds);
         return !alive;
     }
+    case QEvent::Paint: return withholdsPicture();
     case QEvent::Hide: s.sinceFrame.invalidate(); return false;
     case QEvent::ShortcutOverride:
     case QEvent::KeyPress:
@@ -294,16 +326,13 @@ bool PlayView::eventFilter(QObject*, QEvent* event) {
         for (const QEventPoint& finger : static_cast<QTouchEvent*>(event)->points()) {
             if (finger.state() == QEventPoint::Released)
                 s.input.lift(finger.id());
-            else
+            else if (finger.state() != QEventPoint::Stationary)
                 s.input.point(finger.id(), screenPoint(finger.position()));
         }
         event->accept();
         return true;
     case QEvent::TouchCancel: releaseEverything(); return true;
-    case QEvent::FocusOut:
-        releaseEverything();
-        emit focusLost();
-        return false;
+    case QEvent::FocusOut: releaseEverything(); return false;
     default: return false;
     }
 }

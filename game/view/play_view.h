@@ -1,20 +1,25 @@
 #pragma once
 
 #include "game/draw/draw_list.h"
-#include "game/level/input_script.h"
 #include "game/view/hud.h"
+#include "game/view/play_settings.h"
 
 #include <QImage>
 #include <QObject>
 
+#include <functional>
+#include <memory>
+
 class QKeyEvent;
 class QMouseEvent;
-class QSettings;
 class QWindow;
 
 namespace jw {
 
 class ImageStore;
+class Level;
+class Scene;
+struct Edit;
 struct Frame;
 
 /// Shows a game and gathers its input. It runs nothing: its owner answers frameDue() by ticking a simulation and
@@ -34,7 +39,10 @@ public:
     bool usesOpenGL() const;
 
     /// Starts a play: reads the keys from the settings, forgets frames and held buttons, and snaps the camera.
-    void setLevel(const Level& level, const QString& folder);
+    /// `scene` is that of the level.
+    void setLevel(const Level& level, Scene scene, const QString& folder);
+    /// Draws nothing until showFrames(), or for that long: a picture of the wait would only make a short wait longer.
+    void awaitFrames(int milliseconds);
     /// The level has changed during a play. `level` already has the edit.
     void applyEdit(const Level& level, const Edit& edit);
     /// Draws from `previous` (at a blend of 0) to `current` (1), until told otherwise.
@@ -52,6 +60,8 @@ public:
     /// Where in the world the mouse is, while it drags.
     std::optional<Vec2> drag() const;
 
+    /// The control's first key, as it was when the play began; empty if it has none.
+    const QString& keyName(Control control) const;
     /// Of the last picture.
     const Viewport& viewport() const;
     /// Draws a picture now, without a frameDue().
@@ -60,11 +70,12 @@ public:
 signals:
     /// Before each picture while the window is shown, with the real time since the last.
     void frameDue(double seconds);
-    /// A key that is not one of the game's. Function keys and those with Ctrl or Alt stay the window's shortcuts.
-    void keyPressed(int key, Qt::KeyboardModifiers modifiers, bool repeated);
-    /// Also comes for each such key that is held when the focus goes.
-    void keyReleased(int key);
-    void focusLost();
+    /// For the controls that hold no button.
+    void controlPressed(jw::Control control, bool repeated);
+    /// Also comes for each that is held when the focus goes.
+    void controlReleased(jw::Control control);
+    /// A key that is neither a control's nor one of the window's shortcuts. It does not repeat.
+    void otherKeyPressed(int key);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -72,7 +83,9 @@ protected:
 private:
     const DrawList& compose();
     void scheduleFrame();
+    bool withholdsPicture();
     void releaseEverything();
+    void announceRelease(int key);
     bool handleKey(QKeyEvent& event);
     void handleMouse(const QMouseEvent& event);
 

@@ -8,6 +8,8 @@
 #include "tests/support/window/window_driver.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
+#include <QOpenGLWindow>
 #include <QThread>
 
 namespace jw {
@@ -40,6 +42,35 @@ void nudgeLedge(Document& document, int round) {
     });
 }
 
+/// From the Play action until a picture of the running game has been swapped to the screen, each time after a Stop,
+/// `prepare` and a moment's rest.
+double timePlay(test::WindowDriver& app, const std::function<void()>& prepare) {
+    const auto& run = *app.workbench().findChild<CurrentRun*>();
+    const auto& playback = *app.workbench().findChild<Playback*>();
+    app.trigger("play.start");
+    const auto& window = dynamic_cast<QOpenGLWindow&>(*playback.view()->window());
+    std::vector<double> times;
+    for (int round = 0; round < repeats; ++round) {
+        spinUntil([&] { return run.tick() > 10; });
+        app.trigger("play.stop");
+        prepare();
+        QTest::qWait(300);
+        const QObject listener;
+        QElapsedTimer timer;
+        std::optional<double> time;
+        QObject::connect(&window, &QOpenGLWindow::frameSwapped, &listener, [&] {
+            if (!time && run.isReady())
+                time = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+        });
+        timer.start();
+        app.action("play.start").trigger();
+        spinUntil([&] { return time.has_value(); });
+        times.push_back(*time);
+    }
+    app.trigger("play.stop");
+    return bench::median(times);
+}
+
 void secondPlay() {
     test::WindowDriver app;
     const QString path = app.filePath("large.jwl");
@@ -53,23 +84,37 @@ void secondPlay() {
             app.settle();
         }));
     }
-    const auto& run = *app.workbench().findChild<CurrentRun*>();
-    const auto& playback = *app.workbench().findChild<Playback*>();
-    std::vector<double> playing;
-    for (int round = 0; round <= repeats; ++round) {
-        QTest::qWait(200);
-        bool drawn = false;
-        const QObject listener;
-        playing.push_back(bench::timeOnce([&] {
-            app.action("play.start").trigger();
-            QObject::connect(playback.view(), &PlayView::frameDue, &listener, [&] { drawn = run.isReady(); });
-            spinUntil([&] { return drawn; });
-        }));
-        app.trigger("play.stop");
-    }
-    playing.erase(playing.begin());
-    bench::row("Play to its first frame, second time, 10,000 objects", bench::median(playing), "opening that level",
+    bench::row("Play to its first frame, second time, 10,000 objects", timePlay(app, [] {}), "opening that level",
                bench::median(opening), "ms", bench::within(1));
+    int round = 0;
+    bench::row("the same after an edit", timePlay(app, [&] { nudgeLedge(app.document(), round++); }),
+               "opening that level", bench::median(opening), "ms", bench::within(1));
+    bench::row("the same after Clear Trail, with the world built anew",
+               timePlay(app, [&] { app.trigger("play.clear"); }), "opening that level", bench::median(opening), "ms",
+               bench::within(1));
+}
+
+void stallsWhenPhysicsLags() {
+    Level level = ledgeCourse(1, 0);
+    level.add(makeBox("floor", BodyType::Static, {40, -0.5}, {70, 1}));
+    for (int i = 0; i < 20'000; ++i) {
+        const int row = i / 100;
+        level.add(makeBox("crate" + std::to_string(i), BodyType::Dynamic,
+                          {8 + i % 100 * 0.52 + row % 2 * 0.2, 0.26 + row * 0.51}, {0.5, 0.5}));
+    }
+    test::WindowDriver app(std::move(level));
+    const auto& run = *app.workbench().findChild<CurrentRun*>();
+    app.trigger("play.start");
+    spinUntil([&] { return run.tick() > 0; });
+    double longest = 0;
+    const double ticks = bench::timeOnce([&] {
+        while (run.tick() <= 20) {
+            longest = std::max(longest, bench::timeOnce([] { QApplication::processEvents(); }));
+            QThread::msleep(1);
+        }
+    });
+    bench::row("the window's longest stall in play with a heap of 20,000 crates", longest, "one of its ticks",
+               ticks / 20, "ms", bench::within(0.5));
 }
 
 void afterAnEdit() {
@@ -123,6 +168,7 @@ void stallsInALargeLevel() {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     jw::secondPlay();
+    jw::stallsWhenPhysicsLags();
     jw::afterAnEdit();
     jw::stallsInALargeLevel();
 }

@@ -83,7 +83,7 @@ int main(int argc, char** argv) {
         return 1;
     const auto frameTime = [&](const jw::Level& level) {
         const jw::Result<jw::Simulation> simulation = jw::Simulation::create(level);
-        view.setLevel(level, folder.path());
+        view.setLevel(level, jw::Scene(level), folder.path());
         return jw::bench::timeMedian(61, [&] {
             const jw::Frame frame = simulation->frame();
             view.showFrames(frame, frame, 1);

@@ -18,7 +18,7 @@ public:
     template <class Part> Part& part() { return *workbench().findChild<Part*>(); }
     CurrentRun& run() { return part<CurrentRun>(); }
     Playback& playback() { return part<Playback>(); }
-    const Trail& trail() { return run().timeline()->trail(); }
+    const Trail& trail() { return *run().trail(); }
     const PlayerFrame& player() { return *run().frame().player; }
     QWindow* game();
 

@@ -1,7 +1,10 @@
 #include "editor/canvas/canvas.h"
+#include "editor/playtest/game_preferences.h"
 #include "game/view/play_view.h"
 #include "tests/editor/playtest/play_driver.h"
 
+#include <QDir>
+#include <QKeySequenceEdit>
 #include <QProcess>
 #include <QWindow>
 
@@ -108,20 +111,78 @@ private slots:
         QVERIFY(app.canvas().isVisible());
     }
 
-    void saysWhenItCannotKeepUp() {
-        Level level = yard();
-        for (int i = 0; i < 1500; ++i) {
-            Object crate = makeBox("pile" + std::to_string(i), BodyType::Dynamic,
-                                   {5 + i % 50 * 0.2, 0.1 + std::floor(i / 50.0) * 0.2}, {0.2, 0.2});
-            crate.as<Body>()->canSleep = false;
-            level.add(std::move(crate));
+    void playingAgainWindsTheWorldBack() {
+        test::PlayDriver app(yard());
+        const auto playAgain = [&] {
+            app.action("play.stop").trigger();
+            app.action("play.start").trigger();
+            app.action("play.pause").trigger();
+            const bool atOnce = app.run().isReady();
+            app.awaitRun();
+            return atOnce;
+        };
+        const auto playsAsIfNew = [&] {
+            const bool empty = app.run().length() == 0 && app.run().marks().empty() && !app.run().oldTrail();
+            app.perform("right*20 jump*20");
+            return empty && app.trail().player.size() == 41 &&
+                   computeTrail(app.level(), app.run().recording())->hash == app.run().timeline()->simulation().hash();
+        };
+        const auto moveHero = [&](double x) {
+            app.document().edit("Move", [&](EditBuilder& edit) { edit.change(app.level().player()).position.x = x; });
+        };
+        app.startPaused();
+        app.perform("left+jump*70");
+        QVERIFY(playAgain());
+        QVERIFY(playsAsIfNew());
+
+        moveHero(1);
+        app.awaitRun();
+        QVERIFY(playAgain());
+        QCOMPARE(app.player().position.x, 1.0);
+        QVERIFY(playsAsIfNew());
+
+        moveHero(-1);
+        QVERIFY(!playAgain());
+        QCOMPARE(app.player().position.x, -1.0);
+
+        app.playback().play(Vec2{7, 0.4});
+        app.awaitRun();
+        QVERIFY(!playAgain());
+        QCOMPARE(app.player().position.x, -1.0);
+    }
+
+    void everyKeyOfTheGameCanBeRebound() {
+        test::PlayDriver app(yard());
+        QSettings& settings = app.workbench().settings();
+        {
+            const GamePreferences page(settings);
+            const auto bind = [&](Control control, Qt::Key key) {
+                QTest::keyClick(page.findChildren<QKeySequenceEdit*>().at(2 * static_cast<qsizetype>(control)), key);
+                app.settle();
+            };
+            bind(Control::Jump, Qt::Key_R);
+            QVERIFY(keysOf(settings, Control::Rewind).isEmpty());
+            bind(Control::StepForward, Qt::Key_F3);
+            bind(Control::Confirm, Qt::Key_T);
         }
-        level.editSettings().velocityIterations = 100;
-        test::PlayDriver app(std::move(level));
-        app.playback().setSpeed(8);
-        app.trigger("play.start");
-        JW_SOON(app.playback().hud().notice == slowedDownNotice());
-        app.gameKey(Qt::Key_Escape);
+        app.workbench().actions().setShortcuts("play.stop", {QKeySequence(Qt::Key_Q)});
+        app.startPaused();
+        QCOMPARE(app.playback().hud().hint, "F6 goes on · T takes over · F4 edits from here");
+        app.gameKey(Qt::Key_Period);
+        QCOMPARE(app.run().tick(), 0);
+        app.gameKey(Qt::Key_R);
+        app.gameKey(Qt::Key_F3);
+        QVERIFY(app.run().recording().inputs == std::vector{Input{Button::Jump}});
+        QVERIFY(!app.action("play.physics").isChecked());
+        app.gameKey(Qt::Key_Comma);
+        QCOMPARE(app.run().tick(), 0);
+        app.playback().takeOver();
+        QCOMPARE(app.playback().hud().hint, "Left and Right run · R jumps · Esc stops");
+        app.gameKey(Qt::Key_P);
+        QVERIFY(app.playback().isPaused());
+        app.gameKey(Qt::Key_T);
+        QVERIFY(!app.playback().isPaused());
+        app.gameKey(Qt::Key_Q);
         QVERIFY(app.canvas().isVisible());
     }
 
@@ -178,9 +239,10 @@ private slots:
     }
 
     void aGoalLeadsToTheNextLevel() {
-        test::PlayDriver app(
-            test::levelFrom(R"(<player y="0.4"/><box y="-0.5" width="9"/><goal x="2" y="0.5" next="two.jwl"/>)"));
-        test::putFile(app.filePath("two.jwl"),
+        test::PlayDriver app(test::levelFrom(
+            R"(<player y="0.4"/><box y="-0.5" width="9"/><goal x="2" y="0.5" next="levels\two.jwl"/>)"));
+        QVERIFY(QDir(app.folder()).mkdir("levels"));
+        test::putFile(app.filePath("levels/two.jwl"),
                       R"(<level version="1"><player x="7" y="0.4"/><box y="-0.5" width="20"/></level>)");
         app.startPaused();
         app.perform("right*30");

@@ -53,19 +53,20 @@ private slots:
         sheet.fill(Qt::red);
         QPainter(&sheet).fillRect(0, 0, 32, 48, Qt::blue);
         sheet.save(folder_.filePath("a.png"));
-        const char* ground = R"(<player id="p"/><box y="-1.4" width="30" height="2"/><crate x="2" y="1" angle="20"/>)";
-        const Level level = test::levelFrom(std::string(ground) + R"(
-            <sprite image="a.png" x="-7" y="4" width="4" height="4" flip-x="true" smooth="false"/>
-            <sprite image="a.png" x="-2" y="4" width="4" height="3" angle="30" tint="#80ff80" opacity="0.7"/>
-            <sprite image="a.png" x="4" y="5" width="6" height="2" repeat-x="2.5" flip-y="true"/>
-            <sprite image="absent.png" x="8" y="2" width="2" height="2"/>
-            <body id="hill" x="5" y="-3"><polygon points="-4,0 4,0 4,3 0,1 -4,3"/></body>
-            <sprite image="a.png" on="hill" fill="true" width="2" height="2"/>)");
+        const char* ground = "<player id='p'/><box y='-1.4' width='30' height='2'/><crate x='2' y='1' angle='20'/>";
+        const Level level = test::levelFrom(
+            std::string(ground) +
+            "<sprite image='a.png' x='-7' y='4' width='4' height='4' flip-x='true' smooth='false'/>"
+            "<sprite image='a.png' x='-2' y='4' width='4' height='3' angle='30' tint='#80ff80' opacity='0.7'/>"
+            "<sprite image='a.png' x='4' y='5' width='6' height='2' repeat-x='2.5' flip-y='true'/>"
+            "<sprite image='absent.png' x='8' y='2' width='2' height='2'/>"
+            "<body id='hill' x='5' y='-3'><polygon points='-4,0 4,0 4,3 0,1 -4,3'/></body>"
+            "<sprite image='a.png' on='hill' fill='true' width='2' height='2'/>");
         for (const int samples : {0, 4}) {
             setMultisampling(settings_, samples);
             PlayView view(images_, settings_);
             QVERIFY(view.usesOpenGL());
-            view.setLevel(level, folder_.path());
+            view.setLevel(level, Scene(level), folder_.path());
             QVERIFY(shown(view));
             const QImage played = view.grab();
             const auto painted = [&](const Level& of) {
@@ -93,10 +94,10 @@ private slots:
     }
 
     void keysHoldButtonsUntilTheFocusGoes() {
-        bindKeys(settings_, Button::Jump, {Qt::Key_A});
+        bindKeys(settings_, Control::Jump, {Qt::Key_A});
         PlayView view(images_, settings_, PlayView::Backend::Raster);
         QVERIFY(shown(view));
-        QSignalSpy others(&view, &PlayView::keyPressed);
+        QSignalSpy others(&view, &PlayView::otherKeyPressed);
         QTest::keyPress(view.window(), Qt::Key_D);
         QTest::keyClick(view.window(), Qt::Key_A);
         QTest::keyClick(view.window(), Qt::Key_Space);
@@ -111,7 +112,8 @@ private slots:
 
     void thePointerAndTouchesSteerOrDrag() {
         PlayView view(images_, settings_, PlayView::Backend::Raster);
-        view.setLevel(test::levelFrom("<player/>"), {});
+        const Level level = test::levelFrom("<player/>");
+        view.setLevel(level, Scene(level), {});
         QVERIFY(shown(view));
         const auto at = [&](Vec2 world) {
             return QPointF(view.viewport().toScreen(world).x, view.viewport().toScreen(world).y).toPoint();
@@ -150,17 +152,57 @@ private slots:
 #endif
     }
 
+    void aShortWaitIsNotDrawnButALongOneIs() {
+        const Level level = test::levelFrom("<player/>");
+        for (const int wait : {1, 10 * patience}) {
+            PlayView view(images_, settings_, PlayView::Backend::Raster);
+            int pictures = 0;
+            view.setOverlay([&](DrawList&) { ++pictures; });
+            view.setLevel(level, Scene(level), {});
+            view.awaitFrames(wait);
+            view.window()->show();
+            QVERIFY(QTest::qWaitForWindowActive(view.window(), patience));
+            if (wait > 1) {
+                QCOMPARE(pictures, 0);
+                view.showFrames({}, {}, 1);
+            }
+            QTRY_VERIFY_WITH_TIMEOUT(pictures > 2, patience);
+        }
+    }
+
+    void thePlayerPausesRestartsAndShowsThePhysics() {
+        PlayView view(images_, settings_, PlayView::Backend::Raster);
+        GamePlayer player(view, {"a"}, [](const QString&) {
+            return GamePlayer::LevelToPlay{test::levelFrom("<player/><box y='-0.9' width='9'/>"), {}};
+        });
+        QVERIFY(!player.start());
+        QVERIFY(shown(view));
+        QTRY_VERIFY_WITH_TIMEOUT(player.frame().tick > 5, patience);
+        QTest::keyClick(view.window(), Qt::Key_P);
+        const int paused = player.frame().tick;
+        emit view.frameDue(0.1);
+        QCOMPARE(player.frame().tick, paused);
+        const QImage plain = view.grab();
+        QTest::keyClick(view.window(), Qt::Key_F3);
+        QVERIFY(unlike(plain, view.grab()) > 0.5);
+        QTest::keyClick(view.window(), Qt::Key_R);
+        QVERIFY(player.frame().tick < paused);
+    }
+
     void playsLevelsInOrderAndFollowsAGoalsNext() {
         PlayView view(images_, settings_, PlayView::Backend::Raster);
-        GamePlayer player(view, {"/levels/a", "/levels/b"}, [](const QString& path) {
-            const std::string next = path == "/levels/a" ? "secret" : "";
+        const QStringList order{folder_.filePath("a"), folder_.filePath("secret"), folder_.filePath("b")};
+        for (const QString& path : order)
+            test::putFile(path, {});
+        GamePlayer player(view, {order[0], order[2]}, [&](const QString& path) {
+            const std::string next = path == order[0] ? "secret" : "";
             return GamePlayer::LevelToPlay{
-                test::levelFrom(R"(<player/><box y="-1" width="9"/><goal x="1" next=")" + next + "\"/>"), "/levels"};
+                test::levelFrom("<player/><box y='-1' width='9'/><goal x='1' next='" + next + "'/>"), folder_.path()};
         });
         QSignalSpy finished(&player, &GamePlayer::finished);
         QVERIFY(!player.start());
         QVERIFY(shown(view));
-        for (const char* path : {"/levels/a", "/levels/secret", "/levels/b"}) {
+        for (const QString& path : order) {
             QCOMPARE(player.path(), path);
             const QImage before = view.grab();
             QTest::keyPress(view.window(), Qt::Key_Right);

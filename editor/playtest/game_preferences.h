@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QWidget>
+
+#include <array>
+#include <vector>
+
+class QKeySequenceEdit;
+class QSettings;
+
+namespace jw {
+
+/// The page of the preferences with the game's keys and its multisampling.
+class GamePreferences : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GamePreferences(QSettings& settings);
+
+private:
+    void storeKeys(std::size_t row);
+    void showKeys();
+
+    QSettings& settings_;
+    std::vector<std::array<QKeySequenceEdit*, 2>> fields_; ///< In the order of allControls.
+};
+
+} // namespace jw

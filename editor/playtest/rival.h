@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/playtest/job.h"
+#include "game/replay/trail.h"
+
+namespace jw {
+
+class DrawList;
+
+/// The ghost of a run that a playtest races.
+class Rival {
+public:
+    void start(const Level& level, Recording recording);
+    /// Replays the run, if there is one, in the level after an edit.
+    void follow(const Level& level);
+    void clear();
+
+    /// While its run is being replayed, when the race waits for it.
+    bool isLate() const { return job_.isBusy(); }
+    /// Null unless it is ready.
+    const Trail* trail() const { return trail_.get(); }
+    /// At a share `blend` of the way from the tick before.
+    void draw(DrawList& list, const Level& level, int tick, double blend) const;
+
+private:
+    std::optional<Recording> recording_;
+    std::shared_ptr<const Trail> trail_;
+    Job job_;
+};
+
+} // namespace jw

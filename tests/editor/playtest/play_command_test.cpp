@@ -1,0 +1,70 @@
+#include "tests/editor/playtest/play_driver.h"
+
+#include <QProcess>
+
+namespace jw {
+
+class PlayCommandTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    static bool xdotool(const QStringList& arguments) {
+        QProcess tool;
+        tool.start("xdotool", arguments);
+        return tool.waitForFinished(test::patience) && tool.exitCode() == 0;
+    }
+    /// Presses the key in the window whose title starts so, if there is one.
+    static bool pressIn(const QString& title, const QString& key) {
+        return xdotool({"search", "--onlyvisible", "--name", '^' + title, "windowactivate", "--sync"}) &&
+               xdotool({"key", "--delay", "150", key});
+    }
+    /// A level that is won by going right.
+    QString putLevel(const QString& name, const QString& next = {}) {
+        const QString path = folder_.filePath(name + ".jwl");
+        test::putFile(path, QString("<level version='1' name='%1'><player y='0.4'/><box y='-0.5' width='99'/>"
+                                    "<goal x='1.2' y='0.5' next='%2'/></level>")
+                                .arg(name, next)
+                                .toUtf8());
+        return path;
+    }
+    void start(QProcess& game, const QStringList& files) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_CONFIG_HOME", folder_.path());
+        game.setProcessEnvironment(environment);
+        game.start(test::programPath(), QStringList{"play"} + files);
+        QVERIFY(game.waitForStarted(test::patience));
+    }
+    /// Goes right and presses Enter until that window has gone.
+    static bool win(const QString& title) {
+        return QTest::qWaitFor([&] { return pressIn(title, "Right"); }, test::patience) &&
+               QTest::qWaitFor([&] { return !pressIn(title, "Right") || !pressIn(title, "Return"); }, test::patience);
+    }
+
+private slots:
+    void playsTheLevelsInOrderUntilEscape() {
+        QProcess game;
+        start(game, {putLevel("First"), putLevel("Second")});
+        QVERIFY(win("First"));
+        QVERIFY(QTest::qWaitFor([] { return pressIn("Second", "Escape"); }, test::patience));
+        JW_SOON(game.state() == QProcess::NotRunning);
+        QCOMPARE(game.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(game.exitCode(), 0);
+    }
+
+    void namesANextLevelThatIsMissing() {
+        QProcess game;
+        start(game, {putLevel("Only", "absent.jwl")});
+        QVERIFY(win("Only"));
+        JW_SOON(game.state() == QProcess::NotRunning);
+        QCOMPARE(game.exitStatus(), QProcess::NormalExit);
+        QVERIFY(game.exitCode() != 0);
+        QVERIFY(game.readAllStandardError().contains("absent.jwl"));
+    }
+};
+
+JW_TEST(PlayCommandTest)
+
+} // namespace jw
+
+#include "play_command_test.moc"
