@@ -21,8 +21,10 @@ private slots:
         for (int step = 0; step < steps; ++step) {
             walker.step();
             walker.comeBackTo(document);
-            if (step % 25 == 0)
+            if (step % 25 == 0) {
+                walker.shrinkWindow();
                 w.settle();
+            }
             QVERIFY(!document.inGesture());
         }
         for (const Actions::Entry& entry : w.workbench().actions().entries())

@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
 #include <QFileDialog>
@@ -11,6 +12,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPointer>
+#include <QTimer>
 #include <QtTest/qtest_widgets.h>
 
 namespace jw::test {
@@ -195,6 +197,13 @@ std::vector<Habit> editingHabits() {
 }
 
 void answerSoakDialogs(Soak& soak, std::uint64_t seed) {
+    // A button's menu holds the click up until it is closed.
+    auto* menus = new QTimer(&soak.w.workbench());
+    QObject::connect(menus, &QTimer::timeout, menus, [] {
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+    });
+    menus->start(50);
     soak.w.onOtherDialogs([&soak, random = std::make_shared<Random>(seed)](QWidget& widget) {
         soak.count("dialogs");
         const QPointer<QDialog> dialog = qobject_cast<QDialog*>(&widget);

@@ -46,7 +46,7 @@ std::vector<Habit> editingHabits();
 /// In play, on the timeline and with the solver.
 std::vector<Habit> playingHabits();
 
-/// From now on answers every dialog, and writes only in the window's own folder.
+/// From now on closes every menu and answers every dialog, and writes only in the window's own folder.
 void answerSoakDialogs(Soak& soak, std::uint64_t seed);
 /// From now on counts the searches that finish, and the edits that cut one short.
 void countSoakSearches(Soak& soak);

@@ -60,7 +60,7 @@ class SoakTest : public QObject {
         s.home.select({});
         s.trigger("prove.cancel");
         s.trigger("prove.hide");
-        s.w.window().showNormal();
+        s.walker.shrinkWindow();
         s.trigger("window.resetLayout");
         startSoakPlay(s);
         s.w.settle();
@@ -69,6 +69,10 @@ class SoakTest : public QObject {
         s.w.canvas().fitAll();
         s.w.settle();
     }
+
+public:
+    /// Qt Test would end a full soak after five minutes.
+    SoakTest() { qputenv("QTEST_FUNCTION_TIMEOUT", "86400000"); }
 
 private slots:
     void theMeasureSeesASlowLeakOnAnotherThreadAndNotAPassingPeak() {
@@ -102,8 +106,10 @@ private slots:
         for (int round = 1, action = 0; round <= rounds; ++round) {
             s.part<Prover>().setLive(true);
             for (; action < std::int64_t{actions} * round / rounds; ++action) {
-                if (deck.empty())
+                if (deck.empty()) {
                     deck = shuffledHabits(s.random);
+                    s.walker.shrinkWindow();
+                }
                 deck.back().act(s);
                 deck.pop_back();
                 if (s.random.chance(0.5))

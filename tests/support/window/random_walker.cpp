@@ -31,6 +31,14 @@ void RandomWalker::step() {
         w_.canvas().useTool(random_.chance(0.7) ? "tool.select" : "tool.shapes");
     } else if (dice < 0.6) {
         QTest::keyClick(&w_.canvas(), random_.pick(std::array{Qt::Key_Return, Qt::Key_Escape, Qt::Key_Backspace}));
+    } else if (dice < 0.61) {
+        const QPoint at = somewhere().toPoint();
+        QContextMenuEvent event(QContextMenuEvent::Mouse, at, w_.canvas().mapToGlobal(at));
+        QApplication::sendEvent(&w_.canvas(), &event);
+    } else if (dice < 0.62) {
+        const QPointF at = somewhere();
+        QWheelEvent event(at, at, {}, {0, 120 * random_.integer(-8, 8)}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&w_.canvas(), &event);
     } else {
         useMouse();
     }
@@ -51,6 +59,12 @@ void RandomWalker::comeBackTo(Document& document) {
     trigger(w_.action("play.stop"));
     if (&w_.document() != &document || !w_.canvas().isVisible())
         w_.workbench().showDocument(document);
+}
+
+void RandomWalker::shrinkWindow() {
+    if (w_.window().windowState() != Qt::WindowNoState)
+        w_.window().showNormal();
+    w_.window().resize(860, 560);
 }
 
 void RandomWalker::selectSome() {

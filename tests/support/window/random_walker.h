@@ -19,6 +19,8 @@ public:
     void selectSome();
     /// Stops play, closes menus and other windows, and shows the canvas of that level.
     void comeBackTo(Document& document);
+    /// Painting is most of the cost of a step, so the window is kept small.
+    void shrinkWindow();
     /// The ids of the actions that have run.
     const std::set<QString>& triggered() const { return triggered_; }
 
