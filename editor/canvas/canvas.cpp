@@ -46,6 +46,8 @@ Canvas::Canvas(Workbench& workbench, QWidget* parent) : QWidget(parent), state_(
     state_->toolId = "tool.select";
     state_->driver.setTool(*(state_->tools[{}] = std::make_unique<SelectTool>()));
     follow(workbench.document());
+    // The canvas is made before the features, so this comes before their slots.
+    connect(&workbench, &Workbench::documentAdded, this, [](Document& document) { Picker::of(document); });
     connect(&workbench, &Workbench::documentSwitched, this, &Canvas::follow);
     // After an undo or a key, something else may lie under a pointer that has not moved.
     connect(

@@ -95,7 +95,12 @@ private:
 
 } // namespace
 
-Picker::Picker(Document& document, QObject* parent) : QObject(parent), document_(document), scene_(document.level()) {
+const Picker& Picker::of(Document& document) {
+    const auto* picker = document.findChild<Picker*>(QString(), Qt::FindDirectChildrenOnly);
+    return picker ? *picker : *new Picker(document);
+}
+
+Picker::Picker(Document& document) : QObject(&document), document_(document), scene_(document.level()) {
     for (const Handle handle : document.level().handles())
         measure(handle);
     connect(&document, &Document::changed, this, &Picker::follow);

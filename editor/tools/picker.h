@@ -16,7 +16,9 @@ class Picker : public QObject {
     Q_OBJECT
 
 public:
-    explicit Picker(Document& document, QObject* parent = nullptr);
+    /// Made at the first call, which must come before anything that may paint follows the document: a scene that has
+    /// not heard of an edit names objects that are gone.
+    static const Picker& of(Document& document);
 
     const Scene& scene() const { return scene_; }
     /// Neither hidden nor locked.
@@ -47,6 +49,7 @@ public:
     const Selected& selected() const;
 
 private:
+    explicit Picker(Document& document);
     void follow(const Edit& edit);
     void measure(Handle handle);
     Bounds exactBounds(const Handles& objects) const;

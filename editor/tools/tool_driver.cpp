@@ -25,9 +25,7 @@ void ToolDriver::setDocument(Document& document) {
     cancel();
     disconnect(historyConnection_);
     document_ = &document;
-    picker_ = document.findChild<Picker*>(QString(), Qt::FindDirectChildrenOnly);
-    if (!picker_)
-        picker_ = new Picker(document, &document);
+    picker_ = &Picker::of(document);
     // An undo or another edit takes away the level that a gesture was working on.
     historyConnection_ = connect(&document, &Document::historyChanged, this, [this] { gesture_.reset(); });
 }

@@ -38,7 +38,7 @@ public:
 
 private:
     Document* document_ = nullptr;
-    Picker* picker_ = nullptr; ///< The document's child.
+    const Picker* picker_ = nullptr; ///< The document's child.
     Tool* tool_ = nullptr;
     std::unique_ptr<Gesture> gesture_;
     QMetaObject::Connection historyConnection_;

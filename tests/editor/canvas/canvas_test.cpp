@@ -2,6 +2,7 @@
 #include "editor/canvas/marks.h"
 #include "editor/canvas/minimap.h"
 #include "editor/document/problem_tracker.h"
+#include "editor/tools/picker.h"
 #include "game/xml/level_xml.h"
 #include "tests/support/window/window_driver.h"
 
@@ -276,6 +277,20 @@ private slots:
         w.trigger("view.parallax");
         QCOMPARE(w.canvas().levelPicture().pixelColor(w.toCanvas({2, 0}).toPoint()), Qt::red);
         w.trigger("view.parallax");
+    }
+
+    void aFeatureThatHearsOfAnEditFindsTheCanvasUpToDate() {
+        const QObject feature;
+        std::optional<Handles> found;
+        connect(&driver_->workbench(), &Workbench::documentAdded, &feature, [&](Document& document) {
+            connect(&document, &Document::changed, &feature, [&] {
+                found = driver_->canvas().context().picker.scene().query({{-1, -1}, {1, 1}});
+            });
+        });
+        WindowDriver& w = open("<box id='a'/>");
+        w.select({"a"});
+        w.trigger("edit.delete");
+        QVERIFY(found == Handles{});
     }
 };
 
