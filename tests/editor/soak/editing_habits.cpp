@@ -184,6 +184,7 @@ bool prepareToAccept(Soak& s, Random& random, QDialog& dialog) {
     if (!files)
         return !qobject_cast<QMessageBox*>(&dialog) && dialog.objectName() != "exportDialog";
     files->setOption(QFileDialog::DontConfirmOverwrite);
+    files->findChild<QAbstractItemView*>("listView")->clearSelection();
     files->findChild<QLineEdit*>("fileNameEdit")->setText(s.w.filePath(QString("%1.jwl").arg(random.integer(1, 3))));
     return files->acceptMode() == QFileDialog::AcceptSave && files->defaultSuffix() == "jwl";
 }

@@ -4,6 +4,7 @@
 #include "editor/canvas/canvas.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QFileDialog>
@@ -236,6 +237,8 @@ void WindowDriver::chooseFile(const QString& path) {
         if (!dialog)
             qFatal("Expected a file dialog, not %s", widget.metaObject()->className());
         dialog->setOption(QFileDialog::DontConfirmOverwrite);
+        // A file that is selected in the list would win over the name.
+        dialog->findChild<QAbstractItemView*>("listView")->clearSelection();
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog*>(dialog)->accept();
     });
