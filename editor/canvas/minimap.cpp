@@ -27,7 +27,7 @@ Minimap::Minimap(Workbench& workbench, Canvas& canvas) : canvas_(canvas), layer_
     connect(&redraw_, &QTimer::timeout, this, refresh);
     connect(&workbench, &Workbench::documentSwitched, this, refresh);
     connect(&workbench, &Workbench::levelChanged, this, [this] { redraw_.start(); });
-    connect(&workbench.images(), &ImageStore::changed, this, [this] { redraw_.start(); });
+    connect(&workbench.images(), &ImageStore::changed, this, refresh);
     connect(&canvas, &Canvas::viewChanged, this, [this] { update(QRegion(framed_) + frameArea()); });
 }
 

@@ -1,6 +1,6 @@
 #include "tests/editor/soak/live_heap.h"
 
-#include <algorithm>
+#include <cstddef>
 #include <malloc.h>
 
 /// Null without a sanitizer, whose allocator mallinfo2() knows nothing of.
@@ -13,12 +13,6 @@ std::int64_t liveHeapBytes() {
         return static_cast<std::int64_t>(__sanitizer_get_current_allocated_bytes());
     const struct mallinfo2 heap = mallinfo2();
     return static_cast<std::int64_t>(heap.uordblks + heap.hblkhd);
-}
-
-std::int64_t riseOfFloor(std::span<const std::int64_t> samples) {
-    const std::size_t quarter = samples.size() / 4;
-    return std::ranges::min(samples.last(quarter)) -
-           std::ranges::min(samples.subspan(samples.size() / 2 - quarter, quarter));
 }
 
 } // namespace jw::test

@@ -1,11 +1,15 @@
 #include "editor/canvas/canvas.h"
+#include "editor/playtest/playback.h"
 #include "editor/playtest/prover.h"
+#include "game/view/image_store.h"
+#include "game/view/play_view.h"
 #include "game/xml/level_xml.h"
 #include "tests/editor/soak/live_heap.h"
 #include "tests/editor/soak/soak.h"
 
 #include <QElapsedTimer>
 #include <QImage>
+#include <QPixmapCache>
 
 #include <thread>
 
@@ -15,6 +19,7 @@ class SoakTest : public QObject {
     Q_OBJECT
 
     static constexpr std::int64_t kibibyte = 1024;
+    static constexpr std::int64_t mebibyte = 1024 * kibibyte;
 
     /// Every habit as often as its weight says, in a random order.
     static std::vector<Habit> shuffledHabits(Random& random) {
@@ -63,11 +68,21 @@ class SoakTest : public QObject {
         s.walker.shrinkWindow();
         s.trigger("window.resetLayout");
         startSoakPlay(s);
+        s.part<Playback>().view()->grab();
         s.w.settle();
         s.showCanvas();
         s.trigger("play.clear");
         s.w.canvas().fitAll();
+        s.w.find<QWidget>("minimap")->grab();
         s.w.settle();
+    }
+
+    /// The caches of pictures fill and empty by turns, which would hide a small leak.
+    static std::int64_t heapWithoutPictures(Soak& s) {
+        s.w.workbench().images().forgetPictures();
+        QPixmapCache::clear();
+        comeToRest(s);
+        return liveHeapBytes();
     }
 
 public:
@@ -75,22 +90,18 @@ public:
     SoakTest() { qputenv("QTEST_FUNCTION_TIMEOUT", "86400000"); }
 
 private slots:
-    void theMeasureSeesASlowLeakOnAnotherThreadAndNotAPassingPeak() {
-        std::vector<std::vector<char>> leaked(8);
-        std::vector<std::int64_t> samples;
-        for (std::vector<char>& block : leaked) {
-            std::thread([&block] { block.assign(50 * kibibyte, 'x'); }).join();
-            samples.push_back(liveHeapBytes());
-        }
-        JW_NEAR(static_cast<double>(riseOfFloor(samples)), 200.0 * kibibyte, 10.0 * kibibyte);
-        QCOMPARE(riseOfFloor(std::array<std::int64_t, 8>{1, 5, 7, 7, 7, 9, 30, 7}), 0);
+    void theMeasureSeesWhatAnotherThreadKeeps() {
+        const std::int64_t before = liveHeapBytes();
+        std::vector<char> kept;
+        std::thread([&kept] { kept.assign(50 * kibibyte, 'x'); }).join();
+        JW_NEAR(static_cast<double>(liveHeapBytes() - before), 50.0 * kibibyte, 10.0 * kibibyte);
     }
 
     /// JW_CASES=20000 is the full soak, and JW_SEED makes it another.
     void randomUseLeavesNothingBehind() {
         const auto seed = static_cast<std::uint64_t>(qEnvironmentVariableIntValue("JW_SEED"));
-        const int actions = caseCount(600);
-        const int rounds = std::max(4, actions / 500);
+        const int actions = caseCount(360);
+        const int rounds = 4 * std::max(1, actions / 2000);
         Soak s(soakLevel(), seed);
         QImage sprite(16, 16, QImage::Format_RGB32);
         sprite.fill(Qt::red);
@@ -100,7 +111,8 @@ private slots:
         countSoakSearches(s);
 
         std::vector<Habit> deck;
-        std::vector<std::int64_t> atRest;
+        std::int64_t mostAtRest = 0;
+        std::vector<std::int64_t> bare; // After each quarter.
         QElapsedTimer clock;
         clock.start();
         for (int round = 1, action = 0; round <= rounds; ++round) {
@@ -120,10 +132,13 @@ private slots:
             proveAPlainLevel(s);
             comeToRest(s);
             QCOMPARE(writeLevel(s.home.level()), first);
-            atRest.push_back(liveHeapBytes());
+            const std::int64_t atRest = liveHeapBytes();
+            mostAtRest = std::max(mostAtRest, atRest);
             qInfo().nospace() << action << " actions, " << clock.elapsed() / 1000 << " s: heap " << atWork / kibibyte
-                              << " KiB at work, " << atRest.back() / kibibyte << " KiB at rest, "
+                              << " KiB at work, " << atRest / kibibyte << " KiB at rest, "
                               << s.w.window().findChildren<QObject*>().size() << " objects in the window";
+            if (round % (rounds / 4) == 0)
+                qInfo() << "Without cached pictures:" << bare.emplace_back(heapWithoutPictures(s)) / kibibyte << "KiB";
         }
 
         qInfo("%zu of %zu actions", s.walker.triggered().size(), s.w.workbench().actions().entries().size());
@@ -132,10 +147,12 @@ private slots:
         QCOMPARE(s.done.size(), soakDeeds.size());
         for (const char* deed : soakDeeds)
             QVERIFY2(s.done[deed] > 0, deed);
-        // In a short run, fonts, icons, shaders and dialogs are still being met for the first time.
-        const std::int64_t allowed = actions >= 10'000 ? 1024 * kibibyte : 8192 * kibibyte;
-        qInfo() << "The heap at rest rose by" << riseOfFloor(atRest) / kibibyte << "KiB, of" << allowed / kibibyte;
-        QVERIFY(riseOfFloor(atRest) < allowed);
+        // In a short run, fonts, shaders, panels and dialogs are still being met for the first time.
+        const std::int64_t allowed = (actions >= 20'000 ? 2 : 16) * mebibyte;
+        QVERIFY2(bare[3] - bare[1] < allowed, "The heap grew in the second half");
+        // The budgets of the art, the canvas's and the minimap's scaled copies, the textures and Qt's pixmaps.
+        QVERIFY2(mostAtRest - bare[3] < (32 + 2 * 48 + 80 + 10) * mebibyte,
+                 "The caches of pictures outgrew their budgets");
     }
 };
 
