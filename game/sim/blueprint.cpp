@@ -21,7 +21,11 @@ Result<Blueprint> Blueprint::of(const Level& level, const Cancelled& cancelled) 
         return cancelledProblem();
     if (!errors.empty())
         return std::move(errors.front());
-    return Blueprint(Contents{level, creationOrder(level)});
+    Interrupt interrupt(cancelled);
+    CreationOrder order = creationOrder(level, interrupt);
+    if (interrupt.happened())
+        return cancelledProblem();
+    return Blueprint(Contents{level, std::move(order)});
 }
 
 Blueprint Blueprint::bodiesAndJoints() const {

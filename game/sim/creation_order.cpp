@@ -3,6 +3,7 @@
 #include "game/sim/digest.h"
 
 #include <algorithm>
+#include <span>
 #include <tuple>
 
 namespace jw {
@@ -54,7 +55,22 @@ struct OrderKey {
     Handle handle;
 };
 
-Handles inKeyOrder(const Level& level, std::vector<OrderKey>& keys) {
+/// By merging, so that it can be interrupted between two merges.
+template <class Less> void sortKeys(std::span<OrderKey> keys, const Less& less, Interrupt& interrupt) {
+    if (keys.size() <= 1024) {
+        std::sort(keys.begin(), keys.end(), less);
+        return;
+    }
+    const std::size_t half = keys.size() / 2;
+    for (const std::span<OrderKey> side : {keys.first(half), keys.subspan(half)}) {
+        sortKeys(side, less, interrupt);
+        if (interrupt.due(side.size()))
+            return;
+    }
+    std::inplace_merge(keys.begin(), keys.begin() + static_cast<std::ptrdiff_t>(half), keys.end(), less);
+}
+
+Handles inKeyOrder(const Level& level, std::vector<OrderKey>& keys, Interrupt& interrupt) {
     std::vector<std::uint64_t> digests; // Made only for objects that tie.
     const auto digestOf = [&](Handle handle) {
         digests.resize(level.handleLimit());
@@ -63,15 +79,19 @@ Handles inKeyOrder(const Level& level, std::vector<OrderKey>& keys) {
             digest = physicalDigest(level[handle]);
         return digest;
     };
-    std::sort(keys.begin(), keys.end(), [&](const OrderKey& a, const OrderKey& b) {
-        const auto left = std::tie(a.group, a.first, a.second);
-        const auto right = std::tie(b.group, b.first, b.second);
-        if (left != right)
-            return left < right;
-        const std::uint64_t digestA = digestOf(a.handle);
-        const std::uint64_t digestB = digestOf(b.handle);
-        return std::tie(digestA, level[a.handle].id) < std::tie(digestB, level[b.handle].id);
-    });
+    const auto breakTie = [&](Handle a, Handle b) {
+        const std::uint64_t digestA = digestOf(a);
+        const std::uint64_t digestB = digestOf(b);
+        return std::tie(digestA, level[a].id) < std::tie(digestB, level[b].id);
+    };
+    const auto less = [&](const OrderKey& a, const OrderKey& b) {
+        if (a.group != b.group)
+            return a.group < b.group;
+        if (a.first != b.first)
+            return a.first < b.first;
+        return a.second != b.second ? a.second < b.second : breakTie(a.handle, b.handle);
+    };
+    sortKeys(keys, less, interrupt);
     Handles handles;
     handles.reserve(keys.size());
     for (const OrderKey& key : keys)
@@ -82,11 +102,18 @@ Handles inKeyOrder(const Level& level, std::vector<OrderKey>& keys) {
 } // namespace
 
 CreationOrder creationOrder(const Level& level) {
+    Interrupt never;
+    return creationOrder(level, never);
+}
+
+CreationOrder creationOrder(const Level& level, Interrupt& interrupt) {
     std::vector<OrderKey> bodies;
     std::vector<OrderKey> actors;
     std::vector<OrderKey> zones;
     Handles joints;
     for (const Handle handle : level.handles()) {
+        if (interrupt.due())
+            return {};
         const Object& object = level[handle];
         const Vec2 at = object.position;
         if (const Body* body = object.as<Body>())
@@ -98,8 +125,11 @@ CreationOrder creationOrder(const Level& level) {
         else if (object.kind() == Kind::Joint)
             joints.push_back(handle);
     }
-    CreationOrder order{inKeyOrder(level, bodies), {}, inKeyOrder(level, actors), inKeyOrder(level, zones)};
-    if (joints.empty())
+    CreationOrder order{inKeyOrder(level, bodies, interrupt),
+                        {},
+                        inKeyOrder(level, actors, interrupt),
+                        inKeyOrder(level, zones, interrupt)};
+    if (joints.empty() || interrupt.happened())
         return order;
 
     std::vector<int> places(level.handleLimit(), -1);
@@ -118,7 +148,7 @@ CreationOrder creationOrder(const Level& level) {
             if (const Joint& joint = *level[handle].as<Joint>(); (joint.type == JointType::Gear) == gears)
                 keys.push_back(
                     {0, placeOf(gears ? joint.joint1 : joint.a), placeOf(gears ? joint.joint2 : joint.b), handle});
-        const Handles sorted = inKeyOrder(level, keys);
+        const Handles sorted = inKeyOrder(level, keys, interrupt);
         number(sorted);
         order.joints.insert(order.joints.end(), sorted.begin(), sorted.end());
     }

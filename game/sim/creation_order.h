@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/level.h"
+#include "game/sim/interrupt.h"
 
 namespace jw {
 
@@ -13,5 +13,7 @@ struct CreationOrder {
     Handles zones;
 };
 CreationOrder creationOrder(const Level& level);
+/// After an interrupt the order is of no use.
+CreationOrder creationOrder(const Level& level, Interrupt& interrupt);
 
 } // namespace jw

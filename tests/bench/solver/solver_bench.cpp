@@ -136,7 +136,7 @@ void memoryRows() {
         row("peak resident memory of " + name + ", " + std::string(searchEndName(end)), peak, "its limit",
             static_cast<double>(megabytes), "MB", within(1));
     };
-    measure("a search", hopelessCourse(), 16, false);
+    measure("a search", hopelessCourse(), 6, false);
     measure("a survey", hopelessCourse(), 16, true);
     const Level vast = hopelessCourseOf100000();
     measure("a search in 100,000 objects", vast, 64, false);

@@ -102,6 +102,23 @@ private slots:
         QVERIFY(hashOf() != expected);
     }
 
+    void manyBodiesAreBuiltFromLeftToRightOrCancelled() {
+        Random random(9);
+        Level level;
+        for (int i = 0; i < 5000; ++i)
+            level.add(makeBox(std::to_string(i), BodyType::Static, {1.0 * random.integer(0, 99), random.real(0, 99)}));
+        const Handles order = creationOrder(level).bodies;
+        QCOMPARE(order.size(), level.size());
+        QVERIFY(std::ranges::is_sorted(order, {}, [&](Handle handle) {
+            return std::pair{level[handle].position.x, level[handle].position.y};
+        }));
+        // The first 19 questions come while the bodies are gathered, and the next while they are sorted.
+        int asked = 0;
+        Interrupt interrupt([&] { return ++asked == 21; });
+        QVERIFY(creationOrder(level, interrupt).bodies != order);
+        QVERIFY(interrupt.happened());
+    }
+
     void blueprintStartsAgainAnywhere() {
         Trial trial(heroOnFloor);
         const std::uint64_t start = trial.sim.hash();
