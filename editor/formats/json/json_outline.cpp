@@ -178,6 +178,19 @@ Failure checkJsonSize(std::string_view utf8) {
     return {};
 }
 
+std::optional<int> lineOfItemPast(std::string_view utf8, std::string_view listKey, std::size_t limit) {
+    JsonScanner scanner(utf8);
+    std::size_t items = 0;
+    while (scanner.next()) {
+        if (scanner.mark != '[' || scanner.markBefore != ':' || unquotedKey(scanner.quoted) != listKey)
+            continue;
+        for (const int inside = scanner.depth; scanner.depth >= inside && scanner.next();)
+            if (scanner.countsValue() && scanner.depth == (scanner.closes() ? inside - 1 : inside) && ++items > limit)
+                return scanner.line;
+    }
+    return {};
+}
+
 bool jsonRootHas(std::string_view utf8, std::initializer_list<std::string_view> keys) {
     JsonScanner scanner(utf8);
     if (!scanner.next() || scanner.mark != '{' || scanner.afterValue)

@@ -18,6 +18,8 @@ struct JsonOutline {
 Result<JsonOutline> outlineJson(std::string_view utf8, std::span<const std::string_view> listKeys);
 /// Refuses a text with too many values to be parsed whole.
 Failure checkJsonSize(std::string_view utf8);
+/// The line on which the lists of that name, at any depth, come to hold more than `limit` items between them.
+std::optional<int> lineOfItemPast(std::string_view utf8, std::string_view listKey, std::size_t limit);
 /// Whether the root object has one of the keys.
 bool jsonRootHas(std::string_view utf8, std::initializer_list<std::string_view> keys);
 

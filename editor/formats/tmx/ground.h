@@ -23,7 +23,12 @@ private:
     static int blockOf(int cell) { return (cell + blockSide / 2) >> 8; }
     static_assert(blockSide == 1 << 8);
 
-    std::map<std::pair<int, int>, Outlines> blocks_;
+    /// Its outlines one after another. A list for each would leave the heap in millions of holes, and merging slow.
+    struct Block {
+        Points corners;
+        std::vector<std::size_t> ends;
+    };
+    std::map<std::pair<int, int>, Block> blocks_;
 };
 
 } // namespace jw::tmx

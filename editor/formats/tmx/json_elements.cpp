@@ -1,5 +1,6 @@
 #include "editor/formats/json/json_outline.h"
 #include "editor/formats/tmx/element.h"
+#include "game/level/limits.h"
 #include "game/level/values.h"
 
 namespace jw::tmx {
@@ -157,6 +158,8 @@ Element elementFor(std::string name, const Json& json) {
 Result<Element> elementsFromJson(std::string_view utf8) {
     if (Failure failure = checkJsonSize(utf8))
         return *failure;
+    if (const std::optional<int> line = lineOfItemPast(utf8, "objects", limits::objects))
+        return tooManyObjects(*line);
     const Result<Json> json = parseJson({utf8});
     if (!json)
         return json.problem();

@@ -1,3 +1,4 @@
+#include "editor/formats/json/json_outline.h"
 #include "game/level/property.h"
 #include "game/xml/level_xml.h"
 #include "tests/editor/formats/tiled/tiled_testing.h"
@@ -203,6 +204,16 @@ private slots:
         QVERIFY(!imported);
         QCOMPARE(imported.problem().file, tileset.toStdString());
         QCOMPARE(imported.problem().line, 3);
+    }
+
+    void objectsAreCountedBeforeJsonIsParsed() {
+        const std::string text = QByteArray("{`layers`: [{`objects`: []}, {`objects`: [{`a`: [1, 2], `b`: 3}, {}]},\n"
+                                            "{`data`: [1, 2], `objects`: [{}]}]}")
+                                     .replace('`', '"')
+                                     .toStdString();
+        QCOMPARE(lineOfItemPast(text, "objects", 1).value_or(0), 1);
+        QCOMPARE(lineOfItemPast(text, "objects", 2).value_or(0), 2);
+        QVERIFY(!lineOfItemPast(text, "objects", 3));
     }
 
     void aBrokenFileIsBlamedInItsOwnSyntax() {
