@@ -10,6 +10,8 @@
 #include <QImageReader>
 #include <QtEndian>
 
+#include <mutex>
+
 namespace jw {
 namespace {
 
@@ -67,6 +69,9 @@ Result<QImage> loadImage(const QString& path) {
     Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return bytes.problem();
+    // Qt's own limit, in megabytes, would refuse half of what ours allows. A pixel may take eight bytes.
+    static std::once_flag raised;
+    std::call_once(raised, [] { QImageReader::setAllocationLimit(512); });
     QBuffer buffer(&*bytes);
     QImageReader reader(&buffer);
     if (!withinImageLimits(reader.size()))

@@ -132,6 +132,14 @@ private slots:
             QVERIFY2(images.pictures(folder_.path()).frame({.image = name}, 0).missing(), name);
     }
 
+    void takesAnImageThatQtAloneWouldRefuse() {
+        QImage large(6000, 6000, QImage::Format_Mono);
+        large.fill(0);
+        QVERIFY(large.save(folder_.filePath("large.png")));
+        const Result<QImage> loaded = loadImage(folder_.filePath("large.png"));
+        QVERIFY(loaded && loaded->size() == large.size());
+    }
+
     void reloadsAFileThatAppearsOrChanges() {
         ImageStore images;
         images.watchFiles();
