@@ -161,6 +161,8 @@ void openTab(Soak& s) {
 }
 
 void switchTab(Soak& s) {
+    if (s.w.workbench().documents().size() == 1)
+        openTab(s);
     const Document* before = &s.w.document();
     if (before == &s.home)
         s.trigger("window.nextTab");

@@ -36,11 +36,13 @@ class SoakTest : public QObject {
         s.await("the solver", [&] { return s.part<Prover>().task() == Prover::Task::None; });
     }
 
-    /// Whatever the random searches come to, one of each sort gets to its end.
+    /// Whatever the random searches come to, one is cut short and one of each sort gets to its end.
     static void proveAPlainLevel(Soak& s) {
         s.showCanvas();
         s.part<Prover>().setLive(true);
         s.w.workbench().adopt(std::make_unique<Document>(plainSoakLevel()));
+        for (const char* id : {"prove.route", "edit.selectAll", "edit.nudgeRight"})
+            s.trigger(id);
         awaitProver(s);
         for (const char* id : {"prove.route", "prove.survey"}) {
             s.trigger(id);
