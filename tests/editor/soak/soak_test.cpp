@@ -92,6 +92,8 @@ public:
     SoakTest() { qputenv("QTEST_FUNCTION_TIMEOUT", "86400000"); }
 
 private slots:
+    void cleanupTestCase() { checkForLeaksNow(); }
+
     void theMeasureSeesWhatAnotherThreadKeeps() {
         const std::int64_t before = liveHeapBytes();
         std::vector<char> kept;
