@@ -6,6 +6,7 @@
 #include "editor/workbench/action_menus.h"
 #include "editor/workbench/controls.h"
 #include "game/view/data_folder.h"
+#include "game/view/play_settings.h"
 #include "game/view/words.h"
 
 #include <QBoxLayout>
@@ -15,25 +16,46 @@
 #include <QTextBrowser>
 
 namespace jw {
+
+using ::operator|; // That of Buttons would hide the one that joins a modifier to a key.
+
 namespace {
 
-/// The shortcuts as they are bound now, by menu, in three columns.
-QString shortcutSheet(const Actions& actions) {
-    const ActionEntries entries = sortedEntries(actions, [](const auto& e) { return !e.action->shortcut().isEmpty(); });
-    const std::size_t columnLength = (entries.size() + 2) / 3;
+struct SheetLine {
+    QString group;
+    QString command;
+    QString keys;
+};
+
+/// The game's keys and then the shortcuts by menu, as they are bound now.
+std::vector<SheetLine> sheetLines(Workbench& workbench) {
+    std::vector<SheetLine> lines;
+    for (const Control control : allControls) {
+        if (const QString key = keyName(workbench.settings(), control); !key.isEmpty())
+            lines.push_back({translated(JW_TEXT("In the game")), controlLabel(control), key});
+    }
+    for (const Actions::Entry* entry :
+         sortedEntries(workbench.actions(), [](const auto& e) { return !e.action->shortcut().isEmpty(); }))
+        lines.push_back({plainLabel(menuTitle(entry->spec.menu)), plainLabel(entry->spec.text),
+                         shortcutText({entry->action->shortcut()})});
+    return lines;
+}
+
+/// In three columns.
+QString shortcutSheet(const std::vector<SheetLine>& lines) {
+    const std::size_t columnLength = (lines.size() + 2) / 3;
     QString html = "<table width='100%' cellspacing='14'><tr>";
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        const ActionSpec& spec = entries[i]->spec;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
         const bool startsColumn = i % columnLength == 0;
         if (startsColumn)
             html += QString(i > 0 ? "</table></td>" : "") +
                     "<td width='33%' style='padding-right:22px'><table width='100%' cellpadding='2'>";
-        if (startsColumn || spec.menu != entries[i - 1]->spec.menu)
+        if (startsColumn || lines[i].group != lines[i - 1].group)
             html += QString("<tr><td colspan='2' style='padding-top:%1px'><big><b>%2</b></big></td></tr>")
                         .arg(startsColumn ? 2 : 14)
-                        .arg(plainLabel(menuTitle(spec.menu)).toHtmlEscaped());
-        html += "<tr><td>" + plainLabel(spec.text).toHtmlEscaped() + "</td><td align='right'><nobr><b>" +
-                shortcutText({entries[i]->action->shortcut()}).toHtmlEscaped() + "</b></nobr></td></tr>";
+                        .arg(lines[i].group.toHtmlEscaped());
+        html += QString("<tr><td>%1</td><td align='right'><nobr><b>%2</b></nobr></td></tr>")
+                    .arg(lines[i].command.toHtmlEscaped(), lines[i].keys.toHtmlEscaped());
     }
     return html + "</table></td></tr></table>";
 }
@@ -43,7 +65,7 @@ void showShortcutSheet(Workbench& workbench) {
     dialog.setWindowTitle(translated(JW_TEXT("Keyboard Shortcuts")));
     auto* sheet = new QTextBrowser;
     sheet->setAccessibleName(dialog.windowTitle());
-    sheet->setHtml(shortcutSheet(workbench.actions()));
+    sheet->setHtml(shortcutSheet(sheetLines(workbench)));
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(sheet);
     layout->addWidget(makeQuietLabel(translated(JW_TEXT("You can change any of them in Edit › Preferences."))));

@@ -203,6 +203,7 @@ private slots:
         });
         ui.trigger("help.shortcuts");
         QVERIFY(sheet.contains("Ctrl+Shift+P"));
+        QVERIFY(sheet.contains("Jump\nSpace"));
     }
 
     void aLanguageThatWeLackGetsProperEnglish() {
