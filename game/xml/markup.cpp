@@ -224,7 +224,7 @@ private:
 
 Result<Markup> outlineMarkup(std::string_view text) { return Outliner(text).run(); }
 
-std::string unescapeXml(std::string_view text, bool inAttribute) {
+std::string unescapeXml(std::string_view text) {
     std::string plain;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const std::string_view entity = text[i] == '&' ? entityAt(text.substr(i)) : std::string_view();
@@ -232,10 +232,15 @@ std::string unescapeXml(std::string_view text, bool inAttribute) {
             plain += entityText(entity).value_or(std::string(entity));
             i += entity.size() - 1;
         } else {
-            plain += inAttribute && (text[i] == '\n' || text[i] == '\t') ? ' ' : text[i];
+            plain += text[i] == '\n' || text[i] == '\t' ? ' ' : text[i];
         }
     }
     return plain;
+}
+
+void appendContent(std::string& out, std::string_view text) {
+    for (std::size_t i = 0; i < text.size(); ++i)
+        out += text[i] == '&' && entityAt(text.substr(i)).empty() ? "&amp;" : text.substr(i, 1);
 }
 
 void appendXmlEscaped(std::string& out, std::string_view text) {

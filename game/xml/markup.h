@@ -23,7 +23,9 @@ struct Markup {
 /// The batches let a large file be parsed a part at a time, in little memory.
 Result<Markup> outlineMarkup(std::string_view text);
 
-/// Text as XML means it. In an attribute, a line break or tab that is not written as a reference is a space.
-std::string unescapeXml(std::string_view text, bool inAttribute);
+/// An attribute's value as XML means it: a line break or tab that is not written as a reference is a space.
+std::string unescapeXml(std::string_view text);
+/// Content as it stood, but for an "&" that starts no entity.
+void appendContent(std::string& out, std::string_view text);
 
 } // namespace jw

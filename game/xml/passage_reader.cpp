@@ -21,7 +21,7 @@ void appendForeign(std::string& out, const XMLNode& node) {
         out.append("<").append(element->Name());
         for (const XMLAttribute* attribute = element->FirstAttribute(); attribute; attribute = attribute->Next()) {
             out.append(" ").append(attribute->Name()).append("=\"");
-            appendXmlEscaped(out, unescapeXml(attribute->Value(), true));
+            appendXmlEscaped(out, unescapeXml(attribute->Value()));
             out += '"';
         }
         out += node.NoChildren() ? "/>" : ">";
@@ -36,7 +36,7 @@ void appendForeign(std::string& out, const XMLNode& node) {
     } else if (node.ToText() && node.ToText()->CData()) {
         out.append("<![CDATA[").append(node.Value()).append("]]>");
     } else {
-        appendXmlEscaped(out, unescapeXml(node.Value(), false));
+        appendContent(out, node.Value());
     }
 }
 
@@ -118,7 +118,7 @@ private:
     ForeignNode foreignNode(const XMLNode& node, std::size_t place) const {
         ForeignNode foreign{.place = place, .line = {lineOf(node)}};
         if (node.ToText() && !node.ToText()->CData())
-            appendXmlEscaped(foreign.xml, unescapeXml(trimmed(node.Value()), false));
+            appendContent(foreign.xml, trimmed(node.Value()));
         else
             appendForeign(foreign.xml, node);
         foreign.element = node.ToElement() ? node.Value() : node.ToText() ? "#text" : "";
@@ -127,7 +127,7 @@ private:
 
     template <class Owner> void keep(Owner& owner, const XMLAttribute& attribute, bool badValue) const {
         editForeign(owner).attributes.push_back(
-            {attribute.Name(), unescapeXml(attribute.Value(), true), badValue, {lineOf(attribute)}});
+            {attribute.Name(), unescapeXml(attribute.Value()), badValue, {lineOf(attribute)}});
     }
 
     /// False if the owner has no such property.
@@ -138,7 +138,7 @@ private:
         const std::string_view text = attribute.Value();
         const bool plain = std::ranges::none_of(text, [](char c) { return c == '&' || c == '\n' || c == '\t'; });
         if (const std::optional<Value> value =
-                plain ? parseValue(*property, text) : parseValue(*property, unescapeXml(text, true)))
+                plain ? parseValue(*property, text) : parseValue(*property, unescapeXml(text)))
             property->set(owner, *value);
         else
             keep(owner, attribute, true);

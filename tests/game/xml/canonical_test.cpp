@@ -31,6 +31,7 @@ private slots:
             "<box id='a' x='1' y='0.5' width='1000'/>");
         row("whole numbers", "<box id='a' x='-99999.0' y='100000' width='10000'/>",
             "<box id='a' x='-99999' y='1e+05' width='10000'/>");
+        row("stray references", "&#32;this & that", "&#32;this &amp; that");
         row("a tenth", "<box id='a' x='0.1'/>", "<box id='a' x='0.1'/>");
         row("flags", "<box id='a' one-way='True' sensor='1'/>", "<box id='a' one-way='true' sensor='true'/>");
         row("short when it can be", "<body id='a' type='Dynamic'><rect width='2'/></body>",
@@ -61,6 +62,13 @@ private slots:
         QFETCH(QString, canonical);
         QCOMPARE(rewritten(typed), canonical);
         QCOMPARE(rewritten(canonical), canonical);
+    }
+
+    void strayTextsThatComeTogetherStayAsTheyAre() {
+        Level level = test::levelFrom("one<box/>two");
+        level.apply({.changes = {{handleAt(1), level.share(handleAt(1)), nullptr}}});
+        const std::string text = writeLevel(level);
+        QCOMPARE(writeLevel(*readLevel(text)), text);
     }
 
     void keepsWhatStandsRoundTheRoot() {
