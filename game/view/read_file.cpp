@@ -33,17 +33,15 @@ Result<QByteArray> readTextFile(const QString& path) {
     Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return bytes;
-    const auto encoding = QStringDecoder::encodingForData(*bytes, u'<').value_or(QStringDecoder::Utf8);
-    if (encoding == QStringDecoder::Utf8 && bytes->isValidUtf8()) {
-        if (bytes->startsWith("\xef\xbb\xbf"))
-            bytes->remove(0, 3);
-        return bytes;
-    }
-    QStringDecoder decoder(encoding, QStringDecoder::Flag::Stateless);
+    QStringDecoder decoder(QStringDecoder::encodingForData(*bytes, u'<').value_or(QStringDecoder::Utf8),
+                           QStringDecoder::Flag::Stateless);
     const QString text = decoder(*bytes);
     bytes->clear();
-    if (!decoder.hasError())
-        return text.toUtf8();
+    if (!decoder.hasError()) {
+        QByteArray utf8 = text.toUtf8();
+        utf8.squeeze(); // Qt reserves three bytes for each character.
+        return utf8;
+    }
     const auto line =
         static_cast<int>(QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n')) + 1;
     return Problem{.code = "bad-encoding",
