@@ -59,7 +59,12 @@ ExitCode runConvert(const QCommandLineParser& parser) {
     if (parser.isSet("solid-layer"))
         options.solidLayers = parser.values("solid-layer");
     const std::optional<LoadedLevel> loaded = loadOrReport(in, options);
-    return loaded ? convertLevel(*loaded, in, out, *format, {options.pixelsPerMetre}) : ExitCode::Unusable;
+    if (!loaded)
+        return ExitCode::Unusable;
+    // The program ends next, and the system takes a large level back much sooner than its objects can be freed.
+    static Level& keptToTheEnd = *new Level;
+    keptToTheEnd = loaded->level;
+    return convertLevel(*loaded, in, out, *format, {options.pixelsPerMetre});
 }
 
 } // namespace

@@ -199,16 +199,6 @@ bool isFiniteOutline(std::span<const Vec2> outline) {
 
 } // namespace
 
-Points triangulate(std::span<const Vec2> outline) {
-    if (!isFiniteOutline(outline))
-        return {};
-    const Points points = counterClockwise({outline.begin(), outline.end()});
-    Points corners;
-    for (const Corners& triangle : EarCutter(points).triangles())
-        corners.insert(corners.end(), {points[triangle[0]], points[triangle[1]], points[triangle[2]]});
-    return corners;
-}
-
 std::vector<Points> decompose(std::span<const Vec2> outline) {
     const Points points = counterClockwise(welded(outline, true));
     if (!isFiniteOutline(points))

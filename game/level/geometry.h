@@ -35,8 +35,6 @@ std::optional<Vec2> selfCrossing(std::span<const Vec2> outline);
 Points welded(std::span<const Vec2> points, bool closed);
 /// Drops the points that lie within `tolerance` of the line that remains.
 Points simplified(std::span<const Vec2> points, bool closed, double tolerance);
-/// Counter-clockwise triangles, three points each, that cover a simple outline of either winding.
-Points triangulate(std::span<const Vec2> outline);
 /// Convex counter-clockwise pieces that cover a simple outline, each of which b2PolygonShape::Set accepts.
 /// Slivers too thin for it are left out, so the result is empty if the outline has no area to speak of.
 std::vector<Points> decompose(std::span<const Vec2> outline);

@@ -183,6 +183,8 @@ const Object* Level::find(std::string_view id) const {
 
 Handles Level::withId(std::string_view id) const { return index_->ids.all(*this, id); }
 
+bool Level::repeatsAnId() const { return index_->ids.hasRepeats(); }
+
 Handles Level::referrers(std::string_view id) const { return index_->referrers.all(id); }
 
 bool Level::isReferredTo(std::string_view id) const { return index_->referrers.lowest(id) != Handle::None; }

@@ -103,6 +103,7 @@ public:
     const Object* find(std::string_view id) const;
     /// Every object with that id: more than one is an error in the level.
     Handles withId(std::string_view id) const;
+    bool repeatsAnId() const;
     /// The objects that name that id, as a parent, a joint's body, a wire's target or anything else.
     Handles referrers(std::string_view id) const;
     bool isReferredTo(std::string_view id) const;

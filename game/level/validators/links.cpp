@@ -63,7 +63,7 @@ void checkNesting(const Check& check) {
 
 void checkIdentity(const Check& check) {
     const Object& object = check.object;
-    if (!object.id.empty() && check.level.handleOf(object.id) != check.handle) {
+    if (check.level.repeatsAnId() && !object.id.empty() && check.level.handleOf(object.id) != check.handle) {
         Problem& problem =
             check.error("duplicate-id", JW_TEXT("the id \"%2\" is used more than once"), {excerpt(object.id)});
         problem.fix = check.change(JW_TEXT("Give it a new id"), [](Object& twin) { twin.id = randomIdFor(twin); });

@@ -21,7 +21,8 @@ class IdsTest : public QObject {
             if (level.withId(id) != expected || level.handleOf(id) != (expected.empty() ? Handle::None : expected[0]))
                 return false;
         }
-        return true;
+        return level.repeatsAnId() ==
+               std::ranges::any_of(scanned, [](const auto& entry) { return entry.second.size() > 1; });
     }
 
 private slots:
