@@ -2222,30 +2222,6 @@
         <translation>Dessinez le joueur tourné vers la droite. Un état sans image emprunte celle d’un autre.</translation>
     </message>
     <message>
-        <source>Press the key to use in the game.</source>
-        <translation>Appuyez sur la touche à utiliser dans le jeu.</translation>
-    </message>
-    <message>
-        <source>Reset Keys</source>
-        <translation>Touches par défaut</translation>
-    </message>
-    <message>
-        <source>Goes back to the game’s usual keys.</source>
-        <translation>Rétablit les touches habituelles du jeu.</translation>
-    </message>
-    <message>
-        <source>Multisampling (MSAA)</source>
-        <translation>Multi-échantillonnage (MSAA)</translation>
-    </message>
-    <message>
-        <source>Smoother edges from the next Play on. Slow without a graphics card.</source>
-        <translation>Des bords plus lisses dès la prochaine partie. Lent sans carte graphique.</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Désactivé</translation>
-    </message>
-    <message>
         <source>Force %1 N</source>
         <translation>Force %1 N</translation>
     </message>
@@ -5269,6 +5245,82 @@
         <source>Add a custom property to the shape</source>
         <translation>Ajouter une propriété personnalisée à la forme</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is the file to convert, and would be lost; give OUT another name</source>
+        <translation>«&#xa0;%1&#xa0;» est le fichier à convertir et serait perdu&#xa0;; donnez un autre nom à OUT</translation>
+    </message>
+    <message>
+        <source>the file could not be opened again, being past the limit of %1 MB or of %2 elements</source>
+        <translation>le fichier ne pourrait pas être rouvert, car il dépasse la limite de %1 Mo ou de %2 éléments</translation>
+    </message>
+    <message>
+        <source>In the game</source>
+        <translation>En jeu</translation>
+    </message>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>Ouverture de «&#xa0;%1&#xa0;»…</translation>
+    </message>
+    <message>
+        <source>Preview Para&amp;llax</source>
+        <translation>Aperçu de la parallaxe</translation>
+    </message>
+    <message>
+        <source>Slide the layers&apos; pictures as the game does when the view moves.</source>
+        <translation>Fait glisser les images des calques comme le jeu quand la vue se déplace.</translation>
+    </message>
+    <message>
+        <source>%1: the game ends here; going on to the next level is up to your game.</source>
+        <translation>%1&#xa0;: le jeu se termine ici&#xa0;; le passage au niveau suivant revient à votre jeu.</translation>
+    </message>
+    <message>
+        <source>The scene has more than %1 objects, fixtures and properties.</source>
+        <translation>La scène compte plus de %1 objets, fixtures et propriétés.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is null, and was taken as %2.</source>
+        <translation>«&#xa0;%1&#xa0;» vaut null et a été pris pour %2.</translation>
+    </message>
+    <message>
+        <source>Tiles that overlap are drawn right and down, not in the map&apos;s order &quot;%1&quot;.</source>
+        <translation>Les tuiles qui se chevauchent sont dessinées vers la droite et le bas, et non dans l’ordre «&#xa0;%1&#xa0;» de la carte.</translation>
+    </message>
+    <message>
+        <source>The properties of a tile&apos;s several shapes are left out. Give them to the tile.</source>
+        <translation>Les propriétés des différentes formes d’une tuile sont omises. Donnez-les à la tuile.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Smooth filtering</source>
+        <translation>Filtrage lissé</translation>
+    </message>
+    <message>
+        <source>Pause or go on</source>
+        <translation>Pause ou reprise</translation>
+    </message>
+    <message>
+        <source>Rewind or restart</source>
+        <translation>Rembobiner ou recommencer</translation>
+    </message>
+    <message>
+        <source>Take over or play on</source>
+        <translation>Prendre la main ou continuer</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Reculer d’un pas</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Avancer d’un pas</translation>
+    </message>
 </context>
 <context>
     <name>jw::ActionBars</name>
@@ -5386,6 +5438,10 @@
         <source>Choose a version. Undo brings your present level back.</source>
         <translation>Choisissez une version. Annuler ramène votre niveau actuel.</translation>
     </message>
+    <message>
+        <source>The file, and what it held before each of its last saves.</source>
+        <translation>Le fichier, et son contenu avant chacun de ses derniers enregistrements.</translation>
+    </message>
 </context>
 <context>
     <name>jw::Docks</name>
@@ -5411,14 +5467,6 @@
 </context>
 <context>
     <name>jw::DocumentFiles</name>
-    <message>
-        <source>Opening “%1”…</source>
-        <translation>Ouverture de «&#xa0;%1&#xa0;»…</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1, ligne %2</translation>
-    </message>
     <message>
         <source>Levels and maps</source>
         <translation>Niveaux et cartes</translation>
@@ -5473,6 +5521,14 @@
     <message>
         <source>Saved %1</source>
         <translation>%1 enregistré</translation>
+    </message>
+    <message>
+        <source>Saving “%1”…</source>
+        <translation>Enregistrement de «&#xa0;%1&#xa0;»…</translation>
+    </message>
+    <message>
+        <source>Nothing on disk has changed. Your level is still open: undo or delete some of it, and save again.</source>
+        <translation>Rien n’a changé sur le disque. Votre niveau est toujours ouvert&#xa0;: annulez ou supprimez-en une partie, puis enregistrez de nouveau.</translation>
     </message>
 </context>
 <context>
@@ -5782,16 +5838,55 @@
         <translation>En pause</translation>
     </message>
     <message>
-        <source>P pauses, R restarts and Esc quits.</source>
-        <translation>P met en pause, R recommence et Échap quitte.</translation>
+        <source>%1 pauses</source>
+        <translation>%1 met en pause</translation>
     </message>
     <message>
-        <source>That was the last level. Jump or press Enter to finish.</source>
-        <translation>C’était le dernier niveau. Sautez ou appuyez sur Entrée pour terminer.</translation>
+        <source>%1 restarts</source>
+        <translation>%1 recommence</translation>
     </message>
     <message>
-        <source>Jump or press Enter for the next level.</source>
-        <translation>Sautez ou appuyez sur Entrée pour le niveau suivant.</translation>
+        <source>Esc quits</source>
+        <translation>Échap quitte</translation>
+    </message>
+    <message>
+        <source>That was the last level. Jump to finish.</source>
+        <translation>C’était le dernier niveau. Sautez pour terminer.</translation>
+    </message>
+    <message>
+        <source>Jump for the next level.</source>
+        <translation>Sautez pour passer au niveau suivant.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::GamePreferences</name>
+    <message>
+        <source>Press the key to use in the game.</source>
+        <translation>Appuyez sur la touche à utiliser dans le jeu.</translation>
+    </message>
+    <message>
+        <source>Reset Keys</source>
+        <translation>Touches par défaut</translation>
+    </message>
+    <message>
+        <source>Goes back to the game’s usual keys.</source>
+        <translation>Revient aux touches habituelles du jeu.</translation>
+    </message>
+    <message>
+        <source>Multisampling (MSAA)</source>
+        <translation>Multi-échantillonnage (MSAA)</translation>
+    </message>
+    <message>
+        <source>Smoother edges from the next Play on. Slow without a graphics card.</source>
+        <translation>Des bords plus lisses dès la prochaine partie. Lent sans carte graphique.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Désactivé</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
     </message>
 </context>
 <context>
@@ -6317,14 +6412,6 @@
         </translation>
     </message>
     <message>
-        <source>Enter plays again · %1 keeps this run · Esc stops</source>
-        <translation>Entrée rejoue · %1 conserve cette partie · Échap arrête</translation>
-    </message>
-    <message>
-        <source>Enter plays the next level · %1 keeps this run · Esc stops</source>
-        <translation>Entrée lance le niveau suivant · %1 conserve cette partie · Échap arrête</translation>
-    </message>
-    <message>
         <source>Replaying your inputs in the changed level…</source>
         <translation>Relecture de vos entrées dans le niveau modifié…</translation>
     </message>
@@ -6345,10 +6432,6 @@
         <translation>En pause</translation>
     </message>
     <message>
-        <source>%1 goes on · Enter takes over · %2 edits from here</source>
-        <translation>%1 reprend · Entrée prend la main · %2 modifie d’ici</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>Relecture</translation>
     </message>
@@ -6357,16 +6440,52 @@
         <translation>Bougez ou sautez pour prendre la main</translation>
     </message>
     <message>
-        <source>Drag bodies with the mouse · Hold R to rewind · Esc stops</source>
-        <translation>Glissez les corps à la souris · Maintenez R pour rembobiner · Échap arrête</translation>
+        <source>Hold %1 to rewind</source>
+        <translation>Maintenez %1 pour rembobiner</translation>
     </message>
     <message>
-        <source>%1 and %2 run · %3 jumps · Hold R to rewind · Esc stops</source>
-        <translation>%1 et %2 pour courir · %3 pour sauter · Maintenez R pour rembobiner · Échap arrête</translation>
+        <source>Esc stops</source>
+        <translation>Échap arrête</translation>
     </message>
     <message>
-        <source>Hold R to rewind · %1 pauses · Esc stops</source>
-        <translation>Maintenez R pour rembobiner · %1 met en pause · Échap arrête</translation>
+        <source>%1 plays again</source>
+        <translation>%1 rejoue</translation>
+    </message>
+    <message>
+        <source>%1 plays the next level</source>
+        <translation>%1 lance le niveau suivant</translation>
+    </message>
+    <message>
+        <source>%1 keeps this run</source>
+        <translation>%1 conserve cette partie</translation>
+    </message>
+    <message>
+        <source>%1 goes on</source>
+        <translation>%1 reprend</translation>
+    </message>
+    <message>
+        <source>%1 takes over</source>
+        <translation>%1 prend la main</translation>
+    </message>
+    <message>
+        <source>%1 edits from here</source>
+        <translation>%1 modifie d’ici</translation>
+    </message>
+    <message>
+        <source>Drag bodies with the mouse</source>
+        <translation>Faites glisser les corps à la souris</translation>
+    </message>
+    <message>
+        <source>%1 and %2 run</source>
+        <translation>%1 et %2 font courir</translation>
+    </message>
+    <message>
+        <source>%1 jumps</source>
+        <translation>%1 fait sauter</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 met en pause</translation>
     </message>
 </context>
 <context>
@@ -6440,8 +6559,16 @@
         <translation>Localiser %1</translation>
     </message>
     <message>
-        <source>The prefab %1 cannot be used: %2</source>
-        <translation>Le prefab %1 est inutilisable&#xa0;: %2</translation>
+        <source>Save Your Own Copy of the Prefab</source>
+        <translation>Enregistrer votre propre copie du prefab</translation>
+    </message>
+    <message>
+        <source>Use Own Copy of Prefab</source>
+        <translation>Utiliser sa copie du prefab</translation>
+    </message>
+    <message>
+        <source>The prefab cannot be used. %1</source>
+        <translation>Le prefab est inutilisable. %1</translation>
     </message>
 </context>
 <context>
@@ -6922,10 +7049,6 @@
 <context>
     <name>jw::SpriteFeature</name>
     <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
         <source>Sprite</source>
         <translation>Sprite</translation>
     </message>
@@ -7025,10 +7148,6 @@
         <source>Packing images…</source>
         <translation>Assemblage des images…</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
     <message numerus="yes">
         <source>Packed %n page(s). Drop the atlas on the canvas to use it.</source>
         <translation>
@@ -7102,14 +7221,6 @@
     <message>
         <source>(no name)</source>
         <translation>(sans nom)</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, ligne %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 by %2 metres</source>
@@ -7290,14 +7401,6 @@
         <translation>Refait la modification annulée.</translation>
     </message>
     <message>
-        <source>&amp;Undo: %1</source>
-        <translation>&amp;Annuler&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>&amp;Rétablir&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>&amp;Next Level</source>
         <translation>Niveau &amp;suivant</translation>
     </message>
@@ -7320,6 +7423,14 @@
     <message>
         <source>Fills the screen with the window, or stops doing so.</source>
         <translation>Active ou quitte le plein écran.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Annuler %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rétablir %1</translation>
     </message>
 </context>
 </TS>

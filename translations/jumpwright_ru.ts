@@ -2222,30 +2222,6 @@
         <translation>Рисуйте игрока лицом вправо. Состояние без изображения берёт его у другого.</translation>
     </message>
     <message>
-        <source>Press the key to use in the game.</source>
-        <translation>Нажмите клавишу для использования в игре.</translation>
-    </message>
-    <message>
-        <source>Reset Keys</source>
-        <translation>Сбросить клавиши</translation>
-    </message>
-    <message>
-        <source>Goes back to the game’s usual keys.</source>
-        <translation>Возвращает обычные клавиши игры.</translation>
-    </message>
-    <message>
-        <source>Multisampling (MSAA)</source>
-        <translation>Сглаживание (MSAA)</translation>
-    </message>
-    <message>
-        <source>Smoother edges from the next Play on. Slow without a graphics card.</source>
-        <translation>Более гладкие края со следующего запуска игры. Медленно без видеокарты.</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Выкл.</translation>
-    </message>
-    <message>
         <source>Force %1 N</source>
         <translation>Сила %1 Н</translation>
     </message>
@@ -5269,6 +5245,82 @@
         <source>Add a custom property to the shape</source>
         <translation>Добавить форме своё свойство</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is the file to convert, and would be lost; give OUT another name</source>
+        <translation>«%1» — это преобразуемый файл, и он был бы потерян; задайте для OUT другое имя</translation>
+    </message>
+    <message>
+        <source>the file could not be opened again, being past the limit of %1 MB or of %2 elements</source>
+        <translation>файл не удалось бы открыть снова: он превышает предел в %1 МБ или в %2 элементов</translation>
+    </message>
+    <message>
+        <source>In the game</source>
+        <translation>В игре</translation>
+    </message>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>Открытие «%1»…</translation>
+    </message>
+    <message>
+        <source>Preview Para&amp;llax</source>
+        <translation>Показывать параллакс</translation>
+    </message>
+    <message>
+        <source>Slide the layers&apos; pictures as the game does when the view moves.</source>
+        <translation>Сдвигать изображения слоёв при движении вида, как в игре.</translation>
+    </message>
+    <message>
+        <source>%1: the game ends here; going on to the next level is up to your game.</source>
+        <translation>%1: здесь игра заканчивается; переход на следующий уровень должна выполнить ваша игра.</translation>
+    </message>
+    <message>
+        <source>The scene has more than %1 objects, fixtures and properties.</source>
+        <translation>В сцене больше %1 объектов, фикстур и свойств.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is null, and was taken as %2.</source>
+        <translation>«%1» равно null и принято за %2.</translation>
+    </message>
+    <message>
+        <source>Tiles that overlap are drawn right and down, not in the map&apos;s order &quot;%1&quot;.</source>
+        <translation>Перекрывающиеся тайлы рисуются вправо и вниз, а не в порядке карты «%1».</translation>
+    </message>
+    <message>
+        <source>The properties of a tile&apos;s several shapes are left out. Give them to the tile.</source>
+        <translation>Свойства нескольких фигур тайла пропущены. Задайте их самому тайлу.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, строка %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Smooth filtering</source>
+        <translation>Сглаживание</translation>
+    </message>
+    <message>
+        <source>Pause or go on</source>
+        <translation>Пауза или продолжение</translation>
+    </message>
+    <message>
+        <source>Rewind or restart</source>
+        <translation>Перемотка или заново</translation>
+    </message>
+    <message>
+        <source>Take over or play on</source>
+        <translation>Взять управление или играть дальше</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Шаг назад</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Шаг вперёд</translation>
+    </message>
 </context>
 <context>
     <name>jw::ActionBars</name>
@@ -5387,6 +5439,10 @@
         <source>Choose a version. Undo brings your present level back.</source>
         <translation>Выберите версию. Отмена действия вернёт нынешний уровень.</translation>
     </message>
+    <message>
+        <source>The file, and what it held before each of its last saves.</source>
+        <translation>Файл и его содержимое перед каждым из последних сохранений.</translation>
+    </message>
 </context>
 <context>
     <name>jw::Docks</name>
@@ -5412,14 +5468,6 @@
 </context>
 <context>
     <name>jw::DocumentFiles</name>
-    <message>
-        <source>Opening “%1”…</source>
-        <translation>Открытие «%1»…</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1, строка %2</translation>
-    </message>
     <message>
         <source>Levels and maps</source>
         <translation>Уровни и карты</translation>
@@ -5475,6 +5523,14 @@
     <message>
         <source>Saved %1</source>
         <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Saving “%1”…</source>
+        <translation>Сохранение «%1»…</translation>
+    </message>
+    <message>
+        <source>Nothing on disk has changed. Your level is still open: undo or delete some of it, and save again.</source>
+        <translation>На диске ничего не изменилось. Уровень по-прежнему открыт: отмените или удалите его часть и сохраните снова.</translation>
     </message>
 </context>
 <context>
@@ -5787,16 +5843,55 @@
         <translation>На паузе</translation>
     </message>
     <message>
-        <source>P pauses, R restarts and Esc quits.</source>
-        <translation>P — пауза, R — заново, Esc — выход.</translation>
+        <source>%1 pauses</source>
+        <translation>%1 — пауза</translation>
     </message>
     <message>
-        <source>That was the last level. Jump or press Enter to finish.</source>
-        <translation>Это был последний уровень. Прыгните или нажмите Enter, чтобы закончить.</translation>
+        <source>%1 restarts</source>
+        <translation>%1 — заново</translation>
     </message>
     <message>
-        <source>Jump or press Enter for the next level.</source>
-        <translation>Прыгните или нажмите Enter для перехода к следующему уровню.</translation>
+        <source>Esc quits</source>
+        <translation>Esc — выход</translation>
+    </message>
+    <message>
+        <source>That was the last level. Jump to finish.</source>
+        <translation>Это был последний уровень. Прыгните, чтобы закончить.</translation>
+    </message>
+    <message>
+        <source>Jump for the next level.</source>
+        <translation>Прыгните, чтобы перейти на следующий уровень.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::GamePreferences</name>
+    <message>
+        <source>Press the key to use in the game.</source>
+        <translation>Нажмите клавишу, которая будет действовать в игре.</translation>
+    </message>
+    <message>
+        <source>Reset Keys</source>
+        <translation>Сбросить клавиши</translation>
+    </message>
+    <message>
+        <source>Goes back to the game’s usual keys.</source>
+        <translation>Возвращает обычные клавиши игры.</translation>
+    </message>
+    <message>
+        <source>Multisampling (MSAA)</source>
+        <translation>Мультисэмплинг (MSAA)</translation>
+    </message>
+    <message>
+        <source>Smoother edges from the next Play on. Slow without a graphics card.</source>
+        <translation>Более гладкие края со следующего запуска игры. Без видеокарты работает медленно.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Выкл.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
     </message>
 </context>
 <context>
@@ -6325,14 +6420,6 @@
         </translation>
     </message>
     <message>
-        <source>Enter plays again · %1 keeps this run · Esc stops</source>
-        <translation>Enter — ещё раз · %1 — сохранить прогон · Esc — стоп</translation>
-    </message>
-    <message>
-        <source>Enter plays the next level · %1 keeps this run · Esc stops</source>
-        <translation>Enter — следующий уровень · %1 — сохранить прогон · Esc — стоп</translation>
-    </message>
-    <message>
         <source>Replaying your inputs in the changed level…</source>
         <translation>Повтор вашего ввода в изменённом уровне…</translation>
     </message>
@@ -6353,10 +6440,6 @@
         <translation>На паузе</translation>
     </message>
     <message>
-        <source>%1 goes on · Enter takes over · %2 edits from here</source>
-        <translation>%1 — продолжить · Enter — взять управление · %2 — править здесь</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>Повтор</translation>
     </message>
@@ -6365,16 +6448,52 @@
         <translation>Двигайтесь или прыгните, чтобы взять управление</translation>
     </message>
     <message>
-        <source>Drag bodies with the mouse · Hold R to rewind · Esc stops</source>
-        <translation>Тяните тела мышью · Держите R для перемотки · Esc — стоп</translation>
+        <source>Hold %1 to rewind</source>
+        <translation>Держите %1 для перемотки</translation>
     </message>
     <message>
-        <source>%1 and %2 run · %3 jumps · Hold R to rewind · Esc stops</source>
-        <translation>%1 и %2 — бег · %3 — прыжок · Держите R для перемотки · Esc — стоп</translation>
+        <source>Esc stops</source>
+        <translation>Esc — стоп</translation>
     </message>
     <message>
-        <source>Hold R to rewind · %1 pauses · Esc stops</source>
-        <translation>Держите R для перемотки · %1 — пауза · Esc — стоп</translation>
+        <source>%1 plays again</source>
+        <translation>%1 — играть снова</translation>
+    </message>
+    <message>
+        <source>%1 plays the next level</source>
+        <translation>%1 — следующий уровень</translation>
+    </message>
+    <message>
+        <source>%1 keeps this run</source>
+        <translation>%1 — сохранить этот прогон</translation>
+    </message>
+    <message>
+        <source>%1 goes on</source>
+        <translation>%1 — продолжить</translation>
+    </message>
+    <message>
+        <source>%1 takes over</source>
+        <translation>%1 — взять управление</translation>
+    </message>
+    <message>
+        <source>%1 edits from here</source>
+        <translation>%1 — править здесь</translation>
+    </message>
+    <message>
+        <source>Drag bodies with the mouse</source>
+        <translation>Тела можно таскать мышью</translation>
+    </message>
+    <message>
+        <source>%1 and %2 run</source>
+        <translation>%1 и %2 — бег</translation>
+    </message>
+    <message>
+        <source>%1 jumps</source>
+        <translation>%1 — прыжок</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 — пауза</translation>
     </message>
 </context>
 <context>
@@ -6448,8 +6567,16 @@
         <translation>Найти %1</translation>
     </message>
     <message>
-        <source>The prefab %1 cannot be used: %2</source>
-        <translation>Не удаётся использовать префаб %1: %2</translation>
+        <source>Save Your Own Copy of the Prefab</source>
+        <translation>Сохранить свою копию префаба</translation>
+    </message>
+    <message>
+        <source>Use Own Copy of Prefab</source>
+        <translation>Использовать свою копию префаба</translation>
+    </message>
+    <message>
+        <source>The prefab cannot be used. %1</source>
+        <translation>Префаб нельзя использовать. %1</translation>
     </message>
 </context>
 <context>
@@ -6936,10 +7063,6 @@
 <context>
     <name>jw::SpriteFeature</name>
     <message>
-        <source>Game</source>
-        <translation>Игра</translation>
-    </message>
-    <message>
         <source>Sprite</source>
         <translation>Спрайт</translation>
     </message>
@@ -7039,10 +7162,6 @@
         <source>Packing images…</source>
         <translation>Упаковка изображений…</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
     <message numerus="yes">
         <source>Packed %n page(s). Drop the atlas on the canvas to use it.</source>
         <translation>
@@ -7117,14 +7236,6 @@
     <message>
         <source>(no name)</source>
         <translation>(без имени)</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, строка %2: %3</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 by %2 metres</source>
@@ -7307,14 +7418,6 @@
         <translation>Повторяет отменённое изменение.</translation>
     </message>
     <message>
-        <source>&amp;Undo: %1</source>
-        <translation>&amp;Отменить: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>&amp;Повторить: %1</translation>
-    </message>
-    <message>
         <source>&amp;Next Level</source>
         <translation>&amp;Следующий уровень</translation>
     </message>
@@ -7337,6 +7440,14 @@
     <message>
         <source>Fills the screen with the window, or stops doing so.</source>
         <translation>Разворачивает окно на весь экран или возвращает обратно.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Отменить: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Повторить: %1</translation>
     </message>
 </context>
 </TS>

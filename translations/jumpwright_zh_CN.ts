@@ -2222,30 +2222,6 @@
         <translation>请将玩家画成朝右。没有图片的状态会借用其他状态的图片。</translation>
     </message>
     <message>
-        <source>Press the key to use in the game.</source>
-        <translation>按下要在游戏中使用的键。</translation>
-    </message>
-    <message>
-        <source>Reset Keys</source>
-        <translation>重置按键</translation>
-    </message>
-    <message>
-        <source>Goes back to the game’s usual keys.</source>
-        <translation>恢复游戏的默认按键。</translation>
-    </message>
-    <message>
-        <source>Multisampling (MSAA)</source>
-        <translation>多重采样（MSAA）</translation>
-    </message>
-    <message>
-        <source>Smoother edges from the next Play on. Slow without a graphics card.</source>
-        <translation>从下次试玩起边缘更平滑。没有显卡时较慢。</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>关</translation>
-    </message>
-    <message>
         <source>Force %1 N</source>
         <translation>力 %1 N</translation>
     </message>
@@ -5269,6 +5245,82 @@
         <source>Add a custom property to the shape</source>
         <translation>为形状添加自定义属性</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is the file to convert, and would be lost; give OUT another name</source>
+        <translation>“%1”是要转换的文件，这样会丢失它；请为 OUT 另取名称</translation>
+    </message>
+    <message>
+        <source>the file could not be opened again, being past the limit of %1 MB or of %2 elements</source>
+        <translation>文件将无法再次打开，因为它超出了 %1 MB 或 %2 个元素的上限</translation>
+    </message>
+    <message>
+        <source>In the game</source>
+        <translation>游戏中</translation>
+    </message>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>正在打开“%1”…</translation>
+    </message>
+    <message>
+        <source>Preview Para&amp;llax</source>
+        <translation>预览视差(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Slide the layers&apos; pictures as the game does when the view moves.</source>
+        <translation>视图移动时，像游戏中一样滑动各图层的图片。</translation>
+    </message>
+    <message>
+        <source>%1: the game ends here; going on to the next level is up to your game.</source>
+        <translation>%1：游戏在此结束；进入下一关需由你的游戏实现。</translation>
+    </message>
+    <message>
+        <source>The scene has more than %1 objects, fixtures and properties.</source>
+        <translation>场景中的对象、夹具和属性超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is null, and was taken as %2.</source>
+        <translation>“%1”为 null，已按 %2 处理。</translation>
+    </message>
+    <message>
+        <source>Tiles that overlap are drawn right and down, not in the map&apos;s order &quot;%1&quot;.</source>
+        <translation>重叠的图块按向右、向下的顺序绘制，而不是地图的顺序“%1”。</translation>
+    </message>
+    <message>
+        <source>The properties of a tile&apos;s several shapes are left out. Give them to the tile.</source>
+        <translation>图块的多个形状各自的属性已被略去。请把它们设在图块上。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Smooth filtering</source>
+        <translation>平滑过滤</translation>
+    </message>
+    <message>
+        <source>Pause or go on</source>
+        <translation>暂停或继续</translation>
+    </message>
+    <message>
+        <source>Rewind or restart</source>
+        <translation>倒带或重新开始</translation>
+    </message>
+    <message>
+        <source>Take over or play on</source>
+        <translation>接管或继续游戏</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
 </context>
 <context>
     <name>jw::ActionBars</name>
@@ -5385,6 +5437,10 @@
         <source>Choose a version. Undo brings your present level back.</source>
         <translation>请选择版本。撤销可找回当前关卡。</translation>
     </message>
+    <message>
+        <source>The file, and what it held before each of its last saves.</source>
+        <translation>该文件，以及它在最近每次保存之前的内容。</translation>
+    </message>
 </context>
 <context>
     <name>jw::Docks</name>
@@ -5410,14 +5466,6 @@
 </context>
 <context>
     <name>jw::DocumentFiles</name>
-    <message>
-        <source>Opening “%1”…</source>
-        <translation>正在打开“%1”…</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1，第 %2 行</translation>
-    </message>
     <message>
         <source>Levels and maps</source>
         <translation>关卡和地图</translation>
@@ -5471,6 +5519,14 @@
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Saving “%1”…</source>
+        <translation>正在保存“%1”…</translation>
+    </message>
+    <message>
+        <source>Nothing on disk has changed. Your level is still open: undo or delete some of it, and save again.</source>
+        <translation>磁盘上的内容没有改变。关卡仍处于打开状态：请撤销或删除一部分，然后再次保存。</translation>
     </message>
 </context>
 <context>
@@ -5777,16 +5833,55 @@
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>P pauses, R restarts and Esc quits.</source>
-        <translation>P 暂停，R 重新开始，Esc 退出。</translation>
+        <source>%1 pauses</source>
+        <translation>%1 暂停</translation>
     </message>
     <message>
-        <source>That was the last level. Jump or press Enter to finish.</source>
-        <translation>这是最后一关。跳跃或按 Enter 结束。</translation>
+        <source>%1 restarts</source>
+        <translation>%1 重新开始</translation>
     </message>
     <message>
-        <source>Jump or press Enter for the next level.</source>
-        <translation>跳跃或按 Enter 进入下一关。</translation>
+        <source>Esc quits</source>
+        <translation>Esc 退出</translation>
+    </message>
+    <message>
+        <source>That was the last level. Jump to finish.</source>
+        <translation>这是最后一关。按跳跃键结束。</translation>
+    </message>
+    <message>
+        <source>Jump for the next level.</source>
+        <translation>按跳跃键进入下一关。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::GamePreferences</name>
+    <message>
+        <source>Press the key to use in the game.</source>
+        <translation>按下要在游戏中使用的按键。</translation>
+    </message>
+    <message>
+        <source>Reset Keys</source>
+        <translation>重置按键</translation>
+    </message>
+    <message>
+        <source>Goes back to the game’s usual keys.</source>
+        <translation>恢复游戏的默认按键。</translation>
+    </message>
+    <message>
+        <source>Multisampling (MSAA)</source>
+        <translation>多重采样 (MSAA)</translation>
+    </message>
+    <message>
+        <source>Smoother edges from the next Play on. Slow without a graphics card.</source>
+        <translation>从下次试玩起边缘更平滑。没有显卡时较慢。</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
     </message>
 </context>
 <context>
@@ -6309,14 +6404,6 @@
         </translation>
     </message>
     <message>
-        <source>Enter plays again · %1 keeps this run · Esc stops</source>
-        <translation>Enter 再玩一次 · %1 保存本次试玩 · Esc 停止</translation>
-    </message>
-    <message>
-        <source>Enter plays the next level · %1 keeps this run · Esc stops</source>
-        <translation>Enter 进入下一关 · %1 保存本次试玩 · Esc 停止</translation>
-    </message>
-    <message>
         <source>Replaying your inputs in the changed level…</source>
         <translation>正在修改后的关卡中回放你的输入…</translation>
     </message>
@@ -6337,10 +6424,6 @@
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>%1 goes on · Enter takes over · %2 edits from here</source>
-        <translation>%1 继续 · Enter 接管 · %2 从此处编辑</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>回放</translation>
     </message>
@@ -6349,16 +6432,52 @@
         <translation>移动或跳跃即可接管</translation>
     </message>
     <message>
-        <source>Drag bodies with the mouse · Hold R to rewind · Esc stops</source>
-        <translation>用鼠标拖动物体 · 按住 R 倒带 · Esc 停止</translation>
+        <source>Hold %1 to rewind</source>
+        <translation>按住 %1 倒带</translation>
     </message>
     <message>
-        <source>%1 and %2 run · %3 jumps · Hold R to rewind · Esc stops</source>
-        <translation>%1 和 %2 奔跑 · %3 跳跃 · 按住 R 倒带 · Esc 停止</translation>
+        <source>Esc stops</source>
+        <translation>Esc 停止</translation>
     </message>
     <message>
-        <source>Hold R to rewind · %1 pauses · Esc stops</source>
-        <translation>按住 R 倒带 · %1 暂停 · Esc 停止</translation>
+        <source>%1 plays again</source>
+        <translation>%1 再玩一次</translation>
+    </message>
+    <message>
+        <source>%1 plays the next level</source>
+        <translation>%1 进入下一关</translation>
+    </message>
+    <message>
+        <source>%1 keeps this run</source>
+        <translation>%1 保存本次试玩</translation>
+    </message>
+    <message>
+        <source>%1 goes on</source>
+        <translation>%1 继续</translation>
+    </message>
+    <message>
+        <source>%1 takes over</source>
+        <translation>%1 接管</translation>
+    </message>
+    <message>
+        <source>%1 edits from here</source>
+        <translation>%1 从此处编辑</translation>
+    </message>
+    <message>
+        <source>Drag bodies with the mouse</source>
+        <translation>可用鼠标拖动物体</translation>
+    </message>
+    <message>
+        <source>%1 and %2 run</source>
+        <translation>%1 和 %2 奔跑</translation>
+    </message>
+    <message>
+        <source>%1 jumps</source>
+        <translation>%1 跳跃</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 暂停</translation>
     </message>
 </context>
 <context>
@@ -6432,8 +6551,16 @@
         <translation>定位 %1</translation>
     </message>
     <message>
-        <source>The prefab %1 cannot be used: %2</source>
-        <translation>无法使用预制体 %1：%2</translation>
+        <source>Save Your Own Copy of the Prefab</source>
+        <translation>保存你自己的预制体副本</translation>
+    </message>
+    <message>
+        <source>Use Own Copy of Prefab</source>
+        <translation>使用自己的预制体副本</translation>
+    </message>
+    <message>
+        <source>The prefab cannot be used. %1</source>
+        <translation>无法使用该预制体。%1</translation>
     </message>
 </context>
 <context>
@@ -6908,10 +7035,6 @@
 <context>
     <name>jw::SpriteFeature</name>
     <message>
-        <source>Game</source>
-        <translation>游戏</translation>
-    </message>
-    <message>
         <source>Sprite</source>
         <translation>精灵</translation>
     </message>
@@ -7011,10 +7134,6 @@
         <source>Packing images…</source>
         <translation>正在打包图像…</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
     <message numerus="yes">
         <source>Packed %n page(s). Drop the atlas on the canvas to use it.</source>
         <translation>
@@ -7087,14 +7206,6 @@
     <message>
         <source>(no name)</source>
         <translation>（无名称）</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1，第 %2 行：%3</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1 by %2 metres</source>
@@ -7273,14 +7384,6 @@
         <translation>重做已撤销的更改。</translation>
     </message>
     <message>
-        <source>&amp;Undo: %1</source>
-        <translation>撤销(&amp;U)：%1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>重做(&amp;R)：%1</translation>
-    </message>
-    <message>
         <source>&amp;Next Level</source>
         <translation>下一个关卡(&amp;N)</translation>
     </message>
@@ -7303,6 +7406,14 @@
     <message>
         <source>Fills the screen with the window, or stops doing so.</source>
         <translation>进入或退出全屏。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销 %1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做 %1(&amp;R)</translation>
     </message>
 </context>
 </TS>
