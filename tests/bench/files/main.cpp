@@ -62,7 +62,7 @@ Cost windowCost(const QStringList& command) {
         return test::contentsOf(folder + "/schedstat").split(' ').first().toDouble() / 1e6;
     };
     double busyUntil = 0;
-    for (double work = 0; static_cast<double>(clock.elapsed()) < busyUntil + 500 || !isShown();) {
+    for (double work = 0; static_cast<double>(clock.elapsed()) < busyUntil + 1000 || !isShown();) {
         if (clock.hasExpired(120'000))
             qFatal("This showed no window: %s", qPrintable(command.join(' ')));
         QThread::msleep(10);
