@@ -84,7 +84,10 @@ class SoakTest : public QObject {
         s.w.workbench().images().forgetPictures();
         QPixmapCache::clear();
         comeToRest(s);
-        return liveHeapBytes();
+        const std::int64_t bytes = liveHeapBytes();
+        if (qEnvironmentVariableIsSet("JW_HEAP"))
+            printLiveHeap();
+        return bytes;
     }
 
 public:
@@ -101,7 +104,7 @@ private slots:
         JW_NEAR(static_cast<double>(liveHeapBytes() - before), 50.0 * kibibyte, 10.0 * kibibyte);
     }
 
-    /// JW_CASES=20000 is the full soak, and JW_SEED makes it another.
+    /// JW_CASES=20000 is the full soak, and JW_SEED makes it another. JW_HEAP=1 prints who holds the heap.
     void randomUseLeavesNothingBehind() {
         const auto seed = static_cast<std::uint64_t>(qEnvironmentVariableIntValue("JW_SEED"));
         const int actions = caseCount(360);
