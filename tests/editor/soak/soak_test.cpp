@@ -81,9 +81,13 @@ class SoakTest : public QObject {
 
     /// The caches of pictures fill and empty by turns, which would hide a small leak.
     static std::int64_t heapWithoutPictures(Soak& s) {
-        s.w.workbench().images().forgetPictures();
-        QPixmapCache::clear();
-        comeToRest(s);
+        const auto forget = [&s] {
+            s.w.workbench().images().forgetPictures();
+            QPixmapCache::clear();
+        };
+        forget();
+        comeToRest(s); // The painters drop their copies as they next draw,
+        forget();      // which also draws art again, at up to 4 MB a piece.
         const std::int64_t bytes = liveHeapBytes();
         if (qEnvironmentVariableIsSet("JW_HEAP"))
             printLiveHeap();
