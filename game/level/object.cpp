@@ -62,14 +62,14 @@ bool hasShortSpelling(const Object& object, const Body& body) {
     if (!isOneCentredRect(body) || !body.shapes[0].name.empty())
         return false;
     const Extras& extras = *body.shapes[0].extras;
-    const auto isBad = [](const ForeignAttribute& attribute) { return attribute.badValue; };
-    // Whatever stays on the element must go back to the same owner when it is read again.
+    // Whatever stays on the element must go back to the same owner when it is read again. An unreadable text whose
+    // property has been set since is not written, and has no say.
     const auto isShapeOnly = [&](const ForeignAttribute& attribute) {
-        return attribute.badValue && !findProperty(object, attribute.key);
+        return attribute.badValue && !(isStillUnread(body.shapes[0], attribute) && findProperty(object, attribute.key));
     };
     const auto meansOtherwise = [&](const ForeignAttribute& attribute) {
-        return isBad(attribute) ? attribute.key == "type"
-                                : attribute.key != "type" && findProperty(body.shapes[0], attribute.key) != nullptr;
+        return attribute.badValue ? attribute.key == "type" && isStillUnread(object, attribute)
+                                  : attribute.key != "type" && findProperty(body.shapes[0], attribute.key) != nullptr;
     };
     return extras.properties.empty() && extras.foreign.children.empty() &&
            std::ranges::all_of(extras.foreign.attributes, isShapeOnly) &&

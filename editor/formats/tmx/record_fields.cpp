@@ -81,7 +81,8 @@ void takeOwnFields(Owner& owner, const Owner& defaults, const Fields& now, const
         if (!property)
             continue;
         const std::optional<Value> value = parseValue(*property, field.value);
-        setProperty(owner, *property, value ? *value : property->get(defaults));
+        // As in a level's file, text that is no value leaves the table's default, whatever the class implies.
+        setProperty(owner, *property, value ? *value : property->get(defaultsOf(owner)));
         if (!value)
             editForeign(owner).attributes.push_back({key, field.value, true});
     }

@@ -71,6 +71,13 @@ private slots:
         QCOMPARE(writeLevel(*readLevel(text)), text);
     }
 
+    void aBadValueThatIsOverwrittenHasNoSayInTheSpelling() {
+        Object body = *test::levelFrom("<body id='a' type='weld'><rect/></body>").find("a");
+        QCOMPARE(elementName(body), "body");
+        body.as<Body>()->type = BodyType::Dynamic;
+        QCOMPARE(elementName(body), "crate");
+    }
+
     void keepsWhatStandsRoundTheRoot() {
         const Result<Level> level = readLevel(
             "\xef\xbb\xbf<?xml version='1.0'?>\r\n<!DOCTYPE level>\r\n<!-- a\r\nb -->\r\n<level/>\r\n<!-- c -->");

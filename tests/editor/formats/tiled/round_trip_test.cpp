@@ -176,6 +176,15 @@ private slots:
         QCOMPARE(test::codesOf(findErrors(back)), "bad-value");
     }
 
+    void aBadTypeOnACrateIsAnErrorAndIsKept() {
+        const Level back = edited(test::levelFrom("<crate id='c' friction='0.25'/>"),
+                                  {{"name=\"friction\" type=\"float\" value=\"0.25\"", "name='type' value='weld'"}});
+        QCOMPARE(test::codesOf(findErrors(back)), "bad-value");
+        const std::string text = writeLevel(back);
+        QVERIFY(text.find(R"(<body id="c" type="weld">)") != std::string::npos);
+        QCOMPARE(writeLevel(*readLevel(text)), text);
+    }
+
     void tilesPaintedInTiledComeBack() {
         const Level level = test::levelFrom(
             "<tileset id='set' image='sheet.png' tile-width='16' tile-height='16' columns='4' first='7'/>"
