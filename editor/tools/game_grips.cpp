@@ -6,6 +6,7 @@
 #include "editor/tools/silhouette.h"
 #include "game/level/extent.h"
 #include "game/level/transform.h"
+#include "game/level/wires.h"
 #include "game/view/words.h"
 
 namespace jw {

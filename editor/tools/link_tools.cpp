@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/tools/links.h"
+#include "game/level/wires.h"
 #include "game/view/words.h"
 
 namespace jw {

@@ -1,6 +1,7 @@
 #include "editor/tools/links.h"
 
 #include "game/level/property.h"
+#include "game/level/wires.h"
 
 #include <algorithm>
 
@@ -18,33 +19,28 @@ Handles referrersOf(const Level& level, Handle handle) {
     return level.isReferredTo(id) && level.handleOf(id) == handle ? level.referrers(id) : Handles{};
 }
 
-bool canSendWire(const Object& object) {
-    const Zone* zone = object.as<Zone>();
-    return zone && (zone->type == ZoneType::Trigger || zone->type == ZoneType::Plate || zone->type == ZoneType::Pickup);
-}
-
 bool canTakeWire(const Object& target, const Object& sender) {
     return target.id != sender.id && mayName(findProperty(Wire{}, "target"), target);
 }
 
-void addWire(EditBuilder& edit, Handle zone, Handle target) {
+Wire prepareWire(EditBuilder& edit, Handle target) {
     const Object& object = edit.level()[target];
-    std::vector<Wire>& wires = edit.change(zone).as<Zone>()->wires;
-    if (std::ranges::find(wires, object.id, &Wire::target) != wires.end())
-        return;
     Wire wire{object.id, WireAction::Remove, {}};
     const Body* body = object.as<Body>();
     if (const Joint* joint = object.as<Joint>()) {
-        const bool hasMotor = joint->type == JointType::Revolute || joint->type == JointType::Prismatic ||
-                              joint->type == JointType::Wheel;
-        wire.action = !hasMotor || (!joint->motor && joint->motorSpeed == 0) ? WireAction::Break
-                      : joint->motor                                         ? WireAction::MotorToggle
-                                                                             : WireAction::MotorOn;
+        const bool driven = canActOn(WireAction::MotorOn, object) && (joint->motor || joint->motorSpeed != 0);
+        wire.action = !driven ? WireAction::Break : joint->motor ? WireAction::MotorToggle : WireAction::MotorOn;
     } else if (object.path() && (object.path()->moves() || !body || body->spin != 0)) {
         wire.action = WireAction::Start;
         edit.change(target).path()->paused = true;
     }
-    wires.push_back(wire);
+    return wire;
+}
+
+void addWire(EditBuilder& edit, Handle zone, Handle target) {
+    std::vector<Wire>& wires = edit.change(zone).as<Zone>()->wires;
+    if (std::ranges::find(wires, edit.level()[target].id, &Wire::target) == wires.end())
+        wires.push_back(prepareWire(edit, target));
 }
 
 const char* wireLabel(WireAction action) {

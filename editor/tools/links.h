@@ -9,10 +9,11 @@ namespace jw {
 Handles referrersOf(const Level& level, Handle handle);
 
 /// A trigger, a plate or a pickup.
-bool canSendWire(const Object& object);
 bool canTakeWire(const Object& target, const Object& sender);
-/// Adds a wire with the action that suits the target: a mover waits and is started, a joint's motor is switched on,
-/// another joint breaks and anything else is removed. A second wire to one target is not added.
+/// A wire with the action that suits the target: a mover is set to wait and is started, a joint's motor is switched on,
+/// another joint breaks and anything else is removed.
+Wire prepareWire(EditBuilder& edit, Handle target);
+/// Adds such a wire, unless the zone has one to that target.
 void addWire(EditBuilder& edit, Handle zone, Handle target);
 /// Translatable.
 const char* wireLabel(WireAction action);

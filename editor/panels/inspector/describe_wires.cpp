@@ -1,30 +1,16 @@
 #include "editor/document/document.h"
 #include "editor/panels/inspector/describe.h"
 #include "editor/panels/inspector/object_picker.h"
+#include "editor/tools/links.h"
+#include "game/level/wires.h"
 #include "game/view/words.h"
 
 namespace jw {
-namespace {
-
-/// What a designer most likely wants done to that target.
-WireAction likelyWireAction(const Object& target) {
-    if (const Joint* joint = target.as<Joint>()) {
-        const JointType type = joint->type;
-        const bool drivable = type == JointType::Revolute || type == JointType::Prismatic || type == JointType::Wheel;
-        return drivable ? WireAction::MotorOn : WireAction::Break;
-    }
-    return target.path() ? WireAction::Start : WireAction::Remove;
-}
-
-} // namespace
 
 void describeWires(FieldSections& sections, const Inspected& inspected) {
-    const Zone* zone = inspected.document.level()[inspected.handles->front()].as<Zone>();
-    if (!zone || inspected.handles->size() > 1)
-        return;
-    const bool isSwitch =
-        zone->type == ZoneType::Trigger || zone->type == ZoneType::Plate || zone->type == ZoneType::Pickup;
-    if (!isSwitch && zone->wires.empty())
+    const Object& first = inspected.document.level()[inspected.handles->front()];
+    const Zone* zone = first.as<Zone>();
+    if (!zone || inspected.handles->size() > 1 || (!canSendWire(first) && zone->wires.empty()))
         return;
     const auto editWires = [editEach = inspected.objectEditor()](EditBuilder& edit, const auto& change) {
         editEach(edit, [&](Object& object) { change(object.as<Zone>()->wires); });
@@ -53,11 +39,10 @@ void describeWires(FieldSections& sections, const Inspected& inspected) {
     section.add = [&document = inspected.document, editWires](QWidget& button) {
         const KindSet targets = findProperty(Wire{}, "target")->targets;
         pickObject(button, document, targets, {}, [&document, editWires](const std::string& id) {
-            if (const Object* target = document.level().find(id))
+            if (const Handle target = document.level().handleOf(id); target != Handle::None)
                 document.edit(translated(JW_TEXT("Add a wire")), [&](EditBuilder& edit) {
-                    editWires(edit, [&](std::vector<Wire>& wires) {
-                        wires.push_back({id, likelyWireAction(*target), {}});
-                    });
+                    const Wire wire = prepareWire(edit, target);
+                    editWires(edit, [&](std::vector<Wire>& wires) { wires.push_back(wire); });
                 });
         });
     };

@@ -4,25 +4,12 @@
 #include "game/level/property.h"
 #include "game/level/validators/check.h"
 #include "game/level/values.h"
+#include "game/level/wires.h"
 
 #include <algorithm>
 
 namespace jw {
 namespace {
-
-bool canActOn(WireAction action, const Object& target) {
-    const auto* joint = target.as<Joint>();
-    const bool hasMotor = joint && (joint->type == JointType::Revolute || joint->type == JointType::Prismatic ||
-                                    joint->type == JointType::Wheel);
-    switch (action) {
-    case WireAction::Start:
-    case WireAction::Pause:
-    case WireAction::Reverse: return target.path();
-    case WireAction::Break: return joint;
-    case WireAction::Remove: return true;
-    default: return hasMotor;
-    }
-}
 
 void checkZoneRules(const Check& check, const Zone& zone) {
     for (const Wire& wire : zone.wires) {

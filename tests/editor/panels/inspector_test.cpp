@@ -226,6 +226,7 @@ private slots:
         press("add.Wires");
         pick("lift");
         QVERIFY(wires() == (std::vector<Wire>{{"lift", WireAction::Start, {}}}));
+        QVERIFY(object("lift").path()->paused);
         choose("wire.0.action", "Reverse");
         ui->find<QComboBox>("field.wire.0.target")->showPopup();
         pick("door");
