@@ -77,16 +77,15 @@ QPolygonF polygonOf(std::span<const PixelPoint> points) {
 
 } // namespace
 
-void RasterPainter::dropStalePictures() {
-    if (std::exchange(generation_, images_.generation()) == images_.generation())
-        return;
-    smallArt_.clear();
-    prepared_.clear();
-    preparedBytes_ = 0;
+RasterPainter::RasterPainter(ImageStore& images) : images_(images) {
+    QObject::connect(&images, &ImageStore::changed, &listener_, [this] {
+        smallArt_.clear();
+        prepared_.clear();
+        preparedBytes_ = 0;
+    });
 }
 
 void RasterPainter::paint(const DrawList& list, QImage& image) {
-    dropStalePictures();
     if (image.depth() != 32)
         return;
     const qreal ratio = image.devicePixelRatio();
@@ -117,7 +116,6 @@ void RasterPainter::paint(const DrawList& list, QImage& image) {
 }
 
 void RasterPainter::paint(const DrawList& list, QPainter& painter) {
-    dropStalePictures();
     painter.save();
     painter.scale(1 / list.pixelRatio(), 1 / list.pixelRatio());
     for (const DrawItem& item : list.items())

@@ -81,13 +81,10 @@ class SoakTest : public QObject {
 
     /// The caches of pictures fill and empty by turns, which would hide a small leak.
     static std::int64_t heapWithoutPictures(Soak& s) {
-        const auto forget = [&s] {
-            s.w.workbench().images().forgetPictures();
-            QPixmapCache::clear();
-        };
-        forget();
-        comeToRest(s); // The painters drop their copies as they next draw,
-        forget();      // which also draws art again, at up to 4 MB a piece.
+        s.w.workbench().images().forgetPictures();
+        comeToRest(s); // The play view drops its textures as it next draws, which also draws art again.
+        s.w.workbench().images().forgetPictures();
+        QPixmapCache::clear();
         const std::int64_t bytes = liveHeapBytes();
         if (qEnvironmentVariableIsSet("JW_HEAP"))
             printLiveHeap();
