@@ -6,8 +6,12 @@
 namespace jw::solver {
 namespace {
 
-/// An eighth is left for what nobody claims: the gaps in the heap, scripts and trails, the lists of a single step.
-std::size_t claimableBytes(const SearchLimits& limits) { return limits.bytes - limits.bytes / 8; }
+/// An eighth is left for what nobody claims: the gaps in the heap, scripts and trails, the lists of a single step. So
+/// are 2 MB that any search takes: its code as it is paged in, its threads' stacks, and tables made on first use.
+std::size_t claimableBytes(const SearchLimits& limits) {
+    const std::size_t unclaimed = limits.bytes / 8 + (std::size_t{2} << 20);
+    return limits.bytes - std::min(limits.bytes, unclaimed);
+}
 
 } // namespace
 

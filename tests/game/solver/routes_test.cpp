@@ -33,7 +33,7 @@ private slots:
     void eachLimitIsNamed() {
         const Level level = test::makeCourse(1, {.crates = 30, .broken = true});
         QCOMPARE(test::nameOf(findRoute(level, {{.seconds = 0.05, .threads = 1}})->end), "out-of-time");
-        QCOMPARE(test::nameOf(findRoute(level, {{400, 1 << 20, 1}})->end), "out-of-memory");
+        QCOMPARE(test::nameOf(findRoute(level, {{400, 3 << 20, 1}})->end), "out-of-memory");
         QCOMPARE(test::nameOf(findRoute(test::levelFrom("<goal/>"))->end), "no-player");
         QCOMPARE(test::nameOf(findRoute(test::levelFrom("<player/>"))->end), "no-goal");
         QVERIFY(!findRoute(test::levelFrom(R"(<player/><goal x="3"/><joint type="weld" b="nobody"/>)")));
@@ -41,7 +41,7 @@ private slots:
 
     void aLevelTooLargeForTheLimitsIsNotBuilt() {
         const Level level = test::withBoxesOverhead(gapLevel(3), 5000);
-        const Solution cramped = *findRoute(level, {{400, 2 << 20, 1}});
+        const Solution cramped = *findRoute(level, {{400, 4 << 20, 1}});
         QCOMPARE(test::nameOf(cramped.end), "out-of-memory");
         QCOMPARE(cramped.progress.furthest, (Vec2{-3, 0.4}));
         QVERIFY(cramped.trail.player.empty());

@@ -85,7 +85,7 @@ private slots:
     }
 
     void aSurveyThatRunsOutOfMemorySaysSo() {
-        const Survey survey = *surveyLevel(test::makeCourse(1, {.crates = 30}), {{400, 3 << 20, 1}});
+        const Survey survey = *surveyLevel(test::makeCourse(1, {.crates = 30}), {{400, 5 << 20, 1}});
         QCOMPARE(test::nameOf(survey.end), "out-of-memory");
         QVERIFY(!survey.surfaces.empty() && survey.traps.empty());
     }
