@@ -5321,6 +5321,10 @@
         <source>Step forward</source>
         <translation>Avancer d’un pas</translation>
     </message>
+    <message>
+        <source>The map has more than %1 objects, counting each piece of ground before it is merged, and each picture on an object.</source>
+        <translation>La carte a plus de %1 objets, en comptant chaque morceau de sol avant la fusion et chaque image posée sur un objet.</translation>
+    </message>
 </context>
 <context>
     <name>jw::ActionBars</name>

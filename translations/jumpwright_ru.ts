@@ -5321,6 +5321,10 @@
         <source>Step forward</source>
         <translation>Шаг вперёд</translation>
     </message>
+    <message>
+        <source>The map has more than %1 objects, counting each piece of ground before it is merged, and each picture on an object.</source>
+        <translation>Число объектов на карте превышает %1, если считать каждый кусок земли до объединения и каждое изображение на объекте.</translation>
+    </message>
 </context>
 <context>
     <name>jw::ActionBars</name>

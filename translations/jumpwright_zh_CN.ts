@@ -5321,6 +5321,10 @@
         <source>Step forward</source>
         <translation>前进一步</translation>
     </message>
+    <message>
+        <source>The map has more than %1 objects, counting each piece of ground before it is merged, and each picture on an object.</source>
+        <translation>地图中的对象超过 %1 个（合并前的每块地面和对象上的每张图片均计入）。</translation>
+    </message>
 </context>
 <context>
     <name>jw::ActionBars</name>

@@ -36,8 +36,11 @@ bool LevelBuilder::spend(int line, std::size_t items) {
 }
 
 bool LevelBuilder::expectObjects(int line, std::size_t count) {
-    if ((expected_ += count) > limits::objects && !failure)
-        failure = tooManyObjects(line);
+    if ((expected_ += count) + level.size() > limits::objects)
+        fail(line, "too-large",
+             {JW_TEXT("The map has more than %1 objects, counting each piece of ground before it is merged, and each "
+                      "picture on an object."),
+              {std::to_string(limits::objects)}});
     return !failure;
 }
 

@@ -74,6 +74,8 @@ void importTileLayer(LevelBuilder& builder, const MapLayer& layer, const std::st
 using ObjectIndex = std::unordered_map<int, const MapObject*>;
 /// The level's element that an object becomes; empty for a plain picture, shape or point.
 std::string_view roleOf(const Map& map, const MapLayer& layer, const MapObject& object);
+/// Like measureTileLayer().
+void measureObject(LevelBuilder& builder, const MapLayer& layer, const MapObject& object, bool solid);
 void importObject(LevelBuilder& builder, const MapLayer& layer, const MapObject& object, const std::string& parent,
                   bool solid, const ObjectIndex& index);
 /// The id that the object of that number gets.

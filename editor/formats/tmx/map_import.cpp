@@ -94,9 +94,14 @@ void importLayers(LevelBuilder& builder, const QStringList& solidNames) {
         return layer.kind == LayerKind::Tiles &&
                !(own && layer.fields.contains(field::layer) && holdsRestoredTiles(builder.level, layer));
     };
-    for (const MapLayer& layer : map.layers)
+    for (const MapLayer& layer : map.layers) {
+        const bool solid = solidSet.contains(toQt(layer.name));
         if (hasNewTiles(layer) && !builder.failure)
-            measureTileLayer(builder, layer, solidSet.contains(toQt(layer.name)));
+            measureTileLayer(builder, layer, solid);
+        for (const MapObject& object : layer.objects)
+            if (isNew(object) && !builder.failure)
+                measureObject(builder, layer, object, solid);
+    }
     const Bounds content = builder.failure ? Bounds() : contentOf(map);
 
     for (std::size_t i = 0; i < map.layers.size() && !builder.failure; ++i) {

@@ -270,6 +270,11 @@ std::string_view roleOf(const Map& map, const MapLayer& layer, const MapObject& 
     return isBodyRole(role) && !hasExtent(object.figure) && role != "crate" ? std::string_view() : role;
 }
 
+void measureObject(LevelBuilder& builder, const MapLayer& layer, const MapObject& object, bool solid) {
+    const bool carriesPicture = object.tile && (solid || !roleOf(builder.map, layer, object).empty());
+    builder.expectObjects(object.line, carriesPicture ? 2 : 1);
+}
+
 void importObject(LevelBuilder& builder, const MapLayer& layer, const MapObject& object, const std::string& parent,
                   bool solid, const ObjectIndex& index) {
     if (!builder.failure)

@@ -258,11 +258,14 @@ void measureTileLayer(LevelBuilder& builder, const MapLayer& layer, bool solid) 
             builder.expectObjects(layer.line, 2 * cells);
             builder.spend(layer.line, cells * 4 * builder.map.infoOf(kind.tile).fields.size());
         } else if (kind.isArea()) {
+            builder.expectObjects(layer.line, 1);
             builder.spend(layer.line, kind.corners + 4);
         } else if (kind.isGround()) {
-            builder.expectObjects(layer.line, cells * kind.lines.size());
-            builder.spend(layer.line,
-                          kind.fillsCell ? 4 * (1 + cells / GroundMerger::blockSide) : cells * kind.corners);
+            // How many pieces are left of them is only known after merging, which is too slow for a refusal.
+            const std::size_t strips = 1 + cells / GroundMerger::blockSide;
+            builder.expectObjects(layer.line,
+                                  cells * kind.lines.size() + (kind.fillsCell ? strips : cells * kind.outlines.size()));
+            builder.spend(layer.line, kind.fillsCell ? 4 * strips : cells * kind.corners);
         }
     });
 }
