@@ -80,6 +80,7 @@ private slots:
         ui.chooseFile(one);
         ui.answerMessage(QMessageBox::Ok);
         ui.trigger("file.saveAs");
+        QVERIFY(ui.lastMessage().contains("“one.jwl” is open in another tab"));
         QCOMPARE(ui.document().title(), "two.jwl");
     }
 
