@@ -3,8 +3,6 @@
 #include "editor/playtest/after_edit.h"
 #include "game/level/validate.h"
 
-#include <QElapsedTimer>
-
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -16,17 +14,6 @@ namespace {
 /// A replay that is this quick may finish although the mouse has moved on, so that the trail follows a drag.
 constexpr int replayGraceMilliseconds = 250;
 constexpr std::chrono::milliseconds seekSlice{12};
-/// The UI thread does not go on waiting for moves that take this long.
-constexpr qint64 slowMoveMilliseconds = 30;
-/// With more moving things than this, the first tick is not trusted to be quick either.
-constexpr std::size_t manyMovingThings = 2000;
-
-bool isSlowMove(const std::function<void(Timeline&)>& work, Timeline& timeline) {
-    QElapsedTimer timer;
-    timer.start();
-    work(timeline);
-    return timer.elapsed() >= slowMoveMilliseconds;
-}
 
 void seekWithinSlice(Timeline& timeline, int tick) {
     if (timeline.tick() + 1 == tick) {
@@ -156,7 +143,7 @@ void CurrentRun::adopt(std::shared_ptr<Timeline> timeline, bool current) {
     pending_.reset();
     current_ = current;
     frame_ = previous_ = timeline_->simulation().frame();
-    slowMoves_ = frame_.poses.size() > manyMovingThings ? slowMovesInARow : 0;
+    pace_ = TickPace(frame_);
     marks_ = marksOf(timeline_->trail().events);
     seekForAWhile();
     emit changed();
@@ -166,17 +153,18 @@ void CurrentRun::adopt(std::shared_ptr<Timeline> timeline, bool current) {
 void CurrentRun::move(std::function<void(Timeline&)> work, std::function<void()> done) {
     const auto finish = [this, done = std::move(done)](bool slow) {
         lent_.reset();
-        slowMoves_ = slow ? std::min(slowMoves_ + 1, slowMovesInARow) : 0;
+        pace_.note(slow);
         done();
     };
     if (!isSlow()) {
-        finish(isSlowMove(work, *timeline_));
+        finish(TickPace::takesLong([&] { work(*timeline_); }));
         return;
     }
     // If this is cancelled, the timeline stays lent until another takes its place.
     lent_ = Lent{timeline_->recording(), timeline_->trail()};
     job_.start([timeline = timeline_, work = std::move(work), finish](const Job::Link& link) {
-        link.post([finish, slow = isSlowMove(work, *timeline)] { finish(slow); });
+        const bool slow = TickPace::takesLong([&] { work(*timeline); });
+        link.post([finish, slow] { finish(slow); });
     });
 }
 

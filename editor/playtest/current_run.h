@@ -3,6 +3,7 @@
 #include "editor/playtest/job.h"
 #include "editor/playtest/marks.h"
 #include "editor/playtest/per_document.h"
+#include "game/draw/tick_pace.h"
 #include "game/replay/timeline.h"
 
 #include <QPointer>
@@ -32,7 +33,7 @@ public:
     /// Whether it is current and has got to tick().
     bool isReady() const { return isCurrent() && !lent_ && timeline_->tick() == tick_; }
     /// Whether its ticks are played in the background.
-    bool isSlow() const { return slowMoves_ >= slowMovesInARow; }
+    bool isSlow() const { return pace_.isSlow(); }
     /// Null until it has been replayed once, and while a tick is played in the background.
     const Timeline* timeline() const { return lent_ ? nullptr : timeline_.get(); }
     /// The run must exist.
@@ -78,7 +79,6 @@ private:
         Recording recording;
         Trail trail;
     };
-    static constexpr int slowMovesInARow = 3;
 
     void followEdit(const Edit& edit);
     void followDocument(Document& document);
@@ -96,7 +96,7 @@ private:
     std::shared_ptr<Timeline> timeline_;
     Level level_;
     std::optional<Lent> lent_;
-    int slowMoves_ = 0;
+    TickPace pace_;
     std::optional<Recording> pending_; ///< Until there is a timeline to hold it.
     std::shared_ptr<const Trail> oldTrail_;
     bool current_ = false;

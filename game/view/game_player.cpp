@@ -23,10 +23,12 @@ GamePlayer::GamePlayer(PlayView& view, QStringList paths, Loader load)
             takeControl(control);
     });
     connect(&view, &PlayView::otherKeyPressed, this, &GamePlayer::takeKey);
-    view.setDragFilter([this](Vec2 at) { return simulation_ && simulation_->draggableAt(at) != Handle::None; });
+    view.setDragFilter(
+        [this](Vec2 at) { return simulation_ && (ticking_.valid() || simulation_->draggableAt(at) != Handle::None); });
     view.setOverlay([this](DrawList& list) {
-        if (overlay_ && simulation_)
-            drawPhysicsOverlay(list, simulation_->debugView(list.viewport().visible()));
+        lookAtPhysics();
+        if (overlay_)
+            drawPhysicsOverlay(list, physics_);
     });
 }
 
@@ -53,8 +55,10 @@ Failure GamePlayer::begin(const QString& path) {
         waiting_.erase(waiting_.begin(), listed + 1);
     path_ = path;
     folder_ = loaded->folder;
+    ticking_ = {}; // Waits for it.
     simulation_ = std::move(*simulation);
     previous_ = current_ = simulation_->frame();
+    pace_ = TickPace(current_);
     paused_ = false;
     clock_.reset();
     view_.setLevel(loaded->level, Scene(loaded->level), folder_);
@@ -78,22 +82,43 @@ QString GamePlayer::nextPath() const {
 }
 
 bool GamePlayer::tick() {
+    if (ticking_.valid())
+        return false;
     const Buttons buttons = view_.takeButtons();
     const bool anew = (buttons.bits & ~held_.bits & (Button::Jump | Button::Fire).bits) != 0;
     // Not at once, or the last jump of a level would skip its win screen.
     goesOn_ = goesOn_ || (anew && current_.won && current_.tick - current_.playTicks > ticksPerSecond * 3 / 4);
     held_ = buttons;
-    simulation_->tick(Input{buttons, view_.drag()});
-    previous_ = std::exchange(current_, simulation_->frame());
+    const auto play = [this, input = Input{buttons, view_.drag()}] {
+        return TickPace::takesLong([&] { simulation_->tick(input); });
+    };
+    if (pace_.isSlow()) {
+        lookAtPhysics();
+        ticking_ = std::async(std::launch::async, play);
+    } else {
+        takeFrame(play());
+    }
     return true;
+}
+
+void GamePlayer::takeFrame(bool tookLong) {
+    pace_.note(tookLong);
+    previous_ = std::exchange(current_, simulation_->frame());
+}
+
+void GamePlayer::lookAtPhysics() {
+    if (overlay_ && simulation_ && !ticking_.valid())
+        physics_ = simulation_->debugView(view_.viewport().visible());
 }
 
 void GamePlayer::advance(double seconds) {
     if (!simulation_)
         return;
+    if (ticking_.valid() && ticking_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+        takeFrame(ticking_.get());
     if (!paused_)
         clock_.advance(seconds, [this] { return tick(); });
-    view_.showFrames(previous_, current_, paused_ ? 1 : clock_.blend());
+    view_.showFrames(previous_, current_, paused_ || pace_.isSlow() ? 1 : clock_.blend());
     showHud();
     if (std::exchange(goesOn_, false))
         goTo(nextPath());

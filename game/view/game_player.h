@@ -1,8 +1,11 @@
 #pragma once
 
 #include "game/draw/tick_clock.h"
+#include "game/draw/tick_pace.h"
 #include "game/sim/simulation.h"
 #include "game/view/play_view.h"
+
+#include <future>
 
 namespace jw {
 
@@ -40,6 +43,8 @@ private:
     QString nextPath() const;
     void advance(double seconds);
     bool tick();
+    void takeFrame(bool tookLong);
+    void lookAtPhysics();
     void takeControl(Control control);
     void takeKey(int key);
     void showHud();
@@ -50,6 +55,10 @@ private:
     QString path_;
     QString folder_;
     std::optional<Simulation> simulation_;
+    /// A slow tick that is being played in the background. Meanwhile only the simulation's level may be read.
+    std::future<bool> ticking_;
+    TickPace pace_;
+    DebugView physics_;
     Frame previous_;
     Frame current_;
     TickClock clock_;

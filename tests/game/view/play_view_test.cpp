@@ -189,6 +189,28 @@ private slots:
         QVERIFY(player.frame().tick < paused);
     }
 
+    void thePlayerDoesNotWaitForASlowTick() {
+        // So many crates that the first tick is played in the background, however quick the machine is.
+        Level level = test::levelFrom("<player y='5'/>");
+        for (int i = 0; i < 2100; ++i)
+            level.add(makeBox("crate" + std::to_string(i), BodyType::Dynamic, {2.0 + 2 * i, 0}));
+        PlayView view(images_, settings_, PlayView::Backend::Raster);
+        GamePlayer player(view, {"a"}, [&](const QString&) { return GamePlayer::LevelToPlay{level, {}}; });
+        QVERIFY(!player.start());
+        emit view.frameDue(1.0 / ticksPerSecond);
+        QCOMPARE(player.frame().tick, 0);
+        // In the middle of that tick, the physics is shown and the level begins again.
+        QTest::keyClick(view.window(), Qt::Key_F3);
+        view.grab();
+        QTest::keyClick(view.window(), Qt::Key_R);
+        QVERIFY(shown(view));
+        QTRY_VERIFY_WITH_TIMEOUT(player.frame().tick > 5, patience);
+        Result<Simulation> plain = Simulation::create(level);
+        while (plain->ticks() < player.frame().tick)
+            plain->tick(Buttons{});
+        QCOMPARE(player.frame().player->position, plain->frame().player->position);
+    }
+
     void playsLevelsInOrderAndFollowsAGoalsNext() {
         PlayView view(images_, settings_, PlayView::Backend::Raster);
         const QStringList order{folder_.filePath("a"), folder_.filePath("secret"), folder_.filePath("b")};
