@@ -62,7 +62,7 @@ void shiftEach(EditBuilder& edit, const std::vector<Arranged>& things, double Ve
     // Each move must see those before it, since a joint between two of them follows both.
     Level moved = edit.level();
     for (const Arranged& thing : things) {
-        // What has no followers needs no search for them, which costs more the larger the level is.
+        // What has no followers needs no search for them, nor an edit of its own.
         if (const Object& object = edit.level()[thing.handle];
             isPlaced(object.kind()) && !edit.level().isReferredTo(object.id)) {
             if (std::abs(thing.shift) > 1e-7)

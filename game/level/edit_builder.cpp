@@ -7,7 +7,15 @@
 namespace jw {
 namespace {
 
-constexpr std::size_t draftsPerPage = 64;
+constexpr std::size_t draftsPerLine = 64;
+constexpr std::size_t linesPerPage = 64;
+constexpr std::size_t draftsPerPage = draftsPerLine * linesPerPage;
+
+struct DraftLine {
+    std::bitset<draftsPerLine> changed;
+    std::array<ObjectPtr, draftsPerLine> originals; ///< Shared while they are being read anyway, which is much quicker.
+    std::array<std::shared_ptr<Object>, draftsPerLine> drafts; ///< Null for what is removed.
+};
 
 bool changesNothing(const Change& change) {
     if (!change.before || !change.after)
@@ -18,10 +26,11 @@ bool changesNothing(const Change& change) {
 
 } // namespace
 
+/// Two steps from a handle to its draft keep a small edit of a vast level small.
 struct EditBuilder::Page {
-    std::bitset<draftsPerPage> changed;
-    std::array<ObjectPtr, draftsPerPage> originals; ///< Shared while they are being read anyway, which is much quicker.
-    std::array<std::shared_ptr<Object>, draftsPerPage> drafts; ///< Null for what is removed.
+    std::array<std::unique_ptr<DraftLine>, linesPerPage> lines;
+
+    std::unique_ptr<DraftLine>& lineOf(Handle handle) { return lines[indexOf(handle) / draftsPerLine % linesPerPage]; }
 };
 
 EditBuilder::EditBuilder(const Level& level)
@@ -36,19 +45,21 @@ std::shared_ptr<Object>& EditBuilder::draftOf(Handle handle) {
         pages_.resize(number + 1);
     if (!pages_[number])
         pages_[number] = std::make_unique<Page>();
-    Page& page = *pages_[number];
-    const std::size_t place = indexOf(handle) % draftsPerPage;
-    if (!page.changed[place] && level_.contains(handle))
-        page.originals[place] = level_.share(handle);
-    page.changed.set(place);
-    return page.drafts[place];
+    std::unique_ptr<DraftLine>& line = pages_[number]->lineOf(handle);
+    if (!line)
+        line = std::make_unique<DraftLine>();
+    const std::size_t place = indexOf(handle) % draftsPerLine;
+    if (!line->changed[place] && level_.contains(handle))
+        line->originals[place] = level_.share(handle);
+    line->changed.set(place);
+    return line->drafts[place];
 }
 
 const Object* EditBuilder::peek(Handle handle) const {
     const std::size_t number = indexOf(handle) / draftsPerPage;
-    const std::size_t place = indexOf(handle) % draftsPerPage;
-    if (number < pages_.size() && pages_[number] && pages_[number]->changed[place])
-        return pages_[number]->drafts[place].get();
+    const DraftLine* line = number < pages_.size() && pages_[number] ? pages_[number]->lineOf(handle).get() : nullptr;
+    if (const std::size_t place = indexOf(handle) % draftsPerLine; line && line->changed[place])
+        return line->drafts[place].get();
     return level_.contains(handle) ? &level_[handle] : nullptr;
 }
 
@@ -79,19 +90,22 @@ Settings& EditBuilder::settings() {
 }
 
 Edit EditBuilder::finish() {
-    Edit edit;
+    const auto forEachLine = [this](const auto& visit) {
+        for (std::size_t number = 0; number < pages_.size(); ++number)
+            for (std::size_t i = 0; pages_[number] && i < linesPerPage; ++i)
+                if (DraftLine* line = pages_[number]->lines[i].get())
+                    visit(*line, number * draftsPerPage + i * draftsPerLine);
+    };
     std::size_t drafted = 0;
-    for (const std::unique_ptr<Page>& page : pages_)
-        drafted += page ? page->changed.count() : 0;
+    forEachLine([&](const DraftLine& line, std::size_t) { drafted += line.changed.count(); });
+    Edit edit;
     edit.changes.reserve(drafted);
-    for (std::size_t number = 0; number < pages_.size(); ++number) {
-        for (std::size_t place = 0; pages_[number] && place < draftsPerPage; ++place) {
-            if (pages_[number]->changed[place])
-                edit.changes.push_back({handleAt(number * draftsPerPage + place),
-                                        std::move(pages_[number]->originals[place]),
-                                        std::move(pages_[number]->drafts[place])});
-        }
-    }
+    forEachLine([&](DraftLine& line, std::size_t first) {
+        for (std::size_t place = 0; place < draftsPerLine; ++place)
+            if (line.changed[place])
+                edit.changes.push_back(
+                    {handleAt(first + place), std::move(line.originals[place]), std::move(line.drafts[place])});
+    });
     pages_.clear();
     const std::size_t count = edit.changes.size();
     std::size_t kept = 0;

@@ -1,5 +1,6 @@
 #include "game/level/references.h"
 
+#include "game/level/handle_set.h"
 #include "game/level/limits.h"
 #include "game/level/read_ahead.h"
 
@@ -113,13 +114,11 @@ void forEachFile(const Object& object, const std::function<void(const std::strin
 }
 
 Handles withDescendants(const Level& level, std::span<const Handle> handles) {
-    std::vector<bool> seen(level.handleLimit());
+    HandleSet seen(level);
     Handles all;
     const auto take = [&](Handle handle) {
-        if (level.contains(handle) && !seen[indexOf(handle)]) {
-            seen[indexOf(handle)] = true;
+        if (level.contains(handle) && seen.insert(handle))
             all.push_back(handle);
-        }
     };
     std::ranges::for_each(handles, take);
     for (std::size_t next = 0; next < all.size(); ++next) {

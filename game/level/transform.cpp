@@ -1,6 +1,7 @@
 #include "game/level/transform.h"
 
 #include "game/level/extent.h"
+#include "game/level/handle_set.h"
 #include "game/level/read_ahead.h"
 
 #include <algorithm>
@@ -234,13 +235,12 @@ bool staysUpright(Kind kind) {
 }
 
 TransformSet::TransformSet(const Level& level, std::span<const Handle> handles) {
-    std::vector<bool> taken(level.handleLimit());
+    HandleSet taken(level);
     Handles all;
     all.reserve(handles.size());
     const auto take = [&](Handle handle) {
-        if (!taken[indexOf(handle)])
+        if (taken.insert(handle))
             all.push_back(handle);
-        taken[indexOf(handle)] = true;
     };
     for (const Handle handle : handles)
         take(handle);
@@ -264,7 +264,7 @@ TransformSet::TransformSet(const Level& level, std::span<const Handle> handles) 
     }
     const auto goes = [&](const std::string& id) {
         const Handle body = id.empty() ? Handle::None : level.handleOf(id);
-        return body != Handle::None && taken[indexOf(body)];
+        return body != Handle::None && taken.contains(body);
     };
     for (const Handle handle : joints) {
         const Joint& joint = *level[handle].as<Joint>();

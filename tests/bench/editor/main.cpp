@@ -138,15 +138,26 @@ void measureBulkEdits(test::WindowDriver& window, double baseline) {
             faster(5));
 }
 
+/// Each is welded to the one before it.
+Level jointedLevel(int count) {
+    Level level = boxLevel(count);
+    for (int i = 1; i < count; ++i)
+        level.add(Object::make(
+            "weld-" + std::to_string(i), {},
+            Joint{.type = JointType::Weld, .a = "box-" + std::to_string(i - 1), .b = "box-" + std::to_string(i)}));
+    return level;
+}
+
 void measureAligning() {
-    const auto timeFor = [](int count) {
-        const Level level = boxLevel(count);
+    const auto timeFor = [](const Level& level) {
         return timeMedian(3, [&] {
             EditBuilder edit(level);
             align(edit, level.handles(), &Vec2::x, 0);
         });
     };
-    row("Align 100,000 boxes", timeFor(100'000), "10,000 boxes", timeFor(10'000), "ms", within(20));
+    row("Align 100,000 boxes", timeFor(boxLevel(100'000)), "10,000 boxes", timeFor(boxLevel(10'000)), "ms", within(20));
+    row("Align 100,000 jointed boxes", timeFor(jointedLevel(100'000)), "10,000 of them", timeFor(jointedLevel(10'000)),
+        "ms", within(20));
 }
 
 void measureSmallEdits(test::WindowDriver& window, double closeFrame) {
