@@ -3,13 +3,12 @@
 #include "app/window/recent_files.h"
 #include "editor/document/document.h"
 #include "editor/document/problem_tracker.h"
+#include "editor/formats/level_format.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/object_words.h"
-#include "game/level/limits.h"
 #include "game/view/data_folder.h"
 #include "game/view/read_file.h"
 #include "game/view/words.h"
-#include "game/xml/level_xml.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -21,24 +20,14 @@
 namespace jw {
 namespace {
 
-std::size_t elementsIn(std::string_view xml) {
-    std::size_t count = 0;
-    for (std::size_t at = xml.find('<'); at != std::string_view::npos; at = xml.find('<', at + 1))
-        count += xml.substr(at + 1, 1).find_first_of("/!?") == std::string_view::npos ? 1 : 0;
-    return count;
-}
-
-Failure writeLevelFile(Level level, const QString& folder, const QString& path, const std::atomic<bool>& cancelled) {
-    level.apply(rebasePaths(level, folder, QFileInfo(path).absolutePath()));
-    const std::string text = writeLevel(level);
+Failure writeLevelFile(const Level& level, const QString& folder, const QString& path,
+                       const std::atomic<bool>& cancelled) {
+    const Result<std::string> text = levelFileText(level, folder, path);
     if (cancelled)
         return Problem{.code = "cancelled"};
-    if (text.size() > limits::fileBytes || elementsIn(text) > limits::elements)
-        return Problem{
-            .code = "too-large",
-            .message = {JW_TEXT("the file could not be opened again, being past the limit of %1 MB or of %2 elements"),
-                        {std::to_string(limits::fileBytes >> 20), std::to_string(limits::elements)}}};
-    return writeFileAtomically(path, QByteArray::fromRawData(text.data(), static_cast<qsizetype>(text.size())));
+    if (!text)
+        return text.problem();
+    return writeFileAtomically(path, QByteArray::fromRawData(text->data(), static_cast<qsizetype>(text->size())));
 }
 
 QString fileFilter(const QString& label, const QStringList& extensions) {

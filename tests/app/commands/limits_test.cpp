@@ -37,6 +37,17 @@ private slots:
         QCOMPARE(printed.status, past.status);
     }
 
+    void convertWritesNoLevelThatCouldNotBeOpenedAgain() {
+        const test::Workspace workspace;
+        // Each quote is written as six bytes.
+        const QByteArray level = "<level><box name='" + QByteArray(45'000'000, '"') + "'/></level>";
+        workspace.put("a.jwl", level);
+        const test::Printed printed = workspace.run({"convert", "a.jwl", "a.jwl"});
+        QVERIFY2(printed.err.contains("limit of 256 MB"), printed.err.left(500));
+        QCOMPARE(printed.status, 1);
+        QVERIFY(workspace.read("a.jwl") == level);
+    }
+
     void aMillionBoxesLoadAndSaveWithinTwoGigabytes() {
         const test::Workspace workspace;
         workspace.put("million.jwl", test::levelOfBoxes(1'000'000));

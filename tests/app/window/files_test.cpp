@@ -1,5 +1,6 @@
 #include "editor/document/problem_tracker.h"
 #include "editor/workbench/background_work.h"
+#include "game/level/limits.h"
 #include "game/view/data_folder.h"
 #include "tests/support/window/window_driver.h"
 
@@ -145,6 +146,24 @@ private slots:
         QVERIFY(ui.document().isModified());
         ui.trigger("file.save");
         QCOMPARE(test::levelFromFile(path).find("a")->position.x, 1.0);
+    }
+
+    void aLevelThatCouldNotBeOpenedAgainIsNotSaved() {
+        test::WindowDriver ui;
+        const QString path = putLevel(ui, "one.jwl");
+        const QByteArray before = test::contentsOf(path);
+        ui.workbench().open(path);
+        ui.document().edit("swell", [](EditBuilder& edit) {
+            // Each is written as six bytes.
+            edit.change(edit.level().handleOf("a"))
+                .extras.edit()
+                .properties.push_back({"quotes", CustomType::String, std::string(limits::fileBytes / 6 + 1, '"')});
+        });
+        ui.answerMessage(QMessageBox::Ok);
+        ui.trigger("file.save");
+        QVERIFY2(ui.lastMessage().contains("limit of 256 MB"), qPrintable(ui.lastMessage()));
+        QCOMPARE(test::contentsOf(path), before);
+        QVERIFY(ui.document().isModified());
     }
 
     void waitingForWorkKeepsTheWindowAliveAndCanBeCancelled() {
