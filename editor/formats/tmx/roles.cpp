@@ -3,6 +3,7 @@
 #include "game/level/values.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace jw::tmx {
 namespace {
@@ -66,6 +67,19 @@ bool anyWordIn(std::string_view list, const std::string& spaced) {
     });
 }
 
+/// In roleWords, or its size. Every object of a map asks this several times.
+std::size_t placeOfRoleWord(std::string_view word) {
+    static const auto places = [] {
+        std::unordered_map<std::string_view, std::size_t> all;
+        for (std::size_t place = 0; place < roleWords.size(); ++place)
+            for (const std::string_view spelling : words(roleWords[place].spellings))
+                all.emplace(spelling, place);
+        return all;
+    }();
+    const auto found = places.find(word);
+    return found == places.end() ? roleWords.size() : found->second;
+}
+
 } // namespace
 
 std::string_view roleNamed(std::string_view name) {
@@ -75,10 +89,13 @@ std::string_view roleNamed(std::string_view name) {
         if (equalIgnoringCase(name, exact))
             return exact;
     const std::string spaced = separatedWords(name, ' ', false);
-    for (const Meaning& role : roleWords)
-        if (anyWordIn(role.spellings, spaced))
-            return role.meaning;
-    return {};
+    std::size_t first = roleWords.size();
+    for (const std::string_view word : words(spaced)) {
+        first = std::min(first, placeOfRoleWord(word));
+        if (word.ends_with('s'))
+            first = std::min(first, placeOfRoleWord(word.substr(0, word.size() - 1)));
+    }
+    return first < roleWords.size() ? roleWords[first].meaning : std::string_view();
 }
 
 std::string_view roleOfTile(const TileInfo& tile) {
