@@ -106,7 +106,7 @@ void measureBulkEdits(test::WindowDriver& window, double baseline) {
     const std::vector<std::string> names{
         "Select all", "Drag all: the first move", "Drag all: a further move", "Drag all: the drop", "Undo the drag",
         "Delete all", "Undo the deletion"};
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < 7; ++round) {
         auto name = names.begin();
         const auto timed = [&](const std::function<void()>& work) {
             times[*name++].push_back(timeOnce([&] {

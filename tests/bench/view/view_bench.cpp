@@ -90,7 +90,15 @@ int main(int argc, char** argv) {
             view.grab();
         });
     };
-    const double few = frameTime(jw::spriteField(true));
-    jw::bench::row("a play frame in a level of 100,000 sprites", frameTime(jw::spriteField(false)),
-                   "the same view with only the visible ones", few, "ms", jw::bench::within(1.5));
+    // By turns, since the machine's speed drifts.
+    const jw::Level visibleOnly = jw::spriteField(true);
+    const jw::Level whole = jw::spriteField(false);
+    std::vector<double> few;
+    std::vector<double> many;
+    for (int round = 0; round < 5; ++round) {
+        few.push_back(frameTime(visibleOnly));
+        many.push_back(frameTime(whole));
+    }
+    jw::bench::row("a play frame in a level of 100,000 sprites", jw::bench::median(many),
+                   "the same view with only the visible ones", jw::bench::median(few), "ms", jw::bench::within(1.5));
 }
