@@ -11,8 +11,14 @@ namespace jw {
 namespace {
 
 ForeignNode asideFrom(const Passage& passage) {
-    std::string xml(passage.text);
-    std::erase(xml, '\r');
+    // As in the rest of the file, a carriage return ends a line, with or without a line feed.
+    std::string xml;
+    char last = 0;
+    for (const char c : passage.text) {
+        if (c != '\n' || last != '\r')
+            xml += c == '\r' ? '\n' : c;
+        last = c;
+    }
     return {.xml = std::move(xml), .line = {passage.line}};
 }
 

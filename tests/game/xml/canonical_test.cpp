@@ -86,6 +86,13 @@ private slots:
                                      "<level version=\"1\">\n</level>\n<!-- c -->\n");
     }
 
+    void aCarriageReturnAloneEndsALineRoundTheRoot() {
+        // Without them, the first would be a declaration and the second would close early.
+        const std::string text = writeLevel(*readLevel("<?xm\rl a?><!-- b -\r-> c --><level/>"));
+        QVERIFY(text.find("<?xm\nl a?>\n<!-- b -\n-> c -->\n") != std::string::npos);
+        QCOMPARE(writeLevel(*readLevel(text)), text);
+    }
+
     void ignoresTheLocale() {
         if (!std::setlocale(LC_NUMERIC, "de_DE.UTF-8"))
             QSKIP("The locale de_DE.UTF-8 is not installed.");
