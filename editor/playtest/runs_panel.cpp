@@ -11,6 +11,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -22,13 +23,20 @@ namespace {
 QIcon runStatusIcon(RunChecker::Status status) {
     if (status == RunChecker::Status::Checking)
         return themedIcon("pending", runInk::neutral);
-    QPixmap picture(48, 48);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(3, 3);
-    paintMark(painter, status == RunChecker::Status::Passed ? MarkKind::Win : MarkKind::Death, {8, 8});
-    painter.end();
+    // Always the same pixmap: Qt keeps a key for each one that it has ever scaled.
+    const bool passed = status == RunChecker::Status::Passed;
+    const QString key = passed ? "jw-run-passed" : "jw-run-failed";
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(48, 48);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(3, 3);
+        paintMark(painter, passed ? MarkKind::Win : MarkKind::Death, {8, 8});
+        painter.end();
+        QPixmapCache::insert(key, picture);
+    }
     QIcon icon(picture);
     icon.addPixmap(picture, QIcon::Selected);
     return icon;

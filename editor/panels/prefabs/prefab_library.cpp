@@ -55,10 +55,12 @@ void PrefabLibrary::list() {
     const QString chosen = currentPath();
     painter_.clear();
     clear();
+    const QHash<QString, Thumbnail> known = std::exchange(thumbnails_, {});
     for (const QString& folder : folders_) {
         for (const QFileInfo& file : QDir(folder).entryInfoList({"*.jwl"}, QDir::Files, QDir::Name)) {
             const QString path = file.absoluteFilePath();
-            auto* entry = new QListWidgetItem(themedIcon("kind-instance"), file.completeBaseName(), this);
+            const Thumbnail& thumbnail = thumbnails_[path] = known.value(path, {{}, themedIcon("kind-instance")});
+            auto* entry = new QListWidgetItem(thumbnail.icon, file.completeBaseName(), this);
             entry->setData(Qt::UserRole, path);
             entry->setSizeHint(gridSize() - QSize(4, 4));
             entry->setToolTip(plainTooltip(tr("Drag it to the canvas, or double-click it.") + '\n' + path));
@@ -66,12 +68,9 @@ void PrefabLibrary::list() {
                 setCurrentItem(entry);
             painter_.start([this, path, size = iconSize() * 2] {
                 const Result<LoadedLevel> loaded = loadLevel(path);
-                if (!loaded)
-                    return;
-                QMetaObject::invokeMethod(this, [this, path, name = toQt(loaded->level.settings().name),
-                                                 picture = renderLevel(loaded->level, loaded->folder, size)] {
-                    describe(path, name, picture);
-                });
+                const QString name = loaded ? toQt(loaded->level.settings().name) : QString();
+                const QImage picture = loaded ? renderLevel(loaded->level, loaded->folder, size) : QImage();
+                QMetaObject::invokeMethod(this, [this, path, name, picture] { describe(path, name, picture); });
             });
         }
     }
@@ -81,7 +80,10 @@ void PrefabLibrary::describe(const QString& path, const QString& name, const QIm
     for (int row = 0; row < count(); ++row) {
         if (item(row)->data(Qt::UserRole) != path)
             continue;
-        item(row)->setIcon(QPixmap::fromImage(picture));
+        Thumbnail& thumbnail = thumbnails_[path];
+        if (thumbnail.picture != picture)
+            thumbnail = {picture, picture.isNull() ? themedIcon("kind-instance") : QPixmap::fromImage(picture)};
+        item(row)->setIcon(thumbnail.icon);
         if (!name.isEmpty())
             item(row)->setText(name);
     }

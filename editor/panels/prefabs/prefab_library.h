@@ -28,7 +28,12 @@ private:
     void list();
     void describe(const QString& path, const QString& name, const QImage& picture);
 
+    struct Thumbnail {
+        QImage picture;
+        QIcon icon;
+    };
     QStringList folders_;
+    QHash<QString, Thumbnail> thumbnails_; ///< By path. Each stays until its prefab looks different.
     QThreadPool painter_;
 };
 
