@@ -25,6 +25,13 @@ private slots:
                 walker.shrinkWindow();
                 w.settle();
             }
+            // Chance seldom has several bodies selected just as it picks Merge.
+            if (step % 500 == 0) {
+                Handles bodies = document.level().ofKind(Kind::Body);
+                bodies.resize(std::min<std::size_t>(bodies.size(), 3));
+                document.select(bodies);
+                walker.trigger(w.action("object.merge"));
+            }
             QVERIFY(!document.inGesture());
         }
         for (const Actions::Entry& entry : w.workbench().actions().entries())
