@@ -2,6 +2,7 @@
 
 #include "editor/document/prefabs/instances.h"
 #include "editor/tools/body_operations.h"
+#include "game/level/handle_set.h"
 #include "game/level/references.h"
 #include "game/level/transform.h"
 #include "game/view/read_file.h"
@@ -73,17 +74,16 @@ void leavePrefab(Object& object) {
 
 Level excerpt(const Level& level, std::span<const Handle> handles) {
     Handles all = withDescendants(level, handles);
-    std::vector<bool> taken(level.handleLimit());
+    HandleSet taken(level);
     for (const Handle handle : all)
-        taken[indexOf(handle)] = true;
+        taken.insert(handle);
     const auto take = [&](Handle handle) {
-        if (!taken[indexOf(handle)])
+        if (taken.insert(handle))
             all.push_back(handle);
-        taken[indexOf(handle)] = true;
     };
     const auto isTaken = [&](const std::string* id) {
         const Handle handle = level.handleOf(*id);
-        return id->empty() || (handle != Handle::None && taken[indexOf(handle)]);
+        return id->empty() || (handle != Handle::None && taken.contains(handle));
     };
     for (std::size_t next = 0; next < all.size();) {
         const Object& object = level[all[next++]];

@@ -8,7 +8,6 @@ namespace jw {
 /// The objects that name this one. Of several with one id, only the first is what others name.
 Handles referrersOf(const Level& level, Handle handle);
 
-/// A trigger, a plate or a pickup.
 bool canTakeWire(const Object& target, const Object& sender);
 /// A wire with the action that suits the target: a mover is set to wait and is started, a joint's motor is switched on,
 /// another joint breaks and anything else is removed.

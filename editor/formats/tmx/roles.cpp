@@ -61,10 +61,17 @@ std::string separatedWords(std::string_view name, char separator, bool keepDigit
     return result;
 }
 
+/// The words, and then those that end in "s" without it.
+std::vector<std::string_view> wordsAndSingulars(std::string_view spaced) {
+    std::vector<std::string_view> all = words(spaced);
+    for (std::size_t i = 0, count = all.size(); i < count; ++i)
+        if (const std::string_view word = all[i]; word.ends_with('s'))
+            all.push_back(word.substr(0, word.size() - 1));
+    return all;
+}
+
 bool anyWordIn(std::string_view list, const std::string& spaced) {
-    return std::ranges::any_of(words(spaced), [&](std::string_view word) {
-        return listHas(list, word) || (word.ends_with('s') && listHas(list, word.substr(0, word.size() - 1)));
-    });
+    return std::ranges::any_of(wordsAndSingulars(spaced), [&](std::string_view word) { return listHas(list, word); });
 }
 
 /// In roleWords, or its size. Every object of a map asks this several times.
@@ -90,11 +97,8 @@ std::string_view roleNamed(std::string_view name) {
             return exact;
     const std::string spaced = separatedWords(name, ' ', false);
     std::size_t first = roleWords.size();
-    for (const std::string_view word : words(spaced)) {
+    for (const std::string_view word : wordsAndSingulars(spaced))
         first = std::min(first, placeOfRoleWord(word));
-        if (word.ends_with('s'))
-            first = std::min(first, placeOfRoleWord(word.substr(0, word.size() - 1)));
-    }
     return first < roleWords.size() ? roleWords[first].meaning : std::string_view();
 }
 
