@@ -9,10 +9,6 @@
 #include <algorithm>
 #include <iostream>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace jw {
 namespace {
 
@@ -23,16 +19,6 @@ bool hasDisplay() {
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 #else
     return true;
-#endif
-}
-
-/// Reading a large level grows each thread's heap by thousands of system calls, which hold up the other threads.
-/// What is reserved in one step instead takes no memory until it is used.
-void growHeapsInLargeSteps() {
-#ifdef __GLIBC__
-    constexpr int step = 32 << 20;
-    mallopt(M_TOP_PAD, step);
-    mallopt(M_MMAP_THRESHOLD, step); // Setting the first would otherwise fix this at 128 KB.
 #endif
 }
 
@@ -57,7 +43,6 @@ std::optional<Command> commandCalled(const QString& name) {
 }
 
 int runProgram(int argc, char** argv) {
-    growHeapsInLargeSteps();
     QCoreApplication::setApplicationName("jumpwright");
     QCoreApplication::setApplicationVersion(JW_VERSION);
     QGuiApplication::setDesktopFileName("jumpwright");

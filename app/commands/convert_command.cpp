@@ -61,9 +61,6 @@ ExitCode runConvert(const QCommandLineParser& parser) {
     const std::optional<LoadedLevel> loaded = loadOrReport(in, options);
     if (!loaded)
         return ExitCode::Unusable;
-    // The program ends next, and the system takes a large level back much sooner than its objects can be freed.
-    static Level& keptToTheEnd = *new Level;
-    keptToTheEnd = loaded->level;
     return convertLevel(*loaded, in, out, *format, {options.pixelsPerMetre});
 }
 

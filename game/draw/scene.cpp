@@ -3,7 +3,6 @@
 #include "game/draw/palette.h"
 #include "game/level/extent.h"
 #include "game/level/parallel.h"
-#include "game/level/read_ahead.h"
 
 #include <algorithm>
 #include <tuple>
@@ -126,9 +125,7 @@ void Scene::apply(const Level& level, const Edit& edit) {
                 self(self, level[dependant], false);
         }
     };
-    for (std::size_t i = 0; i < edit.changes.size(); ++i) {
-        readShapesAhead(i, edit.changes.size(), [&edit](std::size_t at) { return edit.changes[at].after.get(); });
-        const Change& change = edit.changes[i];
+    for (const Change& change : edit.changes) {
         if (change.after) {
             contextsStale_ = contextsStale_ || (isContainer(change.after->kind()) && touchesContexts(change));
             count(*change.after, 1);

@@ -1,7 +1,5 @@
 #include "game/level/edit_builder.h"
 
-#include "game/level/read_ahead.h"
-
 #include <bitset>
 
 namespace jw {
@@ -110,8 +108,6 @@ Edit EditBuilder::finish() {
     const std::size_t count = edit.changes.size();
     std::size_t kept = 0;
     for (std::size_t i = 0; i < count; ++i) {
-        readAhead(i, count, [&edit](std::size_t at) { return edit.changes[at].before.get(); });
-        readAhead(i, count, [&edit](std::size_t at) { return edit.changes[at].after.get(); });
         Change change = std::move(edit.changes[i]);
         if (!changesNothing(change))
             edit.changes[kept++] = std::move(change);

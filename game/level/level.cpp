@@ -1,7 +1,6 @@
 #include "game/level/level.h"
 
 #include "game/level/name_index.h"
-#include "game/level/read_ahead.h"
 #include "game/level/references.h"
 
 #include <algorithm>
@@ -117,11 +116,8 @@ Handle Level::putLast(std::shared_ptr<Object> object) {
 Handle Level::add(Object object) { return putLast(std::make_shared<Object>(std::move(object))); }
 
 void Level::append(std::vector<std::shared_ptr<Object>> objects) {
-    for (std::size_t i = 0; i < objects.size(); ++i) {
-        readShapesAhead(i, objects.size(), [&objects](std::size_t at) { return objects[at].get(); });
-        index_->ids.readAhead(objects[std::min(i + 4, objects.size() - 1)]->id);
-        putLast(std::move(objects[i]));
-    }
+    for (std::shared_ptr<Object>& object : objects)
+        putLast(std::move(object));
 }
 
 void Level::apply(const Edit& edit) {
@@ -131,13 +127,7 @@ void Level::apply(const Edit& edit) {
     Handles arrivals;
     bool arriveInOrder = true;
     std::int64_t lastRank = std::numeric_limits<std::int64_t>::min();
-    const std::size_t count = edit.changes.size();
-    for (std::size_t i = 0; i < count; ++i) {
-        readAhead(i, count, [&edit](std::size_t at) { return edit.changes[at].before.get(); });
-        readShapesAhead(i, count, [&edit](std::size_t at) { return edit.changes[at].after.get(); });
-        if (const Change& soon = edit.changes[std::min(i + 4, count - 1)]; !soon.before != !soon.after)
-            index_->ids.readAhead((soon.before ? soon.before : soon.after)->id);
-        const Change& change = edit.changes[i];
+    for (const Change& change : edit.changes) {
         const bool moves = !change.before || !change.after || change.before->rank != change.after->rank;
         if (moves && change.before) {
             leaves.resize(handleLimit_);

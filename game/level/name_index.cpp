@@ -116,12 +116,6 @@ void IdIndex::erase(const std::string& id, Handle handle) {
     }
 }
 
-void IdIndex::readAhead(std::string_view id) const {
-    const std::uint64_t hash = hashOfId(id);
-    const std::vector<Slot>& slots = tables_[hash % tableCount]->slots;
-    __builtin_prefetch(&slots[slotHash(hash) & (slots.size() - 1)]);
-}
-
 Handle IdIndex::lowest(const Level& level, std::string_view id) const {
     const std::uint64_t hash = hashOfId(id);
     const Table& table = *tables_[hash % tableCount];

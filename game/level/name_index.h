@@ -43,8 +43,6 @@ public:
     void insert(const Level& level, const std::string& id, Handle handle);
     void erase(const std::string& id, Handle handle);
     bool hasRepeats() const { return !repeats_.empty(); }
-    /// Asks the processor for the memory that inserting or erasing that id will read.
-    void readAhead(std::string_view id) const;
     /// Handle::None if nothing has that id.
     Handle lowest(const Level& level, std::string_view id) const;
     /// In ascending order.

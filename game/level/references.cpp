@@ -2,7 +2,6 @@
 
 #include "game/level/handle_set.h"
 #include "game/level/limits.h"
-#include "game/level/read_ahead.h"
 
 #include <algorithm>
 #include <random>
@@ -147,8 +146,6 @@ void removeWithDependants(EditBuilder& edit, std::span<const Handle> handles) {
     std::unordered_set<std::string> gone;
     Handles bereft;
     for (std::size_t next = 0; next < pending.size(); ++next) {
-        readAhead(next, pending.size(),
-                  [&](std::size_t at) { return level.contains(pending[at]) ? &level[pending[at]] : nullptr; });
         const Handle handle = pending[next];
         if (!edit.peek(handle))
             continue;

@@ -2,7 +2,6 @@
 
 #include "game/level/extent.h"
 #include "game/level/handle_set.h"
-#include "game/level/read_ahead.h"
 
 #include <algorithm>
 
@@ -246,7 +245,6 @@ TransformSet::TransformSet(const Level& level, std::span<const Handle> handles) 
         take(handle);
     Handles joints;
     for (std::size_t next = 0; next < all.size();) {
-        readAhead(next, all.size(), [&](std::size_t at) { return &level[all[at]]; });
         const Handle handle = all[next++];
         const Object& object = level[handle];
         if (object.kind() == Kind::Joint)
@@ -275,11 +273,8 @@ TransformSet::TransformSet(const Level& level, std::span<const Handle> handles) 
 void TransformSet::apply(EditBuilder& edit, const Transform& transform) const {
     const Stretch world = Stretch::of(transform);
     const Level& level = edit.level();
-    const auto original = [&](std::size_t at) { return level.contains(objects_[at]) ? &level[objects_[at]] : nullptr; };
-    for (std::size_t i = 0; i < objects_.size(); ++i) {
-        readShapesAhead(i, objects_.size(), original);
-        transformObject(edit.change(objects_[i]), transform, world);
-    }
+    for (const Handle handle : objects_)
+        transformObject(edit.change(handle), transform, world);
     for (const JointEnds& ends : joints_) {
         Joint& joint = *edit.change(ends.joint).as<Joint>();
         if (joint.type != JointType::Gear)

@@ -1,7 +1,6 @@
 #include "game/level/validate.h"
 
 #include "game/level/parallel.h"
-#include "game/level/read_ahead.h"
 #include "game/level/validators/check.h"
 
 #include <algorithm>
@@ -34,10 +33,10 @@ Problems runStagesOnAll(const Level& level, const Surroundings& around, std::siz
                         const std::function<bool()>& cancelled = {}) {
     std::vector<Problems> stretches = mapStretches(level, [&](std::span<const Handle> handles) {
         Problems found;
-        visitReadingAhead(level, handles, [&](Handle handle) {
+        for (const Handle handle : handles) {
             if (!cancelled || !cancelled())
                 runStages({level, handle, level[handle], around, found}, count);
-        });
+        }
         return found;
     });
     Problems all = validateSettings(level);

@@ -1,6 +1,5 @@
 #include "game/level/parallel.h"
 #include "game/level/parts.h"
-#include "game/level/read_ahead.h"
 #include "game/level/values.h"
 #include "game/xml/level_xml.h"
 
@@ -29,7 +28,8 @@ public:
 
     std::string objects(const Level& level, std::span<const Handle> handles) {
         depth_ = 1;
-        visitReadingAhead(level, handles, [&](Handle handle) { writeObject(level[handle]); });
+        for (const Handle handle : handles)
+            writeObject(level[handle]);
         return std::move(out_);
     }
 
