@@ -1,7 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/window/language.h"
 #include "app/window/run_editor.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 #include <QApplication>
 #include <QLoggingCategory>

@@ -7,12 +7,14 @@ pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
 jw_room(outlines USES level PRIVATE PkgConfig::Clipper)
 
-jw_room(formats QT Gui USES xml view outlines PRIVATE ZLIB::ZLIB PkgConfig::Zstd nlohmann_json::nlohmann_json)
+jw_room(formats QT Gui USES xml hosts/qt outlines PRIVATE ZLIB::ZLIB PkgConfig::Zstd nlohmann_json::nlohmann_json)
 jw_embed(jw_formats engines)
 
 jw_room(document QT Gui USES formats)
 
-jw_room(tools QT Gui USES document)
+jw_room(operations QT Gui USES document)
+
+jw_room(tools QT Gui USES operations)
 
 jw_room(workbench QT Widgets USES document)
 jw_embed(jw_workbench icons)

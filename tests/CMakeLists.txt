@@ -63,7 +63,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets)
 jw_test_main(Gui)
 jw_test_main(Widgets)
 
-jw_tests(game/view QT Widgets LINK jw_view)
+jw_tests(game/hosts/qt QT Widgets LINK jw_hosts_qt)
 
 jw_tests(editor/outlines QT Core LINK jw_outlines)
 

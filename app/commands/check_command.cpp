@@ -1,7 +1,7 @@
 #include "app/commands/check_command.h"
 
 #include "app/commands/picture_problems.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

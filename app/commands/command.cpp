@@ -1,8 +1,8 @@
 #include "app/commands/command.h"
 
-#include "game/level/validate.h"
-#include "game/level/values.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/properties/values.h"
+#include "game/level/validators/validate.h"
 
 #include <iostream>
 

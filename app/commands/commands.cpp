@@ -8,7 +8,7 @@
 #include "app/commands/simulate_command.h"
 #include "app/commands/solve_command.h"
 #include "app/commands/test_command.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 namespace jw {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "editor/formats/atlas_packer.h"
 #include "game/draw/atlas.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 namespace jw {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/commands/picture_problems.h"
 
 #include "game/draw/atlas.h"
-#include "game/level/references.h"
-#include "game/view/image_store.h"
-#include "game/view/read_file.h"
+#include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/level/edits/references.h"
 
 #include <QFileInfo>
 

@@ -1,9 +1,9 @@
 #include "app/commands/play_command.h"
 
-#include "game/view/data_folder.h"
-#include "game/view/game_player.h"
-#include "game/view/image_store.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/data_folder.h"
+#include "game/hosts/qt/game_player.h"
+#include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/words.h"
 
 #include <QCoreApplication>
 #include <QDir>

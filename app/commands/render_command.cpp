@@ -1,10 +1,10 @@
 #include "app/commands/render_command.h"
 
 #include "app/commands/picture_problems.h"
-#include "game/level/values.h"
-#include "game/view/image_store.h"
-#include "game/view/render.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/render.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/properties/values.h"
 
 #include <QBuffer>
 #include <QFileInfo>

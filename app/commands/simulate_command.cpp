@@ -1,9 +1,9 @@
 #include "app/commands/simulate_command.h"
 
 #include "editor/formats/export/data_writer.h"
+#include "game/hosts/qt/words.h"
 #include "game/level/limits.h"
 #include "game/sim/simulation.h"
-#include "game/view/words.h"
 
 namespace jw {
 namespace {

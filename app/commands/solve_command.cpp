@@ -1,8 +1,8 @@
 #include "app/commands/solve_command.h"
 
-#include "game/level/values.h"
-#include "game/solver/survey.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/properties/values.h"
+#include "game/solver/survey/survey.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

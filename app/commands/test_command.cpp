@@ -1,8 +1,8 @@
 #include "app/commands/test_command.h"
 
-#include "game/level/validate.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/validators/validate.h"
 #include "game/replay/run_check.h"
-#include "game/view/words.h"
 
 #include <QElapsedTimer>
 #include <QXmlStreamWriter>

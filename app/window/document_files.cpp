@@ -6,9 +6,9 @@
 #include "editor/formats/level_format.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/object_words.h"
-#include "game/view/data_folder.h"
-#include "game/view/read_file.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/data_folder.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/words.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

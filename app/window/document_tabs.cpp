@@ -2,7 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/workbench/controls.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 #include <QDir>
 #include <QMouseEvent>

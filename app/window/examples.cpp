@@ -1,6 +1,6 @@
 #include "app/window/examples.h"
 
-#include "game/view/data_folder.h"
+#include "game/hosts/qt/data_folder.h"
 
 #include <QDir>
 #include <QXmlStreamReader>

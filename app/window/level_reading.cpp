@@ -1,6 +1,6 @@
 #include "app/window/level_reading.h"
 
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 #include <QFileInfo>
 

@@ -10,8 +10,8 @@
 #include "editor/document/document.h"
 #include "editor/workbench/elided_label.h"
 #include "editor/workbench/theme.h"
-#include "game/view/data_folder.h"
-#include "game/view/image_store.h"
+#include "game/hosts/qt/data_folder.h"
+#include "game/hosts/qt/image_store.h"
 
 #include <QApplication>
 #include <QBoxLayout>

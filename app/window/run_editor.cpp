@@ -2,7 +2,7 @@
 
 #include "app/window/document_files.h"
 #include "app/window/main_window.h"
-#include "game/view/data_folder.h"
+#include "game/hosts/qt/data_folder.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -6,7 +6,7 @@
 #include "app/window/recent_files.h"
 #include "editor/document/document.h"
 #include "editor/workbench/controls.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 #include <QCoreApplication>
 #include <QDir>

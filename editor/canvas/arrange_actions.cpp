@@ -1,11 +1,11 @@
 #include "editor/canvas/array_dialog.h"
 #include "editor/canvas/features.h"
 #include "editor/document/document.h"
-#include "editor/tools/arrange.h"
-#include "editor/tools/select_tool.h"
+#include "editor/operations/arrange.h"
+#include "editor/tools/select/select_tool.h"
 #include "editor/tools/tool_driver.h"
-#include "game/level/transform.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/edits/transform.h"
 
 #include <algorithm>
 

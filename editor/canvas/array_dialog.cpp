@@ -1,11 +1,11 @@
 #include "editor/canvas/array_dialog.h"
 
 #include "editor/document/document.h"
-#include "editor/tools/arrange.h"
-#include "editor/tools/copies.h"
+#include "editor/operations/arrange.h"
+#include "editor/operations/copies.h"
 #include "editor/tools/picker.h"
+#include "game/hosts/qt/words.h"
 #include "game/level/limits.h"
-#include "game/view/words.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

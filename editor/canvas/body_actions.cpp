@@ -1,9 +1,9 @@
 #include "editor/canvas/features.h"
 #include "editor/document/document.h"
-#include "editor/tools/body_operations.h"
-#include "editor/tools/links.h"
-#include "game/level/references.h"
-#include "game/view/words.h"
+#include "editor/operations/body_operations.h"
+#include "editor/operations/links.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/edits/references.h"
 
 #include <algorithm>
 

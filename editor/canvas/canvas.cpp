@@ -6,10 +6,10 @@
 #include "editor/document/document.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/tools/picker.h"
-#include "editor/tools/select_tool.h"
+#include "editor/tools/select/select_tool.h"
 #include "editor/tools/silhouette.h"
+#include "game/hosts/qt/image_store.h"
 #include "game/level/limits.h"
-#include "game/view/image_store.h"
 
 #include <QPainter>
 

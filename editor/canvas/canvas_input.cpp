@@ -2,7 +2,7 @@
 #include "editor/canvas/marks.h"
 #include "editor/document/document.h"
 #include "editor/tools/picker.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 #include <QApplication>
 #include <QDropEvent>

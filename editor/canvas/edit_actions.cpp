@@ -1,14 +1,14 @@
 #include "editor/canvas/features.h"
 #include "editor/document/document.h"
-#include "editor/tools/copies.h"
+#include "editor/operations/copies.h"
+#include "editor/tools/create/placing.h"
 #include "editor/tools/picker.h"
-#include "editor/tools/placing.h"
 #include "editor/tools/tool_driver.h"
-#include "game/level/extent.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/edits/references.h"
+#include "game/level/edits/transform.h"
 #include "game/level/limits.h"
-#include "game/level/references.h"
-#include "game/level/transform.h"
-#include "game/view/words.h"
+#include "game/level/objects/extent.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

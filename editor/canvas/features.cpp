@@ -5,7 +5,7 @@
 #include "editor/document/document.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/tool_driver.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 namespace jw {
 

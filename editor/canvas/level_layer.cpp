@@ -6,8 +6,8 @@
 #include "editor/tools/picker.h"
 #include "editor/tools/silhouette.h"
 #include "game/draw/draw_scene.h"
-#include "game/level/path.h"
-#include "game/view/image_store.h"
+#include "game/hosts/qt/image_store.h"
+#include "game/level/objects/path.h"
 
 #include <QPainter>
 

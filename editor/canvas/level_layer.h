@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/tools/tool.h"
-#include "game/view/raster_painter.h"
+#include "game/hosts/qt/raster_painter.h"
 
 namespace jw {
 

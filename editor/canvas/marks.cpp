@@ -3,14 +3,14 @@
 #include "editor/canvas/rulers.h"
 #include "editor/document/document.h"
 #include "editor/document/problem_tracker.h"
-#include "editor/tools/grip.h"
-#include "editor/tools/links.h"
+#include "editor/operations/links.h"
+#include "editor/tools/grips/grip.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/silhouette.h"
-#include "game/level/extent.h"
-#include "game/level/geometry.h"
-#include "game/level/path.h"
-#include "game/view/words.h"
+#include "game/base/geometry.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/objects/extent.h"
+#include "game/level/objects/path.h"
 
 #include <QLineF>
 #include <QPainter>

@@ -3,7 +3,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/tools/picker.h"
 #include "editor/workbench/workbench.h"
-#include "game/view/image_store.h"
+#include "game/hosts/qt/image_store.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -4,7 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/tools/picker.h"
 #include "editor/workbench/workbench.h"
-#include "game/level/path.h"
+#include "game/level/objects/path.h"
 
 #include <QBoxLayout>
 #include <QLabel>

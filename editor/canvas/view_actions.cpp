@@ -2,7 +2,8 @@
 #include "editor/document/document.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/tool_driver.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/objects/extent.h"
 
 #include <QDoubleSpinBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/edit_builder.h"
+#include "game/level/edits/edit_builder.h"
 
 #include <QObject>
 

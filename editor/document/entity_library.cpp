@@ -1,7 +1,7 @@
 #include "editor/document/entity_library.h"
 
 #include "editor/formats/level_files.h"
-#include "game/view/read_file.h"
+#include "game/hosts/qt/read_file.h"
 #include "game/xml/level_xml.h"
 
 #include <QFileInfo>

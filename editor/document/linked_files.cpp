@@ -4,8 +4,8 @@
 #include "editor/document/entity_library.h"
 #include "editor/document/prefabs/instances.h"
 #include "editor/document/problem_tracker.h"
-#include "game/level/references.h"
-#include "game/view/read_file.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/level/edits/references.h"
 
 #include <QFileInfo>
 

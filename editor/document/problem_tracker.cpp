@@ -2,7 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/formats/level_files.h"
-#include "game/level/live_problems.h"
+#include "game/level/validators/live_problems.h"
 
 #include <QThreadPool>
 #include <QTimer>

@@ -1,8 +1,8 @@
 #include "editor/document/recovery_store.h"
 
 #include "editor/formats/level_files.h"
-#include "game/view/read_file.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/words.h"
 #include "game/xml/level_xml.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "editor/document/saved_versions.h"
 
-#include "game/level/edit_builder.h"
-#include "game/view/read_file.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/level/edits/edit_builder.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>

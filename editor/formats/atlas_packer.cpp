@@ -2,8 +2,8 @@
 
 #include "editor/formats/level_files.h"
 #include "game/draw/atlas.h"
-#include "game/view/image_store.h"
-#include "game/view/read_file.h"
+#include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/read_file.h"
 
 #include <QBuffer>
 #include <QDirIterator>

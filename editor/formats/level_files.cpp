@@ -1,8 +1,8 @@
 #include "editor/formats/level_files.h"
 
-#include "game/level/references.h"
-#include "game/level/validate.h"
-#include "game/view/read_file.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/level/edits/references.h"
+#include "game/level/validators/validate.h"
 
 #include <QDir>
 #include <QSaveFile>

@@ -1,8 +1,8 @@
 #include "editor/formats/level_format.h"
 
 #include "editor/formats/level_files.h"
+#include "game/hosts/qt/read_file.h"
 #include "game/level/limits.h"
-#include "game/view/read_file.h"
 #include "game/xml/level_xml.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "editor/outlines/booleans.h"
 
-#include "game/level/geometry.h"
+#include "game/base/geometry.h"
 #include "game/level/limits.h"
 
 #include <clipper.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/math.h"
+#include "game/base/math.h"
 
 /// Union and subtraction of outlines, exact to a tenth of a millimetre.
 namespace jw {

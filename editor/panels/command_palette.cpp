@@ -8,7 +8,7 @@
 #include "editor/workbench/icons.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 namespace jw {
 namespace {

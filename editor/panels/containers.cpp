@@ -4,9 +4,9 @@
 #include "editor/panels/object_icon.h"
 #include "editor/workbench/icons.h"
 #include "editor/workbench/object_words.h"
-#include "game/level/property.h"
-#include "game/level/references.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/edits/references.h"
+#include "game/level/properties/property.h"
 
 #include <QGuiApplication>
 #include <QPalette>

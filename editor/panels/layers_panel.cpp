@@ -4,7 +4,7 @@
 #include "editor/panels/containers.h"
 #include "editor/panels/object_list_view.h"
 #include "editor/workbench/workbench.h"
-#include "game/level/references.h"
+#include "game/level/edits/references.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -6,7 +6,7 @@
 #include "editor/panels/outliner/outliner.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/workbench/workbench.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 namespace jw {
 

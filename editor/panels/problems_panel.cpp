@@ -9,7 +9,7 @@
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/theme.h"
 #include "editor/workbench/workbench.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #include "editor/tools/figures.h"
 
-#include "game/level/transform.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/edits/transform.h"
 
 #include <QLocale>
 

@@ -2,7 +2,7 @@
 
 #include "editor/tools/figures.h"
 #include "editor/tools/snapper.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 namespace jw {
 

@@ -2,9 +2,9 @@
 
 #include "editor/document/document.h"
 #include "editor/tools/silhouette.h"
-#include "game/level/extent.h"
-#include "game/level/geometry.h"
-#include "game/level/references.h"
+#include "game/base/geometry.h"
+#include "game/level/edits/references.h"
+#include "game/level/objects/extent.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -267,20 +267,6 @@ const Picker::Selected& Picker::selected() const {
         std::erase_if(now.objects, [&](Handle handle) { return !isPlaced(scene_.entry(handle).kind); });
     now.bounds = exactBounds(now.objects);
     return selected_.emplace(std::move(now));
-}
-
-Bounds boundsWithContents(const Level& level, std::span<const Handle> handles) {
-    Bounds bounds;
-    for (const Handle handle : handles) {
-        if (!isContainer(level[handle].kind())) {
-            bounds.add(objectBounds(level, level[handle]));
-            continue;
-        }
-        for (const Handle member : withDescendants(level, {&handle, 1}))
-            if (!isContainer(level[member].kind()))
-                bounds.add(objectBounds(level, level[member]));
-    }
-    return bounds;
 }
 
 Handles Picker::all() const {

@@ -62,7 +62,4 @@ private:
     mutable Handles selectedFrom_;
 };
 
-/// The bounds of the objects and of all that they hold.
-Bounds boundsWithContents(const Level& level, std::span<const Handle> handles);
-
 } // namespace jw

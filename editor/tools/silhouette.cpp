@@ -1,8 +1,8 @@
 #include "editor/tools/silhouette.h"
 
 #include "editor/tools/picker.h"
-#include "game/level/extent.h"
-#include "game/level/geometry.h"
+#include "game/base/geometry.h"
+#include "game/level/objects/extent.h"
 
 #include <algorithm>
 

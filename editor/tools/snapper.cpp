@@ -3,8 +3,8 @@
 #include "editor/document/document.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/silhouette.h"
-#include "game/level/extent.h"
-#include "game/level/transform.h"
+#include "game/level/edits/transform.h"
+#include "game/level/objects/extent.h"
 
 #include <algorithm>
 

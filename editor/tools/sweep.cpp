@@ -3,7 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/tools/figures.h"
 #include "editor/tools/snapper.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 namespace jw {
 namespace {

@@ -1,7 +1,7 @@
 #include "editor/tools/tool.h"
 
 #include "editor/tools/picker.h"
-#include "game/level/transform.h"
+#include "game/level/edits/transform.h"
 
 namespace jw {
 

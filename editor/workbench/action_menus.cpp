@@ -1,6 +1,6 @@
 #include "editor/workbench/action_menus.h"
 
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 #include <QMenu>
 #include <QRegularExpression>

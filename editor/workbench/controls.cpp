@@ -2,7 +2,7 @@
 
 #include "editor/workbench/icons.h"
 #include "editor/workbench/theme.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "editor/workbench/object_words.h"
 
-#include "game/level/extent.h"
-#include "game/level/property.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/objects/extent.h"
+#include "game/level/properties/property.h"
 
 #include <QFileInfo>
 #include <QLocale>

@@ -1,7 +1,7 @@
 #include "game/draw/atlas.h"
 
 #include "game/level/limits.h"
-#include "game/level/values.h"
+#include "game/level/properties/values.h"
 
 #include <charconv>
 

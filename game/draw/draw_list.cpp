@@ -1,7 +1,7 @@
 #include "game/draw/draw_list.h"
 
+#include "game/base/geometry.h"
 #include "game/draw/clipping.h"
-#include "game/level/geometry.h"
 
 #include <array>
 

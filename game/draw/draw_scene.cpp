@@ -1,11 +1,11 @@
 #include "game/draw/draw_scene.h"
 
-#include "game/draw/hero.h"
-#include "game/draw/looks.h"
-#include "game/draw/picture_looks.h"
+#include "game/draw/looks/ground_look.h"
+#include "game/draw/looks/hero.h"
+#include "game/draw/looks/looks.h"
+#include "game/draw/looks/picture_looks.h"
 #include "game/draw/poses.h"
-#include "game/draw/terrain.h"
-#include "game/level/extent.h"
+#include "game/level/objects/extent.h"
 #include "game/sim/frame.h"
 
 namespace jw {
@@ -165,7 +165,7 @@ private:
         terrain_.draw(handle);
         const Bounds area = view_.visible().grown(lookOverhang);
         for (const Shape& shape : body.shapes) {
-            if (!TerrainLook::takes(body, shape) &&
+            if (!GroundLook::takes(body, shape) &&
                 (body.shapes.size() == 1 || shapeBounds(shape, brush.frame).meets(area)))
                 drawShape(brush, body, shape, crumbled);
         }
@@ -251,7 +251,7 @@ private:
     bool editing_;
     bool moving_;
     bool parallax_;
-    TerrainLook terrain_;
+    GroundLook terrain_;
     std::optional<SpriteState> shownState_;
 };
 

@@ -1,7 +1,7 @@
 #include "game/draw/physics_overlay.h"
 
-#include "game/draw/palette.h"
-#include "game/level/geometry.h"
+#include "game/base/geometry.h"
+#include "game/draw/looks/palette.h"
 #include "game/sim/frame.h"
 
 namespace jw {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/draw/art.h"
-#include "game/level/pictures.h"
+#include "game/draw/looks/art.h"
+#include "game/level/objects/pictures.h"
 
 namespace jw {
 

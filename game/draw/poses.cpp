@@ -1,7 +1,7 @@
 #include "game/draw/poses.h"
 
-#include "game/level/extent.h"
-#include "game/level/path.h"
+#include "game/level/objects/extent.h"
+#include "game/level/objects/path.h"
 #include "game/sim/frame.h"
 
 #include <algorithm>

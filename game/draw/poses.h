@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/draw/looks.h"
+#include "game/draw/looks/looks.h"
 #include "game/draw/scene.h"
 
 namespace jw {

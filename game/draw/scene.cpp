@@ -1,8 +1,8 @@
 #include "game/draw/scene.h"
 
-#include "game/draw/palette.h"
-#include "game/level/extent.h"
-#include "game/level/parallel.h"
+#include "game/draw/looks/palette.h"
+#include "game/level/objects/extent.h"
+#include "game/level/stretches.h"
 
 #include <algorithm>
 #include <tuple>

@@ -1,6 +1,6 @@
 #include "game/draw/tick_clock.h"
 
-#include "game/level/math.h"
+#include "game/base/math.h"
 
 #include <algorithm>
 #include <chrono>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/math.h"
+#include "game/base/math.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "game/level/level.h"
 
+#include "game/level/edits/references.h"
 #include "game/level/name_index.h"
-#include "game/level/references.h"
 
 #include <algorithm>
 #include <set>

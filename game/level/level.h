@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/object.h"
+#include "game/level/objects/object.h"
 
 #include <array>
 #include <span>

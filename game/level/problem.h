@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/base/message.h"
 #include "game/level/level.h"
-#include "game/level/message.h"
 
 #include <functional>
 

@@ -2,7 +2,7 @@
 
 #include "game/replay/reach.h"
 #include "game/replay/rewindable.h"
-#include "game/replay/terrain.h"
+#include "game/replay/solid_shapes.h"
 
 #include <algorithm>
 
@@ -15,8 +15,8 @@ constexpr double gapLookAhead = 8; ///< A ledge's end further than this is of no
 /// Plays jumps from the spot where the player of `world` starts.
 class ArcMaker {
 public:
-    ArcMaker(Rewindable& world, const Terrain& terrain, const Player& player, const std::stop_token& stop)
-        : world_(world), terrain_(terrain), player_(player), stop_(stop), home_(feet()) {}
+    ArcMaker(Rewindable& world, const SolidShapes& solids, const Player& player, const std::stop_token& stop)
+        : world_(world), solids_(solids), player_(player), stop_(stop), home_(feet()) {}
 
     JumpArc arc(int direction, bool running, bool held) {
         const InputScript lead = running ? runUp(direction) : InputScript(settleTicks);
@@ -122,12 +122,12 @@ private:
 
     /// The corner of the ground that the feet last stood on.
     Vec2 ledgeEnd(Vec2 last, int direction) const {
-        const auto floorAt = [&](double x) { return terrain_.floorUnder({x, last.y + 0.5}, 1); };
+        const auto floorAt = [&](double x) { return solids_.floorUnder({x, last.y + 0.5}, 1); };
         double inside = last.x - direction * player_.size.x / 2;
         double outside = last.x + direction * 0.05;
         for (int i = 0; i < 16; ++i) {
             const double middle = (inside + outside) / 2;
-            (terrain_.floorUnder({middle, last.y + 0.1}, 0.3) ? inside : outside) = middle;
+            (solids_.floorUnder({middle, last.y + 0.1}, 0.3) ? inside : outside) = middle;
         }
         return {inside, floorAt(inside).value_or(last.y)};
     }
@@ -137,7 +137,7 @@ private:
         constexpr double stride = 0.05;
         const double over = reach.height() + 1;
         for (const double drop : {0.6, 2.5, 8.0}) {
-            const auto floorAt = [&](double x) { return terrain_.floorUnder({x, from.y + over}, over + drop); };
+            const auto floorAt = [&](double x) { return solids_.floorUnder({x, from.y + over}, over + drop); };
             const auto strides = static_cast<int>(std::min(reach.to(-drop).across * 1.6 + 1, 100.0) / stride);
             for (int i = 2; i < strides; ++i) {
                 double inside = from.x + direction * i * stride;
@@ -158,19 +158,19 @@ private:
     }
 
     Rewindable& world_;
-    const Terrain& terrain_;
+    const SolidShapes& solids_;
     const Player& player_;
     const std::stop_token& stop_;
     Vec2 home_;
 };
 
 /// The height of the ground under a point, or of the top of the ground that it is in.
-std::optional<double> ledgeAt(const Terrain& terrain, Vec2 point) {
-    if (!terrain.any({point, point}, [](const Terrain::Piece&) { return true; }))
-        return terrain.floorUnder(point, 30);
-    std::optional<double> floor = terrain.floorUnder(point, 0.05);
+std::optional<double> ledgeAt(const SolidShapes& solids, Vec2 point) {
+    if (!solids.any({point, point}, [](const SolidShapes::Piece&) { return true; }))
+        return solids.floorUnder(point, 30);
+    std::optional<double> floor = solids.floorUnder(point, 0.05);
     for (int step = 1; !floor && step <= 8; ++step)
-        floor = terrain.floorUnder(point + Vec2{0, step * 0.5}, step * 0.5);
+        floor = solids.floorUnder(point + Vec2{0, step * 0.5}, step * 0.5);
     return floor;
 }
 
@@ -191,11 +191,11 @@ Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const std::stop
     if (!world)
         return world.problem();
     const Blueprint blueprint = (*world)->simulation().blueprint();
-    const Terrain terrain(**world, {}, cancelled);
+    const SolidShapes solids(**world, {}, cancelled);
     world->reset();
     if (stop.stop_requested())
         return cancelledProblem();
-    const std::optional<double> floor = ledgeAt(terrain, point);
+    const std::optional<double> floor = ledgeAt(solids, point);
     if (!floor)
         return JumpArcs{.feet = point};
 
@@ -206,7 +206,7 @@ Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const std::stop
     Player plain = player;
     plain.airJumps = 0;
     const Reach reach(plain, played.settings().gravity);
-    ArcMaker maker(**world, terrain, player, stop);
+    ArcMaker maker(**world, solids, player, stop);
     for (const int direction : {-1, 1}) {
         for (const bool running : {false, true})
             for (const bool held : {false, true})

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/replay/arena.h"
-#include "game/sim/blueprint.h"
+#include "game/sim/build/blueprint.h"
 #include "game/sim/sim_state.h"
 #include "game/sim/simulation.h"
 

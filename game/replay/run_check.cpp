@@ -1,7 +1,7 @@
 #include "game/replay/run_check.h"
 
 #include "game/level/limits.h"
-#include "game/level/values.h"
+#include "game/level/properties/values.h"
 
 #include <algorithm>
 #include <unordered_set>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/sim/blueprint.h"
+#include "game/sim/build/blueprint.h"
 #include "game/sim/recording.h"
 
 #include <stop_token>

@@ -1,5 +1,5 @@
 #include "game/runtime/access.h"
-#include "game/sim/built_level.h"
+#include "game/sim/build/built_level.h"
 #include "game/sim/recording.h"
 
 #include <jumpwright/play.h>

@@ -1,7 +1,7 @@
 #include "game/level/limits.h"
-#include "game/level/property.h"
-#include "game/level/validate.h"
-#include "game/level/values.h"
+#include "game/level/properties/property.h"
+#include "game/level/properties/values.h"
+#include "game/level/validators/validate.h"
 #include "game/runtime/access.h"
 #include "game/xml/level_xml.h"
 

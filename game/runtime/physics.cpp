@@ -1,7 +1,7 @@
-#include "game/level/path.h"
+#include "game/level/objects/path.h"
 #include "game/runtime/access.h"
 #include "game/sim/box2d_values.h"
-#include "game/sim/built_level.h"
+#include "game/sim/build/built_level.h"
 
 #include <jumpwright/play.h>
 

@@ -1,66 +1,66 @@
 #pragma once
 
-#include "game/sim/stage.h"
+#include "game/sim/world.h"
 
-/// What Stage::tick() calls, by the file that holds it.
+/// What World::tick() calls, by the file that holds it.
 namespace jw {
 
 // movers.cpp
-void startMovers(Stage& stage);
+void startMovers(World& world);
 /// Takes it that many ticks along its path, if it is running.
 void followPath(MoverState& state, const Mover& mover, const Object& object, int ticks);
 /// Gives each platform the velocity that takes it to its place at the end of the tick, and moves enemies and snakes.
-void driveMovers(Stage& stage);
+void driveMovers(World& world);
 /// Whether it goes to the right, or would as soon as it goes on.
-bool headsRight(const Stage& stage, int part);
+bool headsRight(const World& world, int part);
 /// Starts the body crumbling, if it is one that does.
-void treadOn(Stage& stage, Handle body);
-void crumbleBodies(Stage& stage);
+void treadOn(World& world, Handle body);
+void crumbleBodies(World& world);
 
 // dormancy.cpp. Movers wake only between one step and the next driveMovers().
 /// See Mover::range.
 Bounds dormantRange(const Object& object, b2Body& made);
 /// noPart unless the body lies dormant.
-int dormantPartOf(const Stage& stage, const b2Body& body);
+int dormantPartOf(const World& world, const b2Body& body);
 /// Up to date even if it lies dormant.
-MoverState moverNow(const Stage& stage, int part);
-void letMoversLieDormant(Stage& stage);
-void wakeMover(Stage& stage, int part);
+MoverState moverNow(const World& world, int part);
+void letMoversLieDormant(World& world);
+void wakeMover(World& world, int part);
 /// Those in Scratch::roused.
-void wakeRousedMovers(Stage& stage);
-void wakeMoversIn(Stage& stage, const Bounds& area);
+void wakeRousedMovers(World& world);
+void wakeMoversIn(World& world, const Bounds& area);
 /// For a body that has got to its place without travelling there.
-void wakeMoversNear(Stage& stage, b2Body& body);
+void wakeMoversNear(World& world, b2Body& body);
 /// Those that a game has pushed, or given a joint.
-void wakeDisturbedMovers(Stage& stage);
+void wakeDisturbedMovers(World& world);
 /// Gives their b2Bodies their true places and velocities, for whoever looks at the world. It has no effect on play.
-void showDormantMovers(const Stage& stage);
+void showDormantMovers(const World& world);
 
 // snakes.cpp
 std::size_t trailLength(const Snake& snake);
-void layOutSnake(Stage& stage, int part);
+void layOutSnake(World& world, int part);
 /// Records the way to where the head now is.
-void extendTrail(Stage& stage, int part);
+void extendTrail(World& world, int part);
 /// Segment 0 is the head.
-Vec2 snakeSegment(const Stage& stage, int part, int segment);
+Vec2 snakeSegment(const World& world, int part, int segment);
 
 // machines.cpp
-void driveMachines(Stage& stage, Buttons buttons);
-void setMotor(Stage& stage, int part, bool on);
-JointReaction reactionOf(const Stage& stage, int part);
-void throwFromSpringboards(Stage& stage);
+void driveMachines(World& world, Buttons buttons);
+void setMotor(World& world, int part, bool on);
+JointReaction reactionOf(const World& world, int part);
+void throwFromSpringboards(World& world);
 /// Takes out the bodies whose numbers have run wild. Returns whether the player's have too.
-bool removeWreckage(Stage& stage);
+bool removeWreckage(World& world);
 /// Breaks the joints that are overloaded.
-void checkMachines(Stage& stage);
-void breakJoint(Stage& stage, int part);
-void switchOffBody(Stage& stage, int part);
-void removePart(Stage& stage, int part);
+void checkMachines(World& world);
+void breakJoint(World& world, int part);
+void switchOffBody(World& world, int part);
+void removePart(World& world, int part);
 
 // drag.cpp
-b2Body* draggableBody(const Stage& stage, Vec2 point);
-void followMouse(Stage& stage, std::optional<Vec2> mouse);
-void dropDraggedBody(Stage& stage);
+b2Body* draggableBody(const World& world, Vec2 point);
+void followMouse(World& world, std::optional<Vec2> mouse);
+void dropDraggedBody(World& world);
 
 // fields.cpp
 struct Ladder {
@@ -71,24 +71,24 @@ struct Fields {
     Vec2 wind;
     std::optional<Ladder> ladder;
 };
-Fields fieldsAtHero(const Stage& stage);
-void blowOnBodies(Stage& stage);
+Fields fieldsAtHero(const World& world);
+void blowOnBodies(World& world);
 
 // shots.cpp
-void flyShots(Stage& stage, Buttons buttons);
+void flyShots(World& world, Buttons buttons);
 
 // rules.cpp
-void applyRules(Stage& stage);
-void killHero(Stage& stage, Handle cause);
-void defeatEnemy(Stage& stage, int part);
+void applyRules(World& world);
+void killHero(World& world, Handle cause);
+void defeatEnemy(World& world, int part);
 
 // triggers.cpp
-void checkTriggers(Stage& stage);
-void fireWires(Stage& stage, int zone);
+void checkTriggers(World& world);
+void fireWires(World& world, int zone);
 
-// stage_views.cpp
-Frame frameOf(const Stage& stage);
-std::optional<PlayerFrame> playerFrameOf(const Stage& stage);
-DebugView debugViewOf(const Stage& stage, const Bounds& view);
+// world_views.cpp
+Frame frameOf(const World& world);
+std::optional<PlayerFrame> playerFrameOf(const World& world);
+DebugView debugViewOf(const World& world, const Bounds& view);
 
 } // namespace jw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/math.h"
+#include "game/base/math.h"
 
 #include <box2d/b2_distance.h>
 #include <box2d/b2_time_of_impact.h>

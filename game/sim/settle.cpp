@@ -1,8 +1,8 @@
 #include "game/sim/settle.h"
 
-#include "game/level/edit_builder.h"
-#include "game/level/extent.h"
-#include "game/level/transform.h"
+#include "game/level/edits/edit_builder.h"
+#include "game/level/edits/transform.h"
+#include "game/level/objects/extent.h"
 #include "game/sim/aspects.h"
 
 #include <algorithm>
@@ -20,11 +20,11 @@ Pose tidyPose(const Pose& pose) {
 }
 
 /// Leaves only the chosen dynamic bodies free, and returns their parts.
-std::vector<int> holdAllBut(Stage& stage, std::span<const Handle> handles) {
+std::vector<int> holdAllBut(World& world, std::span<const Handle> handles) {
     const std::set<Handle> chosen(handles.begin(), handles.end());
     std::vector<int> free;
-    for (const int index : stage.cast.moving) {
-        const Part& part = stage.part(index);
+    for (const int index : world.table.moving) {
+        const Part& part = world.part(index);
         if (isDynamic(*part.body) && chosen.contains(part.handle)) {
             // Damped, or a hanging thing would never stop swinging.
             part.body->SetLinearDamping(std::max(part.body->GetLinearDamping(), 1.0F));
@@ -39,8 +39,8 @@ std::vector<int> holdAllBut(Stage& stage, std::span<const Handle> handles) {
             part.body->SetTransform(toB2(part.object->position), toB2Angle(part.object->angle));
         part.body->SetType(b2_staticBody);
     }
-    for (const int joint : stage.cast.joints)
-        setMotor(stage, joint, false);
+    for (const int joint : world.table.joints)
+        setMotor(world, joint, false);
     return free;
 }
 
@@ -82,25 +82,25 @@ Result<Edit> settle(const Level& level, std::span<const Handle> handles, const C
     if (!blueprint)
         return blueprint.problem();
     Interrupt interrupt(cancelled);
-    Stage stage(blueprint->bodiesAndJoints(), std::nullopt, interrupt, false);
+    World world(blueprint->bodiesAndJoints(), std::nullopt, interrupt, false);
     if (interrupt.happened())
         return Edit{};
-    const std::vector<int> free = holdAllBut(stage, handles);
+    const std::vector<int> free = holdAllBut(world, handles);
     const auto inLevel = [&](int index) {
-        return stage.present(index) && stage.part(index).body->GetWorldCenter().y > stage.cast.deathHeight;
+        return world.present(index) && world.part(index).body->GetWorldCenter().y > world.table.deathHeight;
     };
-    const auto restless = [&](int index) { return inLevel(index) && stage.part(index).body->IsAwake(); };
-    while (stage.state.tick < mostSettleTicks && std::any_of(free.begin(), free.end(), restless)) {
+    const auto restless = [&](int index) { return inLevel(index) && world.part(index).body->IsAwake(); };
+    while (world.state.tick < mostSettleTicks && std::any_of(free.begin(), free.end(), restless)) {
         if (cancelled && cancelled())
             return Edit{};
-        stage.tick({});
+        world.tick({});
     }
 
     EditBuilder moves(level);
     std::set<Handle> joints;
     for (const int index : free)
         if (inLevel(index))
-            moveWithRiders(moves, stage.part(index).handle, tidyPose(stage.poseOf(index)), joints);
+            moveWithRiders(moves, world.part(index).handle, tidyPose(world.poseOf(index)), joints);
     const Edit moved = moves.finish();
     Level settled = level;
     settled.apply(moved);

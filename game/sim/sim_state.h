@@ -85,7 +85,7 @@ struct SimState {
     std::vector<MoverState> movers;
     std::vector<int> activeMovers; ///< Those that do not lie dormant.
     std::vector<CrumbleState> crumbles;
-    std::vector<std::uint64_t> flags; ///< A few bits for each part: see Flag in stage.h.
+    std::vector<std::uint64_t> flags; ///< A few bits for each part: see Flag in world.h.
     Points trails;                    ///< Of all snakes.
 
     /// What a copy takes.

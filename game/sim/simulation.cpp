@@ -1,7 +1,7 @@
 #include "game/sim/simulation.h"
 
+#include "game/base/digest.h"
 #include "game/sim/aspects.h"
-#include "game/sim/digest.h"
 
 namespace jw {
 namespace {
@@ -24,50 +24,50 @@ Result<Simulation> Simulation::create(const Level& level, const SimulationOption
 
 Result<Simulation> Simulation::create(const Blueprint& blueprint, const SimulationOptions& options) {
     Interrupt interrupt(options.cancelled);
-    auto stage = std::make_unique<Stage>(blueprint, options.start, interrupt);
+    auto world = std::make_unique<World>(blueprint, options.start, interrupt);
     if (interrupt.happened())
         return cancelledProblem();
-    return Simulation(std::move(stage));
+    return Simulation(std::move(world));
 }
 
-Simulation::Simulation(std::unique_ptr<Stage> stage) : stage_(std::move(stage)) {}
+Simulation::Simulation(std::unique_ptr<World> world) : world_(std::move(world)) {}
 Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;
 
-void Simulation::tick(const Input& input) { stage_->tick(input); }
-const Level& Simulation::level() const { return stage_->level(); }
-const Blueprint& Simulation::blueprint() const { return stage_->blueprint; }
+void Simulation::tick(const Input& input) { world_->tick(input); }
+const Level& Simulation::level() const { return world_->level(); }
+const Blueprint& Simulation::blueprint() const { return world_->blueprint; }
 int Simulation::ticks() const { return state().tick; }
-std::span<const Event> Simulation::events() const { return stage_->scratch.events; }
+std::span<const Event> Simulation::events() const { return world_->scratch.events; }
 bool Simulation::won() const { return state().wonTick != 0; }
 int Simulation::deaths() const { return state().deaths; }
 int Simulation::pickups() const { return state().pickups; }
-std::optional<PlayerFrame> Simulation::player() const { return playerFrameOf(*stage_); }
-double Simulation::deathHeight() const { return stage_->cast.deathHeight; }
-Frame Simulation::frame() const { return frameOf(*stage_); }
-DebugView Simulation::debugView(const Bounds& view) const { return debugViewOf(*stage_, view); }
-const SimState& Simulation::state() const { return stage_->state; }
-const BuiltLevel& Simulation::built() const { return stage_->built; }
+std::optional<PlayerFrame> Simulation::player() const { return playerFrameOf(*world_); }
+double Simulation::deathHeight() const { return world_->table.deathHeight; }
+Frame Simulation::frame() const { return frameOf(*world_); }
+DebugView Simulation::debugView(const Bounds& view) const { return debugViewOf(*world_, view); }
+const SimState& Simulation::state() const { return world_->state; }
+const BuiltLevel& Simulation::built() const { return world_->built; }
 
 std::size_t Simulation::bytes() const {
-    constexpr std::size_t listsAndTrees = 96; // A part's share of the rest of the cast.
-    const Cast& cast = stage_->cast;
-    return built().bytes() + state().bytes() + cast.partOf.size() * (sizeof(int) + sizeof(Handle)) +
-           cast.parts.capacity() * sizeof(Part) + cast.parts.size() * (sizeof(Pose) + listsAndTrees) +
-           cast.movers.capacity() * 2 * sizeof(Mover);
+    constexpr std::size_t listsAndTrees = 96; // A part's share of the rest of the table.
+    const PartTable& table = world_->table;
+    return built().bytes() + state().bytes() + table.partOf.size() * (sizeof(int) + sizeof(Handle)) +
+           table.parts.capacity() * sizeof(Part) + table.parts.size() * (sizeof(Pose) + listsAndTrees) +
+           table.movers.capacity() * 2 * sizeof(Mover);
 }
 
 b2World& Simulation::world() {
-    stage_->world->SetAutoClearForces(true); // It is off in a level that applies none itself.
-    wakeDisturbedMovers(*stage_);
-    showDormantMovers(*stage_);
-    return *stage_->world;
+    world_->physics->SetAutoClearForces(true); // It is off in a level that applies none itself.
+    wakeDisturbedMovers(*world_);
+    showDormantMovers(*world_);
+    return *world_->physics;
 }
 
 void Simulation::restore(const SimState& state) {
-    stage_->state = state;
-    stage_->scratch.events.clear();
+    world_->state = state;
+    world_->scratch.events.clear();
 }
 
 std::uint64_t Simulation::hash() const {
@@ -78,14 +78,14 @@ std::uint64_t Simulation::hash() const {
     digestHero(digest, s.hero);
     for (const ShotState& shot : s.shots)
         digest.add(shot.position, shot.velocity, shot.ticksLeft);
-    for (const Mover& mover : stage_->cast.movers) {
-        const MoverState now = moverNow(*stage_, mover.part);
+    for (const Mover& mover : world_->table.movers) {
+        const MoverState now = moverNow(*world_, mover.part);
         digest.add(now.position, now.clock, now.age, now.running, now.backwards);
     }
     for (const CrumbleState& crumble : s.crumbles)
         digest.add(crumble.part, crumble.ticks);
-    for (const b2Body* body = stage_->world->GetBodyList(); body; body = body->GetNext())
-        if (!isStatic(*body) && dormantPartOf(*stage_, *body) == noPart)
+    for (const b2Body* body = world_->physics->GetBodyList(); body; body = body->GetNext())
+        if (!isStatic(*body) && dormantPartOf(*world_, *body) == noPart)
             digest.add(fromB2(body->GetPosition()), body->GetAngle(), fromB2(body->GetLinearVelocity()),
                        body->GetAngularVelocity(), body->IsAwake());
     return digest.value();
@@ -93,7 +93,7 @@ std::uint64_t Simulation::hash() const {
 
 std::uint64_t Simulation::progress() const {
     Digest digest;
-    for (std::size_t i = 0; i < stage_->flagWords() * static_cast<std::size_t>(Flag::Pressed); ++i)
+    for (std::size_t i = 0; i < world_->flagWords() * static_cast<std::size_t>(Flag::Pressed); ++i)
         digest.add(state().flags[i]);
     const std::vector<MoverState>& movers = state().movers;
     for (std::size_t i = 0; i < movers.size(); ++i)
@@ -103,43 +103,43 @@ std::uint64_t Simulation::progress() const {
 }
 
 bool Simulation::isGone(Handle handle) const {
-    const int part = stage_->partOf(handle);
-    return part != noPart && !stage_->present(part);
+    const int part = world_->partOf(handle);
+    return part != noPart && !world_->present(part);
 }
 
 bool Simulation::isPressed(Handle zone) const {
-    const int part = stage_->partOf(zone);
-    return part != noPart && stage_->has(part, Flag::Pressed);
+    const int part = world_->partOf(zone);
+    return part != noPart && world_->has(part, Flag::Pressed);
 }
 
 std::optional<BodyMotion> Simulation::motion(Handle handle) const {
-    if (const auto hero = player(); hero && handle == stage_->hero.handle)
+    if (const auto hero = player(); hero && handle == world_->hero.handle)
         return BodyMotion{{hero->position, 0}, hero->velocity, 0, true};
-    const int index = stage_->partOf(handle);
+    const int index = world_->partOf(handle);
     if (index == noPart)
         return std::nullopt;
-    const Part& part = stage_->part(index);
-    if (stage_->has(index, Flag::Dormant)) {
-        const Vec2 velocity = moverNow(*stage_, index).velocity;
-        return BodyMotion{stage_->poseOf(index), velocity, 0, velocity != Vec2{}};
+    const Part& part = world_->part(index);
+    if (world_->has(index, Flag::Dormant)) {
+        const Vec2 velocity = moverNow(*world_, index).velocity;
+        return BodyMotion{world_->poseOf(index), velocity, 0, velocity != Vec2{}};
     }
     if (const b2Body* body = part.body; body && !isStatic(*body))
-        return BodyMotion{stage_->poseOf(index), fromB2(body->GetLinearVelocity()),
+        return BodyMotion{world_->poseOf(index), fromB2(body->GetLinearVelocity()),
                           toDegrees(body->GetAngularVelocity()), body->IsAwake()};
     if (part.body || part.mover < 0)
         return std::nullopt;
-    return BodyMotion{stage_->poseOf(index), stage_->moverState(index).velocity, 0, stage_->present(index)};
+    return BodyMotion{world_->poseOf(index), world_->moverState(index).velocity, 0, world_->present(index)};
 }
 
 std::optional<JointReaction> Simulation::reaction(Handle joint) const {
-    const int index = stage_->partOf(joint);
-    if (index == noPart || !stage_->part(index).joint || !stage_->present(index))
+    const int index = world_->partOf(joint);
+    if (index == noPart || !world_->part(index).joint || !world_->present(index))
         return std::nullopt;
-    return reactionOf(*stage_, index);
+    return reactionOf(*world_, index);
 }
 
 Handle Simulation::draggableAt(Vec2 point) const {
-    const b2Body* body = draggableBody(*stage_, point);
+    const b2Body* body = draggableBody(*world_, point);
     return body ? BuiltLevel::ownerOf(body) : Handle::None;
 }
 

@@ -11,7 +11,7 @@ namespace jw {
 class Blueprint;
 class BuiltLevel;
 struct SimState;
-struct Stage;
+struct World;
 
 /// What the person does during one tick.
 struct Input {
@@ -100,8 +100,8 @@ public:
     const BuiltLevel& built() const;
 
 private:
-    explicit Simulation(std::unique_ptr<Stage> stage);
-    std::unique_ptr<Stage> stage_;
+    explicit Simulation(std::unique_ptr<World> world);
+    std::unique_ptr<World> world_;
 };
 
 } // namespace jw

@@ -1,5 +1,5 @@
 #include "game/sim/box2d_values.h"
-#include "game/sim/built_level.h"
+#include "game/sim/build/built_level.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "game/solver/solver.h"
 
-#include "game/solver/polish.h"
-#include "game/solver/route_search.h"
-#include "game/solver/search.h"
+#include "game/solver/search/polish.h"
+#include "game/solver/search/route_search.h"
+#include "game/solver/search/search.h"
 
 namespace jw {
 
@@ -34,17 +34,17 @@ const char* searchEndWords(SearchEnd end) {
 
 namespace solver {
 
-Solution verified(Workshop& workshop, InputScript script, bool polish) {
+Solution verified(SearchContext& context, InputScript script, bool polish) {
     if (polish)
-        script = polished(workshop.lane(), std::move(script));
+        script = polished(context.worker(), std::move(script));
     Solution solution;
-    Result<Trail> trail = computeTrail(workshop.blueprint(), recordingOf(script), workshop.watch().token());
+    Result<Trail> trail = computeTrail(context.blueprint(), recordingOf(script), context.budget().token());
     if (!trail)
         return solution;
     const Event* win = trail->first(EventType::Won);
     if (win && win->tick < trail->ticks) {
         script.resize(static_cast<std::size_t>(win->tick));
-        return verified(workshop, std::move(script), false);
+        return verified(context, std::move(script), false);
     }
     solution.end = win && !trail->first(EventType::Death) ? SearchEnd::Finished : SearchEnd::OutOfMoves;
     solution.progress = {.furthest = trail->player.back().position, .share = 1};
@@ -53,17 +53,17 @@ Solution verified(Workshop& workshop, InputScript script, bool polish) {
     return solution;
 }
 
-void measureJumps(Workshop& workshop, Solution& route) {
-    route.jumps = tightnessOf(workshop.lane(), route.input, route.trail);
+void measureJumps(SearchContext& context, Solution& route) {
+    route.jumps = tightnessOf(context.worker(), route.input, route.trail);
     // What was measured as the time ran out would look frame-perfect.
-    if (workshop.watch().expired())
+    if (context.budget().expired())
         route.jumps.clear();
 }
 
 namespace {
 
-Solution searchAnew(Workshop& workshop, const RouteOptions& options, const Solution* previous) {
-    Search search(workshop, {});
+Solution searchAnew(SearchContext& context, const RouteOptions& options, const Solution* previous) {
+    Search search(context, {});
     if (options.onProgress)
         search.onPulse = [&] { options.onProgress(search.progress()); };
     if (previous) {
@@ -78,7 +78,7 @@ Solution searchAnew(Workshop& workshop, const RouteOptions& options, const Solut
         end = search.run();
 
     const bool found = end == SearchEnd::Finished;
-    Solution solution = verified(workshop, found ? search.answer() : search.tree().furthest().inputsFromStart(),
+    Solution solution = verified(context, found ? search.answer() : search.tree().furthest().inputsFromStart(),
                                  found && options.polish);
     solution.source = repaired ? RouteSource::Repaired : RouteSource::Searched;
     if (!found) {
@@ -91,30 +91,30 @@ Solution searchAnew(Workshop& workshop, const RouteOptions& options, const Solut
 
 } // namespace
 
-Solution searchRoute(Workshop& workshop, const RouteOptions& options) {
-    if (workshop.scenery().goals.empty())
+Solution searchRoute(SearchContext& context, const RouteOptions& options) {
+    if (context.facts().goals.empty())
         return {.end = SearchEnd::NoGoal};
     const Solution* previous = options.previous && options.previous->found() ? options.previous.get() : nullptr;
     Solution solution;
     if (previous) {
-        solution = verified(workshop, previous->input, false);
+        solution = verified(context, previous->input, false);
         solution.source = RouteSource::Replayed;
     }
     if (!solution.found())
-        solution = searchAnew(workshop, options, previous);
+        solution = searchAnew(context, options, previous);
     if (solution.found() && options.polish)
-        measureJumps(workshop, solution);
-    if (workshop.watch().token().stop_requested())
+        measureJumps(context, solution);
+    if (context.budget().token().stop_requested())
         solution = {.progress = solution.progress};
-    solution.progress.seconds = workshop.watch().seconds();
+    solution.progress.seconds = context.budget().seconds();
     return solution;
 }
 
 } // namespace solver
 
 Result<Solution> findRoute(const Level& level, const RouteOptions& options, const std::stop_token& stop) {
-    const solver::Watch watch(options.limits, stop);
-    Result<solver::Workshop::Opening> opening = solver::Workshop::open(level, options.limits, watch);
+    const solver::Budget budget(options.limits, stop);
+    Result<solver::SearchContext::Opening> opening = solver::SearchContext::open(level, options.limits, budget);
     if (!opening)
         return opening.problem();
     if (const Solution* ended = std::get_if<Solution>(&*opening))

@@ -1,7 +1,7 @@
 #include "game/xml/markup.h"
 
 #include "game/level/limits.h"
-#include "game/level/values.h"
+#include "game/level/properties/values.h"
 #include "game/xml/level_xml.h"
 
 #include <tinyxml2.h>
@@ -75,7 +75,7 @@ private:
         return line_;
     }
 
-    Passage passage(std::size_t from, std::size_t to) { return {text_.substr(from, to - from), lineAt(from)}; }
+    SourceSpan span(std::size_t from, std::size_t to) { return {text_.substr(from, to - from), lineAt(from)}; }
 
     Problem refuse(std::size_t offset, Message message, std::string_view code = "bad-xml") {
         return {.code = code, .message = std::move(message), .line = lineAt(offset)};
@@ -126,7 +126,7 @@ private:
                                   {std::string(text_.substr(start, opening)), std::string(closing)}});
         at_ = end + closing.size();
         if (open_.empty() && !equalIgnoringCase(trimmed(text_.substr(start, 6)), "<?xml"))
-            (markup_.rootTag.text.empty() ? markup_.prologue : markup_.epilogue).push_back(passage(start, at_));
+            (markup_.rootTag.text.empty() ? markup_.prologue : markup_.epilogue).push_back(span(start, at_));
         return open_.size() == 1 ? endChild() : std::nullopt;
     }
 
@@ -164,7 +164,7 @@ private:
         if (open_.empty()) {
             if (!markup_.rootTag.text.empty())
                 return refuse(start, {JW_TEXT("<%1> stands after the end of the root element"), {excerpt(name)}});
-            markup_.rootTag = passage(start, at_);
+            markup_.rootTag = span(start, at_);
             batchStart_ = at_;
         }
         if (open_.size() >= limits::nesting)
@@ -192,7 +192,7 @@ private:
         }
         open_.pop_back();
         if (open_.empty())
-            markup_.batches.push_back(passage(batchStart_, start));
+            markup_.batches.push_back(span(batchStart_, start));
         return open_.size() == 1 ? endChild() : std::nullopt;
     }
 
@@ -203,7 +203,7 @@ private:
                 at_, {JW_TEXT("the level has more objects than the limit of %1"), {std::to_string(limits::objects)}},
                 "too-large");
         if (at_ - batchStart_ > batchBytes) {
-            markup_.batches.push_back(passage(batchStart_, at_));
+            markup_.batches.push_back(span(batchStart_, at_));
             batchStart_ = at_;
         }
         return std::nullopt;

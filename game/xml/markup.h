@@ -5,17 +5,17 @@
 namespace jw {
 
 /// A stretch of a file, and the line that it starts on.
-struct Passage {
+struct SourceSpan {
     std::string_view text;
     int line = 1;
 };
 
 /// The outline of an XML document.
 struct Markup {
-    std::vector<Passage> prologue; ///< The comments and instructions before the root, without the XML declaration.
-    Passage rootTag;
-    std::vector<Passage> batches; ///< The root's content, cut between its children.
-    std::vector<Passage> epilogue;
+    std::vector<SourceSpan> prologue; ///< The comments and instructions before the root, without the XML declaration.
+    SourceSpan rootTag;
+    std::vector<SourceSpan> batches; ///< The root's content, cut between its children.
+    std::vector<SourceSpan> epilogue;
 };
 
 /// Refuses what tinyxml2 would let through or take long over: a NUL, an entity that XML does not have, a DOCTYPE

@@ -1,8 +1,8 @@
+#include "game/base/parallel.h"
 #include "game/level/limits.h"
-#include "game/level/parallel.h"
-#include "game/level/property.h"
+#include "game/level/properties/property.h"
 #include "game/xml/level_xml.h"
-#include "game/xml/passage_reader.h"
+#include "game/xml/span_reader.h"
 
 #include <algorithm>
 #include <map>
@@ -10,16 +10,16 @@
 namespace jw {
 namespace {
 
-ForeignNode asideFrom(const Passage& passage) {
+ForeignNode asideFrom(const SourceSpan& span) {
     // As in the rest of the file, a carriage return ends a line, with or without a line feed.
     std::string xml;
     char last = 0;
-    for (const char c : passage.text) {
+    for (const char c : span.text) {
         if (c != '\n' || last != '\r')
             xml += c == '\r' ? '\n' : c;
         last = c;
     }
-    return {.xml = std::move(xml), .line = {passage.line}};
+    return {.xml = std::move(xml), .line = {span.line}};
 }
 
 /// "box-1", "box-2" and so on, passing over every id that the file has or names.

@@ -1,6 +1,6 @@
-#include "game/level/parallel.h"
-#include "game/level/parts.h"
-#include "game/level/values.h"
+#include "game/level/objects/parts.h"
+#include "game/level/properties/values.h"
+#include "game/level/stretches.h"
 #include "game/xml/level_xml.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
-#include "game/level/parts.h"
-#include "game/level/values.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/objects/parts.h"
+#include "game/level/properties/values.h"
 #include "game/xml/level_xml.h"
 #include "packaging/describe/describe.h"
 

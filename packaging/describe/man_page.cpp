@@ -1,5 +1,5 @@
 #include "app/commands/commands.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 #include "packaging/describe/describe.h"
 
 namespace jw {

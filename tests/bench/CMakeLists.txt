@@ -27,7 +27,7 @@ jw_benchmark(replay QT Core LINK jw_solver)
 
 jw_benchmark(solver QT Core LINK jw_solver)
 
-jw_benchmark(view QT Gui LINK jw_view)
+jw_benchmark(view QT Gui LINK jw_hosts_qt)
 
 jw_benchmark(editor QT Widgets LINK jw_window_driver)
 

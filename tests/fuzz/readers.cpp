@@ -1,9 +1,9 @@
 // Feeds libFuzzer's bytes to the reader that the environment's JW_READER names, and on through all that follows it.
 #include "editor/formats/format.h"
 #include "game/draw/atlas.h"
-#include "game/level/validate.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/level/validators/validate.h"
 #include "game/sim/simulation.h"
-#include "game/view/read_file.h"
 #include "game/xml/level_xml.h"
 
 namespace jw {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/parts.h"
+#include "game/level/objects/parts.h"
 #include "tests/support/testing.h"
 
 /// Levels made by walking the property tables, so that every property is covered as soon as it has a row.

@@ -5,9 +5,9 @@
 #include "app/window/main_window.h"
 #include "editor/workbench/action_menus.h"
 #include "editor/workbench/controls.h"
-#include "game/view/data_folder.h"
-#include "game/view/play_settings.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/data_folder.h"
+#include "game/hosts/qt/play_settings.h"
+#include "game/hosts/qt/words.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>

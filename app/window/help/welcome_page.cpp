@@ -7,11 +7,11 @@
 #include "editor/formats/level_files.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/icons.h"
-#include "game/level/edit_builder.h"
-#include "game/level/extent.h"
-#include "game/view/image_store.h"
-#include "game/view/render.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/render.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/edits/edit_builder.h"
+#include "game/level/objects/extent.h"
 
 #include <QBoxLayout>
 #include <QDir>

@@ -4,7 +4,7 @@
 #include "app/window/preferences/shortcut_editor.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/theme.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,7 +2,7 @@
 
 #include "editor/workbench/action_menus.h"
 #include "editor/workbench/controls.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

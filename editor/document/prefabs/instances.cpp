@@ -2,10 +2,10 @@
 
 #include "editor/document/prefabs/overrides.h"
 #include "editor/formats/level_files.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/level/edits/references.h"
+#include "game/level/edits/transform.h"
 #include "game/level/limits.h"
-#include "game/level/references.h"
-#include "game/level/transform.h"
-#include "game/view/read_file.h"
 
 #include <algorithm>
 #include <set>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/prefabs/prefab_files.h"
-#include "game/level/edit_builder.h"
+#include "game/level/edits/edit_builder.h"
 
 namespace jw {
 

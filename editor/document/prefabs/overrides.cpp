@@ -1,6 +1,6 @@
 #include "editor/document/prefabs/overrides.h"
 
-#include "game/level/parts.h"
+#include "game/level/objects/parts.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/object.h"
+#include "game/level/objects/object.h"
 
 /// An override is the key of an attribute, "part.N.KEY" for one of a shape or wire, "parts" for their whole list, or
 /// "property.NAME" for a custom property.

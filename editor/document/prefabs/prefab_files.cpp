@@ -2,11 +2,11 @@
 
 #include "editor/document/prefabs/instances.h"
 #include "editor/formats/level_files.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/level/edits/references.h"
+#include "game/level/edits/transform.h"
 #include "game/level/limits.h"
-#include "game/level/references.h"
-#include "game/level/transform.h"
-#include "game/level/validate.h"
-#include "game/view/read_file.h"
+#include "game/level/validators/validate.h"
 #include "game/xml/level_xml.h"
 
 #include <QFileInfo>

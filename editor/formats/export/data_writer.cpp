@@ -1,6 +1,6 @@
 #include "editor/formats/export/data_writer.h"
 
-#include "game/level/values.h"
+#include "game/level/properties/values.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,9 +1,9 @@
 #include "editor/formats/export/export_bundle.h"
 
 #include "game/draw/atlas.h"
-#include "game/view/image_store.h"
-#include "game/view/read_file.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/words.h"
 
 #include <QBuffer>
 #include <QFileInfo>

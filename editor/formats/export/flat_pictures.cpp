@@ -1,10 +1,10 @@
 #include "editor/formats/export/flat_pictures.h"
 
 #include "game/draw/draw_scene.h"
-#include "game/level/extent.h"
-#include "game/view/image_store.h"
-#include "game/view/raster_painter.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/raster_painter.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/objects/extent.h"
 
 #include <algorithm>
 #include <map>

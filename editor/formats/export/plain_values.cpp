@@ -1,10 +1,10 @@
 #include "editor/formats/export/plain_values.h"
 
-#include "game/level/extent.h"
-#include "game/level/geometry.h"
-#include "game/level/path.h"
-#include "game/level/validate.h"
-#include "game/level/values.h"
+#include "game/base/geometry.h"
+#include "game/level/objects/extent.h"
+#include "game/level/objects/path.h"
+#include "game/level/properties/values.h"
+#include "game/level/validators/validate.h"
 
 #include <algorithm>
 #include <unordered_set>

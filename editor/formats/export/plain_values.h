@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/level/problem.h"
-#include "game/level/property.h"
+#include "game/level/properties/property.h"
 
 /// What a level leaves implicit, worked out, so that an engine need not know how.
 namespace jw {

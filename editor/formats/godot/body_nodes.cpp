@@ -1,7 +1,7 @@
 #include "editor/formats/export/plain_values.h"
 #include "editor/formats/godot/nodes.h"
-#include "game/level/extent.h"
-#include "game/level/geometry.h"
+#include "game/base/geometry.h"
+#include "game/level/objects/extent.h"
 
 #include <algorithm>
 

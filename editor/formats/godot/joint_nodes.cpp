@@ -1,5 +1,5 @@
 #include "editor/formats/godot/nodes.h"
-#include "game/level/extent.h"
+#include "game/level/objects/extent.h"
 
 #include <algorithm>
 

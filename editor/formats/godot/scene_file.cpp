@@ -1,8 +1,8 @@
 #include "editor/formats/godot/scene_file.h"
 
 #include "editor/formats/export/export_bundle.h"
-#include "game/level/values.h"
-#include "game/view/read_file.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/level/properties/values.h"
 
 namespace jw::godot {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/level/extras.h"
-#include "game/level/math.h"
+#include "game/base/math.h"
+#include "game/level/objects/extras.h"
 
 #include <QByteArray>
 

@@ -2,9 +2,9 @@
 
 #include "editor/formats/export/flat_pictures.h"
 #include "editor/formats/export/plain_values.h"
-#include "game/level/extent.h"
-#include "game/level/property.h"
-#include "game/level/values.h"
+#include "game/level/objects/extent.h"
+#include "game/level/properties/property.h"
+#include "game/level/properties/values.h"
 
 #include <algorithm>
 

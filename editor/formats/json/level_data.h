@@ -3,7 +3,7 @@
 #include "editor/formats/export/data_writer.h"
 #include "editor/formats/export/export_bundle.h"
 #include "game/draw/scene.h"
-#include "game/sim/creation_order.h"
+#include "game/sim/build/creation_order.h"
 
 namespace jw {
 

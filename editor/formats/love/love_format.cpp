@@ -4,7 +4,7 @@
 #include "editor/formats/export/flat_pictures.h"
 #include "editor/formats/export/plain_values.h"
 #include "editor/formats/json/level_data.h"
-#include "game/level/values.h"
+#include "game/level/properties/values.h"
 
 #include <QDir>
 

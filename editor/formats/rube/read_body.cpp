@@ -1,7 +1,7 @@
 #include "editor/formats/rube/read_parts.h"
 #include "editor/formats/rube/single_precision.h"
-#include "game/level/extent.h"
-#include "game/level/geometry.h"
+#include "game/base/geometry.h"
+#include "game/level/objects/extent.h"
 
 #include <algorithm>
 

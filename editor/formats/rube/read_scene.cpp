@@ -2,8 +2,8 @@
 #include "editor/formats/rube/read_parts.h"
 #include "editor/formats/rube/rube_format.h"
 #include "editor/formats/rube/single_precision.h"
-#include "game/level/values.h"
-#include "game/view/read_file.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/level/properties/values.h"
 
 #include <QFileInfo>
 #include <QImageReader>

@@ -1,7 +1,7 @@
 #include "editor/formats/rube/rube_format.h"
 
 #include "editor/formats/json/json_outline.h"
-#include "game/view/read_file.h"
+#include "game/hosts/qt/read_file.h"
 
 namespace jw {
 namespace {

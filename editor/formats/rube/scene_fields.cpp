@@ -2,7 +2,7 @@
 
 #include "editor/formats/rube/single_precision.h"
 #include "game/level/limits.h"
-#include "game/level/values.h"
+#include "game/level/properties/values.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "editor/formats/rube/single_precision.h"
 
-#include "game/level/math.h"
+#include "game/base/math.h"
 
 #include <array>
 #include <charconv>

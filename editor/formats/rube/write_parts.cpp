@@ -2,8 +2,8 @@
 
 #include "editor/formats/export/plain_values.h"
 #include "editor/formats/rube/single_precision.h"
-#include "game/level/extent.h"
-#include "game/level/values.h"
+#include "game/level/objects/extent.h"
+#include "game/level/properties/values.h"
 
 namespace jw::rube {
 namespace {

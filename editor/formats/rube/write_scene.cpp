@@ -3,7 +3,7 @@
 #include "editor/formats/export/plain_values.h"
 #include "editor/formats/rube/rube_format.h"
 #include "editor/formats/rube/write_parts.h"
-#include "game/level/geometry.h"
+#include "game/base/geometry.h"
 
 #include <algorithm>
 

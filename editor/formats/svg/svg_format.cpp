@@ -1,11 +1,11 @@
 #include "editor/formats/svg/svg_format.h"
 
 #include "editor/formats/export/export_bundle.h"
-#include "game/level/values.h"
-#include "game/view/image_store.h"
-#include "game/view/painting.h"
-#include "game/view/render.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/painting.h"
+#include "game/hosts/qt/render.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/properties/values.h"
 
 #include <QBuffer>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "editor/formats/tmx/figures.h"
 
-#include "game/level/geometry.h"
+#include "game/base/geometry.h"
 #include "game/level/limits.h"
-#include "game/level/values.h"
+#include "game/level/properties/values.h"
 
 #include <charconv>
 

@@ -1,7 +1,7 @@
 #include "editor/formats/tmx/record_fields.h"
 
-#include "editor/formats/tmx/level_builder.h"
-#include "game/level/values.h"
+#include "editor/formats/tmx/import/level_builder.h"
+#include "game/level/properties/values.h"
 
 #include <QByteArray>
 #include <QString>

@@ -1,8 +1,8 @@
 #include "editor/formats/tmx/records.h"
 
 #include "editor/formats/tmx/record_fields.h"
-#include "game/level/extent.h"
-#include "game/level/values.h"
+#include "game/level/objects/extent.h"
+#include "game/level/properties/values.h"
 #include "game/xml/level_xml.h"
 
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/formats/tmx/figures.h"
-#include "game/level/property.h"
+#include "game/level/properties/property.h"
 
 /// A level's objects as Tiled's, and back. What Tiled can show and edit becomes its geometry and properties. An object
 /// that has more, or more digits than Tiled keeps, also carries its own XML; on the way back, whatever differs from

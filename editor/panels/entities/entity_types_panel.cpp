@@ -3,13 +3,13 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/document/entity_library.h"
-#include "editor/tools/placing.h"
+#include "editor/tools/create/placing.h"
 #include "editor/workbench/icons.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
-#include "game/level/references.h"
-#include "game/view/read_file.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/edits/references.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

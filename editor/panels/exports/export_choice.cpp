@@ -1,8 +1,8 @@
 #include "editor/panels/exports/export_choice.h"
 
-#include "game/view/image_store.h"
-#include "game/view/render.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/render.h"
+#include "game/hosts/qt/words.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>

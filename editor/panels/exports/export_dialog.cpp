@@ -4,7 +4,7 @@
 #include "editor/panels/exports/export_worker.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/object_words.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 #include <QCheckBox>
 #include <QComboBox>

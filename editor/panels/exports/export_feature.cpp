@@ -3,8 +3,8 @@
 #include "editor/document/document.h"
 #include "editor/panels/exports/export_dialog.h"
 #include "editor/workbench/workbench.h"
-#include "game/level/extent.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/objects/extent.h"
 
 #include <QDir>
 #include <QSettings>

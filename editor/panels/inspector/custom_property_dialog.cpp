@@ -1,8 +1,8 @@
 #include "editor/panels/inspector/custom_property_dialog.h"
 
 #include "editor/workbench/controls.h"
-#include "game/level/property.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/properties/property.h"
 
 #include <QComboBox>
 #include <QDialog>

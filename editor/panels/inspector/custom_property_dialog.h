@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/extras.h"
+#include "game/level/objects/extras.h"
 
 #include <QStringList>
 

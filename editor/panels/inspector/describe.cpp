@@ -1,11 +1,11 @@
 #include "editor/panels/inspector/describe.h"
 
 #include "editor/document/document.h"
-#include "editor/tools/body_operations.h"
-#include "game/level/extent.h"
-#include "game/level/feel_presets.h"
-#include "game/level/transform.h"
-#include "game/view/words.h"
+#include "editor/operations/body_operations.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/edits/transform.h"
+#include "game/level/objects/extent.h"
+#include "game/level/objects/feel_presets.h"
 
 #include <map>
 

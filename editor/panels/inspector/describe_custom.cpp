@@ -1,8 +1,8 @@
 #include "editor/document/document.h"
 #include "editor/panels/inspector/custom_property_dialog.h"
 #include "editor/panels/inspector/describe.h"
-#include "game/level/values.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/properties/values.h"
 
 #include <QWidget>
 

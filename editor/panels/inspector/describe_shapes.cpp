@@ -1,6 +1,6 @@
 #include "editor/document/document.h"
 #include "editor/panels/inspector/describe.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 namespace jw {
 namespace {

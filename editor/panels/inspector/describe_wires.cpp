@@ -1,9 +1,9 @@
 #include "editor/document/document.h"
+#include "editor/operations/links.h"
 #include "editor/panels/inspector/describe.h"
 #include "editor/panels/inspector/object_picker.h"
-#include "editor/tools/links.h"
-#include "game/level/wires.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/objects/wires.h"
 
 namespace jw {
 

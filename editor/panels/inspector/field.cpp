@@ -1,7 +1,7 @@
 #include "editor/panels/inspector/field.h"
 
-#include "game/level/values.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/properties/values.h"
 
 #include <QLocale>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/level/edit_builder.h"
-#include "game/level/property.h"
+#include "game/level/edits/edit_builder.h"
+#include "game/level/properties/property.h"
 
 #include <QString>
 

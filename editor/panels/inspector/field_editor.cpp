@@ -6,8 +6,8 @@
 #include "editor/workbench/controls.h"
 #include "editor/workbench/elided_label.h"
 #include "editor/workbench/object_words.h"
-#include "game/level/values.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/properties/values.h"
 
 #include <QAbstractItemView>
 #include <QCheckBox>

@@ -3,8 +3,8 @@
 #include "editor/workbench/controls.h"
 #include "editor/workbench/icons.h"
 #include "editor/workbench/theme.h"
-#include "game/level/transform.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/edits/transform.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>

@@ -6,7 +6,7 @@
 #include "editor/workbench/controls.h"
 #include "editor/workbench/elided_label.h"
 #include "editor/workbench/workbench.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>

@@ -1,9 +1,9 @@
 #include "editor/document/document.h"
 #include "editor/panels/inspector/field_editor.h"
 #include "editor/workbench/icons.h"
-#include "game/level/transform.h"
-#include "game/view/read_file.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/edits/transform.h"
 
 #include <QAction>
 #include <QFileDialog>

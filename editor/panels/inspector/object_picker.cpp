@@ -4,7 +4,7 @@
 #include "editor/panels/object_icon.h"
 #include "editor/panels/search_popup.h"
 #include "editor/workbench/object_words.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 namespace jw {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/property.h"
+#include "game/level/properties/property.h"
 
 #include <QString>
 

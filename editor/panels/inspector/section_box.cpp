@@ -3,7 +3,7 @@
 #include "editor/panels/inspector/field_row.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/icons.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
 
 #include <QBoxLayout>
 #include <QPainter>

@@ -5,8 +5,8 @@
 #include "editor/panels/object_list_view.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
-#include "game/level/extent.h"
-#include "game/level/references.h"
+#include "game/level/edits/references.h"
+#include "game/level/objects/extent.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -9,11 +9,11 @@
 #include "editor/panels/prefabs/prefab_library.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
-#include "game/level/extent.h"
-#include "game/level/references.h"
-#include "game/view/data_folder.h"
-#include "game/view/read_file.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/data_folder.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/edits/references.h"
+#include "game/level/objects/extent.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

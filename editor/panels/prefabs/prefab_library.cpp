@@ -2,8 +2,8 @@
 
 #include "editor/formats/level_files.h"
 #include "editor/workbench/icons.h"
-#include "game/view/render.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/render.h"
+#include "game/hosts/qt/words.h"
 
 #include <QDir>
 #include <QMimeData>

@@ -3,9 +3,9 @@
 #include "editor/panels/sprites/sprite_edits.h"
 #include "editor/workbench/controls.h"
 #include "game/draw/atlas.h"
-#include "game/view/image_store.h"
-#include "game/view/read_file.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/words.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

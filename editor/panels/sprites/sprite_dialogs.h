@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/pictures.h"
+#include "game/level/objects/pictures.h"
 
 #include <QString>
 

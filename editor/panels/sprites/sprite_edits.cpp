@@ -1,9 +1,9 @@
 #include "editor/panels/sprites/sprite_edits.h"
 
-#include "game/level/extent.h"
-#include "game/level/references.h"
-#include "game/view/alpha_trace.h"
-#include "game/view/read_file.h"
+#include "game/hosts/qt/alpha_trace.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/level/edits/references.h"
+#include "game/level/objects/extent.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -6,16 +6,16 @@
 #include "editor/formats/atlas_packer.h"
 #include "editor/panels/sprites/sprite_dialogs.h"
 #include "editor/panels/sprites/sprite_edits.h"
+#include "editor/tools/create/placing.h"
 #include "editor/tools/picker.h"
-#include "editor/tools/placing.h"
 #include "editor/workbench/background_work.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/draw/atlas.h"
-#include "game/level/references.h"
-#include "game/view/image_store.h"
-#include "game/view/read_file.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/edits/references.h"
 
 #include <QDropEvent>
 #include <QFileDialog>

@@ -2,8 +2,8 @@
 
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
-#include "game/view/read_file.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/words.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,11 +1,11 @@
 #include "editor/panels/tiled/tiled_preview.h"
 
-#include "editor/formats/tmx/map_import.h"
-#include "game/level/extent.h"
-#include "game/level/geometry.h"
-#include "game/view/image_store.h"
-#include "game/view/read_file.h"
-#include "game/view/render.h"
+#include "editor/formats/tmx/import/map_import.h"
+#include "game/base/geometry.h"
+#include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/render.h"
+#include "game/level/objects/extent.h"
 
 #include <QFileInfo>
 #include <QPainter>

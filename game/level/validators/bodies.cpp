@@ -1,9 +1,9 @@
 // What Box2D cannot take in a shape or a mass, and what surprises in a body.
-#include "game/level/extent.h"
-#include "game/level/geometry.h"
+#include "game/base/geometry.h"
 #include "game/level/limits.h"
+#include "game/level/objects/extent.h"
+#include "game/level/properties/values.h"
 #include "game/level/validators/check.h"
-#include "game/level/values.h"
 
 #include <algorithm>
 

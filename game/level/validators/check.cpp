@@ -1,7 +1,7 @@
 #include "game/level/validators/check.h"
 
-#include "game/level/references.h"
-#include "game/level/values.h"
+#include "game/level/edits/references.h"
+#include "game/level/properties/values.h"
 
 namespace jw {
 

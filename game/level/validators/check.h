@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/level/edit_builder.h"
+#include "game/level/edits/edit_builder.h"
 #include "game/level/problem.h"
-#include "game/level/surroundings.h"
+#include "game/level/validators/surroundings.h"
 
 namespace jw {
 

@@ -1,7 +1,7 @@
 // What Box2D cannot take in a joint, and what makes one jump or wobble.
-#include "game/level/extent.h"
+#include "game/level/objects/extent.h"
+#include "game/level/properties/values.h"
 #include "game/level/validators/check.h"
-#include "game/level/values.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 // Ids, and what objects say of each other.
+#include "game/level/edits/references.h"
 #include "game/level/limits.h"
-#include "game/level/parts.h"
-#include "game/level/references.h"
+#include "game/level/objects/parts.h"
+#include "game/level/properties/values.h"
 #include "game/level/validators/check.h"
-#include "game/level/values.h"
 
 #include <algorithm>
 

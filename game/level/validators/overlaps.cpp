@@ -1,9 +1,9 @@
 // Crates and players that start inside something solid.
-#include "game/level/extent.h"
-#include "game/level/geometry.h"
+#include "game/base/geometry.h"
 #include "game/level/limits.h"
+#include "game/level/objects/extent.h"
+#include "game/level/properties/values.h"
 #include "game/level/validators/check.h"
-#include "game/level/values.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 // Scripts and tiles, and rules of the game that cannot come true.
 #include "game/level/input_script.h"
 #include "game/level/limits.h"
-#include "game/level/property.h"
+#include "game/level/objects/wires.h"
+#include "game/level/properties/property.h"
+#include "game/level/properties/values.h"
 #include "game/level/validators/check.h"
-#include "game/level/values.h"
-#include "game/level/wires.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // Whatever the property tables can tell: ranges, text that is no value, and names that we do not know.
-#include "game/level/values.h"
+#include "game/level/properties/values.h"
 
 #include "game/level/limits.h"
-#include "game/level/parts.h"
+#include "game/level/objects/parts.h"
 #include "game/level/validators/check.h"
 
 #include <algorithm>

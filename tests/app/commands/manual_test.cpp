@@ -1,5 +1,5 @@
-#include "game/level/validate.h"
-#include "game/view/data_folder.h"
+#include "game/hosts/qt/data_folder.h"
+#include "game/level/validators/validate.h"
 #include "game/xml/level_xml.h"
 #include "tests/support/testing.h"
 

@@ -1,4 +1,4 @@
-#include "game/view/image_store.h"
+#include "game/hosts/qt/image_store.h"
 #include "tests/app/commands/workspace.h"
 #include "tests/support/testing.h"
 

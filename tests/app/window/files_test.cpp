@@ -1,7 +1,7 @@
 #include "editor/document/problem_tracker.h"
 #include "editor/workbench/background_work.h"
+#include "game/hosts/qt/data_folder.h"
 #include "game/level/limits.h"
-#include "game/view/data_folder.h"
 #include "tests/support/window/window_driver.h"
 
 #include <QApplication>

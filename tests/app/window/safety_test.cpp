@@ -1,4 +1,4 @@
-#include "game/view/read_file.h"
+#include "game/hosts/qt/read_file.h"
 #include "tests/support/testing.h"
 #include "tests/support/window/window_driver.h"
 

@@ -1,8 +1,8 @@
 #include "app/window/language.h"
 #include "editor/canvas/canvas.h"
 #include "editor/workbench/icons.h"
-#include "game/level/validate.h"
-#include "game/view/data_folder.h"
+#include "game/hosts/qt/data_folder.h"
+#include "game/level/validators/validate.h"
 #include "game/xml/level_xml.h"
 #include "tests/support/window/window_driver.h"
 

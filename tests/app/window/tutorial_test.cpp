@@ -1,5 +1,5 @@
+#include "game/hosts/qt/data_folder.h"
 #include "game/solver/solver.h"
-#include "game/view/data_folder.h"
 #include "tests/support/window/window_driver.h"
 
 namespace jw {

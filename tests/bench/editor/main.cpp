@@ -2,7 +2,7 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/document/problem_tracker.h"
-#include "editor/tools/arrange.h"
+#include "editor/operations/arrange.h"
 #include "editor/tools/picker.h"
 #include "tests/bench/support/bench.h"
 #include "tests/support/window/window_driver.h"

@@ -1,8 +1,8 @@
 #include "tests/bench/solver/plain_search.h"
 
+#include "game/base/digest.h"
 #include "game/replay/rewindable.h"
-#include "game/solver/digest.h"
-#include "game/solver/watch.h"
+#include "game/solver/budget.h"
 
 #include <queue>
 #include <unordered_set>
@@ -15,7 +15,7 @@ bool plainSearchWins(const Level& level, double seconds) {
         std::shared_ptr<const Rewindable::Snapshot> state;
         bool operator<(const Open& other) const { return cost > other.cost; }
     };
-    const solver::Watch watch({seconds}, {});
+    const solver::Budget budget({seconds}, {});
     const std::unique_ptr<Rewindable> world = std::move(*Rewindable::create(level));
     const Vec2 goal = level.find("goal")->position;
     const double speed = level[level.player()].as<Player>()->runSpeed;
@@ -23,17 +23,17 @@ bool plainSearchWins(const Level& level, double seconds) {
     std::unordered_set<std::uint64_t> seen;
     const auto keep = [&] {
         const SimState& state = world->simulation().state();
-        solver::Digest key;
-        key.add(state.hero.position, 0.1).add(state.hero.velocity, 1).add(state.held.has(Button::Jump));
+        Digest key;
+        key.addRounded(state.hero.position, 0.1).addRounded(state.hero.velocity, 1).add(state.held.has(Button::Jump));
         // The movers make time part of the state.
-        if (!seen.insert(key.add(state.tick, 30).value).second)
+        if (!seen.insert(key.addRounded(state.tick, 30).value()).second)
             return;
         if (std::optional<Rewindable::Snapshot> snapshot = world->save())
             open.push({state.tick * secondsPerTick + distance(state.hero.position, goal) / speed,
                        std::make_shared<const Rewindable::Snapshot>(std::move(*snapshot))});
     };
     keep();
-    while (!open.empty() && !watch.expired()) {
+    while (!open.empty() && !budget.expired()) {
         const Open from = open.top();
         open.pop();
         for (const Buttons way : {Buttons(Button::Right), Buttons{}, Buttons(Button::Left)}) {

@@ -1,4 +1,4 @@
-#include "game/solver/survey.h"
+#include "game/solver/survey/survey.h"
 #include "tests/bench/solver/plain_search.h"
 #include "tests/bench/support/bench.h"
 #include "tests/bench/support/memory.h"

@@ -1,6 +1,6 @@
 #include "tests/bench/support/bench.h"
 
-#include "game/level/values.h"
+#include "game/level/properties/values.h"
 
 #include <algorithm>
 #include <chrono>

@@ -1,8 +1,8 @@
 #include "game/draw/draw_scene.h"
+#include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/play_view.h"
+#include "game/hosts/qt/raster_painter.h"
 #include "game/sim/simulation.h"
-#include "game/view/image_store.h"
-#include "game/view/play_view.h"
-#include "game/view/raster_painter.h"
 #include "tests/bench/support/bench.h"
 
 #include <QGuiApplication>

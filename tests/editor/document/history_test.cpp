@@ -1,7 +1,7 @@
 #include "editor/document/document.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/document/saved_versions.h"
-#include "game/level/references.h"
+#include "game/level/edits/references.h"
 #include "game/xml/level_xml.h"
 #include "tests/support/random_level.h"
 #include "tests/support/testing.h"

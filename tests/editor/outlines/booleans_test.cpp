@@ -1,5 +1,5 @@
 #include "editor/outlines/booleans.h"
-#include "game/level/geometry.h"
+#include "game/base/geometry.h"
 #include "tests/support/testing.h"
 
 #include <algorithm>

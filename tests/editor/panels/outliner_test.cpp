@@ -1,6 +1,6 @@
 #include "editor/panels/containers.h"
 #include "editor/panels/outliner/outliner_model.h"
-#include "game/level/references.h"
+#include "game/level/edits/references.h"
 #include "tests/support/window/window_driver.h"
 
 #include <QAbstractItemModelTester>

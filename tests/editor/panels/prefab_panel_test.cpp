@@ -1,8 +1,8 @@
 #include "editor/document/linked_files.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/panels/prefabs/prefab_library.h"
-#include "game/level/validate.h"
-#include "game/view/data_folder.h"
+#include "game/hosts/qt/data_folder.h"
+#include "game/level/validators/validate.h"
 #include "tests/support/testing.h"
 #include "tests/support/window/window_driver.h"
 

@@ -1,5 +1,5 @@
 #include "editor/canvas/canvas.h"
-#include "game/level/extent.h"
+#include "game/level/objects/extent.h"
 #include "tests/support/window/window_driver.h"
 
 #include <QDialog>

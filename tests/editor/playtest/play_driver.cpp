@@ -1,7 +1,7 @@
 #include "tests/editor/playtest/play_driver.h"
 
 #include "editor/canvas/canvas.h"
-#include "game/view/play_view.h"
+#include "game/hosts/qt/play_view.h"
 
 #include <QAbstractButton>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/playtest/current_run.h"
-#include "editor/playtest/playback.h"
+#include "editor/playtest/play/current_run.h"
+#include "editor/playtest/play/playback.h"
 #include "tests/support/window/window_driver.h"
 
 class QWindow;

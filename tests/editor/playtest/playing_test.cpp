@@ -1,6 +1,6 @@
 #include "editor/canvas/canvas.h"
-#include "editor/playtest/game_preferences.h"
-#include "game/view/play_view.h"
+#include "editor/playtest/play/game_preferences.h"
+#include "game/hosts/qt/play_view.h"
 #include "tests/editor/playtest/play_driver.h"
 
 #include <QDir>

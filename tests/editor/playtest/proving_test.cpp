@@ -1,7 +1,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/problem_tracker.h"
-#include "editor/playtest/prover.h"
-#include "editor/playtest/run_checker.h"
+#include "editor/playtest/prove/prover.h"
+#include "editor/playtest/runs/run_checker.h"
 #include "tests/editor/playtest/play_driver.h"
 
 #include <QDialog>

@@ -1,5 +1,5 @@
 #include "editor/canvas/canvas.h"
-#include "game/view/play_view.h"
+#include "game/hosts/qt/play_view.h"
 #include "tests/editor/playtest/play_driver.h"
 
 namespace jw {

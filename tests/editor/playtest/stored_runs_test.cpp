@@ -1,6 +1,6 @@
 #include "editor/canvas/canvas.h"
-#include "editor/playtest/run_checker.h"
-#include "game/view/play_view.h"
+#include "editor/playtest/runs/run_checker.h"
+#include "game/hosts/qt/play_view.h"
 #include "tests/editor/playtest/play_driver.h"
 
 #include <QCheckBox>

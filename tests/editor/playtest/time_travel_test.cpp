@@ -1,7 +1,7 @@
 #include "editor/canvas/canvas.h"
-#include "editor/playtest/jump_arcs_tool.h"
-#include "editor/playtest/timeline_track.h"
-#include "game/view/play_view.h"
+#include "editor/playtest/play/jump_arcs_tool.h"
+#include "editor/playtest/play/timeline_track.h"
+#include "game/hosts/qt/play_view.h"
 #include "tests/editor/playtest/play_driver.h"
 
 #include <QComboBox>

@@ -1,5 +1,5 @@
 #include "editor/canvas/canvas.h"
-#include "game/view/data_folder.h"
+#include "game/hosts/qt/data_folder.h"
 #include "tests/editor/soak/soak.h"
 
 #include <QAbstractButton>

@@ -1,7 +1,7 @@
-#include "editor/playtest/current_run.h"
-#include "editor/playtest/playback.h"
-#include "editor/playtest/prover.h"
-#include "game/view/play_view.h"
+#include "editor/playtest/play/current_run.h"
+#include "editor/playtest/play/playback.h"
+#include "editor/playtest/prove/prover.h"
+#include "game/hosts/qt/play_view.h"
 #include "tests/editor/soak/soak.h"
 
 #include <QAbstractSlider>

@@ -1,6 +1,6 @@
-#include "editor/tools/arrange.h"
-#include "editor/tools/copies.h"
-#include "game/level/validate.h"
+#include "editor/operations/arrange.h"
+#include "editor/operations/copies.h"
+#include "game/level/validators/validate.h"
 #include "tests/editor/tools/designer.h"
 
 namespace jw::test {

@@ -1,6 +1,6 @@
 #include "tests/editor/tools/designer.h"
 
-#include "game/level/values.h"
+#include "game/level/properties/values.h"
 #include "game/xml/level_xml.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/tools/select_tool.h"
+#include "editor/tools/select/select_tool.h"
 #include "editor/tools/tool_driver.h"
 #include "tests/support/testing.h"
 

@@ -1,8 +1,8 @@
-#include "editor/tools/bridge_tool.h"
-#include "editor/tools/joint_tool.h"
-#include "game/level/extent.h"
-#include "game/level/references.h"
-#include "game/level/validate.h"
+#include "editor/tools/create/bridge_tool.h"
+#include "editor/tools/create/joint_tool.h"
+#include "game/level/edits/references.h"
+#include "game/level/objects/extent.h"
+#include "game/level/validators/validate.h"
 #include "tests/editor/tools/designer.h"
 
 #include <set>

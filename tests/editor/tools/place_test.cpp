@@ -1,8 +1,8 @@
-#include "editor/tools/area_tools.h"
-#include "editor/tools/link_tools.h"
+#include "editor/tools/create/area_tools.h"
+#include "editor/tools/create/link_tools.h"
+#include "editor/tools/create/place_tool.h"
 #include "editor/tools/measure_tool.h"
-#include "editor/tools/place_tool.h"
-#include "game/level/validate.h"
+#include "game/level/validators/validate.h"
 #include "tests/editor/tools/designer.h"
 
 #include <QRegularExpression>

@@ -1,5 +1,5 @@
 #include "editor/tools/picker.h"
-#include "game/level/extent.h"
+#include "game/level/objects/extent.h"
 #include "tests/editor/tools/designer.h"
 
 namespace jw::test {

@@ -1,9 +1,9 @@
-#include "editor/tools/body_operations.h"
-#include "editor/tools/outline_tool.h"
-#include "editor/tools/shape_tool.h"
-#include "game/level/extent.h"
-#include "game/level/geometry.h"
-#include "game/level/validate.h"
+#include "editor/operations/body_operations.h"
+#include "editor/tools/create/outline_tool.h"
+#include "editor/tools/select/shape_tool.h"
+#include "game/base/geometry.h"
+#include "game/level/objects/extent.h"
+#include "game/level/validators/validate.h"
 #include "tests/editor/tools/designer.h"
 
 namespace jw::test {

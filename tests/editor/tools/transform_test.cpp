@@ -1,6 +1,6 @@
 #include "editor/tools/silhouette.h"
-#include "game/level/extent.h"
-#include "game/level/transform.h"
+#include "game/level/edits/transform.h"
+#include "game/level/objects/extent.h"
 #include "tests/editor/tools/designer.h"
 
 namespace jw::test {

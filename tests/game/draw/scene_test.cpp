@@ -1,9 +1,9 @@
+#include "game/base/geometry.h"
 #include "game/draw/draw_scene.h"
+#include "game/draw/looks/sky.h"
 #include "game/draw/mesh.h"
-#include "game/draw/sky.h"
-#include "game/level/edit_builder.h"
-#include "game/level/extent.h"
-#include "game/level/geometry.h"
+#include "game/level/edits/edit_builder.h"
+#include "game/level/objects/extent.h"
 #include "game/sim/frame.h"
 #include "tests/support/testing.h"
 

@@ -1,5 +1,5 @@
-#include "game/level/extent.h"
-#include "game/level/geometry.h"
+#include "game/base/geometry.h"
+#include "game/level/objects/extent.h"
 #include "tests/support/testing.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "game/level/edit_builder.h"
+#include "game/level/edits/edit_builder.h"
 #include "game/level/handle_set.h"
 #include "tests/support/testing.h"
 

@@ -1,5 +1,5 @@
-#include "game/level/parts.h"
-#include "game/level/values.h"
+#include "game/level/objects/parts.h"
+#include "game/level/properties/values.h"
 #include "tests/support/testing.h"
 
 namespace jw {

@@ -1,5 +1,5 @@
+#include "game/level/edits/references.h"
 #include "game/level/input_script.h"
-#include "game/level/references.h"
 #include "tests/support/random_level.h"
 #include "tests/support/testing.h"
 

@@ -1,7 +1,7 @@
-#include "game/level/edit_builder.h"
-#include "game/level/live_problems.h"
-#include "game/level/references.h"
-#include "game/level/validate.h"
+#include "game/level/edits/edit_builder.h"
+#include "game/level/edits/references.h"
+#include "game/level/validators/live_problems.h"
+#include "game/level/validators/validate.h"
 #include "tests/support/testing.h"
 
 namespace jw {

@@ -1,4 +1,4 @@
-#include "game/level/feel_presets.h"
+#include "game/level/objects/feel_presets.h"
 #include "tests/game/sim/trial.h"
 
 namespace jw::test {

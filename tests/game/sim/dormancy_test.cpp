@@ -1,5 +1,5 @@
-#include "game/level/path.h"
-#include "game/sim/built_level.h"
+#include "game/level/objects/path.h"
+#include "game/sim/build/built_level.h"
 #include "game/sim/sim_state.h"
 #include "tests/game/sim/trial.h"
 

@@ -1,6 +1,6 @@
 #include "tests/game/sim/hostile_level.h"
 
-#include "game/level/property.h"
+#include "game/level/properties/property.h"
 
 #include <algorithm>
 

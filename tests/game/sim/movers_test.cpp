@@ -1,4 +1,4 @@
-#include "game/level/path.h"
+#include "game/level/objects/path.h"
 #include "tests/game/sim/trial.h"
 
 namespace jw::test {

@@ -1,4 +1,4 @@
-#include "game/level/values.h"
+#include "game/level/properties/values.h"
 #include "tests/game/sim/trial.h"
 
 #include <algorithm>

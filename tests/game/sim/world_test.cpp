@@ -1,7 +1,7 @@
-#include "game/level/edit_builder.h"
-#include "game/sim/blueprint.h"
+#include "game/level/edits/edit_builder.h"
 #include "game/sim/box2d_values.h"
-#include "game/sim/built_level.h"
+#include "game/sim/build/blueprint.h"
+#include "game/sim/build/built_level.h"
 #include "game/sim/settle.h"
 #include "tests/game/sim/trial.h"
 

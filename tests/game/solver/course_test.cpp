@@ -1,6 +1,6 @@
 #include "tests/game/solver/course.h"
 
-#include "game/level/extent.h"
+#include "game/level/objects/extent.h"
 #include "game/sim/simulation.h"
 
 namespace jw {

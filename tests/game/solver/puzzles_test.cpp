@@ -1,4 +1,4 @@
-#include "game/level/feel_presets.h"
+#include "game/level/objects/feel_presets.h"
 #include "tests/game/solver/course.h"
 #include "tests/game/solver/levels.h"
 #include "tests/game/solver/solving.h"

@@ -1,5 +1,5 @@
-#include "game/level/validate.h"
-#include "game/solver/survey.h"
+#include "game/level/validators/validate.h"
+#include "game/solver/survey/survey.h"
 #include "tests/game/solver/solving.h"
 #include "tests/support/testing.h"
 

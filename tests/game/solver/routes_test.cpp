@@ -1,5 +1,5 @@
-#include "game/solver/polish.h"
-#include "game/solver/tightness.h"
+#include "game/solver/search/polish.h"
+#include "game/solver/search/tightness.h"
 #include "tests/game/solver/course.h"
 #include "tests/game/solver/levels.h"
 #include "tests/game/solver/solving.h"
@@ -79,11 +79,11 @@ private slots:
 
     void noiseIsTidiedAway() {
         const Level level = test::levelFrom(R"(<player y="0.4"/><box y="-0.5" width="40"/><goal x="15" y="0.5"/>)");
-        const solver::Watch watch(test::patientLimits, {});
-        solver::Lane lane(std::move(*Rewindable::create(level)), 16 << 20, watch);
+        const solver::Budget budget(test::patientLimits, {});
+        solver::Worker worker(std::move(*Rewindable::create(level)), 16 << 20, budget);
         const InputScript noisy = *parseInputScript(
             "idle*40 left*20 right*50 right+jump*10 right*50 right+fire*4 right*20 idle*30 right*200");
-        const InputScript tidy = solver::polished(lane, noisy);
+        const InputScript tidy = solver::polished(worker, noisy);
         QVERIFY(test::winsAlive(level, tidy));
         QCOMPARE(QString::fromStdString(formatInputScript(tidy)), QString("right*%1").arg(tidy.size()));
     }

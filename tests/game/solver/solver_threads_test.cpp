@@ -1,4 +1,4 @@
-#include "game/solver/survey.h"
+#include "game/solver/survey/survey.h"
 #include "tests/game/solver/course.h"
 #include "tests/game/solver/solving.h"
 
@@ -18,7 +18,7 @@ private slots:
         for (const Level& level : {cratePuzzle(), test::makeCourse(5, {.crates = 6})}) {
             const Solution alone = *findRoute(level, {test::patientLimits});
             QVERIFY(alone.found());
-            // With little memory the lanes drop their snapshots, which must change nothing either.
+            // With little memory the workers drop their snapshots, which must change nothing either.
             for (const SearchLimits& limits : {SearchLimits{400, 512 << 20, 2}, SearchLimits{400, 20 << 20, 5}}) {
                 const Solution together = *findRoute(level, {limits});
                 QCOMPARE(formatInputScript(together.input), formatInputScript(alone.input));

@@ -1,6 +1,6 @@
-#include "game/solver/survey.h"
+#include "game/solver/survey/survey.h"
 
-#include "game/level/geometry.h"
+#include "game/base/geometry.h"
 #include "tests/game/solver/course.h"
 #include "tests/game/solver/solving.h"
 #include "tests/support/testing.h"

@@ -1,5 +1,5 @@
 // Levels large enough to be read, validated and written in parts, on several threads.
-#include "game/level/validate.h"
+#include "game/level/validators/validate.h"
 #include "game/xml/level_xml.h"
 #include "tests/support/testing.h"
 

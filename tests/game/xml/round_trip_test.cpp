@@ -1,4 +1,4 @@
-#include "game/level/edit_builder.h"
+#include "game/level/edits/edit_builder.h"
 #include "game/xml/level_xml.h"
 #include "tests/support/random_level.h"
 #include "tests/support/testing.h"

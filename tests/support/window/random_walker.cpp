@@ -2,7 +2,7 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/tools/picker.h"
-#include "game/level/extent.h"
+#include "game/level/objects/extent.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -2,8 +2,8 @@
 
 #include "editor/formats/level_files.h"
 #include "editor/formats/rube/rube_format.h"
-#include "game/level/extent.h"
-#include "game/view/read_file.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/level/objects/extent.h"
 
 #include <QDir>
 #include <QImage>

@@ -1,4 +1,4 @@
-#include "game/level/validate.h"
+#include "game/level/validators/validate.h"
 #include "game/xml/level_xml.h"
 #include "tests/editor/formats/engines/engine_support.h"
 

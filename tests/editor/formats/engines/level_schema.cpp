@@ -1,8 +1,8 @@
 #include "tests/editor/formats/engines/level_schema.h"
 
 #include "editor/formats/json/level_data.h"
-#include "game/level/property.h"
-#include "game/view/words.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/properties/property.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,5 +1,5 @@
 #include "editor/formats/rube/rube_format.h"
-#include "game/level/extent.h"
+#include "game/level/objects/extent.h"
 #include "tests/editor/formats/engines/engine_support.h"
 
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "editor/formats/json/json_outline.h"
 #include "editor/formats/level_files.h"
 #include "editor/formats/rube/rube_format.h"
-#include "game/level/extent.h"
-#include "game/level/validate.h"
+#include "game/level/objects/extent.h"
+#include "game/level/validators/validate.h"
 #include "game/xml/level_xml.h"
 #include "tests/editor/formats/engines/engine_support.h"
 

@@ -1,6 +1,6 @@
-#include "game/level/extent.h"
-#include "game/level/geometry.h"
-#include "game/level/validate.h"
+#include "game/base/geometry.h"
+#include "game/level/objects/extent.h"
+#include "game/level/validators/validate.h"
 #include "tests/editor/formats/tiled/tiled_testing.h"
 
 namespace jw {

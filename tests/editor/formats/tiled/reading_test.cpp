@@ -1,5 +1,5 @@
 #include "editor/formats/json/json_outline.h"
-#include "game/level/property.h"
+#include "game/level/properties/property.h"
 #include "game/xml/level_xml.h"
 #include "tests/editor/formats/tiled/tiled_testing.h"
 

@@ -1,7 +1,7 @@
 #include "editor/formats/level_files.h"
-#include "game/level/references.h"
-#include "game/level/validate.h"
-#include "game/view/read_file.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/level/edits/references.h"
+#include "game/level/validators/validate.h"
 #include "game/xml/level_xml.h"
 #include "tests/editor/formats/tiled/tiled_testing.h"
 

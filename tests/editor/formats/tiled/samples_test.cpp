@@ -1,10 +1,10 @@
-#include "editor/formats/tmx/map_import.h"
-#include "game/level/validate.h"
+#include "editor/formats/tmx/import/map_import.h"
+#include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/render.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/validators/validate.h"
 #include "game/sim/simulation.h"
-#include "game/view/image_store.h"
-#include "game/view/read_file.h"
-#include "game/view/render.h"
-#include "game/view/words.h"
 #include "tests/editor/formats/tiled/tiled_testing.h"
 
 #include <QPainter>

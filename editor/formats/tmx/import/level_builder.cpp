@@ -1,0 +1,147 @@
+#include "editor/formats/tmx/import/level_builder.h"
+
+#include "editor/formats/tmx/import/map_import.h"
+#include "editor/formats/tmx/import/roles.h"
+#include "editor/formats/tmx/read/element.h"
+#include "editor/formats/tmx/records.h"
+#include "game/level/limits.h"
+#include "game/level/properties/property.h"
+
+namespace jw::tmx {
+namespace {
+
+constexpr std::size_t maxSpent = 12'000'000;
+/// Tilesets that were added to our own export are numbered from here, clear of the level's.
+constexpr int addedTileNumbers = 500'000'000;
+
+} // namespace
+
+std::string LevelBuilder::add(Object object) {
+    if (level.size() >= limits::objects && !failure)
+        failure = tooManyObjects(object.line);
+    if (failure)
+        return {};
+    if (object.id.empty())
+        object.id = elementName(object);
+    for (const std::string wanted = object.id; level.find(object.id);)
+        object.id = wanted + '-' + std::to_string(++copies_[wanted] + 1);
+    return level[level.add(std::move(object))].id;
+}
+
+bool LevelBuilder::spend(int line, std::size_t items) {
+    if ((spent_ += items) > maxSpent)
+        fail(line, "too-large",
+             {JW_TEXT("The map's collision shapes have more than %1 vertices in all."), {std::to_string(maxSpent)}});
+    return !failure;
+}
+
+bool LevelBuilder::expectObjects(int line, std::size_t count) {
+    if ((expected_ += count) + level.size() > limits::objects)
+        fail(line, "too-large",
+             {JW_TEXT("The map has more than %1 objects, counting each piece of ground before it is merged, and each "
+                      "picture on an object."),
+              {std::to_string(limits::objects)}});
+    return !failure;
+}
+
+void LevelBuilder::fail(int line, std::string_view code, Message message) {
+    if (!failure)
+        failure = Problem{.code = code, .message = std::move(message), .line = line};
+}
+
+void LevelBuilder::note(int line, Message message) {
+    if (noted_.emplace(message.text, message.arguments).second)
+        notes.push_back(
+            {.severity = Severity::Warning, .code = "not-imported", .message = std::move(message), .line = line});
+}
+
+std::pair<int, const std::string&> LevelBuilder::tileNumber(std::size_t tileset, int id) {
+    auto found = tilesets_.find(tileset);
+    if (found == tilesets_.end())
+        found = tilesets_.emplace(tileset, addTileset(map.tilesets[tileset])).first;
+    return {found->second.first + id, found->second.id};
+}
+
+LevelBuilder::Numbering LevelBuilder::addTileset(const MapTileset& tileset) {
+    const TileSource& source = *tileset.source;
+    const bool own = isOwnExport(map);
+    if (const Object* known = own ? level.find(unescaped(valueOf(source.fields, field::tileset))) : nullptr)
+        if (const auto* sheet = known->as<Tileset>(); sheet && sheet->first <= 1'000'000'000)
+            return {known->id, sheet->first};
+
+    Tileset sheet = source.sheet;
+    sheet.first = static_cast<int>(tileset.firstGid) + (own ? addedTileNumbers : 0);
+    if (spend(0, source.tiles.size()))
+        for (const auto& [id, info] : source.tiles)
+            if (!info.image.empty())
+                sheet.tiles.push_back({id, info.image, info.crop, {}});
+    const int first = sheet.first;
+    Object object = Object::make("tileset-" + std::to_string(tileset.firstGid), {}, std::move(sheet));
+    object.name = source.name;
+    for (const auto& [name, field] : source.fields)
+        object.extras.edit().properties.push_back(customPropertyFor(name, field));
+    return {add(std::move(object)), first};
+}
+
+std::string LevelBuilder::entityType(const std::string& name) {
+    if (name.empty())
+        return {};
+    const auto [entry, isNew] = entityTypes_.try_emplace(name);
+    if (isNew) {
+        Object type = Object::make("class-" + std::to_string(entityTypes_.size()), {}, EntityType());
+        type.name = name;
+        entry->second = add(std::move(type));
+    }
+    return entry->second;
+}
+
+CustomProperty customPropertyFor(const std::string& name, const Field& field) {
+    switch (field.type) {
+    case FieldType::Number: return {name, CustomType::Number, field.value};
+    case FieldType::Bool: return {name, CustomType::Bool, field.value};
+    case FieldType::Colour: return {name, CustomType::Colour, field.value};
+    default: return {name, CustomType::String, field.value};
+    }
+}
+
+Sprite spriteFor(const Map& map, const TileUse& tile, Vec2 size) {
+    const TileSource& source = map.sourceOf(tile);
+    const Tileset& sheet = source.sheet;
+    const int id = source.shownFor(tile.id);
+    const auto start = [&](int cell, int side) {
+        return static_cast<int>(
+            std::min<std::int64_t>(sheet.margin + std::int64_t{cell} * (side + sheet.spacing), 1 << 30));
+    };
+    Sprite sprite;
+    sprite.image = sheet.image.empty() ? source.info(id).image : sheet.image;
+    sprite.crop = sheet.image.empty()
+                      ? source.info(id).crop
+                      : PixelRect{start(id % sheet.columns, sheet.tileWidth),
+                                  start(id / sheet.columns, sheet.tileHeight), sheet.tileWidth, sheet.tileHeight};
+    sprite.size = size;
+    sprite.flipX = tile.flipX;
+    sprite.flipY = tile.flipY;
+    sprite.smooth = sheet.image.empty() && map.tileSize.y > 16;
+    return sprite;
+}
+
+void noteMissingTile(LevelBuilder& builder, int line, const TileUse& tile) {
+    builder.note(line, {JW_TEXT("Tiles that the tileset \"%1\" does not have are left out."),
+                        {builder.map.sourceOf(tile).name}});
+}
+
+void noteAnimation(LevelBuilder& builder, int line, const TileUse& tile) {
+    builder.note(line,
+                 {JW_TEXT("The animated tiles of \"%1\" show their first frame."), {builder.map.sourceOf(tile).name}});
+}
+
+void takeMaterial(Shape& shape, const Fields& fields) {
+    for (const auto& [name, field] : fields) {
+        const std::string key = keyFor(name);
+        if (const Property<Shape>* property = isFigureKey(key) ? nullptr : findProperty(shape, key))
+            if (const std::optional<Value> value = fittingValue(*property, field.value))
+                setProperty(shape, *property, *value);
+    }
+}
+
+} // namespace jw::tmx

@@ -1,0 +1,169 @@
+#include "editor/formats/tmx/import/map_import.h"
+
+#include "editor/formats/tmx/import/level_builder.h"
+#include "editor/formats/tmx/import/level_restore.h"
+#include "editor/formats/tmx/records.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/properties/values.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <set>
+
+namespace jw::tmx {
+namespace {
+
+void importSettings(const Map& map, const Scale& scale, Settings& settings) {
+    if (const double height = scale.sizeToWorld(map.size).y; height >= 5)
+        settings.viewHeight = std::min(settings.viewHeight, height);
+    settings.name = QFileInfo(map.path).completeBaseName().toStdString();
+    if (map.background) {
+        settings.sky = Sky::Plain;
+        settings.background = *map.background;
+    }
+    for (const auto& [name, field] : map.fields) {
+        const Property<Settings>* property = findProperty(settings, name);
+        if (const std::optional<Value> value = property ? fittingValue(*property, field.value) : std::nullopt)
+            setProperty(settings, *property, *value);
+        else
+            settings.extras.edit().properties.push_back(customPropertyFor(name, field));
+    }
+}
+
+std::string addLayer(LevelBuilder& builder, const MapLayer& layer, std::size_t number) {
+    Object object = Object::make("layer-" + std::to_string(number), {},
+                                 Layer{.hidden = !layer.visible, .locked = layer.locked, .parallax = layer.parallax});
+    object.name = layer.name;
+    object.line = layer.line;
+    for (const auto& [name, field] : layer.fields)
+        object.extras.edit().properties.push_back(customPropertyFor(name, field));
+    return builder.add(std::move(object));
+}
+
+/// Of the cells and objects, in pixels.
+Bounds contentOf(const Map& map) {
+    Bounds content{{}, map.size};
+    for (const MapLayer& layer : map.layers) {
+        for (const CellRun& run : layer.cells) {
+            content.add(Vec2{run.column * map.tileSize.x, run.row * map.tileSize.y});
+            content.add(Vec2{(run.column + run.count) * map.tileSize.x, (run.row + 1) * map.tileSize.y});
+        }
+        for (const MapObject& object : layer.objects)
+            content.add(object.figure.position);
+    }
+    return content;
+}
+
+void importImageLayer(LevelBuilder& builder, const MapLayer& layer, const std::string& parent, const Bounds& content) {
+    if (layer.image.empty())
+        return;
+    const Vec2 copy = layer.imageSize.x > 0 && layer.imageSize.y > 0 ? layer.imageSize : builder.map.tileSize;
+    const Vec2 centre = layer.offset + copy / 2;
+    // An odd number of copies keeps the middle one in place. They reach half a screen past the map.
+    const auto copies = [&](bool repeats, double side, double middle, double low, double high) {
+        const double reach = std::max(middle - low, high - middle) + 12 * builder.scale.pixelsPerMetre;
+        return repeats ? 1 + 2 * std::ceil(reach / side - 0.5) : 1;
+    };
+    const Vec2 one = builder.scale.sizeToWorld(copy);
+    Sprite sprite;
+    sprite.image = layer.image;
+    sprite.size = {one.x * copies(layer.repeatX, copy.x, centre.x, content.min.x, content.max.x),
+                   one.y * copies(layer.repeatY, copy.y, centre.y, content.min.y, content.max.y)};
+    sprite.repeat = {layer.repeatX ? one.x : 0, layer.repeatY ? one.y : 0};
+    sprite.tint = layer.tint;
+    sprite.opacity = layer.opacity;
+    Object object = Object::make(parent + "-image", builder.scale.toWorld(centre), std::move(sprite));
+    object.parent = parent;
+    object.line = layer.line;
+    builder.add(std::move(object));
+}
+
+/// All of a map made elsewhere, and what was added in Tiled to one of ours.
+void importLayers(LevelBuilder& builder, const QStringList& solidNames) {
+    const Map& map = builder.map;
+    const bool own = isOwnExport(map);
+    const auto isNew = [&](const MapObject& object) { return !own || !isRecord(object); };
+    ObjectIndex index;
+    for (const MapLayer& layer : map.layers)
+        for (const MapObject& object : layer.objects)
+            if (isNew(object))
+                index.try_emplace(object.id, &object);
+    const std::set<QString> solidSet(solidNames.begin(), solidNames.end());
+    const auto hasNewTiles = [&](const MapLayer& layer) {
+        return layer.kind == LayerKind::Tiles &&
+               !(own && layer.fields.contains(field::layer) && holdsRestoredTiles(builder.level, layer));
+    };
+    for (const MapLayer& layer : map.layers) {
+        const bool solid = solidSet.contains(toQt(layer.name));
+        if (hasNewTiles(layer) && !builder.failure)
+            measureTileLayer(builder, layer, solid);
+        for (const MapObject& object : layer.objects)
+            if (isNew(object) && !builder.failure)
+                measureObject(builder, layer, object, solid);
+    }
+    const Bounds content = builder.failure ? Bounds() : contentOf(map);
+
+    for (std::size_t i = 0; i < map.layers.size() && !builder.failure; ++i) {
+        const MapLayer& layer = map.layers[i];
+        const bool restored = own && layer.fields.contains(field::layer);
+        const std::string parent =
+            restored ? unescaped(valueOf(layer.fields, field::layer)) : addLayer(builder, layer, i + 1);
+        const bool solid = solidSet.contains(toQt(layer.name));
+        if (layer.kind == LayerKind::Image)
+            importImageLayer(builder, layer, parent, content);
+        if (hasNewTiles(layer))
+            importTileLayer(builder, layer, parent, solid);
+        for (const MapObject& object : layer.objects)
+            if (isNew(object))
+                importObject(builder, layer, object, parent, solid, index);
+    }
+}
+
+Failure checkOptions(const Map& map, double pixelsPerMetre, const QStringList& solidNames) {
+    if (Failure failure = checkPixelsPerMetre(pixelsPerMetre))
+        return failure;
+    const QStringList names = layerNames(map);
+    const std::set<QString> known(names.begin(), names.end());
+    for (const QString& name : solidNames)
+        if (!known.contains(name))
+            return Problem{.code = "bad-option",
+                           .message = {JW_TEXT("The map has no layer \"%1\". Its layers are: %2."),
+                                       {name.toStdString(), names.mid(0, 40).join(", ").toStdString()}}};
+    return {};
+}
+
+} // namespace
+
+bool isOwnExport(const Map& map) { return map.fields.contains(field::exact); }
+
+double defaultPixelsPerMetre(const Map& map) {
+    if (const std::optional<double> stated = parseNumber(valueOf(map.fields, field::pixelsPerMetre)))
+        return *stated;
+    for (const MapLayer& layer : map.layers)
+        for (const MapObject& object : layer.objects)
+            if (object.tile && object.figure.size.y > 2 * map.tileSize.y && roleOf(map, layer, object) == "player")
+                return std::min(std::round(object.figure.size.y), 10'000.0);
+    return std::min(map.tileSize.y, 10'000.0);
+}
+
+Result<Imported> importMap(const Map& map, const ImportOptions& options) {
+    const bool own = isOwnExport(map);
+    const double pixelsPerMetre = options.pixelsPerMetre && !own ? *options.pixelsPerMetre : defaultPixelsPerMetre(map);
+    const QStringList solidNames = options.solidLayers ? *options.solidLayers : defaultSolidLayers(map);
+    if (Failure failure = checkOptions(map, pixelsPerMetre, solidNames))
+        return *failure;
+
+    LevelBuilder builder(map, {map.parallaxOrigin, pixelsPerMetre});
+    builder.notes = map.notes;
+    if (own)
+        restoreLevel(builder);
+    else
+        importSettings(map, builder.scale, builder.level.editSettings());
+    importLayers(builder, solidNames);
+    if (builder.failure)
+        return *builder.failure;
+    return Imported{std::move(builder.level), std::move(builder.notes)};
+}
+
+} // namespace jw::tmx

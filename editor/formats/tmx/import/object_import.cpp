@@ -1,0 +1,284 @@
+#include "editor/formats/tmx/import/level_builder.h"
+#include "editor/formats/tmx/import/roles.h"
+#include "editor/formats/tmx/records.h"
+#include "game/base/geometry.h"
+#include "game/level/objects/extent.h"
+#include "game/level/properties/values.h"
+
+#include <algorithm>
+
+namespace jw::tmx {
+namespace {
+
+bool hasExtent(const Figure& figure) {
+    return figure.points.size() > 1 || (figure.form != Form::Point && figure.size.x != 0 && figure.size.y != 0);
+}
+
+bool isBodyRole(std::string_view role) { return isGroundRole(role) || role == "crate"; }
+
+/// Turns one of Tiled's objects into one of ours, with a sprite on it if it shows a tile.
+class ObjectImport {
+public:
+    ObjectImport(LevelBuilder& builder, const MapLayer& layer, const MapObject& source, const ObjectIndex& index)
+        : builder_(builder), scale_(builder.scale), layer_(layer), source_(source), index_(index),
+          pose_(scale_.poseOf(source.figure)) {}
+
+    void run(const std::string& parent, bool solid) {
+        std::string_view role = roleOf(builder_.map, layer_, source_);
+        if (role == "player" && builder_.level.player() != Handle::None)
+            role = {};
+        if (role.empty() && solid && hasExtent(source_.figure) && !source_.text)
+            role = "box";
+
+        Object object = role.empty() ? plainObject() : isBodyRole(role) ? bodyObject(role) : actorObject(role);
+        object.id = importedId(std::to_string(source_.id));
+        object.name = source_.name;
+        object.parent = parent;
+        object.line = source_.line;
+        takeFields(object);
+        if (auto* body = object.as<Body>();
+            body && role == "platform" && !body->path.moves() && body->spin == 0 && body->velocity == Vec2{})
+            body->type = BodyType::Static;
+        if (!source_.type.empty() && role != source_.type && !object.as<Marker>() && !object.as<Region>())
+            object.extras.edit().properties.push_back({"class", CustomType::String, source_.type});
+
+        const std::string id = builder_.add(std::move(object));
+        if (!role.empty() && hasPicture()) {
+            Object picture = spriteObject();
+            picture.id = id + "-picture";
+            picture.parent = parent;
+            picture.as<Sprite>()->on = id;
+            builder_.add(std::move(picture));
+        }
+    }
+
+private:
+    bool hasPicture() const {
+        if (source_.tile && !builder_.map.sourceOf(*source_.tile).hasPicture(source_.tile->id)) {
+            noteMissingTile(builder_, source_.line, *source_.tile);
+            return false;
+        }
+        return source_.tile.has_value();
+    }
+
+    template <class Data> Object placed(Data data) const {
+        Object object = Object::make({}, pose_.position, std::move(data));
+        object.angle = pose_.angle;
+        return object;
+    }
+
+    Vec2 size() const { return scale_.sizeToWorld({std::abs(source_.figure.size.x), std::abs(source_.figure.size.y)}); }
+
+    Object spriteObject() const {
+        Sprite sprite = spriteFor(builder_.map, *source_.tile, size());
+        sprite.tint = layer_.tint;
+        sprite.opacity = source_.visible ? layer_.opacity : 0;
+        if (builder_.map.infoOf(*source_.tile).firstFrame)
+            noteAnimation(builder_, source_.line, *source_.tile);
+        return placed(std::move(sprite));
+    }
+
+    /// What has no part in the game keeps its picture, its words or its place.
+    Object plainObject() const {
+        if (hasPicture())
+            return spriteObject();
+        if (source_.text)
+            return placed(hasExtent(source_.figure) ? Note{*source_.text, size()} : Note{*source_.text});
+        if (!hasExtent(source_.figure))
+            return placed(Marker{builder_.entityType(source_.type)});
+        if (source_.figure.form == Form::Rect)
+            return placed(Region{builder_.entityType(source_.type), size()});
+        Object object = bodyObject("box");
+        if (auto* body = object.as<Body>()) {
+            body->enabled = false;
+            body->hidden = true;
+        }
+        return object;
+    }
+
+    /// The shapes of its tile, stretched and flipped as it is, about its centre.
+    std::vector<Shape> tileShapes() const {
+        std::vector<Shape> shapes;
+        if (!source_.tile)
+            return shapes;
+        const TileUse& tile = *source_.tile;
+        const Vec2 natural = builder_.map.sourceOf(tile).sizeOf(tile.id);
+        const Vec2 stretch{source_.figure.size.x / natural.x * (tile.flipX ? -1 : 1),
+                           source_.figure.size.y / natural.y * (tile.flipY ? -1 : 1)};
+        const auto stretched = [&](Vec2 p) {
+            return Vec2{(p.x - natural.x / 2) * stretch.x, (p.y - natural.y / 2) * stretch.y};
+        };
+        for (const Figure& figure : builder_.map.infoOf(tile).collision) {
+            if (!builder_.spend(source_.line, 16 + figure.points.size()))
+                break;
+            Figure local{isClosed(figure) ? Form::Polygon : Form::Polyline, {}, {}, 0, pixelOutline(figure)};
+            std::ranges::transform(local.points, local.points.begin(), stretched);
+            if (figure.points.empty() && figure.rotation == 0) {
+                const Bounds box = boundsOf(local.points);
+                local = {figure.form, box.min, tidied(box.size()), 0, {}};
+            }
+            Shape& shape = shapes.emplace_back();
+            scale_.reshape(shape, local);
+            shape.position = scale_.offsetToWorld(local.position + local.size / 2);
+        }
+        return shapes;
+    }
+
+    std::vector<Shape> shapes() const {
+        std::vector<Shape> shapes = tileShapes();
+        if (shapes.empty())
+            scale_.reshape(shapes.emplace_back(),
+                           hasExtent(source_.figure) ? source_.figure : Figure{.form = Form::Point});
+        return shapes;
+    }
+
+    /// Makes an outline one that can be simulated; false if nothing is left of it.
+    bool mend(Shape& shape) const {
+        if (shape.type == ShapeType::Rect || shape.type == ShapeType::Circle)
+            return true;
+        shape.points = welded(shape.points, shape.type == ShapeType::Polygon);
+        if (shape.type == ShapeType::Polygon && (selfCrossing(shape.points) || decompose(shape.points).empty())) {
+            builder_.note(
+                source_.line,
+                {JW_TEXT("The outline of object %1 crosses itself or has no inside, so it is imported as a chain."),
+                 {std::to_string(source_.id)}});
+            shape.type = ShapeType::Chain;
+            shape.loop = shape.points.size() > 2;
+        }
+        return shape.points.size() > 1;
+    }
+
+    Object bodyObject(std::string_view role) const {
+        Body body;
+        body.type = role == "crate" ? BodyType::Dynamic : role == "platform" ? BodyType::Kinematic : BodyType::Static;
+        body.hidden =
+            !source_.visible || (!source_.tile && body.type == BodyType::Static && !builder_.map.tilesets.empty());
+        for (Shape& shape : shapes())
+            if (mend(shape))
+                body.shapes.push_back(std::move(shape));
+        return body.shapes.empty() ? placed(Marker()) : placed(std::move(body));
+    }
+
+    /// A zone, the player or an enemy: one upright rectangle about what the object covers.
+    Object actorObject(std::string_view role) const {
+        Object object = *objectForElement(role);
+        object.position = pose_.position;
+        object.angle = object.as<Zone>() ? pose_.angle : 0;
+        if (!object.size())
+            return object;
+        if (!hasExtent(source_.figure)) {
+            if (!object.as<Zone>())
+                object.position.y = tidied(object.position.y + object.size()->y / 2);
+            return object;
+        }
+        Bounds covered;
+        for (const Shape& shape : shapes())
+            covered.add(shapeBounds(shape, {}));
+        object.position = tidied(pose_.toWorld(covered.centre()));
+        *object.size() = tidied(Vec2{std::max(covered.size().x, 0.1), std::max(covered.size().y, 0.1)});
+        return object;
+    }
+
+    const MapObject* targetOf(const Field& field) const {
+        const double number = field.type == FieldType::Object ? parseNumber(field.value).value_or(0) : 0;
+        const auto found = number >= 1 && number < 2e9 ? index_.find(static_cast<int>(number)) : index_.end();
+        return found == index_.end() ? nullptr : found->second;
+    }
+
+    /// A mover that names a line follows it, from where the mover stands.
+    void takePath(Path& path, const Figure& line) const {
+        if (line.points.size() < 2 || !builder_.spend(source_.line, line.points.size()))
+            return;
+        const Points points = pixelOutline(line);
+        path.via.clear();
+        for (std::size_t i = 1; i + 1 < points.size(); ++i)
+            path.via.push_back(scale_.offsetToWorld(points[i] - points.front()));
+        path.travel = scale_.offsetToWorld(points.back() - points.front());
+        if (line.form == Form::Polygon)
+            path.mode = PathMode::Loop;
+    }
+
+    /// Whether the field is one of the object's own properties, or of its shapes'.
+    bool takeOwn(Object& object, const std::string& name, const Field& field) const {
+        const std::string key = keyFor(name);
+        const Property<Object>* property = findProperty(object, key);
+        const Property<Shape>* ofShape = object.as<Body>() && !property ? findProperty(Shape(), key) : nullptr;
+        const PropertyInfo* info = property ? static_cast<const PropertyInfo*>(property) : ofShape;
+        if (!info || isFigureKey(key) || info->internal || info->targets != 0 || key == "id" ||
+            (info->type == ValueType::File && field.type != FieldType::File))
+            return false;
+        const std::optional<Value> value = fittingValue(*info, field.value);
+        if (!value) {
+            builder_.note(source_.line,
+                          {JW_TEXT("The property \"%1\" cannot be \"%2\" here, so it stays a custom property."),
+                           {name, excerpt(field.value)}});
+            return false;
+        }
+        if (property)
+            setProperty(object, *property, *value);
+        else
+            for (Shape& shape : object.as<Body>()->shapes)
+                setProperty(shape, *ofShape, *value);
+        return true;
+    }
+
+    void takeFields(Object& object) const {
+        for (const auto& [name, field] : source_.fields) {
+            if (takeOwn(object, name, field))
+                continue;
+            const MapObject* target = targetOf(field);
+            object.extras.edit().properties.push_back(
+                target ? CustomProperty{name, CustomType::Object, importedId(std::to_string(target->id))}
+                       : customPropertyFor(name, field));
+        }
+        for (const auto& [name, field] : source_.fields)
+            if (const MapObject* target = targetOf(field); target && object.path())
+                takePath(*object.path(), target->figure);
+        if (auto* body = object.as<Body>(); body && source_.visible && body->type != BodyType::Static)
+            body->hidden = false;
+    }
+
+    LevelBuilder& builder_;
+    const Scale& scale_;
+    const MapLayer& layer_;
+    const MapObject& source_;
+    const ObjectIndex& index_;
+    Pose pose_;
+};
+
+} // namespace
+
+std::string importedId(std::string_view number) { return "object-" + std::string(number); }
+
+std::string_view roleOf(const Map& map, const MapLayer& layer, const MapObject& object) {
+    if (object.text)
+        return {};
+    const auto saysBody = [](const auto& entry) { return keyFor(entry.first) == "type" && entry.first != "type"; };
+    std::string_view role = roleNamed(object.type);
+    if (role.empty() && (std::ranges::any_of(object.fields, saysBody) || statedSolidity(object.fields) == true)) {
+        const bool inCrates = roleNamed(layer.name) == "crate";
+        role = inCrates ? "crate" : "box";
+    }
+    if (object.tile && (role.empty() || role == "box"))
+        if (const std::string_view ofTile = roleOfTile(map.infoOf(*object.tile)); !ofTile.empty())
+            role = ofTile;
+    if (role.empty() && object.type.empty() && !namesScenery(layer.name) && object.figure.form != Form::Polyline) {
+        role = roleNamed(object.name);
+        if (role.empty() && !namesGround(layer.name))
+            role = roleNamed(layer.name);
+    }
+    return isBodyRole(role) && !hasExtent(object.figure) && role != "crate" ? std::string_view() : role;
+}
+
+void measureObject(LevelBuilder& builder, const MapLayer& layer, const MapObject& object, bool solid) {
+    const bool carriesPicture = object.tile && (solid || !roleOf(builder.map, layer, object).empty());
+    builder.expectObjects(object.line, carriesPicture ? 2 : 1);
+}
+
+void importObject(LevelBuilder& builder, const MapLayer& layer, const MapObject& object, const std::string& parent,
+                  bool solid, const ObjectIndex& index) {
+    if (!builder.failure)
+        ObjectImport(builder, layer, object, index).run(parent, solid);
+}
+
+} // namespace jw::tmx

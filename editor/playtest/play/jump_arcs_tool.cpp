@@ -1,0 +1,151 @@
+#include "editor/playtest/play/jump_arcs_tool.h"
+
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+#include "editor/playtest/runs/run_painting.h"
+#include "editor/workbench/object_words.h"
+#include "editor/workbench/workbench.h"
+
+#include <QLocale>
+#include <QPainter>
+
+namespace jw {
+
+namespace {
+
+constexpr QColor runningArcInk = ink::guide;
+constexpr QColor standingArcInk{0x2b, 0x5c, 0xff};
+
+void paintJumpArc(Overlay& overlay, const JumpArc& arc) {
+    if (arc.feet.empty())
+        return;
+    const QColor colour = arc.running ? runningArcInk : standingArcInk;
+    overlay.polyline(arc.feet, QColor(255, 255, 255, 110), Qt::SolidLine, 4);
+    overlay.polyline(arc.feet, colour, arc.held ? Qt::SolidLine : Qt::DashLine, 2);
+    if (arc.landing)
+        overlay.grip(*arc.landing, GripLook::Round, colour, true);
+    else if (arc.dies)
+        paintMark(overlay.painter(), MarkKind::Death, overlay.view().toScreen(arc.feet.back()));
+}
+
+} // namespace
+
+class JumpArcsView::ArcsTool : public Tool {
+public:
+    explicit ArcsTool(JumpArcsView& view) : view_(view) {}
+
+    QString hint() const override {
+        return JumpArcsView::tr(
+            "Point at a ledge to see its jumps. Click to pin them while you edit, and again to let go.");
+    }
+    std::unique_ptr<Gesture> press(const ToolContext&, const Pointer& pointer) override {
+        view_.pinned_ = !view_.pinned_;
+        view_.aimAt(pointer.at);
+        return nullptr;
+    }
+    void hover(const ToolContext&, const Pointer& pointer) override {
+        if (!view_.pinned_)
+            view_.aimAt(pointer.at);
+    }
+    void leave() override {
+        if (!view_.pinned_)
+            view_.aimAt(std::nullopt);
+    }
+    bool reset() override {
+        leave();
+        return false;
+    }
+
+private:
+    JumpArcsView& view_;
+};
+
+JumpArcsView::JumpArcsView(Workbench& workbench, Canvas& canvas) : workbench_(workbench), canvas_(canvas) {
+    canvas.addTool(
+        {.id = "tool.jumpArcs",
+         .text = tr("Jump Arcs"),
+         .tooltip = tr("Shows where each kind of jump from a ledge lands, and by how much a gap is cleared."),
+         .menu = Menu::Tools,
+         .section = 90,
+         .icon = "jump-arcs",
+         .shortcuts = {QKeySequence(Qt::Key_A)},
+         .toolbar = Toolbar::Tools,
+         .checkable = true},
+        std::make_unique<ArcsTool>(*this));
+    canvas.addOverlay([this](Overlay& overlay) { paint(overlay); });
+    connect(&workbench, &Workbench::levelChanged, this, [this] {
+        current_ = false;
+        compute();
+    });
+    connect(&workbench, &Workbench::documentSwitched, this, [this] {
+        pinned_ = false;
+        aimAt(std::nullopt);
+    });
+}
+
+void JumpArcsView::aimAt(std::optional<Vec2> point) {
+    point_ = point;
+    if (!point) {
+        job_.cancel();
+        arcs_.reset();
+        trouble_.clear();
+    }
+    compute();
+    canvas_.update();
+}
+
+void JumpArcsView::compute() {
+    if (!point_)
+        return;
+    // Work is let finish for longer where building the level alone takes longer, or no arcs would follow the mouse.
+    const Document& document = workbench_.document();
+    const int grace = 400 + static_cast<int>(document.level().size() / 100);
+    job_.startSoon(
+        [this, level = document.level(), revision = document.revision(), point = *point_](const Job::Link& link) {
+            link.post([this, revision, arcs = computeJumpArcs(level, point, link.stop())] {
+                arcs_ = arcs ? std::optional(*arcs) : std::nullopt;
+                trouble_ = !arcs                ? wordsAbout(workbench_.document().level(), arcs.problem().message)
+                           : arcs->arcs.empty() ? tr("No ledge below")
+                                                : QString();
+                current_ = revision == workbench_.document().revision();
+                canvas_.update();
+            });
+        },
+        grace);
+}
+
+QString JumpArcsView::marginWords(const Gap& gap) const {
+    const QString metres = QLocale().toString(std::abs(gap.marginMetres), 'f', 2);
+    if (gap.marginTicks == 0)
+        return tr("%1 m short").arg(metres);
+    return tr("%1 m to spare, %n tick(s)", nullptr, gap.marginTicks).arg(metres);
+}
+
+void JumpArcsView::paint(Overlay& overlay) const {
+    if (point_ && !trouble_.isEmpty())
+        overlay.label(*point_, trouble_);
+    if (!arcs_ || arcs_->arcs.empty())
+        return;
+    QPainter& painter = overlay.painter();
+    painter.save();
+    painter.setOpacity(current_ ? 1 : 0.6);
+    for (const JumpArc& arc : arcs_->arcs)
+        paintJumpArc(overlay, arc);
+    overlay.grip(arcs_->feet, pinned_ ? GripLook::Square : GripLook::Diamond, runInk::shade(), pinned_);
+    for (const Gap& gap : arcs_->gaps) {
+        const QColor colour = gap.marginTicks == 0 ? ink::error : tightnessInk(gap.marginTicks);
+        const Vec2 middle = lerp(gap.from, gap.to, 0.5);
+        overlay.arrow(middle, gap.from, colour);
+        overlay.arrow(middle, gap.to, colour);
+        if (current_)
+            overlay.label(middle, marginWords(gap), {0, 20});
+    }
+    painter.restore();
+    paintKey(overlay, KeyCorner::Left,
+             {{tr("Running"), runningArcInk},
+              {tr("Standing"), standingArcInk},
+              {tr("Held"), Qt::white},
+              {tr("Tapped"), Qt::white, Qt::DotLine}});
+}
+
+} // namespace jw

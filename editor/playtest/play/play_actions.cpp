@@ -1,0 +1,193 @@
+#include "editor/playtest/play/play_actions.h"
+
+#include "editor/canvas/canvas.h"
+#include "editor/playtest/action_button.h"
+#include "editor/playtest/play/current_run.h"
+#include "editor/playtest/play/free_place.h"
+#include "editor/playtest/play/playback.h"
+#include "editor/playtest/runs/keep_run.h"
+#include "editor/workbench/icons.h"
+
+namespace jw {
+
+PlayActions::PlayActions(Workbench& workbench, Canvas& canvas, CurrentRun& run, Playback& playback)
+    : workbench_(workbench), canvas_(canvas), run_(run), playback_(playback) {
+    addStarting();
+    addTimeTravel();
+    addSpeed();
+    connect(&playback, &Playback::changed, this, &PlayActions::refresh);
+    connect(&run, &CurrentRun::changed, this, &PlayActions::refresh);
+    connect(&canvas, &Canvas::cursorMoved, this, [this](Vec2 position) { lastCursor_ = position; });
+    refresh();
+}
+
+void PlayActions::addStarting() {
+    Actions& actions = workbench_.actions();
+    actions.add({.id = "play.start",
+                 .text = tr("&Play"),
+                 .tooltip = tr("Plays the level as it is now, from the start."),
+                 .menu = Menu::Play,
+                 .icon = "play",
+                 .shortcuts = {QKeySequence(Qt::Key_F5)},
+                 .toolbar = Toolbar::Main,
+                 .duringPlay = true},
+                [this] { playback_.play(); });
+    actions.add(
+        {.id = "play.fromHere",
+         .text = tr("Play from H&ere"),
+         .tooltip = tr("Starts at the cursor, without moving the player's start."),
+         .menu = Menu::Play,
+         .icon = "play-here",
+         .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_F5)},
+         .inContextMenu = true},
+        [this] { playFromHere(); }, [this] { return workbench_.document().level().player() != Handle::None; });
+    actions.add(
+        {.id = "play.pause",
+         .text = tr("Pa&use"),
+         .tooltip = tr("Pauses, or goes on from the playhead."),
+         .menu = Menu::Play,
+         .icon = "pause",
+         .shortcuts = {QKeySequence(Qt::Key_F6)},
+         .duringPlay = true},
+        [this] { playback_.togglePause(); }, [this] { return run_.exists(); });
+    actions.add(
+        {.id = "play.stop",
+         .text = tr("&Stop"),
+         .tooltip = tr("Goes back to editing, and leaves the run on the canvas."),
+         .menu = Menu::Play,
+         .icon = "stop",
+         .shortcuts = {QKeySequence(Qt::Key_Escape)},
+         .toolbar = Toolbar::Main,
+         .duringPlay = true},
+        [this] { playback_.stop(); }, [this] { return playback_.isPlaying(); });
+    actions.add({.id = "play.physics",
+                 .text = tr("Physics &Overlay"),
+                 .tooltip = tr("In play, shows shapes, joints, contacts, bounding boxes, centres of mass and sleep."),
+                 .menu = Menu::Play,
+                 .section = 40,
+                 .icon = "physics",
+                 .shortcuts = {QKeySequence(Qt::Key_F3)},
+                 .checkable = true,
+                 .duringPlay = true},
+                [this] { playback_.showPhysics(workbench_.actions().find("play.physics")->isChecked()); });
+}
+
+void PlayActions::addTimeTravel() {
+    Actions& actions = workbench_.actions();
+    const auto hasRun = [this] { return run_.trail() != nullptr; };
+    actions.add(
+        {.id = "play.stepBack",
+         .text = tr("Step &Back"),
+         .tooltip = tr("Goes back one tick."),
+         .menu = Menu::Play,
+         .section = 10,
+         .icon = "step-back",
+         .shortcuts = {QKeySequence(Qt::Key_F7)},
+         .duringPlay = true},
+        [this] { playback_.step(-1); }, hasRun);
+    actions.add(
+        {.id = "play.step",
+         .text = tr("Step &Forward"),
+         .tooltip = tr("Goes forward one tick."),
+         .menu = Menu::Play,
+         .section = 10,
+         .icon = "step-forward",
+         .shortcuts = {QKeySequence(Qt::Key_F8)},
+         .duringPlay = true},
+        [this] { playback_.step(1); }, hasRun);
+    actions.add(
+        {.id = "play.takeOver",
+         .text = tr("&Take Over"),
+         .tooltip = tr("Plays on from the playhead, in place of the rest of the run."),
+         .menu = Menu::Play,
+         .section = 10,
+         .icon = "take-over",
+         .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_F6)},
+         .duringPlay = true},
+        [this] { playback_.takeOver(); }, hasRun);
+    actions.add(
+        {.id = "play.edit",
+         .text = tr("E&dit Here"),
+         .tooltip = tr("Stops, and brings the player's place into view. Each edit replays the run."),
+         .menu = Menu::Play,
+         .section = 10,
+         .icon = "edit-here",
+         .shortcuts = {QKeySequence(Qt::Key_F4)},
+         .duringPlay = true},
+        [this] { editHere(); }, hasRun);
+    actions.add(
+        {.id = "play.keep",
+         .text = tr("&Keep This Run…"),
+         .tooltip = tr("Stores the run in the level as a test."),
+         .menu = Menu::Play,
+         .section = 30,
+         .icon = "keep-run",
+         .shortcuts = {QKeySequence(Qt::Key_F10)},
+         .opensDialog = true,
+         .duringPlay = true},
+        [this] {
+            playback_.pause();
+            askToKeepRun(workbench_, run_.recording(), *run_.trail());
+        },
+        [this] { return run_.isCurrent(); });
+    actions.add(
+        {.id = "play.clear",
+         .text = tr("&Clear Trail"),
+         .tooltip = tr("Takes the run off the canvas."),
+         .menu = Menu::Play,
+         .section = 30,
+         .icon = "close"},
+        [this] { run_.clear(); }, [this] { return run_.exists() && !playback_.isPlaying(); });
+}
+
+void PlayActions::addSpeed() {
+    Actions& actions = workbench_.actions();
+    actions.add(
+        {.id = "play.slower",
+         .text = tr("S&lower"),
+         .tooltip = tr("Halves the speed of play."),
+         .menu = Menu::Play,
+         .section = 20,
+         .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_F7)},
+         .duringPlay = true},
+        [this] { playback_.setSpeed(playback_.speed() / 2); },
+        [this] { return playback_.speed() > Playback::speeds.front(); });
+    actions.add(
+        {.id = "play.faster",
+         .text = tr("F&aster"),
+         .tooltip = tr("Doubles the speed of play."),
+         .menu = Menu::Play,
+         .section = 20,
+         .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_F8)},
+         .duringPlay = true},
+        [this] { playback_.setSpeed(playback_.speed() * 2); },
+        [this] { return playback_.speed() < Playback::speeds.back(); });
+}
+
+void PlayActions::playFromHere() {
+    // From a menu, the cursor has left the canvas: it means the place where it was last.
+    const Vec2 last =
+        lastCursor_ && canvas_.view().visible().contains(*lastCursor_) ? *lastCursor_ : canvas_.view().centre;
+    playback_.play(freePlaceAt(workbench_.document().level(), canvas_.cursorPosition().value_or(last)));
+}
+
+void PlayActions::editHere() {
+    playback_.stop();
+    if (run_.frame().player)
+        canvas_.reveal(Bounds::around(run_.frame().player->position, {3, 2}));
+    workbench_.showHint(tr("Edit the level and the run replays. %1 goes on from this tick.")
+                            .arg(shortcutText(workbench_, "play.pause")));
+}
+
+void PlayActions::refresh() {
+    QAction* pause = workbench_.actions().find("play.pause");
+    const bool running = playback_.isPlaying() && !playback_.isPaused();
+    if (const QString text = running ? tr("Pa&use") : tr("Res&ume"); pause->text() != text) {
+        pause->setText(text);
+        pause->setIcon(themedIcon(running ? "pause" : "play"));
+    }
+    workbench_.actions().find("play.start")->setText(playback_.isPlaying() ? tr("&Restart") : tr("&Play"));
+    workbench_.actions().refresh();
+}
+
+} // namespace jw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/base/math.h"
+
+#include <QObject>
+
+#include <optional>
+
+namespace jw {
+
+class Canvas;
+class CurrentRun;
+class Playback;
+class Workbench;
+
+/// Declares the Play menu's actions for starting, stopping and moving through time.
+class PlayActions : public QObject {
+    Q_OBJECT
+
+public:
+    PlayActions(Workbench& workbench, Canvas& canvas, CurrentRun& run, Playback& playback);
+
+private:
+    void addStarting();
+    void addTimeTravel();
+    void addSpeed();
+    void playFromHere();
+    void editHere();
+    void refresh();
+
+    Workbench& workbench_;
+    Canvas& canvas_;
+    CurrentRun& run_;
+    Playback& playback_;
+    std::optional<Vec2> lastCursor_;
+};
+
+} // namespace jw

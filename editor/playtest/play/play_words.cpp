@@ -1,0 +1,82 @@
+#include "editor/playtest/play/play_words.h"
+
+#include "editor/playtest/action_button.h"
+#include "editor/playtest/play/current_run.h"
+#include "editor/playtest/play/playback.h"
+#include "editor/workbench/object_words.h"
+#include "game/hosts/qt/play_view.h"
+
+namespace jw {
+
+Hud playtestHud(Workbench& workbench, const CurrentRun& run, const Playback& playback) {
+    Hud hud;
+    if (!playback.isPlaying())
+        return hud;
+    const auto inGame = [&](const QString& phrase, Control control) {
+        return keyPhrase(phrase, playback.view()->keyName(control));
+    };
+    const auto inWindow = [&](const QString& phrase, const QString& action) {
+        return keyPhrase(phrase, shortcutText(workbench, action));
+    };
+    const auto rewinds = [&] { return inGame(Playback::tr("Hold %1 to rewind"), Control::Rewind); };
+    const auto stops = [] { return Playback::tr("Esc stops"); };
+
+    const Frame& frame = run.frame();
+    const bool atTheEnd = run.tick() == run.length();
+    const bool justBegun = frame.tick < 4 * ticksPerSecond;
+    hud.winScreen = !playback.isRewinding() && (playback.isLive() || atTheEnd);
+    if (frame.won) {
+        const QString next =
+            playback.nextLevel().isEmpty() ? Playback::tr("%1 plays again") : Playback::tr("%1 plays the next level");
+        hud.winHint = hintLine(
+            {inGame(next, Control::Confirm), inWindow(Playback::tr("%1 keeps this run"), "play.keep"), stops()});
+    }
+    if (!run.isCurrent()) {
+        hud.notice =
+            run.trail() ? Playback::tr("Replaying your inputs in the changed level…") : Playback::tr("Getting ready…");
+    } else if (playback.isRewinding()) {
+        hud.notice = Playback::tr("Rewinding");
+    } else if (frame.won && hud.winScreen) {
+        return hud;
+    } else if (playback.isPaused()) {
+        hud.notice = !playback.isLive() && atTheEnd ? Playback::tr("End of the run") : Playback::tr("Paused");
+        hud.hint = hintLine({inWindow(Playback::tr("%1 goes on"), "play.pause"),
+                             inGame(Playback::tr("%1 takes over"), Control::Confirm),
+                             inWindow(Playback::tr("%1 edits from here"), "play.edit")});
+    } else if (playback.isLagging()) {
+        hud.notice = slowedDownNotice();
+    } else if (!playback.isLive()) {
+        hud.notice = Playback::tr("Replay");
+        hud.hint = Playback::tr("Move or jump to take over");
+    } else if (justBegun && !frame.player) {
+        hud.hint = hintLine({Playback::tr("Drag bodies with the mouse"), rewinds(), stops()});
+    } else if (justBegun) {
+        const QString& left = playback.view()->keyName(Control::Left);
+        const QString& right = playback.view()->keyName(Control::Right);
+        hud.hint =
+            hintLine({left.isEmpty() || right.isEmpty() ? QString() : Playback::tr("%1 and %2 run").arg(left, right),
+                      inGame(Playback::tr("%1 jumps"), Control::Jump), rewinds(), stops()});
+    } else if (frame.player && frame.player->dead) {
+        hud.hint = hintLine({rewinds(), inWindow(Playback::tr("%1 pauses"), "play.pause"), stops()});
+    }
+    return hud;
+}
+
+void refuseToPlay(Workbench& workbench, const Problems& problems) {
+    constexpr int mostNamed = 3;
+    const Level& level = workbench.document().level();
+    QStringList lines;
+    int errors = 0;
+    for (const Problem& problem : problems) {
+        if (problem.severity != Severity::Error || ++errors > mostNamed)
+            continue;
+        const QString words = wordsAbout(level, problem.message);
+        const Object* object = problem.id.empty() ? nullptr : level.find(problem.id);
+        lines << (object ? Playback::tr("%1: %2").arg(objectTitle(level, *object), words) : words);
+    }
+    lines.prepend(Playback::tr("The level cannot be played until %n error(s) in it are mended.", nullptr, errors));
+    workbench.showBanner(Severity::Error, lines.join('\n'));
+    workbench.showDock("problems");
+}
+
+} // namespace jw

@@ -1,0 +1,39 @@
+#include "editor/playtest/play/rival.h"
+
+#include "editor/playtest/runs/run_painting.h"
+
+namespace jw {
+
+void Rival::start(const Level& level, Recording recording) {
+    recording_ = std::move(recording);
+    follow(level);
+}
+
+void Rival::follow(const Level& level) {
+    trail_.reset();
+    if (!recording_)
+        return;
+    job_.start([this, level, recording = *recording_](const Job::Link& link) {
+        if (Result<Trail> trail = computeTrail(level, recording, link.stop()))
+            link.post([this, ready = std::make_shared<const Trail>(std::move(*trail))] { trail_ = ready; });
+    });
+}
+
+void Rival::clear() {
+    job_.cancel();
+    recording_.reset();
+    trail_.reset();
+}
+
+void Rival::draw(DrawList& list, const Level& level, int tick, double blend) const {
+    if (!trail_ || trail_->player.empty())
+        return;
+    const std::vector<PlayerFrame>& path = trail_->player;
+    const auto now = static_cast<std::size_t>(tick);
+    PlayerFrame ghost = path[std::min(now, path.size() - 1)];
+    if (now > 0 && now < path.size() && !path[now - 1].dead)
+        ghost.position = lerp(path[now - 1].position, ghost.position, blend);
+    drawPlayerGhost(list, level, ghost, 0.5);
+}
+
+} // namespace jw

@@ -1,0 +1,108 @@
+#include "editor/playtest/prove/prove_actions.h"
+
+#include "editor/playtest/action_button.h"
+#include "editor/playtest/play/current_run.h"
+#include "editor/playtest/play/playback.h"
+#include "editor/playtest/prove/prover.h"
+#include "editor/playtest/runs/keep_run.h"
+
+namespace jw {
+
+namespace {
+
+void addSearchActions(Workbench& workbench, Prover& prover) {
+    Actions& actions = workbench.actions();
+    actions.add({.id = "prove.route",
+                 .text = Prover::tr("&Find Route"),
+                 .tooltip = Prover::tr("Searches the real simulation for a way to the goal, and draws it."),
+                 .menu = Menu::Prove,
+                 .icon = "route",
+                 .shortcuts = {QKeySequence(Qt::Key_F9)},
+                 .toolbar = Toolbar::Main},
+                [&prover] { prover.findRoute(); });
+    actions.add(
+        {.id = "prove.survey",
+         .text = Prover::tr("&Survey"),
+         .tooltip = Prover::tr("Finds everywhere that the player can go, what is out of reach, and traps."),
+         .menu = Menu::Prove,
+         .icon = "survey",
+         .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_F9)},
+         .toolbar = Toolbar::Main},
+        [&prover] { prover.survey(); }, [&workbench] { return workbench.document().level().player() != Handle::None; });
+    actions.add(
+        {.id = "prove.cancel",
+         .text = Prover::tr("&Cancel Search"),
+         .tooltip = Prover::tr("Stops the search or the survey."),
+         .menu = Menu::Prove,
+         .icon = "stop",
+         .duringPlay = true},
+        [&prover] { prover.cancel(); }, [&prover] { return prover.task() != Prover::Task::None; });
+    actions.add(
+        {.id = "prove.hide",
+         .text = Prover::tr("&Hide Route and Survey"),
+         .tooltip = Prover::tr("Takes the route and the survey off the canvas."),
+         .menu = Menu::Prove,
+         .section = 20,
+         .icon = "close",
+         .duringPlay = true},
+        [&prover] { prover.dismiss(); }, [&prover] { return prover.proof().routeShown || prover.proof().surveyShown; });
+    actions
+        .add({.id = "prove.live",
+              .text = Prover::tr("Check While &Editing"),
+              .tooltip = Prover::tr("Keeps the status bar's word on whether the level can be beaten up to date."),
+              .menu = Menu::Prove,
+              .section = 20,
+              .checkable = true,
+              .duringPlay = true},
+             [&prover] { prover.setLive(!prover.isLive()); })
+        ->setChecked(prover.isLive());
+}
+
+void addRouteActions(Workbench& workbench, Prover& prover, Playback& playback) {
+    Actions& actions = workbench.actions();
+    actions.add(
+        {.id = "prove.watch",
+         .text = Prover::tr("&Watch Route"),
+         .tooltip = Prover::tr("Plays the route, or the furthest try. Move or jump at any moment to take over."),
+         .menu = Menu::Prove,
+         .section = 10,
+         .icon = "play",
+         .shortcuts = {QKeySequence(Qt::CTRL | Qt::Key_F9)},
+         .duringPlay = true},
+        [&] { playback.watch(recordingOf(prover.proof().route->input)); },
+        [&prover] { return prover.proof().routeCurrent && !prover.proof().route->input.empty(); });
+    actions.add(
+        {.id = "prove.keep",
+         .text = Prover::tr("&Keep Route as a Run…"),
+         .tooltip = Prover::tr("Stores the route in the level as a test."),
+         .menu = Menu::Prove,
+         .section = 10,
+         .icon = "keep-run",
+         .opensDialog = true,
+         .duringPlay = true},
+        [&] {
+            playback.pause();
+            askToKeepRun(workbench, recordingOf(prover.winningRoute()->input), prover.winningRoute()->trail);
+        },
+        [&prover] { return prover.winningRoute() != nullptr; });
+}
+
+} // namespace
+
+void addProveActions(Workbench& workbench, Prover& prover, CurrentRun& run, Playback& playback) {
+    addSearchActions(workbench, prover);
+    addRouteActions(workbench, prover, playback);
+    QObject::connect(&prover, &Prover::changed, &prover, [&workbench] { workbench.actions().refresh(); });
+    QObject::connect(&playback, &Playback::changed, &prover, [&] { prover.setHeld(playback.isPlaying()); });
+    QObject::connect(&workbench, &Workbench::problemActivated, &prover, [&](const Problem& problem) {
+        const InputScript* inputs = prover.inputsTo(problem);
+        if (!inputs)
+            return;
+        playback.stop();
+        run.load(recordingOf(*inputs), 0);
+        workbench.showHint(
+            Prover::tr("The trail shows the way there. %1 replays it.").arg(shortcutText(workbench, "play.pause")));
+    });
+}
+
+} // namespace jw

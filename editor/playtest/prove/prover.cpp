@@ -1,0 +1,245 @@
+#include "editor/playtest/prove/prover.h"
+
+#include "editor/document/problem_tracker.h"
+#include "editor/playtest/after_edit.h"
+#include "editor/workbench/object_words.h"
+
+#include <QSettings>
+#include <QThread>
+
+namespace jw {
+
+namespace {
+
+constexpr auto liveCheckKey = "prove/live";
+constexpr double askedSearchSeconds = 60;
+
+bool hasPlayerAndGoal(const Level& level) {
+    return level.player() != Handle::None && std::ranges::any_of(level.ofKind(Kind::Zone), [&](Handle zone) {
+               return level[zone].as<Zone>()->type == ZoneType::Goal;
+           });
+}
+
+/// The live check leaves half of the machine to the designer.
+SearchLimits liveSearchLimits() {
+    return {.seconds = 10, .bytes = std::size_t{256} << 20, .threads = std::max(1, QThread::idealThreadCount() / 2)};
+}
+
+} // namespace
+
+Prover::Prover(Workbench& workbench) : workbench_(workbench), proofs_(workbench) {
+    delay_.setSingleShot(true);
+    connect(&delay_, &QTimer::timeout, this, &Prover::checkLive);
+    // A level that is not current can change too, when its file does.
+    connect(&workbench, &Workbench::documentAdded, this, [this](Document& document) {
+        connect(&document, &Document::changed, this,
+                [this, &document](const Edit& edit) { followEdit(document, edit); });
+    });
+    connect(&workbench, &Workbench::documentSwitched, this, [this] {
+        stopWork();
+        provable_ = hasPlayerAndGoal(workbench_.document().level());
+        planLiveCheck();
+    });
+}
+
+bool Prover::isLive() const { return workbench_.settings().value(liveCheckKey, true).toBool(); }
+
+void Prover::setLive(bool live) {
+    workbench_.settings().setValue(liveCheckKey, live);
+    proofs_.current().cancelled = false;
+    setHeld(held_);
+}
+
+void Prover::setHeld(bool held) {
+    held_ = held;
+    if (task_ == Task::Live && (held || !isLive()))
+        stopWork();
+    planLiveCheck();
+}
+
+Prover::Status Prover::status() {
+    const Proof& known = proof();
+    if (!known.error.isEmpty())
+        return Status::HasErrors;
+    if (!provable_)
+        return Status::NothingToProve;
+    if (winningRoute())
+        return Status::Beatable;
+    if (task_ != Task::None)
+        return Status::Searching;
+    return known.routeCurrent ? Status::NoRoute : Status::Unchecked;
+}
+
+const Solution* Prover::winningRoute() {
+    const Proof& known = proof();
+    return known.routeCurrent && known.route->found() ? known.route.get() : nullptr;
+}
+
+const InputScript* Prover::inputsTo(const Problem& problem) {
+    const Proof& known = proof();
+    const auto found = std::ranges::find_if(known.problems, [&](const Problem& own) {
+        return own.code == problem.code && own.handle == problem.handle && own.where == problem.where;
+    });
+    if (found == known.problems.end())
+        return nullptr;
+    const auto index = static_cast<std::size_t>(found - known.problems.begin());
+    const std::size_t unreached = known.survey->unreached.size();
+    return index < unreached ? &known.survey->unreached[index].input : &known.survey->traps[index - unreached].input;
+}
+
+void Prover::followEdit(Document& document, const Edit& edit) {
+    Proof& known = proofs_.of(document);
+    if (known.error.isEmpty() && !affectsPlay(edit))
+        return;
+    known.routeCurrent = known.surveyCurrent = known.cancelled = false;
+    known.error.clear();
+    setProblems(document, {});
+    if (&document != &workbench_.document())
+        return;
+    const auto decides = [](const ObjectPtr& object) {
+        return object && (object->as<Player>() || (object->as<Zone>() && object->as<Zone>()->type == ZoneType::Goal));
+    };
+    constexpr std::size_t fewChanges = 100;
+    if (edit.changes.size() > fewChanges ||
+        std::ranges::any_of(edit.changes, [&](const Change& c) { return decides(c.before) || decides(c.after); }))
+        provable_ = hasPlayerAndGoal(document.level());
+    stopWork();
+    planLiveCheck();
+}
+
+void Prover::stopWork() {
+    job_.cancel();
+    delay_.stop();
+    task_ = Task::None;
+    progress_.reset();
+}
+
+void Prover::planLiveCheck() {
+    const Proof& known = proof();
+    if (task_ == Task::None && provable_ && !held_ && !known.routeCurrent && !known.cancelled &&
+        known.error.isEmpty() && isLive()) {
+        task_ = Task::Live;
+        delay_.start(delayAfterEdit(workbench_.document()));
+    }
+    emit changed();
+}
+
+void Prover::checkLive() { search(Task::Live, liveSearchLimits()); }
+
+void Prover::findRoute() {
+    proofs_.current().routeShown = true;
+    search(Task::Route, {.seconds = askedSearchSeconds});
+}
+
+void Prover::show() {
+    proofs_.current().routeShown = true;
+    if (task_ == Task::None && !proof().routeCurrent)
+        findRoute();
+    emit changed();
+}
+
+void Prover::search(Task task, const SearchLimits& limits) {
+    stopWork();
+    task_ = task;
+    proofs_.current().cancelled = false;
+    job_.start(
+        [this, limits, level = workbench_.document().level(), previous = proof().lastFound](const Job::Link& link) {
+            const auto onProgress = [&](const SearchProgress& progress) {
+                link.post([this, progress] {
+                    progress_ = progress;
+                    emit changed();
+                });
+            };
+            link.post(
+                [this, result = jw::findRoute(level, {.limits = limits, .previous = previous, .onProgress = onProgress},
+                                              link.stop())]() mutable {
+                    if (result)
+                        acceptRoute(std::move(*result));
+                    else
+                        acceptError(result.problem());
+                });
+        });
+    emit changed();
+}
+
+void Prover::survey() {
+    stopWork();
+    task_ = Task::Survey;
+    Proof& known = proofs_.current();
+    known.survey.reset();
+    known.surveyShown = true;
+    known.surveyCurrent = known.cancelled = false;
+    setProblems(workbench_.document(), {});
+    job_.start([this, level = workbench_.document().level(), previous = known.lastFound](const Job::Link& link) {
+        const auto onPartial = [&](const Survey& partial) {
+            link.post([this, copy = std::make_shared<const Survey>(partial)] {
+                proofs_.current().survey = copy;
+                emit changed();
+            });
+        };
+        Result<Survey> result = surveyLevel(
+            level, {.limits = {.seconds = askedSearchSeconds}, .previous = previous, .onPartial = onPartial},
+            link.stop());
+        if (!result) {
+            link.post([this, error = result.problem()] { acceptError(error); });
+            return;
+        }
+        Problems problems = surveyProblems(level, *result);
+        link.post([this, done = std::move(*result), problems = std::move(problems)]() mutable {
+            acceptSurvey(std::move(done), std::move(problems));
+        });
+    });
+    emit changed();
+}
+
+void Prover::acceptRoute(Solution solution) {
+    Proof& known = proofs_.current();
+    known.route = std::make_shared<const Solution>(std::move(solution));
+    known.routeCurrent = true;
+    if (known.route->found())
+        known.lastFound = known.route;
+    stopWork();
+    emit changed();
+}
+
+void Prover::acceptSurvey(Survey survey, Problems problems) {
+    Proof& known = proofs_.current();
+    known.survey = std::make_shared<const Survey>(std::move(survey));
+    known.surveyCurrent = true;
+    setProblems(workbench_.document(), std::move(problems));
+    if (!known.problems.empty())
+        workbench_.showDock("problems");
+    acceptRoute(known.survey->route);
+}
+
+void Prover::acceptError(const Problem& error) {
+    proofs_.current().error = wordsAbout(workbench_.document().level(), error.message);
+    stopWork();
+    emit changed();
+}
+
+void Prover::setProblems(Document& document, Problems problems) {
+    Proof& known = proofs_.of(document);
+    if (known.problems.empty() && problems.empty())
+        return;
+    known.problems = std::move(problems);
+    ProblemTracker::of(document).report("survey", known.problems);
+}
+
+void Prover::cancel() {
+    stopWork();
+    proofs_.current().cancelled = true;
+    emit changed();
+}
+
+void Prover::dismiss() {
+    if (task_ != Task::Live)
+        stopWork();
+    Proof& known = proofs_.current();
+    known.routeShown = known.surveyShown = known.surveyCurrent = false;
+    known.survey.reset();
+    setProblems(workbench_.document(), {});
+    planLiveCheck();
+}
+
+} // namespace jw

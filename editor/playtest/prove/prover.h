@@ -1,0 +1,81 @@
+#pragma once
+
+#include "editor/playtest/job.h"
+#include "editor/playtest/per_document.h"
+#include "game/solver/survey/survey.h"
+
+#include <QTimer>
+
+namespace jw {
+
+/// What is known about whether one level can be beaten.
+struct Proof {
+    std::shared_ptr<const Solution> route;     ///< The last search's answer, whether it found one or not.
+    std::shared_ptr<const Solution> lastFound; ///< For the next search to replay and repair.
+    std::shared_ptr<const Survey> survey;      ///< Partial while it runs.
+    Problems problems;                         ///< The survey's, as reported.
+    QString error;                             ///< Why the level as it is now cannot be searched.
+    bool routeCurrent = false;
+    bool surveyCurrent = false;
+    bool routeShown = false;
+    bool surveyShown = false;
+    bool cancelled = false; ///< By the user, so that the live check waits for the next edit.
+};
+
+/// Searches the current level for a route, live or when asked, and surveys it. One search runs at a time.
+class Prover : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Status : std::uint8_t { NothingToProve, Unchecked, Searching, Beatable, NoRoute, HasErrors };
+    enum class Task : std::uint8_t { None, Live, Route, Survey };
+
+    explicit Prover(Workbench& workbench);
+
+    void findRoute();
+    void survey();
+    /// Shows what is known, and searches only if nothing is.
+    void show();
+    void cancel();
+    /// Takes the route and the survey off the canvas, and the survey's problems out of the panel.
+    void dismiss();
+    bool isLive() const;
+    void setLive(bool live);
+    /// Holds the live check back, as during play.
+    void setHeld(bool held);
+
+    const Proof& proof() { return proofs_.current(); }
+    Status status();
+    Task task() const { return task_; }
+    /// Of the search under way.
+    const std::optional<SearchProgress>& progress() const { return progress_; }
+    /// The route, if it wins in the level as it is now.
+    const Solution* winningRoute();
+    /// The inputs that lead to one of the survey's problems, or null.
+    const InputScript* inputsTo(const Problem& problem);
+
+signals:
+    void changed();
+
+private:
+    void followEdit(Document& document, const Edit& edit);
+    void stopWork();
+    void planLiveCheck();
+    void checkLive();
+    void search(Task task, const SearchLimits& limits);
+    void acceptRoute(Solution solution);
+    void acceptSurvey(Survey survey, Problems problems);
+    void acceptError(const Problem& error);
+    void setProblems(Document& document, Problems problems);
+
+    Workbench& workbench_;
+    PerDocument<Proof> proofs_;
+    Task task_ = Task::None;
+    bool held_ = false;
+    bool provable_ = false; ///< The current level had a player and a goal when it was last looked at.
+    std::optional<SearchProgress> progress_;
+    QTimer delay_;
+    Job job_;
+};
+
+} // namespace jw

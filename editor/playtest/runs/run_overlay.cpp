@@ -1,0 +1,86 @@
+#include "editor/playtest/runs/run_overlay.h"
+
+#include "editor/canvas/canvas.h"
+#include "editor/playtest/play/current_run.h"
+#include "editor/playtest/runs/run_painting.h"
+#include "game/draw/draw_scene.h"
+
+#include <QPainter>
+
+namespace jw {
+
+RunOverlay::RunOverlay(Workbench& workbench, Canvas& canvas, CurrentRun& run)
+    : run_(run), painter_(workbench.images()),
+      heat_(workbench.actions().add(
+          {.id = "play.heatMap",
+           .text = tr("Death &Heat Map"),
+           .tooltip = tr("Shows where the player has died in all playtests since the level was opened."),
+           .menu = Menu::Play,
+           .section = 40,
+           .icon = "heat-map",
+           .checkable = true},
+          [&canvas] { canvas.update(); })) {
+    canvas.addOverlay([this](Overlay& overlay) { paint(overlay); });
+    connect(&run, &CurrentRun::changed, &canvas, qOverload<>(&QWidget::update));
+    connect(&run, &CurrentRun::moved, &canvas, qOverload<>(&QWidget::update));
+}
+
+void RunOverlay::paint(Overlay& overlay) {
+    QPainter& painter = overlay.painter();
+    painter.save();
+    if (heat_->isChecked())
+        paintHeat(overlay, run_.deaths());
+    if (run_.length() > 0) {
+        if (const Trail* old = run_.oldTrail()) {
+            paintPath(overlay, *old, 0, old->ticks, runInk::shade(50), 4);
+            paintPath(overlay, *old, 0, old->ticks, QColor(255, 255, 255, 170), 1.8, Qt::DashLine);
+        }
+        // What is not of the level as it stands is paler and has no marks, so that it claims no outcome.
+        const bool current = run_.isCurrent();
+        paintEdgedPath(overlay, *run_.trail(), current ? runInk::trail : runInk::trail.lighter(140));
+        paintGhosts(overlay);
+        if (current)
+            paintMarks(overlay, run_.marks());
+        if (run_.frame().player)
+            overlay.label(run_.frame().player->position + Vec2{0, 0.5}, clockText(run_.frame().tick), {0, -16});
+    }
+    painter.restore();
+}
+
+void RunOverlay::paintGhosts(Overlay& overlay) {
+    constexpr int mostGhosts = 300;
+    const CanvasView& view = overlay.view();
+    const Bounds visible = view.visible().grown(2);
+    const Level& level = run_.level();
+    list_.begin({view.centre, view.zoom, {view.size.width(), view.size.height()}},
+                overlay.painter().device()->devicePixelRatio());
+
+    int drawn = 0;
+    for (const ObjectPose& moved : run_.frame().poses) {
+        const Object& object = level[moved.handle];
+        const bool elsewhere =
+            distance(moved.pose.position, object.position) > 0.1 || std::abs(moved.pose.angle - object.angle) > 3;
+        if (elsewhere && visible.contains(moved.pose.position) && !run_.frame().isGone(moved.handle) &&
+            ++drawn <= mostGhosts)
+            drawGhost(list_, level, object, moved.pose, 0.3);
+    }
+
+    const Trail& trail = *run_.trail();
+    if (view.zoom > 8 && run_.frame().player) {
+        // A run that passes one place many times still gets one ghost there.
+        Points taken{trail.player.front().position, run_.frame().player->position};
+        for (const int tick : trail.ghostTicks()) {
+            const PlayerFrame& player = trail.player[static_cast<std::size_t>(tick)];
+            if (taken.size() > mostGhosts || !visible.contains(player.position) ||
+                std::ranges::any_of(taken, [&](Vec2 other) { return distance(other, player.position) < 1; }))
+                continue;
+            taken.push_back(player.position);
+            drawPlayerGhost(list_, level, player, 0.3);
+        }
+    }
+    if (run_.frame().player)
+        drawPlayerGhost(list_, level, *run_.frame().player, 0.9);
+    painter_.paint(list_, overlay.painter());
+}
+
+} // namespace jw

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/playtest/runs/run_checker.h"
+
+#include <QWidget>
+
+class QLabel;
+class QToolButton;
+class QTreeWidget;
+
+namespace jw {
+
+class CurrentRun;
+class Playback;
+struct Recording;
+
+/// Lists the level's stored runs, green or red, and adds their tally to the status bar.
+class RunsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    RunsPanel(Workbench& workbench, RunChecker& checker, CurrentRun& run, Playback& playback);
+
+private:
+    QToolButton* addButton(const char* id, const QString& icon, const QString& text, const QString& tip);
+    void showAll();
+    void showEntry(int index);
+    void showTally();
+    void enableButtons();
+    const RunChecker::Entry* chosen() const;
+    /// Says so if the chosen run cannot be read.
+    std::optional<Recording> chosenRecording();
+    void showOnCanvas();
+    void revealWhenReady();
+    void remove();
+
+    Workbench& workbench_;
+    RunChecker& checker_;
+    CurrentRun& run_;
+    Playback& playback_;
+    QTreeWidget* list_;
+    QLabel* empty_;
+    QToolButton* tally_;
+    std::vector<QToolButton*> buttons_;
+    bool revealing_ = false;
+};
+
+} // namespace jw

@@ -1,0 +1,55 @@
+#include "editor/tools/create/link_tools.h"
+
+#include "editor/document/document.h"
+#include "editor/operations/links.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/objects/wires.h"
+
+namespace jw {
+
+QString WireTool::hint() const {
+    return translated(first() ? JW_TEXT("Choose the platform, joint, body or zone that it acts on. Esc cancels.")
+                              : JW_TEXT("Drag from a trigger, plate or pickup to what it should act on."));
+}
+
+std::optional<PairTool::End> WireTool::endAt(const ToolContext& context, const Pointer& pointer) const {
+    const Object* sender = first() ? context.document.level().find(first()->id) : nullptr;
+    const std::string id = idAt(context, pointer.at, [&](const Object& object) {
+        return sender ? canTakeWire(object, *sender) : canSendWire(object);
+    });
+    return id.empty() ? std::nullopt : std::optional(End{pointer.at, id});
+}
+
+void WireTool::join(const ToolContext& context, const End& first, const End& second) const {
+    const Handle zone = context.document.level().handleOf(first.id);
+    if (!canSendWire(context.document.level()[zone]))
+        return;
+    context.document.edit(translated(JW_TEXT("Add wire")),
+                          [&](EditBuilder& edit) { addWire(edit, zone, edit.level().handleOf(second.id)); });
+    context.document.select({zone});
+}
+
+QString AttachTool::hint() const {
+    return translated(first() ? JW_TEXT("Choose what carries it, or empty space to take it off. Esc cancels.")
+                              : JW_TEXT("Drag from a zone or sprite to the body that it should ride on."));
+}
+
+std::optional<PairTool::End> AttachTool::endAt(const ToolContext& context, const Pointer& pointer) const {
+    const Object* rider = first() ? context.document.level().find(first()->id) : nullptr;
+    const std::string id = idAt(
+        context, pointer.at, [&](const Object& object) { return rider ? canCarry(object, *rider) : canRide(object); });
+    return id.empty() && !rider ? std::nullopt : std::optional(End{pointer.at, id});
+}
+
+void AttachTool::join(const ToolContext& context, const End& first, const End& second) const {
+    const Level& level = context.document.level();
+    const Handle rider = level.handleOf(first.id);
+    if (!canRide(level[rider]))
+        return;
+    const Handle carrier = second.id.empty() ? Handle::None : level.handleOf(second.id);
+    context.document.edit(translated(second.id.empty() ? JW_TEXT("Detach") : JW_TEXT("Attach")),
+                          [&](EditBuilder& edit) { attach(edit, rider, carrier); });
+    context.document.select({rider});
+}
+
+} // namespace jw

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/tools/create/pair_tool.h"
+
+namespace jw {
+
+/// Wires a trigger, plate or pickup to a target.
+class WireTool : public PairTool {
+public:
+    WireTool() : PairTool(ink::wire) {}
+    QString hint() const override;
+
+private:
+    std::optional<End> endAt(const ToolContext& context, const Pointer& pointer) const override;
+    void join(const ToolContext& context, const End& first, const End& second) const override;
+};
+
+/// Makes a zone or sprite ride on something, or on nothing.
+class AttachTool : public PairTool {
+public:
+    AttachTool() : PairTool(ink::joint) {}
+    QString hint() const override;
+
+private:
+    std::optional<End> endAt(const ToolContext& context, const Pointer& pointer) const override;
+    void join(const ToolContext& context, const End& first, const End& second) const override;
+};
+
+} // namespace jw

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/level/objects/object.h"
+
+namespace jw {
+
+/// The ready-made things that are placed with a click or a drag.
+enum class Piece : std::uint8_t {
+    Box,
+    Circle,
+    Platform,
+    Crate,
+    Ball,
+    Ice,
+    Conveyor,
+    Springboard,
+    Crumbling,
+    OneWay,
+    Player,
+    Goal,
+    Checkpoint,
+    Pickup,
+    Hazard,
+    Ladder,
+    Wind,
+    Trigger,
+    Plate,
+    Enemy,
+    Snake,
+    Marker,
+    Region,
+    Note,
+};
+
+/// At the origin and its default size, without an id.
+Object makePiece(Piece piece);
+/// Whether a click just above the ground puts it on the ground.
+bool standsOnGround(Piece piece);
+
+} // namespace jw

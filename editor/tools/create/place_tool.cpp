@@ -1,0 +1,226 @@
+#include "editor/tools/create/place_tool.h"
+
+#include "editor/document/document.h"
+#include "editor/tools/create/placing.h"
+#include "editor/tools/figures.h"
+#include "editor/tools/picker.h"
+#include "editor/tools/silhouette.h"
+#include "editor/tools/snapper.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/edits/references.h"
+#include "game/level/edits/transform.h"
+#include "game/level/objects/extent.h"
+
+#include <algorithm>
+
+namespace jw {
+namespace {
+
+constexpr const char* movePlayerStep = JW_TEXT("Move the player");
+
+/// The highest top of a body that an upright line at `x` meets between two heights.
+std::optional<double> groundBetween(const ToolContext& context, double x, double low, double high) {
+    const Level& level = context.document.level();
+    std::optional<double> ground;
+    for (const Handle handle : context.picker.scene().query({{x, low}, {x, high}})) {
+        const Object& object = level[handle];
+        if (object.kind() != Kind::Body)
+            continue;
+        for (const Contour& contour : silhouette(level, object)) {
+            for (std::size_t i = contour.closed ? 0 : 1; i < contour.points.size(); ++i) {
+                const Vec2 a = contour.points[i];
+                const Vec2 b = contour.points[(i == 0 ? contour.points.size() : i) - 1];
+                if ((a.x <= x) == (b.x <= x))
+                    continue;
+                const double y = lerp(a, b, (x - a.x) / (b.x - a.x)).y;
+                if (y >= low && y <= high && distanceToObject(level, object, {x, y + 0.01}) > 0)
+                    ground = std::max(ground.value_or(y), y);
+            }
+        }
+    }
+    return ground;
+}
+
+/// The level's own player keeps its settings, and a marker or region takes the type of the one that is selected.
+Object pieceFor(const ToolContext& context, Piece piece) {
+    const Level& level = context.document.level();
+    if (piece == Piece::Player && level.player() != Handle::None)
+        return level[level.player()];
+    Object object = makePiece(piece);
+    if (const Handle sole = context.soleSelection(); sole != Handle::None && level[sole].kind() == object.kind()) {
+        if (Marker* marker = object.as<Marker>())
+            marker->type = level[sole].as<Marker>()->type;
+        else if (Region* region = object.as<Region>())
+            region->type = level[sole].as<Region>()->type;
+    }
+    return object;
+}
+
+Object clickedPiece(const ToolContext& context, Piece piece, const Pointer& pointer) {
+    Object object = pieceFor(context, piece);
+    object.position = context.onGrid(pointer);
+    if (piece == Piece::OneWay && !pointer.control)
+        object.position.y -= object.size()->y / 2;
+    if (standsOnGround(piece) && !pointer.control) {
+        const double half = objectBounds(context.document.level(), object).size().y / 2;
+        const double low = pointer.at.y - half - std::min(0.25, context.reach());
+        if (const auto ground = groundBetween(context, object.position.x, low, pointer.at.y + half / 2))
+            object.position.y = tidy(*ground + half);
+    }
+    return object;
+}
+
+class PlaceGesture : public Gesture {
+public:
+    PlaceGesture(const ToolContext& context, Piece piece, const Pointer& pressed)
+        : context_(context), piece_(piece), blank_(clickedPiece(context, piece, pressed)), snapper_(context),
+          start_(snapper_.point(pressed)), now_(start_) {
+        if (blank_.id.empty())
+            blank_.id = randomIdFor(blank_);
+        else
+            existing_ = context.document.level().player();
+    }
+
+    void drag(const Pointer& pointer) override {
+        now_ = snapper_.point(pointer);
+        Object object = blank_;
+        Body* body = object.as<Body>();
+        if (body && body->shapes.front().type == ShapeType::Circle) {
+            object.position = start_;
+            body->shapes.front().radius = std::max(0.05, std::round(distance(start_, now_) * 1000) / 1000);
+            figure_ = metresText(body->shapes.front().radius);
+        } else if (piece_ == Piece::Enemy || piece_ == Piece::Snake) {
+            Pointer way = pointer;
+            way.at = {pointer.at.x - start_.x, piece_ == Piece::Enemy ? 0 : pointer.at.y - start_.y};
+            object.path()->travel = lockedDirection({}, context_.onGrid(way), pointer);
+            figure_ = metresText(length(object.path()->travel));
+        } else if (Vec2* size = object.size()) {
+            const Bounds drawn = drawnBox(pointer);
+            object.position = tidy(drawn.centre());
+            *size = tidy(drawn.size());
+            figure_ = sizeText(*size);
+        } else {
+            object.position = now_;
+        }
+        show(std::move(object));
+    }
+
+    void finish(const Pointer&, bool dragged) override {
+        if (!dragged)
+            show(blank_);
+        context_.document.commit(existing_ == Handle::None ? addingLabel(blank_) : translated(movePlayerStep));
+        context_.document.select({shown_});
+    }
+
+    void paint(Overlay& overlay) const override {
+        snapper_.paint(overlay);
+        overlay.label(now_, figure_, {0, -24});
+    }
+
+private:
+    /// Shift draws a square, and Alt from the centre. A side that is left flat keeps the piece's own thickness.
+    Bounds drawnBox(const Pointer& pointer) const {
+        Vec2 way = now_ - start_;
+        if (pointer.shift) {
+            const double side = std::max(std::abs(way.x), std::abs(way.y));
+            way = {std::copysign(side, way.x), std::copysign(side, way.y)};
+        }
+        const double least = piece_ == Piece::Player ? 0.2 : 0.05;
+        const Vec2 usual = *blank_.size();
+        if (std::abs(way.x) < least)
+            way.x = usual.x;
+        if (std::abs(way.y) < least)
+            way.y = standsOnGround(piece_) ? usual.y : -usual.y;
+        Bounds box;
+        box.add(pointer.alt ? start_ - way : start_);
+        box.add(start_ + way);
+        return box;
+    }
+
+    void show(Object object) {
+        EditBuilder edit(context_.document.base());
+        shown_ = existing_;
+        if (existing_ == Handle::None) {
+            shown_ = addToActiveLayer(edit, context_.document, std::move(object));
+        } else {
+            transformObjects(edit, {&existing_, 1}, {.offset = object.position - edit.level()[existing_].position});
+            *edit.change(existing_).size() = *object.size();
+        }
+        context_.document.preview(edit.finish());
+    }
+
+    ToolContext context_;
+    Piece piece_;
+    Object blank_;
+    Snapper snapper_;
+    Vec2 start_;
+    Vec2 now_;
+    QString figure_;
+    Handle existing_ = Handle::None;
+    Handle shown_ = Handle::None;
+};
+
+/// What was just placed can be given its path, wire or wind at once.
+Grips gripsAfterPlacing(const ToolContext& context, Piece piece) {
+    Grips grips;
+    const Handle sole = context.soleSelection();
+    if (sole == Handle::None)
+        return grips;
+    if (piece == Piece::Platform || piece == Piece::Enemy || piece == Piece::Snake)
+        addPathGrips(grips, context, sole);
+    else if (piece == Piece::Trigger || piece == Piece::Plate)
+        addWireGrips(grips, context, sole);
+    else if (piece == Piece::Wind)
+        addWindGrip(grips, context, sole);
+    return grips;
+}
+
+const char* placingHint(Piece piece) {
+    switch (piece) {
+    case Piece::Circle:
+    case Piece::Ball: return JW_TEXT("Drag from the centre to the rim, or click for the default size.");
+    case Piece::Platform: return JW_TEXT("Drag to draw a platform, or click. Then drag the diamond to set its travel.");
+    case Piece::Player: return JW_TEXT("Click where the player starts.");
+    case Piece::Enemy:
+    case Piece::Snake: return JW_TEXT("Drag from its start to the far end of its patrol, or click.");
+    case Piece::Trigger:
+    case Piece::Plate: return JW_TEXT("Drag to draw, or click. Then drag the orange plus to what it should act on.");
+    case Piece::Marker: return JW_TEXT("Click to place a marker.");
+    default:
+        return JW_TEXT("Drag to draw, or click for the default size. Shift draws a square, Ctrl toggles snapping.");
+    }
+}
+
+} // namespace
+
+PlaceTool::PlaceTool(Piece piece)
+    : GripTool(placingHint(piece), [piece](const ToolContext& context) { return gripsAfterPlacing(context, piece); }),
+      piece_(piece) {}
+
+std::unique_ptr<Gesture> PlaceTool::pressBeside(const ToolContext& context, const Pointer& pointer) {
+    justPlaced_ = true;
+    return std::make_unique<PlaceGesture>(context, piece_, pointer);
+}
+
+void PlaceTool::hover(const ToolContext& context, const Pointer& pointer) {
+    if (std::exchange(justPlaced_, false))
+        releasedAt_ = pointer.at;
+    else if (releasedAt_ && distance(*releasedAt_, pointer.at) > context.reach())
+        releasedAt_.reset();
+    GripTool::hover(context, pointer);
+    pointer_ = isOnGrip() || releasedAt_ ? std::nullopt : std::optional(pointer);
+}
+
+void PlaceTool::leave() {
+    pointer_.reset();
+    GripTool::leave();
+}
+
+void PlaceTool::paint(const ToolContext& context, Overlay& overlay) const {
+    if (pointer_)
+        for (const Contour& contour : silhouette(context.document.level(), clickedPiece(context, piece_, *pointer_)))
+            paintContour(overlay, contour, ink::selection, 0.15, Qt::DashLine);
+    GripTool::paint(context, overlay);
+}
+
+} // namespace jw

@@ -1,0 +1,20 @@
+#include "game/base/math.h"
+
+namespace jw {
+
+Vec2 rotated(Vec2 v, double degrees) {
+    const double turn = std::fmod(degrees, 360);
+    if (turn == 0)
+        return v;
+    if (turn == 90 || turn == -270)
+        return {-v.y, v.x};
+    if (turn == 180 || turn == -180)
+        return -v;
+    if (turn == 270 || turn == -90)
+        return {v.y, -v.x};
+    const double cosine = std::cos(toRadians(turn));
+    const double sine = std::sin(toRadians(turn));
+    return {v.x * cosine - v.y * sine, v.x * sine + v.y * cosine};
+}
+
+} // namespace jw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/draw/looks/brush.h"
+#include "game/level/level.h"
+
+/// The default look of each kind of object. The brush stands at the object's pose.
+namespace jw {
+
+/// `crumbled` runs from 0 to 1 as the body gives way.
+void drawShape(const Brush& brush, const Body& body, const Shape& shape, double crumbled);
+/// Only its edge, for a body that players do not see as such.
+void drawShapeEdge(const Brush& brush, const Shape& shape);
+
+struct ZoneState {
+    bool active = false; ///< A pressed plate, the current checkpoint or a reached goal.
+    int pickups = 0;     ///< How many have been collected.
+    bool editing = false;
+};
+void drawZone(const Brush& brush, const Zone& zone, const ZoneState& state);
+
+void drawEnemy(const Brush& brush, const Enemy& enemy, bool facesLeft);
+/// The points are in the world, head first.
+void drawSnake(const Brush& brush, const Snake& snake, std::span<const Vec2> points);
+void drawNote(const Brush& brush, const Note& note);
+/// A marker or a region, with its type's icon and colour.
+void drawEntity(const Brush& brush, const Level& level, const Object& object);
+
+/// A joint as it stands, in the world.
+struct JointPlaces {
+    Pose frameA;
+    Pose frameB;
+    Vec2 anchorA;
+    Vec2 anchorB;
+    double length = 0; ///< Of a rope.
+};
+void drawJoint(const Brush& brush, const Joint& joint, const JointPlaces& places);
+
+} // namespace jw

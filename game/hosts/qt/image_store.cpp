@@ -1,0 +1,174 @@
+#include "game/hosts/qt/image_store.h"
+
+#include "game/hosts/qt/image_files.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/words.h"
+
+#include <QCache>
+#include <QPainter>
+#include <QSvgRenderer>
+
+#include <array>
+#include <deque>
+#include <map>
+#include <unordered_map>
+
+namespace jw {
+namespace {
+
+constexpr auto artCount = static_cast<std::size_t>(Art::Count);
+
+Colour averageColour(const QImage& image) {
+    const QColor mean = image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
+    const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
+    return {byte(mean.red()), byte(mean.green()), byte(mean.blue()), byte(mean.alpha())};
+}
+
+/// The art, drawn from its vectors at each power of two that has lately been asked for.
+class ArtSizes {
+public:
+    const QImage& atLeast(Art art, QSizeF wanted) {
+        const auto power = [](double pixels) {
+            int side = 4;
+            while (side < pixels && side < 1024)
+                side *= 2;
+            return side;
+        };
+        const QSize size(power(wanted.width()), power(wanted.height()));
+        const std::pair key{static_cast<int>(art), size};
+        if (const QImage* known = images_.object(key))
+            return *known;
+        std::unique_ptr<QSvgRenderer>& drawing = drawings_[static_cast<std::size_t>(art)];
+        if (!drawing)
+            drawing = std::make_unique<QSvgRenderer>(":/art/" + toQt(artName(art)) + ".svg");
+        QImage image(size, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        drawing->render(&painter);
+        painter.end();
+        images_.insert(key, new QImage(image), image.sizeInBytes());
+        return *images_.object(key);
+    }
+
+    void forget() { images_.clear(); }
+
+private:
+    std::array<std::unique_ptr<QSvgRenderer>, artCount> drawings_;
+    QCache<std::pair<int, QSize>, QImage> images_{qsizetype{32} << 20};
+};
+
+} // namespace
+
+struct ImageStore::State {
+    ImageFiles files;
+    ArtSizes art;
+    int generation = 0;
+    std::deque<std::deque<QImage>> pictures; ///< Each with its halves, as far as they have been needed.
+    std::map<QString, std::unique_ptr<Folder>> folders;
+};
+
+class ImageStore::Folder : public PictureSource {
+public:
+    Folder(State& state, QString path) : state_(state), path_(std::move(path)) {}
+
+    int frameCount(const Sprite& sprite) override { return state_.files.frameCount(fileOf(sprite.image).path, sprite); }
+
+    Picture frame(const Sprite& sprite, int index) override {
+        File& file = fileOf(sprite.image);
+        const PixelRect& crop = sprite.crop;
+        const auto [place, added] = file.regions[sprite.region].try_emplace(
+            {crop.x, crop.y, crop.width, crop.height, sprite.columns, sprite.rows, index});
+        if (added) {
+            if (const Result<QImage> image = state_.files.frame(file.path, sprite, index); image && !image->isNull()) {
+                place->second = {static_cast<PictureId>(artCount + state_.pictures.size()), image->width(),
+                                 image->height(), averageColour(*image)};
+                state_.pictures.emplace_back().push_back(*image);
+            }
+        }
+        return place->second;
+    }
+
+    Picture part(const std::string& image, const PixelRect& crop) override {
+        return frame({.image = image, .crop = crop}, 0);
+    }
+
+    void forget() { files_.clear(); }
+
+private:
+    struct File {
+        QString path;
+        std::unordered_map<std::string, std::map<std::array<int, 7>, Picture>> regions;
+    };
+
+    File& fileOf(const std::string& stored) {
+        const auto [place, added] = files_.try_emplace(stored);
+        if (added)
+            place->second.path = resolvePath(path_, stored);
+        return place->second;
+    }
+
+    State& state_;
+    QString path_;
+    std::unordered_map<std::string, File> files_;
+};
+
+ImageStore::ImageStore(QObject* parent) : QObject(parent), state_(std::make_unique<State>()) {}
+
+ImageStore::~ImageStore() = default;
+
+void ImageStore::watchFiles() {
+    state_->files.watch([this] { forgetPictures(); });
+}
+
+void ImageStore::forgetPictures() {
+    for (const auto& folder : state_->folders)
+        folder.second->forget();
+    state_->pictures.clear();
+    state_->art.forget();
+    ++state_->generation;
+    emit changed();
+}
+
+int ImageStore::generation() const { return state_->generation; }
+
+PictureSource& ImageStore::pictures(const QString& folder) {
+    std::unique_ptr<Folder>& known = state_->folders[folder];
+    if (!known)
+        known = std::make_unique<Folder>(*state_, folder);
+    return *known;
+}
+
+int ImageStore::frameCount(const QString& folder, const Sprite& sprite) { return pictures(folder).frameCount(sprite); }
+
+Result<QImage> ImageStore::frameImage(const QString& folder, const Sprite& sprite, int index) {
+    return state_->files.frame(resolvePath(folder, sprite.image), sprite, index);
+}
+
+Result<QStringList> ImageStore::regionNames(const QString& atlasPath) {
+    const Result<ImageFiles::IndexedAtlas>& indexed = state_->files.atlas(atlasPath);
+    if (!indexed)
+        return indexed.problem();
+    QStringList names;
+    for (const AtlasRegion& region : indexed->atlas.regions)
+        names << toQt(region.name);
+    names.removeDuplicates();
+    return names;
+}
+
+const QImage& ImageStore::pixels(PictureId picture, QSizeF wanted) {
+    const auto index = static_cast<std::size_t>(picture);
+    if (index < artCount || index - artCount >= state_->pictures.size()) {
+        const Art art = index < artCount ? static_cast<Art>(index) : Art::Missing;
+        return state_->art.atLeast(art, wanted);
+    }
+    std::deque<QImage>& halves = state_->pictures[index - artCount];
+    for (std::size_t level = 0;; ++level) {
+        const QSize half(halves[level].width() / 2, halves[level].height() / 2);
+        if (half.isEmpty() || half.width() < wanted.width() || half.height() < wanted.height())
+            return halves[level];
+        if (level + 1 == halves.size())
+            halves.push_back(halves[level].scaled(half, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    }
+}
+
+} // namespace jw

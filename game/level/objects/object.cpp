@@ -1,0 +1,228 @@
+#include "game/level/objects/object.h"
+
+#include "game/level/properties/property.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace jw {
+namespace {
+
+/// How an object is spelled. `variety` is a body's or a zone's type.
+struct Spelling {
+    std::string_view element;
+    Kind kind;
+    const char* label;
+    int variety = -1;
+};
+
+template <class Enum> constexpr int variety(Enum value) { return static_cast<int>(value); }
+
+constexpr std::array spellings{
+    Spelling{"box", Kind::Body, JW_TEXT("Static box"), variety(BodyType::Static)},
+    Spelling{"platform", Kind::Body, JW_TEXT("Moving platform"), variety(BodyType::Kinematic)},
+    Spelling{"crate", Kind::Body, JW_TEXT("Crate"), variety(BodyType::Dynamic)},
+    Spelling{"body", Kind::Body, JW_TEXT("Body")},
+    Spelling{"player", Kind::Player, JW_TEXT("Player")},
+    Spelling{"joint", Kind::Joint, JW_TEXT("Joint")},
+    Spelling{"goal", Kind::Zone, JW_TEXT("Goal"), variety(ZoneType::Goal)},
+    Spelling{"hazard", Kind::Zone, JW_TEXT("Hazard"), variety(ZoneType::Hazard)},
+    Spelling{"checkpoint", Kind::Zone, JW_TEXT("Checkpoint"), variety(ZoneType::Checkpoint)},
+    Spelling{"pickup", Kind::Zone, JW_TEXT("Pickup"), variety(ZoneType::Pickup)},
+    Spelling{"trigger", Kind::Zone, JW_TEXT("Trigger"), variety(ZoneType::Trigger)},
+    Spelling{"plate", Kind::Zone, JW_TEXT("Pressure plate"), variety(ZoneType::Plate)},
+    Spelling{"ladder", Kind::Zone, JW_TEXT("Ladder"), variety(ZoneType::Ladder)},
+    Spelling{"wind", Kind::Zone, JW_TEXT("Wind"), variety(ZoneType::Wind)},
+    Spelling{"enemy", Kind::Enemy, JW_TEXT("Enemy")},
+    Spelling{"snake", Kind::Snake, JW_TEXT("Snake")},
+    Spelling{"sprite", Kind::Sprite, JW_TEXT("Sprite")},
+    Spelling{"tiles", Kind::Tiles, JW_TEXT("Tile layer")},
+    Spelling{"tileset", Kind::Tileset, JW_TEXT("Tileset")},
+    Spelling{"layer", Kind::Layer, JW_TEXT("Layer")},
+    Spelling{"group", Kind::Group, JW_TEXT("Group")},
+    Spelling{"instance", Kind::Instance, JW_TEXT("Prefab instance")},
+    Spelling{"entity-type", Kind::EntityType, JW_TEXT("Entity type")},
+    Spelling{"marker", Kind::Marker, JW_TEXT("Marker")},
+    Spelling{"region", Kind::Region, JW_TEXT("Region")},
+    Spelling{"note", Kind::Note, JW_TEXT("Note")},
+    Spelling{"run", Kind::Run, JW_TEXT("Stored run")},
+};
+
+constexpr std::array jointLabels{JW_TEXT("Revolute joint"), JW_TEXT("Prismatic joint"), JW_TEXT("Distance joint"),
+                                 JW_TEXT("Rope joint"),     JW_TEXT("Pulley joint"),    JW_TEXT("Gear joint"),
+                                 JW_TEXT("Weld joint"),     JW_TEXT("Wheel joint"),     JW_TEXT("Motor joint"),
+                                 JW_TEXT("Friction joint")};
+
+bool isOneCentredRect(const Body& body) {
+    return body.shapes.size() == 1 && body.shapes[0].type == ShapeType::Rect && body.shapes[0].pose() == Pose{};
+}
+
+/// Whether one element can say all that the body and its shape do.
+bool hasShortSpelling(const Object& object, const Body& body) {
+    if (!isOneCentredRect(body) || !body.shapes[0].name.empty())
+        return false;
+    const Extras& extras = *body.shapes[0].extras;
+    // Whatever stays on the element must go back to the same owner when it is read again. An unreadable text whose
+    // property has been set since is not written, and has no say.
+    const auto isShapeOnly = [&](const ForeignAttribute& attribute) {
+        return attribute.badValue && !(isStillUnread(body.shapes[0], attribute) && findProperty(object, attribute.key));
+    };
+    const auto meansOtherwise = [&](const ForeignAttribute& attribute) {
+        return attribute.badValue ? attribute.key == "type" && isStillUnread(object, attribute)
+                                  : attribute.key != "type" && findProperty(body.shapes[0], attribute.key) != nullptr;
+    };
+    return extras.properties.empty() && extras.foreign.children.empty() &&
+           std::ranges::all_of(extras.foreign.attributes, isShapeOnly) &&
+           std::ranges::none_of(object.extras->foreign.attributes, meansOtherwise);
+}
+
+const Spelling* spellingOf(const Object& object) {
+    int wanted = -1;
+    if (const auto* body = object.as<Body>(); body && hasShortSpelling(object, *body))
+        wanted = variety(body->type);
+    else if (const auto* zone = object.as<Zone>())
+        wanted = variety(zone->type);
+    const auto* found = std::ranges::find_if(spellings, [&](const Spelling& spelling) {
+        return spelling.kind == object.kind() && spelling.variety == wanted;
+    });
+    return found == spellings.end() ? nullptr : found;
+}
+
+template <std::size_t... Index> void emplaceKind(Object::Data& data, Kind kind, std::index_sequence<Index...>) {
+    ((static_cast<std::size_t>(kind) == Index ? void(data.emplace<Index>()) : void()), ...);
+}
+
+} // namespace
+
+Object::Object() = default;
+Object::Object(const Object&) = default;
+Object::Object(Object&&) noexcept = default;
+Object& Object::operator=(const Object&) = default;
+Object& Object::operator=(Object&&) noexcept = default;
+Object::~Object() = default;
+
+bool Object::operator==(const Object& other) const {
+    return position == other.position && angle == other.angle && id == other.id && name == other.name &&
+           parent == other.parent && data == other.data && extras == other.extras;
+}
+
+Object Object::of(Kind kind) {
+    Object object;
+    if (kind != object.kind())
+        emplaceKind(object.data, kind, std::make_index_sequence<std::variant_size_v<Data>>());
+    return object;
+}
+
+template <class T> Object Object::make(std::string id, Vec2 position, T data) {
+    Object object;
+    object.id = std::move(id);
+    object.position = position;
+    object.data.emplace<T>(std::move(data));
+    return object;
+}
+template Object Object::make(std::string, Vec2, Body);
+template Object Object::make(std::string, Vec2, Player);
+template Object Object::make(std::string, Vec2, Joint);
+template Object Object::make(std::string, Vec2, Zone);
+template Object Object::make(std::string, Vec2, Enemy);
+template Object Object::make(std::string, Vec2, Snake);
+template Object Object::make(std::string, Vec2, Sprite);
+template Object Object::make(std::string, Vec2, Tiles);
+template Object Object::make(std::string, Vec2, Tileset);
+template Object Object::make(std::string, Vec2, Layer);
+template Object Object::make(std::string, Vec2, Group);
+template Object Object::make(std::string, Vec2, Instance);
+template Object Object::make(std::string, Vec2, EntityType);
+template Object Object::make(std::string, Vec2, Marker);
+template Object Object::make(std::string, Vec2, Region);
+template Object Object::make(std::string, Vec2, Note);
+template Object Object::make(std::string, Vec2, Run);
+template Object Object::make(std::string, Vec2, Verbatim);
+
+const Vec2* Object::size() const {
+    if (const auto* body = as<Body>())
+        return isOneCentredRect(*body) ? &body->shapes[0].size : nullptr;
+    return std::visit(
+        [](const auto& part) -> const Vec2* {
+            if constexpr (requires { part.size; })
+                return &part.size;
+            return nullptr;
+        },
+        data);
+}
+
+Vec2* Object::size() { return const_cast<Vec2*>(std::as_const(*this).size()); }
+
+const Path* Object::path() const {
+    if (const auto* body = as<Body>())
+        return body->type == BodyType::Kinematic ? &body->path : nullptr;
+    if (const auto* enemy = as<Enemy>())
+        return &enemy->path;
+    const auto* snake = as<Snake>();
+    return snake ? &snake->path : nullptr;
+}
+
+Path* Object::path() { return const_cast<Path*>(std::as_const(*this).path()); }
+
+std::string_view Object::carrier() const {
+    if (const auto* zone = as<Zone>())
+        return zone->on;
+    const auto* sprite = as<Sprite>();
+    return sprite ? sprite->on : std::string_view();
+}
+
+Object makeBox(std::string id, BodyType type, Vec2 position, Vec2 size) {
+    Body body;
+    body.type = type;
+    body.shapes.emplace_back().size = size;
+    return Object::make(std::move(id), position, std::move(body));
+}
+
+bool isPlaced(Kind kind) {
+    return (kindSet(kind) & kindSet(Kind::Tileset, Kind::Layer, Kind::Group, Kind::Instance, Kind::EntityType,
+                                    Kind::Run, Kind::Verbatim)) == 0;
+}
+
+bool isContainer(Kind kind) { return kind == Kind::Layer || kind == Kind::Group || kind == Kind::Instance; }
+
+bool isPickup(const Object* object) {
+    const Zone* zone = object ? object->as<Zone>() : nullptr;
+    return zone && zone->type == ZoneType::Pickup;
+}
+
+std::string_view elementName(const Object& object) {
+    const Spelling* spelling = spellingOf(object);
+    return spelling ? spelling->element : std::string_view();
+}
+
+std::optional<Object> objectForElement(std::string_view element) {
+    const auto* spelling = std::ranges::find(spellings, element, &Spelling::element);
+    if (spelling == spellings.end())
+        return std::nullopt;
+    if (spelling->kind == Kind::Body && spelling->variety >= 0)
+        return makeBox({}, static_cast<BodyType>(spelling->variety), {});
+    Object object = Object::of(spelling->kind);
+    if (auto* zone = object.as<Zone>())
+        zone->type = static_cast<ZoneType>(spelling->variety);
+    return object;
+}
+
+std::span<const std::string_view> objectElements() {
+    static constexpr auto elements = [] {
+        std::array<std::string_view, spellings.size()> names;
+        std::ranges::transform(spellings, names.begin(), &Spelling::element);
+        return names;
+    }();
+    return elements;
+}
+
+const char* kindLabel(const Object& object) {
+    if (const auto* joint = object.as<Joint>())
+        return jointLabels.at(static_cast<std::size_t>(joint->type));
+    const Spelling* spelling = spellingOf(object);
+    return spelling ? spelling->label : JW_TEXT("Comment");
+}
+
+const std::string& displayName(const Object& object) { return object.name.empty() ? object.id : object.name; }
+
+} // namespace jw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/level/properties/property.h"
+
+/// The child elements of an object: its shapes, wires, drags, tiles or rows. Custom properties are in its extras.
+namespace jw {
+
+inline std::string_view partElement(const Shape& shape) { return elementName(shape.type); }
+inline std::string_view partElement(const Wire&) { return "wire"; }
+inline std::string_view partElement(const Drag&) { return "drag"; }
+inline std::string_view partElement(const TileImage&) { return "tile"; }
+inline std::string_view partElement(const TileRow&) { return "row"; }
+inline std::string_view partElement(const CustomProperty&) { return "property"; }
+
+/// Calls `visit` with the vector of the object's parts, if its kind has one. The object may be const.
+template <class AnObject, class Visit> void visitParts(AnObject& object, Visit&& visit) {
+    if (auto* body = object.template as<Body>())
+        visit(body->shapes);
+    else if (auto* zone = object.template as<Zone>())
+        visit(zone->wires);
+    else if (auto* run = object.template as<Run>())
+        visit(run->drags);
+    else if (auto* tileset = object.template as<Tileset>())
+        visit(tileset->tiles);
+    else if (auto* tiles = object.template as<Tiles>())
+        visit(tiles->rows);
+}
+
+/// A part with every default for each element that can stand for one.
+template <class Part> std::vector<Part> blankParts() {
+    if constexpr (std::is_same_v<Part, Shape>)
+        return {{ShapeType::Rect}, {ShapeType::Circle}, {ShapeType::Polygon}, {ShapeType::Chain}};
+    else
+        return {Part{}};
+}
+
+} // namespace jw

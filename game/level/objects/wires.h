@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/level/objects/object.h"
+
+namespace jw {
+
+/// A trigger, a plate or a pickup.
+bool canSendWire(const Object& object);
+/// Whether the action means anything to such a target.
+bool canActOn(WireAction action, const Object& target);
+
+} // namespace jw

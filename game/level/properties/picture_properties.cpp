@@ -1,0 +1,154 @@
+#include "game/level/properties/property_rows.h"
+
+namespace jw::rows {
+namespace {
+
+template <auto Crop, class Owner> void addCropRows(Table<Owner>& table) {
+    table
+        .template row<Crop, &PixelRect::x>("crop-x", JW_TEXT("Crop X"),
+                                           JW_TEXT("Of the part of the image to use, from its left."))
+        .in(Unit::Pixels, pixels);
+    table
+        .template row<Crop, &PixelRect::y>("crop-y", JW_TEXT("Crop Y"),
+                                           JW_TEXT("Of the part of the image to use, from its top."))
+        .in(Unit::Pixels, pixels);
+    table.template row<Crop, &PixelRect::width>("crop-width", JW_TEXT("Crop width"), JW_TEXT("0 uses the whole image."))
+        .in(Unit::Pixels, pixels);
+    table
+        .template row<Crop, &PixelRect::height>("crop-height", JW_TEXT("Crop height"),
+                                                JW_TEXT("0 uses the whole image."))
+        .in(Unit::Pixels, pixels);
+}
+
+template <class Picture> void addPaintRows(Table<Object>& table) {
+    table.row<&Picture::tint>("tint", JW_TEXT("Tint"), JW_TEXT("Multiplies the picture's colours."));
+    table.row<&Picture::opacity>("opacity", JW_TEXT("Opacity"), JW_TEXT("0 is invisible and 1 is solid."))
+        .in(Unit::None, share);
+    table.row<&Picture::smooth>("smooth", JW_TEXT("Smooth filtering"),
+                                JW_TEXT("Blends between pixels. Turn it off for pixel art."));
+}
+
+} // namespace
+
+template <> std::span<const Choice> choicesOf<SpriteState>() {
+    static constexpr std::array choices{Choice{"any", JW_TEXT("Always")}, Choice{"idle", JW_TEXT("Standing")},
+                                        Choice{"walk", JW_TEXT("Walking")}, Choice{"jump", JW_TEXT("Jumping")},
+                                        Choice{"fall", JW_TEXT("Falling")}};
+    return choices;
+}
+
+void addSpriteRows(Table<Object>& table) {
+    table.section(JW_TEXT("Size"));
+    addSizeRows<&Sprite::size>(table, {0, 100'000});
+    table.section(JW_TEXT("Picture"));
+    table.row<&Sprite::image>("image", JW_TEXT("Image"), JW_TEXT("An image, or a libGDX atlas.")).as(ValueType::File);
+    table.row<&Sprite::region>("region", JW_TEXT("Atlas region"),
+                               JW_TEXT("A name in the atlas. Regions that share a name are frames."));
+    table.row<&Sprite::on>("on", JW_TEXT("Rides on"), JW_TEXT("The object that carries it."))
+        .naming(kindSet(Kind::Body, Kind::Player, Kind::Zone, Kind::Enemy, Kind::Snake, Kind::Marker, Kind::Region));
+    table
+        .row<&Sprite::origin, &Vec2::x>(
+            "origin-x", JW_TEXT("Origin X"),
+            JW_TEXT("The point that lies on its position: -0.5 is the left edge, 0.5 the right."))
+        .in(Unit::None, {-1000, 1000});
+    table
+        .row<&Sprite::origin, &Vec2::y>(
+            "origin-y", JW_TEXT("Origin Y"),
+            JW_TEXT("The point that lies on its position: -0.5 is the bottom edge, 0.5 the top."))
+        .in(Unit::None, {-1000, 1000});
+    table.row<&Sprite::flipX>("flip-x", JW_TEXT("Flip horizontally"), JW_TEXT("Mirrors left and right."));
+    table.row<&Sprite::flipY>("flip-y", JW_TEXT("Flip vertically"), JW_TEXT("Mirrors top and bottom."));
+    table
+        .row<&Sprite::order>("order", JW_TEXT("Order"),
+                             JW_TEXT("Within its layer, lower is drawn first. Other objects stand at 0."))
+        .in(Unit::None, {-1e9, 1e9});
+    addPaintRows<Sprite>(table);
+    table.section(JW_TEXT("Repeating"));
+    table
+        .row<&Sprite::repeat, &Vec2::x>("repeat-x", JW_TEXT("Repeat width"),
+                                        JW_TEXT("Above 0, the picture repeats sideways, each copy this wide."))
+        .in(Unit::Metres, {0, 100'000});
+    table
+        .row<&Sprite::repeat, &Vec2::y>("repeat-y", JW_TEXT("Repeat height"),
+                                        JW_TEXT("Above 0, the picture repeats upwards, each copy this high."))
+        .in(Unit::Metres, {0, 100'000});
+    table.row<&Sprite::fill>("fill", JW_TEXT("Fill the body"),
+                             JW_TEXT("Repeats across the shapes of the body that carries it."));
+    table.section(JW_TEXT("Animation"));
+    table.row<&Sprite::columns>("columns", JW_TEXT("Columns"), JW_TEXT("Cuts the picture into a grid of frames."))
+        .in(Unit::None, {1, 16'384});
+    table.row<&Sprite::rows>("rows", JW_TEXT("Rows"), JW_TEXT("Cuts the picture into a grid of frames."))
+        .in(Unit::None, {1, 16'384});
+    table.row<&Sprite::frame>("frame", JW_TEXT("First frame"), JW_TEXT("Counted from 0, by rows from the top left."))
+        .in(Unit::None, {0, 1e6});
+    table.row<&Sprite::frames>("frames", JW_TEXT("Frames"), JW_TEXT("How many play. 0 is all that follow the first."))
+        .in(Unit::None, {0, 1e6});
+    table.row<&Sprite::fps>("fps", JW_TEXT("Frame rate"), JW_TEXT("0 is a still picture."))
+        .in(Unit::PerSecond, {0, 240});
+    table.row<&Sprite::state>("state", JW_TEXT("Shown while"), JW_TEXT("On the player: the state in which it shows."));
+    table.section(JW_TEXT("Crop"));
+    addCropRows<&Sprite::crop>(table);
+}
+
+void addTilesRows(Table<Object>& table) {
+    table.section(JW_TEXT("Tile layer"));
+    table.row<&Tiles::tilesets>("tilesets", JW_TEXT("Tilesets"), JW_TEXT("What gives pictures to its tile numbers."))
+        .naming(kindSet(Kind::Tileset));
+    table.row<&Tiles::cell, &Vec2::x>("cell-width", JW_TEXT("Cell width"), JW_TEXT("Of the grid."))
+        .in(Unit::Metres, {0.001, 1000});
+    table.row<&Tiles::cell, &Vec2::y>("cell-height", JW_TEXT("Cell height"), JW_TEXT("Of the grid."))
+        .in(Unit::Metres, {0.001, 1000});
+    table
+        .row<&Tiles::pixelsPerMetre>("pixels-per-metre", JW_TEXT("Pixels per metre"),
+                                     JW_TEXT("The scale of the tiles' pictures."))
+        .in(Unit::None, {0.01, 100'000});
+    addPaintRows<Tiles>(table);
+}
+
+void addTilesetRows(Table<Object>& table) {
+    table.section(JW_TEXT("Tileset"));
+    table.row<&Tileset::first>("first", JW_TEXT("First tile"), JW_TEXT("The number of its first tile."))
+        .in(Unit::None, {1, 1e9});
+    table.row<&Tileset::image>("image", JW_TEXT("Image"), JW_TEXT("A sheet of tiles; none if each tile has its own."))
+        .as(ValueType::File);
+    table.row<&Tileset::tileWidth>("tile-width", JW_TEXT("Tile width"), JW_TEXT("On the sheet."))
+        .in(Unit::Pixels, pixels);
+    table.row<&Tileset::tileHeight>("tile-height", JW_TEXT("Tile height"), JW_TEXT("On the sheet."))
+        .in(Unit::Pixels, pixels);
+    table
+        .row<&Tileset::columns>("columns", JW_TEXT("Columns"),
+                                JW_TEXT("How many tiles stand side by side on the sheet."))
+        .in(Unit::None, pixels);
+    table.row<&Tileset::margin>("margin", JW_TEXT("Margin"), JW_TEXT("Round the sheet.")).in(Unit::Pixels, pixels);
+    table.row<&Tileset::spacing>("spacing", JW_TEXT("Spacing"), JW_TEXT("Between tiles on the sheet."))
+        .in(Unit::Pixels, pixels);
+    table
+        .row<&Tileset::offset, &Vec2::x>("offset-x", JW_TEXT("Offset X"),
+                                         JW_TEXT("Of each picture from its cell's bottom left."))
+        .in(Unit::Pixels, place);
+    table
+        .row<&Tileset::offset, &Vec2::y>("offset-y", JW_TEXT("Offset Y"),
+                                         JW_TEXT("Of each picture from its cell's bottom left."))
+        .in(Unit::Pixels, place);
+}
+
+void addRows(Table<TileImage>& table) {
+    table.section(JW_TEXT("Tile"));
+    table.row<&TileImage::index>("index", JW_TEXT("Index"), JW_TEXT("Counted from 0 in its tileset."))
+        .in(Unit::None, {0, 1e9})
+        .always();
+    table.row<&TileImage::image>("image", JW_TEXT("Image"), JW_TEXT("The tile's picture.")).as(ValueType::File);
+    addCropRows<&TileImage::crop>(table);
+}
+
+void addRows(Table<TileRow>& table) {
+    table.section(JW_TEXT("Row of tiles"));
+    table.row<&TileRow::column>("column", JW_TEXT("Column"), JW_TEXT("Of its first cell.")).in(Unit::None, {-1e8, 1e8});
+    table.row<&TileRow::row>("row", JW_TEXT("Row"), JW_TEXT("Counted downwards from the layer's position."))
+        .in(Unit::None, {-1e8, 1e8});
+    table.row<&TileRow::cells>(
+        "cells", JW_TEXT("Cells"),
+        JW_TEXT("Tile numbers, each with any of the flips d, h and v, and * with a count. 0 is empty."));
+}
+
+} // namespace jw::rows

@@ -1,0 +1,123 @@
+#include "game/level/properties/property_rows.h"
+
+namespace jw::rows {
+namespace {
+
+template <ZoneType... Types> bool isZone(const Object& object) { return ((object.as<Zone>()->type == Types) || ...); }
+bool isSwitch(const Object& object) { return isZone<ZoneType::Trigger, ZoneType::Plate>(object); }
+bool feelsImpacts(const Object& object) { return isSwitch(object) && object.as<Zone>()->by == Tripper::Impact; }
+
+} // namespace
+
+template <> std::span<const Choice> choicesOf<Tripper>() {
+    static constexpr std::array choices{Choice{"player", JW_TEXT("The player")},
+                                        Choice{"crate", JW_TEXT("A crate")},
+                                        Choice{"player-or-crate", JW_TEXT("The player or a crate")},
+                                        Choice{"platform", JW_TEXT("A platform")},
+                                        Choice{"shot", JW_TEXT("A shot")},
+                                        Choice{"impact", JW_TEXT("An impact")},
+                                        Choice{"anything", JW_TEXT("Anything")}};
+    return choices;
+}
+
+template <> std::span<const Choice> choicesOf<WireAction>() {
+    static constexpr std::array choices{Choice{"start", JW_TEXT("Start")},
+                                        Choice{"pause", JW_TEXT("Pause")},
+                                        Choice{"reverse", JW_TEXT("Reverse")},
+                                        Choice{"motor-on", JW_TEXT("Switch the motor on")},
+                                        Choice{"motor-off", JW_TEXT("Switch the motor off")},
+                                        Choice{"motor-toggle", JW_TEXT("Toggle the motor")},
+                                        Choice{"break", JW_TEXT("Break")},
+                                        Choice{"remove", JW_TEXT("Remove")}};
+    return choices;
+}
+
+template <> std::span<const Choice> choicesOf<Expectation>() {
+    static constexpr std::array choices{Choice{"won", JW_TEXT("A win")}, Choice{"death", JW_TEXT("A death")},
+                                        Choice{"alive", JW_TEXT("Staying alive")}};
+    return choices;
+}
+
+void addZoneRows(Table<Object>& table) {
+    table.section(JW_TEXT("Size"));
+    addSizeRows<&Zone::size>(table);
+    table.section(JW_TEXT("Goal"), isZone<ZoneType::Goal>);
+    table.row<&Zone::pickups>("pickups", JW_TEXT("Pickups needed"), JW_TEXT("How many pickups open the goal."))
+        .in(Unit::None, {0, 1e6});
+    table.row<&Zone::next>("next", JW_TEXT("Next level"), JW_TEXT("The level that follows a win.")).as(ValueType::File);
+    table.section(JW_TEXT("Trigger"), isSwitch);
+    table.row<&Zone::by>("by", JW_TEXT("Tripped by"), JW_TEXT("What sets it off."));
+    table.row<&Zone::count>("count", JW_TEXT("Count"), JW_TEXT("How many must be in it at once."))
+        .in(Unit::None, {1, 1e6});
+    table
+        .row<&Zone::threshold>("threshold", JW_TEXT("Impact speed"),
+                               JW_TEXT("The least speed of a collision inside it."))
+        .in(Unit::MetresPerSecond, {0, 240})
+        .when(feelsImpacts);
+    table.row<&Zone::once>("once", JW_TEXT("Only once"), JW_TEXT("It fires only the first time."));
+    table.row<&Zone::hold>("hold", JW_TEXT("Only while held"),
+                           JW_TEXT("Takes back a start, pause, reversal or motor switch when it is released."));
+    table.section(JW_TEXT("Wind"), isZone<ZoneType::Wind>);
+    table
+        .row<&Zone::wind, &Vec2::x>("wind-x", JW_TEXT("Wind X"),
+                                    JW_TEXT("Acceleration to the right, in the zone's frame."))
+        .in(Unit::MetresPerSecondSquared, {-1000, 1000});
+    table.row<&Zone::wind, &Vec2::y>("wind-y", JW_TEXT("Wind Y"), JW_TEXT("Acceleration upwards, in the zone's frame."))
+        .in(Unit::MetresPerSecondSquared, {-1000, 1000});
+    table.section(JW_TEXT("Hitbox"));
+    table.row<&Zone::on>("on", JW_TEXT("Rides on"), JW_TEXT("The body that carries it.")).naming(kindSet(Kind::Body));
+    table
+        .row<&Zone::hitboxOffset, &Vec2::x>("hitbox-x", JW_TEXT("Hitbox X"),
+                                            JW_TEXT("From the zone's centre to that of the part that acts."))
+        .in(Unit::Metres, place);
+    table
+        .row<&Zone::hitboxOffset, &Vec2::y>("hitbox-y", JW_TEXT("Hitbox Y"),
+                                            JW_TEXT("From the zone's centre to that of the part that acts."))
+        .in(Unit::Metres, place);
+    table.row<&Zone::hitboxWidth>("hitbox-width", JW_TEXT("Hitbox width"), JW_TEXT("Unset, it is the zone's own."))
+        .in(Unit::Metres, extent);
+    table.row<&Zone::hitboxHeight>("hitbox-height", JW_TEXT("Hitbox height"), JW_TEXT("Unset, it is the zone's own."))
+        .in(Unit::Metres, extent);
+}
+
+void addRows(Table<Wire>& table) {
+    table.section(JW_TEXT("Wire"));
+    table.row<&Wire::target>("target", JW_TEXT("Target"), JW_TEXT("The object that it acts on."))
+        .naming(kindSet(Kind::Body, Kind::Joint, Kind::Enemy, Kind::Snake, Kind::Zone));
+    table.row<&Wire::action>("action", JW_TEXT("Action"), JW_TEXT("What it does to the target.")).always();
+}
+
+void addRunRows(Table<Object>& table) {
+    table.section(JW_TEXT("Stored run"));
+    table.row<&Run::input>("input", JW_TEXT("Input script"), JW_TEXT("The buttons, tick by tick."))
+        .as(ValueType::LongText);
+    table.row<&Run::expect>("expect", JW_TEXT("Expects"), JW_TEXT("The outcome that makes the run pass.")).always();
+    table.row<&Run::collect>("collect", JW_TEXT("Must collect"), JW_TEXT("The pickups that the run must take."))
+        .naming(kindSet(Kind::Zone));
+    table.row<&Run::within>("within", JW_TEXT("Within"), JW_TEXT("The most time that the outcome may take."))
+        .in(Unit::Seconds, {0, 86'400});
+    table.row<&Run::startX>("start-x", JW_TEXT("Start X"), JW_TEXT("Unset, the run starts where the player stands."))
+        .in(Unit::Metres, place);
+    table.row<&Run::startY>("start-y", JW_TEXT("Start Y"), JW_TEXT("Unset, the run starts where the player stands."))
+        .in(Unit::Metres, place);
+    table.row<&Run::trailStep>("trail-step", JW_TEXT("Trail step"), JW_TEXT("Ticks between the points of the trail."))
+        .in(Unit::None, {1, 1e7})
+        .internal();
+    table
+        .row<&Run::trail>("trail", JW_TEXT("Trail"),
+                          JW_TEXT("Where the player went when the run was kept, to find where it now goes wrong."))
+        .internal();
+}
+
+void addRows(Table<Drag>& table) {
+    table.section(JW_TEXT("Mouse drag"));
+    table.row<&Drag::tick>("tick", JW_TEXT("Tick"), JW_TEXT("How many ticks have passed before it starts."))
+        .in(Unit::None, {0, 1e7})
+        .always();
+    table
+        .row<&Drag::points>("points", JW_TEXT("Points"),
+                            JW_TEXT("Where the mouse is, tick by tick. It takes the body under the first point."))
+        .in(Unit::Metres, place);
+}
+
+} // namespace jw::rows

@@ -1,0 +1,105 @@
+#include "game/level/validators/live_problems.h"
+
+#include "game/level/edits/references.h"
+#include "game/level/objects/extent.h"
+#include "game/level/validators/check.h"
+
+#include <algorithm>
+
+namespace jw {
+namespace {
+
+void appendHandles(Handles& to, const Handles& more) { to.insert(to.end(), more.begin(), more.end()); }
+
+} // namespace
+
+LiveProblems::LiveProblems(const Level& level, ExtraCheck extra, const std::atomic<bool>& cancelled)
+    : extra_(std::move(extra)), around_(level), ofSettings_(validateSettings(level)) {
+    for (const Handle handle : level.handles()) {
+        if (cancelled)
+            return;
+        recheck(level, handle);
+    }
+}
+
+bool LiveProblems::recheck(const Level& level, Handle handle) {
+    Problems found;
+    if (level.contains(handle)) {
+        validateObject(level, handle, around_, found);
+        if (extra_)
+            std::ranges::move(extra_(level, handle), std::back_inserter(found));
+    }
+    if (found.empty())
+        return ofObjects_.erase(handle) > 0;
+    ofObjects_[handle] = std::move(found);
+    return true;
+}
+
+void LiveProblems::addAffected(const Level& level, const Change& change, Handles& affected) const {
+    affected.push_back(change.handle);
+    const Object* before = change.before.get();
+    const Object* after = change.after.get();
+    const bool sameIdentity = before && after && before->id == after->id && before->kind() == after->kind();
+    for (const Object* object : {before, after}) {
+        if (!object)
+            continue;
+        if (!sameIdentity)
+            appendHandles(affected, level.withId(object->id));
+        // What a container holds depends only on its being there and on how deep it lies.
+        if (!isContainer(object->kind()) || !sameIdentity || before->parent != after->parent) {
+            const Handles referrers = level.referrers(object->id);
+            appendHandles(affected, isContainer(object->kind()) ? withDescendants(level, referrers) : referrers);
+            for (const Handle referrer : referrers) {
+                if (level[referrer].kind() == Kind::Joint)
+                    appendHandles(affected, level.referrers(level[referrer].id));
+            }
+        }
+        if (const auto* joint = object->as<Joint>())
+            appendHandles(affected, {level.handleOf(joint->a), level.handleOf(joint->b)});
+        if (object->kind() == Kind::Body) {
+            around_.bodies.query(objectBounds(level, *object), [&](Handle near) {
+                if (level[near].as<Body>()->type == BodyType::Dynamic)
+                    affected.push_back(near);
+                return true;
+            });
+        }
+    }
+}
+
+bool LiveProblems::update(const Level& level, const Edit& edit) {
+    const int pickupsBefore = around_.pickups;
+    around_.update(level, edit);
+    Handles affected = level.ofKind(Kind::Player);
+    for (const Change& change : edit.changes)
+        addAffected(level, change, affected);
+    if (around_.pickups != pickupsBefore) {
+        std::ranges::copy_if(level.ofKind(Kind::Zone), std::back_inserter(affected),
+                             [&level](Handle handle) { return level[handle].as<Zone>()->pickups > 0; });
+    }
+    std::ranges::sort(affected);
+    affected.erase(std::unique(affected.begin(), affected.end()), affected.end());
+
+    bool changed = edit.settingsAfter != nullptr;
+    if (changed)
+        ofSettings_ = validateSettings(level);
+    for (const Handle handle : affected)
+        changed = recheck(level, handle) || changed;
+    return changed;
+}
+
+Problems LiveProblems::all(const Level& level) const {
+    Handles handles;
+    for (const auto& entry : ofObjects_) {
+        if (level.contains(entry.first))
+            handles.push_back(entry.first);
+    }
+    level.sortByRank(handles);
+    Problems found = ofSettings_;
+    for (const Handle handle : handles)
+        std::ranges::copy(ofObjects_.at(handle), std::back_inserter(found));
+    std::stable_partition(found.begin(), found.end(),
+                          [](const Problem& problem) { return problem.severity == Severity::Error; });
+    return found;
+}
+
+} // namespace jw

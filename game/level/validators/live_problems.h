@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/level/problem.h"
+#include "game/level/validators/surroundings.h"
+
+#include <atomic>
+
+namespace jw {
+
+/// What validate() finds, kept current through edits by rechecking only the objects that each can affect.
+class LiveProblems {
+public:
+    /// A further check of each object, such as of the files that it names.
+    using ExtraCheck = std::function<Problems(const Level&, Handle)>;
+
+    /// Checks the whole level. If `cancelled` is raised meanwhile, what is left is not to be used.
+    LiveProblems(const Level& level, ExtraCheck extra, const std::atomic<bool>& cancelled);
+
+    /// `level` has the edit in it. Returns whether the problems may have changed.
+    bool update(const Level& level, const Edit& edit);
+    /// Errors first, then in the order of the file.
+    Problems all(const Level& level) const;
+
+private:
+    bool recheck(const Level& level, Handle handle);
+    void addAffected(const Level& level, const Change& change, Handles& affected) const;
+
+    ExtraCheck extra_;
+    Surroundings around_;
+    Problems ofSettings_;
+    std::map<Handle, Problems> ofObjects_;
+};
+
+} // namespace jw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/sim/build/creation_order.h"
+#include "game/sim/interrupt.h"
+
+#include <memory>
+
+namespace jw {
+
+/// A level without errors, and the order in which to build it. This is the one gate before Box2D, which aborts on bad
+/// input. Copies are cheap, and any number of threads may build from one at once.
+class Blueprint {
+public:
+    /// Fails with the level's first error, or when it is cancelled. Keeps a snapshot of the level.
+    static Result<Blueprint> of(const Level& level, const Cancelled& cancelled = {});
+
+    const Level& level() const { return contents_->level; }
+    const CreationOrder& order() const { return contents_->order; }
+    /// The same without its enemies, snakes and zones.
+    Blueprint bodiesAndJoints() const;
+
+private:
+    struct Contents {
+        Level level;
+        CreationOrder order;
+    };
+    explicit Blueprint(Contents contents);
+
+    std::shared_ptr<const Contents> contents_;
+};
+
+} // namespace jw

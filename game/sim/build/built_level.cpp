@@ -1,0 +1,236 @@
+#include "game/sim/build/built_level.h"
+
+#include "game/level/objects/extent.h"
+#include "game/level/objects/path.h"
+#include "game/sim/box2d_values.h"
+#include "game/sim/build/blueprint.h"
+#include "game/sim/build/fixture_shapes.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace jw {
+struct NoNewPairs;
+}
+
+/// Empties the list of shapes whose neighbours the next step would look for. Box2D has no call for that, but a
+/// specialisation of its member template may reach its private members.
+template <> void b2BroadPhase::UpdatePairs<jw::NoNewPairs>(jw::NoNewPairs*) {
+    for (int32 i = 0; i < m_moveCount; ++i)
+        if (m_moveBuffer[i] != e_nullProxy)
+            m_tree.ClearMoved(m_moveBuffer[i]);
+    m_moveCount = 0;
+}
+
+namespace jw {
+namespace {
+
+constexpr double chunkSide = 256;
+
+/// Box2D fills its table of contact types on first use, which races between threads.
+struct ContactTable : b2Contact {
+    static void fill() {
+        [[maybe_unused]] static const bool filled = [] {
+            if (!s_initialized)
+                InitializeRegisters();
+            return s_initialized = true;
+        }();
+    }
+};
+
+/// The first step would look for the neighbours of every new shape, which for static ones takes as long as making them
+/// did, and is quadratic where they overlap. Whatever moves is made later, and finds them itself in the same order.
+void skipPairsOfStatics(b2World& world) {
+    const_cast<b2BroadPhase&>(world.GetContactManager().m_broadPhase).UpdatePairs<NoNewPairs>(nullptr);
+}
+
+/// For Interrupt::due(): about as many as it has pieces.
+std::size_t stepsToBuild(const Body& body) {
+    std::size_t steps = body.shapes.size();
+    for (const Shape& shape : body.shapes)
+        steps += shape.points.size();
+    return std::max<std::size_t>(steps, 1);
+}
+
+/// By handle: whether a joint or a wire names it.
+std::vector<bool> physicallyNamed(const Level& level, const CreationOrder& order) {
+    std::vector<bool> named(level.handleLimit());
+    const auto mark = [&](const std::string& id) {
+        if (const Handle handle = id.empty() ? Handle::None : level.handleOf(id); handle != Handle::None)
+            named[indexOf(handle)] = true;
+    };
+    for (const Handle handle : order.joints) {
+        mark(level[handle].as<Joint>()->a);
+        mark(level[handle].as<Joint>()->b);
+    }
+    for (const Handle handle : order.zones)
+        for (const Wire& wire : level[handle].as<Zone>()->wires)
+            mark(wire.target);
+    return named;
+}
+
+b2BodyDef bodyDefinition(const Body& body) {
+    b2BodyDef definition;
+    definition.type = body.type == BodyType::Dynamic     ? b2_dynamicBody
+                      : body.type == BodyType::Kinematic ? b2_kinematicBody
+                                                         : b2_staticBody;
+    definition.linearDamping = toFloat(body.linearDamping);
+    definition.angularDamping = toFloat(body.angularDamping);
+    definition.gravityScale = toFloat(body.gravityScale);
+    definition.fixedRotation = body.fixedRotation;
+    definition.bullet = body.bullet;
+    definition.allowSleep = body.canSleep;
+    definition.enabled = body.enabled;
+    return definition;
+}
+
+/// Within what 32 bits can divide by.
+Mass usableMass(const Body& body) {
+    Mass mass = massOf(body);
+    if (!(mass.mass > 0))
+        return {1, {}, 0};
+    const double gyration = mass.inertia / mass.mass;
+    mass.mass = std::clamp(mass.mass, 1e-6, 1e12);
+    mass.inertia = gyration > 0 ? mass.mass * std::max(gyration, 1e-6) : 0;
+    return mass;
+}
+
+} // namespace
+
+Result<BuiltLevel> BuiltLevel::build(const Level& level, b2World& world, KeepApart keep) {
+    const Result<Blueprint> blueprint = Blueprint::of(level);
+    if (!blueprint)
+        return blueprint.problem();
+    Interrupt never;
+    return BuiltLevel(*blueprint, world, keep, never);
+}
+
+BuiltLevel::BuiltLevel(const Blueprint& blueprint, b2World& world, KeepApart keep, Interrupt& interrupt)
+    : level_(blueprint.level()), bodies_(level_.handleLimit()) {
+    const CreationOrder& order = blueprint.order();
+    ContactTable::fill();
+    world.SetGravity(toB2(level_.settings().gravity));
+    b2BodyDef fixed;
+    anchor_ = world.CreateBody(&fixed);
+
+    std::map<std::pair<double, double>, b2Body*> chunks;
+    const auto addToChunk = [&](Handle handle, const Object& object) {
+        const Vec2 origin =
+            Vec2{std::round(object.position.x / chunkSide), std::round(object.position.y / chunkSide)} * chunkSide;
+        b2Body*& chunk = chunks[{origin.x, origin.y}];
+        if (!chunk) {
+            fixed.position = toB2(origin);
+            chunk = world.CreateBody(&fixed);
+        }
+        addShapes(handle, *chunk, {object.position - origin, object.angle});
+    };
+    const std::vector<bool> named = physicallyNamed(level_, order);
+    const bool worldWasEmpty = world.GetProxyCount() == 0;
+    sources_.reserve(order.bodies.size());
+    for (const Handle handle : order.bodies) {
+        const Object& object = level_[handle];
+        const Body& body = *object.as<Body>();
+        if (interrupt.due(stepsToBuild(body)))
+            return;
+        if (body.type != BodyType::Static || !body.enabled || body.crumble > 0 || named[indexOf(handle)] ||
+            (keep == KeepApart::Named && (!object.name.empty() || level_.isReferredTo(object.id))))
+            addBody(handle, world);
+        else
+            addToChunk(handle, object);
+        if (body.type == BodyType::Static && worldWasEmpty)
+            skipPairsOfStatics(world);
+    }
+    addJoints(order.joints, world, interrupt);
+}
+
+void BuiltLevel::addBody(Handle handle, b2World& world) {
+    const Object& object = level_[handle];
+    const Body& body = *object.as<Body>();
+    const bool dynamic = body.type == BodyType::Dynamic;
+    Mass mass = dynamic ? usableMass(body) : Mass{};
+
+    // Box2D keeps inertia about the origin, where that of a small, far shape is lost to rounding.
+    Vec2 shift;
+    if (mass.inertia > 0 && mass.inertia < 1e-3 * mass.mass * dot(mass.centre, mass.centre)) {
+        shift = std::exchange(mass.centre, {});
+        shifts_[handle] = shift;
+    }
+
+    const Pose start = moverPose(object, 0);
+    b2BodyDef definition = bodyDefinition(body);
+    definition.position = toB2(start.toWorld(shift));
+    definition.angle = toB2Angle(start.angle);
+    definition.userData.pointer = indexOf(handle) + 1;
+    b2Body& made = *world.CreateBody(&definition);
+    addShapes(handle, made, {-shift, 0});
+    if (dynamic) {
+        const double inertia = mass.inertia > 0 ? mass.inertia + mass.mass * dot(mass.centre, mass.centre) : 0;
+        const b2MassData data{toFloat(mass.mass), toB2(mass.centre), toFloat(inertia)};
+        made.SetMassData(&data);
+    }
+    made.SetLinearVelocity(toB2(body.velocity));
+    made.SetAngularVelocity(toB2Angle(body.spin));
+    if (dynamic && body.asleep && body.canSleep)
+        made.SetAwake(false);
+}
+
+void BuiltLevel::addShapes(Handle handle, b2Body& body, const Pose& frame) {
+    bodies_[indexOf(handle)] = &body;
+    for (const Shape& shape : level_[handle].as<Body>()->shapes) {
+        sources_.push_back({handle, &shape});
+        hasSurfaces_ = hasSurfaces_ || shape.oneWay || shape.conveyor != 0;
+        b2FixtureDef definition;
+        definition.friction = toFloat(shape.friction);
+        definition.restitution = toFloat(shape.restitution);
+        definition.isSensor = shape.sensor;
+        definition.filter.categoryBits = shape.category;
+        definition.filter.maskBits = shape.mask;
+        definition.filter.groupIndex = static_cast<int16>(shape.group);
+        definition.userData.pointer = sources_.size();
+        forEachFixtureShape(shape, frame, [&body, &definition, &shape](const b2Shape& piece) {
+            definition.shape = &piece;
+            // Given afterwards, or Box2D would weigh the whole body again for each piece.
+            body.CreateFixture(&definition)->SetDensity(toFloat(shape.density));
+        });
+    }
+}
+
+b2Joint* BuiltLevel::joint(Handle handle) const {
+    const auto found = joints_.find(handle);
+    return found == joints_.end() ? nullptr : found->second;
+}
+
+std::size_t BuiltLevel::bytes() const {
+    constexpr std::size_t entryBytes = 64;
+    return bodies_.size() * sizeof(void*) + sources_.capacity() * sizeof(FixtureSource) +
+           (joints_.size() + shifts_.size()) * entryBytes;
+}
+
+Vec2 BuiltLevel::shiftOf(Handle handle) const {
+    const auto found = shifts_.find(handle);
+    return found == shifts_.end() ? Vec2{} : found->second;
+}
+
+Pose BuiltLevel::pose(Handle handle) const {
+    const b2Body* own = body(handle);
+    if (!own || isStatic(*own))
+        return level_[handle].pose();
+    return {fromB2(own->GetWorldPoint(toB2(-shiftOf(handle)))), toDegrees(own->GetAngle())};
+}
+
+// Box2D 2.4.1 offers user data only through pointers that are not const.
+Handle BuiltLevel::ownerOf(const b2Body* body) {
+    const std::uintptr_t number = const_cast<b2Body*>(body)->GetUserData().pointer;
+    return number == 0 ? Handle::None : handleAt(number - 1);
+}
+
+const FixtureSource* BuiltLevel::sourceOf(const b2Fixture* fixture) const {
+    const std::uintptr_t number = const_cast<b2Fixture*>(fixture)->GetUserData().pointer;
+    if (number == 0 || number > sources_.size())
+        return nullptr;
+    const FixtureSource& source = sources_[number - 1];
+    return bodies_[indexOf(source.object)] == fixture->GetBody() ? &source : nullptr;
+}
+
+} // namespace jw

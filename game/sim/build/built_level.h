@@ -1,0 +1,74 @@
+#pragma once
+
+#include "game/level/problem.h"
+
+#include <unordered_map>
+
+class b2Body;
+class b2Contact;
+class b2Fixture;
+class b2Joint;
+class b2World;
+
+namespace jw {
+
+class Blueprint;
+class Interrupt;
+
+/// Where a fixture came from. The shape lives as long as the BuiltLevel.
+struct FixtureSource {
+    Handle object = Handle::None;
+    const Shape* shape = nullptr;
+};
+
+/// Which static bodies keep a b2Body of their own. The others merge into chunks, which makes a step far quicker.
+enum class KeepApart : std::uint8_t {
+    Named,  ///< Those with a name, and those that anything refers to.
+    Needed, ///< Only those that a joint or a wire names, or that crumble.
+};
+
+/// A level's bodies and joints in a b2World, which owns them. It uses the user data of all that it makes.
+class BuiltLevel {
+public:
+    /// Adds them to a game's own world, and sets its gravity. Fails with the level's first error, adding nothing.
+    /// There is no player and there are no rules; to move a platform, see moverPose().
+    static Result<BuiltLevel> build(const Level& level, b2World& physics, KeepApart keep = KeepApart::Named);
+
+    const Level& level() const { return level_; }
+    /// A merged body gives its chunk. Null for what is no body.
+    b2Body* body(Handle handle) const { return indexOf(handle) < bodies_.size() ? bodies_[indexOf(handle)] : nullptr; }
+    /// Null for what is no joint. It dangles once the joint is destroyed: ask Simulation::isGone() first.
+    b2Joint* joint(Handle handle) const;
+    /// Where a body is now. Its b2Body has the same origin, unless it is merged or its mass lies far from there.
+    Pose pose(Handle handle) const;
+    /// Whose b2Body it is; nobody's for a chunk or the anchor.
+    static Handle ownerOf(const b2Body* body);
+    /// Has no fixtures, and stands for the world in joints.
+    b2Body* anchor() const { return anchor_; }
+    /// Null for a fixture that is not the level's.
+    const FixtureSource* sourceOf(const b2Fixture* fixture) const;
+    /// Call it from b2ContactListener::PreSolve, for one-way shapes, conveyors and sliding over seams.
+    void preSolve(b2Contact& contact) const;
+    /// What it takes beside the world.
+    std::size_t bytes() const;
+
+private:
+    friend struct World;
+    /// After an interrupt it is fit only to be destroyed.
+    BuiltLevel(const Blueprint& blueprint, b2World& physics, KeepApart keep, Interrupt& interrupt);
+    void addBody(Handle handle, b2World& physics);
+    void addShapes(Handle handle, b2Body& body, const Pose& frame);
+    void addJoints(const Handles& order, b2World& physics, Interrupt& interrupt);
+    /// From a body's origin to its b2Body's, in its own frame.
+    Vec2 shiftOf(Handle handle) const;
+
+    Level level_;
+    std::vector<b2Body*> bodies_;
+    std::unordered_map<Handle, b2Joint*> joints_;
+    std::unordered_map<Handle, Vec2> shifts_;
+    std::vector<FixtureSource> sources_;
+    b2Body* anchor_ = nullptr;
+    bool hasSurfaces_ = false;
+};
+
+} // namespace jw

@@ -1,0 +1,158 @@
+#include "game/sim/build/creation_order.h"
+
+#include "game/base/digest.h"
+
+#include <algorithm>
+#include <span>
+#include <tuple>
+
+namespace jw {
+namespace {
+
+void digestPath(Digest& digest, const Path& p) {
+    digest.add(p.travel, p.via, p.speed, p.wait, p.phase, p.mode, p.easing, p.paused);
+}
+
+void digestBody(Digest& digest, const Body& b) {
+    digest.add(b.fixedRotation, b.bullet, b.canSleep, b.asleep, b.enabled, b.velocity, b.spin, b.linearDamping,
+               b.angularDamping, b.gravityScale, b.force, b.torque, b.mass, b.inertia, b.centre, b.crumble, b.regrow);
+    for (const Shape& s : b.shapes)
+        digest.add(s.type, s.loop, s.oneWay, s.sensor, s.category, s.mask, s.group, s.position, s.angle, s.size,
+                   s.radius, s.points, s.density, s.friction, s.restitution, s.grip, s.conveyor, s.springboard);
+}
+
+/// Of all that an object does physically, apart from its position and the objects that it names.
+std::uint64_t physicalDigest(const Object& object) {
+    Digest digest;
+    if (const Joint* j = object.as<Joint>())
+        return digest
+            .add(j->type, j->collide, j->limit, j->motor, j->button, j->anchorA, j->anchorB, j->pulleyA, j->pulleyB,
+                 j->length, j->referenceAngle, j->axis, j->frequency, j->dampingRatio, j->lower, j->upper,
+                 j->motorSpeed, j->maxForce, j->maxTorque, j->ratio, j->correction, j->breakForce, j->breakTorque)
+            .value();
+    digest.add(object.angle);
+    if (const Path* path = object.path())
+        digestPath(digest, *path);
+    if (const Body* body = object.as<Body>())
+        digestBody(digest, *body);
+    else if (const Enemy* enemy = object.as<Enemy>())
+        digest.add(enemy->size, enemy->stompable, enemy->shootable);
+    else if (const Snake* snake = object.as<Snake>())
+        digest.add(snake->segments, snake->spacing, snake->radius, snake->chases);
+    else if (const Zone* z = object.as<Zone>()) {
+        digest.add(z->type, z->by, z->once, z->hold, z->count, z->pickups, z->hitboxSize(), z->hitboxOffset,
+                   z->threshold, z->wind);
+        for (const Wire& wire : z->wires)
+            digest.add(wire.action);
+    }
+    return digest.value();
+}
+
+struct OrderKey {
+    int group;
+    double first;
+    double second;
+    Handle handle;
+};
+
+/// By merging, so that it can be interrupted between two merges.
+template <class Less> void sortKeys(std::span<OrderKey> keys, const Less& less, Interrupt& interrupt) {
+    if (keys.size() <= 1024) {
+        std::sort(keys.begin(), keys.end(), less);
+        return;
+    }
+    const std::size_t half = keys.size() / 2;
+    for (const std::span<OrderKey> side : {keys.first(half), keys.subspan(half)}) {
+        sortKeys(side, less, interrupt);
+        if (interrupt.due(side.size()))
+            return;
+    }
+    std::inplace_merge(keys.begin(), keys.begin() + static_cast<std::ptrdiff_t>(half), keys.end(), less);
+}
+
+Handles inKeyOrder(const Level& level, std::vector<OrderKey>& keys, Interrupt& interrupt) {
+    std::vector<std::uint64_t> digests; // Made only for objects that tie.
+    const auto digestOf = [&](Handle handle) {
+        digests.resize(level.handleLimit());
+        std::uint64_t& digest = digests[indexOf(handle)];
+        if (digest == 0)
+            digest = physicalDigest(level[handle]);
+        return digest;
+    };
+    const auto breakTie = [&](Handle a, Handle b) {
+        const std::uint64_t digestA = digestOf(a);
+        const std::uint64_t digestB = digestOf(b);
+        return std::tie(digestA, level[a].id) < std::tie(digestB, level[b].id);
+    };
+    const auto less = [&](const OrderKey& a, const OrderKey& b) {
+        if (a.group != b.group)
+            return a.group < b.group;
+        if (a.first != b.first)
+            return a.first < b.first;
+        return a.second != b.second ? a.second < b.second : breakTie(a.handle, b.handle);
+    };
+    sortKeys(keys, less, interrupt);
+    Handles handles;
+    handles.reserve(keys.size());
+    for (const OrderKey& key : keys)
+        handles.push_back(key.handle);
+    return handles;
+}
+
+} // namespace
+
+CreationOrder creationOrder(const Level& level) {
+    Interrupt never;
+    return creationOrder(level, never);
+}
+
+CreationOrder creationOrder(const Level& level, Interrupt& interrupt) {
+    std::vector<OrderKey> bodies;
+    std::vector<OrderKey> actors;
+    std::vector<OrderKey> zones;
+    Handles joints;
+    for (const Handle handle : level.handles()) {
+        if (interrupt.due())
+            return {};
+        const Object& object = level[handle];
+        const Vec2 at = object.position;
+        if (const Body* body = object.as<Body>())
+            bodies.push_back({static_cast<int>(body->type), at.x, at.y, handle});
+        else if (object.kind() == Kind::Enemy || object.kind() == Kind::Snake)
+            actors.push_back({static_cast<int>(object.kind()), at.x, at.y, handle});
+        else if (object.kind() == Kind::Zone)
+            zones.push_back({0, at.x, at.y, handle});
+        else if (object.kind() == Kind::Joint)
+            joints.push_back(handle);
+    }
+    CreationOrder order{inKeyOrder(level, bodies, interrupt),
+                        {},
+                        inKeyOrder(level, actors, interrupt),
+                        inKeyOrder(level, zones, interrupt)};
+    if (joints.empty() || interrupt.happened())
+        return order;
+
+    std::vector<int> places(level.handleLimit(), -1);
+    const auto number = [&](const Handles& handles) {
+        for (std::size_t i = 0; i < handles.size(); ++i)
+            places[indexOf(handles[i])] = static_cast<int>(i);
+    };
+    const auto placeOf = [&](const std::string& id) -> double {
+        const Handle handle = id.empty() ? Handle::None : level.handleOf(id);
+        return handle == Handle::None ? -1 : places[indexOf(handle)];
+    };
+    number(order.bodies);
+    for (const bool gears : {false, true}) {
+        std::vector<OrderKey> keys;
+        for (const Handle handle : joints)
+            if (const Joint& joint = *level[handle].as<Joint>(); (joint.type == JointType::Gear) == gears)
+                keys.push_back(
+                    {0, placeOf(gears ? joint.joint1 : joint.a), placeOf(gears ? joint.joint2 : joint.b), handle});
+        const Handles sorted = inKeyOrder(level, keys, interrupt);
+        number(sorted);
+        order.joints.insert(order.joints.end(), sorted.begin(), sorted.end());
+    }
+    return order;
+}
+
+} // namespace jw

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "game/solver/solver.h"
+
+#include <atomic>
+#include <chrono>
+#include <utility>
+
+namespace jw::solver {
+
+/// Says when to give up: on a cancel, when the time is over, or when more memory is claimed than there is. Any thread
+/// may ask.
+class Budget {
+    using Clock = std::chrono::steady_clock;
+
+public:
+    /// The memory that one owner holds, counted against the limit while this lives.
+    class Claim {
+    public:
+        explicit Claim(const Budget& budget, std::size_t bytes = 0) : budget_(budget) { add(bytes); }
+        ~Claim() { release(); }
+        Claim(const Claim&) = delete;
+        Claim& operator=(const Claim&) = delete;
+
+        void add(std::size_t bytes) {
+            bytes_ += bytes;
+            budget_.claimed_ += bytes;
+        }
+        /// It never shrinks, since the heap keeps what it once had.
+        void growTo(std::size_t bytes) { add(bytes > bytes_ ? bytes - bytes_ : 0); }
+        void release() { budget_.claimed_ -= std::exchange(bytes_, 0); }
+
+    private:
+        const Budget& budget_;
+        std::size_t bytes_ = 0;
+    };
+
+    Budget(const SearchLimits& limits, std::stop_token stop)
+        : limit_(limits.seconds), bytes_(limits.bytes), stop_(std::move(stop)) {}
+
+    double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+    bool expired() const { return stop_.stop_requested() || claimed_ > bytes_ || seconds() >= limit_; }
+    /// Once expired().
+    SearchEnd reason() const {
+        return stop_.stop_requested() ? SearchEnd::Cancelled
+               : claimed_ > bytes_    ? SearchEnd::OutOfMemory
+                                      : SearchEnd::OutOfTime;
+    }
+    /// expired(), for the work of other rooms.
+    Cancelled asCancelled() const {
+        return [this] { return expired(); };
+    }
+    const std::stop_token& token() const { return stop_; }
+    /// Counted from the same start. No search may be running.
+    void setLimit(double seconds) { limit_ = seconds; }
+
+private:
+    Clock::time_point start_ = Clock::now();
+    double limit_;
+    std::size_t bytes_;
+    mutable std::atomic<std::size_t> claimed_ = 0;
+    std::stop_token stop_;
+};
+
+/// What the heap takes for an entry of a std::set or std::map, or of a hash table with its share of the buckets.
+template <class Value> inline constexpr std::size_t entryBytes = sizeof(Value) + 48;
+
+} // namespace jw::solver

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/solver/search/heuristic.h"
+#include "game/solver/search/pilot.h"
+
+namespace jw::solver {
+
+enum class JumpStyle : std::uint8_t {
+    Held,
+    Tapped,
+    Wary, ///< Held, and keeping clear of the ledge until the feet are over it.
+};
+
+/// Plays the next leg of the heuristic's way as a person would: goes to the take-off, waits for a mover, jumps, and
+/// steers onto the landing. The estimate must have a spot.
+void followHeuristic(Pilot& pilot, const SpotMap& map, const Estimate& estimate, JumpStyle style);
+
+/// Which way the heuristic leads from here: -1 is left, 1 is right.
+int heuristicDirection(const SpotMap& map, const Estimate& estimate, Vec2 feet);
+
+} // namespace jw::solver

@@ -1,0 +1,128 @@
+#include "game/solver/search/pilot.h"
+
+#include "game/sim/build/built_level.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace jw::solver {
+
+Pilot::Pilot(Worker& worker, const LevelFacts& facts, const DecisionState& start)
+    : worker_(worker), facts_(facts), phase_(start.phase), now_(worker.player()), lastStop_(start.tick) {}
+
+bool Pilot::step(Buttons buttons) {
+    if (over())
+        return false;
+    keyBefore_ = worker_.key();
+    if (!worker_.tick(buttons)) {
+        outcome_.interrupted = true;
+        return false;
+    }
+    outcome_.inputs.push_back(buttons);
+    before_ = std::exchange(now_, worker_.player());
+    phaseBefore_ = phase_;
+    if (simulation().events().empty())
+        return true;
+    phase_ = phaseAfter(phase_, facts_, simulation());
+    for (const Event& event : simulation().events()) {
+        outcome_.died = outcome_.died || event.type == EventType::Death;
+        outcome_.won = outcome_.won || event.type == EventType::Won;
+        if (event.type == EventType::Pickup || event.type == EventType::Checkpoint || event.type == EventType::Won)
+            outcome_.touched.push_back(event);
+    }
+    outcome_.atGoal = outcome_.atGoal || outcome_.won;
+    return !over();
+}
+
+bool Pilot::saw(EventType type) const {
+    const std::span<const Event> events = simulation().events();
+    return ticks() > 0 && std::ranges::find(events, type, &Event::type) != events.end();
+}
+
+void Pilot::stop() {
+    if (over() || simulation().ticks() == lastStop_)
+        return;
+    lastStop_ = simulation().ticks();
+    outcome_.stops.push_back({decisionStateOf(worker_, facts_, phase_), true});
+    const Bounds body = bodyAt(facts_, feet());
+    if (facts_.pickupsNeeded > 0)
+        outcome_.atGoal = outcome_.atGoal || std::ranges::any_of(facts_.goals, [&](Handle goal) {
+                              return facts_.hitboxBounds(goal).meets(body);
+                          });
+}
+
+void Pilot::stopAtEdge() {
+    if (over() || !before_.grounded || simulation().ticks() - 1 <= lastStop_)
+        return;
+    // The surroundings are those of a tick later, which is close enough to tell one decision from another.
+    DecisionState decision = decisionStateOf(worker_, facts_, phaseBefore_);
+    decision.key = keyBefore_;
+    lastStop_ = --decision.tick;
+    decision.feet += before_.position - now_.position;
+    decision.velocity = before_.velocity;
+    decision.support = Support::Ground;
+    decision.ground = before_.ground;
+    decision.ride = rideOffset(facts_, simulation(), before_.ground);
+    decision.canJump = true;
+    decision.atEdge = true;
+    outcome_.stops.push_back({std::move(decision), true});
+}
+
+Outcome Pilot::finish() {
+    stop();
+    if (!over() && !outcome_.stops.empty())
+        outcome_.stops.back().passing = false;
+    return std::move(outcome_);
+}
+
+double Pilot::coast(double groundSpeed) const {
+    const Player& player = facts_.player;
+    double share = player.airControl;
+    if (now_.grounded) {
+        const FixtureSource* ground =
+            hero().footing.fixture ? simulation().built().sourceOf(hero().footing.fixture) : nullptr;
+        share = ground && ground->shape ? ground->shape->grip : 1;
+    }
+    const double speed = now_.velocity.x - groundSpeed;
+    const double braked = speed * speed / (2 * std::max(player.braking * share, 1e-3));
+    const double dragged = std::abs(speed) * secondsPerTick / std::max(player.drag * share, 1e-6);
+    const double countered = speed * speed / (2 * std::max(player.acceleration * share, 1e-3));
+    return std::copysign(std::min({braked, dragged, std::max(2 * countered, 0.7)}), speed);
+}
+
+Buttons Pilot::steer(double x, double speed, double slack) const {
+    const double miss = x - feet().x - coast(speed);
+    const Buttons held = simulation().state().held;
+    // A button that is down stays down until the mark, and one that is up stays up while it is near: no dithering.
+    const bool keeps = held.has(miss < 0 ? Button::Left : Button::Right);
+    return std::abs(miss) > (keeps ? 0.03 : slack) ? towards(miss) : Buttons{};
+}
+
+bool Pilot::pressJump(Buttons with) {
+    if (simulation().state().held.has(Button::Jump))
+        step(with);
+    return step(with | Button::Jump);
+}
+
+void Pilot::fly(const std::function<Buttons(int)>& buttons) {
+    constexpr int longest = 130;
+    const double startY = feet().y;
+    int quiet = 0; // Ticks since the last stop.
+    bool atWall = facts_.player.wallJump && hero().wallTicks > 0;
+    for (int tick = 0; tick < longest && !supported() && step(buttons(tick)) && !supported(); ++tick) {
+        if (saw(EventType::Spring) || (saw(EventType::Defeat) && now_.velocity.y > before_.velocity.y))
+            return;
+        const bool wasAtWall = std::exchange(atWall, facts_.player.wallJump && hero().wallTicks > 0);
+        const bool peaks = before_.velocity.y > 0 && now_.velocity.y <= 0;
+        const bool sinks = before_.position.y - now_.position.y + feet().y >= startY && feet().y < startY;
+        const bool spareJump = hero().airJumps < facts_.player.airJumps;
+        const auto onLadder = [&](const Bounds& box) { return box.grown(0.1).contains(now_.position); };
+        if ((atWall && (!wasAtWall || peaks)) || (spareJump && (peaks || sinks)) ||
+            (++quiet > 10 && std::ranges::any_of(facts_.ladderBounds, onLadder))) {
+            stop();
+            quiet = 0;
+        }
+    }
+}
+
+} // namespace jw::solver

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "game/solver/search/decision_state.h"
+
+namespace jw::solver {
+
+/// What came of one move.
+struct Outcome {
+    /// A state on the way from which other moves may start.
+    struct Stop {
+        DecisionState decision;
+        bool passing = false; ///< The move went on from here, so it need not be tried here again.
+    };
+    InputScript inputs;
+    std::vector<Stop> stops;
+    std::vector<Event> touched; ///< Pickups, checkpoints and the win.
+    bool died = false;
+    bool won = false;
+    bool atGoal = false;      ///< It touched a goal, perhaps without the pickups that it needs.
+    bool interrupted = false; ///< By the budget. Then the rest means nothing.
+};
+
+/// Presses the buttons during one move, and notes what happens.
+class Pilot {
+public:
+    /// The worker is at `start`.
+    Pilot(Worker& worker, const LevelFacts& facts, const DecisionState& start);
+
+    /// Plays one tick. False once the move is over: by a death, the win or the budget.
+    bool step(Buttons buttons);
+    /// Notes the present state as a stop.
+    void stop();
+    /// Notes the state of one tick ago, when it stood at an edge.
+    void stopAtEdge();
+    /// Ends with a stop, unless the move is over.
+    Outcome finish();
+
+    bool over() const { return outcome_.died || outcome_.won || outcome_.interrupted; }
+    int ticks() const { return static_cast<int>(outcome_.inputs.size()); }
+    const LevelFacts& facts() const { return facts_; }
+    const Simulation& simulation() const { return worker_.simulation(); }
+    const HeroState& hero() const { return simulation().state().hero; }
+    const PlayerFrame& now() const { return now_; }
+    Vec2 feet() const { return now_.position - Vec2{0, facts_.player.size.y / 2}; }
+    bool supported() const { return now_.grounded || now_.climbing; }
+    /// Whether the last tick had such an event.
+    bool saw(EventType type) const;
+
+    /// How far it would slide, over ground that moves at `groundSpeed`, if no button were held from now on.
+    double coast(double groundSpeed = 0) const;
+    /// The direction to hold so as to come to rest at `x`, which moves at `speed`. A miss of `slack` is let be.
+    Buttons steer(double x, double speed = 0, double slack = 0.2) const;
+    /// Presses jump anew, letting go first if it is held. False if the move is over.
+    bool pressJump(Buttons with);
+    /// Stays in the air with the buttons that `buttons` gives for each tick of the flight, until it lands, bounces or
+    /// has flown for long. Notes a stop wherever it could jump again or take hold of a ladder.
+    void fly(const std::function<Buttons(int)>& buttons);
+
+private:
+    Worker& worker_;
+    const LevelFacts& facts_;
+    Outcome outcome_;
+    PhasePtr phase_;
+    PhasePtr phaseBefore_;
+    PlayerFrame now_;
+    PlayerFrame before_;
+    Worker::Key keyBefore_ = Worker::startKey;
+    int lastStop_; ///< Its tick.
+};
+
+inline Buttons towards(double direction) {
+    return direction == 0 ? Buttons{} : Buttons(direction < 0 ? Button::Left : Button::Right);
+}
+
+} // namespace jw::solver

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/xml/markup.h"
+
+namespace jw {
+
+/// What a stretch of the root element's content holds.
+struct Batch {
+    std::vector<std::shared_ptr<Object>> objects; ///< Their ids are empty where the file gives none.
+    std::vector<CustomProperty> properties;       ///< Of the level itself.
+};
+
+/// The attributes of the root element's start tag. Fails if that is no level of a version that we read.
+Result<Settings> readRootTag(const SourceSpan& tag);
+Result<Batch> readBatch(const SourceSpan& span);
+
+} // namespace jw
