@@ -37,7 +37,7 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char**
 }
 
 std::optional<Command> commandCalled(const QString& name) {
-    const std::vector<Command> all = commands();
+    const std::vector<Command> all = allCommands();
     const auto found = std::ranges::find(all, name, &Command::name);
     return found == all.end() ? std::nullopt : std::optional(*found);
 }

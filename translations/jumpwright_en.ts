@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>jw::BridgeTool</name>
+    <name>jw::tools::BridgeTool</name>
     <message numerus="yes">
         <source>%n plank(s)</source>
         <translation>
@@ -12,7 +12,7 @@
     </message>
 </context>
 <context>
-    <name>jw::DocumentFiles</name>
+    <name>jw::window::DocumentFiles</name>
     <message numerus="yes">
         <source>The import left %n note(s) in the Problems panel.</source>
         <translation>
@@ -22,7 +22,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ExportDialog</name>
+    <name>jw::panels::ExportDialog</name>
     <message numerus="yes">
         <source>This format cannot carry %n thing(s). The level itself keeps them.</source>
         <translation>
@@ -39,7 +39,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ExportFeature</name>
+    <name>jw::panels::ExportFeature</name>
     <message numerus="yes">
         <source>Exported to %1, without %n thing(s) that File &gt; Export lists.</source>
         <translation>
@@ -49,7 +49,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Inspector</name>
+    <name>jw::panels::Inspector</name>
     <message numerus="yes">
         <source>%n object(s)</source>
         <translation>
@@ -59,7 +59,7 @@
     </message>
 </context>
 <context>
-    <name>jw::JumpArcsView</name>
+    <name>jw::playtest::JumpArcsView</name>
     <message numerus="yes">
         <source>%1 m to spare, %n tick(s)</source>
         <translation>
@@ -69,7 +69,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Playback</name>
+    <name>jw::playtest::Playback</name>
     <message numerus="yes">
         <source>The level cannot be played until %n error(s) in it are mended.</source>
         <translation>
@@ -79,7 +79,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ProblemsPanel</name>
+    <name>jw::panels::ProblemsPanel</name>
     <message numerus="yes">
         <source>%n error(s)</source>
         <translation>
@@ -96,7 +96,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ProofBadge</name>
+    <name>jw::playtest::ProofBadge</name>
     <message numerus="yes">
         <source>The tightest jump has %n tick(s) in which to take off.</source>
         <translation>
@@ -120,7 +120,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Prover</name>
+    <name>jw::playtest::Prover</name>
     <message numerus="yes">
         <source>%n tick(s)</source>
         <translation>
@@ -130,7 +130,7 @@
     </message>
 </context>
 <context>
-    <name>jw::SpriteFeature</name>
+    <name>jw::panels::SpriteFeature</name>
     <message numerus="yes">
         <source>Packed %n page(s). Drop the atlas on the canvas to use it.</source>
         <translation>
@@ -140,7 +140,7 @@
     </message>
 </context>
 <context>
-    <name>jw::TiledImportDialog</name>
+    <name>jw::panels::TiledImportDialog</name>
     <message numerus="yes">
         <source>%n piece(s) of ground</source>
         <translation>

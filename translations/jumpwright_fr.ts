@@ -5327,7 +5327,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ActionBars</name>
+    <name>jw::window::ActionBars</name>
     <message>
         <source>Main toolbar</source>
         <translation>Barre d’outils principale</translation>
@@ -5338,7 +5338,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Autosave</name>
+    <name>jw::window::Autosave</name>
     <message>
         <source>Recovery data cannot be kept, so save often: %1</source>
         <translation>Impossible de conserver les données de récupération&#xa0;; enregistrez souvent&#xa0;: %1</translation>
@@ -5369,14 +5369,14 @@
     </message>
 </context>
 <context>
-    <name>jw::Banner</name>
+    <name>jw::window::Banner</name>
     <message>
         <source>Close this message</source>
         <translation>Fermer ce message</translation>
     </message>
 </context>
 <context>
-    <name>jw::BridgeTool</name>
+    <name>jw::tools::BridgeTool</name>
     <message numerus="yes">
         <source>%n plank(s)</source>
         <translation>
@@ -5386,14 +5386,14 @@
     </message>
 </context>
 <context>
-    <name>jw::Canvas</name>
+    <name>jw::canvas::Canvas</name>
     <message>
         <source>Level canvas</source>
         <translation>Canevas du niveau</translation>
     </message>
 </context>
 <context>
-    <name>jw::DiskChanges</name>
+    <name>jw::window::DiskChanges</name>
     <message>
         <source>Revert…</source>
         <translation>Restaurer…</translation>
@@ -5448,7 +5448,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Docks</name>
+    <name>jw::window::Docks</name>
     <message>
         <source>Reset Layout</source>
         <translation>Réinitialiser la disposition</translation>
@@ -5463,14 +5463,14 @@
     </message>
 </context>
 <context>
-    <name>jw::Document</name>
+    <name>jw::document::Document</name>
     <message>
         <source>Untitled</source>
         <translation>Sans titre</translation>
     </message>
 </context>
 <context>
-    <name>jw::DocumentFiles</name>
+    <name>jw::window::DocumentFiles</name>
     <message>
         <source>Levels and maps</source>
         <translation>Niveaux et cartes</translation>
@@ -5536,7 +5536,7 @@
     </message>
 </context>
 <context>
-    <name>jw::DocumentTabs</name>
+    <name>jw::window::DocumentTabs</name>
     <message>
         <source>Open levels</source>
         <translation>Niveaux ouverts</translation>
@@ -5551,7 +5551,7 @@
     </message>
 </context>
 <context>
-    <name>jw::EntityTypesPanel</name>
+    <name>jw::panels::EntityTypesPanel</name>
     <message>
         <source>Entity types</source>
         <translation>Types d’entité</translation>
@@ -5634,7 +5634,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ExportDialog</name>
+    <name>jw::panels::ExportDialog</name>
     <message>
         <source>Export on each &amp;save</source>
         <translation>Exporter à &amp;chaque enregistrement</translation>
@@ -5771,7 +5771,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ExportFeature</name>
+    <name>jw::panels::ExportFeature</name>
     <message>
         <source>Export…</source>
         <translation>Exporter…</translation>
@@ -5809,7 +5809,7 @@
     </message>
 </context>
 <context>
-    <name>jw::FieldRow</name>
+    <name>jw::panels::FieldRow</name>
     <message>
         <source>Remove</source>
         <translation>Retirer</translation>
@@ -5832,7 +5832,7 @@
     </message>
 </context>
 <context>
-    <name>jw::GamePlayer</name>
+    <name>jw::qt::GamePlayer</name>
     <message>
         <source>%1 – Jumpwright</source>
         <translation>%1 – Jumpwright</translation>
@@ -5863,7 +5863,7 @@
     </message>
 </context>
 <context>
-    <name>jw::GamePreferences</name>
+    <name>jw::playtest::GamePreferences</name>
     <message>
         <source>Press the key to use in the game.</source>
         <translation>Appuyez sur la touche à utiliser dans le jeu.</translation>
@@ -5894,14 +5894,14 @@
     </message>
 </context>
 <context>
-    <name>jw::HistoryPanel</name>
+    <name>jw::panels::HistoryPanel</name>
     <message>
         <source>As it was opened</source>
         <translation>État à l’ouverture</translation>
     </message>
 </context>
 <context>
-    <name>jw::Inspector</name>
+    <name>jw::panels::Inspector</name>
     <message>
         <source>Level</source>
         <translation>Niveau</translation>
@@ -5919,7 +5919,7 @@
     </message>
 </context>
 <context>
-    <name>jw::JumpArcsView</name>
+    <name>jw::playtest::JumpArcsView</name>
     <message>
         <source>Point at a ledge to see its jumps. Click to pin them while you edit, and again to let go.</source>
         <translation>Pointez une corniche pour voir ses sauts. Cliquez pour les épingler pendant l’édition, et de nouveau pour les libérer.</translation>
@@ -5965,7 +5965,7 @@
     </message>
 </context>
 <context>
-    <name>jw::KeepRunDialog</name>
+    <name>jw::playtest::KeepRunDialog</name>
     <message>
         <source>&amp;Within:</source>
         <translation>&amp;En moins de&#xa0;:</translation>
@@ -6052,7 +6052,7 @@
     </message>
 </context>
 <context>
-    <name>jw::LayersPanel</name>
+    <name>jw::panels::LayersPanel</name>
     <message>
         <source>Layers</source>
         <translation>Calques</translation>
@@ -6139,7 +6139,7 @@
     </message>
 </context>
 <context>
-    <name>jw::LinkedFiles</name>
+    <name>jw::document::LinkedFiles</name>
     <message>
         <source>Update from Linked Files</source>
         <translation>Actualiser depuis les fichiers liés</translation>
@@ -6158,7 +6158,7 @@
     </message>
 </context>
 <context>
-    <name>jw::MainWindow</name>
+    <name>jw::window::MainWindow</name>
     <message>
         <source>Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw.</source>
         <translation>Appuyez sur F5 pour jouer&#xa0;: flèches pour courir, Espace pour sauter. Choisissez ensuite un outil à gauche et dessinez.</translation>
@@ -6169,7 +6169,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ManualWindow</name>
+    <name>jw::window::ManualWindow</name>
     <message>
         <source>Jumpwright Manual</source>
         <translation>Manuel de Jumpwright</translation>
@@ -6196,7 +6196,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Minimap</name>
+    <name>jw::canvas::Minimap</name>
     <message>
         <source>Minimap</source>
         <translation>Mini-carte</translation>
@@ -6207,7 +6207,7 @@
     </message>
 </context>
 <context>
-    <name>jw::MoverSlider</name>
+    <name>jw::canvas::MoverSlider</name>
     <message>
         <source>Time of the movers&apos; preview</source>
         <translation>Instant de l’aperçu des mobiles</translation>
@@ -6234,7 +6234,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Outliner</name>
+    <name>jw::panels::Outliner</name>
     <message>
         <source>Objects</source>
         <translation>Objets</translation>
@@ -6269,7 +6269,7 @@
     </message>
 </context>
 <context>
-    <name>jw::OutlinerModel</name>
+    <name>jw::panels::OutlinerModel</name>
     <message>
         <source>Objects %1 to %2</source>
         <translation>Objets %1 à %2</translation>
@@ -6280,7 +6280,7 @@
     </message>
 </context>
 <context>
-    <name>jw::PlayActions</name>
+    <name>jw::playtest::PlayActions</name>
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Jouer</translation>
@@ -6399,7 +6399,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Playback</name>
+    <name>jw::playtest::Playback</name>
     <message>
         <source>Game</source>
         <translation>Jeu</translation>
@@ -6493,7 +6493,7 @@
     </message>
 </context>
 <context>
-    <name>jw::PrefabFeature</name>
+    <name>jw::panels::PrefabFeature</name>
     <message>
         <source>Prefab</source>
         <translation>Prefab</translation>
@@ -6576,7 +6576,7 @@
     </message>
 </context>
 <context>
-    <name>jw::PrefabLibrary</name>
+    <name>jw::panels::PrefabLibrary</name>
     <message>
         <source>Prefab library</source>
         <translation>Bibliothèque de prefabs</translation>
@@ -6587,7 +6587,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ProblemsPanel</name>
+    <name>jw::panels::ProblemsPanel</name>
     <message>
         <source>Fix</source>
         <translation>Corriger</translation>
@@ -6636,7 +6636,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ProofBadge</name>
+    <name>jw::playtest::ProofBadge</name>
     <message>
         <source>A route needs a player and a goal.</source>
         <translation>Un parcours demande un joueur et une arrivée.</translation>
@@ -6736,7 +6736,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ProofBar</name>
+    <name>jw::playtest::ProofBar</name>
     <message>
         <source>Progress of the search</source>
         <translation>Progression de la recherche</translation>
@@ -6747,7 +6747,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Prover</name>
+    <name>jw::playtest::Prover</name>
     <message>
         <source>Frame-perfect</source>
         <translation>Au tick près</translation>
@@ -6853,7 +6853,7 @@
     </message>
 </context>
 <context>
-    <name>jw::RunOverlay</name>
+    <name>jw::playtest::RunOverlay</name>
     <message>
         <source>Death &amp;Heat Map</source>
         <translation>Carte des mort&amp;s</translation>
@@ -6864,7 +6864,7 @@
     </message>
 </context>
 <context>
-    <name>jw::RunsPanel</name>
+    <name>jw::playtest::RunsPanel</name>
     <message>
         <source>Runs</source>
         <translation>Parties</translation>
@@ -6939,7 +6939,7 @@
     </message>
 </context>
 <context>
-    <name>jw::SearchPopup</name>
+    <name>jw::panels::SearchPopup</name>
     <message>
         <source>Matches</source>
         <translation>Résultats</translation>
@@ -6954,7 +6954,7 @@
     </message>
 </context>
 <context>
-    <name>jw::SectionBox</name>
+    <name>jw::panels::SectionBox</name>
     <message>
         <source>Add</source>
         <translation>Ajouter</translation>
@@ -6965,7 +6965,7 @@
     </message>
 </context>
 <context>
-    <name>jw::SettleAction</name>
+    <name>jw::playtest::SettleAction</name>
     <message>
         <source>Se&amp;ttle</source>
         <translation>&amp;Laisser retomber</translation>
@@ -7000,7 +7000,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ShortcutEditor</name>
+    <name>jw::window::ShortcutEditor</name>
     <message>
         <source>Search commands and shortcuts</source>
         <translation>Rechercher des commandes et des raccourcis</translation>
@@ -7051,7 +7051,7 @@
     </message>
 </context>
 <context>
-    <name>jw::SpriteFeature</name>
+    <name>jw::panels::SpriteFeature</name>
     <message>
         <source>Sprite</source>
         <translation>Sprite</translation>
@@ -7161,7 +7161,7 @@
     </message>
 </context>
 <context>
-    <name>jw::TiledImportDialog</name>
+    <name>jw::panels::TiledImportDialog</name>
     <message>
         <source>Reading the map…</source>
         <translation>Lecture de la carte…</translation>
@@ -7254,7 +7254,7 @@
     </message>
 </context>
 <context>
-    <name>jw::TimelineBar</name>
+    <name>jw::playtest::TimelineBar</name>
     <message>
         <source>Time</source>
         <translation>Temps</translation>
@@ -7273,7 +7273,7 @@
     </message>
 </context>
 <context>
-    <name>jw::TimelineTrack</name>
+    <name>jw::playtest::TimelineTrack</name>
     <message>
         <source>Timeline</source>
         <translation>Chronologie</translation>
@@ -7292,7 +7292,7 @@
     </message>
 </context>
 <context>
-    <name>jw::WelcomePage</name>
+    <name>jw::window::WelcomePage</name>
     <message>
         <source>Recent files</source>
         <translation>Fichiers récents</translation>
@@ -7319,7 +7319,7 @@
     </message>
 </context>
 <context>
-    <name>jw::WindowActions</name>
+    <name>jw::window::WindowActions</name>
     <message>
         <source>Clear This List</source>
         <translation>Vider cette liste</translation>

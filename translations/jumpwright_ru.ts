@@ -5327,7 +5327,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ActionBars</name>
+    <name>jw::window::ActionBars</name>
     <message>
         <source>Main toolbar</source>
         <translation>Главная панель</translation>
@@ -5338,7 +5338,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Autosave</name>
+    <name>jw::window::Autosave</name>
     <message>
         <source>Recovery data cannot be kept, so save often: %1</source>
         <translation>Не удаётся хранить данные для восстановления, сохраняйтесь чаще: %1</translation>
@@ -5369,14 +5369,14 @@
     </message>
 </context>
 <context>
-    <name>jw::Banner</name>
+    <name>jw::window::Banner</name>
     <message>
         <source>Close this message</source>
         <translation>Закрыть это сообщение</translation>
     </message>
 </context>
 <context>
-    <name>jw::BridgeTool</name>
+    <name>jw::tools::BridgeTool</name>
     <message numerus="yes">
         <source>%n plank(s)</source>
         <translation>
@@ -5387,14 +5387,14 @@
     </message>
 </context>
 <context>
-    <name>jw::Canvas</name>
+    <name>jw::canvas::Canvas</name>
     <message>
         <source>Level canvas</source>
         <translation>Холст уровня</translation>
     </message>
 </context>
 <context>
-    <name>jw::DiskChanges</name>
+    <name>jw::window::DiskChanges</name>
     <message>
         <source>Revert…</source>
         <translation>Откатить…</translation>
@@ -5449,7 +5449,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Docks</name>
+    <name>jw::window::Docks</name>
     <message>
         <source>Reset Layout</source>
         <translation>Сбросить раскладку</translation>
@@ -5464,14 +5464,14 @@
     </message>
 </context>
 <context>
-    <name>jw::Document</name>
+    <name>jw::document::Document</name>
     <message>
         <source>Untitled</source>
         <translation>Без имени</translation>
     </message>
 </context>
 <context>
-    <name>jw::DocumentFiles</name>
+    <name>jw::window::DocumentFiles</name>
     <message>
         <source>Levels and maps</source>
         <translation>Уровни и карты</translation>
@@ -5538,7 +5538,7 @@
     </message>
 </context>
 <context>
-    <name>jw::DocumentTabs</name>
+    <name>jw::window::DocumentTabs</name>
     <message>
         <source>Open levels</source>
         <translation>Открытые уровни</translation>
@@ -5553,7 +5553,7 @@
     </message>
 </context>
 <context>
-    <name>jw::EntityTypesPanel</name>
+    <name>jw::panels::EntityTypesPanel</name>
     <message>
         <source>Entity types</source>
         <translation>Типы сущностей</translation>
@@ -5636,7 +5636,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ExportDialog</name>
+    <name>jw::panels::ExportDialog</name>
     <message>
         <source>Export on each &amp;save</source>
         <translation>Экспорт при каждом &amp;сохранении</translation>
@@ -5775,7 +5775,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ExportFeature</name>
+    <name>jw::panels::ExportFeature</name>
     <message>
         <source>Export…</source>
         <translation>Экспорт…</translation>
@@ -5814,7 +5814,7 @@
     </message>
 </context>
 <context>
-    <name>jw::FieldRow</name>
+    <name>jw::panels::FieldRow</name>
     <message>
         <source>Remove</source>
         <translation>Удалить</translation>
@@ -5837,7 +5837,7 @@
     </message>
 </context>
 <context>
-    <name>jw::GamePlayer</name>
+    <name>jw::qt::GamePlayer</name>
     <message>
         <source>%1 – Jumpwright</source>
         <translation>%1 – Jumpwright</translation>
@@ -5868,7 +5868,7 @@
     </message>
 </context>
 <context>
-    <name>jw::GamePreferences</name>
+    <name>jw::playtest::GamePreferences</name>
     <message>
         <source>Press the key to use in the game.</source>
         <translation>Нажмите клавишу, которая будет действовать в игре.</translation>
@@ -5899,14 +5899,14 @@
     </message>
 </context>
 <context>
-    <name>jw::HistoryPanel</name>
+    <name>jw::panels::HistoryPanel</name>
     <message>
         <source>As it was opened</source>
         <translation>Как при открытии</translation>
     </message>
 </context>
 <context>
-    <name>jw::Inspector</name>
+    <name>jw::panels::Inspector</name>
     <message>
         <source>Level</source>
         <translation>Уровень</translation>
@@ -5925,7 +5925,7 @@
     </message>
 </context>
 <context>
-    <name>jw::JumpArcsView</name>
+    <name>jw::playtest::JumpArcsView</name>
     <message>
         <source>Point at a ledge to see its jumps. Click to pin them while you edit, and again to let go.</source>
         <translation>Наведите на уступ, чтобы увидеть прыжки с него. Щелчок закрепит их на время правки, повторный — открепит.</translation>
@@ -5972,7 +5972,7 @@
     </message>
 </context>
 <context>
-    <name>jw::KeepRunDialog</name>
+    <name>jw::playtest::KeepRunDialog</name>
     <message>
         <source>&amp;Within:</source>
         <translation>Не &amp;дольше:</translation>
@@ -6059,7 +6059,7 @@
     </message>
 </context>
 <context>
-    <name>jw::LayersPanel</name>
+    <name>jw::panels::LayersPanel</name>
     <message>
         <source>Layers</source>
         <translation>Слои</translation>
@@ -6146,7 +6146,7 @@
     </message>
 </context>
 <context>
-    <name>jw::LinkedFiles</name>
+    <name>jw::document::LinkedFiles</name>
     <message>
         <source>Update from Linked Files</source>
         <translation>Обновить из связанных файлов</translation>
@@ -6165,7 +6165,7 @@
     </message>
 </context>
 <context>
-    <name>jw::MainWindow</name>
+    <name>jw::window::MainWindow</name>
     <message>
         <source>Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw.</source>
         <translation>Нажмите F5, чтобы играть: стрелки — бег, пробел — прыжок. Затем выберите инструмент слева и рисуйте.</translation>
@@ -6176,7 +6176,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ManualWindow</name>
+    <name>jw::window::ManualWindow</name>
     <message>
         <source>Jumpwright Manual</source>
         <translation>Руководство Jumpwright</translation>
@@ -6203,7 +6203,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Minimap</name>
+    <name>jw::canvas::Minimap</name>
     <message>
         <source>Minimap</source>
         <translation>Мини-карта</translation>
@@ -6214,7 +6214,7 @@
     </message>
 </context>
 <context>
-    <name>jw::MoverSlider</name>
+    <name>jw::canvas::MoverSlider</name>
     <message>
         <source>Time of the movers&apos; preview</source>
         <translation>Время предпросмотра движения</translation>
@@ -6241,7 +6241,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Outliner</name>
+    <name>jw::panels::Outliner</name>
     <message>
         <source>Objects</source>
         <translation>Объекты</translation>
@@ -6276,7 +6276,7 @@
     </message>
 </context>
 <context>
-    <name>jw::OutlinerModel</name>
+    <name>jw::panels::OutlinerModel</name>
     <message>
         <source>Objects %1 to %2</source>
         <translation>Объекты %1–%2</translation>
@@ -6287,7 +6287,7 @@
     </message>
 </context>
 <context>
-    <name>jw::PlayActions</name>
+    <name>jw::playtest::PlayActions</name>
     <message>
         <source>&amp;Play</source>
         <translation>И&amp;грать</translation>
@@ -6406,7 +6406,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Playback</name>
+    <name>jw::playtest::Playback</name>
     <message>
         <source>Game</source>
         <translation>Игра</translation>
@@ -6501,7 +6501,7 @@
     </message>
 </context>
 <context>
-    <name>jw::PrefabFeature</name>
+    <name>jw::panels::PrefabFeature</name>
     <message>
         <source>Prefab</source>
         <translation>Префаб</translation>
@@ -6584,7 +6584,7 @@
     </message>
 </context>
 <context>
-    <name>jw::PrefabLibrary</name>
+    <name>jw::panels::PrefabLibrary</name>
     <message>
         <source>Prefab library</source>
         <translation>Библиотека префабов</translation>
@@ -6595,7 +6595,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ProblemsPanel</name>
+    <name>jw::panels::ProblemsPanel</name>
     <message>
         <source>Fix</source>
         <translation>Исправить</translation>
@@ -6646,7 +6646,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ProofBadge</name>
+    <name>jw::playtest::ProofBadge</name>
     <message>
         <source>A route needs a player and a goal.</source>
         <translation>Для маршрута нужны игрок и цель.</translation>
@@ -6749,7 +6749,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ProofBar</name>
+    <name>jw::playtest::ProofBar</name>
     <message>
         <source>Progress of the search</source>
         <translation>Ход поиска</translation>
@@ -6760,7 +6760,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Prover</name>
+    <name>jw::playtest::Prover</name>
     <message>
         <source>Frame-perfect</source>
         <translation>До кадра</translation>
@@ -6867,7 +6867,7 @@
     </message>
 </context>
 <context>
-    <name>jw::RunOverlay</name>
+    <name>jw::playtest::RunOverlay</name>
     <message>
         <source>Death &amp;Heat Map</source>
         <translation>&amp;Тепловая карта гибелей</translation>
@@ -6878,7 +6878,7 @@
     </message>
 </context>
 <context>
-    <name>jw::RunsPanel</name>
+    <name>jw::playtest::RunsPanel</name>
     <message>
         <source>Runs</source>
         <translation>Прогоны</translation>
@@ -6953,7 +6953,7 @@
     </message>
 </context>
 <context>
-    <name>jw::SearchPopup</name>
+    <name>jw::panels::SearchPopup</name>
     <message>
         <source>Matches</source>
         <translation>Совпадения</translation>
@@ -6968,7 +6968,7 @@
     </message>
 </context>
 <context>
-    <name>jw::SectionBox</name>
+    <name>jw::panels::SectionBox</name>
     <message>
         <source>Add</source>
         <translation>Добавить</translation>
@@ -6979,7 +6979,7 @@
     </message>
 </context>
 <context>
-    <name>jw::SettleAction</name>
+    <name>jw::playtest::SettleAction</name>
     <message>
         <source>Se&amp;ttle</source>
         <translation>У&amp;ложить</translation>
@@ -7014,7 +7014,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ShortcutEditor</name>
+    <name>jw::window::ShortcutEditor</name>
     <message>
         <source>Search commands and shortcuts</source>
         <translation>Поиск команд и сочетаний клавиш</translation>
@@ -7065,7 +7065,7 @@
     </message>
 </context>
 <context>
-    <name>jw::SpriteFeature</name>
+    <name>jw::panels::SpriteFeature</name>
     <message>
         <source>Sprite</source>
         <translation>Спрайт</translation>
@@ -7176,7 +7176,7 @@
     </message>
 </context>
 <context>
-    <name>jw::TiledImportDialog</name>
+    <name>jw::panels::TiledImportDialog</name>
     <message>
         <source>Reading the map…</source>
         <translation>Чтение карты…</translation>
@@ -7271,7 +7271,7 @@
     </message>
 </context>
 <context>
-    <name>jw::TimelineBar</name>
+    <name>jw::playtest::TimelineBar</name>
     <message>
         <source>Time</source>
         <translation>Время</translation>
@@ -7290,7 +7290,7 @@
     </message>
 </context>
 <context>
-    <name>jw::TimelineTrack</name>
+    <name>jw::playtest::TimelineTrack</name>
     <message>
         <source>Timeline</source>
         <translation>Шкала времени</translation>
@@ -7309,7 +7309,7 @@
     </message>
 </context>
 <context>
-    <name>jw::WelcomePage</name>
+    <name>jw::window::WelcomePage</name>
     <message>
         <source>Recent files</source>
         <translation>Недавние файлы</translation>
@@ -7336,7 +7336,7 @@
     </message>
 </context>
 <context>
-    <name>jw::WindowActions</name>
+    <name>jw::window::WindowActions</name>
     <message>
         <source>Clear This List</source>
         <translation>Очистить список</translation>

@@ -5327,7 +5327,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ActionBars</name>
+    <name>jw::window::ActionBars</name>
     <message>
         <source>Main toolbar</source>
         <translation>主工具栏</translation>
@@ -5338,7 +5338,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Autosave</name>
+    <name>jw::window::Autosave</name>
     <message>
         <source>Recovery data cannot be kept, so save often: %1</source>
         <translation>无法保留恢复数据，请经常保存：%1</translation>
@@ -5369,14 +5369,14 @@
     </message>
 </context>
 <context>
-    <name>jw::Banner</name>
+    <name>jw::window::Banner</name>
     <message>
         <source>Close this message</source>
         <translation>关闭此消息</translation>
     </message>
 </context>
 <context>
-    <name>jw::BridgeTool</name>
+    <name>jw::tools::BridgeTool</name>
     <message numerus="yes">
         <source>%n plank(s)</source>
         <translation>
@@ -5385,14 +5385,14 @@
     </message>
 </context>
 <context>
-    <name>jw::Canvas</name>
+    <name>jw::canvas::Canvas</name>
     <message>
         <source>Level canvas</source>
         <translation>关卡画布</translation>
     </message>
 </context>
 <context>
-    <name>jw::DiskChanges</name>
+    <name>jw::window::DiskChanges</name>
     <message>
         <source>Revert…</source>
         <translation>还原…</translation>
@@ -5447,7 +5447,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Docks</name>
+    <name>jw::window::Docks</name>
     <message>
         <source>Reset Layout</source>
         <translation>重置布局</translation>
@@ -5462,14 +5462,14 @@
     </message>
 </context>
 <context>
-    <name>jw::Document</name>
+    <name>jw::document::Document</name>
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
 </context>
 <context>
-    <name>jw::DocumentFiles</name>
+    <name>jw::window::DocumentFiles</name>
     <message>
         <source>Levels and maps</source>
         <translation>关卡和地图</translation>
@@ -5534,7 +5534,7 @@
     </message>
 </context>
 <context>
-    <name>jw::DocumentTabs</name>
+    <name>jw::window::DocumentTabs</name>
     <message>
         <source>Open levels</source>
         <translation>打开的关卡</translation>
@@ -5549,7 +5549,7 @@
     </message>
 </context>
 <context>
-    <name>jw::EntityTypesPanel</name>
+    <name>jw::panels::EntityTypesPanel</name>
     <message>
         <source>Entity types</source>
         <translation>实体类型</translation>
@@ -5632,7 +5632,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ExportDialog</name>
+    <name>jw::panels::ExportDialog</name>
     <message>
         <source>Export on each &amp;save</source>
         <translation>每次保存时导出(&amp;S)</translation>
@@ -5767,7 +5767,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ExportFeature</name>
+    <name>jw::panels::ExportFeature</name>
     <message>
         <source>Export…</source>
         <translation>导出…</translation>
@@ -5804,7 +5804,7 @@
     </message>
 </context>
 <context>
-    <name>jw::FieldRow</name>
+    <name>jw::panels::FieldRow</name>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
@@ -5827,7 +5827,7 @@
     </message>
 </context>
 <context>
-    <name>jw::GamePlayer</name>
+    <name>jw::qt::GamePlayer</name>
     <message>
         <source>%1 – Jumpwright</source>
         <translation>%1 – Jumpwright</translation>
@@ -5858,7 +5858,7 @@
     </message>
 </context>
 <context>
-    <name>jw::GamePreferences</name>
+    <name>jw::playtest::GamePreferences</name>
     <message>
         <source>Press the key to use in the game.</source>
         <translation>按下要在游戏中使用的按键。</translation>
@@ -5889,14 +5889,14 @@
     </message>
 </context>
 <context>
-    <name>jw::HistoryPanel</name>
+    <name>jw::panels::HistoryPanel</name>
     <message>
         <source>As it was opened</source>
         <translation>打开时的状态</translation>
     </message>
 </context>
 <context>
-    <name>jw::Inspector</name>
+    <name>jw::panels::Inspector</name>
     <message>
         <source>Level</source>
         <translation>关卡</translation>
@@ -5913,7 +5913,7 @@
     </message>
 </context>
 <context>
-    <name>jw::JumpArcsView</name>
+    <name>jw::playtest::JumpArcsView</name>
     <message>
         <source>Point at a ledge to see its jumps. Click to pin them while you edit, and again to let go.</source>
         <translation>指向台面以查看其跳跃。单击可在编辑时固定，再次单击取消固定。</translation>
@@ -5958,7 +5958,7 @@
     </message>
 </context>
 <context>
-    <name>jw::KeepRunDialog</name>
+    <name>jw::playtest::KeepRunDialog</name>
     <message>
         <source>&amp;Within:</source>
         <translation>限时(&amp;W)：</translation>
@@ -6045,7 +6045,7 @@
     </message>
 </context>
 <context>
-    <name>jw::LayersPanel</name>
+    <name>jw::panels::LayersPanel</name>
     <message>
         <source>Layers</source>
         <translation>图层</translation>
@@ -6132,7 +6132,7 @@
     </message>
 </context>
 <context>
-    <name>jw::LinkedFiles</name>
+    <name>jw::document::LinkedFiles</name>
     <message>
         <source>Update from Linked Files</source>
         <translation>从关联文件更新</translation>
@@ -6151,7 +6151,7 @@
     </message>
 </context>
 <context>
-    <name>jw::MainWindow</name>
+    <name>jw::window::MainWindow</name>
     <message>
         <source>Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw.</source>
         <translation>按 F5 试玩：方向键奔跑，空格键跳跃。然后在左侧选择工具开始绘制。</translation>
@@ -6162,7 +6162,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ManualWindow</name>
+    <name>jw::window::ManualWindow</name>
     <message>
         <source>Jumpwright Manual</source>
         <translation>Jumpwright 手册</translation>
@@ -6189,7 +6189,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Minimap</name>
+    <name>jw::canvas::Minimap</name>
     <message>
         <source>Minimap</source>
         <translation>小地图</translation>
@@ -6200,7 +6200,7 @@
     </message>
 </context>
 <context>
-    <name>jw::MoverSlider</name>
+    <name>jw::canvas::MoverSlider</name>
     <message>
         <source>Time of the movers&apos; preview</source>
         <translation>移动物预览的时间</translation>
@@ -6227,7 +6227,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Outliner</name>
+    <name>jw::panels::Outliner</name>
     <message>
         <source>Objects</source>
         <translation>对象</translation>
@@ -6262,7 +6262,7 @@
     </message>
 </context>
 <context>
-    <name>jw::OutlinerModel</name>
+    <name>jw::panels::OutlinerModel</name>
     <message>
         <source>Objects %1 to %2</source>
         <translation>对象 %1 至 %2</translation>
@@ -6273,7 +6273,7 @@
     </message>
 </context>
 <context>
-    <name>jw::PlayActions</name>
+    <name>jw::playtest::PlayActions</name>
     <message>
         <source>&amp;Play</source>
         <translation>试玩(&amp;P)</translation>
@@ -6392,7 +6392,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Playback</name>
+    <name>jw::playtest::Playback</name>
     <message>
         <source>Game</source>
         <translation>游戏</translation>
@@ -6485,7 +6485,7 @@
     </message>
 </context>
 <context>
-    <name>jw::PrefabFeature</name>
+    <name>jw::panels::PrefabFeature</name>
     <message>
         <source>Prefab</source>
         <translation>预制体</translation>
@@ -6568,7 +6568,7 @@
     </message>
 </context>
 <context>
-    <name>jw::PrefabLibrary</name>
+    <name>jw::panels::PrefabLibrary</name>
     <message>
         <source>Prefab library</source>
         <translation>预制体库</translation>
@@ -6579,7 +6579,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ProblemsPanel</name>
+    <name>jw::panels::ProblemsPanel</name>
     <message>
         <source>Fix</source>
         <translation>修复</translation>
@@ -6626,7 +6626,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ProofBadge</name>
+    <name>jw::playtest::ProofBadge</name>
     <message>
         <source>A route needs a player and a goal.</source>
         <translation>路线需要玩家和终点。</translation>
@@ -6723,7 +6723,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ProofBar</name>
+    <name>jw::playtest::ProofBar</name>
     <message>
         <source>Progress of the search</source>
         <translation>搜索进度</translation>
@@ -6734,7 +6734,7 @@
     </message>
 </context>
 <context>
-    <name>jw::Prover</name>
+    <name>jw::playtest::Prover</name>
     <message>
         <source>Frame-perfect</source>
         <translation>精确到帧</translation>
@@ -6839,7 +6839,7 @@
     </message>
 </context>
 <context>
-    <name>jw::RunOverlay</name>
+    <name>jw::playtest::RunOverlay</name>
     <message>
         <source>Death &amp;Heat Map</source>
         <translation>死亡热力图(&amp;H)</translation>
@@ -6850,7 +6850,7 @@
     </message>
 </context>
 <context>
-    <name>jw::RunsPanel</name>
+    <name>jw::playtest::RunsPanel</name>
     <message>
         <source>Runs</source>
         <translation>试玩记录</translation>
@@ -6925,7 +6925,7 @@
     </message>
 </context>
 <context>
-    <name>jw::SearchPopup</name>
+    <name>jw::panels::SearchPopup</name>
     <message>
         <source>Matches</source>
         <translation>匹配项</translation>
@@ -6940,7 +6940,7 @@
     </message>
 </context>
 <context>
-    <name>jw::SectionBox</name>
+    <name>jw::panels::SectionBox</name>
     <message>
         <source>Add</source>
         <translation>添加</translation>
@@ -6951,7 +6951,7 @@
     </message>
 </context>
 <context>
-    <name>jw::SettleAction</name>
+    <name>jw::playtest::SettleAction</name>
     <message>
         <source>Se&amp;ttle</source>
         <translation>落定(&amp;T)</translation>
@@ -6986,7 +6986,7 @@
     </message>
 </context>
 <context>
-    <name>jw::ShortcutEditor</name>
+    <name>jw::window::ShortcutEditor</name>
     <message>
         <source>Search commands and shortcuts</source>
         <translation>搜索命令和快捷键</translation>
@@ -7037,7 +7037,7 @@
     </message>
 </context>
 <context>
-    <name>jw::SpriteFeature</name>
+    <name>jw::panels::SpriteFeature</name>
     <message>
         <source>Sprite</source>
         <translation>精灵</translation>
@@ -7146,7 +7146,7 @@
     </message>
 </context>
 <context>
-    <name>jw::TiledImportDialog</name>
+    <name>jw::panels::TiledImportDialog</name>
     <message>
         <source>Reading the map…</source>
         <translation>正在读取地图…</translation>
@@ -7237,7 +7237,7 @@
     </message>
 </context>
 <context>
-    <name>jw::TimelineBar</name>
+    <name>jw::playtest::TimelineBar</name>
     <message>
         <source>Time</source>
         <translation>时间</translation>
@@ -7256,7 +7256,7 @@
     </message>
 </context>
 <context>
-    <name>jw::TimelineTrack</name>
+    <name>jw::playtest::TimelineTrack</name>
     <message>
         <source>Timeline</source>
         <translation>时间轴</translation>
@@ -7275,7 +7275,7 @@
     </message>
 </context>
 <context>
-    <name>jw::WelcomePage</name>
+    <name>jw::window::WelcomePage</name>
     <message>
         <source>Recent files</source>
         <translation>最近的文件</translation>
@@ -7302,7 +7302,7 @@
     </message>
 </context>
 <context>
-    <name>jw::WindowActions</name>
+    <name>jw::window::WindowActions</name>
     <message>
         <source>Clear This List</source>
         <translation>清空此列表</translation>

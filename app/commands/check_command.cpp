@@ -7,7 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-namespace jw {
+namespace jw::inline commands {
 namespace {
 
 QJsonObject countsAsJson(const Level& level) {
@@ -73,4 +73,4 @@ Command checkCommand() {
             .run = runCheck};
 }
 
-} // namespace jw
+} // namespace jw::inline commands

@@ -6,7 +6,7 @@
 
 #include <iostream>
 
-namespace jw {
+namespace jw::inline commands {
 
 void printResult(std::string_view line) { std::cout << line << '\n'; }
 
@@ -49,4 +49,4 @@ bool reportErrors(const Level& level, const QString& path) {
     return !errors.empty();
 }
 
-} // namespace jw
+} // namespace jw::inline commands

@@ -4,7 +4,7 @@
 
 #include <QCommandLineParser>
 
-namespace jw {
+namespace jw::inline commands {
 
 enum class ExitCode : std::uint8_t {
     Fine = 0,
@@ -47,4 +47,4 @@ std::optional<LoadedLevel> loadOrReport(const QString& path, const ImportOptions
 /// Prints the level's errors, if it has any, which is ExitCode::Failed.
 bool reportErrors(const Level& level, const QString& path);
 
-} // namespace jw
+} // namespace jw::inline commands

@@ -10,7 +10,7 @@
 #include "app/commands/test_command.h"
 #include "game/hosts/qt/words.h"
 
-namespace jw {
+namespace jw::inline commands {
 namespace {
 
 QString optionUsage(const QCommandLineOption& option) {
@@ -29,7 +29,7 @@ QString commandHelp(const Command& command) {
 
 } // namespace
 
-std::vector<Command> commands() {
+std::vector<Command> allCommands() {
     return {
         playCommand(),   checkCommand(), simulateCommand(), convertCommand(),
         renderCommand(), packCommand(),  testCommand(),     solveCommand(),
@@ -56,11 +56,11 @@ ExitCode runCommand(const Command& command, const QStringList& arguments) {
 QString generalHelp() {
     QString help = translated(JW_TEXT("Jumpwright is a level editor for physics platformers.")) +
                    "\n\njumpwright [FILE...]\n    " + translated(JW_TEXT("Opens the editor."));
-    for (const Command& command : commands())
+    for (const Command& command : allCommands())
         help += "\n\n" + commandHelp(command);
     return help + "\n\njumpwright --help\njumpwright --version\n\n" +
            translated(JW_TEXT("Exit status: 0 fine; 1 the level has errors, a run failed or no route was found;\n"
                               "2 wrong usage, or a file that cannot be read or written."));
 }
 
-} // namespace jw
+} // namespace jw::inline commands

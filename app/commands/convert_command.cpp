@@ -5,12 +5,12 @@
 
 #include <QFileInfo>
 
-namespace jw {
+namespace jw::inline commands {
 namespace {
 
 std::string writableKeys() {
     std::string keys;
-    for (const Format& format : formats()) {
+    for (const Format& format : allFormats()) {
         if (format.write)
             keys.append(keys.empty() ? "" : ", ").append(format.key);
     }
@@ -81,4 +81,4 @@ Command convertCommand() {
             .run = runConvert};
 }
 
-} // namespace jw
+} // namespace jw::inline commands

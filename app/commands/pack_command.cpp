@@ -4,7 +4,7 @@
 #include "game/draw/atlas.h"
 #include "game/hosts/qt/words.h"
 
-namespace jw {
+namespace jw::inline commands {
 namespace {
 
 ExitCode runPack(const QCommandLineParser& parser) {
@@ -34,4 +34,4 @@ Command packCommand() {
             .run = runPack};
 }
 
-} // namespace jw
+} // namespace jw::inline commands

@@ -2,8 +2,8 @@
 
 #include "app/commands/command.h"
 
-namespace jw {
+namespace jw::inline commands {
 
 Command packCommand();
 
-} // namespace jw
+} // namespace jw::inline commands

@@ -9,7 +9,7 @@
 
 #include <set>
 
-namespace jw {
+namespace jw::inline commands {
 
 Problems problemsWithPictures(const LoadedLevel& loaded) {
     Problems problems = allProblems(loaded);
@@ -38,4 +38,4 @@ Problems problemsWithPictures(const LoadedLevel& loaded) {
     return problems;
 }
 
-} // namespace jw
+} // namespace jw::inline commands

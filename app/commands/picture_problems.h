@@ -2,9 +2,9 @@
 
 #include "editor/formats/level_files.h"
 
-namespace jw {
+namespace jw::inline commands {
 
 /// What allProblems() finds, and a warning for each image or atlas that is there but cannot be used. Decodes them all.
 Problems problemsWithPictures(const LoadedLevel& loaded);
 
-} // namespace jw
+} // namespace jw::inline commands

@@ -10,7 +10,7 @@
 #include <QSettings>
 #include <QWindow>
 
-namespace jw {
+namespace jw::inline commands {
 namespace {
 
 QStringList campaignPaths() {
@@ -75,4 +75,4 @@ Command playCommand() {
             .run = runPlay};
 }
 
-} // namespace jw
+} // namespace jw::inline commands

@@ -9,7 +9,7 @@
 #include <QBuffer>
 #include <QFileInfo>
 
-namespace jw {
+namespace jw::inline commands {
 namespace {
 
 ExitCode runRender(const QCommandLineParser& parser) {
@@ -62,4 +62,4 @@ Command renderCommand() {
             .run = runRender};
 }
 
-} // namespace jw
+} // namespace jw::inline commands

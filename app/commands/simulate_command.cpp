@@ -5,7 +5,7 @@
 #include "game/level/limits.h"
 #include "game/sim/simulation.h"
 
-namespace jw {
+namespace jw::inline commands {
 namespace {
 
 /// One line of JSON. Physics has 32 bits, so numbers stop at six decimals.
@@ -169,4 +169,4 @@ Command simulateCommand() {
             .run = runSimulate};
 }
 
-} // namespace jw
+} // namespace jw::inline commands

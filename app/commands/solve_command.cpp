@@ -8,7 +8,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-namespace jw {
+namespace jw::inline commands {
 namespace {
 
 QJsonObject solvedPoint(Vec2 point) {
@@ -125,4 +125,4 @@ Command solveCommand() {
             .run = runSolveCommand};
 }
 
-} // namespace jw
+} // namespace jw::inline commands

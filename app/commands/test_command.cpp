@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline commands {
 namespace {
 
 struct RunCase {
@@ -137,4 +137,4 @@ Command testCommand() {
             .run = runTestCommand};
 }
 
-} // namespace jw
+} // namespace jw::inline commands

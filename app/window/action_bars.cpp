@@ -9,7 +9,7 @@
 
 #include <map>
 
-namespace jw {
+namespace jw::inline window {
 namespace {
 
 QToolBar* makeFixedToolBar(QMainWindow& window, const QString& name, const QString& title, Qt::ToolBarArea area) {
@@ -118,4 +118,4 @@ void ActionBars::addButtons(QToolBar& bar, const ActionEntries& entries, bool by
     }
 }
 
-} // namespace jw
+} // namespace jw::inline window

@@ -7,7 +7,7 @@
 class QMainWindow;
 class QToolBar;
 
-namespace jw {
+namespace jw::inline window {
 
 /// The menus and the two toolbars, made from the declared actions.
 class ActionBars : public QObject {
@@ -30,4 +30,4 @@ private:
     QTimer soon_;
 };
 
-} // namespace jw
+} // namespace jw::inline window

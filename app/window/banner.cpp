@@ -9,7 +9,7 @@
 #include <QPainter>
 #include <QToolButton>
 
-namespace jw {
+namespace jw::inline window {
 
 Banner::Banner(QWidget* parent) : QWidget(parent), text_(makePlainLabel({})) {
     text_->setObjectName("banner");
@@ -40,4 +40,4 @@ void Banner::paintEvent(QPaintEvent*) {
     themedIcon(icon_, colour_).paint(&painter, QRect(10, 0, 18, height()));
 }
 
-} // namespace jw
+} // namespace jw::inline window

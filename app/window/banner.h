@@ -4,7 +4,7 @@
 
 class QLabel;
 
-namespace jw {
+namespace jw::inline window {
 
 /// A strip of plain text above the canvas, which the user can close.
 class Banner : public QWidget {
@@ -24,4 +24,4 @@ private:
     QColor colour_;
 };
 
-} // namespace jw
+} // namespace jw::inline window

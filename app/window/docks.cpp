@@ -11,7 +11,7 @@
 
 #include <map>
 
-namespace jw {
+namespace jw::inline window {
 
 Docks::Docks(QMainWindow& window, Actions& actions) : window_(window), actions_(actions) {
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
@@ -132,4 +132,4 @@ bool offersNavigationKey(const QEvent& event) {
            key == Qt::Key_Enter;
 }
 
-} // namespace jw
+} // namespace jw::inline window

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/workbench/fwd.h"
+
 #include <QObject>
 
 #include <vector>
@@ -7,9 +9,7 @@
 class QDockWidget;
 class QMainWindow;
 
-namespace jw {
-
-class Actions;
+namespace jw::inline window {
 
 /// The panels round the canvas, each with an action that shows and hides it.
 class Docks : public QObject {
@@ -40,4 +40,4 @@ private:
 /// Whether it is the offer of a key that moves round a list or a form, which must not go to the canvas's shortcuts.
 bool offersNavigationKey(const QEvent& event);
 
-} // namespace jw
+} // namespace jw::inline window

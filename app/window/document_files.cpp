@@ -17,7 +17,7 @@
 
 #include <atomic>
 
-namespace jw {
+namespace jw::inline window {
 namespace {
 
 Failure writeLevelFile(const Level& level, const QString& folder, const QString& path,
@@ -72,7 +72,7 @@ void DocumentFiles::openCopy(const QString& path) {
 void DocumentFiles::askToOpen() {
     QStringList filters;
     QStringList extensions;
-    for (const Format& format : formats()) {
+    for (const Format& format : allFormats()) {
         if (format.read) {
             filters << fileFilter(translated(format.label), format.extensions);
             extensions << format.extensions;
@@ -95,7 +95,7 @@ bool DocumentFiles::save(Document& document) {
 }
 
 bool DocumentFiles::saveAs(Document& document) {
-    const Format& own = formats().front();
+    const Format& own = allFormats().front();
     QFileDialog dialog(workbench_.window(), tr("Save As"), lastFolder(),
                        fileFilter(translated(own.label), own.extensions));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -222,4 +222,4 @@ void DocumentFiles::remember(const QString& path) {
     workbench_.settings().setValue("files/folder", QFileInfo(path).absolutePath());
 }
 
-} // namespace jw
+} // namespace jw::inline window

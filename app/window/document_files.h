@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace jw {
+namespace jw::inline window {
 
 /// Moves levels between files and tabs, and asks the user whatever that takes.
 class DocumentFiles : public QObject {
@@ -47,4 +47,4 @@ private:
     QString saving_;
 };
 
-} // namespace jw
+} // namespace jw::inline window

@@ -7,7 +7,7 @@
 #include <QDir>
 #include <QMouseEvent>
 
-namespace jw {
+namespace jw::inline window {
 
 DocumentTabs::DocumentTabs(QWidget* parent) : QTabBar(parent) {
     setObjectName("tabs");
@@ -83,4 +83,4 @@ void DocumentTabs::relabel(const Document& document) {
                                                               : QDir::toNativeSeparators(document.path())));
 }
 
-} // namespace jw
+} // namespace jw::inline window

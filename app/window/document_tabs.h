@@ -1,12 +1,12 @@
 #pragma once
 
+#include "editor/document/fwd.h"
+
 #include <QTabBar>
 
 #include <memory>
 
-namespace jw {
-
-class Document;
+namespace jw::inline window {
 
 /// The open documents, a tab for each.
 class DocumentTabs : public QTabBar {
@@ -43,4 +43,4 @@ private:
     Document* current_ = nullptr;
 };
 
-} // namespace jw
+} // namespace jw::inline window

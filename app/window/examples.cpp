@@ -5,7 +5,7 @@
 #include <QDir>
 #include <QXmlStreamReader>
 
-namespace jw {
+namespace jw::inline window {
 
 std::vector<Example> examplesIn(const QString& dataFolder) {
     std::vector<Example> examples;
@@ -20,4 +20,4 @@ std::vector<Example> examplesIn(const QString& dataFolder) {
     return examples;
 }
 
-} // namespace jw
+} // namespace jw::inline window

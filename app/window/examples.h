@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace jw {
+namespace jw::inline window {
 
 /// A level that ships with the program.
 struct Example {
@@ -15,4 +15,4 @@ struct Example {
 /// The levels of a data folder, such as "examples" or "campaign", in the order of their files' names.
 std::vector<Example> examplesIn(const QString& dataFolder);
 
-} // namespace jw
+} // namespace jw::inline window

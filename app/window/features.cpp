@@ -16,7 +16,7 @@
 #include "editor/panels/tiled/tiled_import_dialog.h"
 #include "editor/playtest/playtest.h"
 
-namespace jw {
+namespace jw::inline window {
 
 void addFeatures(MainWindow& window, Canvas& canvas) {
     addWindowActions(window);
@@ -35,4 +35,4 @@ void addFeatures(MainWindow& window, Canvas& canvas) {
     addHelp(window);
 }
 
-} // namespace jw
+} // namespace jw::inline window

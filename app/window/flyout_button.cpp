@@ -8,7 +8,7 @@
 #include <QStyleOption>
 #include <QStylePainter>
 
-namespace jw {
+namespace jw::inline window {
 
 FlyoutButton::FlyoutButton(const QString& title, QWidget* parent) : QToolButton(parent), flyout_(new QMenu(this)) {
     setAccessibleName(plainLabel(title));
@@ -71,4 +71,4 @@ void FlyoutButton::paintEvent(QPaintEvent*) {
     painter.drawPolygon(QPolygonF({corner, corner - QPointF(5, 0), corner - QPointF(0, 5)}));
 }
 
-} // namespace jw
+} // namespace jw::inline window

@@ -2,7 +2,7 @@
 
 #include <QToolButton>
 
-namespace jw {
+namespace jw::inline window {
 
 /// One button for several actions, which shows the one last used. The others fly out on a click in its corner, a
 /// right click, a long press, the Right or Down key, or a click while its tool is already current.
@@ -24,4 +24,4 @@ private:
     QMenu* flyout_;
 };
 
-} // namespace jw
+} // namespace jw::inline window

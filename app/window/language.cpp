@@ -8,7 +8,7 @@
 #include <QSettings>
 #include <QTranslator>
 
-namespace jw {
+namespace jw::inline window {
 
 void installTranslators() {
     const QString chosen = userSettings().value("language").toString();
@@ -24,4 +24,4 @@ void installTranslators() {
         QCoreApplication::installTranslator(qt);
 }
 
-} // namespace jw
+} // namespace jw::inline window

@@ -1,8 +1,8 @@
 #pragma once
 
-namespace jw {
+namespace jw::inline window {
 
 /// Loads our translations and Qt's own, for the language chosen in Preferences or else the system's.
 void installTranslators();
 
-} // namespace jw
+} // namespace jw::inline window

@@ -4,7 +4,7 @@
 
 #include <QFileInfo>
 
-namespace jw {
+namespace jw::inline window {
 
 LevelReading::LevelReading(QString path, const ImportOptions& options)
     : path_(std::move(path)), result_(std::make_shared<std::optional<Result<LoadedLevel>>>()),
@@ -16,4 +16,4 @@ std::optional<Result<LoadedLevel>> LevelReading::take(QWidget* window) {
     return std::move(*result_);
 }
 
-} // namespace jw
+} // namespace jw::inline window

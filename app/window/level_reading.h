@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace jw {
+namespace jw::inline window {
 
 /// A file that is being loaded on another thread.
 class LevelReading {
@@ -22,4 +22,4 @@ private:
     BackgroundWork work_;
 };
 
-} // namespace jw
+} // namespace jw::inline window

@@ -24,7 +24,7 @@
 #include <QStatusBar>
 #include <QTimer>
 
-namespace jw {
+namespace jw::inline window {
 namespace {
 
 bool isBlankDocument(const Document& document) {
@@ -307,4 +307,4 @@ void MainWindow::addStatusWidget(QWidget* widget) { frame_->statusBar()->addPerm
 void MainWindow::addBelowCanvas(QWidget* widget) { column_->addWidget(widget); }
 void MainWindow::showHint(const QString& text) { hint_->setText(text); }
 
-} // namespace jw
+} // namespace jw::inline window

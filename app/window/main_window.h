@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/preferences/preferences_page.h"
+#include "editor/canvas/fwd.h"
 #include "editor/workbench/workbench.h"
 
 class QBoxLayout;
@@ -8,11 +9,10 @@ class QLabel;
 class QMainWindow;
 class QStackedWidget;
 
-namespace jw {
+namespace jw::inline window {
 
 class ActionBars;
 class Banner;
-class Canvas;
 class Docks;
 class DocumentFiles;
 class DocumentTabs;
@@ -91,4 +91,4 @@ private:
     int untitledCount_ = 0;
 };
 
-} // namespace jw
+} // namespace jw::inline window

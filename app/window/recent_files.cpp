@@ -2,7 +2,7 @@
 
 #include <QSettings>
 
-namespace jw {
+namespace jw::inline window {
 
 QStringList recentFiles(const QSettings& settings) { return settings.value("files/recent").toStringList(); }
 
@@ -20,4 +20,4 @@ void forgetFile(QSettings& settings, const QString& path) {
     settings.setValue("files/recent", files);
 }
 
-} // namespace jw
+} // namespace jw::inline window

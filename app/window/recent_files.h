@@ -4,11 +4,11 @@
 
 class QSettings;
 
-namespace jw {
+namespace jw::inline window {
 
 /// The files last opened or saved, the newest first.
 QStringList recentFiles(const QSettings& settings);
 void rememberFile(QSettings& settings, const QString& path);
 void forgetFile(QSettings& settings, const QString& path);
 
-} // namespace jw
+} // namespace jw::inline window

@@ -8,7 +8,7 @@
 #include <QFileInfo>
 #include <QSettings>
 
-namespace jw {
+namespace jw::inline window {
 
 int runEditor(const QStringList& files) {
     // A level is read while the window is being made. An import has to wait, since it may ask for options.
@@ -22,4 +22,4 @@ int runEditor(const QStringList& files) {
     return QApplication::exec();
 }
 
-} // namespace jw
+} // namespace jw::inline window

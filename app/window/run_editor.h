@@ -2,9 +2,9 @@
 
 #include <QStringList>
 
-namespace jw {
+namespace jw::inline window {
 
 /// Opens the editor on those files and runs it until it is closed. There must be a QApplication.
 int runEditor(const QStringList& files);
 
-} // namespace jw
+} // namespace jw::inline window

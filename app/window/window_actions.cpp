@@ -12,11 +12,11 @@
 #include <QDir>
 #include <QMenu>
 
-namespace jw {
+namespace jw::inline window {
 namespace {
 
 class WindowActions {
-    Q_DECLARE_TR_FUNCTIONS(jw::WindowActions)
+    Q_DECLARE_TR_FUNCTIONS(jw::window::WindowActions)
 
 public:
     static void addOpening(MainWindow& window);
@@ -213,4 +213,4 @@ void addWindowActions(MainWindow& window) {
     WindowActions::addTabs(window);
 }
 
-} // namespace jw
+} // namespace jw::inline window

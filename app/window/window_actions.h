@@ -1,10 +1,10 @@
 #pragma once
 
-namespace jw {
+namespace jw::inline window {
 
 class MainWindow;
 
 /// New, Open, Save and the rest of the File menu, undo and redo, and moving between tabs.
 void addWindowActions(MainWindow& window);
 
-} // namespace jw
+} // namespace jw::inline window

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline canvas {
 namespace {
 
 ActionSpec arrangeSpec(const QString& name, const char* text, const char* tooltip, const char* submenu,
@@ -134,4 +134,4 @@ void addArrangeActions(Workbench& workbench, Canvas& canvas, const SelectTool& s
         [&workbench] { return !workbench.document().selection().empty(); });
 }
 
-} // namespace jw
+} // namespace jw::inline canvas

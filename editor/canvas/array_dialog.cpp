@@ -14,7 +14,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-namespace jw {
+namespace jw::inline canvas {
 namespace {
 
 /// Larger arrays are made only on OK.
@@ -95,4 +95,4 @@ void askForArray(const ToolContext& context, QWidget* parent) {
     document.select(std::move(all));
 }
 
-} // namespace jw
+} // namespace jw::inline canvas

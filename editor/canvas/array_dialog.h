@@ -4,9 +4,9 @@
 
 class QWidget;
 
-namespace jw {
+namespace jw::inline canvas {
 
 /// Asks how to repeat the selection, showing the result on the canvas as it goes.
 void askForArray(const ToolContext& context, QWidget* parent);
 
-} // namespace jw
+} // namespace jw::inline canvas

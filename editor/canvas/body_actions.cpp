@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline canvas {
 namespace {
 
 using ObjectTest = std::function<bool(const Object&)>;
@@ -98,4 +98,4 @@ void addBodyActions(Workbench& workbench, Canvas& canvas) {
         1, [](const Object& object) { return !object.carrier().empty(); });
 }
 
-} // namespace jw
+} // namespace jw::inline canvas

@@ -13,7 +13,7 @@
 
 #include <QPainter>
 
-namespace jw {
+namespace jw::inline canvas {
 namespace {
 
 constexpr double fitMargin = 44;
@@ -256,4 +256,4 @@ void Canvas::resizeEvent(QResizeEvent*) {
     setView(view().centre + Vec2{grown.width(), -grown.height()} / (2 * view().zoom), view().zoom);
 }
 
-} // namespace jw
+} // namespace jw::inline canvas

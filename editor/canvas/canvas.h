@@ -1,7 +1,9 @@
 #pragma once
 
+#include "editor/tools/fwd.h"
 #include "editor/tools/tool.h"
 #include "editor/workbench/actions.h"
+#include "editor/workbench/fwd.h"
 
 #include <QWidget>
 
@@ -9,10 +11,7 @@
 
 class QMimeData;
 
-namespace jw {
-
-class ToolDriver;
-class Workbench;
+namespace jw::inline canvas {
 
 /// Takes things that are dropped on the canvas. What no handler accepts is left to the window.
 struct DropHandler {
@@ -100,4 +99,4 @@ private:
 /// slider and the status bar's position and zoom. Call it once, before other features add their tools.
 void addCanvasFeatures(Workbench& workbench, Canvas& canvas);
 
-} // namespace jw
+} // namespace jw::inline canvas

@@ -10,7 +10,7 @@
 #include <QMenu>
 #include <QToolTip>
 
-namespace jw {
+namespace jw::inline canvas {
 namespace {
 
 Pointer pointerFrom(Vec2 at, Qt::KeyboardModifiers keys) {
@@ -214,4 +214,4 @@ void Canvas::dropEvent(QDropEvent* event) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline canvas

@@ -11,7 +11,7 @@
 
 #include <map>
 
-namespace jw {
+namespace jw::inline canvas {
 
 struct Canvas::State {
     explicit State(Workbench& bench) : workbench(bench), layer(bench.images()) {}
@@ -40,4 +40,4 @@ struct Canvas::State {
     bool menuOpen = false;
 };
 
-} // namespace jw
+} // namespace jw::inline canvas

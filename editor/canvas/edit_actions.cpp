@@ -15,7 +15,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline canvas {
 namespace {
 
 /// Types and stored runs have no place on the canvas, but can be selected in a panel.
@@ -185,4 +185,4 @@ void addEditActions(Workbench& workbench, Canvas& canvas) {
     addNudgeActions(workbench, canvas);
 }
 
-} // namespace jw
+} // namespace jw::inline canvas

@@ -7,7 +7,7 @@
 #include "editor/tools/tool_driver.h"
 #include "game/hosts/qt/words.h"
 
-namespace jw {
+namespace jw::inline canvas {
 
 QAction* addSelectionAction(Workbench& workbench, Canvas& canvas, ActionSpec spec, SelectionWork work,
                             std::function<bool()> enabled) {
@@ -44,4 +44,4 @@ void addCanvasFeatures(Workbench& workbench, Canvas& canvas) {
                       false);
 }
 
-} // namespace jw
+} // namespace jw::inline canvas

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "editor/canvas/canvas.h"
+#include "editor/tools/fwd.h"
 #include "editor/workbench/workbench.h"
 
 /// The parts of addCanvasFeatures().
-namespace jw {
-
-class SelectTool;
+namespace jw::inline canvas {
 
 SelectTool& addCanvasTools(Workbench& workbench, Canvas& canvas);
 void addEditActions(Workbench& workbench, Canvas& canvas);
@@ -23,4 +22,4 @@ QAction* addSelectionAction(Workbench& workbench, Canvas& canvas, ActionSpec spe
 /// Lets its shortcuts work only while the canvas has the focus, since lists and fields need those keys too.
 void keepToCanvas(QAction* action, Canvas& canvas);
 
-} // namespace jw
+} // namespace jw::inline canvas

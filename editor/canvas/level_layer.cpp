@@ -11,7 +11,7 @@
 
 #include <QPainter>
 
-namespace jw {
+namespace jw::inline canvas {
 namespace {
 
 /// More paths or selected outlines than this in one view cannot be told apart.
@@ -127,4 +127,4 @@ const QImage& LevelLayer::picture(const ToolContext& context, const Options& opt
     return picture_;
 }
 
-} // namespace jw
+} // namespace jw::inline canvas

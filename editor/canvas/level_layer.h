@@ -3,7 +3,7 @@
 #include "editor/tools/tool.h"
 #include "game/hosts/qt/raster_painter.h"
 
-namespace jw {
+namespace jw::inline canvas {
 
 /// The part of the canvas that does not follow the pointer: the level, the grid, paths, wires and the selection.
 /// It is kept as a picture, so that hovering and overlays cost no more than a copy.
@@ -37,4 +37,4 @@ private:
     bool valid_ = false;
 };
 
-} // namespace jw
+} // namespace jw::inline canvas

@@ -15,7 +15,7 @@
 #include <QLineF>
 #include <QPainter>
 
-namespace jw {
+namespace jw::inline canvas {
 namespace {
 
 constexpr std::size_t mostBadges = 200;
@@ -152,4 +152,4 @@ QString problemsAt(const ToolContext& context, QPointF point) {
     return lines.join(u'\n');
 }
 
-} // namespace jw
+} // namespace jw::inline canvas

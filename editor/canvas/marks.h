@@ -3,7 +3,7 @@
 #include "editor/tools/tool.h"
 
 /// What the editor draws about objects that the game does not.
-namespace jw {
+namespace jw::inline canvas {
 
 /// Its path, its wires and a hitbox that differs from the zone.
 void paintMarks(Overlay& overlay, const Level& level, const Object& object, bool selected);
@@ -15,4 +15,4 @@ void paintProblemMarks(Overlay& overlay, const ToolContext& context);
 /// The words of the badges at that point of the widget, a line for each.
 QString problemsAt(const ToolContext& context, QPointF point);
 
-} // namespace jw
+} // namespace jw::inline canvas

@@ -8,7 +8,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 
-namespace jw {
+namespace jw::inline canvas {
 
 Minimap::Minimap(Workbench& workbench, Canvas& canvas) : canvas_(canvas), layer_(workbench.images()) {
     setObjectName("minimap");
@@ -74,4 +74,4 @@ void Minimap::keyPressEvent(QKeyEvent* event) {
     canvas_.setView(canvas_.view().centre + way, canvas_.view().zoom);
 }
 
-} // namespace jw
+} // namespace jw::inline canvas

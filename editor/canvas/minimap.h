@@ -1,14 +1,14 @@
 #pragma once
 
 #include "editor/canvas/level_layer.h"
+#include "editor/workbench/fwd.h"
 
 #include <QTimer>
 #include <QWidget>
 
-namespace jw {
+namespace jw::inline canvas {
 
 class Canvas;
-class Workbench;
 
 /// The whole level, with a frame for what the canvas shows. A click, a drag or an arrow key moves the frame.
 class Minimap : public QWidget {
@@ -40,4 +40,4 @@ private:
     bool stale_ = true;
 };
 
-} // namespace jw
+} // namespace jw::inline canvas

@@ -12,7 +12,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline canvas {
 
 MoverSlider::MoverSlider(Workbench& workbench, Canvas& canvas)
     : canvas_(canvas), slider_(new QSlider(Qt::Horizontal)), time_(new QLabel) {
@@ -71,4 +71,4 @@ void MoverSlider::showTime() {
     time_->setText(tr("%L1 s").arg(aids.time, 0, 'f', 2));
 }
 
-} // namespace jw
+} // namespace jw::inline canvas

@@ -1,14 +1,15 @@
 #pragma once
 
+#include "editor/workbench/fwd.h"
+
 #include <QWidget>
 
 class QLabel;
 class QSlider;
 
-namespace jw {
+namespace jw::inline canvas {
 
 class Canvas;
-class Workbench;
 
 /// A strip that shows every mover where it is at a time, over the longest cycle in the level.
 class MoverSlider : public QWidget {
@@ -26,4 +27,4 @@ private:
     QLabel* time_;
 };
 
-} // namespace jw
+} // namespace jw::inline canvas

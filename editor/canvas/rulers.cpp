@@ -7,7 +7,7 @@
 #include <QPalette>
 #include <QPixmapCache>
 
-namespace jw {
+namespace jw::inline canvas {
 namespace {
 
 /// Calls `visit` with the number and the value of each multiple of `step` between two values.
@@ -156,4 +156,4 @@ void paintRulers(QPainter& painter, const CanvasView& view, const QPalette& pale
     painter.fillRect(QRect(0, 0, rulerWidth, rulerWidth), palette.window());
 }
 
-} // namespace jw
+} // namespace jw::inline canvas

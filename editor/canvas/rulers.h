@@ -8,7 +8,7 @@ class QImage;
 class QPainter;
 class QPalette;
 
-namespace jw {
+namespace jw::inline canvas {
 
 inline constexpr int rulerWidth = 20;
 
@@ -18,4 +18,4 @@ void paintGrid(QImage& picture, const CanvasView& view, double grid);
 void paintRulers(QPainter& painter, const CanvasView& view, const QPalette& palette, const Bounds& selection,
                  std::optional<Vec2> pointer);
 
-} // namespace jw
+} // namespace jw::inline canvas

@@ -14,7 +14,7 @@
 #include <QInputDialog>
 #include <QSpinBox>
 
-namespace jw {
+namespace jw::inline canvas {
 namespace {
 
 /// Declares tools, each with the icon "tool-NAME" and the action "tool.NAME".
@@ -206,4 +206,4 @@ SelectTool& addCanvasTools(Workbench& workbench, Canvas& canvas) {
     return select;
 }
 
-} // namespace jw
+} // namespace jw::inline canvas

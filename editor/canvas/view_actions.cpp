@@ -12,7 +12,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline canvas {
 namespace {
 
 constexpr double finestGrid = 0.01;
@@ -184,4 +184,4 @@ void addViewActions(Workbench& workbench, Canvas& canvas) {
     addReadouts(workbench, canvas);
 }
 
-} // namespace jw
+} // namespace jw::inline canvas

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace jw {
+namespace jw::inline document {
 namespace {
 
 /// Freeing 100,000 objects would hold up the window, so another thread does it once the window has been drawn.
@@ -231,4 +231,4 @@ void Document::markSaved(const QString& path) {
     emit fileChanged();
 }
 
-} // namespace jw
+} // namespace jw::inline document

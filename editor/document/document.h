@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-namespace jw {
+namespace jw::inline document {
 
 /// An open level: its history, its selection and its file. Every change to it is an Edit that passes through here.
 class Document : public QObject {
@@ -109,4 +109,4 @@ private:
     QString untitledName_;
 };
 
-} // namespace jw
+} // namespace jw::inline document

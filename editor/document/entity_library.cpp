@@ -8,7 +8,7 @@
 
 #include <map>
 
-namespace jw {
+namespace jw::inline document {
 namespace {
 
 std::map<std::string, Handles> typesByLibrary(const Level& level) {
@@ -62,7 +62,7 @@ Failure publishEntityTypes(const Level& level, const QString& folder) {
     for (const auto& [library, handles] : typesByLibrary(level)) {
         const QString path = resolvePath(folder, library);
         const Result<LoadedLevel> loaded =
-            QFileInfo::exists(path) ? loadLevel(path) : LoadedLevel{.format = formats().data()};
+            QFileInfo::exists(path) ? loadLevel(path) : LoadedLevel{.format = allFormats().data()};
         if (!loaded)
             return loaded.problem();
         if (loaded->imported())
@@ -82,4 +82,4 @@ Failure publishEntityTypes(const Level& level, const QString& folder) {
     return std::nullopt;
 }
 
-} // namespace jw
+} // namespace jw::inline document

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace jw {
+namespace jw::inline document {
 
 FileWatch::FileWatch(QObject* parent) : QObject(parent) {
     quiet_.setSingleShot(true);
@@ -63,4 +63,4 @@ void FileWatch::compare() {
         emit changed(path);
 }
 
-} // namespace jw
+} // namespace jw::inline document

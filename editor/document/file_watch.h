@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace jw {
+namespace jw::inline document {
 
 /// Tells when files change, appear or go, also when another program replaces them by renaming.
 class FileWatch : public QObject {
@@ -35,4 +35,4 @@ private:
     QTimer quiet_;
 };
 
-} // namespace jw
+} // namespace jw::inline document

@@ -13,7 +13,7 @@
 #include <set>
 #include <utility>
 
-namespace jw {
+namespace jw::inline document {
 namespace {
 
 std::string linkOf(const ObjectPtr& object) {
@@ -150,4 +150,4 @@ void LinkedFiles::detach(std::span<const Handle> instances) {
     });
 }
 
-} // namespace jw
+} // namespace jw::inline document

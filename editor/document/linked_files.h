@@ -2,11 +2,11 @@
 
 #include "editor/document/file_watch.h"
 #include "editor/document/prefabs/prefab_files.h"
+#include "game/level/fwd.h"
 
-namespace jw {
+namespace jw::inline document {
 
 class Document;
-class EditBuilder;
 
 /// Keeps a document's prefab instances and shared entity types in step with their files, each update being an undo
 /// step, and notes the designer's overrides.
@@ -37,4 +37,4 @@ private:
     bool updateWaits_ = false;
 };
 
-} // namespace jw
+} // namespace jw::inline document

@@ -10,7 +10,7 @@
 #include <map>
 #include <utility>
 
-namespace jw {
+namespace jw::inline document {
 namespace {
 
 /// Up to this many objects are checked at once, on the UI thread.
@@ -140,4 +140,4 @@ void ProblemTracker::offerFix(const std::string& code, FixMaker make) {
     announce();
 }
 
-} // namespace jw
+} // namespace jw::inline document

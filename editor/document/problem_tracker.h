@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-namespace jw {
+namespace jw::inline document {
 
 class Document;
 
@@ -45,4 +45,4 @@ private:
     std::unique_ptr<State> state_;
 };
 
-} // namespace jw
+} // namespace jw::inline document

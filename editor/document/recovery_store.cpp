@@ -12,7 +12,7 @@
 
 #include <utility>
 
-namespace jw {
+namespace jw::inline document {
 namespace {
 
 /// Null if a living editor holds it. The lock lies beside its folder, so that it can be taken before that exists.
@@ -96,4 +96,4 @@ void RecoveryStore::discardClaimed() {
 
 void RecoveryStore::releaseClaimed() { claimed_.clear(); }
 
-} // namespace jw
+} // namespace jw::inline document

@@ -5,7 +5,7 @@
 #include <QLockFile>
 #include <QThreadPool>
 
-namespace jw {
+namespace jw::inline document {
 
 /// An unsaved level, with what it takes to open it as it was.
 struct Unsaved {
@@ -52,4 +52,4 @@ private:
     QThreadPool writer_;
 };
 
-} // namespace jw
+} // namespace jw::inline document

@@ -7,7 +7,7 @@
 #include <QDateTime>
 #include <QDir>
 
-namespace jw {
+namespace jw::inline document {
 
 namespace {
 
@@ -72,4 +72,4 @@ Edit editBetween(const Level& from, const Level& to) {
     return edit.finish();
 }
 
-} // namespace jw
+} // namespace jw::inline document

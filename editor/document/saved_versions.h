@@ -4,7 +4,7 @@
 
 #include <QFileInfo>
 
-namespace jw {
+namespace jw::inline document {
 
 /// Keeps copies of what a level's file held before its last few saves, in a folder under the root for each file.
 class SavedVersions {
@@ -25,4 +25,4 @@ private:
 /// The edit that makes one level equal another. Objects with the same id keep their handles.
 Edit editBetween(const Level& from, const Level& to);
 
-} // namespace jw
+} // namespace jw::inline document

@@ -15,7 +15,7 @@
 #define STB_RECT_PACK_IMPLEMENTATION
 #include <stb/stb_rect_pack.h>
 
-namespace jw {
+namespace jw::inline formats {
 namespace {
 
 /// Round each picture its edge is repeated this far, so that filtering never reaches a neighbour.
@@ -160,4 +160,4 @@ Result<int> packAtlas(const QString& folder, const QString& atlasPath, int pageS
     return static_cast<int>(atlas.pages.size());
 }
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -4,7 +4,7 @@
 
 #include <atomic>
 
-namespace jw {
+namespace jw::inline formats {
 
 inline constexpr int defaultAtlasPageSide = 1024;
 inline constexpr int largestAtlasPageSide = 4096;
@@ -15,4 +15,4 @@ inline constexpr int largestAtlasPageSide = 4096;
 Result<int> packAtlas(const QString& folder, const QString& atlasPath, int pageSide = defaultAtlasPageSide,
                       const std::atomic<bool>* cancelled = nullptr);
 
-} // namespace jw
+} // namespace jw::inline formats

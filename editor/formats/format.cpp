@@ -12,9 +12,9 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline formats {
 
-std::span<const Format> formats() {
+std::span<const Format> allFormats() {
     static const std::array all{
         levelFormat(),  jsonFormat(),   tmxFormat(),  tiledJsonFormat(), rubeFormat(),
         godot4Format(), godot3Format(), loveFormat(), svgFormat(),
@@ -23,15 +23,15 @@ std::span<const Format> formats() {
 }
 
 const Format* formatByKey(std::string_view key) {
-    const auto found = std::ranges::find(formats(), key, &Format::key);
-    return found == formats().end() ? nullptr : &*found;
+    const auto found = std::ranges::find(allFormats(), key, &Format::key);
+    return found == allFormats().end() ? nullptr : &*found;
 }
 
 const Format* formatForOutput(const QString& path) {
-    const auto found = std::ranges::find_if(formats(), [extension = QFileInfo(path).suffix()](const Format& format) {
+    const auto found = std::ranges::find_if(allFormats(), [extension = QFileInfo(path).suffix()](const Format& format) {
         return format.write && format.extensions.contains(extension, Qt::CaseInsensitive);
     });
-    return found == formats().end() ? nullptr : &*found;
+    return found == allFormats().end() ? nullptr : &*found;
 }
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -5,7 +5,7 @@
 #include <QByteArray>
 #include <QStringList>
 
-namespace jw {
+namespace jw::inline formats {
 
 struct ImportOptions {
     std::optional<double> pixelsPerMetre{};   ///< Default: the format's choice.
@@ -58,9 +58,9 @@ struct Format {
 };
 
 /// Every format, the level's own first.
-std::span<const Format> formats();
+std::span<const Format> allFormats();
 const Format* formatByKey(std::string_view key);
 /// The first that writes files with that extension.
 const Format* formatForOutput(const QString& path);
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline formats {
 namespace {
 
 /// Of the formats with the file's extension, the one that recognises its text, or else the last. Anything with an
@@ -18,7 +18,7 @@ Result<const Format*> formatForInput(const QString& path, const QByteArray& text
     const QString extension = QFileInfo(path).suffix();
     const Format* last = nullptr;
     bool known = false;
-    for (const Format& format : formats()) {
+    for (const Format& format : allFormats()) {
         if (!format.extensions.contains(extension, Qt::CaseInsensitive))
             continue;
         known = true;
@@ -30,7 +30,7 @@ Result<const Format*> formatForInput(const QString& path, const QByteArray& text
     if (known && !last)
         return Problem{.code = "cannot-import",
                        .message = {JW_TEXT("a .%1 file can be exported, but not imported"), {extension.toStdString()}}};
-    return last ? last : formats().data();
+    return last ? last : allFormats().data();
 }
 
 Problem cannotWrite(const QString& path, Message message) {
@@ -145,4 +145,4 @@ Problems allProblems(const LoadedLevel& loaded) {
     return found;
 }
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -2,7 +2,7 @@
 
 #include "editor/formats/format.h"
 
-namespace jw {
+namespace jw::inline formats {
 
 struct LoadedLevel {
     Level level;
@@ -30,4 +30,4 @@ Problems fileProblems(const Level& level, Handle handle, const QString& folder);
 /// What validate() finds, with the import's notes and the warnings about files.
 Problems allProblems(const LoadedLevel& loaded);
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -7,7 +7,7 @@
 
 #include <QFileInfo>
 
-namespace jw {
+namespace jw::inline formats {
 namespace {
 
 Result<Imported> readOwnFormat(const ImportSource& source) {
@@ -56,4 +56,4 @@ Format levelFormat() {
             .write = writeOwnFormat};
 }
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -2,7 +2,7 @@
 
 #include "editor/formats/format.h"
 
-namespace jw {
+namespace jw::inline formats {
 
 /// Our own XML.
 Format levelFormat();
@@ -11,4 +11,4 @@ Format levelFormat();
 /// again.
 Result<std::string> levelFileText(Level level, const QString& folder, const QString& path);
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <set>
 
-namespace jw {
+namespace jw::inline operations {
 namespace {
 
 std::vector<bool> membership(const Level& level, std::span<const Handle> handles) {
@@ -223,4 +223,4 @@ Handles ungroupObjects(EditBuilder& edit, std::span<const Handle> handles) {
     return result;
 }
 
-} // namespace jw
+} // namespace jw::inline operations

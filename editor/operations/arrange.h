@@ -3,7 +3,7 @@
 #include "game/level/edits/edit_builder.h"
 
 /// Where objects stand among each other. A group counts as one thing, and what follows a body goes with it.
-namespace jw {
+namespace jw::inline operations {
 
 /// Lines up one side, or the middle: `share` is 0 for the left or bottom, 0.5 for the middle and 1 for the far side.
 void align(EditBuilder& edit, std::span<const Handle> handles, double Vec2::*axis, double share);
@@ -27,4 +27,4 @@ Handle groupObjects(EditBuilder& edit, std::span<const Handle> handles);
 /// Dissolves the groups among them, and returns their members with the rest.
 Handles ungroupObjects(EditBuilder& edit, std::span<const Handle> handles);
 
-} // namespace jw
+} // namespace jw::inline operations

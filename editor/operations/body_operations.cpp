@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline operations {
 namespace {
 
 constexpr int carvedCircleSides = 48;
@@ -243,4 +243,4 @@ void carve(EditBuilder& edit, std::span<const Handle> bodies, const Outlines& cu
     removeWithDependants(edit, gone);
 }
 
-} // namespace jw
+} // namespace jw::inline operations

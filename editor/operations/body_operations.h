@@ -4,7 +4,7 @@
 #include "game/level/edits/edit_builder.h"
 
 /// Operations on bodies. Each passes over the handles that it has no use for.
-namespace jw {
+namespace jw::inline operations {
 
 /// Hands a joint's end on `from` over to `to`, leaving it where it is in the world. A blank object is the world.
 void handOverJoint(Joint& joint, const Object& from, const Object& to);
@@ -28,4 +28,4 @@ Handles subtractTopBody(EditBuilder& edit, std::span<const Handle> handles);
 /// goes.
 void carve(EditBuilder& edit, std::span<const Handle> bodies, const Outlines& cut);
 
-} // namespace jw
+} // namespace jw::inline operations

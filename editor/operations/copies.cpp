@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-namespace jw {
+namespace jw::inline operations {
 namespace {
 
 /// What a joint cannot be without.
@@ -164,4 +164,4 @@ Result<Level> readClipboardXml(std::string_view xml, const QString& folder) {
     return withFilesRewritten(*level, [&](std::string& path) { path = storedPath(folder, resolvePath(folder, path)); });
 }
 
-} // namespace jw
+} // namespace jw::inline operations

@@ -6,7 +6,7 @@
 #include <QString>
 
 /// Copies of objects, for duplicating and for the clipboard.
-namespace jw {
+namespace jw::inline operations {
 
 /// The objects as a level of their own, with their contents, what rides on them, the joints between them, and the
 /// types and tilesets that they use.
@@ -26,4 +26,4 @@ Result<Level> readClipboardXml(std::string_view xml, const QString& folder);
 /// Makes a copy of a prefab instance's member an ordinary object.
 void leavePrefab(Object& object);
 
-} // namespace jw
+} // namespace jw::inline operations

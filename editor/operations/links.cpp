@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline operations {
 namespace {
 
 bool mayName(const PropertyInfo* reference, const Object& target) {
@@ -59,4 +59,4 @@ void attach(EditBuilder& edit, Handle rider, Handle carrier) {
                 carrier == Handle::None ? std::string() : edit.level()[carrier].id);
 }
 
-} // namespace jw
+} // namespace jw::inline operations

@@ -3,7 +3,7 @@
 #include "game/level/edits/edit_builder.h"
 
 /// Wires from triggers to targets, and zones and sprites that ride on bodies.
-namespace jw {
+namespace jw::inline operations {
 
 /// The objects that name this one. Of several with one id, only the first is what others name.
 Handles referrersOf(const Level& level, Handle handle);
@@ -22,4 +22,4 @@ bool canCarry(const Object& carrier, const Object& rider);
 /// Handle::None takes it off.
 void attach(EditBuilder& edit, Handle rider, Handle carrier);
 
-} // namespace jw
+} // namespace jw::inline operations

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline outlines {
 namespace {
 
 namespace clip = ClipperLib;
@@ -101,4 +101,4 @@ Outlines subtract(const Outlines& from, const Outlines& cut) {
     return pieces;
 }
 
-} // namespace jw
+} // namespace jw::inline outlines

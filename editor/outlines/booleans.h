@@ -3,7 +3,7 @@
 #include "game/base/math.h"
 
 /// Union and subtraction of outlines, exact to a tenth of a millimetre.
-namespace jw {
+namespace jw::inline outlines {
 
 using Outlines = std::vector<Points>;
 
@@ -13,4 +13,4 @@ Outlines unite(const Outlines& outlines);
 /// What `from` covers and `cut` does not, in the same form.
 Outlines subtract(const Outlines& from, const Outlines& cut);
 
-} // namespace jw
+} // namespace jw::inline outlines

@@ -10,7 +10,7 @@
 #include "editor/workbench/workbench.h"
 #include "game/hosts/qt/words.h"
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 SearchPopup::Matches paletteItems(Workbench& workbench, const QStringList& words) {
@@ -77,4 +77,4 @@ void addCommandPalette(Workbench& workbench) {
         });
 }
 
-} // namespace jw
+} // namespace jw::inline panels

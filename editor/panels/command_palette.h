@@ -1,10 +1,10 @@
 #pragma once
 
-namespace jw {
+#include "editor/workbench/fwd.h"
 
-class Workbench;
+namespace jw::inline panels {
 
 /// The action that searches every other action, and every object, by name.
 void addCommandPalette(Workbench& workbench);
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -13,7 +13,7 @@
 
 #include <unordered_set>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 const Property<Object>* switchIn(const Object& object, int column) {
@@ -118,4 +118,4 @@ void renameObject(Document& document, Handle handle, const QString& name) {
                       [&](EditBuilder& edit) { edit.change(handle).name = name.trimmed().toStdString(); });
 }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "editor/document/fwd.h"
 #include "game/level/edits/edit_builder.h"
 
 #include <QVariant>
 
-namespace jw {
-
-class Document;
+namespace jw::inline panels {
 
 /// Whether those objects can go into that container, or with Handle::None to the top: not into themselves or a prefab
 /// instance, and a layer only to the top.
@@ -23,4 +22,4 @@ QVariant objectCell(const Level& level, const Object& object, int column, int ro
 void toggleObjectCell(Document& document, Handle handle, int column);
 void renameObject(Document& document, Handle handle, const QString& name);
 
-} // namespace jw
+} // namespace jw::inline panels

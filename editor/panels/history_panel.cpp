@@ -5,7 +5,7 @@
 
 #include <QScopedValueRollback>
 
-namespace jw {
+namespace jw::inline panels {
 
 class HistoryPanel::Steps : public QAbstractListModel {
 public:
@@ -58,4 +58,4 @@ void HistoryPanel::refresh() {
     setCurrentIndex(steps_->index(static_cast<int>(workbench_.document().stepsDone())));
 }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "editor/workbench/fwd.h"
 #include "editor/workbench/refresher.h"
 
 #include <QListView>
 
-namespace jw {
-
-class Workbench;
+namespace jw::inline panels {
 
 /// The undo steps of the current level. Choosing one goes to the level as it was just after it.
 class HistoryPanel : public QListView {
@@ -25,4 +24,4 @@ private:
     bool refreshing_ = false;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

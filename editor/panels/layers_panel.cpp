@@ -12,7 +12,7 @@
 #include <QStandardItemModel>
 #include <QToolButton>
 
-namespace jw {
+namespace jw::inline panels {
 
 LayersPanel::LayersPanel(Workbench& workbench)
     : workbench_(workbench), model_(new QStandardItemModel(0, ObjectColumnCount, this)),
@@ -174,4 +174,4 @@ bool LayersPanel::eventFilter(QObject*, QEvent* event) {
     return true;
 }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/workbench/fwd.h"
 #include "editor/workbench/refresher.h"
 #include "game/level/level.h"
 
@@ -7,10 +8,9 @@
 
 class QStandardItemModel;
 
-namespace jw {
+namespace jw::inline panels {
 
 class ObjectListView;
-class Workbench;
 
 /// The level's layers, the frontmost first. The current row is the one that new objects go to.
 class LayersPanel : public QWidget {
@@ -43,4 +43,4 @@ private:
     bool filling_ = false;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

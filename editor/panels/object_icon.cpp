@@ -2,7 +2,7 @@
 
 #include "editor/workbench/icons.h"
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 const char* objectIconName(const Object& object) {
@@ -43,4 +43,4 @@ const char* objectIconName(const Object& object) {
 
 QIcon objectIcon(const Object& object) { return themedIcon(objectIconName(object)); }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -4,9 +4,9 @@
 
 #include <QIcon>
 
-namespace jw {
+namespace jw::inline panels {
 
 /// The icon that stands for that kind of object in lists.
 QIcon objectIcon(const Object& object);
 
-} // namespace jw
+} // namespace jw::inline panels

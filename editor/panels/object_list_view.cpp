@@ -6,7 +6,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-namespace jw {
+namespace jw::inline panels {
 
 ObjectListView::ObjectListView(QAbstractItemModel* model, const QString& name) {
     setModel(model);
@@ -54,4 +54,4 @@ void ObjectListView::mouseDoubleClickEvent(QMouseEvent* event) {
         QTreeView::mouseDoubleClickEvent(event);
 }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -2,7 +2,7 @@
 
 #include <QTreeView>
 
-namespace jw {
+namespace jw::inline panels {
 
 /// A list with the columns of containers.h. A press on a switch flips it and leaves the selection alone.
 class ObjectListView : public QTreeView {
@@ -27,4 +27,4 @@ private:
     QString emptyText_;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

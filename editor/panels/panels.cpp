@@ -8,7 +8,7 @@
 #include "editor/workbench/workbench.h"
 #include "game/hosts/qt/words.h"
 
-namespace jw {
+namespace jw::inline panels {
 
 void addPanels(Workbench& workbench) {
     const Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
@@ -20,4 +20,4 @@ void addPanels(Workbench& workbench) {
                       Qt::BottomDockWidgetArea, false);
 }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -1,10 +1,10 @@
 #pragma once
 
-namespace jw {
+#include "editor/workbench/fwd.h"
 
-class Workbench;
+namespace jw::inline panels {
 
 /// The outliner, the layers, the history, the inspector and the problems.
 void addPanels(Workbench& workbench);
 
-} // namespace jw
+} // namespace jw::inline panels

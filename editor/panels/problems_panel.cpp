@@ -17,7 +17,7 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 Handle subjectOf(const Level& level, const Problem& problem) {
@@ -158,4 +158,4 @@ void ProblemsPanel::fixCurrent() {
     workbench_.document().edit(translated(fix.label), fix.apply);
 }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/workbench/fwd.h"
 #include "editor/workbench/refresher.h"
 #include "game/level/problem.h"
 
@@ -10,9 +11,7 @@ class QPushButton;
 class QToolButton;
 class QTreeWidget;
 
-namespace jw {
-
-class Workbench;
+namespace jw::inline panels {
 
 /// Lists the current level's problems, goes to each, and applies its fix. It also counts them in the status bar.
 class ProblemsPanel : public QWidget {
@@ -40,4 +39,4 @@ private:
     Problems listed_;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -10,7 +10,7 @@
 #include <QScreen>
 #include <QTreeWidget>
 
-namespace jw {
+namespace jw::inline panels {
 
 SearchPopup::SearchPopup(QWidget* parent, const QString& prompt, Search search)
     : QFrame(parent, Qt::Popup), search_(std::move(search)), field_(makeSearchField(prompt)), list_(new QTreeWidget),
@@ -90,4 +90,4 @@ void SearchPopup::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -9,7 +9,7 @@ class QLabel;
 class QLineEdit;
 class QTreeWidget;
 
-namespace jw {
+namespace jw::inline panels {
 
 /// A search field over a list, which closes once something is picked.
 class SearchPopup : public QFrame {
@@ -49,4 +49,4 @@ private:
     QLabel* cutNotice_;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -4,7 +4,7 @@
 
 #include <QToolButton>
 
-namespace jw {
+namespace jw::inline playtest {
 
 QToolButton* makeActionButton(Workbench& workbench, const QString& id, bool withText) {
     QAction* action = workbench.actions().find(id);
@@ -25,4 +25,4 @@ QString shortcutText(Workbench& workbench, const QString& id) {
     return workbench.actions().find(id)->shortcut().toString(QKeySequence::NativeText);
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "editor/workbench/fwd.h"
+
 class QString;
 class QToolButton;
 
-namespace jw {
-
-class Workbench;
+namespace jw::inline playtest {
 
 /// A flat button for a declared action. A click leaves the keyboard where it is, such as with the game.
 QToolButton* makeActionButton(Workbench& workbench, const QString& id, bool withText = false);
 /// The keys that a declared action is bound to now, for a hint.
 QString shortcutText(Workbench& workbench, const QString& id);
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline playtest {
 
 bool affectsPlay(const Edit& edit) {
     const auto plays = [](const ObjectPtr& object) {
@@ -20,4 +20,4 @@ int delayAfterEdit(const Document& document) {
            static_cast<int>(std::min<std::size_t>(document.level().size() / objectsPerMillisecond, 5000));
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

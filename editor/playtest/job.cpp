@@ -5,7 +5,7 @@
 
 #include <utility>
 
-namespace jw {
+namespace jw::inline playtest {
 
 void Job::Link::post(std::function<void()> deliver) const {
     QMetaObject::invokeMethod(
@@ -59,4 +59,4 @@ void Job::launch() {
     thread_->start();
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

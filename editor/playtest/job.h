@@ -9,7 +9,7 @@
 
 class QThread;
 
-namespace jw {
+namespace jw::inline playtest {
 
 /// Runs one piece of work at a time off the UI thread. The latest wins: nothing is heard of cancelled work again.
 class Job : public QObject {
@@ -53,4 +53,4 @@ private:
     Work waiting_;
 };
 
-} // namespace jw
+} // namespace jw::inline playtest

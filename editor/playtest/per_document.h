@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace jw {
+namespace jw::inline playtest {
 
 /// A value for each open level, made on first use and dropped with the level.
 template <class T> class PerDocument {
@@ -27,4 +27,4 @@ private:
     QObject receiver_;
 };
 
-} // namespace jw
+} // namespace jw::inline playtest

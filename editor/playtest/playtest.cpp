@@ -14,7 +14,7 @@
 #include "editor/playtest/runs/run_overlay.h"
 #include "editor/playtest/runs/runs_panel.h"
 
-namespace jw {
+namespace jw::inline playtest {
 
 namespace {
 
@@ -48,4 +48,4 @@ void addPlaytest(Workbench& workbench, Canvas& canvas) {
                                  [&workbench] { return new GamePreferences(workbench.settings()); });
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

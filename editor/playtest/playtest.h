@@ -1,11 +1,11 @@
 #pragma once
 
-namespace jw {
+#include "editor/canvas/fwd.h"
+#include "editor/workbench/fwd.h"
 
-class Canvas;
-class Workbench;
+namespace jw::inline playtest {
 
 /// Adds playing, time travel, stored runs, the jump arcs, Settle and proving. Call it after addCanvasFeatures().
 void addPlaytest(Workbench& workbench, Canvas& canvas);
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -5,7 +5,7 @@
 #include <QPointF>
 #include <QSizeF>
 
-namespace jw {
+namespace jw::inline tools {
 
 /// The part of the world that the canvas shows. Screen points are the widget's, with y down.
 struct CanvasView {
@@ -30,4 +30,4 @@ struct CanvasView {
     double finestStep() const { return std::pow(10.0, std::floor(std::log10(1 / zoom))); }
 };
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -5,7 +5,7 @@
 
 #include <QLocale>
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 QString shortNumber(double value) {
@@ -41,4 +41,4 @@ QString offsetText(Vec2 offset) {
     return translated(JW_TEXT("x %1 m   y %2 m")).arg(shortNumber(offset.x), shortNumber(offset.y));
 }
 
-} // namespace jw
+} // namespace jw::inline tools

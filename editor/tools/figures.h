@@ -3,7 +3,7 @@
 #include "editor/tools/tool.h"
 
 /// Angles and lengths, as gestures round them and show them.
-namespace jw {
+namespace jw::inline tools {
 
 /// The nearest multiple of 15 degrees.
 double toAngleStep(double degrees);
@@ -20,4 +20,4 @@ QString degreesText(double degrees);
 QString sizeText(Vec2 size);
 QString offsetText(Vec2 offset);
 
-} // namespace jw
+} // namespace jw::inline tools

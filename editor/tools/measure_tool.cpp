@@ -4,7 +4,7 @@
 #include "editor/tools/snapper.h"
 #include "game/hosts/qt/words.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 class MeasureTool::Drag : public Gesture {
 public:
@@ -51,4 +51,4 @@ void MeasureTool::paint(const ToolContext&, Overlay& overlay) const {
     overlay.label(lerp(from_, to_, 0.5), reading());
 }
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -2,7 +2,7 @@
 
 #include "editor/tools/tool.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 /// Shows the distance, the rise, the run and the angle between two points.
 class MeasureTool : public Tool {
@@ -21,4 +21,4 @@ private:
     Vec2 to_;
 };
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline tools {
 
 void Overlay::line(Vec2 from, Vec2 to, QColor colour, Qt::PenStyle style, double width) {
     // QPainter would dash all of a line that is miles long.
@@ -111,4 +111,4 @@ void Overlay::label(Vec2 at, const QString& text, QPointF shift) {
     painter_.drawText(plate, Qt::AlignCenter | Qt::TextSingleLine, text);
 }
 
-} // namespace jw
+} // namespace jw::inline tools

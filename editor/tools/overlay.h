@@ -8,7 +8,7 @@
 
 class QPainter;
 
-namespace jw {
+namespace jw::inline tools {
 
 /// The colours of what lies over the level. They are the same in every palette, since the level is.
 namespace ink {
@@ -48,4 +48,4 @@ private:
     const CanvasView& view_;
 };
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 bool hasMarks(const Object& object) {
@@ -283,4 +283,4 @@ Handles Picker::all() const {
     return found;
 }
 
-} // namespace jw
+} // namespace jw::inline tools

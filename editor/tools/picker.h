@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/fwd.h"
 #include "game/draw/scene.h"
 
 #include <QObject>
@@ -7,9 +8,7 @@
 #include <functional>
 #include <map>
 
-namespace jw {
-
-class Document;
+namespace jw::inline tools {
 
 /// Finds a document's objects by place. An edit costs it as much as the edit is large.
 class Picker : public QObject {
@@ -62,4 +61,4 @@ private:
     mutable Handles selectedFrom_;
 };
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline tools {
 
 Contour contourOf(const Shape& shape, const Pose& body, int circleSides) {
     return {transformed(shapeOutline(shape, circleSides), body), shape.type != ShapeType::Chain || shape.loop};
@@ -93,4 +93,4 @@ Points waypointsOf(const Object& object) {
     return points;
 }
 
-} // namespace jw
+} // namespace jw::inline tools

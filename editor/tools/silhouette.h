@@ -3,7 +3,7 @@
 #include "editor/tools/overlay.h"
 #include "game/level/level.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 struct Contour {
     Points points; ///< In the world.
@@ -28,4 +28,4 @@ Vec2 wireEnd(const Level& level, const Object& object);
 /// A path's points in the world, from the object's own position to the far end.
 Points waypointsOf(const Object& object);
 
-} // namespace jw
+} // namespace jw::inline tools

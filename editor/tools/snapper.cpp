@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 /// In a more crowded view, only the largest are snapped to.
@@ -151,4 +151,4 @@ void Snapper::paint(Overlay& overlay) const {
         overlay.grip(*vertex_, GripLook::Cross, ink::guide);
 }
 
-} // namespace jw
+} // namespace jw::inline tools

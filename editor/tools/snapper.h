@@ -2,7 +2,7 @@
 
 #include "editor/tools/tool.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 /// Snaps to the grid and to the edges, centres and vertices of the objects in view, whichever is nearer, and draws
 /// guide lines to the objects. Ctrl turns snapping off, or on if it is off.
@@ -33,4 +33,4 @@ private:
     std::optional<Vec2> vertex_;
 };
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -5,7 +5,7 @@
 #include "editor/tools/snapper.h"
 #include "game/hosts/qt/words.h"
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 class SweepGesture : public Gesture {
@@ -60,4 +60,4 @@ Bounds boxBetween(Vec2 a, Vec2 b) {
     return box;
 }
 
-} // namespace jw
+} // namespace jw::inline tools

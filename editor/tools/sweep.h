@@ -3,7 +3,7 @@
 #include "editor/tools/tool.h"
 #include "game/level/edits/edit_builder.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 /// What a drag between two snapped points makes of the level as it was at the press.
 struct DragEdit {
@@ -21,4 +21,4 @@ std::unique_ptr<Gesture> sweepGesture(const ToolContext& context, const Pointer&
 /// The upright box with those two corners.
 Bounds boxBetween(Vec2 a, Vec2 b);
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -3,7 +3,7 @@
 #include "editor/tools/picker.h"
 #include "game/level/edits/transform.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 Vec2 ToolContext::onGrid(const Pointer& pointer) const {
     const double step = snapping.toGrid != pointer.control ? snapping.grid : view.finestStep();
@@ -15,4 +15,4 @@ Handle ToolContext::soleSelection() const {
     return roots.size() == 1 ? roots.front() : Handle::None;
 }
 
-} // namespace jw
+} // namespace jw::inline tools

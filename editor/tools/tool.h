@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/fwd.h"
 #include "editor/tools/overlay.h"
 #include "game/level/level.h"
 
@@ -8,9 +9,8 @@
 #include <functional>
 #include <memory>
 
-namespace jw {
+namespace jw::inline tools {
 
-class Document;
 class Picker;
 
 /// Where the pointer is in the world, and the keys that are held.
@@ -79,4 +79,4 @@ public:
     virtual void paint(const ToolContext&, Overlay&) const {}
 };
 
-} // namespace jw
+} // namespace jw::inline tools

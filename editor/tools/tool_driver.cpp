@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 constexpr double dragThresholdPixels = 4;
@@ -99,4 +99,4 @@ void ToolDriver::paint(Overlay& overlay) const {
         tool_->paint(context(), overlay);
 }
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -4,7 +4,7 @@
 
 #include <QObject>
 
-namespace jw {
+namespace jw::inline tools {
 
 /// Turns presses, moves and releases into a tool's gestures, on one document at a time.
 class ToolDriver : public QObject {
@@ -47,4 +47,4 @@ private:
     bool dragged_ = false;
 };
 
-} // namespace jw
+} // namespace jw::inline tools

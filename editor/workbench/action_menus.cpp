@@ -8,7 +8,7 @@
 #include <array>
 #include <map>
 
-namespace jw {
+namespace jw::inline workbench {
 
 ActionEntries sortedEntries(const Actions& actions, const std::function<bool(const Actions::Entry&)>& wanted) {
     ActionEntries entries;
@@ -73,4 +73,4 @@ QString shortcutText(const QList<QKeySequence>& shortcuts) {
     return texts.join(", ");
 }
 
-} // namespace jw
+} // namespace jw::inline workbench

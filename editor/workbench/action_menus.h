@@ -2,7 +2,7 @@
 
 #include "editor/workbench/actions.h"
 
-namespace jw {
+namespace jw::inline workbench {
 
 using ActionEntries = std::vector<const Actions::Entry*>;
 
@@ -19,4 +19,4 @@ QString plainLabel(QString text);
 /// All of an action's shortcuts as the user's system writes them.
 QString shortcutText(const QList<QKeySequence>& shortcuts);
 
-} // namespace jw
+} // namespace jw::inline workbench

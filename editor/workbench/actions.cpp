@@ -6,7 +6,7 @@
 #include <QRegularExpression>
 #include <QSettings>
 
-namespace jw {
+namespace jw::inline workbench {
 namespace {
 
 QString shortcutSettingKey(const QString& id) { return "shortcuts/" + id; }
@@ -114,4 +114,4 @@ void Actions::fillContextMenu(QMenu& menu) const {
 
 QString plainText(const QAction& action) { return plainLabel(action.text()); }
 
-} // namespace jw
+} // namespace jw::inline workbench

@@ -8,7 +8,7 @@
 class QMenu;
 class QSettings;
 
-namespace jw {
+namespace jw::inline workbench {
 
 /// The menus of the window, in order. None leaves an action to the palette and its shortcut.
 enum class Menu : std::uint8_t { File, Edit, View, Tools, Object, Play, Prove, Window, Help, None };
@@ -72,4 +72,4 @@ private:
 /// The action's text without its mnemonic mark and its dots.
 QString plainText(const QAction& action);
 
-} // namespace jw
+} // namespace jw::inline workbench

@@ -9,7 +9,7 @@
 #include <QThread>
 #include <QTimer>
 
-namespace jw {
+namespace jw::inline workbench {
 
 BackgroundWork::BackgroundWork(std::function<void()> work) : thread_(QThread::create(std::move(work))) {
     thread_->setParent(QCoreApplication::instance());
@@ -44,4 +44,4 @@ bool BackgroundWork::await(QWidget* window, const QString& label) const {
 
 void BackgroundWork::finish() const { thread_->wait(); }
 
-} // namespace jw
+} // namespace jw::inline workbench

@@ -7,7 +7,7 @@
 class QThread;
 class QWidget;
 
-namespace jw {
+namespace jw::inline workbench {
 
 /// Work that the user waits for, on a thread of its own, which starts at once.
 class BackgroundWork {
@@ -28,4 +28,4 @@ private:
     QThread* thread_;
 };
 
-} // namespace jw
+} // namespace jw::inline workbench

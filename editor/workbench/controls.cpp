@@ -10,7 +10,7 @@
 #include <QMessageBox>
 #include <QToolButton>
 
-namespace jw {
+namespace jw::inline workbench {
 
 QToolButton* makeIconButton(const QString& icon, const QString& text, QWidget* parent) {
     auto* button = new QToolButton(parent);
@@ -84,4 +84,4 @@ void tellFailure(QWidget* parent, const QString& text, const QString& detail) {
     askUser(parent, Severity::Error, text, detail, QMessageBox::Ok);
 }
 
-} // namespace jw
+} // namespace jw::inline workbench

@@ -12,7 +12,7 @@ class QToolButton;
 class QWidget;
 
 /// Small widgets that every panel makes in the same way: with a name for screen readers, and text that stays text.
-namespace jw {
+namespace jw::inline workbench {
 
 /// A flat button with only an icon. `text` is its tooltip and its accessible name.
 QToolButton* makeIconButton(const QString& icon, const QString& text, QWidget* parent = nullptr);
@@ -36,4 +36,4 @@ int askUser(QWidget* parent, Severity severity, const QString& text, const QStri
 /// The same with only an OK button.
 void tellFailure(QWidget* parent, const QString& text, const QString& detail);
 
-} // namespace jw
+} // namespace jw::inline workbench

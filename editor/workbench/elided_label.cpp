@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-namespace jw {
+namespace jw::inline workbench {
 
 ElidedLabel::ElidedLabel(QWidget* parent) : QLabel(parent) {
     setTextFormat(Qt::PlainText);
@@ -18,4 +18,4 @@ void ElidedLabel::paintEvent(QPaintEvent*) {
                      fontMetrics().elidedText(text(), Qt::ElideRight, area.width(), Qt::TextSingleLine));
 }
 
-} // namespace jw
+} // namespace jw::inline workbench

@@ -2,7 +2,7 @@
 
 #include <QLabel>
 
-namespace jw {
+namespace jw::inline workbench {
 
 /// One line of plain text that ends in dots where there is no room, instead of widening its window.
 class ElidedLabel : public QLabel {
@@ -14,4 +14,4 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-} // namespace jw
+} // namespace jw::inline workbench

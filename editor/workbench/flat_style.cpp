@@ -6,7 +6,7 @@
 #include <QPainter>
 #include <QStyleOption>
 
-namespace jw {
+namespace jw::inline workbench {
 namespace {
 
 void drawRounded(QPainter& painter, const QRect& rect, const QColor& fill, const QColor& line, double radius = 4) {
@@ -244,4 +244,4 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, c
     }
 }
 
-} // namespace jw
+} // namespace jw::inline workbench

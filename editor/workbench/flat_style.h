@@ -2,7 +2,7 @@
 
 #include <QProxyStyle>
 
-namespace jw {
+namespace jw::inline workbench {
 
 /// Fusion without its gradients and bevels, in the palette's colours.
 class FlatStyle : public QProxyStyle {
@@ -25,4 +25,4 @@ public:
     QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override;
 };
 
-} // namespace jw
+} // namespace jw::inline workbench

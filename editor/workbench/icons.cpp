@@ -8,7 +8,7 @@
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
-namespace jw {
+namespace jw::inline workbench {
 namespace {
 
 class TintedIconEngine : public QIconEngine {
@@ -63,4 +63,4 @@ private:
 
 QIcon themedIcon(const QString& name, const QColor& colour) { return QIcon(new TintedIconEngine(name, colour)); }
 
-} // namespace jw
+} // namespace jw::inline workbench

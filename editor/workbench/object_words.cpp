@@ -11,7 +11,7 @@
 #include <array>
 #include <unordered_map>
 
-namespace jw {
+namespace jw::inline workbench {
 namespace {
 
 /// As randomId() makes them, such as "crate-k3x9q2fd1".
@@ -106,4 +106,4 @@ QString wordsWithPlace(const Problem& problem, const QString& file) {
     return translated(JW_TEXT("%1: %2")).arg(name, words);
 }
 
-} // namespace jw
+} // namespace jw::inline workbench

@@ -5,7 +5,7 @@
 #include <QString>
 
 /// How the window speaks of objects and problems. An id that the editor made up tells a designer nothing.
-namespace jw {
+namespace jw::inline workbench {
 
 /// One line: its name, or an id that someone wrote, or else what it is, such as "Crate", "hero.png" or a note's text.
 QString objectTitle(const Level& level, const Object& object);
@@ -19,4 +19,4 @@ QString wordsAbout(const Level& level, Message message);
 /// "a.jwl, line 3: words". `file` is the one that was asked for.
 QString wordsWithPlace(const Problem& problem, const QString& file = {});
 
-} // namespace jw
+} // namespace jw::inline workbench

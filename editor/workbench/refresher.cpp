@@ -3,7 +3,7 @@
 #include <QEvent>
 #include <QWidget>
 
-namespace jw {
+namespace jw::inline workbench {
 
 Refresher::Refresher(QWidget& panel, std::function<void()> refresh) : panel_(panel), refresh_(std::move(refresh)) {
     timer_.setSingleShot(true);
@@ -31,4 +31,4 @@ bool Refresher::eventFilter(QObject*, QEvent* event) {
     return false;
 }
 
-} // namespace jw
+} // namespace jw::inline workbench

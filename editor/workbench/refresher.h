@@ -6,7 +6,7 @@
 
 class QWidget;
 
-namespace jw {
+namespace jw::inline workbench {
 
 /// Brings a panel up to date once after any number of requests, and not until the panel can be seen.
 class Refresher : public QObject {
@@ -33,4 +33,4 @@ private:
     bool stale_ = true;
 };
 
-} // namespace jw
+} // namespace jw::inline workbench

@@ -5,7 +5,7 @@
 #include <QApplication>
 #include <QToolTip>
 
-namespace jw {
+namespace jw::inline workbench {
 namespace {
 
 struct ThemeColours {
@@ -66,4 +66,4 @@ QColor blended(const QColor& from, const QColor& to, double share) {
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
 }
 
-} // namespace jw
+} // namespace jw::inline workbench

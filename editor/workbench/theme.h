@@ -2,7 +2,7 @@
 
 #include <QColor>
 
-namespace jw {
+namespace jw::inline workbench {
 
 enum class Theme : std::uint8_t { System, Light, Dark };
 
@@ -19,4 +19,4 @@ inline constexpr QColor successColour{0x2f, 0xa3, 0x66};
 /// `share` of the way from one colour to the other.
 QColor blended(const QColor& from, const QColor& to, double share);
 
-} // namespace jw
+} // namespace jw::inline workbench

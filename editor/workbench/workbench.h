@@ -1,15 +1,14 @@
 #pragma once
 
+#include "editor/document/fwd.h"
+#include "editor/formats/fwd.h"
 #include "editor/workbench/actions.h"
+#include "game/hosts/qt/fwd.h"
 #include "game/level/problem.h"
 
 class QWidget;
 
-namespace jw {
-
-class Document;
-class ImageStore;
-struct ImportOptions;
+namespace jw::inline workbench {
 
 /// What the window offers to a feature. A feature is a QObject that takes a Workbench and declares its actions, docks
 /// and preferences in its constructor; the window only lists the features.
@@ -79,4 +78,4 @@ signals:
     void problemActivated(const jw::Problem& problem);
 };
 
-} // namespace jw
+} // namespace jw::inline workbench

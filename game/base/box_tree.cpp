@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline base {
 
 BoxTree::BoxTree(std::vector<Entry> entries) : entries_(std::move(entries)), covers_(entries_.size()) {
     arrange(0, entries_.size());
@@ -25,4 +25,4 @@ void BoxTree::arrange(std::size_t begin, std::size_t end) {
     covers_[middle] = cover;
 }
 
-} // namespace jw
+} // namespace jw::inline base

@@ -2,7 +2,7 @@
 
 #include "game/base/math.h"
 
-namespace jw {
+namespace jw::inline base {
 
 /// Finds which of many fixed boxes meet an area. Unlike b2DynamicTree it takes none of the memory that snapshots copy.
 class BoxTree {
@@ -38,4 +38,4 @@ private:
     std::vector<Bounds> covers_;
 };
 
-} // namespace jw
+} // namespace jw::inline base

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <queue>
 
-namespace jw {
+namespace jw::inline base {
 namespace {
 
 using Corners = std::vector<std::size_t>;
@@ -219,4 +219,4 @@ std::vector<Points> decompose(std::span<const Vec2> outline) {
     return fit;
 }
 
-} // namespace jw
+} // namespace jw::inline base

@@ -8,7 +8,7 @@
 #include <optional>
 #include <type_traits>
 
-namespace jw {
+namespace jw::inline base {
 
 /// A 64-bit hash of the values that it is given, in turn. Not for secrets.
 class Digest {
@@ -52,4 +52,4 @@ private:
     std::uint64_t value_ = 0x6a09e667f3bcc908;
 };
 
-} // namespace jw
+} // namespace jw::inline base

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace jw {
+namespace jw::inline base {
 
 double signedArea(std::span<const Vec2> outline) {
     double twice = 0;
@@ -162,4 +162,4 @@ Points simplified(std::span<const Vec2> points, bool closed, double tolerance) {
     return kept;
 }
 
-} // namespace jw
+} // namespace jw::inline base

@@ -6,7 +6,7 @@
 #include <span>
 
 /// Plane geometry on outlines, which are closed, and lines, which are open.
-namespace jw {
+namespace jw::inline base {
 
 /// Points closer than this are one point: Box2D cannot tell them apart.
 inline constexpr double weldDistance = 0.006;
@@ -39,4 +39,4 @@ Points simplified(std::span<const Vec2> points, bool closed, double tolerance);
 /// Slivers too thin for it are left out, so the result is empty if the outline has no area to speak of.
 std::vector<Points> decompose(std::span<const Vec2> outline);
 
-} // namespace jw
+} // namespace jw::inline base

@@ -1,6 +1,6 @@
 #include "game/base/math.h"
 
-namespace jw {
+namespace jw::inline base {
 
 Vec2 rotated(Vec2 v, double degrees) {
     const double turn = std::fmod(degrees, 360);
@@ -17,4 +17,4 @@ Vec2 rotated(Vec2 v, double degrees) {
     return {v.x * cosine - v.y * sine, v.x * sine + v.y * cosine};
 }
 
-} // namespace jw
+} // namespace jw::inline base

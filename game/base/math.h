@@ -4,7 +4,7 @@
 #include <limits>
 #include <vector>
 
-namespace jw {
+namespace jw::inline base {
 
 inline constexpr double pi = 3.14159265358979323846;
 inline constexpr int ticksPerSecond = 60;
@@ -73,4 +73,4 @@ struct Bounds {
     }
 };
 
-} // namespace jw
+} // namespace jw::inline base

@@ -1,6 +1,6 @@
 #include "game/base/message.h"
 
-namespace jw {
+namespace jw::inline base {
 
 bool Message::operator==(const Message& other) const {
     return std::string_view(text) == other.text && arguments == other.arguments;
@@ -21,4 +21,4 @@ std::string Message::filled(std::string_view pattern) const {
     return words;
 }
 
-} // namespace jw
+} // namespace jw::inline base

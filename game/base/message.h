@@ -6,7 +6,7 @@
 /// Marks English words for translation in code without Qt. Use it inside namespace jw, outside any class.
 #define JW_TEXT(text) text
 
-namespace jw {
+namespace jw::inline base {
 
 /// Words that have no language yet: a JW_TEXT with %1, %2 and so on, and what goes in their places.
 struct Message {
@@ -19,4 +19,4 @@ struct Message {
     std::string english() const { return filled(text); }
 };
 
-} // namespace jw
+} // namespace jw::inline base

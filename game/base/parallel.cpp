@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-namespace jw {
+namespace jw::inline base {
 
 void forEachInParallel(std::size_t count, const std::function<void(std::size_t)>& work) {
     // Each thread reserves address space for a heap of its own, and past a few they only wait for memory.
@@ -26,4 +26,4 @@ void forEachInParallel(std::size_t count, const std::function<void(std::size_t)>
         helper.get();
 }
 
-} // namespace jw
+} // namespace jw::inline base

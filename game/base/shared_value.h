@@ -3,7 +3,7 @@
 #include <atomic>
 #include <memory>
 
-namespace jw {
+namespace jw::inline base {
 
 /// A value that costs nothing while it is the default, and that copies share until one of them is edited.
 /// Copies may be read on other threads: once shared, a cell is never written again.
@@ -47,4 +47,4 @@ private:
     std::shared_ptr<Cell> cell_;
 };
 
-} // namespace jw
+} // namespace jw::inline base

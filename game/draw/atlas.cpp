@@ -5,7 +5,7 @@
 
 #include <charconv>
 
-namespace jw {
+namespace jw::inline draw {
 namespace {
 
 Problem badAtlas(int line, Message message) { return {Severity::Error, "bad-atlas", std::move(message), line}; }
@@ -159,4 +159,4 @@ bool isAtlasPath(std::string_view path) {
     return path.size() >= extension.size() && equalIgnoringCase(path.substr(path.size() - extension.size()), extension);
 }
 
-} // namespace jw
+} // namespace jw::inline draw

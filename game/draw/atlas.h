@@ -2,7 +2,7 @@
 
 #include "game/level/problem.h"
 
-namespace jw {
+namespace jw::inline draw {
 
 /// One picture on a page of a libGDX atlas. Lengths are pixels.
 struct AtlasRegion {
@@ -42,4 +42,4 @@ std::string writeAtlas(const Atlas& atlas);
 /// By its extension, in any case.
 bool isAtlasPath(std::string_view path);
 
-} // namespace jw
+} // namespace jw::inline draw

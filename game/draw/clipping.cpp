@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline draw {
 
 void clipOutline(Points& outline, const Bounds& box) {
     Points kept;
@@ -50,4 +50,4 @@ std::optional<Stretch> clipSegment(Vec2 a, Vec2 b, const Bounds& box) {
     return inside;
 }
 
-} // namespace jw
+} // namespace jw::inline draw

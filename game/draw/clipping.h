@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace jw {
+namespace jw::inline draw {
 
 /// Cuts an outline down to a box. A concave one may come out with edges that double back along the box.
 void clipOutline(Points& outline, const Bounds& box);
@@ -16,4 +16,4 @@ struct Stretch {
 };
 std::optional<Stretch> clipSegment(Vec2 a, Vec2 b, const Bounds& box);
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace jw {
+namespace jw::inline draw {
 namespace {
 
 /// Past this many pixels from the picture, floats are too coarse and painters too slow.
@@ -256,4 +256,4 @@ void DrawList::text(std::string text, const Bounds& box, const TextStyle& style)
     texts_.push_back({std::move(text), inPixels});
 }
 
-} // namespace jw
+} // namespace jw::inline draw

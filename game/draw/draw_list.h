@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace jw {
+namespace jw::inline draw {
 
 /// From 0xrrggbb.
 constexpr Colour rgb(std::uint32_t value, std::uint8_t alpha = 255) {
@@ -138,4 +138,4 @@ private:
     Points scratch_;
 };
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -8,7 +8,7 @@
 #include "game/level/objects/extent.h"
 #include "game/sim/frame.h"
 
-namespace jw {
+namespace jw::inline draw {
 namespace {
 
 /// An object under this many pixels across is one block of colour.
@@ -284,4 +284,4 @@ void drawGhost(DrawList& list, const Level& level, const Object& object, const P
     }
 }
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -2,10 +2,9 @@
 
 #include "game/draw/draw_list.h"
 #include "game/draw/scene.h"
+#include "game/sim/fwd.h"
 
-namespace jw {
-
-struct Frame;
+namespace jw::inline draw {
 
 struct DrawOptions {
     /// The level as a player sees it: without markers, notes, triggers and hidden bodies.
@@ -28,4 +27,4 @@ void drawScene(DrawList& list, const Level& level, const Scene& scene, PictureSo
 /// level.
 void drawGhost(DrawList& list, const Level& level, const Object& object, const Pose& pose, double opacity);
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -1,6 +1,6 @@
 #include "game/draw/mesh.h"
 
-namespace jw {
+namespace jw::inline draw {
 namespace {
 
 Vec2 asVector(PixelPoint point) { return {point.x, point.y}; }
@@ -121,4 +121,4 @@ void addStroke(Mesh& mesh, std::span<const PixelPoint> points, bool closed, floa
     addStrip(mesh, points, mitres, closed, {core, cover}, {core + 1, 0});
 }
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -2,7 +2,7 @@
 
 #include "game/draw/draw_list.h"
 
-namespace jw {
+namespace jw::inline draw {
 
 /// A corner of a triangle. `cover` falls to 0 across the fringe that smooths an edge.
 struct MeshPoint {
@@ -19,4 +19,4 @@ void addFringe(Mesh& mesh, std::span<const PixelPoint> outline);
 /// A line with smooth sides.
 void addStroke(Mesh& mesh, std::span<const PixelPoint> points, bool closed, float width);
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -4,7 +4,7 @@
 #include "game/draw/looks/palette.h"
 #include "game/sim/frame.h"
 
-namespace jw {
+namespace jw::inline draw {
 namespace {
 
 Colour overlayColourOf(DebugView::Role role) {
@@ -50,4 +50,4 @@ void drawPhysicsOverlay(DrawList& list, const DebugView& view) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "game/draw/draw_list.h"
+#include "game/sim/fwd.h"
 
-namespace jw {
-
-struct DebugView;
+namespace jw::inline draw {
 
 /// What the physics sees: shapes, joints, contacts, bounding boxes, centres of mass, and who sleeps.
 void drawPhysicsOverlay(DrawList& list, const DebugView& view);
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline draw {
 
 int frameAt(const Sprite& sprite, int frameCount, double seconds) {
     const int first = std::clamp(sprite.frame, 0, std::max(frameCount, 1) - 1);
@@ -14,4 +14,4 @@ int frameAt(const Sprite& sprite, int frameCount, double seconds) {
     return first + static_cast<int>(std::fmod(passed, playing));
 }
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -3,7 +3,7 @@
 #include "game/draw/looks/art.h"
 #include "game/level/objects/pictures.h"
 
-namespace jw {
+namespace jw::inline draw {
 
 /// Names one upright picture: a piece of art, a sprite's frame or a tile. The first ids are those of Art.
 enum class PictureId : std::uint32_t {};
@@ -34,4 +34,4 @@ public:
 /// Which frame the sprite shows at that time, out of `frameCount`.
 int frameAt(const Sprite& sprite, int frameCount, double seconds);
 
-} // namespace jw
+} // namespace jw::inline draw

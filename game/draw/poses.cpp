@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline draw {
 
 Handle Poses::carrierOf(const Object& object) const {
     return object.carrier().empty() ? Handle::None : level_.handleOf(object.carrier());
@@ -90,4 +90,4 @@ JointPlaces Poses::placesOf(const Joint& joint) const {
     return {first.frameB, second.frameB, first.anchorB, second.anchorB};
 }
 
-} // namespace jw
+} // namespace jw::inline draw

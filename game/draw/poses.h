@@ -2,10 +2,9 @@
 
 #include "game/draw/looks/looks.h"
 #include "game/draw/scene.h"
+#include "game/sim/fwd.h"
 
-namespace jw {
-
-struct Frame;
+namespace jw::inline draw {
 
 /// Where a level's objects stand in one picture: as a frame of play has them, or else as their paths put them at a
 /// time.
@@ -38,4 +37,4 @@ private:
     double seconds_;
 };
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <tuple>
 
-namespace jw {
+namespace jw::inline draw {
 namespace {
 
 /// A float at or beyond the value, on the side of `direction`.
@@ -313,4 +313,4 @@ void Scene::sortForDrawing(Handles& handles) const {
     std::inplace_merge(handles.begin(), middle, handles.end(), before);
 }
 
-} // namespace jw
+} // namespace jw::inline draw

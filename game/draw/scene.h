@@ -5,7 +5,7 @@
 #include <set>
 #include <unordered_map>
 
-namespace jw {
+namespace jw::inline draw {
 
 /// Where a level's objects are and in which order they are drawn: a cache for culling and picking. It holds no level;
 /// its owner passes the one that it was last told of.
@@ -91,4 +91,4 @@ private:
     bool contextsStale_ = false;
 };
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <chrono>
 
-namespace jw {
+namespace jw::inline draw {
 
 TickClock::TickClock(std::function<double()> now) : now_(std::move(now)) {
     if (!now_)
@@ -41,4 +41,4 @@ int TickClock::advance(double seconds, const std::function<bool()>& tick) {
     return ran;
 }
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-namespace jw {
+namespace jw::inline draw {
 
 /// Turns real time into ticks, 60 a second times a speed. Time that the ticks cannot keep up with is dropped, so that
 /// the game slows down and the window stays responsive.
@@ -31,4 +31,4 @@ private:
     bool lagging_ = false;
 };
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -6,7 +6,7 @@
 #include <chrono>
 #include <functional>
 
-namespace jw {
+namespace jw::inline draw {
 
 /// Tells when ticks are too slow for the UI thread to wait for, and are better played in the background.
 class TickPace {
@@ -31,4 +31,4 @@ private:
     int slowTicks_ = 0;
 };
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline draw {
 
 /// Which part of the world a picture shows. Screen points are logical pixels from the top left, with y down.
 struct Viewport {
@@ -43,4 +43,4 @@ struct Viewport {
     static Viewport ofPixels(Vec2 size) { return {size / 2, 1, size}; }
 };
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 bool fitsGrid(const Bounds& bounds) {
@@ -72,4 +72,4 @@ void BoundsGrid::query(const Bounds& area, const std::function<bool(Handle)>& vi
     }
 }
 
-} // namespace jw
+} // namespace jw::inline level

@@ -6,7 +6,7 @@
 #include <map>
 #include <unordered_map>
 
-namespace jw {
+namespace jw::inline level {
 
 /// Finds the objects near a place. Each lies in one cell of a grid whose cells are at least its own size.
 class BoundsGrid {
@@ -26,4 +26,4 @@ private:
     std::map<double, Cells> grids_; ///< By the side of a cell.
 };
 
-} // namespace jw
+} // namespace jw::inline level

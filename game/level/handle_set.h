@@ -4,7 +4,7 @@
 
 #include <unordered_set>
 
-namespace jw {
+namespace jw::inline level {
 
 /// Handles of one level. Its cost follows how many it holds, so one may be made for each object of a large level.
 class HandleSet {
@@ -36,4 +36,4 @@ private:
     std::vector<bool> bits_; ///< Takes over once there are many.
 };
 
-} // namespace jw
+} // namespace jw::inline level

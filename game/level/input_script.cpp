@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 constexpr std::array<std::pair<std::string_view, Button>, 6> buttonNames{{{"left", Button::Left},
@@ -96,4 +96,4 @@ std::string formatInputScript(std::span<const Buttons> script) {
     return text;
 }
 
-} // namespace jw
+} // namespace jw::inline level

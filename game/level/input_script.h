@@ -2,7 +2,7 @@
 
 #include "game/level/problem.h"
 
-namespace jw {
+namespace jw::inline level {
 
 enum class Button : std::uint8_t { Left = 1, Right = 2, Up = 4, Down = 8, Jump = 16, Fire = 32 };
 
@@ -34,4 +34,4 @@ Result<InputScript> parseInputScript(std::string_view text);
 Failure checkInputScript(std::string_view text);
 std::string formatInputScript(std::span<const Buttons> script);
 
-} // namespace jw
+} // namespace jw::inline level

@@ -7,7 +7,7 @@
 #include <set>
 #include <utility>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 /// Bodies and sprites are most of a large level, so a scan finds them as quickly as an index would.
@@ -215,4 +215,4 @@ void Level::sortByRank(Handles& handles) const {
     std::ranges::transform(places, handles.begin(), &std::pair<std::int64_t, Handle>::second);
 }
 
-} // namespace jw
+} // namespace jw::inline level

@@ -5,7 +5,7 @@
 #include <array>
 #include <span>
 
-namespace jw {
+namespace jw::inline level {
 
 /// Names an object for as long as it is in a level, through edits and in copies of that level. Never saved.
 /// Handles are small and dense, so that caches can be plain arrays: see indexOf() and Level::handleLimit().
@@ -130,4 +130,4 @@ private:
     std::unique_ptr<Index> index_;
 };
 
-} // namespace jw
+} // namespace jw::inline level

@@ -3,7 +3,7 @@
 #include <cstddef>
 
 /// Past these, input is refused. docs/limits.md states them for users.
-namespace jw::limits {
+namespace jw::inline level::limits {
 
 inline constexpr std::size_t fileBytes = std::size_t{256} << 20;
 inline constexpr std::size_t objects = 1'500'000;
@@ -16,4 +16,4 @@ inline constexpr int imageSide = 16'384;
 inline constexpr int scriptTicks = 5'184'000; ///< A day.
 inline constexpr double coordinate = 100'000;
 
-} // namespace jw::limits
+} // namespace jw::inline level::limits

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 /// The low bits choose the table, and the high ones the slot.
@@ -131,4 +131,4 @@ Handles IdIndex::all(const Level& level, std::string_view id) const {
     return handles;
 }
 
-} // namespace jw
+} // namespace jw::inline level

@@ -5,7 +5,7 @@
 #include <set>
 #include <unordered_map>
 
-namespace jw {
+namespace jw::inline level {
 
 /// Names to sets of handles. It is cut into shards, so that the first change after a snapshot copies only one.
 class NameIndex {
@@ -69,4 +69,4 @@ private:
     NameIndex repeats_; ///< Every handle of an id but the lowest.
 };
 
-} // namespace jw
+} // namespace jw::inline level

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline level {
 
 bool hasErrors(std::span<const Problem> problems) {
     return std::ranges::any_of(problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
@@ -29,4 +29,4 @@ std::string problemLine(const Problem& problem, std::string_view file, std::stri
     return line;
 }
 
-} // namespace jw
+} // namespace jw::inline level

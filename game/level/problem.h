@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace jw {
+namespace jw::inline level {
 
 class EditBuilder;
 
@@ -57,4 +57,4 @@ private:
 /// The outcome of work that has no value: nothing, or what went wrong.
 using Failure = std::optional<Problem>;
 
-} // namespace jw
+} // namespace jw::inline level

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline level {
 
 /// What `work` gives for each stretch of a level's handles, in order. A small level is one stretch, and takes no
 /// thread.
@@ -19,4 +19,4 @@ template <class Work> auto mapStretches(const Level& level, const Work& work) {
     return results;
 }
 
-} // namespace jw
+} // namespace jw::inline level

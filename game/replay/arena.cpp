@@ -8,7 +8,7 @@
 #include <cstring>
 #include <functional>
 
-namespace jw {
+namespace jw::inline replay {
 namespace {
 
 thread_local Arena* currentArena = nullptr;
@@ -187,7 +187,7 @@ bool Arena::release(void* memory) {
     return true;
 }
 
-} // namespace jw
+} // namespace jw::inline replay
 
 void* b2Alloc_Default(int32 size) {
     const auto bytes = static_cast<std::size_t>(size);

@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-namespace jw {
+namespace jw::inline replay {
 
 /// Holds all the memory that Box2D takes for one world, so that the world can be copied and put back bit for bit.
 /// It works by defining Box2D's b2Alloc_Default and b2Free_Default in the program, which ELF symbol interposition lets
@@ -84,4 +84,4 @@ private:
     bool based_ = false;
 };
 
-} // namespace jw
+} // namespace jw::inline replay

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline replay {
 namespace {
 
 constexpr int longestArc = 240;
@@ -220,4 +220,4 @@ Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const std::stop
     return result;
 }
 
-} // namespace jw
+} // namespace jw::inline replay

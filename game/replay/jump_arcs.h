@@ -2,7 +2,7 @@
 
 #include "game/replay/trail.h"
 
-namespace jw {
+namespace jw::inline replay {
 
 /// One jump as the real controller makes it in the real level, with the direction held until it ends.
 struct JumpArc {
@@ -34,4 +34,4 @@ struct JumpArcs {
 /// Fails with the level's first error, or when it is cancelled.
 Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const std::stop_token& stop = {});
 
-} // namespace jw
+} // namespace jw::inline replay

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline replay {
 namespace {
 
 constexpr double deepestFlight = 40;
@@ -78,4 +78,4 @@ Reach::Flight Reach::to(double rise) const {
     return best;
 }
 
-} // namespace jw
+} // namespace jw::inline replay

@@ -2,7 +2,7 @@
 
 #include "game/level/level.h"
 
-namespace jw {
+namespace jw::inline replay {
 
 /// How high and how far a running, held jump carries, measured by playing it on a bare ledge.
 class Reach {
@@ -29,4 +29,4 @@ private:
     double height_ = 0;
 };
 
-} // namespace jw
+} // namespace jw::inline replay

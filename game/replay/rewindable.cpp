@@ -1,6 +1,6 @@
 #include "game/replay/rewindable.h"
 
-namespace jw {
+namespace jw::inline replay {
 
 Result<std::unique_ptr<Rewindable>> Rewindable::create(const Level& level, const RewindOptions& options) {
     const Result<Blueprint> blueprint = Blueprint::of(level, options.cancelled);
@@ -73,4 +73,4 @@ void Rewindable::restart() {
         build(Blueprint{simulation_->blueprint()}, {}); // A copy, since the old simulation goes first.
 }
 
-} // namespace jw
+} // namespace jw::inline replay

@@ -5,7 +5,7 @@
 #include "game/sim/sim_state.h"
 #include "game/sim/simulation.h"
 
-namespace jw {
+namespace jw::inline replay {
 
 struct RewindOptions {
     std::optional<Vec2> start{}; ///< As in SimulationOptions.
@@ -55,4 +55,4 @@ private:
     std::optional<Snapshot> start_;
 };
 
-} // namespace jw
+} // namespace jw::inline replay

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-namespace jw {
+namespace jw::inline replay {
 namespace {
 
 std::string secondsAt(int tick) { return formatNumber(std::round(tick * secondsPerTick * 100) / 100); }
@@ -142,4 +142,4 @@ std::vector<std::string> collectedIds(const Level& level, const Trail& trail) {
     return ids;
 }
 
-} // namespace jw
+} // namespace jw::inline replay

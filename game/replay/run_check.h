@@ -2,7 +2,7 @@
 
 #include "game/replay/trail.h"
 
-namespace jw {
+namespace jw::inline replay {
 
 struct RunVerdict {
     bool passed = false;
@@ -22,4 +22,4 @@ Run keptRun(const Recording& recording, const Trail& trail);
 /// The ids of the pickups that were collected, for Run::collect.
 std::vector<std::string> collectedIds(const Level& level, const Trail& trail);
 
-} // namespace jw
+} // namespace jw::inline replay

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace jw {
+namespace jw::inline replay {
 namespace {
 
 /// One child of a fixture, in the world.
@@ -121,4 +121,4 @@ std::optional<double> SolidShapes::floorUnder(Vec2 point, double depth) const {
     return best;
 }
 
-} // namespace jw
+} // namespace jw::inline replay

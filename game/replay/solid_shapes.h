@@ -8,7 +8,7 @@
 
 class b2DynamicTree;
 
-namespace jw {
+namespace jw::inline replay {
 
 class Rewindable;
 
@@ -45,4 +45,4 @@ private:
     std::unique_ptr<b2DynamicTree> tree_;
 };
 
-} // namespace jw
+} // namespace jw::inline replay

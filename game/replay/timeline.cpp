@@ -6,7 +6,7 @@
 #include <map>
 #include <unordered_set>
 
-namespace jw {
+namespace jw::inline replay {
 
 struct Timeline::Parts {
     std::unique_ptr<Rewindable> world;
@@ -149,4 +149,4 @@ std::size_t Timeline::bytes() const {
            parts.trail.player.capacity() * sizeof(PlayerFrame) + parts.trail.events.capacity() * sizeof(Event);
 }
 
-} // namespace jw
+} // namespace jw::inline replay

@@ -2,7 +2,7 @@
 
 #include "game/replay/trail.h"
 
-namespace jw {
+namespace jw::inline replay {
 
 struct TimelineOptions {
     std::size_t snapshotBytes = std::size_t{64} << 20; ///< Past this, snapshots thin out, least so near the playhead.
@@ -49,4 +49,4 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-} // namespace jw
+} // namespace jw::inline replay

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline replay {
 
 void Trail::extend(const Simulation& simulation) {
     ticks = simulation.ticks();
@@ -69,4 +69,4 @@ Result<Trail> computeTrail(const Blueprint& blueprint, const Recording& recordin
     return trail;
 }
 
-} // namespace jw
+} // namespace jw::inline replay

@@ -5,7 +5,7 @@
 
 #include <stop_token>
 
-namespace jw {
+namespace jw::inline replay {
 
 /// Where the player went in one playthrough.
 struct Trail {
@@ -32,4 +32,4 @@ inline Cancelled cancelledBy(const std::stop_token& stop) {
 Result<Trail> computeTrail(const Level& level, const Recording& recording, const std::stop_token& stop = {});
 Result<Trail> computeTrail(const Blueprint& blueprint, const Recording& recording, const std::stop_token& stop = {});
 
-} // namespace jw
+} // namespace jw::inline replay

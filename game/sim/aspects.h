@@ -3,7 +3,7 @@
 #include "game/sim/world.h"
 
 /// What World::tick() calls, by the file that holds it.
-namespace jw {
+namespace jw::inline sim {
 
 // movers.cpp
 void startMovers(World& world);
@@ -91,4 +91,4 @@ Frame frameOf(const World& world);
 std::optional<PlayerFrame> playerFrameOf(const World& world);
 DebugView debugViewOf(const World& world, const Bounds& view);
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -7,7 +7,7 @@
 #include <box2d/box2d.h>
 
 /// Between the level's values and Box2D's.
-namespace jw {
+namespace jw::inline sim {
 
 inline constexpr float tickSeconds = 1.0F / ticksPerSecond;
 
@@ -48,4 +48,4 @@ template <class Visit> void forEachProxy(const b2World& world, const Bounds& are
 /// Zero if they overlap.
 b2Vec2 gapDirection(const b2Contact& contact);
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace jw {
+namespace jw::inline sim {
 
 b2Body* draggableBody(const World& world, Vec2 point) {
     constexpr double reach = 0.1; // So that thin things can be caught too.
@@ -51,4 +51,4 @@ void followMouse(World& world, std::optional<Vec2> mouse) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline sim {
 
 std::string_view eventName(EventType type) {
     switch (type) {
@@ -76,4 +76,4 @@ Frame interpolated(const Frame& from, const Frame& to, double share) {
     return frame;
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -3,7 +3,7 @@
 #include "game/level/level.h"
 
 /// What a simulation shows of itself, as plain values.
-namespace jw {
+namespace jw::inline sim {
 
 enum class EventType : std::uint8_t {
     Jump,
@@ -122,4 +122,4 @@ struct DebugView {
     Points massCentres;
 };
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -5,7 +5,7 @@
 #include <functional>
 #include <utility>
 
-namespace jw {
+namespace jw::inline sim {
 
 /// Asked during slow work, perhaps on several threads at once: true to give it up. An empty one never does.
 using Cancelled = std::function<bool()>;
@@ -37,4 +37,4 @@ private:
     bool happened_ = false;
 };
 
-} // namespace jw
+} // namespace jw::inline sim

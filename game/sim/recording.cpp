@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline sim {
 
 Recording recordingOf(std::span<const Buttons> script) {
     Recording recording;
@@ -59,4 +59,4 @@ Run runOf(const Recording& recording) {
     return run;
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -2,7 +2,7 @@
 
 #include "game/sim/simulation.h"
 
-namespace jw {
+namespace jw::inline sim {
 
 /// All that a person did in one playthrough.
 struct Recording {
@@ -21,4 +21,4 @@ Result<Recording> recordingOf(const Level& level, const Run& run);
 /// A run with its inputs, drags and start, and nothing else. See keptRun() in run_check.h.
 Run runOf(const Recording& recording);
 
-} // namespace jw
+} // namespace jw::inline sim

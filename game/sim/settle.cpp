@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <set>
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 constexpr int mostSettleTicks = 20 * ticksPerSecond;
@@ -110,4 +110,4 @@ Result<Edit> settle(const Level& level, std::span<const Handle> handles, const C
     return moved.then(pins.finish());
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -8,7 +8,7 @@ class b2MouseJoint;
 
 /// What changes in a simulation outside Box2D. Indices follow the creation order, so they are the same for any order of
 /// the file. The pointers lead into Box2D's memory.
-namespace jw {
+namespace jw::inline sim {
 
 /// What the player stands on.
 struct Footing {
@@ -96,4 +96,4 @@ struct SimState {
     }
 };
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -3,7 +3,7 @@
 #include "game/base/digest.h"
 #include "game/sim/aspects.h"
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 void digestHero(Digest& digest, const HeroState& h) {
@@ -143,4 +143,4 @@ Handle Simulation::draggableAt(Vec2 point) const {
     return body ? BuiltLevel::ownerOf(body) : Handle::None;
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -6,7 +6,7 @@
 
 class b2World;
 
-namespace jw {
+namespace jw::inline sim {
 
 class Blueprint;
 class BuiltLevel;
@@ -104,4 +104,4 @@ private:
     std::unique_ptr<World> world_;
 };
 
-} // namespace jw
+} // namespace jw::inline sim

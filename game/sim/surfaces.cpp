@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 /// A one-way shape holds only what has come down on it. `side` is 1 if it is the contact's shape A, and -1 if B.
@@ -72,4 +72,4 @@ void BuiltLevel::preSolve(b2Contact& contact) const {
     contact.SetTangentSpeed(toFloat(belt));
 }
 
-} // namespace jw
+} // namespace jw::inline sim

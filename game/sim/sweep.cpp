@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline sim {
 
 std::optional<double> firstOverlap(const Sweep& box, const Pose& rectangle, Vec2 size) {
     constexpr double touch = 0.001;
@@ -51,4 +51,4 @@ std::optional<double> firstOverlap(const Sweep& box, const MovingRectangle& rect
     return std::nullopt;
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace jw {
+namespace jw::inline sim {
 
 /// An upright box that moves in a straight line during a tick.
 struct Sweep {
@@ -31,4 +31,4 @@ struct MovingRectangle {
 std::optional<double> firstOverlap(const Sweep& box, const Pose& rectangle, Vec2 size);
 std::optional<double> firstOverlap(const Sweep& box, const MovingRectangle& rectangle);
 
-} // namespace jw
+} // namespace jw::inline sim

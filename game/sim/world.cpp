@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <new>
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 /// In Box2D's own memory, so that a copy of that memory is a copy of the whole world.
@@ -154,4 +154,4 @@ std::optional<double> World::meetsZone(const Sweep& box, int index) const {
                               zone(index).hitboxSize()});
 }
 
-} // namespace jw
+} // namespace jw::inline sim

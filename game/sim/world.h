@@ -10,7 +10,7 @@
 #include "game/sim/sweep.h"
 
 /// The inside of a Simulation, shared by the files that each play one aspect of it.
-namespace jw {
+namespace jw::inline sim {
 
 inline constexpr int noPart = -1;
 
@@ -167,4 +167,4 @@ private:
 PartTable partTableOf(const BuiltLevel& built, const CreationOrder& order, std::optional<Vec2> playerStart,
                       Interrupt& interrupt);
 
-} // namespace jw
+} // namespace jw::inline sim

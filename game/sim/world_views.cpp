@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 void addFlagged(const World& world, Flag flag, Handles& handles) {
@@ -162,4 +162,4 @@ DebugView debugViewOf(const World& world, const Bounds& view) {
     return debug;
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -6,7 +6,7 @@
 #include <chrono>
 #include <utility>
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 /// Says when to give up: on a cancel, when the time is over, or when more memory is claimed than there is. Any thread
 /// may ask.
@@ -65,4 +65,4 @@ private:
 /// What the heap takes for an entry of a std::set or std::map, or of a hash table with its share of the buckets.
 template <class Value> inline constexpr std::size_t entryBytes = sizeof(Value) + 48;
 
-} // namespace jw::solver
+} // namespace jw::inline solver

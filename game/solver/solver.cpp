@@ -4,7 +4,7 @@
 #include "game/solver/search/route_search.h"
 #include "game/solver/search/search.h"
 
-namespace jw {
+namespace jw::inline solver {
 
 std::string_view searchEndName(SearchEnd end) {
     switch (end) {
@@ -31,8 +31,6 @@ const char* searchEndWords(SearchEnd end) {
     }
     return "";
 }
-
-namespace solver {
 
 Solution verified(SearchContext& context, InputScript script, bool polish) {
     if (polish)
@@ -110,16 +108,14 @@ Solution searchRoute(SearchContext& context, const RouteOptions& options) {
     return solution;
 }
 
-} // namespace solver
-
 Result<Solution> findRoute(const Level& level, const RouteOptions& options, const std::stop_token& stop) {
-    const solver::Budget budget(options.limits, stop);
-    Result<solver::SearchContext::Opening> opening = solver::SearchContext::open(level, options.limits, budget);
+    const Budget budget(options.limits, stop);
+    Result<SearchContext::Opening> opening = SearchContext::open(level, options.limits, budget);
     if (!opening)
         return opening.problem();
     if (const Solution* ended = std::get_if<Solution>(&*opening))
         return *ended;
-    return solver::searchRoute(*std::get<0>(*opening), options);
+    return searchRoute(*std::get<0>(*opening), options);
 }
 
-} // namespace jw
+} // namespace jw::inline solver

@@ -7,7 +7,7 @@
 #include <stop_token>
 
 /// Searches the real simulation for inputs that win. It can find a route, but never show that there is none.
-namespace jw {
+namespace jw::inline solver {
 
 /// Why a search ended.
 enum class SearchEnd : std::uint8_t { Finished, OutOfMoves, OutOfTime, OutOfMemory, Cancelled, NoPlayer, NoGoal };
@@ -68,4 +68,4 @@ struct RouteOptions {
 /// Blocks until the search ends. Fails only with the level's first error.
 Result<Solution> findRoute(const Level& level, const RouteOptions& options = {}, const std::stop_token& stop = {});
 
-} // namespace jw
+} // namespace jw::inline solver

@@ -2,7 +2,7 @@
 
 #include "game/level/problem.h"
 
-namespace jw {
+namespace jw::inline xml {
 
 /// The newest format that this build reads, and the one that it writes.
 inline constexpr int formatVersion = 1;
@@ -17,4 +17,4 @@ std::string writeLevel(const Level& level);
 /// Appends text as the value of a double-quoted attribute, or as content.
 void appendXmlEscaped(std::string& out, std::string_view text);
 
-} // namespace jw
+} // namespace jw::inline xml

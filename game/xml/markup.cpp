@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <charconv>
 
-namespace jw {
+namespace jw::inline xml {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
@@ -259,4 +259,4 @@ void appendXmlEscaped(std::string& out, std::string_view text) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline xml

@@ -2,7 +2,7 @@
 
 #include "game/level/problem.h"
 
-namespace jw {
+namespace jw::inline xml {
 
 /// A stretch of a file, and the line that it starts on.
 struct SourceSpan {
@@ -28,4 +28,4 @@ std::string unescapeXml(std::string_view text);
 /// Content as it stood, but for an "&" that starts no entity.
 void appendContent(std::string& out, std::string_view text);
 
-} // namespace jw
+} // namespace jw::inline xml

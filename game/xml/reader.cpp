@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <map>
 
-namespace jw {
+namespace jw::inline xml {
 namespace {
 
 ForeignNode asideFrom(const SourceSpan& span) {
@@ -77,4 +77,4 @@ Result<Level> readLevel(std::string_view utf8) {
     return levelOf(*markup);
 }
 
-} // namespace jw
+} // namespace jw::inline xml

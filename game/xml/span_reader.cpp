@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline xml {
 namespace {
 
 using tinyxml2::XMLAttribute;
@@ -223,4 +223,4 @@ Result<Settings> readRootTag(const SourceSpan& tag) { return SpanReader().readRo
 
 Result<Batch> readBatch(const SourceSpan& span) { return SpanReader().readContent(span); }
 
-} // namespace jw
+} // namespace jw::inline xml

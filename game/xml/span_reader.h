@@ -2,7 +2,7 @@
 
 #include "game/xml/markup.h"
 
-namespace jw {
+namespace jw::inline xml {
 
 /// What a stretch of the root element's content holds.
 struct Batch {
@@ -14,4 +14,4 @@ struct Batch {
 Result<Settings> readRootTag(const SourceSpan& tag);
 Result<Batch> readBatch(const SourceSpan& span);
 
-} // namespace jw
+} // namespace jw::inline xml

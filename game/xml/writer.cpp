@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace jw {
+namespace jw::inline xml {
 namespace {
 
 class LevelWriter {
@@ -165,4 +165,4 @@ std::string writeLevel(const Level& level) {
     return text;
 }
 
-} // namespace jw
+} // namespace jw::inline xml

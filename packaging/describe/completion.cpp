@@ -8,7 +8,7 @@ QString bashCompletion() {
     QStringList names;
     QStringList withValues;
     QString optionCases;
-    for (const Command& command : commands()) {
+    for (const Command& command : allCommands()) {
         names.append(command.name);
         QStringList options{"--help"};
         for (const QCommandLineOption& option : command.options) {
@@ -21,7 +21,7 @@ QString bashCompletion() {
     }
     withValues.removeDuplicates();
     QStringList targets;
-    for (const Format& format : formats())
+    for (const Format& format : allFormats())
         if (format.write)
             targets.append(toQt(format.key));
 

@@ -22,7 +22,7 @@ QString manEntry(const QString& bold, const QString& italic, const QString& text
 
 QString manCommands() {
     QString text;
-    for (const Command& command : commands()) {
+    for (const Command& command : allCommands()) {
         text += manEntry(command.name, command.arguments, command.summary);
         if (command.options.isEmpty())
             continue;
@@ -36,7 +36,7 @@ QString manCommands() {
 
 QString manFormats() {
     QString text;
-    for (const Format& format : formats()) {
+    for (const Format& format : allFormats()) {
         const QString use = format.read && format.write ? "read and written" : format.read ? "read" : "written";
         text += manEntry(toQt(format.key), format.extensions.isEmpty() ? "" : '.' + format.extensions.join(" ."),
                          QString(format.label) + ": " + use + '.');

@@ -27,7 +27,7 @@ void exerciseLevel(const Level& level) {
 
 void exerciseFormat(const QByteArray& key, const QByteArray& text) {
     // A file's format is chosen by these, before any reader sees it.
-    for (const Format& format : formats())
+    for (const Format& format : allFormats())
         if (format.recognises)
             format.recognises(text);
     if (const Result<Imported> imported = formatByKey(viewOf(key))->read({"fuzzed." + key, text, {}}))

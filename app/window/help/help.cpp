@@ -15,7 +15,7 @@
 #include <QMessageBox>
 #include <QTextBrowser>
 
-namespace jw {
+namespace jw::inline window {
 
 using ::operator|; // That of Buttons would hide the one that joins a modifier to a key.
 
@@ -131,4 +131,4 @@ void addHelp(MainWindow& window) {
         [&window] { showAbout(window.window()); });
 }
 
-} // namespace jw
+} // namespace jw::inline window

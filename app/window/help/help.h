@@ -1,10 +1,10 @@
 #pragma once
 
-namespace jw {
+namespace jw::inline window {
 
 class MainWindow;
 
 /// The welcome page, the tutorial, the manual, the shortcut sheet and About.
 void addHelp(MainWindow& window);
 
-} // namespace jw
+} // namespace jw::inline window

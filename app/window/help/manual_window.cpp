@@ -10,7 +10,7 @@
 #include <QTextTable>
 #include <QToolButton>
 
-namespace jw {
+namespace jw::inline window {
 namespace {
 
 /// Qt sets Markdown very tight, with pictures at their full size.
@@ -119,4 +119,4 @@ ManualWindow::ManualWindow(const QString& folder, QWidget* parent) : QDialog(par
     resize(ManualBrowser::pictureWidth + 80, 660);
 }
 
-} // namespace jw
+} // namespace jw::inline window

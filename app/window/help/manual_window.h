@@ -2,7 +2,7 @@
 
 #include <QDialog>
 
-namespace jw {
+namespace jw::inline window {
 
 /// Shows the Markdown pages of a folder, starting at its index.md.
 class ManualWindow : public QDialog {
@@ -12,4 +12,4 @@ public:
     ManualWindow(const QString& folder, QWidget* parent);
 };
 
-} // namespace jw
+} // namespace jw::inline window

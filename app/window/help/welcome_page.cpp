@@ -22,7 +22,7 @@
 #include <QStyledItemDelegate>
 #include <QToolButton>
 
-namespace jw {
+namespace jw::inline window {
 namespace {
 
 constexpr QSize thumbnailSize(216, 122);
@@ -210,4 +210,4 @@ bool WelcomePage::event(QEvent* event) {
     return true;
 }
 
-} // namespace jw
+} // namespace jw::inline window

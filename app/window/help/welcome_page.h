@@ -5,7 +5,7 @@
 
 class QListWidget;
 
-namespace jw {
+namespace jw::inline window {
 
 class MainWindow;
 
@@ -31,4 +31,4 @@ private:
     QThreadPool painter_;
 };
 
-} // namespace jw
+} // namespace jw::inline window

@@ -17,7 +17,7 @@
 #include <QSettings>
 #include <QStackedWidget>
 
-namespace jw {
+namespace jw::inline window {
 namespace {
 
 /// A list whose choice is kept in a setting. Each option is the stored text and the shown one.
@@ -107,4 +107,4 @@ void addPreferences(MainWindow& window) {
                          [&window] { showPreferences(window); });
 }
 
-} // namespace jw
+} // namespace jw::inline window

@@ -1,10 +1,10 @@
 #pragma once
 
-namespace jw {
+namespace jw::inline window {
 
 class MainWindow;
 
 /// The Preferences dialog, with the pages for the look, the language and the shortcuts.
 void addPreferences(MainWindow& window);
 
-} // namespace jw
+} // namespace jw::inline window

@@ -6,11 +6,11 @@
 
 class QWidget;
 
-namespace jw {
+namespace jw::inline window {
 
 struct PreferencesPage {
     QString title;
     std::function<QWidget*()> make;
 };
 
-} // namespace jw
+} // namespace jw::inline window

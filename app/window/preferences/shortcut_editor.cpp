@@ -13,7 +13,7 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
-namespace jw {
+namespace jw::inline window {
 
 ShortcutEditor::ShortcutEditor(Actions& actions)
     : actions_(actions), list_(new QTreeWidget), keys_(new QKeySequenceEdit) {
@@ -106,4 +106,4 @@ void ShortcutEditor::showShortcuts() {
         (*item)->setText(2, shortcutText(actions_.find((*item)->data(0, Qt::UserRole).toString())->shortcuts()));
 }
 
-} // namespace jw
+} // namespace jw::inline window

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "editor/workbench/fwd.h"
+
 #include <QWidget>
 
 class QKeySequenceEdit;
 class QTreeWidget;
 
-namespace jw {
-
-class Actions;
+namespace jw::inline window {
 
 /// Lists every action, and rebinds the chosen one. No two can be given the same shortcut.
 class ShortcutEditor : public QWidget {
@@ -26,4 +26,4 @@ private:
     QKeySequenceEdit* keys_;
 };
 
-} // namespace jw
+} // namespace jw::inline window

@@ -11,7 +11,7 @@
 
 #include <utility>
 
-namespace jw {
+namespace jw::inline window {
 
 Autosave::Autosave(Workbench& workbench, const DocumentFiles& files)
     : QObject(&workbench), workbench_(workbench), files_(files),
@@ -105,4 +105,4 @@ void Autosave::recover(const std::vector<Unsaved>& levels) {
     writePending();
 }
 
-} // namespace jw
+} // namespace jw::inline window

@@ -1,17 +1,17 @@
 #pragma once
 
+#include "editor/document/fwd.h"
 #include "editor/document/recovery_store.h"
+#include "editor/workbench/fwd.h"
 
 #include <QTimer>
 
 #include <map>
 #include <set>
 
-namespace jw {
+namespace jw::inline window {
 
-class Document;
 class DocumentFiles;
-class Workbench;
 
 /// Keeps recovery data for every level with unsaved changes, and offers what a crash left behind.
 class Autosave : public QObject {
@@ -35,4 +35,4 @@ private:
     QTimer soon_;
 };
 
-} // namespace jw
+} // namespace jw::inline window

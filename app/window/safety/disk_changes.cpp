@@ -14,7 +14,7 @@
 #include <QPushButton>
 #include <QStandardPaths>
 
-namespace jw {
+namespace jw::inline window {
 
 DiskChanges::DiskChanges(Workbench& workbench, const DocumentFiles& files)
     : QObject(&workbench), workbench_(workbench), files_(files),
@@ -141,4 +141,4 @@ void DiskChanges::chooseVersion() {
         document.markSaved(QString(document.path()));
 }
 
-} // namespace jw
+} // namespace jw::inline window

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "editor/document/file_watch.h"
+#include "editor/document/fwd.h"
 #include "editor/document/saved_versions.h"
 #include "editor/formats/level_files.h"
+#include "editor/workbench/fwd.h"
 
 #include <QPointer>
 #include <QThreadPool>
@@ -11,11 +13,9 @@
 
 class QMessageBox;
 
-namespace jw {
+namespace jw::inline window {
 
-class Document;
 class DocumentFiles;
-class Workbench;
 
 /// Reloads a level whose file another program changes, keeps its saved versions, and has File > Revert.
 /// A reload or a revert is an undo step, so neither loses anything.
@@ -49,4 +49,4 @@ private:
     QThreadPool reader_; ///< Last, so that it is waited for first.
 };
 
-} // namespace jw
+} // namespace jw::inline window

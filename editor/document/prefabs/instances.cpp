@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <set>
 
-namespace jw {
+namespace jw::inline document {
 namespace {
 
 /// By their ids inside the prefab.
@@ -297,4 +297,4 @@ Edit instanceNotes(const Level& level, const Edit& edit, const QString& folder, 
     return notes.finish();
 }
 
-} // namespace jw
+} // namespace jw::inline document

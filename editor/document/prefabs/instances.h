@@ -3,7 +3,7 @@
 #include "editor/document/prefabs/prefab_files.h"
 #include "game/level/edits/edit_builder.h"
 
-namespace jw {
+namespace jw::inline document {
 
 /// Entity types and tilesets: a prefab brings them along under their own ids, and its instances share them.
 bool isSharedDefinition(const Object& object);
@@ -30,4 +30,4 @@ void detachInstance(EditBuilder& edit, Handle instance);
 /// members of an instance whose own place or prefab was changed brought along.
 Edit instanceNotes(const Level& level, const Edit& edit, const QString& folder, PrefabFiles& files);
 
-} // namespace jw
+} // namespace jw::inline document

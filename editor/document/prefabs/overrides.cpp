@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline document {
 namespace {
 
 /// An instance's members are moved step by step, and the prefab's in one go, so the last digits may differ.
@@ -100,4 +100,4 @@ Object followed(const Object& member, const Object& fresh) {
     });
 }
 
-} // namespace jw
+} // namespace jw::inline document

@@ -14,7 +14,7 @@
 #include <algorithm>
 #include <set>
 
-namespace jw {
+namespace jw::inline document {
 
 const Result<Prefab>& PrefabFiles::stored(const QString& path) {
     const QFileInfo file(path);
@@ -173,4 +173,4 @@ Failure writePrefab(Level prefab, const QString& folder, const QString& path, co
     return writeFileAtomically(path, QByteArray::fromStdString(writeLevel(prefab)));
 }
 
-} // namespace jw
+} // namespace jw::inline document

@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace jw {
+namespace jw::inline document {
 
 /// A prefab is a level file whose objects lie about the origin.
 struct Prefab {
@@ -43,4 +43,4 @@ std::optional<Handles> originalsOf(const Level& prefab, const Level& level);
 /// of the level that it is for.
 Failure writePrefab(Level prefab, const QString& folder, const QString& path, const QString& levelPath);
 
-} // namespace jw
+} // namespace jw::inline document

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-namespace jw {
+namespace jw::inline formats {
 namespace {
 
 /// LuaJIT takes 65,536 tables in one function, so a longer list goes on in functions that return its further items.
@@ -156,4 +156,4 @@ QByteArray DataWriter::finish() {
     return QByteArray::fromStdString(std::exchange(out_, {}));
 }
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -6,7 +6,7 @@
 
 #include <string>
 
-namespace jw {
+namespace jw::inline formats {
 
 /// Streams nested values as JSON or as a Lua table, in the order given. Any text stays text.
 class DataWriter {
@@ -55,4 +55,4 @@ private:
     std::size_t tables_ = 0; ///< In the Lua function that is being written.
 };
 
-} // namespace jw
+} // namespace jw::inline formats

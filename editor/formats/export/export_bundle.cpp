@@ -13,7 +13,7 @@
 #include <map>
 #include <set>
 
-namespace jw {
+namespace jw::inline formats {
 namespace {
 
 constexpr const char* imageNotCopied = JW_TEXT("%1: the image \"%2\" cannot be read, so it is left out.");
@@ -165,4 +165,4 @@ Exported ExportBundle::finish() {
     return std::move(exported_);
 }
 
-} // namespace jw
+} // namespace jw::inline formats

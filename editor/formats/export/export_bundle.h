@@ -1,14 +1,13 @@
 #pragma once
 
 #include "editor/formats/format.h"
+#include "game/hosts/qt/fwd.h"
 
 #include <QSize>
 
 class QImage;
 
-namespace jw {
-
-class ImageStore;
+namespace jw::inline formats {
 
 /// For the engines that count in pixels.
 inline constexpr double defaultPixelsPerMetre = 64;
@@ -63,4 +62,4 @@ private:
     std::unique_ptr<Images> images_;
 };
 
-} // namespace jw
+} // namespace jw::inline formats

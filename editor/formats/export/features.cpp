@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline formats {
 namespace {
 
 template <class T, class Test> bool partHas(const Object& object, Test test) {
@@ -104,4 +104,4 @@ void loseFeatures(const Level& level, ExportBundle& bundle, std::initializer_lis
                 bundle.lose(handle, text);
 }
 
-} // namespace jw
+} // namespace jw::inline formats

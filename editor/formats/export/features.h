@@ -2,7 +2,7 @@
 
 #include "editor/formats/export/export_bundle.h"
 
-namespace jw {
+namespace jw::inline formats {
 
 /// What a level can have beyond plain bodies, joints and pictures, and an engine may lack.
 enum class Feature : std::uint8_t {
@@ -34,4 +34,4 @@ enum class Feature : std::uint8_t {
 /// Notes a loss for each object that has one of these features.
 void loseFeatures(const Level& level, ExportBundle& bundle, std::initializer_list<Feature> lacking);
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -10,7 +10,7 @@
 #include <map>
 #include <set>
 
-namespace jw {
+namespace jw::inline formats {
 namespace {
 
 constexpr const char* tilesAsImages = JW_TEXT("%1: its tiles are painted into images, and cannot be edited as tiles.");
@@ -233,4 +233,4 @@ Colour plainColour(const Level& level, const Scene& scene, Handle handle) {
     return rgb(body.type == BodyType::Static ? 0x7d6650 : body.type == BodyType::Kinematic ? 0x5f84b0 : 0xd9a05b);
 }
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -3,7 +3,7 @@
 #include "editor/formats/export/export_bundle.h"
 #include "game/draw/scene.h"
 
-namespace jw {
+namespace jw::inline formats {
 
 /// One stretched image: the only kind of picture that every engine has. Repeating sprites and tile layers are
 /// painted into such images.
@@ -31,4 +31,4 @@ std::vector<int> drawingDepths(const Level& level, const Scene& scene);
 /// The colour for a body's shapes, where an engine draws them plainly; clear if they are not drawn.
 Colour plainColour(const Level& level, const Scene& scene, Handle body);
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-namespace jw {
+namespace jw::inline formats {
 namespace {
 
 /// The shares of a leg's time at which a mover turns a corner or, if it eases, at which its speed is brought up to
@@ -131,4 +131,4 @@ PathKeys timelineOf(const Path& path) {
     return timeline.keys.size() < 2 ? PathKeys{} : timeline;
 }
 
-} // namespace jw
+} // namespace jw::inline formats

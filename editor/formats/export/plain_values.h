@@ -4,7 +4,7 @@
 #include "game/level/properties/property.h"
 
 /// What a level leaves implicit, worked out, so that an engine need not know how.
-namespace jw {
+namespace jw::inline formats {
 
 /// The level's first error. An export of such a level could abort the engine that loads it.
 Failure errorBeforeExport(const Level& level);
@@ -43,4 +43,4 @@ struct PathKeys {
 };
 PathKeys timelineOf(const Path& path);
 
-} // namespace jw
+} // namespace jw::inline formats

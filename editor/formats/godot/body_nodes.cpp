@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace jw::godot {
+namespace jw::inline formats::godot {
 namespace {
 
 constexpr const char* oneMaterial =
@@ -160,4 +160,4 @@ void addBody(Target& target, Handle handle, int depth, Colour fill) {
     }
 }
 
-} // namespace jw::godot
+} // namespace jw::inline formats::godot

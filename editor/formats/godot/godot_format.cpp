@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace jw::godot {
+namespace jw::inline formats::godot {
 namespace {
 
 constexpr const char* filterIsImported =
@@ -137,9 +137,9 @@ template <Version TheVersion> Result<Exported> writeScene(const ExportJob& job) 
 }
 
 } // namespace
-} // namespace jw::godot
+} // namespace jw::inline formats::godot
 
-namespace jw {
+namespace jw::inline formats {
 
 Format godot3Format() {
     return {.key = "godot3",
@@ -157,4 +157,4 @@ Format godot4Format() {
             .usesPixels = true};
 }
 
-} // namespace jw
+} // namespace jw::inline formats

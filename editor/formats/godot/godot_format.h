@@ -2,10 +2,10 @@
 
 #include "editor/formats/format.h"
 
-namespace jw {
+namespace jw::inline formats {
 
 /// A scene that needs nothing but its images.
 Format godot3Format();
 Format godot4Format();
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-namespace jw::godot {
+namespace jw::inline formats::godot {
 namespace {
 
 constexpr const char* noSuchJoint = JW_TEXT("%1: Godot has no joint of this type, so it is left out.");
@@ -134,4 +134,4 @@ void addJoints(Target& target) {
         JointNodes(target, handle, world).add();
 }
 
-} // namespace jw::godot
+} // namespace jw::inline formats::godot

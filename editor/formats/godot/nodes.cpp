@@ -2,7 +2,7 @@
 
 #include "editor/formats/export/plain_values.h"
 
-namespace jw::godot {
+namespace jw::inline formats::godot {
 
 const NodePlace& Target::startNode(Handle handle, const NodePlace& parent, const Pose& frame, std::string_view type) {
     const Object& object = level[handle];
@@ -57,4 +57,4 @@ std::string propertyDictionary(const std::vector<CustomProperty>& properties) {
     return dictionary(entries);
 }
 
-} // namespace jw::godot
+} // namespace jw::inline formats::godot

@@ -3,7 +3,7 @@
 #include "editor/formats/export/export_bundle.h"
 #include "editor/formats/godot/scene_file.h"
 
-namespace jw::godot {
+namespace jw::inline formats::godot {
 
 /// An object's node.
 struct NodePlace {
@@ -31,4 +31,4 @@ void addBody(Target& target, Handle handle, int depth, Colour fill);
 /// After the bodies.
 void addJoints(Target& target);
 
-} // namespace jw::godot
+} // namespace jw::inline formats::godot

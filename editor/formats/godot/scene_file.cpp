@@ -4,7 +4,7 @@
 #include "game/hosts/qt/read_file.h"
 #include "game/level/properties/values.h"
 
-namespace jw::godot {
+namespace jw::inline formats::godot {
 namespace {
 
 std::string shortNumber(double value) { return formatNumber(std::round(value * 1e6) / 1e6 + 0.0); }
@@ -150,4 +150,4 @@ QByteArray SceneFile::finish() const {
     return QByteArray::fromStdString(header + textureText_ + resourceText_ + nodeText_);
 }
 
-} // namespace jw::godot
+} // namespace jw::inline formats::godot

@@ -8,7 +8,7 @@
 #include <map>
 #include <unordered_map>
 
-namespace jw::godot {
+namespace jw::inline formats::godot {
 
 enum class Version : std::uint8_t { Three, Four };
 
@@ -71,4 +71,4 @@ private:
     std::unordered_map<std::string, int> paths_; ///< With the last number that made a namesake unique.
 };
 
-} // namespace jw::godot
+} // namespace jw::inline formats::godot

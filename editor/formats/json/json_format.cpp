@@ -3,7 +3,7 @@
 #include "editor/formats/export/plain_values.h"
 #include "editor/formats/json/level_data.h"
 
-namespace jw {
+namespace jw::inline formats {
 namespace {
 
 Result<Exported> writeFlatJson(const ExportJob& job) {
@@ -28,4 +28,4 @@ Format jsonFormat() {
     return {.key = "json", .label = JW_TEXT("JSON for any engine"), .extensions = {"json"}, .write = writeFlatJson};
 }
 
-} // namespace jw
+} // namespace jw::inline formats

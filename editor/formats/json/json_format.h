@@ -2,9 +2,9 @@
 
 #include "editor/formats/format.h"
 
-namespace jw {
+namespace jw::inline formats {
 
 /// Flat JSON for any engine. resources/schemas/level.schema.json describes it.
 Format jsonFormat();
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline formats {
 namespace {
 
 constexpr const char* tooManyJsonValues = JW_TEXT("The file holds more than %1 values.");
@@ -201,4 +201,4 @@ bool jsonRootHas(std::string_view utf8, std::initializer_list<std::string_view> 
     return false;
 }
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -5,7 +5,7 @@
 #include <map>
 
 /// What one quick pass tells of a JSON text, much faster than parsing it. The text may be broken.
-namespace jw {
+namespace jw::inline formats {
 
 /// A text cut up so that it can be parsed a part at a time, in little memory.
 struct JsonOutline {
@@ -23,4 +23,4 @@ std::optional<int> lineOfItemPast(std::string_view utf8, std::string_view listKe
 /// Whether the root object has one of the keys.
 bool jsonRootHas(std::string_view utf8, std::initializer_list<std::string_view> keys);
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -6,7 +6,7 @@
 
 #include <utility>
 
-namespace jw {
+namespace jw::inline formats {
 namespace {
 
 constexpr const char* malformedJson = JW_TEXT("This is not valid JSON: %1");
@@ -132,4 +132,4 @@ Failure checkJsonSyntax(std::string_view utf8) {
     return json ? Failure() : json.problem();
 }
 
-} // namespace jw
+} // namespace jw::inline formats

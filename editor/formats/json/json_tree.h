@@ -2,7 +2,7 @@
 
 #include "game/level/problem.h"
 
-namespace jw {
+namespace jw::inline formats {
 
 /// A JSON value that knows its line, so that a message can point at it.
 struct Json {
@@ -30,4 +30,4 @@ Result<Json> parseJson(const JsonPassage& passage);
 /// The first place at which the text is not JSON. Builds no tree.
 Failure checkJsonSyntax(std::string_view utf8);
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline formats {
 namespace {
 
 struct DataValueWriter {
@@ -226,4 +226,4 @@ void LevelData::writeFields(const std::vector<CustomProperty>& fields) {
     out_.end();
 }
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -5,7 +5,7 @@
 #include "game/draw/scene.h"
 #include "game/sim/build/creation_order.h"
 
-namespace jw {
+namespace jw::inline formats {
 
 /// Writes a level as flat lists: for each object every property that applies to it, by its key in level files, and
 /// what an engine would otherwise have to work out. The JSON and LÖVE exports share it.
@@ -47,4 +47,4 @@ private:
     std::vector<int> places_;
 };
 
-} // namespace jw
+} // namespace jw::inline formats

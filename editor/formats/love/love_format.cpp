@@ -8,7 +8,7 @@
 
 #include <QDir>
 
-namespace jw {
+namespace jw::inline formats {
 namespace {
 
 void writeLovePicture(DataWriter& out, const Level& level, const Scene& scene, const FlatPicture& picture) {
@@ -82,4 +82,4 @@ Format loveFormat() {
     return {.key = "love", .label = JW_TEXT("LÖVE game"), .write = writeLoveGame, .isFolder = true, .usesPixels = true};
 }
 
-} // namespace jw
+} // namespace jw::inline formats

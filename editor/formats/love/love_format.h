@@ -2,9 +2,9 @@
 
 #include "editor/formats/format.h"
 
-namespace jw {
+namespace jw::inline formats {
 
 /// A folder that LÖVE runs: the level as a Lua table, and the Lua of resources/engines/love, which plays it.
 Format loveFormat();
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace jw::rube {
+namespace jw::inline formats::rube {
 namespace {
 
 constexpr const char* unknownBodyType = JW_TEXT("A body's type must be 0, 1 or 2, not %1.");
@@ -150,4 +150,4 @@ Body readBody(const Fields& fields) {
     return body;
 }
 
-} // namespace jw::rube
+} // namespace jw::inline formats::rube

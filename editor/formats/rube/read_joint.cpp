@@ -3,7 +3,7 @@
 #include "game/base/geometry.h"
 #include "game/level/objects/extent.h"
 
-namespace jw::rube {
+namespace jw::inline formats::rube {
 namespace {
 
 constexpr const char* unknownJointType = JW_TEXT("\"%1\" is no type of joint.");
@@ -133,4 +133,4 @@ Joint readJoint(const Fields& fields, const Level& level, const SceneIndex& inde
     return joint;
 }
 
-} // namespace jw::rube
+} // namespace jw::inline formats::rube

@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <map>
 
-namespace jw::rube {
+namespace jw::inline formats::rube {
 namespace {
 
 constexpr const char* editorSource =
@@ -200,4 +200,4 @@ Result<Imported> readScene(const ImportSource& source) {
     return scene;
 }
 
-} // namespace jw::rube
+} // namespace jw::inline formats::rube

@@ -3,7 +3,7 @@
 #include "editor/formats/json/json_outline.h"
 #include "game/hosts/qt/read_file.h"
 
-namespace jw {
+namespace jw::inline formats {
 namespace {
 
 /// Whether the root object has a key of a scene, or of the editor's source file, which the reader explains.
@@ -23,4 +23,4 @@ Format rubeFormat() {
             .write = rube::writeScene};
 }
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -2,7 +2,7 @@
 
 #include "editor/formats/format.h"
 
-namespace jw {
+namespace jw::inline formats {
 
 /// The JSON that the R.U.B.E. editor exports and that the b2dJson loaders read.
 Format rubeFormat();
@@ -12,4 +12,4 @@ Result<Imported> readScene(const ImportSource& source);
 Result<Exported> writeScene(const ExportJob& job);
 } // namespace rube
 
-} // namespace jw
+} // namespace jw::inline formats

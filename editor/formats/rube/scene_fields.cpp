@@ -8,7 +8,7 @@
 #include <bit>
 #include <charconv>
 
-namespace jw::rube {
+namespace jw::inline formats::rube {
 namespace {
 
 constexpr const char* notANumber = JW_TEXT("\"%1\" must be a number or 8 hexadecimal digits, not %2.");
@@ -252,4 +252,4 @@ void Fields::readCustomProperties(SharedValue<Extras>& extras) const {
     }
 }
 
-} // namespace jw::rube
+} // namespace jw::inline formats::rube

@@ -2,7 +2,7 @@
 
 #include "editor/formats/json/json_tree.h"
 
-namespace jw::rube {
+namespace jw::inline formats::rube {
 
 /// What reading a scene has to say. Reading goes on with defaults after a failure, and the first one is kept.
 struct Findings {
@@ -58,4 +58,4 @@ private:
     std::string id_;
 };
 
-} // namespace jw::rube
+} // namespace jw::inline formats::rube

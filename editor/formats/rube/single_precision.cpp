@@ -5,7 +5,7 @@
 #include <array>
 #include <charconv>
 
-namespace jw::rube {
+namespace jw::inline formats::rube {
 
 double fewestDigits(double value, const std::function<bool(double)>& accept) {
     std::array<char, 40> text{};
@@ -34,4 +34,4 @@ double singleDegrees(double radians) {
     return fewestDigits(toDegrees(wanted), [&](double degrees) { return single(toRadians(degrees)) == wanted; });
 }
 
-} // namespace jw::rube
+} // namespace jw::inline formats::rube

@@ -5,7 +5,7 @@
 #include "game/level/objects/extent.h"
 #include "game/level/properties/values.h"
 
-namespace jw::rube {
+namespace jw::inline formats::rube {
 namespace {
 
 void writeCustomValue(const Members& members, const CustomProperty& property) {
@@ -213,4 +213,4 @@ void writeJoint(const Members& members, const Level& level, const Joint& joint) 
     }
 }
 
-} // namespace jw::rube
+} // namespace jw::inline formats::rube

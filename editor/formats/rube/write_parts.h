@@ -3,7 +3,7 @@
 #include "editor/formats/export/data_writer.h"
 #include "game/level/level.h"
 
-namespace jw::rube {
+namespace jw::inline formats::rube {
 
 /// Writes members of the object that is open, by the format's conventions.
 class Members {
@@ -29,4 +29,4 @@ private:
 void writeBody(const Members& members, const Body& body);
 void writeJoint(const Members& members, const Level& level, const Joint& joint);
 
-} // namespace jw::rube
+} // namespace jw::inline formats::rube

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace jw::rube {
+namespace jw::inline formats::rube {
 namespace {
 
 constexpr const char* stateNotCarried = JW_TEXT("%1: it shows in every state of the player.");
@@ -205,4 +205,4 @@ Result<Exported> writeScene(const ExportJob& job) {
     return SceneWriter(job).write();
 }
 
-} // namespace jw::rube
+} // namespace jw::inline formats::rube

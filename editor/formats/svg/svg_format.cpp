@@ -16,7 +16,7 @@
 #include <map>
 #include <utility>
 
-namespace jw::svg {
+namespace jw::inline formats::svg {
 namespace {
 
 using Attributes = std::initializer_list<std::pair<const char*, QString>>;
@@ -207,9 +207,9 @@ Result<Exported> writePicture(const ExportJob& job) {
 }
 
 } // namespace
-} // namespace jw::svg
+} // namespace jw::inline formats::svg
 
-namespace jw {
+namespace jw::inline formats {
 
 Format svgFormat() {
     return {.key = "svg",
@@ -219,4 +219,4 @@ Format svgFormat() {
             .usesPixels = true};
 }
 
-} // namespace jw
+} // namespace jw::inline formats

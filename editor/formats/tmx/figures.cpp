@@ -6,7 +6,7 @@
 
 #include <charconv>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 constexpr int ellipseSides = 24;
@@ -102,4 +102,4 @@ bool isClosed(const Figure& figure) {
     return figure.points.size() > 3 && distance(figure.points.front(), figure.points.back()) < 1;
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

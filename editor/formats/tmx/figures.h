@@ -2,7 +2,7 @@
 
 #include "editor/formats/tmx/tiled_map.h"
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 
 /// Without the noise that a change of units leaves in the last digits.
 double tidied(double value);
@@ -38,4 +38,4 @@ bool isClosed(const Figure& figure);
 /// As Tiled writes a number.
 std::string sixDigits(double value);
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 /// Goes before a custom property's name where that is also one of ours.
@@ -150,4 +150,4 @@ std::string unescaped(std::string_view text) {
     return QByteArray::fromPercentEncoding({text.data(), static_cast<qsizetype>(text.size())}).toStdString();
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

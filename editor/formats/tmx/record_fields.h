@@ -3,7 +3,7 @@
 #include "editor/formats/tmx/records.h"
 
 /// The property tables and custom properties as Tiled's properties. Owners are Object, Shape and Settings.
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 
 /// Whether a name belongs to one of the tables that are in use, or to the map's own bookkeeping.
 using IsTaken = std::function<bool(std::string_view name)>;
@@ -16,4 +16,4 @@ template <class Owner> void takeOwnFields(Owner& owner, const Owner& defaults, c
 void putCustomFields(Fields& fields, const Extras& extras, const IsTaken& isTaken);
 void takeCustomFields(SharedValue<Extras>& extras, const Fields& now, const Fields& before, const IsTaken& isTaken);
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -7,7 +7,7 @@
 
 #include <utility>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 constexpr std::string_view verbatimClass = "comment";
@@ -216,4 +216,4 @@ Result<Settings> settingsFrom(const Fields& fields) {
     return settings;
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -6,7 +6,7 @@
 /// A level's objects as Tiled's, and back. What Tiled can show and edit becomes its geometry and properties. An object
 /// that has more, or more digits than Tiled keeps, also carries its own XML; on the way back, whatever differs from
 /// what that XML would show was edited in Tiled, and wins.
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 
 /// The names of the properties that hold the map together.
 namespace field {
@@ -44,4 +44,4 @@ std::string shownText(std::string_view text);
 std::string escaped(std::string_view text);
 std::string unescaped(std::string_view text);
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 
 std::string_view valueOf(const Fields& fields, std::string_view name) {
     const auto found = fields.find(name);
@@ -41,4 +41,4 @@ std::optional<TileUse> Map::tileFor(std::uint32_t globalId) const {
                    .flipDiagonal = (globalId & gid::flipDiagonal) != 0};
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -9,7 +9,7 @@
 
 /// A map as Tiled means it: pixels, y down, degrees clockwise. Templates are filled in, groups are flattened, and
 /// every path is relative to the map's folder.
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 
 enum class FieldType : std::uint8_t { String, Number, Bool, Colour, File, Object };
 
@@ -147,4 +147,4 @@ struct Map {
 /// Reads TMX or JSON, with the tilesets and templates that it names. `path` says where they are found.
 Result<Map> readMap(const QString& path, std::string_view utf8);
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -5,7 +5,7 @@
 #include "editor/formats/tmx/import/map_import.h"
 #include "game/hosts/qt/read_file.h"
 
-namespace jw {
+namespace jw::inline formats {
 namespace {
 
 Result<Imported> readTiledMap(const ImportSource& source) {
@@ -37,4 +37,4 @@ Format tiledJsonFormat() {
             .usesPixels = true};
 }
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -2,11 +2,11 @@
 
 #include "editor/formats/format.h"
 
-namespace jw {
+namespace jw::inline formats {
 
 /// Tiled's XML maps, read and written.
 Format tmxFormat();
 /// Tiled's JSON maps, which are only read.
 Format tiledJsonFormat();
 
-} // namespace jw
+} // namespace jw::inline formats

@@ -17,7 +17,7 @@
 #include <QListWidget>
 #include <QToolBar>
 
-namespace jw {
+namespace jw::inline panels {
 
 EntityTypesPanel::EntityTypesPanel(Workbench& workbench, Canvas& canvas)
     : workbench_(workbench), types_(new QListWidget) {
@@ -173,4 +173,4 @@ void EntityTypesPanel::report(const Failure& failure) {
         workbench_.showBanner(Severity::Error, tr("The shared types cannot be used: %1").arg(wordsWithPlace(*failure)));
 }
 
-} // namespace jw
+} // namespace jw::inline panels

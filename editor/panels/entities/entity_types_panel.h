@@ -1,15 +1,14 @@
 #pragma once
 
+#include "editor/canvas/fwd.h"
+#include "editor/workbench/fwd.h"
 #include "game/level/problem.h"
 
 #include <QWidget>
 
 class QListWidget;
 
-namespace jw {
-
-class Canvas;
-class Workbench;
+namespace jw::inline panels {
 
 /// Lists the level's entity types; makes, shares and places them. A chosen type is edited in the inspector.
 class EntityTypesPanel : public QWidget {
@@ -33,4 +32,4 @@ private:
     std::vector<ObjectPtr> listed_;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

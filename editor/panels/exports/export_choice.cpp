@@ -8,7 +8,7 @@
 #include <QCryptographicHash>
 #include <QSettings>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 constexpr const char* pictureScaledDown = JW_TEXT("The picture is scaled down to %1 pixels for each metre, to fit.");
@@ -46,7 +46,7 @@ std::vector<const Format*> exportFormats() {
                                 .write = writeLevelPicture,
                                 .usesPixels = true};
     std::vector<const Format*> all;
-    for (const Format& format : formats())
+    for (const Format& format : allFormats())
         if (format.write && format.key != "level")
             all.push_back(&format);
     all.push_back(&picture);
@@ -78,4 +78,4 @@ QString withEndingOf(const Format& format, const QString& path, const Format* be
     return (hasOld ? path.chopped(ending(*before).size()) : path) + ending(format);
 }
 
-} // namespace jw
+} // namespace jw::inline panels

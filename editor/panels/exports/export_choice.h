@@ -4,7 +4,7 @@
 
 class QSettings;
 
-namespace jw {
+namespace jw::inline panels {
 
 /// Every format that can be written, apart from the level's own, and then a PNG picture.
 std::vector<const Format*> exportFormats();
@@ -24,4 +24,4 @@ void rememberExport(QSettings& settings, const QString& levelPath, const ExportC
 /// The path with the ending of another format in place of that of the first.
 QString withEndingOf(const Format& format, const QString& path, const Format* before);
 
-} // namespace jw
+} // namespace jw::inline panels

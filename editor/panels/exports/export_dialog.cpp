@@ -18,7 +18,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 constexpr std::size_t maxListedLosses = 2000;
@@ -182,4 +182,4 @@ void ExportDialog::accept() {
     QDialog::accept();
 }
 
-} // namespace jw
+} // namespace jw::inline panels

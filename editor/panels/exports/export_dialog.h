@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/fwd.h"
 #include "editor/panels/exports/export_choice.h"
 
 #include <QDialog>
@@ -12,9 +13,8 @@ class QLineEdit;
 class QListWidget;
 class QPushButton;
 
-namespace jw {
+namespace jw::inline panels {
 
-class Document;
 class ExportWorker;
 
 /// Asks for a format and a place, and lists what that format would lose of the level. It writes nothing.
@@ -55,4 +55,4 @@ private:
     QPushButton* export_ = nullptr;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

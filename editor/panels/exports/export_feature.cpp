@@ -10,7 +10,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 constexpr const char* lastExportFormatKey = "exports/lastFormat";
@@ -115,4 +115,4 @@ void ExportFeature::start(const Document& document, const ExportChoice& choice) 
     worker_.write(*choice.format, {document.base(), document.folder(), choice.path, {choice.pixelsPerMetre}}, report);
 }
 
-} // namespace jw
+} // namespace jw::inline panels

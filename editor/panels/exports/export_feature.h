@@ -1,14 +1,13 @@
 #pragma once
 
+#include "editor/document/fwd.h"
 #include "editor/panels/exports/export_choice.h"
 #include "editor/panels/exports/export_worker.h"
+#include "editor/workbench/fwd.h"
 
 #include <map>
 
-namespace jw {
-
-class Document;
-class Workbench;
+namespace jw::inline panels {
 
 /// File > Export and Export Again, and exporting on each save.
 class ExportFeature : public QObject {
@@ -30,4 +29,4 @@ private:
     ExportWorker worker_;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -2,7 +2,7 @@
 
 #include "editor/formats/level_files.h"
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 Result<Problems> makeExport(const Format& format, const ExportJob& job, bool toDisk) {
@@ -48,4 +48,4 @@ void ExportWorker::write(const Format& format, ExportJob job, Answer answer) {
     });
 }
 
-} // namespace jw
+} // namespace jw::inline panels

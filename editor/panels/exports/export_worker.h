@@ -5,7 +5,7 @@
 #include <QObject>
 #include <QThreadPool>
 
-namespace jw {
+namespace jw::inline panels {
 
 /// Makes exports off the UI thread, and answers on it.
 class ExportWorker : public QObject {
@@ -29,4 +29,4 @@ private:
     int latestPreview_ = 0;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

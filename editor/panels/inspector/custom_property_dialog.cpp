@@ -12,7 +12,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 
-namespace jw {
+namespace jw::inline panels {
 
 std::optional<CustomProperty> askCustomProperty(QWidget* parent, const QString& title, const QStringList& takenNames,
                                                 const CustomProperty& present) {
@@ -75,4 +75,4 @@ std::optional<CustomProperty> askCustomProperty(QWidget* parent, const QString& 
     return dialog.exec() == QDialog::Accepted ? std::optional(made) : std::nullopt;
 }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -9,7 +9,7 @@
 
 #include <map>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 /// Keeps only the rows that the other kind has too, with the same meaning.
@@ -165,4 +165,4 @@ FieldSections describe(const Inspected& inspected) {
     return sections;
 }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "editor/document/fwd.h"
 #include "editor/panels/inspector/table_fields.h"
 
-namespace jw {
-
-class Document;
+namespace jw::inline panels {
 
 /// The most wires or custom properties that get a field, since each takes several widgets.
 inline constexpr int mostListedFields = 500;
@@ -30,4 +29,4 @@ void describeShapeData(FieldSections& sections, Document& document, const Shape&
 void describeWires(FieldSections& sections, const Inspected& inspected);
 void describeCustomProperties(FieldSections& sections, const Inspected& inspected);
 
-} // namespace jw
+} // namespace jw::inline panels

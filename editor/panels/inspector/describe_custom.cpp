@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <span>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 using CustomList = std::vector<CustomProperty>;
@@ -262,4 +262,4 @@ void describeCustomProperties(FieldSections& sections, const Inspected& inspecte
     };
 }
 
-} // namespace jw
+} // namespace jw::inline panels

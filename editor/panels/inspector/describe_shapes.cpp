@@ -2,7 +2,7 @@
 #include "editor/panels/inspector/describe.h"
 #include "game/hosts/qt/words.h"
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 struct MaterialPreset {
@@ -133,4 +133,4 @@ void describeShapes(FieldSections& sections, const Inspected& inspected) {
     putSectionAfter(sections, "Material", before);
 }
 
-} // namespace jw
+} // namespace jw::inline panels

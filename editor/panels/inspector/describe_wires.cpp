@@ -5,7 +5,7 @@
 #include "game/hosts/qt/words.h"
 #include "game/level/objects/wires.h"
 
-namespace jw {
+namespace jw::inline panels {
 
 void describeWires(FieldSections& sections, const Inspected& inspected) {
     const Object& first = inspected.document.level()[inspected.handles->front()];
@@ -50,4 +50,4 @@ void describeWires(FieldSections& sections, const Inspected& inspected) {
     sections.insert(hitbox, std::move(section));
 }
 
-} // namespace jw
+} // namespace jw::inline panels

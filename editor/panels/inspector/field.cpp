@@ -5,7 +5,7 @@
 
 #include <QLocale>
 
-namespace jw {
+namespace jw::inline panels {
 
 FieldSection& sectionOf(FieldSections& sections, const char* title) {
     const auto found = std::ranges::find(sections, std::string_view(title), &FieldSection::key);
@@ -45,4 +45,4 @@ QString shownNumber(double value) {
     return QLocale().decimalPoint() == "," ? QString(text).replace('.', ',') : text;
 }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -9,7 +9,7 @@
 
 class QWidget;
 
-namespace jw {
+namespace jw::inline panels {
 
 struct FieldOption {
     std::string key;
@@ -63,4 +63,4 @@ std::optional<double> parseTypedNumber(QString text, const QString& unit = {});
 /// To nine digits, with the user's decimal sign.
 QString shownNumber(double value);
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -18,7 +18,7 @@
 #include <QPointer>
 #include <QWheelEvent>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 QString mixedText() { return translated(JW_TEXT("Mixed")); }
@@ -223,4 +223,4 @@ FieldEditor makeFieldEditor(FieldHost& host) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline panels

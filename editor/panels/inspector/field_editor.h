@@ -1,10 +1,9 @@
 #pragma once
 
+#include "editor/document/fwd.h"
 #include "editor/panels/inspector/field.h"
 
-namespace jw {
-
-class Document;
+namespace jw::inline panels {
 
 /// What an editor needs of the row that it is in.
 class FieldHost {
@@ -32,4 +31,4 @@ double stepOf(const Field& field);
 /// Such as "From 0 to 100 m/s."; empty if the field has no range.
 QString rangeText(const Field& field);
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -12,7 +12,7 @@
 #include <QMouseEvent>
 #include <QToolButton>
 
-namespace jw {
+namespace jw::inline panels {
 
 FieldRow::FieldRow(Document& document, Field field, QWidget* parent)
     : QWidget(parent), document_(&document), field_(std::move(field)), label_(makePlainLabel({}, this)),
@@ -187,4 +187,4 @@ bool FieldRow::eventFilter(QObject*, QEvent* event) {
     return true;
 }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -9,7 +9,7 @@
 class QLabel;
 class QToolButton;
 
-namespace jw {
+namespace jw::inline panels {
 
 /// A field's label, its editor, and its button to reset or remove it. Dragging a number's label changes the number.
 class FieldRow : public QWidget, private FieldHost {
@@ -55,4 +55,4 @@ private:
     std::optional<Scrub> scrub_;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -13,7 +13,7 @@
 #include <QScrollBar>
 #include <QSettings>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 QString sectionSettingKey(std::string_view key) { return "inspector/" + toQt(key); }
@@ -152,4 +152,4 @@ bool Inspector::isOpen(std::string_view key) const {
     return workbench_.settings().value(sectionSettingKey(key), atFirst).toBool();
 }
 
-} // namespace jw
+} // namespace jw::inline panels

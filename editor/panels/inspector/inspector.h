@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/workbench/fwd.h"
 #include "editor/workbench/refresher.h"
 #include "game/level/level.h"
 
@@ -11,10 +12,9 @@ class QScrollArea;
 class QBoxLayout;
 class QLabel;
 
-namespace jw {
+namespace jw::inline panels {
 
 class SectionBox;
-class Workbench;
 
 /// Shows and edits the properties of the selection, or the level's own while nothing is selected.
 class Inspector : public QWidget {
@@ -44,4 +44,4 @@ private:
     int shape_ = -1;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

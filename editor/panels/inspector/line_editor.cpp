@@ -12,7 +12,7 @@
 #include <QPainter>
 #include <QPointer>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 bool isNumberField(const Field& field) { return field.type == ValueType::Number || field.type == ValueType::Integer; }
@@ -188,4 +188,4 @@ QString rangeText(const Field& field) {
         .arg(shownNumber(field.range.min), (shownNumber(field.range.max) + ' ' + unitTextOf(field)).trimmed());
 }
 
-} // namespace jw
+} // namespace jw::inline panels

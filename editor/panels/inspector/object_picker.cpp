@@ -6,7 +6,7 @@
 #include "editor/workbench/object_words.h"
 #include "game/hosts/qt/words.h"
 
-namespace jw {
+namespace jw::inline panels {
 
 void pickObject(QWidget& under, Document& document, KindSet kinds, const QString& none,
                 const std::function<void(const std::string&)>& picked) {
@@ -33,4 +33,4 @@ void pickObject(QWidget& under, Document& document, KindSet kinds, const QString
     popup->showAt({under.mapToGlobal(QPoint(under.width() - size.width(), under.height())), size});
 }
 
-} // namespace jw
+} // namespace jw::inline panels

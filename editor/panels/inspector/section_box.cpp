@@ -9,7 +9,7 @@
 #include <QPainter>
 #include <QToolButton>
 
-namespace jw {
+namespace jw::inline panels {
 
 SectionBox::SectionBox(std::string_view key, QWidget* parent)
     : QWidget(parent), heading_(makeIconButton("chevron-down", {}, this)),
@@ -94,4 +94,4 @@ std::vector<QWidget*> SectionBox::controls() const {
 
 void SectionBox::paintEvent(QPaintEvent*) { QPainter(this).fillRect(0, 0, width(), 1, palette().mid()); }
 
-} // namespace jw
+} // namespace jw::inline panels

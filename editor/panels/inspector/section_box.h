@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/fwd.h"
 #include "editor/panels/inspector/field.h"
 
 #include <QWidget>
@@ -7,9 +8,8 @@
 class QBoxLayout;
 class QToolButton;
 
-namespace jw {
+namespace jw::inline panels {
 
-class Document;
 class FieldRow;
 
 /// A heading that folds, over its rows. Rows are kept from one showing to the next wherever they still fit.
@@ -39,4 +39,4 @@ private:
     std::optional<bool> open_;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline panels {
 
 /// Calls a function on each of the owners that an edit is to change.
 template <class Owner> using OwnerEditor = std::function<void(EditBuilder&, const std::function<void(Owner&)>&)>;
@@ -72,4 +72,4 @@ void addTableFields(FieldSections& sections, const SharedRows<Owner>& shared, co
     }
 }
 
-} // namespace jw
+} // namespace jw::inline panels

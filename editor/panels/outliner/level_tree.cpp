@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 Handle containerNamed(const Level& level, const std::string& id) {
@@ -87,4 +87,4 @@ int LevelTree::placeOf(Handle handle) const {
     return static_cast<int>(siblings.end() - slotFor(siblings, handle)) - 1;
 }
 
-} // namespace jw
+} // namespace jw::inline panels

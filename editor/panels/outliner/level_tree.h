@@ -4,7 +4,7 @@
 
 #include <unordered_map>
 
-namespace jw {
+namespace jw::inline panels {
 
 /// Which container holds each object. Handle::None is the top, which also takes whatever has a missing or circular
 /// parent. It stands on its own, so that it can be asked while the level has moved on.
@@ -35,4 +35,4 @@ private:
     std::unordered_map<Handle, Handles> children_;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

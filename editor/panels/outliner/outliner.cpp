@@ -14,7 +14,7 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
-namespace jw {
+namespace jw::inline panels {
 
 Outliner::Outliner(Workbench& workbench)
     : workbench_(workbench), model_(new OutlinerModel(workbench, this)),
@@ -214,4 +214,4 @@ void jumpToObjects(Workbench& workbench, const Handles& handles) {
         emit workbench.revealRequested(bounds);
 }
 
-} // namespace jw
+} // namespace jw::inline panels

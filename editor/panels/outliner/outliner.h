@@ -9,7 +9,7 @@
 
 class QLineEdit;
 
-namespace jw {
+namespace jw::inline panels {
 
 class ObjectListView;
 
@@ -49,4 +49,4 @@ private:
 /// Selects the objects and brings them into view on the canvas.
 void jumpToObjects(Workbench& workbench, const Handles& handles);
 
-} // namespace jw
+} // namespace jw::inline panels

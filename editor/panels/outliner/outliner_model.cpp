@@ -9,7 +9,7 @@
 #include <QLocale>
 #include <QMimeData>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 /// An index's id is a handle and one bit: set for the page that starts with that object.
@@ -230,4 +230,4 @@ bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction action, i
     return true;
 }
 
-} // namespace jw
+} // namespace jw::inline panels

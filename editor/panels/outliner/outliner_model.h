@@ -1,12 +1,11 @@
 #pragma once
 
 #include "editor/panels/outliner/level_tree.h"
+#include "editor/workbench/fwd.h"
 
 #include <QAbstractItemModel>
 
-namespace jw {
-
-class Workbench;
+namespace jw::inline panels {
 
 /// The current level's objects as a tree, the frontmost first. Where a container holds more than a page of them, a
 /// row stands for each page, so that a view never lays out more rows than have been unfolded.
@@ -68,4 +67,4 @@ private:
     bool farBehind_ = false;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

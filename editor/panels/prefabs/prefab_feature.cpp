@@ -23,7 +23,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 QString personalPrefabFolder() {
@@ -219,4 +219,4 @@ void PrefabFeature::report(const Failure& failure, const QString& path) {
         workbench_.showBanner(Severity::Error, tr("The prefab cannot be used. %1").arg(wordsWithPlace(*failure, path)));
 }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "editor/canvas/fwd.h"
+#include "editor/document/fwd.h"
+#include "editor/workbench/fwd.h"
 #include "game/level/problem.h"
 
 #include <QObject>
 
-namespace jw {
+namespace jw::inline panels {
 
-class Canvas;
-class Document;
 class PrefabLibrary;
-class Workbench;
 
 /// The library panel, and the actions on prefabs and their instances.
 class PrefabFeature : public QObject {
@@ -37,4 +37,4 @@ private:
     PrefabLibrary* library_;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

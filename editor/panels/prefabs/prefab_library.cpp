@@ -8,7 +8,7 @@
 #include <QDir>
 #include <QMimeData>
 
-namespace jw {
+namespace jw::inline panels {
 
 PrefabLibrary::PrefabLibrary(QWidget* parent) : QListWidget(parent) {
     setObjectName("prefabLibrary");
@@ -89,4 +89,4 @@ void PrefabLibrary::describe(const QString& path, const QString& name, const QIm
     }
 }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -3,7 +3,7 @@
 #include <QListWidget>
 #include <QThreadPool>
 
-namespace jw {
+namespace jw::inline panels {
 
 /// Prefab files as thumbnails, which can be dragged to the canvas.
 class PrefabLibrary : public QListWidget {
@@ -37,4 +37,4 @@ private:
     QThreadPool painter_;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

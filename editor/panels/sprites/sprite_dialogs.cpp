@@ -19,7 +19,7 @@
 #include <QSpinBox>
 #include <QToolButton>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 QPixmap spriteThumbnail(ImageStore& images, const QString& folder, const Sprite& sprite, int side) {
@@ -187,4 +187,4 @@ std::optional<std::vector<Sprite>> askForAnimations(QWidget* parent, ImageStore&
     return sprites;
 }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/hosts/qt/fwd.h"
 #include "game/level/objects/pictures.h"
 
 #include <QString>
@@ -8,9 +9,7 @@
 
 class QWidget;
 
-namespace jw {
-
-class ImageStore;
+namespace jw::inline panels {
 
 /// Asks for an image or an atlas; empty if the designer cancels.
 QString askForImage(QWidget* parent, const QString& title, const QString& folder);
@@ -21,4 +20,4 @@ std::optional<std::string> askForRegion(QWidget* parent, ImageStore& images, con
 std::optional<std::vector<Sprite>> askForAnimations(QWidget* parent, ImageStore& images, const QString& folder,
                                                     const std::vector<Sprite>& current);
 
-} // namespace jw
+} // namespace jw::inline panels

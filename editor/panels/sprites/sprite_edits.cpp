@@ -11,7 +11,7 @@
 #include <map>
 #include <set>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 bool namesImages(const Object& object) { return object.kind() == Kind::Sprite || object.kind() == Kind::Tileset; }
@@ -144,4 +144,4 @@ void relinkImages(EditBuilder& edit, const QString& folder, const std::string& m
     }
 }
 
-} // namespace jw
+} // namespace jw::inline panels

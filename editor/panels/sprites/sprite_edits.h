@@ -8,7 +8,7 @@
 class QImage;
 
 /// What the sprite actions do to a level, without their dialogs.
-namespace jw {
+namespace jw::inline panels {
 
 /// A new sprite of that many pixels at a point, or fitted to a carrier. A body of a very different shape is filled
 /// with copies; anything but a body gets it standing on its foot.
@@ -27,4 +27,4 @@ std::vector<std::string> missingImages(const Level& level, const QString& folder
 /// The image stored as `missing` is now the file `found`: relinks it, and each missing one that moved with it.
 void relinkImages(EditBuilder& edit, const QString& folder, const std::string& missing, const QString& found);
 
-} // namespace jw
+} // namespace jw::inline panels

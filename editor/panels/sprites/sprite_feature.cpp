@@ -21,7 +21,7 @@
 #include <QFileDialog>
 #include <QMimeData>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 QStringList droppedImages(const QMimeData& data) {
@@ -273,4 +273,4 @@ void SpriteFeature::packFolder() {
         workbench_.showHint(tr("Packed %n page(s). Drop the atlas on the canvas to use it.", nullptr, *pages));
 }
 
-} // namespace jw
+} // namespace jw::inline panels

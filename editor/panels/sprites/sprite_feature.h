@@ -1,15 +1,14 @@
 #pragma once
 
+#include "editor/canvas/fwd.h"
+#include "editor/document/fwd.h"
+#include "editor/workbench/fwd.h"
+#include "game/level/fwd.h"
 #include "game/level/level.h"
 
 #include <QObject>
 
-namespace jw {
-
-class Canvas;
-class Document;
-class EditBuilder;
-class Workbench;
+namespace jw::inline panels {
 
 /// Putting images into a level: the actions of Object > Sprite, and drops on the canvas.
 class SpriteFeature : public QObject {
@@ -42,4 +41,4 @@ private:
     Vec2 droppedAt_; ///< Not snapped, or a drop on a thin body could miss it.
 };
 
-} // namespace jw
+} // namespace jw::inline panels

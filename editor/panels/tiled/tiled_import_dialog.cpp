@@ -17,7 +17,7 @@
 #include <QPushButton>
 #include <QThreadPool>
 
-namespace jw {
+namespace jw::inline panels {
 
 void addTiledImport(Workbench& workbench) {
     const auto prompt = [&workbench](const QString& path, ImportOptions& options) {
@@ -210,4 +210,4 @@ void TiledImportDialog::showPreview() {
     notes_->setVisible(!notes.isEmpty() || notes_->isVisible());
 }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/panels/tiled/tiled_preview.h"
+#include "editor/workbench/fwd.h"
 
 #include <QDialog>
 #include <QFutureWatcher>
@@ -11,9 +12,7 @@ class QListWidget;
 class QPlainTextEdit;
 class QPushButton;
 
-namespace jw {
-
-class Workbench;
+namespace jw::inline panels {
 
 /// Makes the window ask how a Tiled map is to be imported before it opens one.
 void addTiledImport(Workbench& workbench);
@@ -55,4 +54,4 @@ private:
     QPushButton* import_ = nullptr;
 };
 
-} // namespace jw
+} // namespace jw::inline panels

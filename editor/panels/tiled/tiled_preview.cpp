@@ -10,7 +10,7 @@
 #include <QFileInfo>
 #include <QPainter>
 
-namespace jw {
+namespace jw::inline panels {
 namespace {
 
 /// Without the backdrops that repeat far past the map.
@@ -104,4 +104,4 @@ TiledPreview previewTiledMap(const QString& path, std::shared_ptr<const tmx::Map
     return preview;
 }
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -1,14 +1,11 @@
 #pragma once
 
 #include "editor/formats/format.h"
+#include "editor/formats/fwd.h"
 
 #include <QImage>
 
-namespace jw {
-
-namespace tmx {
-struct Map;
-}
+namespace jw::inline panels {
 
 /// What a Tiled map would become with some options.
 struct TiledPreview {
@@ -34,4 +31,4 @@ inline constexpr QRgb previewHazard = 0xffef4444;
 inline constexpr QRgb previewOther = 0xfff59e0b;
 inline constexpr QRgb previewPlayer = 0xff3b82f6;
 
-} // namespace jw
+} // namespace jw::inline panels

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <thread>
 
-namespace jw {
+namespace jw::inline playtest {
 
 namespace {
 
@@ -218,4 +218,4 @@ void CurrentRun::takeFrame() {
     emit moved();
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -9,7 +9,7 @@
 #include <QPointer>
 #include <QTimer>
 
-namespace jw {
+namespace jw::inline playtest {
 
 /// The run of the current level, in play or on the canvas. After each edit its inputs are replayed in the background.
 /// Ticks that are too slow for the UI thread to wait for are played in the background too.
@@ -109,4 +109,4 @@ private:
     Job job_;
 };
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline playtest {
 
 Vec2 freePlaceAt(const Level& level, Vec2 point) {
     constexpr double step = 0.05;
@@ -41,4 +41,4 @@ Vec2 freePlaceAt(const Level& level, Vec2 point) {
     return tidy(point);
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

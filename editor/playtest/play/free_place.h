@@ -2,9 +2,9 @@
 
 #include "game/level/level.h"
 
-namespace jw {
+namespace jw::inline playtest {
 
 /// Where to start the level's player for a cursor at that point: there, or if that is in something solid, on top of it.
 Vec2 freePlaceAt(const Level& level, Vec2 point);
 
-} // namespace jw
+} // namespace jw::inline playtest

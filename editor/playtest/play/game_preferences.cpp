@@ -9,7 +9,7 @@
 #include <QLabel>
 #include <QPushButton>
 
-namespace jw {
+namespace jw::inline playtest {
 
 GamePreferences::GamePreferences(QSettings& settings) : settings_(settings) {
     auto* grid = new QGridLayout(this);
@@ -75,4 +75,4 @@ void GamePreferences::showKeys() {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

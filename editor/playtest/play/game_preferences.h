@@ -8,7 +8,7 @@
 class QKeySequenceEdit;
 class QSettings;
 
-namespace jw {
+namespace jw::inline playtest {
 
 /// The page of the preferences with the game's keys and its multisampling.
 class GamePreferences : public QWidget {
@@ -25,4 +25,4 @@ private:
     std::vector<std::array<QKeySequenceEdit*, 2>> fields_; ///< In the order of allControls.
 };
 
-} // namespace jw
+} // namespace jw::inline playtest

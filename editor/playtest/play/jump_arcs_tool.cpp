@@ -9,7 +9,7 @@
 #include <QLocale>
 #include <QPainter>
 
-namespace jw {
+namespace jw::inline playtest {
 
 namespace {
 
@@ -148,4 +148,4 @@ void JumpArcsView::paint(Overlay& overlay) const {
               {tr("Tapped"), Qt::white, Qt::DotLine}});
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

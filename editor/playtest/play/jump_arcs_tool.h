@@ -1,13 +1,12 @@
 #pragma once
 
+#include "editor/canvas/fwd.h"
 #include "editor/playtest/job.h"
 #include "editor/tools/tool.h"
+#include "editor/workbench/fwd.h"
 #include "game/replay/jump_arcs.h"
 
-namespace jw {
-
-class Canvas;
-class Workbench;
+namespace jw::inline playtest {
 
 /// Shows the jumps from the ledge under the cursor. A click pins them, so that they stay, and follow the edits, while
 /// other tools are used.
@@ -38,4 +37,4 @@ private:
     Job job_;
 };
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -6,7 +6,7 @@
 
 #include <QLocale>
 
-namespace jw {
+namespace jw::inline playtest {
 
 namespace {
 
@@ -125,4 +125,4 @@ Handle plottableAt(const Simulation& simulation, Vec2 point, double reach) {
     return nearest != Handle::None ? nearest : simulation.draggableAt(point);
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

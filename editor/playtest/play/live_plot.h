@@ -1,14 +1,13 @@
 #pragma once
 
+#include "game/draw/fwd.h"
 #include "game/level/level.h"
+#include "game/sim/fwd.h"
 
 #include <array>
 #include <deque>
 
-namespace jw {
-
-class DrawList;
-class Simulation;
+namespace jw::inline playtest {
 
 /// The last five seconds of one body's speed and spin, or of one joint's reaction force and torque.
 class LivePlot {
@@ -36,4 +35,4 @@ private:
 /// What a click in play means: a joint whose anchor is within `reach`, or else the dynamic body there, or None.
 Handle plottableAt(const Simulation& simulation, Vec2 point, double reach);
 
-} // namespace jw
+} // namespace jw::inline playtest

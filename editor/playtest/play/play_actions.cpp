@@ -8,7 +8,7 @@
 #include "editor/playtest/runs/keep_run.h"
 #include "editor/workbench/icons.h"
 
-namespace jw {
+namespace jw::inline playtest {
 
 PlayActions::PlayActions(Workbench& workbench, Canvas& canvas, CurrentRun& run, Playback& playback)
     : workbench_(workbench), canvas_(canvas), run_(run), playback_(playback) {
@@ -190,4 +190,4 @@ void PlayActions::refresh() {
     workbench_.actions().refresh();
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -1,17 +1,17 @@
 #pragma once
 
+#include "editor/canvas/fwd.h"
+#include "editor/workbench/fwd.h"
 #include "game/base/math.h"
 
 #include <QObject>
 
 #include <optional>
 
-namespace jw {
+namespace jw::inline playtest {
 
-class Canvas;
 class CurrentRun;
 class Playback;
-class Workbench;
 
 /// Declares the Play menu's actions for starting, stopping and moving through time.
 class PlayActions : public QObject {
@@ -35,4 +35,4 @@ private:
     std::optional<Vec2> lastCursor_;
 };
 
-} // namespace jw
+} // namespace jw::inline playtest

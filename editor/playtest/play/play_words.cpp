@@ -6,7 +6,7 @@
 #include "editor/workbench/object_words.h"
 #include "game/hosts/qt/play_view.h"
 
-namespace jw {
+namespace jw::inline playtest {
 
 Hud playtestHud(Workbench& workbench, const CurrentRun& run, const Playback& playback) {
     Hud hud;
@@ -79,4 +79,4 @@ void refuseToPlay(Workbench& workbench, const Problems& problems) {
     workbench.showDock("problems");
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -14,7 +14,7 @@
 #include <QWidget>
 #include <QWindow>
 
-namespace jw {
+namespace jw::inline playtest {
 
 namespace {
 
@@ -348,4 +348,4 @@ void Playback::drawOver(DrawList& list) {
     plot_.draw(list, run_.level());
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -1,20 +1,19 @@
 #pragma once
 
+#include "editor/canvas/fwd.h"
+#include "editor/document/fwd.h"
 #include "editor/playtest/play/live_plot.h"
 #include "editor/playtest/play/rival.h"
+#include "editor/workbench/fwd.h"
 #include "game/draw/tick_clock.h"
+#include "game/hosts/qt/fwd.h"
 #include "game/hosts/qt/play_settings.h"
 
 #include <QPointer>
 
-namespace jw {
+namespace jw::inline playtest {
 
-class Canvas;
 class CurrentRun;
-class Document;
-class PlayView;
-class Workbench;
-struct Hud;
 
 /// Plays the current run in the canvas's place: live, as a replay, paused or backwards.
 class Playback : public QObject {
@@ -113,4 +112,4 @@ private:
     Rival rival_;
 };
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -2,7 +2,7 @@
 
 #include "editor/playtest/runs/run_painting.h"
 
-namespace jw {
+namespace jw::inline playtest {
 
 void Rival::start(const Level& level, Recording recording) {
     recording_ = std::move(recording);
@@ -36,4 +36,4 @@ void Rival::draw(DrawList& list, const Level& level, int tick, double blend) con
     drawPlayerGhost(list, level, ghost, 0.5);
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

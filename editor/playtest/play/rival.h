@@ -1,11 +1,10 @@
 #pragma once
 
 #include "editor/playtest/job.h"
+#include "game/draw/fwd.h"
 #include "game/replay/trail.h"
 
-namespace jw {
-
-class DrawList;
+namespace jw::inline playtest {
 
 /// The ghost of a run that a playtest races.
 class Rival {
@@ -28,4 +27,4 @@ private:
     Job job_;
 };
 
-} // namespace jw
+} // namespace jw::inline playtest

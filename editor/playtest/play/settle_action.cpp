@@ -6,7 +6,7 @@
 #include "game/level/edits/references.h"
 #include "game/sim/settle.h"
 
-namespace jw {
+namespace jw::inline playtest {
 
 SettleAction::SettleAction(Workbench& workbench) : workbench_(workbench) {
     workbench.actions().add(
@@ -51,4 +51,4 @@ void SettleAction::callOff() {
     workbench_.showHint(tr("Settling was called off, since the level changed."));
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "editor/playtest/job.h"
+#include "editor/workbench/fwd.h"
 
-namespace jw {
-
-class Workbench;
+namespace jw::inline playtest {
 
 /// Lets the selected bodies fall until they rest, in the background, and keeps the result as one undo step.
 class SettleAction : public QObject {
@@ -21,4 +20,4 @@ private:
     Job job_;
 };
 
-} // namespace jw
+} // namespace jw::inline playtest

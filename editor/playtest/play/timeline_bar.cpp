@@ -10,7 +10,7 @@
 #include <QLabel>
 #include <QToolButton>
 
-namespace jw {
+namespace jw::inline playtest {
 
 TimelineBar::TimelineBar(Workbench& workbench, CurrentRun& run, Playback& playback)
     : run_(run), playback_(playback), track_(new TimelineTrack), time_(new QLabel), speed_(new QComboBox) {
@@ -70,4 +70,4 @@ void TimelineBar::showRun() {
     speed_->setCurrentIndex(speed_->findData(playback_.speed()));
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

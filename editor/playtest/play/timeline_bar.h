@@ -1,17 +1,18 @@
 #pragma once
 
+#include "editor/workbench/fwd.h"
+
 #include <QWidget>
 
 class QComboBox;
 class QLabel;
 class QToolButton;
 
-namespace jw {
+namespace jw::inline playtest {
 
 class CurrentRun;
 class Playback;
 class TimelineTrack;
-class Workbench;
 
 /// The strip under the canvas that moves through the current run. It is there before the first Play too, so that
 /// playing never changes the canvas's size.
@@ -36,4 +37,4 @@ private:
     std::vector<QToolButton*> worded_;
 };
 
-} // namespace jw
+} // namespace jw::inline playtest

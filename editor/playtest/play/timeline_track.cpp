@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline playtest {
 
 namespace {
 
@@ -169,4 +169,4 @@ void TimelineTrack::paintMarks(QPainter& painter) const {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

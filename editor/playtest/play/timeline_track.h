@@ -4,7 +4,7 @@
 
 #include <QAbstractSlider>
 
-namespace jw {
+namespace jw::inline playtest {
 
 /// A slider over the ticks of a run, with its moments marked. A click on a mark goes to its very tick.
 class TimelineTrack : public QAbstractSlider {
@@ -43,4 +43,4 @@ private:
     bool recording_ = false;
 };
 
-} // namespace jw
+} // namespace jw::inline playtest

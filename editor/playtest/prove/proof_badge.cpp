@@ -6,7 +6,7 @@
 
 #include <QPainter>
 
-namespace jw {
+namespace jw::inline playtest {
 
 QString routeWords(Prover& prover) {
     const Proof& proof = prover.proof();
@@ -112,4 +112,4 @@ void ProofBadge::paintEvent(QPaintEvent*) {
     painter.drawText(rect().adjusted(left + 20, 0, 0, 0), Qt::AlignVCenter, text());
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -4,7 +4,7 @@
 
 #include <QToolButton>
 
-namespace jw {
+namespace jw::inline playtest {
 
 /// The status bar's word on whether the level can be beaten. A click shows the route.
 class ProofBadge : public QToolButton {
@@ -29,4 +29,4 @@ private:
 QString routeWords(Prover& prover);
 QString surveyWords(Prover& prover);
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -8,7 +8,7 @@
 #include <QLabel>
 #include <QProgressBar>
 
-namespace jw {
+namespace jw::inline playtest {
 
 ProofBar::ProofBar(Workbench& workbench, Prover& prover)
     : prover_(prover), words_(new QLabel), progress_(new QProgressBar),
@@ -69,4 +69,4 @@ void ProofBar::showProof() {
     surveyAgain_->setVisible(!busy && !proof.surveyCurrent && (proof.surveyShown || prover_.winningRoute()));
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

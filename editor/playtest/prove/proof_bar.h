@@ -1,15 +1,16 @@
 #pragma once
 
+#include "editor/workbench/fwd.h"
+
 #include <QWidget>
 
 class QLabel;
 class QProgressBar;
 class QToolButton;
 
-namespace jw {
+namespace jw::inline playtest {
 
 class Prover;
-class Workbench;
 
 /// The strip under the canvas that tells of the route or the survey while either is shown.
 class ProofBar : public QWidget {
@@ -32,4 +33,4 @@ private:
     QToolButton* keep_;
 };
 
-} // namespace jw
+} // namespace jw::inline playtest

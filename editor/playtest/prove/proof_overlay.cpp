@@ -7,7 +7,7 @@
 
 #include <QPainter>
 
-namespace jw {
+namespace jw::inline playtest {
 
 namespace {
 
@@ -111,4 +111,4 @@ void addProofOverlay(Canvas& canvas, Prover& prover) {
     });
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

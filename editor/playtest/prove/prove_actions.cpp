@@ -6,7 +6,7 @@
 #include "editor/playtest/prove/prover.h"
 #include "editor/playtest/runs/keep_run.h"
 
-namespace jw {
+namespace jw::inline playtest {
 
 namespace {
 
@@ -105,4 +105,4 @@ void addProveActions(Workbench& workbench, Prover& prover, CurrentRun& run, Play
     });
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -7,7 +7,7 @@
 #include <QSettings>
 #include <QThread>
 
-namespace jw {
+namespace jw::inline playtest {
 
 namespace {
 
@@ -242,4 +242,4 @@ void Prover::dismiss() {
     planLiveCheck();
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -6,7 +6,7 @@
 
 #include <QTimer>
 
-namespace jw {
+namespace jw::inline playtest {
 
 /// What is known about whether one level can be beaten.
 struct Proof {
@@ -78,4 +78,4 @@ private:
     Job job_;
 };
 
-} // namespace jw
+} // namespace jw::inline playtest

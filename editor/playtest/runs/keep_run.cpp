@@ -17,7 +17,7 @@
 #include <QListWidget>
 #include <QPushButton>
 
-namespace jw {
+namespace jw::inline playtest {
 
 KeepRunDialog::KeepRunDialog(const Level& level, const Recording& recording, const Trail& trail, QWidget* parent)
     : QDialog(parent), run_(keptRun(recording, trail)), name_(new QLineEdit(this)), expect_(new QComboBox(this)),
@@ -92,4 +92,4 @@ void askToKeepRun(Workbench& workbench, const Recording& recording, const Trail&
     workbench.showDock("runs");
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/workbench/fwd.h"
 #include "game/replay/trail.h"
 
 #include <QDialog>
@@ -10,9 +11,7 @@ class QDoubleSpinBox;
 class QLineEdit;
 class QListWidget;
 
-namespace jw {
-
-class Workbench;
+namespace jw::inline playtest {
 
 /// Asks what a run is called and what it must achieve. It offers only what the run does achieve.
 class KeepRunDialog : public QDialog {
@@ -34,4 +33,4 @@ private:
 /// Shows that dialog, and adds the run to the current level as an undo step.
 void askToKeepRun(Workbench& workbench, const Recording& recording, const Trail& trail);
 
-} // namespace jw
+} // namespace jw::inline playtest

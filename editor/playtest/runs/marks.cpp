@@ -5,7 +5,7 @@
 #include <QLocale>
 #include <QPainter>
 
-namespace jw {
+namespace jw::inline playtest {
 
 std::optional<Mark> markOf(const Event& event) {
     constexpr std::pair<EventType, MarkKind> kinds[] = {
@@ -92,4 +92,4 @@ QString clockText(int tick) {
 
 QString secondsText(int ticks) { return QLocale().toString(ticks * secondsPerTick, 'f', 2); }
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -10,7 +10,7 @@ class QPainter;
 class QPointF;
 
 /// How a run's moments look and what they are called, the same on the timeline and on the canvas.
-namespace jw {
+namespace jw::inline playtest {
 
 namespace runInk {
 inline constexpr QColor trail{0xff, 0x7a, 0x1a};
@@ -39,4 +39,4 @@ QString clockText(int tick);
 /// Such as "2.35", in the user's locale.
 QString secondsText(int ticks);
 
-} // namespace jw
+} // namespace jw::inline playtest

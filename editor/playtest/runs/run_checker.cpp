@@ -6,7 +6,7 @@
 #include "editor/workbench/workbench.h"
 #include "game/replay/run_check.h"
 
-namespace jw {
+namespace jw::inline playtest {
 
 RunChecker::RunChecker(Workbench& workbench) : workbench_(workbench) {
     delay_.setSingleShot(true);
@@ -51,4 +51,4 @@ void RunChecker::check() {
     });
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

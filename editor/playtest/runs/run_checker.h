@@ -1,13 +1,12 @@
 #pragma once
 
 #include "editor/playtest/job.h"
+#include "editor/workbench/fwd.h"
 #include "game/level/level.h"
 
 #include <QTimer>
 
-namespace jw {
-
-class Workbench;
+namespace jw::inline playtest {
 
 /// Keeps a verdict on each stored run of the current level, replaying them in the background after each edit.
 class RunChecker : public QObject {
@@ -43,4 +42,4 @@ private:
     Job job_;
 };
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -7,7 +7,7 @@
 
 #include <QPainter>
 
-namespace jw {
+namespace jw::inline playtest {
 
 RunOverlay::RunOverlay(Workbench& workbench, Canvas& canvas, CurrentRun& run)
     : run_(run), painter_(workbench.images()),
@@ -83,4 +83,4 @@ void RunOverlay::paintGhosts(Overlay& overlay) {
     painter_.paint(list_, overlay.painter());
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

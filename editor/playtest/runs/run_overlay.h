@@ -1,17 +1,17 @@
 #pragma once
 
+#include "editor/canvas/fwd.h"
+#include "editor/tools/fwd.h"
+#include "editor/workbench/fwd.h"
 #include "game/hosts/qt/raster_painter.h"
 
 #include <QObject>
 
 class QAction;
 
-namespace jw {
+namespace jw::inline playtest {
 
-class Canvas;
 class CurrentRun;
-class Overlay;
-class Workbench;
 
 /// Draws the current run on the canvas: its trail, ghosts and marks, the trail before the edits, and the heat map.
 class RunOverlay : public QObject {
@@ -30,4 +30,4 @@ private:
     QAction* heat_;
 };
 
-} // namespace jw
+} // namespace jw::inline playtest

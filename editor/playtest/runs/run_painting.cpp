@@ -7,7 +7,7 @@
 
 #include <map>
 
-namespace jw {
+namespace jw::inline playtest {
 
 void paintPath(Overlay& overlay, const Trail& trail, int from, int to, const QColor& colour, double width,
                Qt::PenStyle style) {
@@ -146,4 +146,4 @@ void drawNearbyTrail(DrawList& list, const Trail& trail, int tick) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

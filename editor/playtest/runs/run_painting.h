@@ -1,13 +1,12 @@
 #pragma once
 
 #include "editor/playtest/runs/marks.h"
+#include "editor/tools/fwd.h"
+#include "game/draw/fwd.h"
 #include "game/replay/trail.h"
 
 /// How a run is drawn, over the canvas and over the game.
-namespace jw {
-
-class DrawList;
-class Overlay;
+namespace jw::inline playtest {
 
 /// The path of the player's centre between two ticks, but for where it is dead.
 void paintPath(Overlay& overlay, const Trail& trail, int from, int to, const QColor& colour, double width,
@@ -34,4 +33,4 @@ void drawPlayerGhost(DrawList& list, const Level& level, const PlayerFrame& play
 /// A few seconds of the path to either side of that tick.
 void drawNearbyTrail(DrawList& list, const Trail& trail, int tick);
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -15,7 +15,7 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
-namespace jw {
+namespace jw::inline playtest {
 
 namespace {
 
@@ -210,4 +210,4 @@ void RunsPanel::remove() {
     workbench_.document().edit(tr("Delete Run"), [&](EditBuilder& edit) { removeWithDependants(edit, doomed); });
 }
 
-} // namespace jw
+} // namespace jw::inline playtest

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/playtest/runs/run_checker.h"
+#include "game/sim/fwd.h"
 
 #include <QWidget>
 
@@ -8,11 +9,10 @@ class QLabel;
 class QToolButton;
 class QTreeWidget;
 
-namespace jw {
+namespace jw::inline playtest {
 
 class CurrentRun;
 class Playback;
-struct Recording;
 
 /// Lists the level's stored runs, green or red, and adds their tally to the status bar.
 class RunsPanel : public QWidget {
@@ -45,4 +45,4 @@ private:
     bool revealing_ = false;
 };
 
-} // namespace jw
+} // namespace jw::inline playtest

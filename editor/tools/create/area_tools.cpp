@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 constexpr const char* boundsStep = JW_TEXT("Set level bounds");
@@ -181,4 +181,4 @@ std::unique_ptr<Gesture> PathTool::pressBeside(const ToolContext& context, const
     return nullptr;
 }
 
-} // namespace jw
+} // namespace jw::inline tools

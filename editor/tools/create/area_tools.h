@@ -2,7 +2,7 @@
 
 #include "editor/tools/grips/grip_tool.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 /// Sets the bounds that stop the player and the camera.
 class BoundsTool : public GripTool {
@@ -31,4 +31,4 @@ private:
     std::unique_ptr<Gesture> pressBeside(const ToolContext& context, const Pointer& pointer) override;
 };
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -14,7 +14,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 constexpr double usualPlank = 0.75;
@@ -91,11 +91,11 @@ std::unique_ptr<Gesture> BridgeTool::press(const ToolContext& context, const Poi
             return QString();
         const int count = std::clamp(wanted > 0 ? wanted : static_cast<int>(std::lround(span / usualPlank)), 2, most);
         *group = layBridge(edit, context, from, to, count);
-        return QCoreApplication::translate("jw::BridgeTool", "%n plank(s)", nullptr, count);
+        return QCoreApplication::translate("jw::tools::BridgeTool", "%n plank(s)", nullptr, count);
     };
     return sweepGesture(context, pointer, {JW_TEXT("Add rope bridge"), true, build, [context, group] {
                                                context.document.select({*group});
                                            }});
 }
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -2,7 +2,7 @@
 
 #include "editor/tools/tool.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 /// Lays a group of planks, hinged to each other and to whatever lies at the two ends.
 class BridgeTool : public Tool {
@@ -18,4 +18,4 @@ private:
     int planks_ = 0;
 };
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -8,7 +8,7 @@
 #include "game/level/edits/transform.h"
 #include "game/level/objects/extent.h"
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 constexpr double pulleyRise = 2;
@@ -111,4 +111,4 @@ void JointTool::join(const ToolContext& context, const End& first, const End& se
     placeObject(context.document, Object::make({}, {}, joint));
 }
 
-} // namespace jw
+} // namespace jw::inline tools

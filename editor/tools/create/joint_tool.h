@@ -2,7 +2,7 @@
 
 #include "editor/tools/create/pair_tool.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 /// Makes one type of joint between two bodies, or a body and the world; a gear, between two joints.
 class JointTool : public PairTool {
@@ -17,4 +17,4 @@ private:
     JointType type_;
 };
 
-} // namespace jw
+} // namespace jw::inline tools

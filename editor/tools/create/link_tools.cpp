@@ -5,7 +5,7 @@
 #include "game/hosts/qt/words.h"
 #include "game/level/objects/wires.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 QString WireTool::hint() const {
     return translated(first() ? JW_TEXT("Choose the platform, joint, body or zone that it acts on. Esc cancels.")
@@ -52,4 +52,4 @@ void AttachTool::join(const ToolContext& context, const End& first, const End& s
     context.document.select({rider});
 }
 
-} // namespace jw
+} // namespace jw::inline tools

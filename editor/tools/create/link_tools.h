@@ -2,7 +2,7 @@
 
 #include "editor/tools/create/pair_tool.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 /// Wires a trigger, plate or pickup to a target.
 class WireTool : public PairTool {
@@ -26,4 +26,4 @@ private:
     void join(const ToolContext& context, const End& first, const End& second) const override;
 };
 
-} // namespace jw
+} // namespace jw::inline tools

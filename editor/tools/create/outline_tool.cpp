@@ -11,7 +11,7 @@
 #include "game/level/edits/transform.h"
 #include "game/level/limits.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 class OutlineTool::Freehand : public Gesture {
 public:
@@ -138,4 +138,4 @@ void OutlineTool::paint(const ToolContext&, Overlay& overlay) const {
         overlay.label(*next_, metresText(distance(points_.back(), *next_)), {0, -24});
 }
 
-} // namespace jw
+} // namespace jw::inline tools

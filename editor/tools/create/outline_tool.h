@@ -2,7 +2,7 @@
 
 #include "editor/tools/tool.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 /// Draws an outline point by point, or freehand by dragging.
 class OutlineTool : public Tool {
@@ -31,4 +31,4 @@ private:
     std::optional<Vec2> next_;
 };
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -4,7 +4,7 @@
 #include "editor/tools/picker.h"
 #include "editor/tools/silhouette.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 class PairTool::Drag : public Gesture {
 public:
@@ -77,4 +77,4 @@ void PairTool::paint(const ToolContext& context, Overlay& overlay) const {
         overlay.grip(now_->at, GripLook::Round, colour_);
 }
 
-} // namespace jw
+} // namespace jw::inline tools

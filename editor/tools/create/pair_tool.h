@@ -2,7 +2,7 @@
 
 #include "editor/tools/tool.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 /// A tool that joins two places: by two clicks, or by a drag from the first to the second.
 class PairTool : public Tool {
@@ -39,4 +39,4 @@ private:
     std::optional<End> now_;
 };
 
-} // namespace jw
+} // namespace jw::inline tools

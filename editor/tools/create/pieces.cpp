@@ -2,7 +2,7 @@
 
 #include "game/hosts/qt/words.h"
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 constexpr const char* newNoteText = JW_TEXT("Double-click to write here.");
@@ -89,4 +89,4 @@ bool standsOnGround(Piece piece) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline tools

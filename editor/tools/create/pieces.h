@@ -2,7 +2,7 @@
 
 #include "game/level/objects/object.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 /// The ready-made things that are placed with a click or a drag.
 enum class Piece : std::uint8_t {
@@ -37,4 +37,4 @@ Object makePiece(Piece piece);
 /// Whether a click just above the ground puts it on the ground.
 bool standsOnGround(Piece piece);
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -13,7 +13,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 constexpr const char* movePlayerStep = JW_TEXT("Move the player");
@@ -223,4 +223,4 @@ void PlaceTool::paint(const ToolContext& context, Overlay& overlay) const {
     GripTool::paint(context, overlay);
 }
 
-} // namespace jw
+} // namespace jw::inline tools

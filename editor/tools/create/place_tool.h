@@ -3,7 +3,7 @@
 #include "editor/tools/create/pieces.h"
 #include "editor/tools/grips/grip_tool.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 /// Places a piece: a drag draws it, and a click gives its default size. A level has one player, which is moved.
 class PlaceTool : public GripTool {
@@ -23,4 +23,4 @@ private:
     bool justPlaced_ = false;
 };
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -4,7 +4,7 @@
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 std::string layerForNewObjects(const Document& document) {
     const Level& level = document.level();
@@ -37,4 +37,4 @@ Handle placeObject(Document& document, Object object) {
     return added;
 }
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "editor/document/fwd.h"
 #include "game/level/edits/edit_builder.h"
 
 #include <QString>
 
-namespace jw {
-
-class Document;
+namespace jw::inline tools {
 
 /// The active layer, unless it is hidden or locked: what is placed must be there to see and to adjust.
 std::string layerForNewObjects(const Document& document);
@@ -17,4 +16,4 @@ Handle addToActiveLayer(EditBuilder& edit, const Document& document, Object obje
 /// Adds one object that way as an undo step, and selects it.
 Handle placeObject(Document& document, Object object);
 
-} // namespace jw
+} // namespace jw::inline tools

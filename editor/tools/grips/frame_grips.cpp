@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 Qt::CursorShape resizeCursor(double degrees) {
@@ -154,4 +154,4 @@ void addSelectionGrips(Grips& grips, const ToolContext& context, Vec2 pivot) {
         });
 }
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -9,7 +9,7 @@
 #include "game/level/objects/extent.h"
 #include "game/level/objects/wires.h"
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 /// How long a wind zone's arrow is for each m/s².
@@ -161,4 +161,4 @@ void addWindGrip(Grips& grips, const ToolContext& context, Handle handle) {
     grips.push_back(std::move(grip));
 }
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -5,7 +5,7 @@
 #include "editor/tools/snapper.h"
 #include "game/hosts/qt/words.h"
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 class GripGesture : public Gesture {
@@ -94,4 +94,4 @@ void GripSet::paint(const ToolContext& context, Overlay& overlay) const {
         overlay.grip(grip.at, grip.look, grip.colour, lit_ && lit_->at == grip.at);
 }
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -3,7 +3,7 @@
 #include "editor/tools/tool.h"
 #include "game/level/edits/edit_builder.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 /// A handle on the canvas. It is good only for the level that it was made for.
 struct Grip {
@@ -81,4 +81,4 @@ void paintJointGuides(Overlay& overlay, const Level& level, const Joint& joint);
 /// The tip of a wind zone's arrow.
 Vec2 windTip(const Object& object, const Zone& zone);
 
-} // namespace jw
+} // namespace jw::inline tools

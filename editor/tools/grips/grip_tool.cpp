@@ -2,7 +2,7 @@
 
 #include "game/hosts/qt/words.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 QString GripTool::hint() const { return translated(grips_.lit() ? grips_.lit()->hint : hint_); }
 
@@ -15,4 +15,4 @@ bool GripTool::doubleClick(const ToolContext& context, const Pointer& pointer) {
     return grips_.removeAt(context, pointer.at);
 }
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -2,7 +2,7 @@
 
 #include "editor/tools/grips/grip.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 /// A tool whose handles come first, and which otherwise does its own thing.
 class GripTool : public Tool {
@@ -26,4 +26,4 @@ private:
     GripSet grips_;
 };
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 constexpr double arcPixels = 56;
@@ -186,4 +186,4 @@ void paintJointGuides(Overlay& overlay, const Level& level, const Joint& joint) 
     }
 }
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -14,7 +14,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 constexpr const char* moveStep = JW_TEXT("Move");
@@ -182,4 +182,4 @@ std::unique_ptr<Gesture> bandGesture(const ToolContext& context, Vec2 pressed, s
     return std::make_unique<BandGesture>(context, pressed, std::move(onClick));
 }
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -11,7 +11,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 constexpr double pickPixels = 5;
@@ -186,4 +186,4 @@ void SelectTool::paint(const ToolContext& context, Overlay& overlay) const {
     grips_.paint(context, overlay);
 }
 
-} // namespace jw
+} // namespace jw::inline tools

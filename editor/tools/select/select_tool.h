@@ -2,7 +2,7 @@
 
 #include "editor/tools/grips/grip.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 /// Picks, moves, resizes and turns objects, and offers the handles of paths, wires and joints.
 class SelectTool : public Tool {
@@ -40,4 +40,4 @@ private:
     Handles pivotOwners_; ///< The selection that the pivot was placed for.
 };
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -13,7 +13,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline tools {
 namespace {
 
 constexpr const char* shapeStep = JW_TEXT("Edit shape");
@@ -212,4 +212,4 @@ void ShapeTool::paint(const ToolContext& context, Overlay& overlay) const {
     GripTool::paint(context, overlay);
 }
 
-} // namespace jw
+} // namespace jw::inline tools

@@ -2,7 +2,7 @@
 
 #include "editor/tools/grips/grip_tool.h"
 
-namespace jw {
+namespace jw::inline tools {
 
 /// Edits one shape of a body: its place in the body, its size, its angle and its vertices.
 class ShapeTool : public GripTool {
@@ -32,4 +32,4 @@ private:
     quint64 pressRevision_ = 0;
 };
 
-} // namespace jw
+} // namespace jw::inline tools

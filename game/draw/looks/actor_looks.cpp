@@ -1,6 +1,6 @@
 #include "game/draw/looks/looks.h"
 
-namespace jw {
+namespace jw::inline draw {
 
 void drawEnemy(const Brush& brush, const Enemy& enemy, bool facesLeft) {
     const double squash = 0.06 * std::sin(brush.seconds * 9);
@@ -67,4 +67,4 @@ void drawEntity(const Brush& brush, const Level& level, const Object& object) {
     brush.list.text(label, Bounds::around(brush.frame.position + below, size), {0.19, faded({}, brush.opacity)});
 }
 
-} // namespace jw
+} // namespace jw::inline draw

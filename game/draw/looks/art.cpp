@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace jw {
+namespace jw::inline draw {
 
 std::string_view artName(Art art) {
     static constexpr std::array names{
@@ -17,4 +17,4 @@ std::string_view artName(Art art) {
     return names[static_cast<std::size_t>(art)];
 }
 
-} // namespace jw
+} // namespace jw::inline draw

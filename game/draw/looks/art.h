@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace jw {
+namespace jw::inline draw {
 
 /// The pictures of the default look. Each is a file of resources/art; the icons are in the order of EntityIcon.
 enum class Art : std::uint8_t {
@@ -59,4 +59,4 @@ enum class Art : std::uint8_t {
 /// Its file, without the extension.
 std::string_view artName(Art art);
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -2,7 +2,7 @@
 #include "game/draw/looks/looks.h"
 #include "game/level/objects/extent.h"
 
-namespace jw {
+namespace jw::inline draw {
 namespace {
 
 using palette::Material;
@@ -169,4 +169,4 @@ void drawShapeEdge(const Brush& brush, const Shape& shape) {
     brush.line(shapeOutline(shape), shape.type != ShapeType::Chain || shape.loop, 0, rgb(0x35d0e8, 200));
 }
 
-} // namespace jw
+} // namespace jw::inline draw

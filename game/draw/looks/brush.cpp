@@ -2,7 +2,7 @@
 
 #include "game/base/geometry.h"
 
-namespace jw {
+namespace jw::inline draw {
 
 double scatter(std::int64_t a, std::int64_t b) {
     std::uint64_t bits =
@@ -55,4 +55,4 @@ void Brush::area(Vec2 centre, Vec2 size, Colour colour) const {
     list.dashes(rectangleCorners(frame.toWorld(Pose{centre}), size), true, faded(colour, opacity), 1.5);
 }
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -2,7 +2,7 @@
 
 #include "game/draw/looks/palette.h"
 
-namespace jw {
+namespace jw::inline draw {
 
 /// The same number from 0 to 1 for the same arguments: scatters decoration without any state.
 double scatter(std::int64_t a, std::int64_t b = 0);
@@ -48,4 +48,4 @@ struct Brush {
     }
 };
 
-} // namespace jw
+} // namespace jw::inline draw

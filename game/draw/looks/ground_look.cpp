@@ -4,7 +4,7 @@
 #include "game/draw/looks/brush.h"
 #include "game/level/objects/extent.h"
 
-namespace jw {
+namespace jw::inline draw {
 namespace {
 
 /// With more pieces than this in view, each is too small for its edges to matter.
@@ -267,4 +267,4 @@ void GroundLook::drawTop(const Piece& piece, Vec2 left, Vec2 right) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline draw

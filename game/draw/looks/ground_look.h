@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace jw {
+namespace jw::inline draw {
 
 /// The ground in one picture. Grass and rims go only on edges that no other piece covers, so that shapes which touch
 /// read as one terrain.
@@ -50,4 +50,4 @@ private:
     std::int64_t effort_ = 0;
 };
 
-} // namespace jw
+} // namespace jw::inline draw

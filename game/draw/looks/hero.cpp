@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace jw {
+namespace jw::inline draw {
 namespace {
 
 /// In shares of the hero's size, facing right, from the middle of its soles.
@@ -103,4 +103,4 @@ void drawHero(DrawList& list, const HeroLook& look) {
     foot(pose.feet[1]);
 }
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "game/draw/draw_list.h"
+#include "game/sim/fwd.h"
 
-namespace jw {
-
-enum class PlayerState : std::uint8_t;
-struct PlayerFrame;
+namespace jw::inline draw {
 
 struct HeroLook {
     Vec2 centre;
@@ -25,4 +23,4 @@ void drawHero(DrawList& list, const HeroLook& look);
 /// The sparks that stand for it until it respawns.
 void drawHeroDying(DrawList& list, Vec2 centre, double seconds);
 
-} // namespace jw
+} // namespace jw::inline draw

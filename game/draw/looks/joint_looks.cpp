@@ -1,6 +1,6 @@
 #include "game/draw/looks/looks.h"
 
-namespace jw {
+namespace jw::inline draw {
 namespace {
 
 constexpr Colour jointMetal = rgb(0xd5dceb);
@@ -162,4 +162,4 @@ void drawJoint(const Brush& brush, const Joint& joint, const JointPlaces& places
     }
 }
 
-} // namespace jw
+} // namespace jw::inline draw

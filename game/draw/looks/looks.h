@@ -4,7 +4,7 @@
 #include "game/level/level.h"
 
 /// The default look of each kind of object. The brush stands at the object's pose.
-namespace jw {
+namespace jw::inline draw {
 
 /// `crumbled` runs from 0 to 1 as the body gives way.
 void drawShape(const Brush& brush, const Body& body, const Shape& shape, double crumbled);
@@ -35,4 +35,4 @@ struct JointPlaces {
 };
 void drawJoint(const Brush& brush, const Joint& joint, const JointPlaces& places);
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -1,6 +1,6 @@
 #include "game/draw/looks/palette.h"
 
-namespace jw::palette {
+namespace jw::inline draw::palette {
 
 Material materialOf(const Body& body, const Shape& shape) {
     if (shape.springboard > 0)
@@ -65,4 +65,4 @@ Colour colourOf(const Object& object) {
     }
 }
 
-} // namespace jw::palette
+} // namespace jw::inline draw::palette

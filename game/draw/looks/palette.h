@@ -4,7 +4,7 @@
 #include "game/level/objects/object.h"
 
 /// The colours of the default look.
-namespace jw::palette {
+namespace jw::inline draw::palette {
 
 inline constexpr Colour ink = rgb(0x2a2440);
 inline constexpr Colour white = rgb(0xffffff);
@@ -32,4 +32,4 @@ Colour colourOf(const Body& body, const Shape& shape);
 /// The one colour that stands for an object from afar.
 Colour colourOf(const Object& object);
 
-} // namespace jw::palette
+} // namespace jw::inline draw::palette

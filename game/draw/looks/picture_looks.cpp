@@ -6,7 +6,7 @@
 
 #include <unordered_map>
 
-namespace jw {
+namespace jw::inline draw {
 namespace {
 
 Picture currentFrame(PictureSource& pictures, const Sprite& sprite, double seconds) {
@@ -184,4 +184,4 @@ void drawTiles(DrawList& list, PictureSource& pictures, const Level& level, cons
     }
 }
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -3,7 +3,7 @@
 #include "game/draw/draw_list.h"
 #include "game/level/level.h"
 
-namespace jw {
+namespace jw::inline draw {
 
 /// A sprite that stands at `pose`. `mirrored` flips it about that pose, as when the player faces the other way.
 void drawSprite(DrawList& list, PictureSource& pictures, const Sprite& sprite, const Pose& pose, double seconds,
@@ -15,4 +15,4 @@ void drawSpriteFill(DrawList& list, PictureSource& pictures, const Sprite& sprit
 /// The cells in view of a tile layer.
 void drawTiles(DrawList& list, PictureSource& pictures, const Level& level, const Object& object, const Tiles& tiles);
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace jw {
+namespace jw::inline draw {
 namespace {
 
 struct SkyColours {
@@ -227,4 +227,4 @@ void drawStillSky(DrawList& list, const Settings& settings) {
         list.markBackdrop(static_cast<int>(settings.sky));
 }
 
-} // namespace jw
+} // namespace jw::inline draw

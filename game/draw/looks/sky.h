@@ -3,7 +3,7 @@
 #include "game/draw/draw_list.h"
 #include "game/level/level.h"
 
-namespace jw {
+namespace jw::inline draw {
 
 /// The colours of the ground under a sky.
 struct GroundColours {
@@ -18,4 +18,4 @@ void drawSky(DrawList& list, const Settings& settings, double seconds);
 /// The same as it is at the origin, wherever the view is, which a painter need paint only once.
 void drawStillSky(DrawList& list, const Settings& settings);
 
-} // namespace jw
+} // namespace jw::inline draw

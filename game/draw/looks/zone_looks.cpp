@@ -1,6 +1,6 @@
 #include "game/draw/looks/looks.h"
 
-namespace jw {
+namespace jw::inline draw {
 namespace {
 
 void drawGoalFlag(const Brush& brush, const Zone& zone, const ZoneState& state) {
@@ -156,4 +156,4 @@ void drawZone(const Brush& brush, const Zone& zone, const ZoneState& state) {
         brush.area(zone.hitboxOffset, zone.hitboxSize(), palette::danger);
 }
 
-} // namespace jw
+} // namespace jw::inline draw

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline qt {
 
 std::vector<Points> traceAlpha(const QImage& image) {
     constexpr int longestSide = 512;
@@ -77,4 +77,4 @@ std::vector<Points> traceAlpha(const QImage& image) {
     return outlines;
 }
 
-} // namespace jw
+} // namespace jw::inline qt

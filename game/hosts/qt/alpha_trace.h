@@ -4,10 +4,10 @@
 
 class QImage;
 
-namespace jw {
+namespace jw::inline qt {
 
 /// A simple outline round each part of the image that is more than half opaque, largest first, without holes or
 /// specks. Points are shares of the image's size from its centre, with y up, and run counter-clockwise.
 std::vector<Points> traceAlpha(const QImage& image);
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -4,7 +4,7 @@
 #include <QDir>
 #include <QSettings>
 
-namespace jw {
+namespace jw::inline qt {
 
 QString dataPath(const QString& relative) {
     return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/jumpwright/" + relative);
@@ -16,4 +16,4 @@ bool isShipped(const QString& path) {
 
 QSettings userSettings() { return QSettings{"jumpwright", "jumpwright"}; }
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -4,7 +4,7 @@
 
 class QSettings;
 
-namespace jw {
+namespace jw::inline qt {
 
 /// A file or folder that ships with the program, such as "campaign". It is found from where the program lies, so an
 /// installed tree can be moved.
@@ -15,4 +15,4 @@ bool isShipped(const QString& path);
 /// The user's settings, which the editor and the game share.
 QSettings userSettings();
 
-} // namespace jw
+} // namespace jw::inline qt

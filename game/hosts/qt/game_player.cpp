@@ -8,7 +8,7 @@
 #include <QFileInfo>
 #include <QWindow>
 
-namespace jw {
+namespace jw::inline qt {
 
 QString nextLevelPath(const Level& level, const Frame& frame, const QString& folder) {
     const Zone* goal = level.contains(frame.goal) ? level[frame.goal].as<Zone>() : nullptr;
@@ -162,4 +162,4 @@ void GamePlayer::showHud() {
     view_.setHud(hud);
 }
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -7,7 +7,7 @@
 
 #include <future>
 
-namespace jw {
+namespace jw::inline qt {
 
 /// The file that the goal reached in that frame leads to; empty if there is none.
 QString nextLevelPath(const Level& level, const Frame& frame, const QString& folder);
@@ -68,4 +68,4 @@ private:
     bool goesOn_ = false;
 };
 
-} // namespace jw
+} // namespace jw::inline qt

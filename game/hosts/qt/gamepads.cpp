@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace jw {
+namespace jw::inline qt {
 
 struct Gamepads::State {
     bool started = false;
@@ -57,17 +57,17 @@ Buttons Gamepads::held() {
     return buttons;
 }
 
-} // namespace jw
+} // namespace jw::inline qt
 
 #else
 
-namespace jw {
+namespace jw::inline qt {
 
 struct Gamepads::State {};
 Gamepads::Gamepads() = default;
 Gamepads::~Gamepads() = default;
 Buttons Gamepads::held() { return {}; }
 
-} // namespace jw
+} // namespace jw::inline qt
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "game/level/input_script.h"
 
-namespace jw {
+namespace jw::inline qt {
 
 /// Every gamepad that is plugged in, now or later. In a build without SDL2 there are none.
 class Gamepads {
@@ -20,4 +20,4 @@ private:
     std::unique_ptr<State> state_;
 };
 
-} // namespace jw
+} // namespace jw::inline qt

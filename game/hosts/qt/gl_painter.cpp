@@ -9,7 +9,7 @@
 #include <QOpenGLFramebufferObject>
 #include <QPainter>
 
-namespace jw {
+namespace jw::inline qt {
 namespace {
 
 constexpr const char* glVertexSource = R"(
@@ -248,4 +248,4 @@ void GlPainter::drawBatches(QSize size) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline qt

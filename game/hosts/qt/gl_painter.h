@@ -8,7 +8,7 @@
 
 class QOpenGLFramebufferObject;
 
-namespace jw {
+namespace jw::inline qt {
 
 class ImageStore;
 
@@ -61,4 +61,4 @@ private:
     std::vector<Batch> batches_;
 };
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace jw {
+namespace jw::inline qt {
 namespace {
 
 constexpr int texturePageSide = 2048;
@@ -104,4 +104,4 @@ GlTextures::Slot GlTextures::add(const QImage& image, bool repeats) {
     return {pages_.last(), area};
 }
 
-} // namespace jw
+} // namespace jw::inline qt

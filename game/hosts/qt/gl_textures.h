@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace jw {
+namespace jw::inline qt {
 
 /// Puts images into textures. Small ones share pages, so that a picture needs few changes of texture.
 /// Its context must be current whenever it is used or destroyed.
@@ -51,4 +51,4 @@ private:
     QHash<QString, Slot> named_;
 };
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -7,7 +7,7 @@
 #include <QFontMetricsF>
 #include <QLocale>
 
-namespace jw {
+namespace jw::inline qt {
 namespace {
 
 struct HudCounter {
@@ -160,4 +160,4 @@ QString noOpenGlNotice() {
     return translated(JW_TEXT("OpenGL is not available, so the game is drawn without it and may be less smooth."));
 }
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-namespace jw {
+namespace jw::inline qt {
 
 /// The words over the game. Time, pickups and deaths come from the frame, and the win screen shows when it is won.
 struct Hud {
@@ -38,4 +38,4 @@ QString slowedDownNotice();
 /// What to say when PlayView::usesOpenGL() is false.
 QString noOpenGlNotice();
 
-} // namespace jw
+} // namespace jw::inline qt

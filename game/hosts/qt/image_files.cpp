@@ -12,7 +12,7 @@
 
 #include <mutex>
 
-namespace jw {
+namespace jw::inline qt {
 namespace {
 
 Problem badImage(const QString& path, Message message) {
@@ -219,4 +219,4 @@ void ImageFiles::review() {
         changed_();
 }
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -10,7 +10,7 @@
 
 class QFileSystemWatcher;
 
-namespace jw {
+namespace jw::inline qt {
 
 /// The image and atlas files that have been asked for, each read once and, if wished, watched.
 class ImageFiles {
@@ -47,4 +47,4 @@ private:
     std::function<void()> changed_;
 };
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -13,7 +13,7 @@
 #include <map>
 #include <unordered_map>
 
-namespace jw {
+namespace jw::inline qt {
 namespace {
 
 constexpr auto artCount = static_cast<std::size_t>(Art::Count);
@@ -171,4 +171,4 @@ const QImage& ImageStore::pixels(PictureId picture, QSizeF wanted) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -8,7 +8,7 @@
 
 #include <memory>
 
-namespace jw {
+namespace jw::inline qt {
 
 /// Decodes a regular file, within the limit on an image's size. Premultiplied ARGB.
 Result<QImage> loadImage(const QString& path);
@@ -51,4 +51,4 @@ private:
     std::unique_ptr<State> state_;
 };
 
-} // namespace jw
+} // namespace jw::inline qt

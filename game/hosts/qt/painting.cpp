@@ -6,7 +6,7 @@
 #include <QImage>
 #include <QPainter>
 
-namespace jw {
+namespace jw::inline qt {
 namespace {
 
 /// No box on a screen shows more.
@@ -76,4 +76,4 @@ void paintText(QPainter& painter, const QRectF& box, const DrawText& text) {
     painter.drawText(box, flagsOf(text), shownPartOf(text));
 }
 
-} // namespace jw
+} // namespace jw::inline qt

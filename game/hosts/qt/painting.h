@@ -9,7 +9,7 @@
 class QPainter;
 
 /// What the painters of a draw list share.
-namespace jw {
+namespace jw::inline qt {
 
 inline QColor toQt(Colour colour) { return {colour.r, colour.g, colour.b, colour.a}; }
 inline QPointF toQt(PixelPoint point) { return {point.x, point.y}; }
@@ -28,4 +28,4 @@ QFont gameFont(double pixels, bool bold);
 QFont fittedFont(const DrawText& text, QSizeF box);
 void paintText(QPainter& painter, const QRectF& box, const DrawText& text);
 
-} // namespace jw
+} // namespace jw::inline qt

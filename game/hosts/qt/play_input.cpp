@@ -2,7 +2,7 @@
 
 #include <QKeyEvent>
 
-namespace jw {
+namespace jw::inline qt {
 namespace {
 
 qint64 physicalKey(const QKeyEvent& event) {
@@ -86,4 +86,4 @@ Buttons PlayInput::take(const Viewport& viewport, std::optional<Vec2> player) {
     return buttons;
 }
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -7,7 +7,7 @@
 
 class QKeyEvent;
 
-namespace jw {
+namespace jw::inline qt {
 
 /// What a press at `offset` from the player's centre asks for: left of it, right of it, above it or below it.
 Buttons steeringAt(Vec2 offset);
@@ -42,4 +42,4 @@ private:
     Points taps_;
 };
 
-} // namespace jw
+} // namespace jw::inline qt

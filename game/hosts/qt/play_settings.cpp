@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline qt {
 namespace {
 
 struct ControlRow {
@@ -76,4 +76,4 @@ int multisampling(const QSettings& settings) { return std::clamp(settings.value(
 
 void setMultisampling(QSettings& settings, int samples) { settings.setValue("play/multisampling", samples); }
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -10,7 +10,7 @@
 class QSettings;
 
 /// The player's own choices, kept in the settings.
-namespace jw {
+namespace jw::inline qt {
 
 /// What a key can do in the game: hold one of the player's buttons, or work the game itself.
 enum class Control : std::uint8_t { Left, Right, Up, Down, Jump, Fire, Pause, Rewind, Confirm, StepBack, StepForward };
@@ -34,4 +34,4 @@ void resetKeys(QSettings& settings);
 int multisampling(const QSettings& settings);
 void setMultisampling(QSettings& settings, int samples);
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -7,7 +7,7 @@
 #include <QPainter>
 #include <QRasterWindow>
 
-namespace jw {
+namespace jw::inline qt {
 namespace {
 
 void paintWhole(const DrawList& list, RasterPainter& painter, QImage& image) {
@@ -78,4 +78,4 @@ PlaySurface* PlaySurface::create(bool openGl, ImageStore& images, Compose compos
     return new RasterSurface(images, std::move(compose));
 }
 
-} // namespace jw
+} // namespace jw::inline qt

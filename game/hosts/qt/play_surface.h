@@ -8,7 +8,7 @@
 
 class QPaintDeviceWindow;
 
-namespace jw {
+namespace jw::inline qt {
 
 class ImageStore;
 
@@ -25,4 +25,4 @@ public:
     virtual QImage grab() = 0;
 };
 
-} // namespace jw
+} // namespace jw::inline qt

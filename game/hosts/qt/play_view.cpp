@@ -18,7 +18,7 @@
 #include <QScreen>
 #include <QTimer>
 
-namespace jw {
+namespace jw::inline qt {
 namespace {
 
 constexpr int mousePointerId = -1;
@@ -337,4 +337,4 @@ bool PlayView::eventFilter(QObject*, QEvent* event) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "game/draw/draw_list.h"
+#include "game/draw/fwd.h"
 #include "game/hosts/qt/hud.h"
 #include "game/hosts/qt/play_settings.h"
+#include "game/level/fwd.h"
+#include "game/sim/fwd.h"
 
 #include <QImage>
 #include <QObject>
@@ -14,13 +17,9 @@ class QKeyEvent;
 class QMouseEvent;
 class QWindow;
 
-namespace jw {
+namespace jw::inline qt {
 
 class ImageStore;
-class Level;
-class Scene;
-struct Edit;
-struct Frame;
 
 /// Shows a game and gathers its input. It runs nothing: its owner answers frameDue() by ticking a simulation and
 /// passing the frames in. It can be used for one play after another.
@@ -93,4 +92,4 @@ private:
     std::unique_ptr<State> state_;
 };
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -9,7 +9,7 @@
 #include <cstring>
 #include <utility>
 
-namespace jw {
+namespace jw::inline qt {
 namespace {
 
 constexpr qsizetype mostPreparedBytes = qsizetype{48} << 20;
@@ -245,4 +245,4 @@ const QImage& RasterPainter::prepared(const QImage& source, QSize size, Colour t
     return *prepared_.insert(key, tinted(scaled.mirrored(size.width() < 0, size.height() < 0), tint));
 }
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -8,7 +8,7 @@
 
 class QPainter;
 
-namespace jw {
+namespace jw::inline qt {
 
 class ImageStore;
 
@@ -40,4 +40,4 @@ private:
     QObject listener_; ///< Drops the copies as soon as the store drops their sources.
 };
 
-} // namespace jw
+} // namespace jw::inline qt

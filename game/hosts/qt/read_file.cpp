@@ -8,7 +8,7 @@
 #include <QFile>
 #include <QStringDecoder>
 
-namespace jw {
+namespace jw::inline qt {
 
 Result<QByteArray> readFile(const QString& path) {
     const auto refuse = [&path](std::string_view code, Message message) {
@@ -71,4 +71,4 @@ std::string storedPath(const QString& folder, const QString& path) {
     return relative.starts_with(shippedPrefix) ? "./" + relative : relative;
 }
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -5,7 +5,7 @@
 #include <QByteArray>
 #include <QString>
 
-namespace jw {
+namespace jw::inline qt {
 
 /// The bytes of a regular file. Refuses a folder, a pipe, a device, and a file past the size limit.
 Result<QByteArray> readFile(const QString& path);
@@ -22,4 +22,4 @@ inline std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
 }
 
-} // namespace jw
+} // namespace jw::inline qt

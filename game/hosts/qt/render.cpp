@@ -4,7 +4,7 @@
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/raster_painter.h"
 
-namespace jw {
+namespace jw::inline qt {
 namespace {
 
 /// The objects with a margin, but no further than the camera can see.
@@ -59,4 +59,4 @@ QImage renderLevel(const Level& level, const QString& folder, ImageStore& images
     return renderScene(level, Scene(level), folder, images, viewport, options);
 }
 
-} // namespace jw
+} // namespace jw::inline qt

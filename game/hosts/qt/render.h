@@ -4,7 +4,7 @@
 
 #include <QImage>
 
-namespace jw {
+namespace jw::inline qt {
 
 class ImageStore;
 
@@ -19,4 +19,4 @@ Viewport wholeLevelView(const Level& level, double pixelsPerMetre, double longes
 QImage renderLevel(const Level& level, const QString& folder, ImageStore& images, const Viewport& viewport,
                    const DrawOptions& options);
 
-} // namespace jw
+} // namespace jw::inline qt

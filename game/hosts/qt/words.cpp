@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-namespace jw {
+namespace jw::inline qt {
 
 QString translated(const char* text) { return QCoreApplication::translate("jw", text); }
 
@@ -12,4 +12,4 @@ QString plainTooltip(const QString& text) {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
-} // namespace jw
+} // namespace jw::inline qt

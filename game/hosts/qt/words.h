@@ -4,7 +4,7 @@
 
 #include <QString>
 
-namespace jw {
+namespace jw::inline qt {
 
 /// A JW_TEXT in the user's language.
 QString translated(const char* text);
@@ -17,4 +17,4 @@ inline QString toQt(std::string_view utf8) {
 /// Plain text for a place that guesses at markup, such as a tooltip, so that a user's text stays text.
 QString plainTooltip(const QString& text);
 
-} // namespace jw
+} // namespace jw::inline qt

@@ -2,7 +2,7 @@
 
 #include <bitset>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 constexpr std::size_t draftsPerLine = 64;
@@ -121,4 +121,4 @@ Edit EditBuilder::finish() {
     return edit;
 }
 
-} // namespace jw
+} // namespace jw::inline level

@@ -2,7 +2,7 @@
 
 #include "game/level/level.h"
 
-namespace jw {
+namespace jw::inline level {
 
 /// Gathers changes to a level, which it leaves as it is, into an Edit. The level must outlive it.
 class EditBuilder {
@@ -37,4 +37,4 @@ private:
     std::int64_t nextRank_;
 };
 
-} // namespace jw
+} // namespace jw::inline level

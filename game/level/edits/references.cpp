@@ -7,7 +7,7 @@
 #include <random>
 #include <unordered_set>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 bool namesObject(const CustomProperty& property) { return property.type == CustomType::Object; }
@@ -187,4 +187,4 @@ std::string randomId(std::string_view prefix) {
 
 std::string randomIdFor(const Object& object) { return randomId(elementName(object)); }
 
-} // namespace jw
+} // namespace jw::inline level

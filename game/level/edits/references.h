@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace jw {
+namespace jw::inline level {
 
 /// Visits each id that the object names: its parent, bodies, joints, carrier, targets, type and custom references.
 void forEachReference(const Object& object, const std::function<void(const std::string& id)>& visit);
@@ -28,4 +28,4 @@ std::string randomId(std::string_view prefix);
 /// The same, with the prefix taken from the kind of object.
 std::string randomIdFor(const Object& object);
 
-} // namespace jw
+} // namespace jw::inline level

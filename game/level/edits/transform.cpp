@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 /// Leaves a number alone if it would change only by noise, so that what a transform does not touch keeps its digits.
@@ -272,7 +272,6 @@ TransformSet::TransformSet(const Level& level, std::span<const Handle> handles) 
 
 void TransformSet::apply(EditBuilder& edit, const Transform& transform) const {
     const Stretch world = Stretch::of(transform);
-    const Level& level = edit.level();
     for (const Handle handle : objects_)
         transformObject(edit.change(handle), transform, world);
     for (const JointEnds& ends : joints_) {
@@ -288,4 +287,4 @@ void transformObjects(EditBuilder& edit, std::span<const Handle> handles, const 
     TransformSet(edit.level(), handles).apply(edit, transform);
 }
 
-} // namespace jw
+} // namespace jw::inline level

@@ -2,7 +2,7 @@
 
 #include "game/level/edits/edit_builder.h"
 
-namespace jw {
+namespace jw::inline level {
 
 /// Rounded to a micrometre or a millionth of a degree, so that a saved level shows 0.3 for 0.1 + 0.2.
 double tidy(double value);
@@ -58,4 +58,4 @@ private:
 /// The handles are of edit.level().
 void transformObjects(EditBuilder& edit, std::span<const Handle> handles, const Transform& transform);
 
-} // namespace jw
+} // namespace jw::inline level

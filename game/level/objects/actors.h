@@ -2,7 +2,7 @@
 
 #include "game/level/objects/body.h"
 
-namespace jw {
+namespace jw::inline level {
 
 struct Player {
     Vec2 size{0.6, 0.8};
@@ -52,4 +52,4 @@ struct Snake {
     bool operator==(const Snake&) const = default;
 };
 
-} // namespace jw
+} // namespace jw::inline level

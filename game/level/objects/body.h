@@ -4,7 +4,7 @@
 #include "game/base/shared_value.h"
 #include "game/level/objects/extras.h"
 
-namespace jw {
+namespace jw::inline level {
 
 enum class ShapeType : std::uint8_t { Rect, Circle, Polygon, Chain };
 
@@ -84,4 +84,4 @@ struct Body {
     bool operator==(const Body&) const = default;
 };
 
-} // namespace jw
+} // namespace jw::inline level

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 constexpr Vec2 markerSize{0.6, 0.6};
@@ -188,4 +188,4 @@ Bounds boundsWithContents(const Level& level, std::span<const Handle> handles) {
     return bounds;
 }
 
-} // namespace jw
+} // namespace jw::inline level

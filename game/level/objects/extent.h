@@ -3,7 +3,7 @@
 #include "game/level/level.h"
 
 /// Where objects are, and how much they weigh, as placed.
-namespace jw {
+namespace jw::inline level {
 
 /// In the body's frame. A circle gives `circleSides` points, and a chain its own, which may be an open line.
 Points shapeOutline(const Shape& shape, int circleSides = 32);
@@ -37,4 +37,4 @@ Mass massOf(const Body& body);
 /// The bounds of the objects and of all that they hold.
 Bounds boundsWithContents(const Level& level, std::span<const Handle> handles);
 
-} // namespace jw
+} // namespace jw::inline level

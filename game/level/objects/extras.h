@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace jw {
+namespace jw::inline level {
 
 /// In files: #rrggbb or #rrggbbaa.
 struct Colour {
@@ -67,4 +67,4 @@ struct Extras {
     bool operator==(const Extras&) const = default;
 };
 
-} // namespace jw
+} // namespace jw::inline level

@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace jw {
+namespace jw::inline level {
 
 std::span<const FeelPreset> feelPresets() {
     static const std::array<FeelPreset, 3> presets{{
@@ -37,4 +37,4 @@ const FeelPreset* feelOf(const Player& player) {
     return nullptr;
 }
 
-} // namespace jw
+} // namespace jw::inline level

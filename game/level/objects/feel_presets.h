@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-namespace jw {
+namespace jw::inline level {
 
 /// A named way for the player to run and jump.
 struct FeelPreset {
@@ -22,4 +22,4 @@ Player withFeel(Player player, const FeelPreset& preset);
 /// The preset that the player follows, or null if it is tuned by hand.
 const FeelPreset* feelOf(const Player& player);
 
-} // namespace jw
+} // namespace jw::inline level

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-namespace jw {
+namespace jw::inline level {
 
 enum class JointType : std::uint8_t { Revolute, Prismatic, Distance, Rope, Pulley, Gear, Weld, Wheel, Motor, Friction };
 
@@ -49,4 +49,4 @@ struct Joint {
     double springFrequency() const { return frequency.value_or(type == JointType::Wheel ? 4 : 0); }
 };
 
-} // namespace jw
+} // namespace jw::inline level

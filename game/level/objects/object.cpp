@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 /// How an object is spelled. `variety` is a body's or a zone's type.
@@ -225,4 +225,4 @@ const char* kindLabel(const Object& object) {
 
 const std::string& displayName(const Object& object) { return object.name.empty() ? object.id : object.name; }
 
-} // namespace jw
+} // namespace jw::inline level

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <variant>
 
-namespace jw {
+namespace jw::inline level {
 
 /// Which alternative of Object::Data an object holds, in the same order.
 enum class Kind : std::uint8_t {
@@ -97,4 +97,4 @@ const char* kindLabel(const Object& object);
 /// Its name, or else its id.
 const std::string& displayName(const Object& object);
 
-} // namespace jw
+} // namespace jw::inline level

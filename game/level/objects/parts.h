@@ -3,7 +3,7 @@
 #include "game/level/properties/property.h"
 
 /// The child elements of an object: its shapes, wires, drags, tiles or rows. Custom properties are in its extras.
-namespace jw {
+namespace jw::inline level {
 
 inline std::string_view partElement(const Shape& shape) { return elementName(shape.type); }
 inline std::string_view partElement(const Wire&) { return "wire"; }
@@ -34,4 +34,4 @@ template <class Part> std::vector<Part> blankParts() {
         return {Part{}};
 }
 
-} // namespace jw
+} // namespace jw::inline level

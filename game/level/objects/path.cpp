@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline level {
 
 Points routePoints(const Path& path) {
     if (!path.moves())
@@ -91,4 +91,4 @@ Points snakeAtStart(const Object& object, const Snake& snake) {
     return points;
 }
 
-} // namespace jw
+} // namespace jw::inline level

@@ -3,7 +3,7 @@
 #include "game/level/objects/object.h"
 
 /// Where movers are at a time. The simulation, the editor's preview and the exports all use this.
-namespace jw {
+namespace jw::inline level {
 
 /// The line that a mover covers, as offsets from its start. A swing's runs from the mirrored end through the start to
 /// the far end, and a loop's ends where it began. One point if it does not move.
@@ -40,4 +40,4 @@ Pose moverPose(const Object& object, double seconds);
 /// A snake as it starts, in the world: its head, then each segment, in a straight line behind it.
 Points snakeAtStart(const Object& object, const Snake& snake);
 
-} // namespace jw
+} // namespace jw::inline level

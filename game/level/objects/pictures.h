@@ -3,7 +3,7 @@
 #include "game/base/math.h"
 #include "game/level/objects/extras.h"
 
-namespace jw {
+namespace jw::inline level {
 
 /// The player's state in which a sprite shows.
 enum class SpriteState : std::uint8_t { Any, Idle, Walk, Jump, Fall };
@@ -98,4 +98,4 @@ struct Tiles {
     bool operator==(const Tiles&) const = default;
 };
 
-} // namespace jw
+} // namespace jw::inline level

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace jw {
+namespace jw::inline level {
 
 enum class Expectation : std::uint8_t { Won, Death, Alive };
 
@@ -31,4 +31,4 @@ struct Run {
     bool operator==(const Run&) const = default;
 };
 
-} // namespace jw
+} // namespace jw::inline level

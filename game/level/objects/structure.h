@@ -3,7 +3,7 @@
 #include "game/base/math.h"
 #include "game/level/objects/extras.h"
 
-namespace jw {
+namespace jw::inline level {
 
 /// Holds the objects whose parent it is. Hiding changes what is drawn, never what is simulated.
 struct Layer {
@@ -65,4 +65,4 @@ struct Verbatim {
     bool operator==(const Verbatim&) const = default;
 };
 
-} // namespace jw
+} // namespace jw::inline level

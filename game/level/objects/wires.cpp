@@ -1,6 +1,6 @@
 #include "game/level/objects/wires.h"
 
-namespace jw {
+namespace jw::inline level {
 
 bool canSendWire(const Object& object) {
     const Zone* zone = object.as<Zone>();
@@ -21,4 +21,4 @@ bool canActOn(WireAction action, const Object& target) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline level

@@ -2,11 +2,11 @@
 
 #include "game/level/objects/object.h"
 
-namespace jw {
+namespace jw::inline level {
 
 /// A trigger, a plate or a pickup.
 bool canSendWire(const Object& object);
 /// Whether the action means anything to such a target.
 bool canActOn(WireAction action, const Object& target);
 
-} // namespace jw
+} // namespace jw::inline level

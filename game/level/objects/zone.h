@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace jw {
+namespace jw::inline level {
 
 enum class ZoneType : std::uint8_t { Goal, Hazard, Checkpoint, Pickup, Trigger, Plate, Ladder, Wind };
 
@@ -43,4 +43,4 @@ struct Zone {
     Vec2 hitboxSize() const { return {hitboxWidth.value_or(size.x), hitboxHeight.value_or(size.y)}; }
 };
 
-} // namespace jw
+} // namespace jw::inline level

@@ -1,6 +1,6 @@
 #include "game/level/properties/path_rows.h"
 
-namespace jw::rows {
+namespace jw::inline level::rows {
 
 void addPlayerRows(Table<Object>& table) {
     table.section(JW_TEXT("Size"));
@@ -90,4 +90,4 @@ void addSnakeRows(Table<Object>& table) {
     addPathRows<&Snake::path>(table);
 }
 
-} // namespace jw::rows
+} // namespace jw::inline level::rows

@@ -1,6 +1,6 @@
 #include "game/level/properties/path_rows.h"
 
-namespace jw::rows {
+namespace jw::inline level::rows {
 namespace {
 
 bool isDynamicBody(const Object& object) { return object.as<Body>()->type == BodyType::Dynamic; }
@@ -174,4 +174,4 @@ void addRows(Table<Shape>& table) {
         .in(Unit::None, {-32768, 32767});
 }
 
-} // namespace jw::rows
+} // namespace jw::inline level::rows

@@ -1,6 +1,6 @@
 #include "game/level/properties/property_rows.h"
 
-namespace jw::rows {
+namespace jw::inline level::rows {
 namespace {
 
 template <JointType... Types> bool isJoint(const Object& object) {
@@ -160,4 +160,4 @@ void addJointRows(Table<Object>& table) {
         .in(Unit::NewtonMetres, strength);
 }
 
-} // namespace jw::rows
+} // namespace jw::inline level::rows

@@ -2,7 +2,7 @@
 
 #include "game/level/properties/property_rows.h"
 
-namespace jw::rows {
+namespace jw::inline level::rows {
 
 template <> std::span<const Choice> choicesOf<PathMode>();
 template <> std::span<const Choice> choicesOf<Easing>();
@@ -36,4 +36,4 @@ template <auto ThePath> void addPathRows(Table<Object>& table) {
                                       JW_TEXT("It stands still until a trigger starts it."));
 }
 
-} // namespace jw::rows
+} // namespace jw::inline level::rows

@@ -1,6 +1,6 @@
 #include "game/level/properties/property_rows.h"
 
-namespace jw::rows {
+namespace jw::inline level::rows {
 namespace {
 
 template <auto Crop, class Owner> void addCropRows(Table<Owner>& table) {
@@ -151,4 +151,4 @@ void addRows(Table<TileRow>& table) {
         JW_TEXT("Tile numbers, each with any of the flips d, h and v, and * with a count. 0 is empty."));
 }
 
-} // namespace jw::rows
+} // namespace jw::inline level::rows

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 constexpr std::size_t kindCount = std::variant_size_v<Object::Data>;
@@ -196,4 +196,4 @@ const char* shapeLabel(ShapeType type) {
         static_cast<std::size_t>(type));
 }
 
-} // namespace jw
+} // namespace jw::inline level

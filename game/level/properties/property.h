@@ -5,7 +5,7 @@
 
 /// Each property is described once, in a table. The XML reader and writer, the inspector, the range checks, the
 /// exports, the schemas and the format's reference all walk those tables.
-namespace jw {
+namespace jw::inline level {
 
 enum class ValueType : std::uint8_t {
     Number,     ///< double, or std::monostate while an optional one is unset
@@ -128,4 +128,4 @@ const char* shapeLabel(ShapeType type);
 /// Every element that stands for an object.
 std::span<const std::string_view> objectElements();
 
-} // namespace jw
+} // namespace jw::inline level

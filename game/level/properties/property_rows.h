@@ -4,7 +4,7 @@
 #include "game/level/properties/property.h"
 
 /// What the *_properties.cpp files write their tables with.
-namespace jw::rows {
+namespace jw::inline level::rows {
 
 /// Follows pointers to members from an owner. An Object steps into its data by itself.
 template <auto First, auto... Rest, class Owner> auto& reach(Owner& owner);
@@ -178,4 +178,4 @@ template <auto... Size, class Owner> void addSizeRows(Table<Owner>& table, Range
         .in(Unit::Metres, range);
 }
 
-} // namespace jw::rows
+} // namespace jw::inline level::rows

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <charconv>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 std::string formatCells(const std::vector<TileRun>& cells) {
@@ -144,4 +144,4 @@ Message whyNotAValue(const PropertyInfo& property, std::string_view text) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline level

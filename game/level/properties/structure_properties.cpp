@@ -1,6 +1,6 @@
 #include "game/level/properties/property_rows.h"
 
-namespace jw::rows {
+namespace jw::inline level::rows {
 namespace {
 
 template <class Container> void addContainerRows(Table<Object>& table) {
@@ -181,4 +181,4 @@ void addRows(Table<CustomProperty>& table) {
                                         JW_TEXT("The options of a choice, parted by a vertical bar."));
 }
 
-} // namespace jw::rows
+} // namespace jw::inline level::rows

@@ -5,7 +5,7 @@
 #include <charconv>
 #include <numeric>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 constexpr std::string_view whiteSpace = " \t\r\n";
@@ -177,4 +177,4 @@ std::string excerpt(std::string_view text) {
     return std::string(text.substr(0, end)) + "...";
 }
 
-} // namespace jw
+} // namespace jw::inline level

@@ -7,7 +7,7 @@
 #include <string_view>
 
 /// Values to and from the text of a level file, the same in every locale. Readers allow spaces round a value.
-namespace jw {
+namespace jw::inline level {
 
 /// The shortest form that reads back exactly.
 std::string formatNumber(double value);
@@ -33,4 +33,4 @@ bool equalIgnoringCase(std::string_view a, std::string_view b);
 /// The candidate that takes the fewest letter changes to reach; empty if there are none.
 std::string_view nearestName(std::string_view name, const std::vector<std::string_view>& candidates);
 
-} // namespace jw
+} // namespace jw::inline level

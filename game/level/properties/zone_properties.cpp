@@ -1,6 +1,6 @@
 #include "game/level/properties/property_rows.h"
 
-namespace jw::rows {
+namespace jw::inline level::rows {
 namespace {
 
 template <ZoneType... Types> bool isZone(const Object& object) { return ((object.as<Zone>()->type == Types) || ...); }
@@ -120,4 +120,4 @@ void addRows(Table<Drag>& table) {
         .in(Unit::Metres, place);
 }
 
-} // namespace jw::rows
+} // namespace jw::inline level::rows

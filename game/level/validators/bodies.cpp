@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 /// Box2D keeps 24 bits of a coordinate. A shape must stay many steps of that precision across.
@@ -140,4 +140,4 @@ void checkPlacement(const Check& check) {
                       JW_TEXT("\"%1\" lies more than 2 km from the origin, where motion grows inexact"));
 }
 
-} // namespace jw
+} // namespace jw::inline level

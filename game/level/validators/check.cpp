@@ -3,7 +3,7 @@
 #include "game/level/edits/references.h"
 #include "game/level/properties/values.h"
 
-namespace jw {
+namespace jw::inline level {
 
 Problem& Check::error(std::string_view code, const char* text, std::vector<std::string> more) const {
     more.insert(more.begin(), excerpt(displayName(object)));
@@ -37,4 +37,4 @@ const Body* Check::bodyCalled(const std::string& id) const {
     return named ? named->as<Body>() : nullptr;
 }
 
-} // namespace jw
+} // namespace jw::inline level

@@ -4,7 +4,7 @@
 #include "game/level/problem.h"
 #include "game/level/validators/surroundings.h"
 
-namespace jw {
+namespace jw::inline level {
 
 /// What a validator is given: one object, and somewhere to say what is wrong with it.
 struct Check {
@@ -45,4 +45,4 @@ void checkRules(const Check& check);
 void validateObject(const Level& level, Handle handle, const Surroundings& around, Problems& found);
 Problems validateSettings(const Level& level);
 
-} // namespace jw
+} // namespace jw::inline level

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 bool isDynamicNamed(const Check& check, const std::string& id) {
@@ -117,4 +117,4 @@ void checkJointFit(const Check& check) {
         checkMassRatio(check, *joint);
 }
 
-} // namespace jw
+} // namespace jw::inline level

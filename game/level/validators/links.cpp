@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 Fix forgetting(const Check& check, const std::string& id) {
@@ -94,4 +94,4 @@ void checkReferences(const Check& check) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline level

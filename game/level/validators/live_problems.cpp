@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 void appendHandles(Handles& to, const Handles& more) { to.insert(to.end(), more.begin(), more.end()); }
@@ -102,4 +102,4 @@ Problems LiveProblems::all(const Level& level) const {
     return found;
 }
 
-} // namespace jw
+} // namespace jw::inline level

@@ -5,7 +5,7 @@
 
 #include <atomic>
 
-namespace jw {
+namespace jw::inline level {
 
 /// What validate() finds, kept current through edits by rechecking only the objects that each can affect.
 class LiveProblems {
@@ -31,4 +31,4 @@ private:
     std::map<Handle, Problems> ofObjects_;
 };
 
-} // namespace jw
+} // namespace jw::inline level

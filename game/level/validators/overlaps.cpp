@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 /// Physics mends an overlap this shallow without anyone seeing it.
@@ -122,4 +122,4 @@ void checkOverlap(const Check& check) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline level

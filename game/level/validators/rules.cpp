@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 void checkZoneRules(const Check& check, const Zone& zone) {
@@ -68,4 +68,4 @@ void checkRules(const Check& check) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline level

@@ -2,7 +2,7 @@
 
 #include "game/level/objects/extent.h"
 
-namespace jw {
+namespace jw::inline level {
 
 Surroundings::Surroundings(const Level& level) {
     for (const Handle handle : level.handles()) {
@@ -22,4 +22,4 @@ void Surroundings::update(const Level& level, const Edit& edit) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline level

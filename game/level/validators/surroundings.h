@@ -2,7 +2,7 @@
 
 #include "game/level/bounds_grid.h"
 
-namespace jw {
+namespace jw::inline level {
 
 /// What the validators of one object need to know of all the others, gathered once.
 struct Surroundings {
@@ -15,4 +15,4 @@ struct Surroundings {
     void update(const Level& level, const Edit& edit);
 };
 
-} // namespace jw
+} // namespace jw::inline level

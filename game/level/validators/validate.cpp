@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 using Validator = void (*)(const Check&);
@@ -79,4 +79,4 @@ Problems findErrors(const Level& level, const std::function<bool()>& cancelled) 
     return found;
 }
 
-} // namespace jw
+} // namespace jw::inline level

@@ -2,7 +2,7 @@
 
 #include "game/level/problem.h"
 
-namespace jw {
+namespace jw::inline level {
 
 /// Every problem that can be seen in the level's own values, in the order of the file. It reads no files.
 Problems validate(const Level& level);
@@ -10,4 +10,4 @@ Problems validate(const Level& level);
 /// `cancelled` is asked before each object, on several threads at once; once it says so, the rest is left unchecked.
 Problems findErrors(const Level& level, const std::function<bool()>& cancelled = {});
 
-} // namespace jw
+} // namespace jw::inline level

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline level {
 namespace {
 
 /// Looks at one owner of properties: an object, one of its parts, or the settings.
@@ -212,4 +212,4 @@ void checkSettings(const Check& check) {
                     JW_TEXT("the bounds of \"%1\" hold nothing: left must be below right, and bottom below top"));
 }
 
-} // namespace jw
+} // namespace jw::inline level

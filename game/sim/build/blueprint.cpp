@@ -4,7 +4,7 @@
 
 #include <atomic>
 
-namespace jw {
+namespace jw::inline sim {
 
 Blueprint::Blueprint(Contents contents) : contents_(std::make_shared<const Contents>(std::move(contents))) {}
 
@@ -32,4 +32,4 @@ Blueprint Blueprint::bodiesAndJoints() const {
     return Blueprint(Contents{level(), {.bodies = order().bodies, .joints = order().joints}});
 }
 
-} // namespace jw
+} // namespace jw::inline sim

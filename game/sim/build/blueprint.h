@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace jw {
+namespace jw::inline sim {
 
 /// A level without errors, and the order in which to build it. This is the one gate before Box2D, which aborts on bad
 /// input. Copies are cheap, and any number of threads may build from one at once.
@@ -29,4 +29,4 @@ private:
     std::shared_ptr<const Contents> contents_;
 };
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 /// Makes one joint of any type but a gear.
@@ -173,4 +173,4 @@ void BuiltLevel::addJoints(const Handles& order, b2World& world, Interrupt& inte
     }
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -10,7 +10,7 @@
 #include <map>
 #include <utility>
 
-namespace jw {
+namespace jw::inline sim {
 struct NoNewPairs;
 }
 
@@ -23,7 +23,7 @@ template <> void b2BroadPhase::UpdatePairs<jw::NoNewPairs>(jw::NoNewPairs*) {
     m_moveCount = 0;
 }
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 constexpr double chunkSide = 256;
@@ -233,4 +233,4 @@ const FixtureSource* BuiltLevel::sourceOf(const b2Fixture* fixture) const {
     return bodies_[indexOf(source.object)] == fixture->GetBody() ? &source : nullptr;
 }
 
-} // namespace jw
+} // namespace jw::inline sim

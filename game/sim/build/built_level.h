@@ -10,7 +10,7 @@ class b2Fixture;
 class b2Joint;
 class b2World;
 
-namespace jw {
+namespace jw::inline sim {
 
 class Blueprint;
 class Interrupt;
@@ -71,4 +71,4 @@ private:
     bool hasSurfaces_ = false;
 };
 
-} // namespace jw
+} // namespace jw::inline sim

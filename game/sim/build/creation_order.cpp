@@ -6,7 +6,7 @@
 #include <span>
 #include <tuple>
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 void digestPath(Digest& digest, const Path& p) {
@@ -155,4 +155,4 @@ CreationOrder creationOrder(const Level& level, Interrupt& interrupt) {
     return order;
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -2,7 +2,7 @@
 
 #include "game/sim/interrupt.h"
 
-namespace jw {
+namespace jw::inline sim {
 
 /// The order in which Box2D is given things, on which its results depend. It follows from physical content alone, with
 /// the id as the last resort, so the order of the file, layers, groups, names and looks do not change play.
@@ -16,4 +16,4 @@ CreationOrder creationOrder(const Level& level);
 /// After an interrupt the order is of no use.
 CreationOrder creationOrder(const Level& level, Interrupt& interrupt);
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 /// Filled by hand from 64-bit corners: b2PolygonShape::Set aborts on a piece that rounding has flattened.
@@ -85,4 +85,4 @@ void forEachFixtureShape(const Shape& shape, const Pose& frame, const std::funct
     }
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -5,16 +5,16 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 /// How far below everything else the player dies, in a level without a lower bound.
 constexpr double deathDepth = 10;
 
-class Caster {
+class PartTableBuilder {
 public:
-    explicit Caster(const BuiltLevel& built) : built_(built), level_(built.level()) {
-        cast_.partOf.assign(level_.handleLimit(), noPart);
+    explicit PartTableBuilder(const BuiltLevel& built) : built_(built), level_(built.level()) {
+        table_.partOf.assign(level_.handleLimit(), noPart);
     }
 
     void addBody(Handle handle) {
@@ -22,35 +22,35 @@ public:
         const Body& body = *object.as<Body>();
         for (const Shape& shape : body.shapes) {
             reachDownTo(object, shapeBounds(shape, object.pose()).min.y);
-            cast_.hasSpringboards = cast_.hasSpringboards || shape.springboard > 0;
+            table_.hasSpringboards = table_.hasSpringboards || shape.springboard > 0;
         }
         if (BuiltLevel::ownerOf(built_.body(handle)) != handle)
             return;
         const int part = addPart(handle);
-        cast_.parts.back().body = built_.body(handle);
+        table_.parts.back().body = built_.body(handle);
         if (body.type != BodyType::Static)
-            cast_.moving.push_back(part);
+            table_.moving.push_back(part);
         if (body.type == BodyType::Kinematic && (body.path.moves() || body.velocity != Vec2{} || body.spin != 0)) {
             addMover(part, body.path);
-            cast_.movers.back().range = dormantRange(object, *built_.body(handle));
+            table_.movers.back().range = dormantRange(object, *built_.body(handle));
         } else if (body.type != BodyType::Static) {
-            cast_.unsteered.push_back(part);
+            table_.unsteered.push_back(part);
         }
         if (body.type != BodyType::Dynamic)
             return;
-        cast_.hasDynamicBodies = true;
+        table_.hasDynamicBodies = true;
         if (body.force != Vec2{} || body.torque != 0)
-            cast_.pushed.push_back(part);
+            table_.pushed.push_back(part);
     }
 
     void addJoint(Handle handle) {
         if (!built_.joint(handle))
             return;
         const int part = addPart(handle);
-        cast_.parts.back().joint = built_.joint(handle);
-        cast_.joints.push_back(part);
+        table_.parts.back().joint = built_.joint(handle);
+        table_.joints.push_back(part);
         if (level_[handle].as<Joint>()->button != MotorButton::None)
-            cast_.buttonMotors.push_back(part);
+            table_.buttonMotors.push_back(part);
     }
 
     void addActor(Handle handle) {
@@ -58,13 +58,13 @@ public:
         const int part = addPart(handle);
         reachDownTo(object, object.position.y);
         addMover(part, *object.path());
-        cast_.moving.push_back(part);
+        table_.moving.push_back(part);
         if (const Snake* snake = object.as<Snake>()) {
-            cast_.snakes.push_back(part);
-            cast_.movers.back().trail = trails_;
+            table_.snakes.push_back(part);
+            table_.movers.back().trail = trails_;
             trails_ += trailLength(*snake);
         } else {
-            cast_.enemies.push_back(part);
+            table_.enemies.push_back(part);
         }
     }
 
@@ -72,7 +72,7 @@ public:
         const Object& object = level_[handle];
         const Zone& zone = *object.as<Zone>();
         const int part = addPart(handle);
-        Part& made = cast_.parts.back();
+        Part& made = table_.parts.back();
         made.hitbox = {object.pose().toWorld(zone.hitboxOffset), object.angle};
         const Bounds bounds = rectangleBounds(made.hitbox, zone.hitboxSize());
         reachDownTo(object, bounds.min.y);
@@ -80,48 +80,48 @@ public:
         const bool trips = zone.type == ZoneType::Trigger || zone.type == ZoneType::Plate;
         const bool field = zone.type == ZoneType::Ladder || zone.type == ZoneType::Wind;
         if (trips)
-            cast_.triggers.push_back(part);
+            table_.triggers.push_back(part);
         if (zone.type == ZoneType::Wind)
-            cast_.winds.push_back(part);
-        cast_.hearsImpacts = cast_.hearsImpacts || (trips && zone.by == Tripper::Impact);
-        cast_.pickups += zone.type == ZoneType::Pickup ? 1 : 0;
+            table_.winds.push_back(part);
+        table_.hearsImpacts = table_.hearsImpacts || (trips && zone.by == Tripper::Impact);
+        table_.pickups += zone.type == ZoneType::Pickup ? 1 : 0;
 
         const Handle carrier = zone.on.empty() ? Handle::None : level_.handleOf(zone.on);
         if (carrier != Handle::None && (level_[carrier].as<Body>() || level_[carrier].path()))
-            made.carrier = cast_.partOf[indexOf(carrier)];
+            made.carrier = table_.partOf[indexOf(carrier)];
         if (made.carrier != noPart) {
             made.hitbox = level_[carrier].pose().toLocal(made.hitbox);
-            cast_.riders.push_back(part);
+            table_.riders.push_back(part);
             // A ladder may reach far from its platform, and gives the climber that body's velocity.
-            if (const int mover = cast_.parts[static_cast<std::size_t>(made.carrier)].mover;
+            if (const int mover = table_.parts[static_cast<std::size_t>(made.carrier)].mover;
                 mover >= 0 && zone.type == ZoneType::Ladder)
-                cast_.movers[static_cast<std::size_t>(mover)].range = {};
-            cast_.moving.push_back(part);
+                table_.movers[static_cast<std::size_t>(mover)].range = {};
+            table_.moving.push_back(part);
         } else if (!trips) {
             (field ? fields_ : touched_).push_back({bounds, part});
         }
     }
 
-    Cast finish(std::optional<Vec2> playerStart) {
-        cast_.touchZones = BoxTree(std::move(touched_));
-        cast_.fieldZones = BoxTree(std::move(fields_));
-        std::sort(cast_.moving.begin(), cast_.moving.end(), [&](int a, int b) {
-            return cast_.parts[static_cast<std::size_t>(a)].handle < cast_.parts[static_cast<std::size_t>(b)].handle;
+    PartTable finish(std::optional<Vec2> playerStart) {
+        table_.touchZones = BoxTree(std::move(touched_));
+        table_.fieldZones = BoxTree(std::move(fields_));
+        std::sort(table_.moving.begin(), table_.moving.end(), [&](int a, int b) {
+            return table_.parts[static_cast<std::size_t>(a)].handle < table_.parts[static_cast<std::size_t>(b)].handle;
         });
         if (playerStart)
             lowest_ = std::min(lowest_, playerStart->y);
-        cast_.deathHeight = level_.settings().bottom.value_or((std::isfinite(lowest_) ? lowest_ : 0) - deathDepth);
-        return std::move(cast_);
+        table_.deathHeight = level_.settings().bottom.value_or((std::isfinite(lowest_) ? lowest_ : 0) - deathDepth);
+        return std::move(table_);
     }
 
 private:
     int addPart(Handle handle) {
-        cast_.parts.push_back({handle, &level_[handle]});
-        return cast_.partOf[indexOf(handle)] = static_cast<int>(cast_.parts.size()) - 1;
+        table_.parts.push_back({handle, &level_[handle]});
+        return table_.partOf[indexOf(handle)] = static_cast<int>(table_.parts.size()) - 1;
     }
 
     void addMover(int part, const Path& path) {
-        cast_.parts.back().mover = static_cast<int>(cast_.movers.size());
+        table_.parts.back().mover = static_cast<int>(table_.movers.size());
         Mover mover{part, Route(path)};
         if (path.mode == PathMode::Once) {
             const auto ticksFor = [&](double share) {
@@ -132,7 +132,7 @@ private:
             mover.firstClock = -ticksFor(path.phase);
             mover.lastClock = ticksFor(1 - path.phase);
         }
-        cast_.movers.push_back(std::move(mover));
+        table_.movers.push_back(std::move(mover));
     }
 
     void reachDownTo(const Object& object, double height) {
@@ -142,7 +142,7 @@ private:
 
     const BuiltLevel& built_;
     const Level& level_;
-    Cast cast_;
+    PartTable table_;
     std::vector<BoxTree::Entry> touched_;
     std::vector<BoxTree::Entry> fields_;
     std::size_t trails_ = 0;
@@ -151,18 +151,18 @@ private:
 
 } // namespace
 
-Cast castOf(const BuiltLevel& built, const CreationOrder& order, std::optional<Vec2> playerStart,
-            Interrupt& interrupt) {
-    Caster caster(built);
-    const auto addAll = [&](const Handles& handles, void (Caster::*add)(Handle)) {
+PartTable partTableOf(const BuiltLevel& built, const CreationOrder& order, std::optional<Vec2> playerStart,
+                      Interrupt& interrupt) {
+    PartTableBuilder builder(built);
+    const auto addAll = [&](const Handles& handles, void (PartTableBuilder::*add)(Handle)) {
         for (auto handle = handles.begin(); handle != handles.end() && !interrupt.due(); ++handle)
-            (caster.*add)(*handle);
+            (builder.*add)(*handle);
     };
-    addAll(order.bodies, &Caster::addBody);
-    addAll(order.joints, &Caster::addJoint);
-    addAll(order.actors, &Caster::addActor);
-    addAll(order.zones, &Caster::addZone);
-    return interrupt.happened() ? Cast{} : caster.finish(playerStart);
+    addAll(order.bodies, &PartTableBuilder::addBody);
+    addAll(order.joints, &PartTableBuilder::addJoint);
+    addAll(order.actors, &PartTableBuilder::addActor);
+    addAll(order.zones, &PartTableBuilder::addZone);
+    return interrupt.happened() ? PartTable{} : builder.finish(playerStart);
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -3,7 +3,7 @@
 /// A platform with nothing loose near its route lies dormant: it sleeps in Box2D, no tick visits it, and its place is
 /// worked out when someone asks. Its boxes in the broad phase then cover the whole route and a margin, so Box2D itself
 /// reports whatever comes near, and every query finds it.
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 constexpr int dormancyReviewTicks = 32;
@@ -166,4 +166,4 @@ void showDormantMovers(const World& world) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline sim

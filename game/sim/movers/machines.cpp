@@ -2,7 +2,7 @@
 #include "game/sim/aspects.h"
 #include "game/sim/player/controller.h"
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 /// Past these, joints that contradict each other are tearing a machine apart, or a body has fallen for a day.
@@ -186,4 +186,4 @@ void removePart(World& world, int index) {
     world.set(index, Flag::Gone);
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 void chaseHero(World& world, MoverState& mover, double speed) {
@@ -147,4 +147,4 @@ void crumbleBodies(World& world) {
     crumbles.resize(kept);
 }
 
-} // namespace jw
+} // namespace jw::inline sim

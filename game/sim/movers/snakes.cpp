@@ -3,7 +3,7 @@
 #include <algorithm>
 
 /// A trail is a row of points at even steps, the newest first. The head is less than a step beyond the newest.
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 constexpr int stepsPerSegment = 4;
@@ -55,4 +55,4 @@ Vec2 snakeSegment(const World& world, int part, int segment) {
     return lerp(trail[segment * stepsPerSegment], trail[segment * stepsPerSegment - 1], std::min(lead, 1.0));
 }
 
-} // namespace jw
+} // namespace jw::inline sim

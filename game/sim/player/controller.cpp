@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 constexpr double windDrag = 4;      ///< A second. A side wind carries the player at its acceleration over this.
@@ -249,4 +249,4 @@ void throwHero(World& world, double height) {
     hero.rising = hero.climbing = false;
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -3,7 +3,7 @@
 #include "game/sim/world.h"
 
 /// The player. controller.cpp decides how it wants to move; hero_body.cpp has Box2D move it, and reads the outcome.
-namespace jw {
+namespace jw::inline sim {
 
 /// What steerHero() asked of the step.
 struct HeroMove {
@@ -31,4 +31,4 @@ Vec2 groundVelocity(const World& world, const Footing& footing);
 /// Whether the contact is with a face that lies inside a wall or a floor made of several shapes.
 bool isInnerFace(const b2Contact& contact);
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 bool rectangleHolds(const Pose& rectangle, Vec2 size, Vec2 point) {
@@ -66,4 +66,4 @@ void blowOnBodies(World& world) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 b2Transform transformAfterTick(const b2Body& body) {
@@ -189,4 +189,4 @@ Footing findGround(World& world, const GroundSearch& search) {
     return finder.result();
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -3,7 +3,7 @@
 #include "game/sim/world.h"
 
 /// Ground is found by geometry, since contacts come a tick late and flicker at seams.
-namespace jw {
+namespace jw::inline sim {
 
 /// The rise over run of the steepest ground: 50 degrees.
 inline constexpr double steepestGround = 1.192;
@@ -24,4 +24,4 @@ Vec2 pointVelocity(const b2Body& body, Vec2 point);
 /// Whether the player and its shots collide with it, which its filter may forbid.
 bool stopsHero(const b2Fixture& fixture);
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 constexpr double skin = 0.015; ///< The gap that Box2D keeps between resting polygons.
@@ -297,4 +297,4 @@ bool isInnerFace(const b2Contact& contact) {
     return gap.LengthSquared() > 0 && b2Dot(gap, manifold.normal) < 0.98F;
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 /// A shot is a point that flies level and is traced as a ray, so it passes through nothing at any speed.
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 constexpr int shotLifeTicks = 60;
@@ -82,4 +82,4 @@ void flyShots(World& world, Buttons buttons) {
             flyShot(world, shot);
 }
 
-} // namespace jw
+} // namespace jw::inline sim

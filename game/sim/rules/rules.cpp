@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <tuple>
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 constexpr int respawnTicks = 20;
@@ -151,4 +151,4 @@ void applyRules(World& world) {
         killHero(world, Handle::None);
 }
 
-} // namespace jw
+} // namespace jw::inline sim

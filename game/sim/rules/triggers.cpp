@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-namespace jw {
+namespace jw::inline sim {
 namespace {
 
 /// Whether a fixture was in the zone at any time during the last step.
@@ -134,4 +134,4 @@ void checkTriggers(World& world) {
     }
 }
 
-} // namespace jw
+} // namespace jw::inline sim

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 LevelFacts::LevelFacts(Level played)
     : level(std::move(played)), player(*level[level.player()].as<Player>()),
@@ -120,4 +120,4 @@ const LevelFacts::Switch* LevelFacts::switchOf(Handle handle) const {
     return found != switches.end() && found->handle == handle ? &*found : nullptr;
 }
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -5,7 +5,7 @@
 
 #include <unordered_map>
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 /// What the search needs to know of a level's objects, gathered once.
 struct LevelFacts {
@@ -65,4 +65,4 @@ private:
     void addMover(Handle handle);
 };
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -5,7 +5,7 @@
 #include <utility>
 
 /// The part of SpotMap that joins its spots.
-namespace jw::solver {
+namespace jw::inline solver {
 
 void SpotMap::addLink(const Link& link) {
     links_.push_back(link);
@@ -152,4 +152,4 @@ void SpotMap::linkJumpsFrom(int from) {
     }
 }
 
-} // namespace jw::solver
+} // namespace jw::inline solver

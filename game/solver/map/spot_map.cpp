@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-namespace jw::solver {
+namespace jw::inline solver {
 namespace {
 
 constexpr std::size_t mostSpots = 30'000;
@@ -253,4 +253,4 @@ std::optional<Handle> SpotMap::clearance(Vec2 from, Vec2 to, double boost) const
     return gated;
 }
 
-} // namespace jw::solver
+} // namespace jw::inline solver

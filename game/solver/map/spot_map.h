@@ -8,7 +8,7 @@
 #include <deque>
 #include <map>
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 enum class SpotKind : std::uint8_t {
     Ground,
@@ -104,4 +104,4 @@ private:
     std::map<Handle, std::vector<int>> rides_;
 };
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace jw::solver {
+namespace jw::inline solver {
 namespace {
 
 void setMember(Handles& sorted, Handle handle, bool member) {
@@ -142,9 +142,9 @@ DecisionState decisionStateOf(const Worker& worker, const LevelFacts& facts, Pha
     variant.addRounded(std::round(player.velocity.x / std::max(facts.player.runSpeed, 0.1)), 1);
     if (decision.support == Support::Air)
         variant.addRounded(player.velocity.y, 2).add(static_cast<std::uint64_t>(hero.airJumps)).add(decision.canJump);
-    decision.layout = layout.value;
+    decision.layout = layout.value();
     decision.variant = variant.add(layout.value()).value();
     return decision;
 }
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -3,7 +3,7 @@
 #include "game/solver/map/level_facts.h"
 #include "game/solver/search/worker.h"
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 /// What the player has done to the level that bears on the way to the goal.
 struct Phase {
@@ -49,4 +49,4 @@ std::optional<Vec2> rideOffset(const LevelFacts& facts, const Simulation& simula
 /// The player's box.
 Bounds bodyAt(const LevelFacts& facts, Vec2 feet);
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace jw::solver {
+namespace jw::inline solver {
 namespace {
 
 /// The part of the way up to the next jump, or as much of it as one move should take.
@@ -290,4 +290,4 @@ int heuristicDirection(const SpotMap& map, const Estimate& estimate, Vec2 feet) 
     return estimate.field->target.centre().x < feet.x ? -1 : 1;
 }
 
-} // namespace jw::solver
+} // namespace jw::inline solver

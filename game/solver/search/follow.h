@@ -3,7 +3,7 @@
 #include "game/solver/search/heuristic.h"
 #include "game/solver/search/pilot.h"
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 enum class JumpStyle : std::uint8_t {
     Held,
@@ -18,4 +18,4 @@ void followHeuristic(Pilot& pilot, const SpotMap& map, const Estimate& estimate,
 /// Which way the heuristic leads from here: -1 is left, 1 is right.
 int heuristicDirection(const SpotMap& map, const Estimate& estimate, Vec2 feet);
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -4,7 +4,7 @@
 #include <queue>
 #include <tuple>
 
-namespace jw::solver {
+namespace jw::inline solver {
 namespace {
 
 constexpr double gateCost = 300;
@@ -264,9 +264,9 @@ Estimate Heuristic::estimate(const DecisionState& decision) {
     Digest key{decision.phase->key()};
     if (here >= 0)
         key.add(static_cast<std::uint64_t>(map_[here].surface)).addRounded(map_[here].feet.x, 8);
-    auto plan = plans_.find(key.value);
+    auto plan = plans_.find(key.value());
     if (plan == plans_.end()) {
-        plan = plans_.emplace(key.value, makePlan(decision, here)).first;
+        plan = plans_.emplace(key.value(), makePlan(decision, here)).first;
         claim_.add(entryBytes<Plan> + plan->second.capacity() * sizeof(Heading));
     }
     Estimate best;
@@ -281,4 +281,4 @@ Estimate Heuristic::estimate(const DecisionState& decision) {
     return best;
 }
 
-} // namespace jw::solver
+} // namespace jw::inline solver

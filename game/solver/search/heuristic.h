@@ -7,7 +7,7 @@
 #include <span>
 #include <unordered_map>
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 /// What a search is after.
 struct Aim {
@@ -91,4 +91,4 @@ private:
 /// The spots that the player is on, if any.
 std::vector<int> spotsUnder(const SpotMap& map, const DecisionState& decision);
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace jw::solver {
+namespace jw::inline solver {
 namespace {
 
 enum class MoveKind : std::uint8_t {
@@ -241,4 +241,4 @@ Outcome playScript(Worker& worker, const LevelFacts& facts, const DecisionState&
     return pilot.finish();
 }
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -2,7 +2,7 @@
 
 #include "game/solver/search/follow.h"
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 /// A set of moves, by their places in one table that has the likeliest first.
 using MoveSet = std::uint64_t;
@@ -39,4 +39,4 @@ Outcome playMove(Worker& worker, const MoveContext& context, int move);
 Outcome playScript(Worker& worker, const LevelFacts& facts, const DecisionState& start,
                    std::span<const Buttons> script);
 
-} // namespace jw::solver
+} // namespace jw::inline solver

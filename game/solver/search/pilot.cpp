@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 Pilot::Pilot(Worker& worker, const LevelFacts& facts, const DecisionState& start)
     : worker_(worker), facts_(facts), phase_(start.phase), now_(worker.player()), lastStop_(start.tick) {}
@@ -125,4 +125,4 @@ void Pilot::fly(const std::function<Buttons(int)>& buttons) {
     }
 }
 
-} // namespace jw::solver
+} // namespace jw::inline solver

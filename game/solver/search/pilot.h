@@ -2,7 +2,7 @@
 
 #include "game/solver/search/decision_state.h"
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 /// What came of one move.
 struct Outcome {
@@ -72,4 +72,4 @@ inline Buttons towards(double direction) {
     return direction == 0 ? Buttons{} : Buttons(direction < 0 ? Button::Left : Button::Right);
 }
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace jw::solver {
+namespace jw::inline solver {
 namespace {
 
 /// Tries small changes to a winning script, and keeps those after which it still wins.
@@ -206,4 +206,4 @@ std::vector<JumpTightness> tightnessOf(Worker& worker, std::span<const Buttons> 
     return result;
 }
 
-} // namespace jw::solver
+} // namespace jw::inline solver

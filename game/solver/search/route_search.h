@@ -2,7 +2,7 @@
 
 #include "game/solver/search/search_context.h"
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 /// findRoute() in a context that the survey goes on to use. The options' limits are the context's already.
 Solution searchRoute(SearchContext& context, const RouteOptions& options);
@@ -11,4 +11,4 @@ Solution verified(SearchContext& context, InputScript script, bool polish);
 /// Fills Solution::jumps of a route that was found, unless the budget is spent first.
 void measureJumps(SearchContext& context, Solution& route);
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <thread>
 
-namespace jw::solver {
+namespace jw::inline solver {
 namespace {
 
 /// Replays from the nearest forebear that the worker has a snapshot of. False once the budget is spent.
@@ -175,4 +175,4 @@ SearchProgress Search::progress() const {
             std::clamp(1 - furthest.estimate.length / whole, 0.0, 1.0)};
 }
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -7,7 +7,7 @@
 #include <map>
 #include <mutex>
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 /// Tries the moves of a tree until one reaches the aim. The outcomes are taken strictly in the tree's order, as one
 /// thread would take them; further threads only work ahead on the moves that are likely to come next. So the result
@@ -54,4 +54,4 @@ private:
     double lastPulse_ = 0;
 };
 
-} // namespace jw::solver
+} // namespace jw::inline solver

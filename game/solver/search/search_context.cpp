@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <thread>
 
-namespace jw::solver {
+namespace jw::inline solver {
 namespace {
 
 /// An eighth is left for what nobody claims: the gaps in the heap, scripts and trails, the lists of a single step. So
@@ -67,4 +67,4 @@ Worker* SearchContext::workerOf(int thread) {
     return worker.get();
 }
 
-} // namespace jw::solver
+} // namespace jw::inline solver

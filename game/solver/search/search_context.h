@@ -7,7 +7,7 @@
 #include <optional>
 #include <variant>
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 /// What all the searches of one level share: its facts and map, a worker for each thread, and the limits.
 class SearchContext {
@@ -40,4 +40,4 @@ private:
     std::optional<SpotMap> map_;
 };
 
-} // namespace jw::solver
+} // namespace jw::inline solver

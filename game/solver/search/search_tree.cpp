@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace jw::solver {
+namespace jw::inline solver {
 namespace {
 
 constexpr int patience = 10;     ///< Moves without progress before the curious queue gets its turns.
@@ -182,4 +182,4 @@ MoveContext SearchTree::contextOf(const Node& node) const {
     return {facts_, map_, node.decision, node.estimate, node.direction, node.rejoin};
 }
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 /// A state that the search has kept. All but `untried` stay as they are, so any thread may read them.
 struct Node {
@@ -94,4 +94,4 @@ private:
     Budget::Claim claim_;
 };
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace jw::solver {
+namespace jw::inline solver {
 namespace {
 
 bool isSupported(const PlayerFrame& player) { return player.grounded || player.climbing; }
@@ -94,4 +94,4 @@ void measureSlack(Worker& worker, std::span<const Buttons> script, const Trail& 
     jump.tightness.late = slack(1);
 }
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -2,7 +2,7 @@
 
 #include "game/solver/search/worker.h"
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 /// The script with the press of jump that starts at `press` moved by so many ticks. Nothing if it would run into
 /// another press, or off the start.
@@ -19,4 +19,4 @@ std::vector<RouteJump> jumpsOf(std::span<const Buttons> script, const Trail& tra
 /// Measures by how many ticks the jump may be pressed sooner or later, all else staying, and land in the same place.
 void measureSlack(Worker& worker, std::span<const Buttons> script, const Trail& trail, RouteJump& jump);
 
-} // namespace jw::solver
+} // namespace jw::inline solver

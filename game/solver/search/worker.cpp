@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 Worker::Worker(std::unique_ptr<Rewindable> world, std::size_t snapshotBytes, const Budget& budget)
     : world_(std::move(world)), budget_(budget), snapshotLimit_(snapshotBytes), firstWorldBytes_(world_->bytes()),
@@ -78,4 +78,4 @@ bool Worker::play(std::span<const Buttons> script) {
     return true;
 }
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -7,7 +7,7 @@
 #include <deque>
 #include <unordered_map>
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 /// One thread's simulation, with snapshots filed under the inputs that led to them. A state is a function of those
 /// inputs alone, so every worker gives the same results, and a snapshot that is missing costs only a replay.
@@ -49,4 +49,4 @@ private:
     Budget::Claim growth_; ///< Of the world, as its bodies meet.
 };
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -8,8 +8,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-namespace jw {
-namespace solver {
+namespace jw::inline solver {
 namespace {
 
 /// Sweeps the level with plain moves, then sends a guided search after each thing that the sweep missed, and sweeps on
@@ -163,22 +162,21 @@ private:
 };
 
 } // namespace
-} // namespace solver
 
 Result<Survey> surveyLevel(const Level& level, const SurveyOptions& options, const std::stop_token& stop) {
-    solver::Budget budget(options.limits, stop);
-    Result<solver::SearchContext::Opening> opening = solver::SearchContext::open(level, options.limits, budget);
+    Budget budget(options.limits, stop);
+    Result<SearchContext::Opening> opening = SearchContext::open(level, options.limits, budget);
     if (!opening)
         return opening.problem();
     if (const Solution* ended = std::get_if<Solution>(&*opening))
         return Survey{ended->end, *ended};
-    solver::SearchContext& context = *std::get<0>(*opening);
+    SearchContext& context = *std::get<0>(*opening);
     context.map();
     // A level without a route must leave time for the rest.
     budget.setLimit(options.limits.seconds * 0.4);
-    Solution route = solver::searchRoute(context, {.previous = options.previous});
+    Solution route = searchRoute(context, {.previous = options.previous});
     budget.setLimit(options.limits.seconds);
-    return solver::Surveyor(context, options, std::move(route)).run();
+    return Surveyor(context, options, std::move(route)).run();
 }
 
 Problems surveyProblems(const Level& level, const Survey& survey) {
@@ -203,4 +201,4 @@ Problems surveyProblems(const Level& level, const Survey& survey) {
     return problems;
 }
 
-} // namespace jw
+} // namespace jw::inline solver

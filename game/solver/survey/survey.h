@@ -2,7 +2,7 @@
 
 #include "game/solver/solver.h"
 
-namespace jw {
+namespace jw::inline solver {
 
 /// A place that the player can enter alive, and from which neither the goal nor a death was found.
 struct Trap {
@@ -40,4 +40,4 @@ Result<Survey> surveyLevel(const Level& level, const SurveyOptions& options = {}
 /// Warnings for the Problems panel: "unreached" for each of Survey::unreached, then "trap" for each of Survey::traps.
 Problems surveyProblems(const Level& level, const Survey& survey);
 
-} // namespace jw
+} // namespace jw::inline solver

@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 SurveyLog::SurveyLog(const LevelFacts& facts, const SpotMap& map, const Budget& budget)
     : facts_(facts), map_(map), spots_(static_cast<std::size_t>(map.size())), claim_(budget) {}
@@ -112,4 +112,4 @@ Bounds SurveyLog::condemn(std::uint64_t place) {
     return area;
 }
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-namespace jw::solver {
+namespace jw::inline solver {
 
 /// What a survey has seen: the spots and zones that it got to, and which place leads to which.
 class SurveyLog {
@@ -50,4 +50,4 @@ private:
     Budget::Claim claim_;
 };
 
-} // namespace jw::solver
+} // namespace jw::inline solver

@@ -15,7 +15,7 @@ bool plainSearchWins(const Level& level, double seconds) {
         std::shared_ptr<const Rewindable::Snapshot> state;
         bool operator<(const Open& other) const { return cost > other.cost; }
     };
-    const solver::Budget budget({seconds}, {});
+    const Budget budget({seconds}, {});
     const std::unique_ptr<Rewindable> world = std::move(*Rewindable::create(level));
     const Vec2 goal = level.find("goal")->position;
     const double speed = level[level.player()].as<Player>()->runSpeed;

@@ -79,11 +79,11 @@ private slots:
 
     void noiseIsTidiedAway() {
         const Level level = test::levelFrom(R"(<player y="0.4"/><box y="-0.5" width="40"/><goal x="15" y="0.5"/>)");
-        const solver::Budget budget(test::patientLimits, {});
-        solver::Worker worker(std::move(*Rewindable::create(level)), 16 << 20, budget);
+        const Budget budget(test::patientLimits, {});
+        Worker worker(std::move(*Rewindable::create(level)), 16 << 20, budget);
         const InputScript noisy = *parseInputScript(
             "idle*40 left*20 right*50 right+jump*10 right*50 right+fire*4 right*20 idle*30 right*200");
-        const InputScript tidy = solver::polished(worker, noisy);
+        const InputScript tidy = polished(worker, noisy);
         QVERIFY(test::winsAlive(level, tidy));
         QCOMPARE(QString::fromStdString(formatInputScript(tidy)), QString("right*%1").arg(tidy.size()));
     }
@@ -95,7 +95,7 @@ private slots:
             QCOMPARE(solution.jumps.size(), 1U);
             const JumpTightness jump = solution.jumps.front();
             const auto lands = [&](int by) {
-                return test::winsAlive(level, *solver::withJumpMoved(solution.input, jump.takeOff - 1, by));
+                return test::winsAlive(level, *withJumpMoved(solution.input, jump.takeOff - 1, by));
             };
             QVERIFY(lands(-jump.early) && lands(jump.late));
             QVERIFY(jump.early == JumpTightness::most || !lands(-jump.early - 1));

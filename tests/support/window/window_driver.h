@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/window/fwd.h"
+#include "editor/canvas/fwd.h"
 #include "editor/document/document.h"
 #include "editor/workbench/workbench.h"
 #include "tests/support/testing.h"
@@ -7,10 +9,7 @@
 #include <QTemporaryDir>
 #include <QWidget>
 
-namespace jw {
-class Canvas;
-class MainWindow;
-} // namespace jw
+namespace jw {} // namespace jw
 
 namespace jw::test {
 

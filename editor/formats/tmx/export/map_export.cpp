@@ -17,7 +17,7 @@
 #include <map>
 #include <unordered_map>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 /// Each of the level's tilesets gets this many of the map's numbers, and the sprites come after them.
@@ -284,4 +284,4 @@ Result<Exported> exportMap(const ExportJob& job) {
     return MapExport(job, pixelsPerMetre).run();
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -2,8 +2,8 @@
 
 #include "editor/formats/format.h"
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 
 Result<Exported> exportMap(const ExportJob& job);
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 std::string tiledColour(Colour colour) {
@@ -198,4 +198,4 @@ private:
 
 std::string writeMap(const Map& map) { return MapWriter(map).write(); }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

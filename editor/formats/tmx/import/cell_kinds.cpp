@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 /// Collision shapes are drawn by hand: a vertex within this share of a tile from its edge is meant to lie on it.
@@ -96,4 +96,4 @@ std::size_t CellKinds::materialIndex(const TileInfo& info) {
     return index;
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

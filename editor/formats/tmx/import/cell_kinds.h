@@ -5,7 +5,7 @@
 
 #include <unordered_map>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 
 /// What one tile number, with its flips, does in a layer. Pixels are from the cell's top left.
 struct CellKind {
@@ -50,4 +50,4 @@ private:
     std::vector<Shape> materials_;
 };
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

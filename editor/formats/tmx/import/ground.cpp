@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 /// Leaves room for the vertices that merging adds where outlines cross. Its time grows with the square of this.
@@ -59,4 +59,4 @@ Outlines GroundMerger::merged() && {
     return merged;
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 
 /// Merges the solid parts of a layer's cells. It works on one block of cells at a time, so that its cost follows the
 /// size of the map and no outline passes the limit on vertices.
@@ -31,4 +31,4 @@ private:
     std::map<std::pair<int, int>, Block> blocks_;
 };
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -7,7 +7,7 @@
 #include "game/level/limits.h"
 #include "game/level/properties/property.h"
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 constexpr std::size_t maxSpent = 12'000'000;
@@ -144,4 +144,4 @@ void takeMaterial(Shape& shape, const Fields& fields) {
     }
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

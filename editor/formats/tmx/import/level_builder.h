@@ -7,7 +7,7 @@
 #include <set>
 #include <unordered_map>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 
 /// The level that a map is becoming. After a failure it takes nothing more.
 class LevelBuilder {
@@ -81,4 +81,4 @@ void importObject(LevelBuilder& builder, const MapLayer& layer, const MapObject&
 /// The id that the object of that number gets.
 std::string importedId(std::string_view number);
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 struct Source {
@@ -167,4 +167,4 @@ std::optional<std::vector<TileRow>> rowsAsInTiled(const std::vector<TileRow>& ro
 
 Vec2 tileLayerOffset(Vec2 position, const Scale& scale) { return scale.pointAt({position}).position; }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

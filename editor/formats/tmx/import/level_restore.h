@@ -2,7 +2,7 @@
 
 #include "editor/formats/tmx/import/level_builder.h"
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 
 /// Takes back what our export wrote, in the order that it had. What was added in Tiled is left for the import.
 void restoreLevel(LevelBuilder& builder);
@@ -14,4 +14,4 @@ std::optional<std::vector<TileRow>> rowsAsInTiled(const std::vector<TileRow>& ro
 /// A tile layer's offset for tiles at that position.
 Vec2 tileLayerOffset(Vec2 position, const Scale& scale);
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

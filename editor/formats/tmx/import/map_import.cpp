@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <set>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 void importSettings(const Map& map, const Scale& scale, Settings& settings) {
@@ -166,4 +166,4 @@ Result<Imported> importMap(const Map& map, const ImportOptions& options) {
     return Imported{std::move(builder.level), std::move(builder.notes)};
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

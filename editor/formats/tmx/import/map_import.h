@@ -3,7 +3,7 @@
 #include "editor/formats/format.h"
 #include "editor/formats/tmx/tiled_map.h"
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 
 /// Whether our export wrote it, so that it comes back as the level that it was.
 bool isOwnExport(const Map& map);
@@ -16,4 +16,4 @@ QStringList defaultSolidLayers(const Map& map);
 
 Result<Imported> importMap(const Map& map, const ImportOptions& options);
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 bool hasExtent(const Figure& figure) {
@@ -281,4 +281,4 @@ void importObject(LevelBuilder& builder, const MapLayer& layer, const MapObject&
         ObjectImport(builder, layer, object, index).run(parent, solid);
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

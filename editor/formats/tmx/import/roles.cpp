@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 struct Meaning {
@@ -136,4 +136,4 @@ std::string keyFor(std::string_view propertyName) {
     return key;
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -3,7 +3,7 @@
 #include "editor/formats/tmx/tiled_map.h"
 
 /// What the classes, names and properties of a map made for another game are taken to mean.
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 
 /// The level's element that a class or name such as "KillZone" or "Player spawn" stands for; empty for none.
 std::string_view roleNamed(std::string_view name);
@@ -21,4 +21,4 @@ std::optional<bool> statedSolidity(const Fields& fields);
 /// The key of ours that a property stands for: "one-way" for "oneWay", "one_way" and "floating".
 std::string keyFor(std::string_view propertyName);
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

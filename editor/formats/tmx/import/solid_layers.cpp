@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 struct CellCounts {
@@ -108,4 +108,4 @@ QStringList defaultSolidLayers(const Map& map) {
     return names;
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -7,7 +7,7 @@
 #include <map>
 #include <tuple>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 /// Visits each run with its kind. Runs of whole solid cells that touch come as one, whatever their pictures.
@@ -274,4 +274,4 @@ void importTileLayer(LevelBuilder& builder, const MapLayer& layer, const std::st
     TileLayerImport(builder, layer, parent, solid).run();
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

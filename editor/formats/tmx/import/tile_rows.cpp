@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 
 void appendCells(std::vector<TileRow>& rows, int& endColumn, int row, int column, TileRun cells) {
     if (rows.empty() || rows.back().row != row)
@@ -33,4 +33,4 @@ std::vector<TileRow> rowsFor(LevelBuilder& builder, const std::vector<CellRun>& 
     return rows;
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -14,7 +14,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 /// Stretches of equal tiles in one map: a limit on memory, where limits::tileCells is one on time.
@@ -241,4 +241,4 @@ std::vector<CellRun> readCells(const FileReader& file, const Element& layer, std
     return runs;
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 /// About a gigabyte as a tree.
@@ -180,4 +180,4 @@ Result<Element> elementsFrom(const QString& path, std::string_view utf8) {
                                                                           : elementsFromXml(utf8);
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

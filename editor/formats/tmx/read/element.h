@@ -4,7 +4,7 @@
 
 #include <QString>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 
 /// An element of one of Tiled's files. Its JSON is brought into the shape of its XML, so that one reader serves both.
 class Element {
@@ -35,4 +35,4 @@ Result<Element> elementsFromJson(std::string_view utf8);
 /// Either, as the text's first character says, or else the file's extension.
 Result<Element> elementsFrom(const QString& path, std::string_view utf8);
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 /// Far past any map, and small enough that sums and products stay finite.
@@ -202,4 +202,4 @@ std::optional<Element> FileReader::open(const Element& at, std::string_view key,
     return std::move(*root);
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

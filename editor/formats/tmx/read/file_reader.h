@@ -3,7 +3,7 @@
 #include "editor/formats/tmx/read/element.h"
 #include "editor/formats/tmx/tiled_map.h"
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 
 /// What the files of one map share while they are read. After a failure, readers give defaults and stop soon.
 struct Reading {
@@ -60,4 +60,4 @@ std::size_t countRuns(const FileReader& file, const Element& layer);
 /// `runCount` is what countRuns() gave.
 std::vector<CellRun> readCells(const FileReader& file, const Element& layer, std::size_t runCount);
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -3,7 +3,7 @@
 #include "game/level/limits.h"
 #include "game/level/properties/values.h"
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 std::string scalarText(const Json& value) {
@@ -169,4 +169,4 @@ Result<Element> elementsFromJson(std::string_view utf8) {
     return elementFor(std::move(type), *json);
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 /// Bytes that objects may take over from their templates and tiles, which a small file could multiply without end.
@@ -263,4 +263,4 @@ Result<Map> readMap(const QString& path, std::string_view utf8) {
     return MapReader(path).read(*root);
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

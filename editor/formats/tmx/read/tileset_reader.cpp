@@ -1,7 +1,7 @@
 #include "editor/formats/tmx/read/file_reader.h"
 #include "game/level/limits.h"
 
-namespace jw::tmx {
+namespace jw::inline formats::tmx {
 namespace {
 
 constexpr int lastTileId = gid::number;
@@ -83,4 +83,4 @@ TileSource readTileSource(const FileReader& file, const Element& tileset) {
     return source;
 }
 
-} // namespace jw::tmx
+} // namespace jw::inline formats::tmx

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace jw::inline window {
+
+class MainWindow;
+
+} // namespace jw::inline window

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace jw::inline canvas {
+
+class Canvas;
+
+} // namespace jw::inline canvas

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace jw::inline document {
+
+class Document;
+
+} // namespace jw::inline document

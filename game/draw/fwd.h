@@ -1,0 +1,8 @@
+#pragma once
+
+namespace jw::inline draw {
+
+class DrawList;
+class Scene;
+
+} // namespace jw::inline draw

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace jw::inline level {
+
+class EditBuilder;
+class Level;
+struct Edit;
+
+} // namespace jw::inline level
