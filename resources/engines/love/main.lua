@@ -12,23 +12,11 @@ function love.load()
   end
 end
 
-local function buttons()
-  local down = love.keyboard.isDown
-  return {
-    left = down("left", "a"),
-    right = down("right", "d"),
-    up = down("up", "w"),
-    down = down("down", "s"),
-    jump = down("space"),
-    fire = down("x"),
-  }
-end
-
 function love.update(seconds)
   unspent = math.min(unspent + seconds, 0.25)
   while unspent >= jumpwright.tick do
     unspent = unspent - jumpwright.tick
-    game:step(buttons())
+    game:step(jumpwright.buttons())
   end
 end
 
@@ -36,10 +24,10 @@ function love.draw()
   game:draw()
 end
 
-function love.keypressed(key)
+function love.keypressed(key, scancode)
   if key == "escape" then
     love.event.quit()
-  elseif key == "r" then
+  elseif key == "r" or scancode == "r" then
     love.load()
   end
 end

@@ -1,23 +1,43 @@
 -- Bodies, and what their surfaces do. The user data of a body is its thing, and that of a fixture its shape's data.
+local engine = require("jumpwright.engine")
 local movers = require("jumpwright.movers")
 local units = require("jumpwright.units")
 
 local bodies = {}
 
-local function shapesOf(data)
+-- A chain is solid from both sides. LÖVE 12's have one side, so there it is laid both ways; an open one as a loop that
+-- goes out and back.
+local function attachChain(body, line, loop)
+  if not engine.isTwelve then
+    return {engine.attach(body, "Chain", loop, units.points(line))}
+  elseif #line == 2 then
+    return {engine.attach(body, "Edge", unpack(units.points(line)))}
+  end
+  local back = {}
+  for i = #line, 1, -1 do
+    table.insert(back, line[i])
+  end
+  if loop then
+    return {engine.attach(body, "Chain", true, units.points(line)), engine.attach(body, "Chain", true, units.points(back))}
+  end
+  for i = 2, #line - 1 do
+    table.insert(back, line[i])
+  end
+  return {engine.attach(body, "Chain", true, units.points(back))}
+end
+
+local function attachShape(body, data)
   if data.type == "circle" then
     local x, y = units.vector(data.x, data.y)
-    return {love.physics.newCircleShape(x, y, units.length(data.radius))}
+    return {engine.attach(body, "Circle", x, y, units.length(data.radius))}
+  elseif data.type == "chain" then
+    return attachChain(body, data.pieces[1], data.loop and #data.pieces[1] > 2)
   end
-  local shapes = {}
+  local fixtures = {}
   for i, piece in ipairs(data.pieces) do
-    if data.type == "chain" then
-      shapes[i] = love.physics.newChainShape(data.loop and #piece > 2, units.points(piece))
-    else
-      shapes[i] = love.physics.newPolygonShape(units.points(piece))
-    end
+    fixtures[i] = engine.attach(body, "Polygon", units.points(piece))
   end
-  return shapes
+  return fixtures
 end
 
 local function setDynamics(body, data)
@@ -41,9 +61,12 @@ local function build(game, data)
   thing.body = body
   body:setUserData(thing)
   body:setAngle(units.angle(data.angle))
+  -- Before the shapes, from which LÖVE 12 would otherwise work out a mass of its own.
+  if data.type == "dynamic" then
+    setDynamics(body, data)
+  end
   for _, shapeData in ipairs(data.shapes) do
-    for _, shape in ipairs(shapesOf(shapeData)) do
-      local fixture = love.physics.newFixture(body, shape, 0)
+    for _, fixture in ipairs(attachShape(body, shapeData)) do
       fixture:setDensity(shapeData.density)
       fixture:setFriction(shapeData.friction)
       fixture:setRestitution(shapeData.restitution)
@@ -53,7 +76,6 @@ local function build(game, data)
     end
   end
   if data.type == "dynamic" then
-    setDynamics(body, data)
     body:setLinearVelocity(units.vector(data["velocity-x"], data["velocity-y"]))
     body:setAngularVelocity(units.angle(data.spin))
     body:setAwake(not (data.asleep and data["can-sleep"]))

@@ -1,4 +1,5 @@
 -- Draws the level's pictures, and plain shapes for whatever has none.
+local engine = require("jumpwright.engine")
 local units = require("jumpwright.units")
 
 local draw = {}
@@ -45,7 +46,7 @@ end
 local function drawSensor(game, thing)
   enter(thing.fixture:getBody())
   graphics.setColor(units.colour(zoneColours[thing.kind]))
-  graphics.polygon("fill", thing.fixture:getShape():getPoints())
+  graphics.polygon("fill", engine.cornersOf(thing.fixture))
 end
 
 local function drawJoint(game, thing)

@@ -1,5 +1,6 @@
 -- A simple hero. Its solid box ends a step above its feet, and rays keep it on the ground, so seams never catch it.
 local bodies = require("jumpwright.bodies")
+local engine = require("jumpwright.engine")
 local units = require("jumpwright.units")
 
 local hero = {}
@@ -21,7 +22,7 @@ local function lowestPoint(level)
 end
 
 local function addProbe(body, y, width, height)
-  local fixture = love.physics.newFixture(body, love.physics.newRectangleShape(0, y, width, height), 0)
+  local fixture = engine.attach(body, "Rectangle", 0, y, width, height)
   fixture:setSensor(true)
   fixture:setFilterData(0, 0, 0)
   return fixture
@@ -39,8 +40,7 @@ function hero.build(game)
   self.body = love.physics.newBody(game.world, x, y, "dynamic")
   self.body:setFixedRotation(true)
   self.body:setSleepingAllowed(false)
-  local solid = love.physics.newRectangleShape(0, -self.step / 2, width, height - self.step)
-  love.physics.newFixture(self.body, solid, 0):setFriction(0)
+  engine.attach(self.body, "Rectangle", 0, -self.step / 2, width, height - self.step):setFriction(0)
   local skin = 0.2 * math.min(width, height)
   self.outline = addProbe(self.body, 0, width, height)
   self.core = addProbe(self.body, -self.step / 2, width - 2 * skin, height - self.step - 2 * skin)
@@ -153,7 +153,7 @@ end
 local function isCrushed(self)
   local deep, pushed = false, false
   for _, contact in ipairs(self.body:getContacts()) do
-    local a, b = contact:getFixtures()
+    local a, b = engine.fixturesOf(contact)
     local other = a:getBody() == self.body and b or a
     local shape = other:getUserData()
     if contact:isTouching() and shape and shape.pieces and not shape.sensor and not shape["one-way"] then
@@ -196,6 +196,7 @@ function hero.steer(game, buttons)
   local x, half = self.body:getX(), length(data.width) / 2
   vx = math.max(vx, (length(settings.left or -math.huge) + half - x) / tick)
   vx = math.min(vx, (length(settings.right or math.huge) - half - x) / tick)
+  vy = math.max(vy, (length(data.height / 2 - (settings.top or math.huge)) - self.body:getY()) / tick)
   self.body:setLinearVelocity(vx, vy)
   self.body:setGravityScale((self.ground or self.climbing) and 0 or vy > 0 and data["fall-gravity"] or 1)
   self.facing = heading ~= 0 and heading or self.facing

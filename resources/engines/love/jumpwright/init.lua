@@ -3,6 +3,7 @@
 local bodies = require("jumpwright.bodies")
 local draw = require("jumpwright.draw")
 local hero = require("jumpwright.hero")
+local input = require("jumpwright.input")
 local joints = require("jumpwright.joints")
 local movers = require("jumpwright.movers")
 local shots = require("jumpwright.shots")
@@ -80,4 +81,4 @@ local function load(level)
   return game
 end
 
-return {load = load, tick = units.tick}
+return {load = load, buttons = input.buttons, tick = units.tick}

@@ -1,4 +1,6 @@
 -- Joints, their motors and their breaking.
+local engine = require("jumpwright.engine")
+local springs = require("jumpwright.springs")
 local units = require("jumpwright.units")
 
 local joints = {}
@@ -32,11 +34,25 @@ function make.prismatic(data, a, b, x1, y1, x2, y2)
   return joint
 end
 
+local function isScriptedSpring(data)
+  return engine.isTwelve and data.type == "distance" and data.frequency > 0
+end
+
 function make.distance(data, a, b, x1, y1, x2, y2)
+  local length = units.length(data.length)
+  if isScriptedSpring(data) then
+    return physics.newRopeJoint(a, b, x1, y1, x2, y2, units.length(1e6), data.collide)
+  elseif engine.isTwelve then
+    -- It keeps the length at which it is made, so its second body is put there meanwhile.
+    local homeX, homeY = b:getPosition()
+    b:setPosition(homeX + x1 + length - x2, homeY + y1 - y2)
+    local joint = physics.newDistanceJoint(a, b, x1, y1, x1 + length, y1, data.collide)
+    b:setPosition(homeX, homeY)
+    return joint
+  end
   local joint = physics.newDistanceJoint(a, b, x1, y1, x2, y2, data.collide)
-  joint:setLength(units.length(data.length))
-  joint:setFrequency(data.frequency)
-  joint:setDampingRatio(data["damping-ratio"])
+  joint:setLength(length)
+  engine.setSpring(joint, data.frequency, data["damping-ratio"])
   return joint
 end
 
@@ -66,16 +82,14 @@ end
 
 function make.weld(data, a, b, x1, y1, x2, y2)
   local joint = physics.newWeldJoint(a, b, x1, y1, x2, y2, data.collide, units.angle(data["reference-angle"]))
-  joint:setFrequency(data.frequency)
-  joint:setDampingRatio(data["damping-ratio"])
+  engine.setSpring(joint, data.frequency, data["damping-ratio"])
   return joint
 end
 
 function make.wheel(data, a, b, x1, y1, x2, y2)
   local axisX, axisY = axisOf(data, a)
   local joint = physics.newWheelJoint(a, b, x1, y1, x2, y2, axisX, axisY, data.collide)
-  joint:setSpringFrequency(data.frequency)
-  joint:setSpringDampingRatio(data["damping-ratio"])
+  engine.setSpring(joint, data.frequency, data["damping-ratio"])
   joint:setMaxMotorTorque(units.moment(data["max-torque"]))
   return joint
 end
@@ -111,7 +125,7 @@ function joints.build(game)
   local function bodyOf(id)
     return id == "" and ground or game.things[id].body
   end
-  game.joints = {}
+  game.joints, game.springs = {}, {}
   for i, data in ipairs(game.level.joints) do
     local thing = game:add(data)
     thing.gears, thing.motorOn = {}, data.motor
@@ -125,6 +139,9 @@ function joints.build(game)
     end
     thing.joint:setUserData(thing)
     game.joints[i] = thing
+    if isScriptedSpring(data) then
+      table.insert(game.springs, thing)
+    end
   end
 end
 
@@ -136,6 +153,7 @@ local function directionOf(button, buttons)
 end
 
 function joints.drive(game, buttons)
+  springs.pull(game.springs, game.level.settings["velocity-iterations"])
   for _, thing in ipairs(game.joints) do
     local data = thing.data
     local direction = data["motor-speed"] and (thing.motorOn and directionOf(data.button, buttons) or 0)
@@ -163,7 +181,7 @@ function joints.breakOverloaded(game)
     local force, torque = thing.data["break-force"], thing.data["break-torque"]
     if not thing.gone and (force > 0 or torque > 0) then
       local x, y = thing.joint:getReactionForce(1 / units.tick)
-      if force > 0 and math.sqrt(x * x + y * y) > units.length(force)
+      if force > 0 and math.abs(thing.pull or math.sqrt(x * x + y * y)) > units.length(force)
         or torque > 0 and math.abs(thing.joint:getReactionTorque(1 / units.tick)) > units.moment(torque) then
         joints.snap(thing)
       end

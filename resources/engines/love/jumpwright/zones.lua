@@ -1,4 +1,5 @@
 -- Zones and enemies: each is a sensor that meets nothing, and is asked what overlaps it.
+local engine = require("jumpwright.engine")
 local hero = require("jumpwright.hero")
 local joints = require("jumpwright.joints")
 local movers = require("jumpwright.movers")
@@ -7,8 +8,7 @@ local units = require("jumpwright.units")
 local zones = {}
 
 local function addSensor(thing, body, x, y, width, height, angle)
-  local shape = love.physics.newRectangleShape(x, y, units.length(width), units.length(height), angle)
-  thing.fixture = love.physics.newFixture(body, shape, 0)
+  thing.fixture = engine.attach(body, "Rectangle", x, y, units.length(width), units.length(height), angle)
   thing.fixture:setSensor(true)
   thing.fixture:setFilterData(0, 0, 0)
   thing.fixture:setUserData(thing)
@@ -57,7 +57,7 @@ local function overlapping(game, fixture)
   local found = {}
   if fixture:getBody():isActive() then
     local left, top, right, bottom = fixture:getBoundingBox()
-    game.world:queryBoundingBox(left, top, right, bottom, function(other)
+    engine.query(game.world, left, top, right, bottom, function(other)
       if other:getBody() ~= fixture:getBody() and love.physics.getDistance(fixture, other) <= 0 then
         table.insert(found, other)
       end
@@ -103,7 +103,7 @@ local function remove(thing)
       end
     end
     for _, contact in ipairs(thing.body:getContacts()) do
-      for _, fixture in ipairs({contact:getFixtures()}) do
+      for _, fixture in ipairs({engine.fixturesOf(contact)}) do
         fixture:getBody():setAwake(true)
       end
     end
