@@ -45,6 +45,9 @@ public:
     void add(const QString& name, const char* key, const char* text, const char* tooltip, Piece piece) {
         add(name, key, text, tooltip, std::make_unique<PlaceTool>(piece));
     }
+    void add(const QString& name, const char* key, const char* text, const char* tooltip, Kind kind) {
+        add(name, key, text, tooltip, std::make_unique<PlaceTool>(kind));
+    }
     void add(const QString& name, const char* key, const char* text, const char* tooltip, JointType type) {
         add("joint." + name, key, text, tooltip, std::make_unique<JointTool>(type));
     }
@@ -114,7 +117,7 @@ BridgeTool& addJointTools(ToolShelf& shelf) {
 
 void addGameTools(ToolShelf& shelf) {
     shelf.group(20);
-    shelf.add("player", "P", JW_TEXT("Player"), JW_TEXT("Set where the player starts."), Piece::Player);
+    shelf.add("player", "P", JW_TEXT("Player"), JW_TEXT("Set where the player starts."), Kind::Player);
     shelf.group(20, JW_TEXT("Goals and Pickups"));
     shelf.add("goal", "F", JW_TEXT("Goal"), JW_TEXT("Place the flag that wins the level."), Piece::Goal);
     shelf.add("checkpoint", "K", JW_TEXT("Checkpoint"), JW_TEXT("Place a spot to come back to after a death."),
@@ -122,8 +125,8 @@ void addGameTools(ToolShelf& shelf) {
     shelf.add("pickup", "I", JW_TEXT("Pickup"), JW_TEXT("Place a coin, or with a wire a key."), Piece::Pickup);
     shelf.group(20, JW_TEXT("Dangers"));
     shelf.add("hazard", "H", JW_TEXT("Hazard"), JW_TEXT("Draw spikes that kill on touch."), Piece::Hazard);
-    shelf.add("enemy", "E", JW_TEXT("Enemy"), JW_TEXT("Place an enemy that patrols."), Piece::Enemy);
-    shelf.add("snake", "Shift+E", JW_TEXT("Snake"), JW_TEXT("Place a snake that follows a path."), Piece::Snake);
+    shelf.add("enemy", "E", JW_TEXT("Enemy"), JW_TEXT("Place an enemy that patrols."), Kind::Enemy);
+    shelf.add("snake", "Shift+E", JW_TEXT("Snake"), JW_TEXT("Place a snake that follows a path."), Kind::Snake);
     shelf.group(20, JW_TEXT("Triggers and Links"));
     shelf.add("trigger", "T", JW_TEXT("Trigger"), JW_TEXT("Draw a zone that acts on other objects."), Piece::Trigger);
     shelf.add("plate", "Shift+T", JW_TEXT("Pressure Plate"), JW_TEXT("Place a plate that acts when it is stood on."),
@@ -135,9 +138,9 @@ void addGameTools(ToolShelf& shelf) {
     shelf.add("hitbox", "Shift+H", JW_TEXT("Hitbox"), JW_TEXT("Set the part of a zone that acts."),
               std::make_unique<HitboxTool>());
     shelf.group(30, JW_TEXT("Notes and Markers"));
-    shelf.add("note", "Shift+N", JW_TEXT("Note"), JW_TEXT("Write on the canvas."), Piece::Note);
-    shelf.add("marker", "", JW_TEXT("Marker"), JW_TEXT("Place a point for your own game."), Piece::Marker);
-    shelf.add("region", "", JW_TEXT("Region"), JW_TEXT("Draw an area for your own game."), Piece::Region);
+    shelf.add("note", "Shift+N", JW_TEXT("Note"), JW_TEXT("Write on the canvas."), Kind::Note);
+    shelf.add("marker", "", JW_TEXT("Marker"), JW_TEXT("Place a point for your own game."), Kind::Marker);
+    shelf.add("region", "", JW_TEXT("Region"), JW_TEXT("Draw an area for your own game."), Kind::Region);
     shelf.group(30, JW_TEXT("Measures"));
     shelf.add("measure", "R", JW_TEXT("Measure"), JW_TEXT("Measure a distance and an angle."),
               std::make_unique<MeasureTool>());

@@ -6,37 +6,18 @@ namespace jw::inline panels {
 namespace {
 
 const char* objectIconName(const Object& object) {
-    switch (object.kind()) {
-    case Kind::Body:
-        switch (object.as<Body>()->type) {
-        case BodyType::Static: return "kind-static";
-        case BodyType::Kinematic: return "kind-kinematic";
-        default: return "kind-dynamic";
-        }
-    case Kind::Zone:
-        switch (object.as<Zone>()->type) {
+    if (const Body* body = object.as<Body>(); body && body->type != BodyType::Static)
+        return body->type == BodyType::Kinematic ? "kind-kinematic" : "kind-dynamic";
+    if (const Zone* zone = object.as<Zone>()) {
+        switch (zone->type) {
         case ZoneType::Goal:
         case ZoneType::Checkpoint: return "kind-goal";
         case ZoneType::Hazard: return "kind-hazard";
         case ZoneType::Pickup: return "kind-pickup";
-        default: return "kind-zone";
+        default: break;
         }
-    case Kind::Player: return "tool-player";
-    case Kind::Joint: return "kind-joint";
-    case Kind::Enemy: return "kind-enemy";
-    case Kind::Snake: return "kind-snake";
-    case Kind::Sprite: return "kind-sprite";
-    case Kind::Tiles:
-    case Kind::Tileset: return "kind-tiles";
-    case Kind::Layer: return "layers";
-    case Kind::Group: return "group";
-    case Kind::Instance: return "kind-instance";
-    case Kind::EntityType: return "kind-type";
-    case Kind::Marker: return "kind-marker";
-    case Kind::Region: return "kind-region";
-    case Kind::Run: return "kind-run";
-    default: return "kind-note";
     }
+    return traitsOf(object.kind()).icon;
 }
 
 } // namespace

@@ -24,8 +24,8 @@ std::vector<Contour> silhouette(const Level& level, const Object& object, int ci
                             false});
     } else if (const Sprite* sprite = object.as<Sprite>()) {
         contours.push_back({rectangleCorners(spriteCentre(object, *sprite), sprite->size)});
-    } else if (const Snake* snake = object.as<Snake>()) {
-        contours.push_back({circlePoints(object.position, snake->radius, circleSides)});
+    } else if (const double* radius = object.radius()) {
+        contours.push_back({circlePoints(object.position, *radius, circleSides)});
     } else if (const Vec2* size = object.size()) {
         contours.push_back({rectangleCorners(object.pose(), *size)});
     } else if (const Bounds bounds = objectBounds(level, object); !bounds.empty()) {

@@ -130,28 +130,39 @@ private:
             drawShapeEdge(brush, {.size = *object.size()});
             return;
         }
-        switch (object.kind()) {
-        case Kind::Body: drawBody(handle, *object.as<Body>(), brush); break;
-        case Kind::Player: drawPlayer(*object.as<Player>(), brush); break;
-        case Kind::Joint: drawJoint({list_, {}}, *object.as<Joint>(), poses_.placesOf(*object.as<Joint>())); break;
-        case Kind::Zone: {
-            const bool active =
-                frame_ && (frame_->isPressed(handle) || frame_->checkpoint == handle || frame_->goal == handle);
-            drawZone(brush, *object.as<Zone>(), {active, frame_ ? frame_->pickups : 0, editing_});
-            break;
-        }
-        case Kind::Enemy: drawEnemy(brush, *object.as<Enemy>(), poses_.enemyFacesLeft(handle)); break;
-        case Kind::Snake: drawSnake(brush, *object.as<Snake>(), poses_.snakePoints(handle)); break;
-        case Kind::Sprite: drawRider(object, *object.as<Sprite>(), brush.frame); break;
-        case Kind::Tiles: drawTiles(list_, pictures_, level_, object, *object.as<Tiles>()); break;
-        case Kind::Marker:
-        case Kind::Region: drawEntity(brush, level_, object); break;
-        case Kind::Note: drawNote(brush, *object.as<Note>()); break;
-        default: break;
-        }
+        std::visit([&](const auto& data) { drawData(handle, data, brush); }, object.data);
     }
 
-    void drawBody(Handle handle, const Body& body, const Brush& brush) {
+    template <class Data> void drawData(Handle handle, const Data& data, const Brush& brush) {
+        if constexpr (hasTrait(kindOf<Data>, Trait::EditorOnly))
+            drawEntity(brush, level_, level_[handle]);
+        else if constexpr (hasTrait(kindOf<Data>, Trait::Actor))
+            drawLook(brush, data, {poses_.enemyFacesLeft(handle)});
+        else if constexpr (isPlaced(kindOf<Data>))
+            drawLook(brush, data, {});
+    }
+
+    void drawData(Handle handle, const Snake& snake, const Brush& brush) {
+        drawLook(brush, snake, {.trail = poses_.snakePoints(handle)});
+    }
+
+    void drawData(Handle, const Joint& joint, const Brush&) { drawJoint({list_, {}}, joint, poses_.placesOf(joint)); }
+
+    void drawData(Handle handle, const Zone& zone, const Brush& brush) {
+        const bool active =
+            frame_ && (frame_->isPressed(handle) || frame_->checkpoint == handle || frame_->goal == handle);
+        drawZone(brush, zone, {active, frame_ ? frame_->pickups : 0, editing_});
+    }
+
+    void drawData(Handle handle, const Sprite& sprite, const Brush& brush) {
+        drawRider(level_[handle], sprite, brush.frame);
+    }
+
+    void drawData(Handle handle, const Tiles& tiles, const Brush&) {
+        drawTiles(list_, pictures_, level_, level_[handle], tiles);
+    }
+
+    void drawData(Handle handle, const Body& body, const Brush& brush) {
         if (!hasOwnLook(handle)) {
             for (const Shape& shape : body.shapes)
                 drawShapeEdge(brush, shape);
@@ -171,7 +182,7 @@ private:
         }
     }
 
-    void drawPlayer(const Player& player, const Brush& brush) {
+    void drawData(Handle, const Player& player, const Brush& brush) {
         const PlayerFrame* now = frame_ && frame_->player ? &*frame_->player : nullptr;
         if (now && now->dead) {
             drawHeroDying(list_, brush.frame.position, options_.seconds);
@@ -271,16 +282,16 @@ void drawGhost(DrawList& list, const Level& level, const Object& object, const P
         drawHero(list, {pose.position, player->size, SpriteState::Idle, player->facesLeft, 0, faded({}, opacity)});
     } else if (const Zone* zone = object.as<Zone>()) {
         drawZone(brush, *zone, {.editing = true});
-    } else if (const Enemy* enemy = object.as<Enemy>()) {
-        drawEnemy(brush, *enemy, true);
-    } else if (const Snake* snake = object.as<Snake>()) {
-        drawSnake(brush, *snake, std::array{pose.position});
-    } else if (const Note* note = object.as<Note>()) {
-        drawNote(brush, *note);
-    } else if (object.kind() == Kind::Marker || object.kind() == Kind::Region) {
+    } else if (object.is(Trait::EditorOnly)) {
         drawEntity(brush, level, object);
-    } else if (const Vec2* size = object.size()) {
-        brush.area({}, *size, palette::white);
+    } else {
+        const auto drawData = [&](const auto& data) {
+            if constexpr (requires { drawLook(brush, data, LookState{}); })
+                drawLook(brush, data, {true, {&pose.position, 1}});
+            else if (const Vec2* size = object.size())
+                brush.area({}, *size, palette::white);
+        };
+        std::visit(drawData, object.data);
     }
 }
 

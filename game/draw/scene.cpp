@@ -18,8 +18,7 @@ float floatBeyond(double value, double direction) {
 bool movesByItself(const Object& object) {
     if (const Body* body = object.as<Body>())
         return body->type != BodyType::Static;
-    const Kind kind = object.kind();
-    return kind == Kind::Player || kind == Kind::Enemy || kind == Kind::Snake || kind == Kind::Joint;
+    return object.is(Trait::Moves);
 }
 
 bool seenByPlayers(const Object& object) {
@@ -29,7 +28,7 @@ bool seenByPlayers(const Object& object) {
         return zone->type != ZoneType::Trigger;
     if (const Note* note = object.as<Note>())
         return note->inPlay;
-    return object.kind() != Kind::Marker && object.kind() != Kind::Region;
+    return !object.is(Trait::EditorOnly);
 }
 
 /// Whether the change can alter what containers pass on.

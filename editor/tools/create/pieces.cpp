@@ -25,12 +25,6 @@ Object zonePiece(ZoneType type, Vec2 size) {
     return Object::make({}, {}, zone);
 }
 
-Object patrolling(Kind kind, double travel) {
-    Object object = Object::of(kind);
-    object.path()->travel = {travel, 0};
-    return object;
-}
-
 } // namespace
 
 Object makePiece(Piece piece) {
@@ -51,7 +45,6 @@ Object makePiece(Piece piece) {
     case Piece::Springboard: return tunedBox(fixed, {1, 0.5}, [](Body&, Shape& shape) { shape.springboard = 5; });
     case Piece::Crumbling: return tunedBox(fixed, {1.5, 0.5}, [](Body& body, Shape&) { body.crumble = 0.5; });
     case Piece::OneWay: return tunedBox(fixed, {2, 0.25}, [](Body&, Shape& shape) { shape.oneWay = true; });
-    case Piece::Player: return Object::of(Kind::Player);
     case Piece::Goal: return zonePiece(ZoneType::Goal, {1, 2});
     case Piece::Checkpoint: return zonePiece(ZoneType::Checkpoint, {1, 1.5});
     case Piece::Pickup: return zonePiece(ZoneType::Pickup, {0.5, 0.5});
@@ -60,33 +53,27 @@ Object makePiece(Piece piece) {
     case Piece::Wind: return zonePiece(ZoneType::Wind, {2, 4});
     case Piece::Trigger: return zonePiece(ZoneType::Trigger, {2, 2});
     case Piece::Plate: return zonePiece(ZoneType::Plate, {1, 0.25});
-    case Piece::Enemy: return patrolling(Kind::Enemy, 3);
-    case Piece::Snake: return patrolling(Kind::Snake, 5);
-    case Piece::Marker: return Object::of(Kind::Marker);
-    case Piece::Region: return Object::make({}, {}, Region{{}, {2, 2}});
-    case Piece::Note: {
-        Note note;
-        note.text = translated(newNoteText).toStdString();
-        return Object::make({}, {}, note);
-    }
     }
     return makeBox({}, fixed, {});
 }
 
-bool standsOnGround(Piece piece) {
-    switch (piece) {
-    case Piece::Crate:
-    case Piece::Ball:
-    case Piece::Springboard:
-    case Piece::Player:
-    case Piece::Goal:
-    case Piece::Checkpoint:
-    case Piece::Hazard:
-    case Piece::Ladder:
-    case Piece::Plate:
-    case Piece::Enemy: return true;
-    default: return false;
-    }
+Object makePiece(Kind kind) {
+    Object object = Object::of(kind);
+    if (Path* path = object.path())
+        path->travel = {object.is(Trait::Walks) ? 3.0 : 5.0, 0};
+    else if (Region* region = object.as<Region>())
+        region->size = {2, 2};
+    else if (Note* note = object.as<Note>())
+        note->text = translated(newNoteText).toStdString();
+    return object;
+}
+
+bool standsOnGround(const Object& piece) {
+    if (const Body* body = piece.as<Body>())
+        return body->type == BodyType::Dynamic || body->shapes.front().springboard > 0;
+    if (const Zone* zone = piece.as<Zone>())
+        return zone->type != ZoneType::Pickup && zone->type != ZoneType::Wind && zone->type != ZoneType::Trigger;
+    return piece.is(Trait::Walks);
 }
 
 } // namespace jw::inline tools

@@ -4,7 +4,7 @@
 
 namespace jw::inline tools {
 
-/// The ready-made things that are placed with a click or a drag.
+/// The ready-made bodies and zones that are placed with a click or a drag.
 enum class Piece : std::uint8_t {
     Box,
     Circle,
@@ -16,7 +16,6 @@ enum class Piece : std::uint8_t {
     Springboard,
     Crumbling,
     OneWay,
-    Player,
     Goal,
     Checkpoint,
     Pickup,
@@ -25,16 +24,12 @@ enum class Piece : std::uint8_t {
     Wind,
     Trigger,
     Plate,
-    Enemy,
-    Snake,
-    Marker,
-    Region,
-    Note,
 };
 
 /// At the origin and its default size, without an id.
 Object makePiece(Piece piece);
+Object makePiece(Kind kind);
 /// Whether a click just above the ground puts it on the ground.
-bool standsOnGround(Piece piece);
+bool standsOnGround(const Object& piece);
 
 } // namespace jw::inline tools

@@ -18,6 +18,16 @@ namespace {
 
 constexpr const char* movePlayerStep = JW_TEXT("Move the player");
 
+bool isDisc(const Object& piece) {
+    return piece.as<Body>() && piece.as<Body>()->shapes.front().type == ShapeType::Circle;
+}
+
+bool isZoneOf(const Object& piece, ZoneType type) { return piece.as<Zone>() && piece.as<Zone>()->type == type; }
+
+bool isSwitchPiece(const Object& piece) {
+    return isZoneOf(piece, ZoneType::Trigger) || isZoneOf(piece, ZoneType::Plate);
+}
+
 /// The highest top of a body that an upright line at `x` meets between two heights.
 std::optional<double> groundBetween(const ToolContext& context, double x, double low, double high) {
     const Level& level = context.document.level();
@@ -42,11 +52,11 @@ std::optional<double> groundBetween(const ToolContext& context, double x, double
 }
 
 /// The level's own player keeps its settings, and a marker or region takes the type of the one that is selected.
-Object pieceFor(const ToolContext& context, Piece piece) {
+Object pieceFor(const ToolContext& context, const Object& piece) {
     const Level& level = context.document.level();
-    if (piece == Piece::Player && level.player() != Handle::None)
+    if (piece.kind() == Kind::Player && level.player() != Handle::None)
         return level[level.player()];
-    Object object = makePiece(piece);
+    Object object = piece;
     if (const Handle sole = context.soleSelection(); sole != Handle::None && level[sole].kind() == object.kind()) {
         if (Marker* marker = object.as<Marker>())
             marker->type = level[sole].as<Marker>()->type;
@@ -56,10 +66,10 @@ Object pieceFor(const ToolContext& context, Piece piece) {
     return object;
 }
 
-Object clickedPiece(const ToolContext& context, Piece piece, const Pointer& pointer) {
+Object clickedPiece(const ToolContext& context, const Object& piece, const Pointer& pointer) {
     Object object = pieceFor(context, piece);
     object.position = context.onGrid(pointer);
-    if (piece == Piece::OneWay && !pointer.control)
+    if (const Body* body = piece.as<Body>(); body && body->shapes.front().oneWay && !pointer.control)
         object.position.y -= object.size()->y / 2;
     if (standsOnGround(piece) && !pointer.control) {
         const double half = objectBounds(context.document.level(), object).size().y / 2;
@@ -72,8 +82,8 @@ Object clickedPiece(const ToolContext& context, Piece piece, const Pointer& poin
 
 class PlaceGesture : public Gesture {
 public:
-    PlaceGesture(const ToolContext& context, Piece piece, const Pointer& pressed)
-        : context_(context), piece_(piece), blank_(clickedPiece(context, piece, pressed)), snapper_(context),
+    PlaceGesture(const ToolContext& context, const Object& piece, const Pointer& pressed)
+        : context_(context), blank_(clickedPiece(context, piece, pressed)), snapper_(context),
           start_(snapper_.point(pressed)), now_(start_) {
         if (blank_.id.empty())
             blank_.id = randomIdFor(blank_);
@@ -84,14 +94,14 @@ public:
     void drag(const Pointer& pointer) override {
         now_ = snapper_.point(pointer);
         Object object = blank_;
-        Body* body = object.as<Body>();
-        if (body && body->shapes.front().type == ShapeType::Circle) {
+        if (isDisc(object)) {
+            Body* body = object.as<Body>();
             object.position = start_;
             body->shapes.front().radius = std::max(0.05, std::round(distance(start_, now_) * 1000) / 1000);
             figure_ = metresText(body->shapes.front().radius);
-        } else if (piece_ == Piece::Enemy || piece_ == Piece::Snake) {
+        } else if (object.is(Trait::Actor)) {
             Pointer way = pointer;
-            way.at = {pointer.at.x - start_.x, piece_ == Piece::Enemy ? 0 : pointer.at.y - start_.y};
+            way.at = {pointer.at.x - start_.x, object.is(Trait::Walks) ? 0 : pointer.at.y - start_.y};
             object.path()->travel = lockedDirection({}, context_.onGrid(way), pointer);
             figure_ = metresText(length(object.path()->travel));
         } else if (Vec2* size = object.size()) {
@@ -125,12 +135,12 @@ private:
             const double side = std::max(std::abs(way.x), std::abs(way.y));
             way = {std::copysign(side, way.x), std::copysign(side, way.y)};
         }
-        const double least = piece_ == Piece::Player ? 0.2 : 0.05;
+        const double least = blank_.kind() == Kind::Player ? 0.2 : 0.05;
         const Vec2 usual = *blank_.size();
         if (std::abs(way.x) < least)
             way.x = usual.x;
         if (std::abs(way.y) < least)
-            way.y = standsOnGround(piece_) ? usual.y : -usual.y;
+            way.y = standsOnGround(blank_) ? usual.y : -usual.y;
         Bounds box;
         box.add(pointer.alt ? start_ - way : start_);
         box.add(start_ + way);
@@ -150,7 +160,6 @@ private:
     }
 
     ToolContext context_;
-    Piece piece_;
     Object blank_;
     Snapper snapper_;
     Vec2 start_;
@@ -161,39 +170,39 @@ private:
 };
 
 /// What was just placed can be given its path, wire or wind at once.
-Grips gripsAfterPlacing(const ToolContext& context, Piece piece) {
+Grips gripsAfterPlacing(const ToolContext& context, const Object& piece) {
     Grips grips;
     const Handle sole = context.soleSelection();
     if (sole == Handle::None)
         return grips;
-    if (piece == Piece::Platform || piece == Piece::Enemy || piece == Piece::Snake)
+    if (piece.path())
         addPathGrips(grips, context, sole);
-    else if (piece == Piece::Trigger || piece == Piece::Plate)
+    else if (isSwitchPiece(piece))
         addWireGrips(grips, context, sole);
-    else if (piece == Piece::Wind)
+    else if (isZoneOf(piece, ZoneType::Wind))
         addWindGrip(grips, context, sole);
     return grips;
 }
 
-const char* placingHint(Piece piece) {
-    switch (piece) {
-    case Piece::Circle:
-    case Piece::Ball: return JW_TEXT("Drag from the centre to the rim, or click for the default size.");
-    case Piece::Platform: return JW_TEXT("Drag to draw a platform, or click. Then drag the diamond to set its travel.");
-    case Piece::Player: return JW_TEXT("Click where the player starts.");
-    case Piece::Enemy:
-    case Piece::Snake: return JW_TEXT("Drag from its start to the far end of its patrol, or click.");
-    case Piece::Trigger:
-    case Piece::Plate: return JW_TEXT("Drag to draw, or click. Then drag the orange plus to what it should act on.");
-    case Piece::Marker: return JW_TEXT("Click to place a marker.");
-    default:
-        return JW_TEXT("Drag to draw, or click for the default size. Shift draws a square, Ctrl toggles snapping.");
-    }
+const char* placingHint(const Object& piece) {
+    if (isDisc(piece))
+        return JW_TEXT("Drag from the centre to the rim, or click for the default size.");
+    if (piece.is(Trait::Actor))
+        return JW_TEXT("Drag from its start to the far end of its patrol, or click.");
+    if (piece.path())
+        return JW_TEXT("Drag to draw a platform, or click. Then drag the diamond to set its travel.");
+    if (isSwitchPiece(piece))
+        return JW_TEXT("Drag to draw, or click. Then drag the orange plus to what it should act on.");
+    if (piece.kind() == Kind::Player)
+        return JW_TEXT("Click where the player starts.");
+    if (piece.kind() == Kind::Marker)
+        return JW_TEXT("Click to place a marker.");
+    return JW_TEXT("Drag to draw, or click for the default size. Shift draws a square, Ctrl toggles snapping.");
 }
 
 } // namespace
 
-PlaceTool::PlaceTool(Piece piece)
+PlaceTool::PlaceTool(const Object& piece)
     : GripTool(placingHint(piece), [piece](const ToolContext& context) { return gripsAfterPlacing(context, piece); }),
       piece_(piece) {}
 

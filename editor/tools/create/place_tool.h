@@ -8,16 +8,18 @@ namespace jw::inline tools {
 /// Places a piece: a drag draws it, and a click gives its default size. A level has one player, which is moved.
 class PlaceTool : public GripTool {
 public:
-    explicit PlaceTool(Piece piece);
+    explicit PlaceTool(Piece piece) : PlaceTool(makePiece(piece)) {}
+    explicit PlaceTool(Kind kind) : PlaceTool(makePiece(kind)) {}
 
     void hover(const ToolContext& context, const Pointer& pointer) override;
     void leave() override;
     void paint(const ToolContext& context, Overlay& overlay) const override;
 
 private:
+    explicit PlaceTool(const Object& piece);
     std::unique_ptr<Gesture> pressBeside(const ToolContext& context, const Pointer& pointer) override;
 
-    Piece piece_;
+    Object piece_;
     std::optional<Pointer> pointer_; ///< Where the next piece is outlined.
     std::optional<Vec2> releasedAt_; ///< Until the pointer leaves there, no outline covers what was just placed.
     bool justPlaced_ = false;

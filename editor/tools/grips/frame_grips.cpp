@@ -135,12 +135,12 @@ void addSelectionGrips(Grips& grips, const ToolContext& context, Vec2 pivot) {
     const Handle sole = context.soleSelection();
     const Object* object = sole == Handle::None ? nullptr : &context.document.level()[sole];
     const Kind kind = object ? object->kind() : Kind::Group;
-    if (!frame || kind == Kind::Tiles || kind == Kind::Marker)
+    if (!frame || hasTrait(kind, Trait::FixedSize))
         return;
     const bool alone = !isContainer(kind);
     const Body* body = object ? object->as<Body>() : nullptr;
-    const bool round =
-        kind == Kind::Snake || (body && body->shapes.size() == 1 && body->shapes.front().type == ShapeType::Circle);
+    const bool round = (object && object->radius()) ||
+                       (body && body->shapes.size() == 1 && body->shapes.front().type == ShapeType::Circle);
     const auto set = std::make_shared<LazyTransformSet>(context.document, context.picker);
     const double axes = frame->centre.angle;
     addResizeGrips(grips, context, *frame, JW_TEXT("Resize"), [=](EditBuilder& edit, Vec2 fixed, Vec2 scale) {

@@ -2,15 +2,16 @@
 
 namespace jw::inline draw {
 
-void drawEnemy(const Brush& brush, const Enemy& enemy, bool facesLeft) {
+void drawLook(const Brush& brush, const Enemy& enemy, const LookState& state) {
     const double squash = 0.06 * std::sin(brush.seconds * 9);
-    const Vec2 size{enemy.size.x * (1.08 + squash) * (facesLeft ? -1 : 1), enemy.size.y * (1.08 - squash)};
+    const Vec2 size{enemy.size.x * (1.08 + squash) * (state.facesLeft ? -1 : 1), enemy.size.y * (1.08 - squash)};
     const Vec2 centre{0, (size.y - enemy.size.y) / 2};
     brush.art(enemy.stompable ? Art::Enemy : Art::EnemyArmour, centre, size,
               enemy.shootable ? Colour{} : rgb(0xa9b8d0));
 }
 
-void drawSnake(const Brush& brush, const Snake& snake, std::span<const Vec2> points) {
+void drawLook(const Brush& brush, const Snake& snake, const LookState& state) {
+    const std::span<const Vec2> points = state.trail;
     if (points.empty())
         return;
     for (std::size_t i = points.size() - 1; i > 0; --i) {
@@ -26,7 +27,7 @@ void drawSnake(const Brush& brush, const Snake& snake, std::span<const Vec2> poi
                    Vec2{4, way.x < 0 ? -2.4 : 2.4} * snake.radius, faded({}, brush.opacity));
 }
 
-void drawNote(const Brush& brush, const Note& note) {
+void drawLook(const Brush& brush, const Note& note, const LookState&) {
     const Vec2 size = note.size;
     const Brush upright{brush.list, {brush.frame.position}, brush.opacity};
     const double margin = std::min({0.16, size.x / 8, size.y / 8});

@@ -18,10 +18,16 @@ struct ZoneState {
 };
 void drawZone(const Brush& brush, const Zone& zone, const ZoneState& state);
 
-void drawEnemy(const Brush& brush, const Enemy& enemy, bool facesLeft);
-/// The points are in the world, head first.
-void drawSnake(const Brush& brush, const Snake& snake, std::span<const Vec2> points);
-void drawNote(const Brush& brush, const Note& note);
+/// How an object is moving.
+struct LookState {
+    bool facesLeft = false;
+    std::span<const Vec2> trail; ///< Of a snake: its points in the world, head first.
+};
+/// A kind that is placed, and that draw_scene.cpp does not draw itself, must have one of these.
+void drawLook(const Brush& brush, const Enemy& enemy, const LookState& state);
+void drawLook(const Brush& brush, const Snake& snake, const LookState& state);
+void drawLook(const Brush& brush, const Note& note, const LookState& state);
+
 /// A marker or a region, with its type's icon and colour.
 void drawEntity(const Brush& brush, const Level& level, const Object& object);
 

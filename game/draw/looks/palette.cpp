@@ -39,13 +39,10 @@ Colour colourOf(const Body& body, const Shape& shape) {
 }
 
 Colour colourOf(const Object& object) {
-    switch (object.kind()) {
-    case Kind::Body: {
-        const Body& body = *object.as<Body>();
-        return body.shapes.empty() ? earth : colourOf(body, body.shapes.front());
-    }
-    case Kind::Zone:
-        switch (object.as<Zone>()->type) {
+    if (const Body* body = object.as<Body>())
+        return body->shapes.empty() ? earth : colourOf(*body, body->shapes.front());
+    if (const Zone* zone = object.as<Zone>()) {
+        switch (zone->type) {
         case ZoneType::Hazard:
         case ZoneType::Plate: return danger;
         case ZoneType::Goal:
@@ -55,14 +52,10 @@ Colour colourOf(const Object& object) {
         case ZoneType::Pickup:
         case ZoneType::Trigger: return gold;
         }
-        return gold;
-    case Kind::Player: return hero;
-    case Kind::Snake: return leaf;
-    case Kind::Joint: return ink;
-    case Kind::Note: return gold;
-    case Kind::Sprite: return multiplied(rgb(0xa0a4b0), object.as<Sprite>()->tint);
-    default: return violet;
     }
+    const Colour own = rgb(traitsOf(object.kind()).colour);
+    const Sprite* sprite = object.as<Sprite>();
+    return sprite ? multiplied(own, sprite->tint) : own;
 }
 
 } // namespace jw::inline draw::palette

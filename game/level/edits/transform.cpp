@@ -124,6 +124,8 @@ void transformObject(Object& object, const Transform& t, const Stretch& world) {
         stretchBody(*body, own, t);
     else if (Vec2* size = object.size())
         settleNumber(*size, own.size(*size));
+    else if (double* radius = object.radius())
+        settleNumber(*radius, own.radius(*radius));
 
     if (Zone* zone = object.as<Zone>()) {
         stretchZone(*zone, own);
@@ -133,7 +135,6 @@ void transformObject(Object& object, const Transform& t, const Stretch& world) {
         player->facesLeft = player->facesLeft != (own.flip.x < 0);
     } else if (Snake* snake = object.as<Snake>()) {
         settleNumber(snake->spacing, own.radius(snake->spacing));
-        settleNumber(snake->radius, own.radius(snake->radius));
     } else if (Instance* instance = object.as<Instance>()) {
         settleNumber(instance->scale, {instance->scale.x * own.x.x, instance->scale.y * own.y.y});
     }
@@ -228,10 +229,7 @@ bool jointSpans(JointType type) {
     return type == JointType::Distance || type == JointType::Rope || type == JointType::Pulley;
 }
 
-bool staysUpright(Kind kind) {
-    return kind == Kind::Player || kind == Kind::Enemy || kind == Kind::Snake || kind == Kind::Note ||
-           kind == Kind::Tiles;
-}
+bool staysUpright(Kind kind) { return hasTrait(kind, Trait::Upright) || kind == Kind::Note; }
 
 TransformSet::TransformSet(const Level& level, std::span<const Handle> handles) {
     HandleSet taken(level);

@@ -28,6 +28,7 @@ struct Player {
     bool shoots = true;
     bool facesLeft = false;
 
+    static void describe(ObjectRows& table);
     bool operator==(const Player&) const = default;
 };
 
@@ -38,6 +39,7 @@ struct Enemy {
     bool stompable = true;
     bool shootable = true;
 
+    static void describe(ObjectRows& table);
     bool operator==(const Enemy&) const = default;
 };
 
@@ -49,6 +51,7 @@ struct Snake {
     double radius = 0.25;
     bool chases = false;
 
+    static void describe(ObjectRows& table);
     bool operator==(const Snake&) const = default;
 };
 

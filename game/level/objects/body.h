@@ -81,6 +81,7 @@ struct Body {
     double crumble = 0; ///< Seconds from the player's first step on it until it gives way; 0 is never.
     double regrow = 3;  ///< Seconds until a crumbled body is back; 0 is never.
 
+    static void describe(ObjectRows& table);
     bool operator==(const Body&) const = default;
 };
 

@@ -140,11 +140,10 @@ Bounds objectBounds(const Level& level, const Object& object) {
         bounds = rectangleBounds(spriteCentre(object, *sprite), sprite->size);
     } else if (const auto* tiles = object.as<Tiles>()) {
         bounds = tilesBounds(object.position, *tiles);
-    } else if (const auto* snake = object.as<Snake>()) {
-        bounds = Bounds{object.position, object.position}.grown(snake->radius);
+    } else if (const double* radius = object.radius()) {
+        bounds = Bounds{object.position, object.position}.grown(*radius);
     } else if (const Vec2* size = object.size()) {
-        const bool upright = object.kind() == Kind::Player || object.kind() == Kind::Enemy;
-        bounds = rectangleBounds({object.position, upright ? 0 : object.angle}, *size);
+        bounds = rectangleBounds({object.position, object.is(Trait::Upright) ? 0 : object.angle}, *size);
     }
     return bounds.empty() && isPlaced(object.kind()) ? Bounds::around(object.position, markerSize) : bounds;
 }

@@ -6,6 +6,13 @@
 
 namespace jw::inline level {
 
+struct Object;
+namespace rows {
+template <class Owner> class Table;
+}
+/// The table of properties that a kind of object fills.
+using ObjectRows = rows::Table<Object>;
+
 /// In files: #rrggbb or #rrggbbaa.
 struct Colour {
     std::uint8_t r = 255;

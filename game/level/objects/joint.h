@@ -43,6 +43,7 @@ struct Joint {
     double breakForce = 0; ///< 0 is never.
     double breakTorque = 0;
 
+    static void describe(ObjectRows& table);
     bool operator==(const Joint&) const = default;
     double axisAngle() const { return axis.value_or(type == JointType::Wheel ? 90 : 0); }
     /// 0 is no spring: a distance or weld joint is rigid, and a wheel slides freely.

@@ -8,12 +8,12 @@
 namespace jw::inline level {
 namespace {
 
-/// How an object is spelled. `variety` is a body's or a zone's type.
+/// The further spellings of bodies and zones. `variety` is the type.
 struct Spelling {
     std::string_view element;
     Kind kind;
     const char* label;
-    int variety = -1;
+    int variety;
 };
 
 template <class Enum> constexpr int variety(Enum value) { return static_cast<int>(value); }
@@ -22,9 +22,6 @@ constexpr std::array spellings{
     Spelling{"box", Kind::Body, JW_TEXT("Static box"), variety(BodyType::Static)},
     Spelling{"platform", Kind::Body, JW_TEXT("Moving platform"), variety(BodyType::Kinematic)},
     Spelling{"crate", Kind::Body, JW_TEXT("Crate"), variety(BodyType::Dynamic)},
-    Spelling{"body", Kind::Body, JW_TEXT("Body")},
-    Spelling{"player", Kind::Player, JW_TEXT("Player")},
-    Spelling{"joint", Kind::Joint, JW_TEXT("Joint")},
     Spelling{"goal", Kind::Zone, JW_TEXT("Goal"), variety(ZoneType::Goal)},
     Spelling{"hazard", Kind::Zone, JW_TEXT("Hazard"), variety(ZoneType::Hazard)},
     Spelling{"checkpoint", Kind::Zone, JW_TEXT("Checkpoint"), variety(ZoneType::Checkpoint)},
@@ -33,19 +30,6 @@ constexpr std::array spellings{
     Spelling{"plate", Kind::Zone, JW_TEXT("Pressure plate"), variety(ZoneType::Plate)},
     Spelling{"ladder", Kind::Zone, JW_TEXT("Ladder"), variety(ZoneType::Ladder)},
     Spelling{"wind", Kind::Zone, JW_TEXT("Wind"), variety(ZoneType::Wind)},
-    Spelling{"enemy", Kind::Enemy, JW_TEXT("Enemy")},
-    Spelling{"snake", Kind::Snake, JW_TEXT("Snake")},
-    Spelling{"sprite", Kind::Sprite, JW_TEXT("Sprite")},
-    Spelling{"tiles", Kind::Tiles, JW_TEXT("Tile layer")},
-    Spelling{"tileset", Kind::Tileset, JW_TEXT("Tileset")},
-    Spelling{"layer", Kind::Layer, JW_TEXT("Layer")},
-    Spelling{"group", Kind::Group, JW_TEXT("Group")},
-    Spelling{"instance", Kind::Instance, JW_TEXT("Prefab instance")},
-    Spelling{"entity-type", Kind::EntityType, JW_TEXT("Entity type")},
-    Spelling{"marker", Kind::Marker, JW_TEXT("Marker")},
-    Spelling{"region", Kind::Region, JW_TEXT("Region")},
-    Spelling{"note", Kind::Note, JW_TEXT("Note")},
-    Spelling{"run", Kind::Run, JW_TEXT("Stored run")},
 };
 
 constexpr std::array jointLabels{JW_TEXT("Revolute joint"), JW_TEXT("Prismatic joint"), JW_TEXT("Distance joint"),
@@ -76,16 +60,19 @@ bool hasShortSpelling(const Object& object, const Body& body) {
            std::ranges::none_of(object.extras->foreign.attributes, meansOtherwise);
 }
 
+/// Null if the row of its kind says all.
 const Spelling* spellingOf(const Object& object) {
-    int wanted = -1;
+    int wanted = 0;
     if (const auto* body = object.as<Body>(); body && hasShortSpelling(object, *body))
         wanted = variety(body->type);
     else if (const auto* zone = object.as<Zone>())
         wanted = variety(zone->type);
-    const auto* found = std::ranges::find_if(spellings, [&](const Spelling& spelling) {
+    else
+        return nullptr;
+    const auto found = std::ranges::find_if(spellings, [&](const Spelling& spelling) {
         return spelling.kind == object.kind() && spelling.variety == wanted;
     });
-    return found == spellings.end() ? nullptr : found;
+    return found == spellings.end() ? nullptr : &*found;
 }
 
 template <std::size_t... Index> void emplaceKind(Object::Data& data, Kind kind, std::index_sequence<Index...>) {
@@ -113,32 +100,6 @@ Object Object::of(Kind kind) {
     return object;
 }
 
-template <class T> Object Object::make(std::string id, Vec2 position, T data) {
-    Object object;
-    object.id = std::move(id);
-    object.position = position;
-    object.data.emplace<T>(std::move(data));
-    return object;
-}
-template Object Object::make(std::string, Vec2, Body);
-template Object Object::make(std::string, Vec2, Player);
-template Object Object::make(std::string, Vec2, Joint);
-template Object Object::make(std::string, Vec2, Zone);
-template Object Object::make(std::string, Vec2, Enemy);
-template Object Object::make(std::string, Vec2, Snake);
-template Object Object::make(std::string, Vec2, Sprite);
-template Object Object::make(std::string, Vec2, Tiles);
-template Object Object::make(std::string, Vec2, Tileset);
-template Object Object::make(std::string, Vec2, Layer);
-template Object Object::make(std::string, Vec2, Group);
-template Object Object::make(std::string, Vec2, Instance);
-template Object Object::make(std::string, Vec2, EntityType);
-template Object Object::make(std::string, Vec2, Marker);
-template Object Object::make(std::string, Vec2, Region);
-template Object Object::make(std::string, Vec2, Note);
-template Object Object::make(std::string, Vec2, Run);
-template Object Object::make(std::string, Vec2, Verbatim);
-
 const Vec2* Object::size() const {
     if (const auto* body = as<Body>())
         return isOneCentredRect(*body) ? &body->shapes[0].size : nullptr;
@@ -153,22 +114,40 @@ const Vec2* Object::size() const {
 
 Vec2* Object::size() { return const_cast<Vec2*>(std::as_const(*this).size()); }
 
+const double* Object::radius() const {
+    return std::visit(
+        [](const auto& part) -> const double* {
+            if constexpr (requires { part.radius; })
+                return &part.radius;
+            return nullptr;
+        },
+        data);
+}
+
+double* Object::radius() { return const_cast<double*>(std::as_const(*this).radius()); }
+
 const Path* Object::path() const {
     if (const auto* body = as<Body>())
         return body->type == BodyType::Kinematic ? &body->path : nullptr;
-    if (const auto* enemy = as<Enemy>())
-        return &enemy->path;
-    const auto* snake = as<Snake>();
-    return snake ? &snake->path : nullptr;
+    return std::visit(
+        [](const auto& part) -> const Path* {
+            if constexpr (requires { part.path.travel; })
+                return &part.path;
+            return nullptr;
+        },
+        data);
 }
 
 Path* Object::path() { return const_cast<Path*>(std::as_const(*this).path()); }
 
 std::string_view Object::carrier() const {
-    if (const auto* zone = as<Zone>())
-        return zone->on;
-    const auto* sprite = as<Sprite>();
-    return sprite ? sprite->on : std::string_view();
+    return std::visit(
+        [](const auto& part) -> std::string_view {
+            if constexpr (requires { part.on; })
+                return part.on;
+            return {};
+        },
+        data);
 }
 
 Object makeBox(std::string id, BodyType type, Vec2 position, Vec2 size) {
@@ -178,13 +157,6 @@ Object makeBox(std::string id, BodyType type, Vec2 position, Vec2 size) {
     return Object::make(std::move(id), position, std::move(body));
 }
 
-bool isPlaced(Kind kind) {
-    return (kindSet(kind) & kindSet(Kind::Tileset, Kind::Layer, Kind::Group, Kind::Instance, Kind::EntityType,
-                                    Kind::Run, Kind::Verbatim)) == 0;
-}
-
-bool isContainer(Kind kind) { return kind == Kind::Layer || kind == Kind::Group || kind == Kind::Instance; }
-
 bool isPickup(const Object* object) {
     const Zone* zone = object ? object->as<Zone>() : nullptr;
     return zone && zone->type == ZoneType::Pickup;
@@ -192,14 +164,16 @@ bool isPickup(const Object* object) {
 
 std::string_view elementName(const Object& object) {
     const Spelling* spelling = spellingOf(object);
-    return spelling ? spelling->element : std::string_view();
+    return spelling ? spelling->element : traitsOf(object.kind()).element;
 }
 
 std::optional<Object> objectForElement(std::string_view element) {
-    const auto* spelling = std::ranges::find(spellings, element, &Spelling::element);
-    if (spelling == spellings.end())
-        return std::nullopt;
-    if (spelling->kind == Kind::Body && spelling->variety >= 0)
+    const auto spelling = std::ranges::find(spellings, element, &Spelling::element);
+    if (spelling == spellings.end()) {
+        const auto row = std::ranges::find(kindTable, element, &KindTraits::element);
+        return element.empty() || row == kindTable.end() ? std::nullopt : std::optional(Object::of(row->kind));
+    }
+    if (spelling->kind == Kind::Body)
         return makeBox({}, static_cast<BodyType>(spelling->variety), {});
     Object object = Object::of(spelling->kind);
     if (auto* zone = object.as<Zone>())
@@ -208,9 +182,15 @@ std::optional<Object> objectForElement(std::string_view element) {
 }
 
 std::span<const std::string_view> objectElements() {
-    static constexpr auto elements = [] {
-        std::array<std::string_view, spellings.size()> names;
-        std::ranges::transform(spellings, names.begin(), &Spelling::element);
+    static const auto elements = [] {
+        std::vector<std::string_view> names;
+        for (const KindTraits& row : kindTable) {
+            for (const Spelling& spelling : spellings)
+                if (spelling.kind == row.kind)
+                    names.push_back(spelling.element);
+            if (!row.element.empty())
+                names.push_back(row.element);
+        }
         return names;
     }();
     return elements;
@@ -220,7 +200,7 @@ const char* kindLabel(const Object& object) {
     if (const auto* joint = object.as<Joint>())
         return jointLabels.at(static_cast<std::size_t>(joint->type));
     const Spelling* spelling = spellingOf(object);
-    return spelling ? spelling->label : JW_TEXT("Comment");
+    return spelling ? spelling->label : traitsOf(object.kind()).label;
 }
 
 const std::string& displayName(const Object& object) { return object.name.empty() ? object.id : object.name; }

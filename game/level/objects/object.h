@@ -1,43 +1,12 @@
 #pragma once
 
-#include "game/level/objects/actors.h"
-#include "game/level/objects/joint.h"
-#include "game/level/objects/pictures.h"
-#include "game/level/objects/run.h"
-#include "game/level/objects/structure.h"
-#include "game/level/objects/zone.h"
-
-#include <string_view>
-#include <variant>
+#include "game/level/objects/kinds.h"
 
 namespace jw::inline level {
 
-/// Which alternative of Object::Data an object holds, in the same order.
-enum class Kind : std::uint8_t {
-    Body,
-    Player,
-    Joint,
-    Zone,
-    Enemy,
-    Snake,
-    Sprite,
-    Tiles,
-    Tileset,
-    Layer,
-    Group,
-    Instance,
-    EntityType,
-    Marker,
-    Region,
-    Note,
-    Run,
-    Verbatim
-};
-
 /// Anything in a level. Objects name each other by id, and every position is in the world.
 struct Object {
-    using Data = std::variant<Body, Player, Joint, Zone, Enemy, Snake, Sprite, Tiles, Tileset, Layer, Group, Instance,
-                              EntityType, Marker, Region, Note, Run, Verbatim>;
+    using Data = ObjectData;
 
     std::string id;
     std::string name;
@@ -61,10 +30,16 @@ struct Object {
 
     /// An object of that kind with every default.
     static Object of(Kind kind);
-    /// For each alternative of Data.
-    template <class T> static Object make(std::string id, Vec2 position, T data);
+    template <class T> static Object make(std::string id, Vec2 position, T data) {
+        Object object = of(kindOf<T>);
+        object.id = std::move(id);
+        object.position = position;
+        *object.as<T>() = std::move(data);
+        return object;
+    }
 
     Kind kind() const { return static_cast<Kind>(data.index()); }
+    bool is(Trait trait) const { return hasTrait(kind(), trait); }
     template <class T> const T* as() const { return std::get_if<T>(&data); }
     template <class T> T* as() { return std::get_if<T>(&data); }
     Pose pose() const { return {position, angle}; }
@@ -72,7 +47,10 @@ struct Object {
     /// The size of whatever is one rectangle about its position, such as a zone or a box; otherwise null.
     const Vec2* size() const;
     Vec2* size();
-    /// The path of a kinematic body, an enemy or a snake; otherwise null.
+    /// The radius of whatever is one circle about its position, other than a body; otherwise null.
+    const double* radius() const;
+    double* radius();
+    /// The path of a kinematic body or an actor; otherwise null.
     const Path* path() const;
     Path* path();
     /// The id of what a zone or sprite rides on; otherwise empty.
@@ -82,10 +60,6 @@ struct Object {
 /// A body of one centred rectangle: a box, a platform or a crate.
 Object makeBox(std::string id, BodyType type, Vec2 position, Vec2 size = {1, 1});
 
-/// Whether it has a place on the canvas of its own, unlike a layer, a group, a type or a run.
-bool isPlaced(Kind kind);
-/// Whether it can be a parent.
-bool isContainer(Kind kind);
 /// False for null.
 bool isPickup(const Object* object);
 /// The element that the writer uses for it, such as "crate" or "goal".

@@ -39,6 +39,7 @@ struct Sprite {
     bool smooth = true;
     bool fill = false; ///< Repeats across the shapes of the body that it rides on.
 
+    static void describe(ObjectRows& table);
     bool operator==(const Sprite&) const = default;
 };
 
@@ -63,6 +64,7 @@ struct Tileset {
     Vec2 offset; ///< Of each picture from its cell's bottom left, with y up.
     std::vector<TileImage> tiles;
 
+    static void describe(ObjectRows& table);
     bool operator==(const Tileset&) const = default;
 };
 
@@ -95,6 +97,7 @@ struct Tiles {
     bool smooth = false;
     std::vector<TileRow> rows;
 
+    static void describe(ObjectRows& table);
     bool operator==(const Tiles&) const = default;
 };
 

@@ -28,6 +28,7 @@ struct Run {
     std::vector<Drag> drags;
     Points trail;       ///< Where the player was at even intervals when it was kept, to find where it now goes wrong.
     int trailStep = 15; ///< Ticks between the points of `trail`, the first being at tick 0.
+    static void describe(ObjectRows& table);
     bool operator==(const Run&) const = default;
 };
 

@@ -10,6 +10,7 @@ struct Layer {
     bool hidden = false;
     bool locked = false;
     Vec2 parallax{1, 1}; ///< How far its pictures move for each metre that the world moves past the camera.
+    static void describe(ObjectRows& table);
     bool operator==(const Layer&) const = default;
 };
 
@@ -17,6 +18,7 @@ struct Layer {
 struct Group {
     bool hidden = false;
     bool locked = false;
+    static void describe(ObjectRows& table);
     bool operator==(const Group&) const = default;
 };
 
@@ -25,6 +27,7 @@ struct Instance {
     std::string prefab;               ///< A file.
     Vec2 scale{1, 1};                 ///< Negative for a flip.
     std::vector<std::string> removed; ///< Ids inside the prefab whose members the designer deleted.
+    static void describe(ObjectRows& table);
     bool operator==(const Instance&) const = default;
 };
 
@@ -35,12 +38,14 @@ struct EntityType {
     EntityIcon icon = EntityIcon::Pin;
     Colour colour{0xa8, 0x6c, 0xe8, 0xff};
     std::string library; ///< The file through which levels share it, if any.
+    static void describe(ObjectRows& table);
     bool operator==(const EntityType&) const = default;
 };
 
 /// A point for the designer's own game. It holds only the fields that differ from its type's.
 struct Marker {
     std::string type;
+    static void describe(ObjectRows& table);
     bool operator==(const Marker&) const = default;
 };
 
@@ -48,6 +53,7 @@ struct Marker {
 struct Region {
     std::string type;
     Vec2 size{1, 1};
+    static void describe(ObjectRows& table);
     bool operator==(const Region&) const = default;
 };
 
@@ -56,12 +62,14 @@ struct Note {
     std::string text;
     Vec2 size{4, 1.5};
     bool inPlay = false; ///< Shown in the game too, as a sign.
+    static void describe(ObjectRows& table);
     bool operator==(const Note&) const = default;
 };
 
 /// A comment or an unknown element between the objects of a file. It has no id, and nothing shows it.
 struct Verbatim {
     ForeignNode node;
+    static void describe(ObjectRows&) {}
     bool operator==(const Verbatim&) const = default;
 };
 

@@ -39,6 +39,7 @@ struct Zone {
     std::string next;     ///< A goal's next level: a file.
     std::vector<Wire> wires;
 
+    static void describe(ObjectRows& table);
     bool operator==(const Zone&) const = default;
     Vec2 hitboxSize() const { return {hitboxWidth.value_or(size.x), hitboxHeight.value_or(size.y)}; }
 };

@@ -1,8 +1,10 @@
 #include "game/level/properties/path_rows.h"
 
-namespace jw::inline level::rows {
+namespace jw::inline level {
 
-void addPlayerRows(Table<Object>& table) {
+using namespace rows;
+
+void Player::describe(ObjectRows& table) {
     table.section(JW_TEXT("Size"));
     addSizeRows<&Player::size>(table, {0.1, 20});
     table.section(JW_TEXT("Running"));
@@ -68,7 +70,7 @@ void addPlayerRows(Table<Object>& table) {
         .in(Unit::Kilograms, {0, 1000});
 }
 
-void addEnemyRows(Table<Object>& table) {
+void Enemy::describe(ObjectRows& table) {
     table.section(JW_TEXT("Size"));
     addSizeRows<&Enemy::size>(table, {0.1, 100});
     addPathRows<&Enemy::path>(table);
@@ -77,7 +79,7 @@ void addEnemyRows(Table<Object>& table) {
     table.row<&Enemy::shootable>("shootable", JW_TEXT("Can be shot"), JW_TEXT("A shot defeats it."));
 }
 
-void addSnakeRows(Table<Object>& table) {
+void Snake::describe(ObjectRows& table) {
     table.section(JW_TEXT("Snake"));
     table.row<&Snake::segments>("segments", JW_TEXT("Segments"), JW_TEXT("How many follow the head."))
         .in(Unit::None, {0, 500});
@@ -90,4 +92,4 @@ void addSnakeRows(Table<Object>& table) {
     addPathRows<&Snake::path>(table);
 }
 
-} // namespace jw::inline level::rows
+} // namespace jw::inline level

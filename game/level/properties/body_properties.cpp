@@ -1,6 +1,7 @@
 #include "game/level/properties/path_rows.h"
 
-namespace jw::inline level::rows {
+namespace jw::inline level {
+namespace rows {
 namespace {
 
 bool isDynamicBody(const Object& object) { return object.as<Body>()->type == BodyType::Dynamic; }
@@ -29,7 +30,75 @@ template <> std::span<const Choice> choicesOf<Easing>() {
     return choices;
 }
 
-void addBodyRows(Table<Object>& table) {
+void addRows(Table<Shape>& table) {
+    table.section(JW_TEXT("Shape"));
+    table.row<&Shape::name>("name", JW_TEXT("Name"), JW_TEXT("A name of your own."));
+    table
+        .row<&Shape::position, &Vec2::x>("x", JW_TEXT("Offset X"),
+                                         JW_TEXT("Of the shape's centre, in the body's frame."))
+        .in(Unit::Metres, place);
+    table
+        .row<&Shape::position, &Vec2::y>("y", JW_TEXT("Offset Y"),
+                                         JW_TEXT("Of the shape's centre, in the body's frame."))
+        .in(Unit::Metres, place);
+    table.section(JW_TEXT("Shape"), isShape<ShapeType::Rect>);
+    addSizeRows<&Shape::size>(table);
+    table.section(JW_TEXT("Shape"));
+    table.row<&Shape::angle>("angle", JW_TEXT("Angle"), JW_TEXT("Counter-clockwise, in the body's frame."))
+        .in(Unit::Degrees, turn);
+    table.row<&Shape::radius>("radius", JW_TEXT("Radius"), JW_TEXT("Of the circle."))
+        .in(Unit::Metres, {0.005, 50'000})
+        .when(isShape<ShapeType::Circle>);
+    table.row<&Shape::points>("points", JW_TEXT("Points"), JW_TEXT("Any simple outline, in either winding."))
+        .in(Unit::Metres, place)
+        .when(isShape<ShapeType::Polygon, ShapeType::Chain>);
+    table.row<&Shape::loop>("loop", JW_TEXT("Closed"), JW_TEXT("The chain's last point joins its first."))
+        .when(isShape<ShapeType::Chain>);
+    table.section(JW_TEXT("Material"));
+    table.row<&Shape::density>("density", JW_TEXT("Density"), JW_TEXT("Mass for each square metre."))
+        .in(Unit::KilogramsPerSquareMetre, {0, 1e6});
+    table
+        .row<&Shape::friction>("friction", JW_TEXT("Friction"),
+                               JW_TEXT("How much other bodies cling to it. For the player, see Grip."))
+        .in(Unit::None, {0, 1000});
+    table
+        .row<&Shape::restitution>("restitution", JW_TEXT("Restitution"),
+                                  JW_TEXT("0 does not bounce; 1 bounces back at full speed."))
+        .in(Unit::None, {0, 10});
+    table.section(JW_TEXT("Surface"));
+    table.row<&Shape::oneWay>("one-way", JW_TEXT("One-way"),
+                              JW_TEXT("Holds from above only. The player drops through it with Down."));
+    table
+        .row<&Shape::grip>(
+            "grip", JW_TEXT("Grip"),
+            JW_TEXT("The share of the player's acceleration and braking that works on it. Ice has little."))
+        .in(Unit::None, share);
+    table
+        .row<&Shape::conveyor>("conveyor", JW_TEXT("Conveyor"),
+                               JW_TEXT("Carries what stands on it to the right, or below 0 to the left."))
+        .in(Unit::MetresPerSecond, {-50, 50});
+    table
+        .row<&Shape::springboard>("springboard", JW_TEXT("Springboard"),
+                                  JW_TEXT("How high it throws what lands on it."))
+        .in(Unit::Metres, {0, 100});
+    table.section(JW_TEXT("Collision"));
+    table.row<&Shape::sensor>("sensor", JW_TEXT("Sensor"), JW_TEXT("Things pass through it."));
+    table.row<&Shape::category>("category", JW_TEXT("Category"),
+                                JW_TEXT("The collision categories that it belongs to, a bit for each."));
+    table.row<&Shape::mask>("mask", JW_TEXT("Collides with"),
+                            JW_TEXT("The collision categories that it meets, a bit for each."));
+    table
+        .row<&Shape::group>(
+            "group", JW_TEXT("Collision group"),
+            JW_TEXT("Shapes of the same group always collide if it is above 0, and never if it is below."))
+        .in(Unit::None, {-32768, 32767});
+}
+
+} // namespace rows
+
+using namespace rows;
+
+void Body::describe(ObjectRows& table) {
     table.section(JW_TEXT("Body"));
     table
         .row<&Body::type>(
@@ -110,68 +179,4 @@ void addBodyRows(Table<Object>& table) {
                              JW_TEXT("Replaces the colour of its default look. Fully clear keeps that look."));
 }
 
-void addRows(Table<Shape>& table) {
-    table.section(JW_TEXT("Shape"));
-    table.row<&Shape::name>("name", JW_TEXT("Name"), JW_TEXT("A name of your own."));
-    table
-        .row<&Shape::position, &Vec2::x>("x", JW_TEXT("Offset X"),
-                                         JW_TEXT("Of the shape's centre, in the body's frame."))
-        .in(Unit::Metres, place);
-    table
-        .row<&Shape::position, &Vec2::y>("y", JW_TEXT("Offset Y"),
-                                         JW_TEXT("Of the shape's centre, in the body's frame."))
-        .in(Unit::Metres, place);
-    table.section(JW_TEXT("Shape"), isShape<ShapeType::Rect>);
-    addSizeRows<&Shape::size>(table);
-    table.section(JW_TEXT("Shape"));
-    table.row<&Shape::angle>("angle", JW_TEXT("Angle"), JW_TEXT("Counter-clockwise, in the body's frame."))
-        .in(Unit::Degrees, turn);
-    table.row<&Shape::radius>("radius", JW_TEXT("Radius"), JW_TEXT("Of the circle."))
-        .in(Unit::Metres, {0.005, 50'000})
-        .when(isShape<ShapeType::Circle>);
-    table.row<&Shape::points>("points", JW_TEXT("Points"), JW_TEXT("Any simple outline, in either winding."))
-        .in(Unit::Metres, place)
-        .when(isShape<ShapeType::Polygon, ShapeType::Chain>);
-    table.row<&Shape::loop>("loop", JW_TEXT("Closed"), JW_TEXT("The chain's last point joins its first."))
-        .when(isShape<ShapeType::Chain>);
-    table.section(JW_TEXT("Material"));
-    table.row<&Shape::density>("density", JW_TEXT("Density"), JW_TEXT("Mass for each square metre."))
-        .in(Unit::KilogramsPerSquareMetre, {0, 1e6});
-    table
-        .row<&Shape::friction>("friction", JW_TEXT("Friction"),
-                               JW_TEXT("How much other bodies cling to it. For the player, see Grip."))
-        .in(Unit::None, {0, 1000});
-    table
-        .row<&Shape::restitution>("restitution", JW_TEXT("Restitution"),
-                                  JW_TEXT("0 does not bounce; 1 bounces back at full speed."))
-        .in(Unit::None, {0, 10});
-    table.section(JW_TEXT("Surface"));
-    table.row<&Shape::oneWay>("one-way", JW_TEXT("One-way"),
-                              JW_TEXT("Holds from above only. The player drops through it with Down."));
-    table
-        .row<&Shape::grip>(
-            "grip", JW_TEXT("Grip"),
-            JW_TEXT("The share of the player's acceleration and braking that works on it. Ice has little."))
-        .in(Unit::None, share);
-    table
-        .row<&Shape::conveyor>("conveyor", JW_TEXT("Conveyor"),
-                               JW_TEXT("Carries what stands on it to the right, or below 0 to the left."))
-        .in(Unit::MetresPerSecond, {-50, 50});
-    table
-        .row<&Shape::springboard>("springboard", JW_TEXT("Springboard"),
-                                  JW_TEXT("How high it throws what lands on it."))
-        .in(Unit::Metres, {0, 100});
-    table.section(JW_TEXT("Collision"));
-    table.row<&Shape::sensor>("sensor", JW_TEXT("Sensor"), JW_TEXT("Things pass through it."));
-    table.row<&Shape::category>("category", JW_TEXT("Category"),
-                                JW_TEXT("The collision categories that it belongs to, a bit for each."));
-    table.row<&Shape::mask>("mask", JW_TEXT("Collides with"),
-                            JW_TEXT("The collision categories that it meets, a bit for each."));
-    table
-        .row<&Shape::group>(
-            "group", JW_TEXT("Collision group"),
-            JW_TEXT("Shapes of the same group always collide if it is above 0, and never if it is below."))
-        .in(Unit::None, {-32768, 32767});
-}
-
-} // namespace jw::inline level::rows
+} // namespace jw::inline level

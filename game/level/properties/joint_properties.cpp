@@ -1,6 +1,7 @@
 #include "game/level/properties/property_rows.h"
 
-namespace jw::inline level::rows {
+namespace jw::inline level {
+namespace rows {
 namespace {
 
 template <JointType... Types> bool isJoint(const Object& object) {
@@ -40,7 +41,11 @@ template <> std::span<const Choice> choicesOf<MotorButton>() {
     return choices;
 }
 
-void addJointRows(Table<Object>& table) {
+} // namespace rows
+
+using namespace rows;
+
+void Joint::describe(ObjectRows& table) {
     table.section(JW_TEXT("Joint"));
     table.row<&Joint::type>("type", JW_TEXT("Type"), JW_TEXT("How it holds its bodies.")).always();
     table.row<&Joint::a>("a", JW_TEXT("Body A"), JW_TEXT("The first body; none is the world."))
@@ -160,4 +165,4 @@ void addJointRows(Table<Object>& table) {
         .in(Unit::NewtonMetres, strength);
 }
 
-} // namespace jw::inline level::rows
+} // namespace jw::inline level

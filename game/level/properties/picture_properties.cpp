@@ -1,6 +1,7 @@
 #include "game/level/properties/property_rows.h"
 
-namespace jw::inline level::rows {
+namespace jw::inline level {
+namespace rows {
 namespace {
 
 template <auto Crop, class Owner> void addCropRows(Table<Owner>& table) {
@@ -37,7 +38,30 @@ template <> std::span<const Choice> choicesOf<SpriteState>() {
     return choices;
 }
 
-void addSpriteRows(Table<Object>& table) {
+void addRows(Table<TileImage>& table) {
+    table.section(JW_TEXT("Tile"));
+    table.row<&TileImage::index>("index", JW_TEXT("Index"), JW_TEXT("Counted from 0 in its tileset."))
+        .in(Unit::None, {0, 1e9})
+        .always();
+    table.row<&TileImage::image>("image", JW_TEXT("Image"), JW_TEXT("The tile's picture.")).as(ValueType::File);
+    addCropRows<&TileImage::crop>(table);
+}
+
+void addRows(Table<TileRow>& table) {
+    table.section(JW_TEXT("Row of tiles"));
+    table.row<&TileRow::column>("column", JW_TEXT("Column"), JW_TEXT("Of its first cell.")).in(Unit::None, {-1e8, 1e8});
+    table.row<&TileRow::row>("row", JW_TEXT("Row"), JW_TEXT("Counted downwards from the layer's position."))
+        .in(Unit::None, {-1e8, 1e8});
+    table.row<&TileRow::cells>(
+        "cells", JW_TEXT("Cells"),
+        JW_TEXT("Tile numbers, each with any of the flips d, h and v, and * with a count. 0 is empty."));
+}
+
+} // namespace rows
+
+using namespace rows;
+
+void Sprite::describe(ObjectRows& table) {
     table.section(JW_TEXT("Size"));
     addSizeRows<&Sprite::size>(table, {0, 100'000});
     table.section(JW_TEXT("Picture"));
@@ -45,7 +69,7 @@ void addSpriteRows(Table<Object>& table) {
     table.row<&Sprite::region>("region", JW_TEXT("Atlas region"),
                                JW_TEXT("A name in the atlas. Regions that share a name are frames."));
     table.row<&Sprite::on>("on", JW_TEXT("Rides on"), JW_TEXT("The object that carries it."))
-        .naming(kindSet(Kind::Body, Kind::Player, Kind::Zone, Kind::Enemy, Kind::Snake, Kind::Marker, Kind::Region));
+        .naming(kindsWith(Trait::Carrier));
     table
         .row<&Sprite::origin, &Vec2::x>(
             "origin-x", JW_TEXT("Origin X"),
@@ -90,7 +114,7 @@ void addSpriteRows(Table<Object>& table) {
     addCropRows<&Sprite::crop>(table);
 }
 
-void addTilesRows(Table<Object>& table) {
+void Tiles::describe(ObjectRows& table) {
     table.section(JW_TEXT("Tile layer"));
     table.row<&Tiles::tilesets>("tilesets", JW_TEXT("Tilesets"), JW_TEXT("What gives pictures to its tile numbers."))
         .naming(kindSet(Kind::Tileset));
@@ -105,7 +129,7 @@ void addTilesRows(Table<Object>& table) {
     addPaintRows<Tiles>(table);
 }
 
-void addTilesetRows(Table<Object>& table) {
+void Tileset::describe(ObjectRows& table) {
     table.section(JW_TEXT("Tileset"));
     table.row<&Tileset::first>("first", JW_TEXT("First tile"), JW_TEXT("The number of its first tile."))
         .in(Unit::None, {1, 1e9});
@@ -132,23 +156,4 @@ void addTilesetRows(Table<Object>& table) {
         .in(Unit::Pixels, place);
 }
 
-void addRows(Table<TileImage>& table) {
-    table.section(JW_TEXT("Tile"));
-    table.row<&TileImage::index>("index", JW_TEXT("Index"), JW_TEXT("Counted from 0 in its tileset."))
-        .in(Unit::None, {0, 1e9})
-        .always();
-    table.row<&TileImage::image>("image", JW_TEXT("Image"), JW_TEXT("The tile's picture.")).as(ValueType::File);
-    addCropRows<&TileImage::crop>(table);
-}
-
-void addRows(Table<TileRow>& table) {
-    table.section(JW_TEXT("Row of tiles"));
-    table.row<&TileRow::column>("column", JW_TEXT("Column"), JW_TEXT("Of its first cell.")).in(Unit::None, {-1e8, 1e8});
-    table.row<&TileRow::row>("row", JW_TEXT("Row"), JW_TEXT("Counted downwards from the layer's position."))
-        .in(Unit::None, {-1e8, 1e8});
-    table.row<&TileRow::cells>(
-        "cells", JW_TEXT("Cells"),
-        JW_TEXT("Tile numbers, each with any of the flips d, h and v, and * with a count. 0 is empty."));
-}
-
-} // namespace jw::inline level::rows
+} // namespace jw::inline level

@@ -7,16 +7,11 @@
 namespace jw::inline level {
 namespace {
 
-constexpr std::size_t kindCount = std::variant_size_v<Object::Data>;
-
 bool hasOwnPosition(const Object& object) {
     return (isPlaced(object.kind()) && object.kind() != Kind::Joint) || object.kind() == Kind::Instance;
 }
 
-bool hasOwnAngle(const Object& object) {
-    return hasOwnPosition(object) &&
-           (kindSet(object.kind()) & kindSet(Kind::Player, Kind::Enemy, Kind::Snake, Kind::Tiles)) == 0;
-}
+bool hasOwnAngle(const Object& object) { return hasOwnPosition(object) && !object.is(Trait::Upright); }
 
 template <auto Member>
 void addLinkRow(rows::Table<Object>& table, std::string_view key, const char* label, const char* tooltip) {
@@ -39,7 +34,7 @@ rows::Table<Object> tableOfKind(Kind kind) {
         .internal();
     table.row<&Object::name>("name", JW_TEXT("Name"), JW_TEXT("A name of your own."));
     table.row<&Object::parent>("parent", JW_TEXT("Parent"), JW_TEXT("The layer, group or instance that holds it."))
-        .naming(kindSet(Kind::Layer, Kind::Group, Kind::Instance))
+        .naming(kindsWith(Trait::Container))
         .internal();
     table.section(JW_TEXT("Object"), hasOwnPosition);
     table.row<&Object::position, &Vec2::x>("x", JW_TEXT("X"), JW_TEXT("Of its centre, to the right."))
@@ -49,19 +44,7 @@ rows::Table<Object> tableOfKind(Kind kind) {
     table.row<&Object::angle>("angle", JW_TEXT("Angle"), JW_TEXT("Counter-clockwise."))
         .in(Unit::Degrees, rows::turn)
         .when(hasOwnAngle);
-    switch (kind) {
-    case Kind::Body: rows::addBodyRows(table); break;
-    case Kind::Player: rows::addPlayerRows(table); break;
-    case Kind::Joint: rows::addJointRows(table); break;
-    case Kind::Zone: rows::addZoneRows(table); break;
-    case Kind::Enemy: rows::addEnemyRows(table); break;
-    case Kind::Snake: rows::addSnakeRows(table); break;
-    case Kind::Sprite: rows::addSpriteRows(table); break;
-    case Kind::Tiles: rows::addTilesRows(table); break;
-    case Kind::Tileset: rows::addTilesetRows(table); break;
-    case Kind::Run: rows::addRunRows(table); break;
-    default: rows::addStructureRows(table, kind); break;
-    }
+    std::visit([&table](const auto& data) { data.describe(table); }, Object::of(kind).data);
     table.section(JW_TEXT("Prefab instance"));
     addLinkRow<&Extras::source>(table, "source", JW_TEXT("Source"),
                                 JW_TEXT("On a member of an instance: its id inside the prefab."));

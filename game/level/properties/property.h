@@ -61,13 +61,6 @@ struct Choice {
     const char* label; ///< Translatable.
 };
 
-/// A set of kinds of object.
-using KindSet = std::uint32_t;
-template <class... Kinds> constexpr KindSet kindSet(Kinds... kinds) {
-    return ((KindSet{1} << static_cast<unsigned>(kinds)) | ... | 0U);
-}
-inline constexpr KindSet anyKind = ~kindSet(Kind::Verbatim);
-
 /// What is known of a property, whatever it belongs to. Labels, sections and tooltips are translatable.
 struct PropertyInfo {
     std::string_view key; ///< The XML attribute.

@@ -151,17 +151,6 @@ inline constexpr Range delay{0, 3600};
 inline constexpr Range strength{0, 1e9};
 inline constexpr Range pixels{0, 1e6};
 
-void addBodyRows(Table<Object>& table);
-void addJointRows(Table<Object>& table);
-void addPlayerRows(Table<Object>& table);
-void addEnemyRows(Table<Object>& table);
-void addSnakeRows(Table<Object>& table);
-void addZoneRows(Table<Object>& table);
-void addSpriteRows(Table<Object>& table);
-void addTilesRows(Table<Object>& table);
-void addTilesetRows(Table<Object>& table);
-void addStructureRows(Table<Object>& table, Kind kind);
-void addRunRows(Table<Object>& table);
 void addRows(Table<Settings>& table);
 void addRows(Table<Shape>& table);
 void addRows(Table<Wire>& table);

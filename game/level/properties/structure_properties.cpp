@@ -1,6 +1,7 @@
 #include "game/level/properties/property_rows.h"
 
-namespace jw::inline level::rows {
+namespace jw::inline level {
+namespace rows {
 namespace {
 
 template <class Container> void addContainerRows(Table<Object>& table) {
@@ -55,69 +56,6 @@ template <> std::span<const Choice> choicesOf<CustomType>() {
                                         Choice{"bool", JW_TEXT("Yes or no")}, Choice{"colour", JW_TEXT("Colour")},
                                         Choice{"choice", JW_TEXT("Choice")},  Choice{"object", JW_TEXT("Object")}};
     return choices;
-}
-
-void addStructureRows(Table<Object>& table, Kind kind) {
-    switch (kind) {
-    case Kind::Layer:
-        table.section(JW_TEXT("Layer"));
-        addContainerRows<Layer>(table);
-        table
-            .row<&Layer::parallax, &Vec2::x>("parallax-x", JW_TEXT("Parallax X"),
-                                             JW_TEXT("1 moves its pictures with the world; less looks farther away."))
-            .in(Unit::None, {-100, 100});
-        table
-            .row<&Layer::parallax, &Vec2::y>("parallax-y", JW_TEXT("Parallax Y"),
-                                             JW_TEXT("1 moves its pictures with the world; less looks farther away."))
-            .in(Unit::None, {-100, 100});
-        break;
-    case Kind::Group:
-        table.section(JW_TEXT("Group"));
-        addContainerRows<Group>(table);
-        break;
-    case Kind::Instance:
-        table.section(JW_TEXT("Prefab instance"));
-        table.row<&Instance::prefab>("prefab", JW_TEXT("Prefab"), JW_TEXT("The file that it follows."))
-            .as(ValueType::File);
-        table
-            .row<&Instance::scale, &Vec2::x>("scale-x", JW_TEXT("Scale X"),
-                                             JW_TEXT("Of the prefab; below 0 for a flip."))
-            .in(Unit::None, place)
-            .internal();
-        table
-            .row<&Instance::scale, &Vec2::y>("scale-y", JW_TEXT("Scale Y"),
-                                             JW_TEXT("Of the prefab; below 0 for a flip."))
-            .in(Unit::None, place)
-            .internal();
-        table
-            .row<&Instance::removed>("removed", JW_TEXT("Removed"),
-                                     JW_TEXT("The ids, inside the prefab, of the members that were deleted here."))
-            .internal();
-        break;
-    case Kind::EntityType:
-        table.section(JW_TEXT("Entity type"));
-        table.row<&EntityType::icon>("icon", JW_TEXT("Icon"), JW_TEXT("Shown on its markers and regions."));
-        table.row<&EntityType::colour>("colour", JW_TEXT("Colour"), JW_TEXT("Of its markers and regions."));
-        table
-            .row<&EntityType::library>("library", JW_TEXT("Shared through"),
-                                       JW_TEXT("The file through which levels share this type."))
-            .as(ValueType::File);
-        break;
-    case Kind::Marker: addEntityRows<Marker>(table); break;
-    case Kind::Region:
-        table.section(JW_TEXT("Size"));
-        addSizeRows<&Region::size>(table);
-        addEntityRows<Region>(table);
-        break;
-    case Kind::Note:
-        table.section(JW_TEXT("Size"));
-        addSizeRows<&Note::size>(table);
-        table.section(JW_TEXT("Note"));
-        table.row<&Note::text>("text", JW_TEXT("Text"), JW_TEXT("What it says.")).as(ValueType::LongText);
-        table.row<&Note::inPlay>("in-play", JW_TEXT("Shown in play"), JW_TEXT("The player sees it too, as a sign."));
-        break;
-    default: break;
-    }
 }
 
 void addRows(Table<Settings>& table) {
@@ -181,4 +119,67 @@ void addRows(Table<CustomProperty>& table) {
                                         JW_TEXT("The options of a choice, parted by a vertical bar."));
 }
 
-} // namespace jw::inline level::rows
+} // namespace rows
+
+using namespace rows;
+
+void Layer::describe(ObjectRows& table) {
+    table.section(JW_TEXT("Layer"));
+    addContainerRows<Layer>(table);
+    table
+        .row<&Layer::parallax, &Vec2::x>("parallax-x", JW_TEXT("Parallax X"),
+                                         JW_TEXT("1 moves its pictures with the world; less looks farther away."))
+        .in(Unit::None, {-100, 100});
+    table
+        .row<&Layer::parallax, &Vec2::y>("parallax-y", JW_TEXT("Parallax Y"),
+                                         JW_TEXT("1 moves its pictures with the world; less looks farther away."))
+        .in(Unit::None, {-100, 100});
+}
+
+void Group::describe(ObjectRows& table) {
+    table.section(JW_TEXT("Group"));
+    addContainerRows<Group>(table);
+}
+
+void Instance::describe(ObjectRows& table) {
+    table.section(JW_TEXT("Prefab instance"));
+    table.row<&Instance::prefab>("prefab", JW_TEXT("Prefab"), JW_TEXT("The file that it follows.")).as(ValueType::File);
+    table.row<&Instance::scale, &Vec2::x>("scale-x", JW_TEXT("Scale X"), JW_TEXT("Of the prefab; below 0 for a flip."))
+        .in(Unit::None, place)
+        .internal();
+    table.row<&Instance::scale, &Vec2::y>("scale-y", JW_TEXT("Scale Y"), JW_TEXT("Of the prefab; below 0 for a flip."))
+        .in(Unit::None, place)
+        .internal();
+    table
+        .row<&Instance::removed>("removed", JW_TEXT("Removed"),
+                                 JW_TEXT("The ids, inside the prefab, of the members that were deleted here."))
+        .internal();
+}
+
+void EntityType::describe(ObjectRows& table) {
+    table.section(JW_TEXT("Entity type"));
+    table.row<&EntityType::icon>("icon", JW_TEXT("Icon"), JW_TEXT("Shown on its markers and regions."));
+    table.row<&EntityType::colour>("colour", JW_TEXT("Colour"), JW_TEXT("Of its markers and regions."));
+    table
+        .row<&EntityType::library>("library", JW_TEXT("Shared through"),
+                                   JW_TEXT("The file through which levels share this type."))
+        .as(ValueType::File);
+}
+
+void Marker::describe(ObjectRows& table) { addEntityRows<Marker>(table); }
+
+void Region::describe(ObjectRows& table) {
+    table.section(JW_TEXT("Size"));
+    addSizeRows<&Region::size>(table);
+    addEntityRows<Region>(table);
+}
+
+void Note::describe(ObjectRows& table) {
+    table.section(JW_TEXT("Size"));
+    addSizeRows<&Note::size>(table);
+    table.section(JW_TEXT("Note"));
+    table.row<&Note::text>("text", JW_TEXT("Text"), JW_TEXT("What it says.")).as(ValueType::LongText);
+    table.row<&Note::inPlay>("in-play", JW_TEXT("Shown in play"), JW_TEXT("The player sees it too, as a sign."));
+}
+
+} // namespace jw::inline level

@@ -1,6 +1,7 @@
 #include "game/level/properties/property_rows.h"
 
-namespace jw::inline level::rows {
+namespace jw::inline level {
+namespace rows {
 namespace {
 
 template <ZoneType... Types> bool isZone(const Object& object) { return ((object.as<Zone>()->type == Types) || ...); }
@@ -38,7 +39,29 @@ template <> std::span<const Choice> choicesOf<Expectation>() {
     return choices;
 }
 
-void addZoneRows(Table<Object>& table) {
+void addRows(Table<Wire>& table) {
+    table.section(JW_TEXT("Wire"));
+    table.row<&Wire::target>("target", JW_TEXT("Target"), JW_TEXT("The object that it acts on."))
+        .naming(kindsWith(Trait::WireTarget));
+    table.row<&Wire::action>("action", JW_TEXT("Action"), JW_TEXT("What it does to the target.")).always();
+}
+
+void addRows(Table<Drag>& table) {
+    table.section(JW_TEXT("Mouse drag"));
+    table.row<&Drag::tick>("tick", JW_TEXT("Tick"), JW_TEXT("How many ticks have passed before it starts."))
+        .in(Unit::None, {0, 1e7})
+        .always();
+    table
+        .row<&Drag::points>("points", JW_TEXT("Points"),
+                            JW_TEXT("Where the mouse is, tick by tick. It takes the body under the first point."))
+        .in(Unit::Metres, place);
+}
+
+} // namespace rows
+
+using namespace rows;
+
+void Zone::describe(ObjectRows& table) {
     table.section(JW_TEXT("Size"));
     addSizeRows<&Zone::size>(table);
     table.section(JW_TEXT("Goal"), isZone<ZoneType::Goal>);
@@ -80,14 +103,7 @@ void addZoneRows(Table<Object>& table) {
         .in(Unit::Metres, extent);
 }
 
-void addRows(Table<Wire>& table) {
-    table.section(JW_TEXT("Wire"));
-    table.row<&Wire::target>("target", JW_TEXT("Target"), JW_TEXT("The object that it acts on."))
-        .naming(kindSet(Kind::Body, Kind::Joint, Kind::Enemy, Kind::Snake, Kind::Zone));
-    table.row<&Wire::action>("action", JW_TEXT("Action"), JW_TEXT("What it does to the target.")).always();
-}
-
-void addRunRows(Table<Object>& table) {
+void Run::describe(ObjectRows& table) {
     table.section(JW_TEXT("Stored run"));
     table.row<&Run::input>("input", JW_TEXT("Input script"), JW_TEXT("The buttons, tick by tick."))
         .as(ValueType::LongText);
@@ -109,15 +125,4 @@ void addRunRows(Table<Object>& table) {
         .internal();
 }
 
-void addRows(Table<Drag>& table) {
-    table.section(JW_TEXT("Mouse drag"));
-    table.row<&Drag::tick>("tick", JW_TEXT("Tick"), JW_TEXT("How many ticks have passed before it starts."))
-        .in(Unit::None, {0, 1e7})
-        .always();
-    table
-        .row<&Drag::points>("points", JW_TEXT("Points"),
-                            JW_TEXT("Where the mouse is, tick by tick. It takes the body under the first point."))
-        .in(Unit::Metres, place);
-}
-
-} // namespace jw::inline level::rows
+} // namespace jw::inline level

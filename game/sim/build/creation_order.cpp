@@ -118,7 +118,7 @@ CreationOrder creationOrder(const Level& level, Interrupt& interrupt) {
         const Vec2 at = object.position;
         if (const Body* body = object.as<Body>())
             bodies.push_back({static_cast<int>(body->type), at.x, at.y, handle});
-        else if (object.kind() == Kind::Enemy || object.kind() == Kind::Snake)
+        else if (object.is(Trait::Actor))
             actors.push_back({static_cast<int>(object.kind()), at.x, at.y, handle});
         else if (object.kind() == Kind::Zone)
             zones.push_back({0, at.x, at.y, handle});

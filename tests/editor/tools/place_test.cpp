@@ -9,17 +9,18 @@
 
 namespace jw::test {
 
+using PieceOrKind = std::variant<Piece, Kind>;
+
 class PlaceTest : public QObject {
     Q_OBJECT
 
 private slots:
     void aClickPlacesEachPiece_data() {
-        QTest::addColumn<int>("piece");
+        QTest::addColumn<PieceOrKind>("piece");
         QTest::addColumn<QString>("start");
         QTest::addColumn<QString>("trait");
-        const auto row = [](Piece piece, const char* element, const char* trait) {
-            QTest::addRow("%d", static_cast<int>(piece))
-                << static_cast<int>(piece) << QString("<%1 id='#1' x='2'").arg(element) << trait;
+        const auto row = [](PieceOrKind piece, const char* element, const char* trait) {
+            QTest::addRow("%s %s", element, trait) << piece << QString("<%1 id='#1' x='2'").arg(element) << trait;
         };
         row(Piece::Box, "box", "y='3'/>");
         row(Piece::Circle, "body", "<circle");
@@ -31,7 +32,7 @@ private slots:
         row(Piece::Springboard, "box", "springboard='5'");
         row(Piece::Crumbling, "box", "crumble='0.5'");
         row(Piece::OneWay, "box", "one-way='true'");
-        row(Piece::Player, "player", "y='3'/>");
+        row(Kind::Player, "player", "y='3'/>");
         row(Piece::Goal, "goal", "height='2'");
         row(Piece::Checkpoint, "checkpoint", "height='1.5'");
         row(Piece::Pickup, "pickup", "width='0.5'");
@@ -40,18 +41,18 @@ private slots:
         row(Piece::Wind, "wind", "height='4'");
         row(Piece::Trigger, "trigger", "width='2'");
         row(Piece::Plate, "plate", "height='0.25'");
-        row(Piece::Enemy, "enemy", "travel-x='3'");
-        row(Piece::Snake, "snake", "travel-x='5'");
-        row(Piece::Marker, "marker", "y='3'/>");
-        row(Piece::Region, "region", "width='2'");
-        row(Piece::Note, "note", "text=");
+        row(Kind::Enemy, "enemy", "travel-x='3'");
+        row(Kind::Snake, "snake", "travel-x='5'");
+        row(Kind::Marker, "marker", "y='3'/>");
+        row(Kind::Region, "region", "width='2'");
+        row(Kind::Note, "note", "text=");
     }
     void aClickPlacesEachPiece() {
-        QFETCH(int, piece);
+        QFETCH(PieceOrKind, piece);
         QFETCH(QString, start);
         QFETCH(QString, trait);
         Designer d;
-        d.use<PlaceTool>(static_cast<Piece>(piece));
+        std::visit([&](auto what) { d.use<PlaceTool>(what); }, piece);
         d.click({2.04, 2.95});
         QVERIFY2(d.xml().remove(QRegularExpression(" type='\\w+'")).startsWith(start) && d.xml().contains(trait),
                  qPrintable(d.xml()));
@@ -71,7 +72,7 @@ private slots:
         d.use<PlaceTool>(Piece::Ball);
         d.drag({12, 5}, {13.5, 5});
         QCOMPARE(d.last().as<Body>()->shapes[0].radius, 1.5);
-        d.use<PlaceTool>(Piece::Enemy);
+        d.use<PlaceTool>(Kind::Enemy);
         d.drag({14, 8}, {9, 8.3});
         QCOMPARE(d.last().path()->travel, (Vec2{-5, 0}));
         d.startDrag({0, 8}, {4, 8});
@@ -88,7 +89,7 @@ private slots:
 
     void whatStandsIsPutOnTheGroundAndThereIsOnePlayer() {
         Designer d("<box id='floor' y='-0.4' width='20'/>");
-        d.use<PlaceTool>(Piece::Player);
+        d.use<PlaceTool>(Kind::Player);
         d.click({1, 0.3});
         QCOMPARE(d.last().position, (Vec2{1, 0.5}));
         d.click({4, 3});
