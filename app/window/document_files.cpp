@@ -15,16 +15,13 @@
 #include <QScopedValueRollback>
 #include <QSettings>
 
-#include <atomic>
-
 namespace jw::inline window {
 namespace {
 
-Failure writeLevelFile(const Level& level, const QString& folder, const QString& path,
-                       const std::atomic<bool>& cancelled) {
+Failure writeLevelFile(const Level& level, const QString& folder, const QString& path, const Cancelled& cancelled) {
     const Result<std::string> text = levelFileText(level, folder, path);
-    if (cancelled)
-        return Problem{.code = "cancelled"};
+    if (cancelled())
+        return cancelledProblem();
     if (!text)
         return text.problem();
     return writeFileAtomically(path, QByteArray::fromRawData(text->data(), static_cast<qsizetype>(text->size())));
@@ -175,11 +172,11 @@ bool DocumentFiles::saveTo(Document& document, const QString& path) {
     Failure failure;
     {
         const QScopedValueRollback saving(saving_, path);
-        std::atomic<bool> cancelled = false;
-        const BackgroundWork writing([&, level = document.level(), folder = document.folder()] {
-            failure = writeLevelFile(level, folder, path, cancelled);
-        });
-        cancelled = !writing.await(workbench_.window(), tr("Saving “%1”…").arg(name));
+        const BackgroundWork writing(
+            [&, level = document.level(), folder = document.folder()](const Cancelled& cancelled) {
+                failure = writeLevelFile(level, folder, path, cancelled);
+            });
+        writing.await(workbench_.window(), tr("Saving “%1”…").arg(name));
         writing.finish();
     }
     if (failure) {
@@ -188,7 +185,7 @@ bool DocumentFiles::saveTo(Document& document, const QString& path) {
                 ? tr("Nothing on disk has changed. Your level is still open: undo or delete some of it, and save "
                      "again.")
                 : tr("Nothing on disk has changed. Your level is still open: try Save As, to another folder.");
-        if (failure->code != "cancelled")
+        if (failure->code != cancelledCode)
             tellFailure(workbench_.window(), tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)),
                         wordsWithPlace(*failure, path) + "\n\n" + advice);
         return false;

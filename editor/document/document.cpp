@@ -1,9 +1,9 @@
 #include "editor/document/document.h"
 
 #include "editor/formats/level_files.h"
+#include "game/hosts/qt/job.h"
 
 #include <QDir>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <algorithm>
@@ -18,8 +18,8 @@ void discardEdit(Edit edit, const QObject* owner) {
     constexpr int delayMilliseconds = 300;
     if (edit.changes.size() <= mostFreedAtOnce)
         return;
-    QTimer::singleShot(delayMilliseconds, owner, [lost = std::make_shared<Edit>(std::move(edit))] {
-        QThreadPool::globalInstance()->start([lost] { *lost = {}; });
+    QTimer::singleShot(delayMilliseconds, owner, [lost = std::make_shared<Edit>(std::move(edit))]() mutable {
+        freeInBackground(std::move(lost));
     });
 }
 

@@ -2,9 +2,9 @@
 
 #include "editor/document/document.h"
 #include "editor/formats/level_files.h"
+#include "game/hosts/qt/job.h"
 #include "game/level/validators/live_problems.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 #include <map>
@@ -24,13 +24,12 @@ struct ProblemTracker::State {
     Document& document;
     std::shared_ptr<LiveProblems> live;     ///< Null while it is out of date.
     std::shared_ptr<LiveProblems> outdated; ///< Freeing it takes a while too, so that waits for the next check.
-    std::shared_ptr<std::atomic<bool>> cancelled = std::make_shared<std::atomic<bool>>();
     std::map<QString, Problems> reported;
     std::map<std::string, FixMaker, std::less<>> offered;
     std::optional<Problems> listed;
     QString folder;
     QTimer quiet;
-    QThreadPool pool;
+    Job checking;
 };
 
 ProblemTracker& ProblemTracker::of(Document& document) {
@@ -39,7 +38,6 @@ ProblemTracker& ProblemTracker::of(Document& document) {
 }
 
 ProblemTracker::ProblemTracker(Document& document) : QObject(&document), state_(std::make_unique<State>(document)) {
-    state_->pool.setMaxThreadCount(1);
     state_->quiet.setSingleShot(true);
     state_->quiet.setInterval(200);
     connect(&state_->quiet, &QTimer::timeout, this, &ProblemTracker::recheck);
@@ -51,10 +49,7 @@ ProblemTracker::ProblemTracker(Document& document) : QObject(&document), state_(
     recheck();
 }
 
-ProblemTracker::~ProblemTracker() {
-    *state_->cancelled = true;
-    state_->pool.waitForDone();
-}
+ProblemTracker::~ProblemTracker() = default;
 
 void ProblemTracker::follow(const Edit& edit) {
     State& state = *state_;
@@ -67,7 +62,7 @@ void ProblemTracker::follow(const Edit& edit) {
     if (state.live && edit.changes.size() <= promptObjects) {
         differs |= state.live->update(state.document.level(), edit);
     } else {
-        *state.cancelled = true;
+        state.checking.cancel();
         differs |= state.live != nullptr;
         if (state.live)
             state.outdated = std::move(state.live);
@@ -79,23 +74,21 @@ void ProblemTracker::follow(const Edit& edit) {
 
 void ProblemTracker::recheck() {
     State& state = *state_;
-    *std::exchange(state.cancelled, std::make_shared<std::atomic<bool>>()) = true;
+    state.checking.cancel();
     state.quiet.stop();
     state.live = nullptr;
     if (state.outdated)
-        state.pool.start([old = std::move(state.outdated)] {});
+        freeInBackground(std::move(state.outdated));
     state.folder = state.document.folder();
-    const auto check = [level = state.document.level(), folder = state.folder, cancelled = state.cancelled] {
+    const auto check = [level = state.document.level(), folder = state.folder](const Cancelled& cancelled) {
         return std::make_shared<LiveProblems>(
-            level, [folder](const Level& now, Handle handle) { return fileProblems(now, handle, folder); }, *cancelled);
+            level, [folder](const Level& now, Handle handle) { return fileProblems(now, handle, folder); }, cancelled);
     };
     if (state.document.level().size() <= promptObjects) {
-        state.live = check();
+        state.live = check({});
     } else {
-        state.pool.start([this, check, cancelled = state.cancelled] {
-            QMetaObject::invokeMethod(this, [this, live = check(), cancelled] {
-                if (*cancelled)
-                    return;
+        state.checking.start([this, check](const Job::Link& link) {
+            link.post([this, live = check(link.cancelled)] {
                 state_->live = live;
                 if (!live->all(state_->document.level()).empty())
                     announce();

@@ -37,17 +37,15 @@ std::optional<Unsaved> readUnsaved(const QString& path) {
 } // namespace
 
 RecoveryStore::RecoveryStore(QString root, QObject* parent)
-    : QObject(parent), root_(std::move(root)), own_(root_ + "/editor-" + QUuid::createUuid().toString(QUuid::Id128)) {
-    writer_.setMaxThreadCount(1);
-}
+    : QObject(parent), root_(std::move(root)), own_(root_ + "/editor-" + QUuid::createUuid().toString(QUuid::Id128)) {}
 
 RecoveryStore::~RecoveryStore() {
-    writer_.waitForDone();
+    writer_.finish();
     QDir(own_).removeRecursively();
 }
 
 void RecoveryStore::keep(const QString& key, Unsaved unsaved) {
-    writer_.start([this, key, unsaved = std::move(unsaved)] {
+    writer_.enqueue([this, key, unsaved = std::move(unsaved)](const Job::Link& link) {
         QDir().mkpath(root_);
         if (!lock_)
             lock_ = lockFolder(own_);
@@ -57,13 +55,13 @@ void RecoveryStore::keep(const QString& key, Unsaved unsaved) {
                                  QByteArray::fromStdString(writeLevel(unsaved.level));
         if (const Failure failure = writeFileAtomically(own_ + '/' + key + ".recovery", bytes)) {
             sound_ = false;
-            emit failed(translated(failure->message));
+            link.post([this, why = failure->message] { emit failed(translated(why)); });
         }
     });
 }
 
 void RecoveryStore::drop(const QString& key) {
-    writer_.start([path = own_ + '/' + key + ".recovery"] { QFile::remove(path); });
+    writer_.enqueue([path = own_ + '/' + key + ".recovery"](const Job::Link&) { QFile::remove(path); });
 }
 
 RecoveryStore::Found RecoveryStore::claimAbandoned() {
@@ -86,7 +84,7 @@ RecoveryStore::Found RecoveryStore::claimAbandoned() {
 }
 
 void RecoveryStore::discardClaimed() {
-    writer_.start([this, locks = std::exchange(claimed_, {})] {
+    writer_.enqueue([this, locks = std::exchange(claimed_, {})](const Job::Link&) {
         for (const auto& lock : locks) {
             if (sound_)
                 QDir(lock->fileName().chopped(QByteArray(".lock").size())).removeRecursively();

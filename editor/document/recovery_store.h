@@ -1,9 +1,9 @@
 #pragma once
 
+#include "game/hosts/qt/job.h"
 #include "game/level/level.h"
 
 #include <QLockFile>
-#include <QThreadPool>
 
 namespace jw::inline document {
 
@@ -46,10 +46,10 @@ signals:
 private:
     QString root_;
     QString own_;
-    std::unique_ptr<QLockFile> lock_; ///< Only the writer's thread touches this and `sound_`.
+    std::unique_ptr<QLockFile> lock_; ///< Only the writer's work touches this and `sound_`.
     bool sound_ = true;
     std::vector<std::shared_ptr<QLockFile>> claimed_;
-    QThreadPool writer_;
+    Job writer_;
 };
 
 } // namespace jw::inline document

@@ -108,9 +108,7 @@ QByteArray paintAtlasPage(const Atlas& atlas, std::size_t page, const std::vecto
 
 } // namespace
 
-Result<int> packAtlas(const QString& folder, const QString& atlasPath, int pageSide,
-                      const std::atomic<bool>* cancelled) {
-    const auto stopped = [cancelled] { return cancelled && cancelled->load(); };
+Result<int> packAtlas(const QString& folder, const QString& atlasPath, int pageSide, const Cancelled& cancelled) {
     if (!QFileInfo(folder).isDir())
         return cannotPack(folder, {JW_TEXT("This is not a folder.")});
     const QStringList oldPages = pagesOfOldAtlas(atlasPath);
@@ -121,7 +119,7 @@ Result<int> packAtlas(const QString& folder, const QString& atlasPath, int pageS
     std::vector<QImage> images;
     std::set<std::pair<std::string, int>> names;
     for (const QString& path : paths) {
-        if (stopped())
+        if (cancelled())
             return 0;
         const Result<QImage> image = loadImage(path);
         if (!image)
@@ -139,7 +137,7 @@ Result<int> packAtlas(const QString& folder, const QString& atlasPath, int pageS
 
     const QFileInfo out(atlasPath);
     std::vector<OutputFile> files;
-    for (std::size_t page = 0; page < atlas.pages.size() && !stopped(); ++page) {
+    for (std::size_t page = 0; page < atlas.pages.size() && !cancelled(); ++page) {
         const QString name = out.completeBaseName().trimmed() + (page == 0 ? "" : QString::number(page + 1)) + ".png";
         const QFileInfo file(out.dir(), name);
         atlas.pages[page].image = name.toStdString();
@@ -150,7 +148,7 @@ Result<int> packAtlas(const QString& folder, const QString& atlasPath, int pageS
                               {JW_TEXT("A page would replace this image. Give the atlas another name.")});
         files.push_back({file.filePath(), paintAtlasPage(atlas, page, images)});
     }
-    if (stopped())
+    if (cancelled())
         return 0;
     files.push_back({atlasPath, QByteArray::fromStdString(writeAtlas(atlas))});
     for (const OutputFile& file : files) {

@@ -2,46 +2,40 @@
 
 #include "editor/workbench/controls.h"
 
-#include <QCoreApplication>
 #include <QEventLoop>
 #include <QLabel>
 #include <QProgressDialog>
-#include <QThread>
 #include <QTimer>
 
 namespace jw::inline workbench {
 
-BackgroundWork::BackgroundWork(std::function<void()> work) : thread_(QThread::create(std::move(work))) {
-    thread_->setParent(QCoreApplication::instance());
-    thread_->start();
-}
-
-BackgroundWork::~BackgroundWork() {
-    QObject::connect(thread_, &QThread::finished, thread_, &QObject::deleteLater);
-    if (thread_->isFinished())
-        thread_->deleteLater();
+BackgroundWork::BackgroundWork(BackgroundTask::Work work) {
+    job_->start([work = std::move(work)](const Job::Link& link) { work(link.cancelled); });
 }
 
 bool BackgroundWork::await(QWidget* window, const QString& label) const {
-    constexpr int unnoticed = 20; // Milliseconds.
-    constexpr int untilDialog = 700;
+    constexpr std::chrono::milliseconds unnoticed{20};
+    constexpr std::chrono::milliseconds untilDialog{700};
     QEventLoop loop;
-    QObject::connect(thread_, &QThread::finished, &loop, &QEventLoop::quit);
-    if (thread_->wait(unnoticed))
+    QObject::connect(job_.get(), &Job::finished, &loop, &QEventLoop::quit);
+    if (job_->waitFor(unnoticed))
         return true;
     QTimer::singleShot(untilDialog, &loop, &QEventLoop::quit);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
-    if (thread_->isFinished())
+    if (!job_->isBusy())
         return true;
 
     QProgressDialog dialog(window);
     dialog.setWindowTitle("Jumpwright");
     dialog.setLabel(makePlainLabel(label));
     dialog.setRange(0, 0);
-    QObject::connect(thread_, &QThread::finished, &dialog, &QDialog::accept);
-    return thread_->isFinished() || dialog.exec() == QDialog::Accepted;
+    QObject::connect(job_.get(), &Job::finished, &dialog, &QDialog::accept);
+    if (dialog.exec() == QDialog::Accepted)
+        return true;
+    job_->cancel();
+    return false;
 }
 
-void BackgroundWork::finish() const { thread_->wait(); }
+void BackgroundWork::finish() const { job_->finish(); }
 
 } // namespace jw::inline workbench

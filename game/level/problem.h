@@ -57,4 +57,8 @@ private:
 /// The outcome of work that has no value: nothing, or what went wrong.
 using Failure = std::optional<Problem>;
 
+/// Work that was given up fails with this code, and is not worth a word to the user.
+inline constexpr std::string_view cancelledCode = "cancelled";
+inline Problem cancelledProblem() { return {.code = cancelledCode, .message = {JW_TEXT("The work was cancelled.")}}; }
+
 } // namespace jw::inline level

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/base/parallel.h"
+#include "game/base/tasks.h"
 #include "game/level/level.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/sim/interrupt.h"
+#include "game/base/cancelled.h"
 
 #include <array>
 #include <cstddef>

@@ -15,8 +15,8 @@ constexpr double gapLookAhead = 8; ///< A ledge's end further than this is of no
 /// Plays jumps from the spot where the player of `world` starts.
 class ArcMaker {
 public:
-    ArcMaker(Rewindable& world, const SolidShapes& solids, const Player& player, const std::stop_token& stop)
-        : world_(world), solids_(solids), player_(player), stop_(stop), home_(feet()) {}
+    ArcMaker(Rewindable& world, const SolidShapes& solids, const Player& player, const Cancelled& cancelled)
+        : world_(world), solids_(solids), player_(player), cancelled_(cancelled), home_(feet()) {}
 
     JumpArc arc(int direction, bool running, bool held) {
         const InputScript lead = running ? runUp(direction) : InputScript(settleTicks);
@@ -32,7 +32,7 @@ public:
         Vec2 last = feet();
         while (now().grounded) {
             last = feet();
-            if (std::abs(last.x - home_.x) > gapLookAhead || lead.size() > 600 || stop_.stop_requested())
+            if (std::abs(last.x - home_.x) > gapLookAhead || lead.size() > 600 || cancelled_())
                 return {};
             lead.push_back(towards(direction));
             world_.tick(lead.back());
@@ -51,7 +51,7 @@ public:
             return offset.y > reach.height() ? std::min(reach.height() - offset.y, spare) : spare;
         };
         result.marginMetres = marginFrom(last);
-        for (; lead.size() > settleTicks && !stop_.stop_requested(); lead.pop_back()) {
+        for (; lead.size() > settleTicks && !cancelled_(); lead.pop_back()) {
             play(lead);
             const JumpArc jump = fly(direction, true);
             if (jump.feet.empty())
@@ -75,9 +75,9 @@ private:
     Vec2 feet() const { return now().position - Vec2{0, player_.size.y / 2}; }
 
     void play(const InputScript& script) {
-        if (!stop_.stop_requested())
+        if (!cancelled_())
             world_.restart();
-        for (std::size_t i = 0; i < script.size() && !stop_.stop_requested(); ++i)
+        for (std::size_t i = 0; i < script.size() && !cancelled_(); ++i)
             world_.tick(script[i]);
     }
 
@@ -92,7 +92,7 @@ private:
                 const double speed = now().velocity.x * direction;
                 return speed <= 0 || (home_.x - feet().x) * direction > speed * secondsPerTick / 2;
             };
-            while (now().grounded && !now().dead && isShort() && script.size() < 300 && !stop_.stop_requested()) {
+            while (now().grounded && !now().dead && isShort() && script.size() < 300 && !cancelled_()) {
                 script.push_back(towards(direction));
                 world_.tick(script.back());
             }
@@ -105,7 +105,7 @@ private:
     /// Has no points if the player can no longer jump.
     JumpArc fly(int direction, bool held) {
         JumpArc result{.direction = direction, .held = held, .feet = {feet()}};
-        for (int tick = 0; tick < longestArc && !stop_.stop_requested(); ++tick) {
+        for (int tick = 0; tick < longestArc && !cancelled_(); ++tick) {
             world_.tick(held || tick == 0 ? towards(direction) | Button::Jump : towards(direction));
             const auto events = world_.simulation().events();
             if (tick == 0 && std::ranges::find(events, EventType::Jump, &Event::type) == events.end())
@@ -160,7 +160,7 @@ private:
     Rewindable& world_;
     const SolidShapes& solids_;
     const Player& player_;
-    const std::stop_token& stop_;
+    const Cancelled& cancelled_;
     Vec2 home_;
 };
 
@@ -176,7 +176,7 @@ std::optional<double> ledgeAt(const SolidShapes& solids, Vec2 point) {
 
 } // namespace
 
-Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const std::stop_token& stop) {
+Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const Cancelled& cancelled) {
     Level played = level;
     if (played.player() == Handle::None) {
         std::string id = "player";
@@ -185,7 +185,6 @@ Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const std::stop
         played.add(Object::make(id, point, Player{}));
     }
     const Player player = *played[played.player()].as<Player>();
-    const Cancelled cancelled = cancelledBy(stop);
     Result<std::unique_ptr<Rewindable>> world =
         Rewindable::create(played, {.cancelled = cancelled, .snapshots = false});
     if (!world)
@@ -193,7 +192,7 @@ Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const std::stop
     const Blueprint blueprint = (*world)->simulation().blueprint();
     const SolidShapes solids(**world, {}, cancelled);
     world->reset();
-    if (stop.stop_requested())
+    if (cancelled())
         return cancelledProblem();
     const std::optional<double> floor = ledgeAt(solids, point);
     if (!floor)
@@ -206,7 +205,7 @@ Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const std::stop
     Player plain = player;
     plain.airJumps = 0;
     const Reach reach(plain, played.settings().gravity);
-    ArcMaker maker(**world, solids, player, stop);
+    ArcMaker maker(**world, solids, player, cancelled);
     for (const int direction : {-1, 1}) {
         for (const bool running : {false, true})
             for (const bool held : {false, true})
@@ -215,7 +214,7 @@ Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const std::stop
         if (const std::optional<Gap> gap = maker.gap(direction, reach))
             result.gaps.push_back(*gap);
     }
-    if (stop.stop_requested())
+    if (cancelled())
         return cancelledProblem();
     return result;
 }

@@ -32,6 +32,6 @@ struct JumpArcs {
 
 /// From the ledge under `point`, or whose top is just over it. A level without a player uses the default one.
 /// Fails with the level's first error, or when it is cancelled.
-Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const std::stop_token& stop = {});
+Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const Cancelled& cancelled = {});
 
 } // namespace jw::inline replay

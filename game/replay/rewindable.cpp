@@ -14,9 +14,7 @@ Result<std::unique_ptr<Rewindable>> Rewindable::create(const Blueprint& blueprin
     std::unique_ptr<Rewindable> made(new Rewindable);
     made->playerStart_ = options.start;
     const auto baseBytes = [&] { return snapshots ? made->arena_.bytes() : 0; };
-    const auto givesUp = [&] {
-        return made->arena_.bytes() + baseBytes() > options.mostBytes || (options.cancelled && options.cancelled());
-    };
+    const auto givesUp = [&] { return made->arena_.bytes() + baseBytes() > options.mostBytes || options.cancelled(); };
     if (Failure failure = made->build(blueprint, givesUp))
         return *failure;
     if (made->bytes() + baseBytes() > options.mostBytes)

@@ -95,11 +95,11 @@ private:
 
 } // namespace
 
-Result<RunVerdict> checkRun(const Level& level, const Run& run, const std::stop_token& stop) {
+Result<RunVerdict> checkRun(const Level& level, const Run& run, const Cancelled& cancelled) {
     const Result<Recording> recording = recordingOf(level, run);
     if (!recording)
         return recording.problem();
-    Result<Simulation> simulation = Simulation::create(level, {recording->start, cancelledBy(stop)});
+    Result<Simulation> simulation = Simulation::create(level, {recording->start, cancelled});
     if (!simulation)
         return simulation.problem();
     if (!simulation->player())
@@ -107,7 +107,7 @@ Result<RunVerdict> checkRun(const Level& level, const Run& run, const std::stop_
     RunJudge judge(run, recording->ticks());
     judge.observe(*simulation);
     while (judge.wantsMore(simulation->ticks())) {
-        if (stop.stop_requested())
+        if (cancelled())
             return cancelledProblem();
         simulation->tick(recording->at(simulation->ticks()));
         judge.observe(*simulation);

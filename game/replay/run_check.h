@@ -14,7 +14,7 @@ struct RunVerdict {
 
 /// Replays a run and compares the outcome with what it expects. It lasts as long as its inputs; one that waits for a
 /// win or a death goes on idly until `within`. Fails if the level or the run has an error, or when it is cancelled.
-Result<RunVerdict> checkRun(const Level& level, const Run& run, const std::stop_token& stop = {});
+Result<RunVerdict> checkRun(const Level& level, const Run& run, const Cancelled& cancelled = {});
 
 /// The recording as a run that passes today: it expects the win, or else a death, or else to stay alive, and has its
 /// trail. It ends at the win. `trail` is that of the recording.

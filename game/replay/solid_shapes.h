@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/sim/interrupt.h"
+#include "game/base/cancelled.h"
+#include "game/level/level.h"
 
 #include <functional>
 #include <memory>

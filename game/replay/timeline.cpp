@@ -89,9 +89,9 @@ Result<Timeline> Timeline::create(const Level& level, Recording recording, const
     return Timeline(std::move(parts));
 }
 
-Result<Timeline> Timeline::resume(const Level& level, Recording recording, int tick, const std::stop_token& stop) {
-    Result<Timeline> timeline = create(level, std::move(recording), {.cancelled = cancelledBy(stop)});
-    if (timeline && !(timeline->seek(timeline->length(), stop) && timeline->seek(tick, stop)))
+Result<Timeline> Timeline::resume(const Level& level, Recording recording, int tick, const Cancelled& cancelled) {
+    Result<Timeline> timeline = create(level, std::move(recording), {.cancelled = cancelled});
+    if (timeline && !(timeline->seek(timeline->length(), cancelled) && timeline->seek(tick, cancelled)))
         return cancelledProblem();
     return timeline;
 }
@@ -108,7 +108,7 @@ void Timeline::advance(const Input& input) {
     parts_->step();
 }
 
-bool Timeline::seek(int tick, const std::stop_token& stop) {
+bool Timeline::seek(int tick, const Cancelled& cancelled) {
     Parts& parts = *parts_;
     tick = std::clamp(tick, 0, length());
     if (tick == parts.tick())
@@ -122,7 +122,7 @@ bool Timeline::seek(int tick, const std::stop_token& stop) {
         parts.world->restore(key->second);
     }
     while (parts.tick() < tick) {
-        if (stop.stop_requested())
+        if (cancelled())
             return false;
         parts.step();
     }

@@ -18,7 +18,7 @@ public:
     static Result<Timeline> create(const Level& level, Recording recording = {}, const TimelineOptions& options = {});
     /// Plays all of the recording, then goes to `tick`. This is how play goes on in an edited level.
     /// Fails with the level's first error, or when it is cancelled.
-    static Result<Timeline> resume(const Level& level, Recording recording, int tick, const std::stop_token& stop = {});
+    static Result<Timeline> resume(const Level& level, Recording recording, int tick, const Cancelled& cancelled = {});
     Timeline(Timeline&&) noexcept;
     Timeline& operator=(Timeline&&) noexcept;
     ~Timeline();
@@ -36,7 +36,7 @@ public:
     void advance(const Input& input);
     /// Goes to a tick from 0 to length(), back or forth, and forgets nothing. Returns false if it was cancelled, and
     /// is then at some earlier tick.
-    bool seek(int tick, const std::stop_token& stop = {});
+    bool seek(int tick, const Cancelled& cancelled = {});
     /// Forgets all after tick().
     void takeOver();
 

@@ -45,22 +45,22 @@ std::vector<int> Trail::ghostTicks(int interval) const {
     return result;
 }
 
-Result<Trail> computeTrail(const Level& level, const Recording& recording, const std::stop_token& stop) {
-    const Result<Blueprint> blueprint = Blueprint::of(level, cancelledBy(stop));
+Result<Trail> computeTrail(const Level& level, const Recording& recording, const Cancelled& cancelled) {
+    const Result<Blueprint> blueprint = Blueprint::of(level, cancelled);
     if (!blueprint)
         return blueprint.problem();
-    return computeTrail(*blueprint, recording, stop);
+    return computeTrail(*blueprint, recording, cancelled);
 }
 
-Result<Trail> computeTrail(const Blueprint& blueprint, const Recording& recording, const std::stop_token& stop) {
-    Result<Simulation> simulation = Simulation::create(blueprint, {recording.start, cancelledBy(stop)});
+Result<Trail> computeTrail(const Blueprint& blueprint, const Recording& recording, const Cancelled& cancelled) {
+    Result<Simulation> simulation = Simulation::create(blueprint, {recording.start, cancelled});
     if (!simulation)
         return simulation.problem();
     Trail trail;
     trail.player.reserve(recording.inputs.size() + 1);
     trail.extend(*simulation);
     for (const Input& input : recording.inputs) {
-        if (stop.stop_requested())
+        if (cancelled())
             return cancelledProblem();
         simulation->tick(input);
         trail.extend(*simulation);

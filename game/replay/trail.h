@@ -3,8 +3,6 @@
 #include "game/sim/build/blueprint.h"
 #include "game/sim/recording.h"
 
-#include <stop_token>
-
 namespace jw::inline replay {
 
 /// Where the player went in one playthrough.
@@ -24,12 +22,8 @@ struct Trail {
     std::vector<int> ghostTicks(int interval = 20) const;
 };
 
-inline Cancelled cancelledBy(const std::stop_token& stop) {
-    return [stop] { return stop.stop_requested(); };
-}
-
 /// Plays the recording from tick 0. Fails with the level's first error, or when it is cancelled.
-Result<Trail> computeTrail(const Level& level, const Recording& recording, const std::stop_token& stop = {});
-Result<Trail> computeTrail(const Blueprint& blueprint, const Recording& recording, const std::stop_token& stop = {});
+Result<Trail> computeTrail(const Level& level, const Recording& recording, const Cancelled& cancelled = {});
+Result<Trail> computeTrail(const Blueprint& blueprint, const Recording& recording, const Cancelled& cancelled = {});
 
 } // namespace jw::inline replay

@@ -91,7 +91,7 @@ Result<Edit> settle(const Level& level, std::span<const Handle> handles, const C
     };
     const auto restless = [&](int index) { return inLevel(index) && world.part(index).body->IsAwake(); };
     while (world.state.tick < mostSettleTicks && std::any_of(free.begin(), free.end(), restless)) {
-        if (cancelled && cancelled())
+        if (cancelled())
             return Edit{};
         world.tick({});
     }

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "game/base/cancelled.h"
 #include "game/level/input_script.h"
+#include "game/level/problem.h"
 #include "game/sim/frame.h"
-#include "game/sim/interrupt.h"
 
 class b2World;
 

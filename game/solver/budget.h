@@ -35,22 +35,21 @@ public:
         std::size_t bytes_ = 0;
     };
 
-    Budget(const SearchLimits& limits, std::stop_token stop)
-        : limit_(limits.seconds), bytes_(limits.bytes), stop_(std::move(stop)) {}
+    Budget(const SearchLimits& limits, Cancelled cancelled)
+        : limit_(limits.seconds), bytes_(limits.bytes), cancelled_(std::move(cancelled)) {}
 
     double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
-    bool expired() const { return stop_.stop_requested() || claimed_ > bytes_ || seconds() >= limit_; }
+    bool expired() const { return cancelled_() || claimed_ > bytes_ || seconds() >= limit_; }
     /// Once expired().
     SearchEnd reason() const {
-        return stop_.stop_requested() ? SearchEnd::Cancelled
-               : claimed_ > bytes_    ? SearchEnd::OutOfMemory
-                                      : SearchEnd::OutOfTime;
+        return cancelled_() ? SearchEnd::Cancelled : claimed_ > bytes_ ? SearchEnd::OutOfMemory : SearchEnd::OutOfTime;
     }
     /// expired(), for the work of other rooms.
     Cancelled asCancelled() const {
         return [this] { return expired(); };
     }
-    const std::stop_token& token() const { return stop_; }
+    /// Only what the caller asked, for work that may outlast the limits.
+    const Cancelled& cancelled() const { return cancelled_; }
     /// Counted from the same start. No search may be running.
     void setLimit(double seconds) { limit_ = seconds; }
 
@@ -59,7 +58,7 @@ private:
     double limit_;
     std::size_t bytes_;
     mutable std::atomic<std::size_t> claimed_ = 0;
-    std::stop_token stop_;
+    Cancelled cancelled_;
 };
 
 /// What the heap takes for an entry of a std::set or std::map, or of a hash table with its share of the buckets.

@@ -36,7 +36,7 @@ Solution verified(SearchContext& context, InputScript script, bool polish) {
     if (polish)
         script = polished(context.worker(), std::move(script));
     Solution solution;
-    Result<Trail> trail = computeTrail(context.blueprint(), recordingOf(script), context.budget().token());
+    Result<Trail> trail = computeTrail(context.blueprint(), recordingOf(script), context.budget().cancelled());
     if (!trail)
         return solution;
     const Event* win = trail->first(EventType::Won);
@@ -102,14 +102,14 @@ Solution searchRoute(SearchContext& context, const RouteOptions& options) {
         solution = searchAnew(context, options, previous);
     if (solution.found() && options.polish)
         measureJumps(context, solution);
-    if (context.budget().token().stop_requested())
+    if (context.budget().reason() == SearchEnd::Cancelled)
         solution = {.progress = solution.progress};
     solution.progress.seconds = context.budget().seconds();
     return solution;
 }
 
-Result<Solution> findRoute(const Level& level, const RouteOptions& options, const std::stop_token& stop) {
-    const Budget budget(options.limits, stop);
+Result<Solution> findRoute(const Level& level, const RouteOptions& options, const Cancelled& cancelled) {
+    const Budget budget(options.limits, cancelled);
     Result<SearchContext::Opening> opening = SearchContext::open(level, options.limits, budget);
     if (!opening)
         return opening.problem();

@@ -4,7 +4,6 @@
 
 #include <functional>
 #include <memory>
-#include <stop_token>
 
 /// Searches the real simulation for inputs that win. It can find a route, but never show that there is none.
 namespace jw::inline solver {
@@ -66,6 +65,6 @@ struct RouteOptions {
 };
 
 /// Blocks until the search ends. Fails only with the level's first error.
-Result<Solution> findRoute(const Level& level, const RouteOptions& options = {}, const std::stop_token& stop = {});
+Result<Solution> findRoute(const Level& level, const RouteOptions& options = {}, const Cancelled& cancelled = {});
 
 } // namespace jw::inline solver

@@ -1,4 +1,4 @@
-#include "game/base/parallel.h"
+#include "game/base/tasks.h"
 #include "game/level/limits.h"
 #include "game/level/properties/property.h"
 #include "game/xml/level_xml.h"

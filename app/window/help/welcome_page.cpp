@@ -131,11 +131,6 @@ WelcomePage::WelcomePage(MainWindow& window)
     listExamples();
 }
 
-WelcomePage::~WelcomePage() {
-    painter_.clear();
-    painter_.waitForDone();
-}
-
 QWidget* WelcomePage::makeSidebar() {
     auto* sidebar = new QWidget;
     sidebar->setAutoFillBackground(true);
@@ -180,18 +175,17 @@ void WelcomePage::listRecent() {
 }
 
 void WelcomePage::listExamples() {
-    painter_.setMaxThreadCount(1);
     for (const char* folder : {"campaign", "examples"}) {
         for (const Example& example : examplesIn(folder)) {
             auto* item = new QListWidgetItem(example.title, examples_);
             item->setData(Qt::UserRole, example.path);
-            painter_.start([this, item, path = example.path, scale = devicePixelRatio()] {
+            painter_.enqueue([item, path = example.path, scale = devicePixelRatio()](const Job::Link& link) {
                 const Result<LoadedLevel> loaded = loadLevel(path);
                 if (!loaded)
                     return;
                 QImage picture = exampleThumbnail(*loaded, thumbnailSize * scale);
                 picture.setDevicePixelRatio(scale);
-                QMetaObject::invokeMethod(this, [item, picture] { item->setData(Qt::DecorationRole, picture); });
+                link.post([item, picture] { item->setData(Qt::DecorationRole, picture); });
             });
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QThreadPool>
+#include "game/hosts/qt/job.h"
+
 #include <QWidget>
 
 class QListWidget;
@@ -15,7 +16,6 @@ class WelcomePage : public QWidget {
 
 public:
     explicit WelcomePage(MainWindow& window);
-    ~WelcomePage() override;
 
 protected:
     bool event(QEvent* event) override;
@@ -28,7 +28,7 @@ private:
     MainWindow& window_;
     QListWidget* recent_;
     QListWidget* examples_;
-    QThreadPool painter_;
+    Job painter_;
 };
 
 } // namespace jw::inline window

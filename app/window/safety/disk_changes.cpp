@@ -39,7 +39,6 @@ DiskChanges::DiskChanges(Workbench& workbench, const DocumentFiles& files)
         watch_.accept(document.path());
     });
     connect(&watch_, &FileWatch::changed, this, &DiskChanges::readAgain);
-    reader_.setMaxThreadCount(1);
 }
 
 void DiskChanges::watchOpenFiles() {
@@ -53,8 +52,8 @@ void DiskChanges::watchOpenFiles() {
 void DiskChanges::readAgain(const QString& path) {
     if (files_.isSaving(path))
         return;
-    reader_.start([this, path, number = ++pending_[path].number] {
-        QMetaObject::invokeMethod(this, [this, path, number, loaded = loadLevel(path)] {
+    reader_.enqueue([this, path, number = ++pending_[path].number](const Job::Link& link) {
+        link.post([this, path, number, loaded = loadLevel(path)] {
             for (Document* document : workbench_.documents())
                 if (document->path() == path && number == pending_[path].number)
                     follow(*document, loaded);

@@ -5,9 +5,9 @@
 #include "editor/document/saved_versions.h"
 #include "editor/formats/level_files.h"
 #include "editor/workbench/fwd.h"
+#include "game/hosts/qt/job.h"
 
 #include <QPointer>
-#include <QThreadPool>
 
 #include <map>
 
@@ -46,7 +46,7 @@ private:
     SavedVersions versions_;
     FileWatch watch_;
     std::map<QString, Pending> pending_;
-    QThreadPool reader_; ///< Last, so that it is waited for first.
+    Job reader_;
 };
 
 } // namespace jw::inline window

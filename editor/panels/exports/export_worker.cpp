@@ -16,35 +16,19 @@ Result<Problems> makeExport(const Format& format, const ExportJob& job, bool toD
 
 } // namespace
 
-ExportWorker::ExportWorker() {
-    previews_.setMaxThreadCount(1);
-    writes_.setMaxThreadCount(1);
-}
+ExportWorker::~ExportWorker() { writes_.finish(); }
 
-ExportWorker::~ExportWorker() {
-    cancelPreview();
-    previews_.waitForDone();
-    writes_.waitForDone();
-}
-
-void ExportWorker::cancelPreview() {
-    ++latestPreview_;
-    previews_.clear();
-}
+void ExportWorker::cancelPreview() { previews_.cancel(); }
 
 void ExportWorker::preview(const Format& format, ExportJob job, Answer answer) {
-    cancelPreview();
-    previews_.start([this, &format, job = std::move(job), answer = std::move(answer), number = latestPreview_] {
-        QMetaObject::invokeMethod(this, [this, answer, number, result = makeExport(format, job, false)] {
-            if (number == latestPreview_)
-                answer(result);
-        });
+    previews_.start([&format, job = std::move(job), answer = std::move(answer)](const Job::Link& link) {
+        link.post([answer, result = makeExport(format, job, false)] { answer(result); });
     });
 }
 
 void ExportWorker::write(const Format& format, ExportJob job, Answer answer) {
-    writes_.start([this, &format, job = std::move(job), answer = std::move(answer)] {
-        QMetaObject::invokeMethod(this, [answer, result = makeExport(format, job, true)] { answer(result); });
+    writes_.enqueue([&format, job = std::move(job), answer = std::move(answer)](const Job::Link& link) {
+        link.post([answer, result = makeExport(format, job, true)] { answer(result); });
     });
 }
 

@@ -1,21 +1,18 @@
 #pragma once
 
 #include "editor/formats/format.h"
-
-#include <QObject>
-#include <QThreadPool>
+#include "game/hosts/qt/job.h"
 
 namespace jw::inline panels {
 
 /// Makes exports off the UI thread, and answers on it.
-class ExportWorker : public QObject {
+class ExportWorker {
 public:
     /// The losses, or what went wrong.
     using Answer = std::function<void(const Result<Problems>&)>;
 
-    ExportWorker();
     /// Waits for what is being written.
-    ~ExportWorker() override;
+    ~ExportWorker();
 
     /// Writes nothing. It replaces any preview before it, which is then never answered.
     void preview(const Format& format, ExportJob job, Answer answer);
@@ -24,9 +21,8 @@ public:
     void write(const Format& format, ExportJob job, Answer answer);
 
 private:
-    QThreadPool previews_;
-    QThreadPool writes_;
-    int latestPreview_ = 0;
+    Job previews_;
+    Job writes_;
 };
 
 } // namespace jw::inline panels

@@ -21,12 +21,6 @@ PrefabLibrary::PrefabLibrary(QWidget* parent) : QListWidget(parent) {
     setIconSize({96, 64});
     setGridSize({112, 72 + 2 * fontMetrics().height()});
     setWordWrap(true);
-    painter_.setMaxThreadCount(1);
-}
-
-PrefabLibrary::~PrefabLibrary() {
-    painter_.clear();
-    painter_.waitForDone();
 }
 
 void PrefabLibrary::setFolders(QStringList folders) {
@@ -53,7 +47,7 @@ QMimeData* PrefabLibrary::mimeData(const QList<QListWidgetItem*>& items) const {
 
 void PrefabLibrary::list() {
     const QString chosen = currentPath();
-    painter_.clear();
+    painter_.cancel();
     clear();
     const QHash<QString, Thumbnail> known = std::exchange(thumbnails_, {});
     for (const QString& folder : folders_) {
@@ -66,11 +60,11 @@ void PrefabLibrary::list() {
             entry->setToolTip(plainTooltip(tr("Drag it to the canvas, or double-click it.") + '\n' + path));
             if (path == chosen || !currentItem())
                 setCurrentItem(entry);
-            painter_.start([this, path, size = iconSize() * 2] {
+            painter_.enqueue([this, path, size = iconSize() * 2](const Job::Link& link) {
                 const Result<LoadedLevel> loaded = loadLevel(path);
                 const QString name = loaded ? toQt(loaded->level.settings().name) : QString();
                 const QImage picture = loaded ? renderLevel(loaded->level, loaded->folder, size) : QImage();
-                QMetaObject::invokeMethod(this, [this, path, name, picture] { describe(path, name, picture); });
+                link.post([this, path, name, picture] { describe(path, name, picture); });
             });
         }
     }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "game/hosts/qt/job.h"
+
 #include <QListWidget>
-#include <QThreadPool>
 
 namespace jw::inline panels {
 
@@ -13,7 +14,6 @@ public:
     static constexpr const char* mimeType = "application/x-jumpwright-prefab";
 
     explicit PrefabLibrary(QWidget* parent = nullptr);
-    ~PrefabLibrary() override;
 
     /// Lists the prefabs in these folders, now or once it is shown.
     void setFolders(QStringList folders);
@@ -34,7 +34,7 @@ private:
     };
     QStringList folders_;
     QHash<QString, Thumbnail> thumbnails_; ///< By path. Each stays until its prefab looks different.
-    QThreadPool painter_;
+    Job painter_;
 };
 
 } // namespace jw::inline panels

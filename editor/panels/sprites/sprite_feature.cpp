@@ -262,10 +262,10 @@ void SpriteFeature::packFolder() {
         return;
     if (!isAtlasPath(atlas.toStdString()))
         atlas += ".atlas";
-    std::atomic<bool> cancelled = false;
     Result<int> pages = 0;
-    const BackgroundWork packing([&] { pages = packAtlas(folder, atlas, defaultAtlasPageSide, &cancelled); });
-    cancelled = !packing.await(window, tr("Packing images…"));
+    const BackgroundWork packing(
+        [&](const Cancelled& cancelled) { pages = packAtlas(folder, atlas, defaultAtlasPageSide, cancelled); });
+    packing.await(window, tr("Packing images…"));
     packing.finish();
     if (!pages)
         workbench_.showBanner(Severity::Error, wordsWithPlace(pages.problem()));

@@ -13,9 +13,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QPromise>
 #include <QPushButton>
-#include <QThreadPool>
 
 namespace jw::inline panels {
 
@@ -74,18 +72,6 @@ TiledImportDialog::TiledImportDialog(QString path, QWidget* parent)
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     import_->setDefault(true);
     resize(980, 580);
-
-    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
-        const bool first = !preview_.map;
-        preview_ = watcher_.result();
-        working_ = false;
-        if (first && preview_.map)
-            showChoices();
-        if (std::exchange(stale_, false) && preview_.map)
-            refresh();
-        else
-            showPreview();
-    });
 }
 
 QLayout* TiledImportDialog::makeChoices() {
@@ -153,20 +139,17 @@ void TiledImportDialog::takeChoices() {
     refresh();
 }
 
-/// One preview is made at a time. A closed dialog does not wait for it.
 void TiledImportDialog::refresh() {
-    if (std::exchange(working_, true)) {
-        stale_ = true;
-        return;
-    }
-    auto promise = std::make_shared<QPromise<TiledPreview>>();
-    promise->start();
-    watcher_.setFuture(promise->future());
-    QThreadPool::globalInstance()->start(
-        [promise, path = path_, map = preview_.map, options = options_, size = picture_->size() * devicePixelRatioF()] {
-            promise->addResult(previewTiledMap(path, map, options, size));
-            promise->finish();
+    previewing_->start([this, path = path_, map = preview_.map, options = options_,
+                        size = picture_->size() * devicePixelRatioF()](const Job::Link& link) {
+        link.post([this, made = previewTiledMap(path, map, options, size)] {
+            const bool first = !preview_.map;
+            preview_ = made;
+            if (first && preview_.map)
+                showChoices();
+            showPreview();
         });
+    });
 }
 
 /// The front layer is on top, as in Tiled.

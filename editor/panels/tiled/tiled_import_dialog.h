@@ -2,9 +2,9 @@
 
 #include "editor/panels/tiled/tiled_preview.h"
 #include "editor/workbench/fwd.h"
+#include "game/hosts/qt/job.h"
 
 #include <QDialog>
-#include <QFutureWatcher>
 
 class QDoubleSpinBox;
 class QLabel;
@@ -26,7 +26,7 @@ public:
 
     const ImportOptions& options() const { return options_; }
     /// Whether preview() is that of options().
-    bool isCurrent() const { return !working_; }
+    bool isCurrent() const { return !previewing_->isBusy(); }
     const TiledPreview& preview() const { return preview_; }
 
 protected:
@@ -43,9 +43,7 @@ private:
     QString path_;
     ImportOptions options_;
     TiledPreview preview_;
-    QFutureWatcher<TiledPreview> watcher_;
-    bool working_ = false;
-    bool stale_ = false;
+    LooseJob previewing_{new Job};
     QLabel* picture_;
     QLabel* summary_;
     QListWidget* layers_;

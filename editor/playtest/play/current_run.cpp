@@ -3,10 +3,6 @@
 #include "editor/playtest/after_edit.h"
 #include "game/level/validators/validate.h"
 
-#include <condition_variable>
-#include <mutex>
-#include <thread>
-
 namespace jw::inline playtest {
 
 namespace {
@@ -16,18 +12,11 @@ constexpr int replayGraceMilliseconds = 250;
 constexpr std::chrono::milliseconds seekSlice{12};
 
 void seekWithinSlice(Timeline& timeline, int tick) {
-    if (timeline.tick() + 1 == tick) {
+    using Clock = std::chrono::steady_clock;
+    if (timeline.tick() + 1 == tick)
         timeline.seek(tick);
-        return;
-    }
-    std::stop_source deadline;
-    const std::jthread alarm([&deadline](const std::stop_token& done) {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any().wait_for(lock, done, seekSlice, [] { return false; });
-        deadline.request_stop();
-    });
-    timeline.seek(tick, deadline.get_token());
+    else
+        timeline.seek(tick, [deadline = Clock::now() + seekSlice] { return Clock::now() >= deadline; });
 }
 
 } // namespace
@@ -113,7 +102,7 @@ void CurrentRun::replay(int graceMilliseconds) {
     job_.startSoon(
         [this, serial = ++replays_, level = workbench_.document().level(), tick = tick_,
          inputs = recording()](const Job::Link& link) mutable {
-            Result<Timeline> made = Timeline::resume(level, std::move(inputs), tick, link.stop());
+            Result<Timeline> made = Timeline::resume(level, std::move(inputs), tick, link.cancelled);
             if (link.cancelled())
                 return;
             if (made) {

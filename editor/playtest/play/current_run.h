@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/playtest/job.h"
 #include "editor/playtest/per_document.h"
 #include "editor/playtest/runs/marks.h"
 #include "game/draw/tick_pace.h"
+#include "game/hosts/qt/job.h"
 #include "game/replay/timeline.h"
 
 #include <QPointer>

@@ -102,7 +102,7 @@ void JumpArcsView::compute() {
     const int grace = 400 + static_cast<int>(document.level().size() / 100);
     job_.startSoon(
         [this, level = document.level(), revision = document.revision(), point = *point_](const Job::Link& link) {
-            link.post([this, revision, arcs = computeJumpArcs(level, point, link.stop())] {
+            link.post([this, revision, arcs = computeJumpArcs(level, point, link.cancelled)] {
                 arcs_ = arcs ? std::optional(*arcs) : std::nullopt;
                 trouble_ = !arcs                ? wordsAbout(workbench_.document().level(), arcs.problem().message)
                            : arcs->arcs.empty() ? tr("No ledge below")

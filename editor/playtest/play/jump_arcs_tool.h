@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/canvas/fwd.h"
-#include "editor/playtest/job.h"
 #include "editor/tools/tool.h"
 #include "editor/workbench/fwd.h"
+#include "game/hosts/qt/job.h"
 #include "game/replay/jump_arcs.h"
 
 namespace jw::inline playtest {

@@ -14,7 +14,7 @@ void Rival::follow(const Level& level) {
     if (!recording_)
         return;
     job_.start([this, level, recording = *recording_](const Job::Link& link) {
-        if (Result<Trail> trail = computeTrail(level, recording, link.stop()))
+        if (Result<Trail> trail = computeTrail(level, recording, link.cancelled))
             link.post([this, ready = std::make_shared<const Trail>(std::move(*trail))] { trail_ = ready; });
     });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/playtest/job.h"
 #include "game/draw/fwd.h"
+#include "game/hosts/qt/job.h"
 #include "game/replay/trail.h"
 
 namespace jw::inline playtest {

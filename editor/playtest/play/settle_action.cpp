@@ -28,7 +28,7 @@ void SettleAction::start() {
     document.cancel();
     workbench_.showHint(tr("Settling…"));
     job_.start([this, level = document.level(), selection = document.selection()](const Job::Link& link) {
-        link.post([this, edit = settle(level, withDescendants(level, selection), [&] { return link.cancelled(); })] {
+        link.post([this, edit = settle(level, withDescendants(level, selection), link.cancelled)] {
             job_.cancel();
             if (!edit) {
                 workbench_.showHint({});

@@ -5,7 +5,6 @@
 #include "editor/workbench/object_words.h"
 
 #include <QSettings>
-#include <QThread>
 
 namespace jw::inline playtest {
 
@@ -22,7 +21,8 @@ bool hasPlayerAndGoal(const Level& level) {
 
 /// The live check leaves half of the machine to the designer.
 SearchLimits liveSearchLimits() {
-    return {.seconds = 10, .bytes = std::size_t{256} << 20, .threads = std::max(1, QThread::idealThreadCount() / 2)};
+    return {
+        .seconds = 10, .bytes = std::size_t{256} << 20, .threads = std::max(1, static_cast<int>(processorCount()) / 2)};
 }
 
 } // namespace
@@ -152,7 +152,7 @@ void Prover::search(Task task, const SearchLimits& limits) {
             };
             link.post(
                 [this, result = jw::findRoute(level, {.limits = limits, .previous = previous, .onProgress = onProgress},
-                                              link.stop())]() mutable {
+                                              link.cancelled)]() mutable {
                     if (result)
                         acceptRoute(std::move(*result));
                     else
@@ -179,7 +179,7 @@ void Prover::survey() {
         };
         Result<Survey> result = surveyLevel(
             level, {.limits = {.seconds = askedSearchSeconds}, .previous = previous, .onPartial = onPartial},
-            link.stop());
+            link.cancelled);
         if (!result) {
             link.post([this, error = result.problem()] { acceptError(error); });
             return;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/playtest/job.h"
 #include "editor/playtest/per_document.h"
+#include "game/hosts/qt/job.h"
 #include "game/solver/survey/survey.h"
 
 #include <QTimer>

@@ -36,7 +36,7 @@ void RunChecker::check() {
     job_.start([this, level = workbench_.document().level()](const Job::Link& link) {
         int index = 0;
         for (const Handle handle : level.ofKind(Kind::Run)) {
-            Result<RunVerdict> verdict = checkRun(level, *level[handle].as<Run>(), link.stop());
+            Result<RunVerdict> verdict = checkRun(level, *level[handle].as<Run>(), link.cancelled);
             if (link.cancelled())
                 return;
             link.post([this, handle, at = index++, verdict = std::move(verdict)] {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/playtest/job.h"
 #include "editor/workbench/fwd.h"
+#include "game/hosts/qt/job.h"
 #include "game/level/level.h"
 
 #include <QTimer>

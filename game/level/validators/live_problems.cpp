@@ -13,10 +13,10 @@ void appendHandles(Handles& to, const Handles& more) { to.insert(to.end(), more.
 
 } // namespace
 
-LiveProblems::LiveProblems(const Level& level, ExtraCheck extra, const std::atomic<bool>& cancelled)
+LiveProblems::LiveProblems(const Level& level, ExtraCheck extra, const Cancelled& cancelled)
     : extra_(std::move(extra)), around_(level), ofSettings_(validateSettings(level)) {
     for (const Handle handle : level.handles()) {
-        if (cancelled)
+        if (cancelled())
             return;
         recheck(level, handle);
     }

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "game/base/cancelled.h"
 #include "game/level/problem.h"
 #include "game/level/validators/surroundings.h"
-
-#include <atomic>
 
 namespace jw::inline level {
 
@@ -13,8 +12,8 @@ public:
     /// A further check of each object, such as of the files that it names.
     using ExtraCheck = std::function<Problems(const Level&, Handle)>;
 
-    /// Checks the whole level. If `cancelled` is raised meanwhile, what is left is not to be used.
-    LiveProblems(const Level& level, ExtraCheck extra, const std::atomic<bool>& cancelled);
+    /// Checks the whole level. If it is cancelled meanwhile, what is left is not to be used.
+    LiveProblems(const Level& level, ExtraCheck extra, const Cancelled& cancelled = {});
 
     /// `level` has the edit in it. Returns whether the problems may have changed.
     bool update(const Level& level, const Edit& edit);

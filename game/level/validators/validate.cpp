@@ -30,11 +30,11 @@ void runStages(const Check& check, std::size_t count) {
 }
 
 Problems runStagesOnAll(const Level& level, const Surroundings& around, std::size_t count,
-                        const std::function<bool()>& cancelled = {}) {
+                        const Cancelled& cancelled = {}) {
     std::vector<Problems> stretches = mapStretches(level, [&](std::span<const Handle> handles) {
         Problems found;
         for (const Handle handle : handles) {
-            if (!cancelled || !cancelled())
+            if (!cancelled())
                 runStages({level, handle, level[handle], around, found}, count);
         }
         return found;
@@ -73,7 +73,7 @@ Problems validate(const Level& level) {
     return runStagesOnAll(level, needsSurroundings(level) ? Surroundings(level) : Surroundings(), stages().size());
 }
 
-Problems findErrors(const Level& level, const std::function<bool()>& cancelled) {
+Problems findErrors(const Level& level, const Cancelled& cancelled) {
     Problems found = runStagesOnAll(level, {}, stages().size() - 1, cancelled);
     std::erase_if(found, [](const Problem& problem) { return problem.severity != Severity::Error; });
     return found;

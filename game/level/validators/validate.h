@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/base/cancelled.h"
 #include "game/level/problem.h"
 
 namespace jw::inline level {
@@ -8,6 +9,6 @@ namespace jw::inline level {
 Problems validate(const Level& level);
 /// Only the errors, which is quicker. A level without any is safe to hand to Box2D.
 /// `cancelled` is asked before each object, on several threads at once; once it says so, the rest is left unchecked.
-Problems findErrors(const Level& level, const std::function<bool()>& cancelled = {});
+Problems findErrors(const Level& level, const Cancelled& cancelled = {});
 
 } // namespace jw::inline level

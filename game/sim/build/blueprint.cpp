@@ -15,8 +15,7 @@ Result<Blueprint> Blueprint::of(const Level& level, const Cancelled& cancelled) 
             stopped = true;
         return stopped.load();
     };
-    Problems errors =
-        cancelled && level.size() >= Interrupt::stepsBetweenAsking ? findErrors(level, stops) : findErrors(level);
+    Problems errors = level.size() >= Interrupt::stepsBetweenAsking ? findErrors(level, stops) : findErrors(level);
     if (stopped)
         return cancelledProblem();
     if (!errors.empty())

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/base/cancelled.h"
 #include "game/sim/build/creation_order.h"
-#include "game/sim/interrupt.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
+#include "game/base/cancelled.h"
 #include "game/level/objects/extent.h"
 #include "game/sim/box2d_values.h"
 #include "game/sim/build/built_level.h"
-#include "game/sim/interrupt.h"
 
 #include <algorithm>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/base/cancelled.h"
 #include "game/level/problem.h"
 
 #include <unordered_map>
@@ -13,7 +14,6 @@ class b2World;
 namespace jw::inline sim {
 
 class Blueprint;
-class Interrupt;
 
 /// Where a fixture came from. The shape lives as long as the BuiltLevel.
 struct FixtureSource {

@@ -1,7 +1,8 @@
 #include "game/solver/search/search.h"
 
+#include "game/base/tasks.h"
+
 #include <algorithm>
-#include <thread>
 
 namespace jw::inline solver {
 namespace {
@@ -55,9 +56,9 @@ SearchEnd Search::run(std::int64_t mostTicks) {
     end_.reset();
     mostTicks_ = mostTicks;
     {
-        std::vector<std::jthread> helpers;
+        std::vector<BackgroundTask> helpers;
         for (int thread = 1; thread < context_.threads(); ++thread)
-            helpers.emplace_back([this, thread] { work(thread); });
+            helpers.emplace_back([this, thread](const Cancelled&) noexcept { work(thread); });
         work(0);
     }
     return end_.value_or(SearchEnd::Cancelled);

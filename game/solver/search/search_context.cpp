@@ -1,7 +1,8 @@
 #include "game/solver/search/search_context.h"
 
+#include "game/base/tasks.h"
+
 #include <algorithm>
-#include <thread>
 
 namespace jw::inline solver {
 namespace {
@@ -39,8 +40,7 @@ Result<SearchContext::Opening> SearchContext::open(const Level& level, const Sea
 SearchContext::SearchContext(std::unique_ptr<Rewindable> world, const SearchLimits& limits, const Budget& budget)
     : blueprint_(world->simulation().blueprint()), facts_(blueprint_.level()), budget_(budget), claim_(budget) {
     const std::size_t worldBytes = world->bytes();
-    const std::size_t wanted =
-        limits.threads > 0 ? static_cast<std::size_t>(limits.threads) : std::thread::hardware_concurrency();
+    const std::size_t wanted = limits.threads > 0 ? static_cast<std::size_t>(limits.threads) : processorCount();
     std::size_t spare = claimableBytes(limits);
     spare -= std::min(spare, worldBytes + worldBytes / 2);
     workers_.resize(std::clamp<std::size_t>(wanted, 1, 1 + spare / 3 / worldBytes));

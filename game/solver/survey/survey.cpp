@@ -163,8 +163,8 @@ private:
 
 } // namespace
 
-Result<Survey> surveyLevel(const Level& level, const SurveyOptions& options, const std::stop_token& stop) {
-    Budget budget(options.limits, stop);
+Result<Survey> surveyLevel(const Level& level, const SurveyOptions& options, const Cancelled& cancelled) {
+    Budget budget(options.limits, cancelled);
     Result<SearchContext::Opening> opening = SearchContext::open(level, options.limits, budget);
     if (!opening)
         return opening.problem();

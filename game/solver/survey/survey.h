@@ -35,7 +35,7 @@ struct SurveyOptions {
 };
 
 /// Finds a route, then goes everywhere else that it can. Blocks until it ends. Fails only with the level's first error.
-Result<Survey> surveyLevel(const Level& level, const SurveyOptions& options = {}, const std::stop_token& stop = {});
+Result<Survey> surveyLevel(const Level& level, const SurveyOptions& options = {}, const Cancelled& cancelled = {});
 
 /// Warnings for the Problems panel: "unreached" for each of Survey::unreached, then "trap" for each of Survey::traps.
 Problems surveyProblems(const Level& level, const Survey& survey);

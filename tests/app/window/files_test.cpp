@@ -169,11 +169,14 @@ private slots:
     void waitingForWorkKeepsTheWindowAliveAndCanBeCancelled() {
         test::WindowDriver ui;
         QSemaphore go;
-        const BackgroundWork quick([&go] { go.acquire(); });
+        const BackgroundWork quick([&go](const Cancelled&) { go.acquire(); });
         QTimer::singleShot(0, &ui.window(), [&go] { go.release(); });
         QVERIFY(quick.await(&ui.window(), "Quick"));
 
-        const BackgroundWork endless([&go] { go.acquire(); });
+        const BackgroundWork endless([](const Cancelled& cancelled) {
+            while (!cancelled())
+                QTest::qSleep(1);
+        });
         QTimer canceller;
         connect(&canceller, &QTimer::timeout, this, [] {
             if (QWidget* dialog = QApplication::activeModalWidget())
@@ -181,7 +184,6 @@ private slots:
         });
         canceller.start(20);
         const bool ended = endless.await(&ui.window(), "Endless");
-        go.release();
         endless.finish();
         QVERIFY(!ended);
     }

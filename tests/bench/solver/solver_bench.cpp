@@ -1,3 +1,4 @@
+#include "game/base/tasks.h"
 #include "game/solver/survey/survey.h"
 #include "tests/bench/solver/plain_search.h"
 #include "tests/bench/support/bench.h"
@@ -101,14 +102,14 @@ Level hopelessCourse() { return test::makeCourse(1, {.crates = 30, .broken = tru
 
 Level hopelessCourseOf100000() { return test::withBoxesOverhead(hopelessCourse(), 100'000); }
 
-double slowestCancel(const std::vector<int>& delays, const std::function<void(const std::stop_token&)>& work) {
+double slowestCancel(const std::vector<int>& delays, const BackgroundTask::Work& work) {
     double slowest = 0;
     for (const int delay : delays) {
-        std::jthread search(work);
+        BackgroundTask search(work);
         std::this_thread::sleep_for(std::chrono::milliseconds(delay));
         slowest = std::max(slowest, timeOnce([&] {
-                               search.request_stop();
-                               search.join();
+                               search.cancel();
+                               search.wait();
                            }));
     }
     return slowest;
@@ -117,8 +118,8 @@ double slowestCancel(const std::vector<int>& delays, const std::function<void(co
 /// In the large level the cancels fall on each step: checking, building, the map, the other threads' worlds, moves.
 void cancelRows() {
     Level level = hopelessCourse();
-    const auto route = [&](const std::stop_token& stop) { static_cast<void>(findRoute(level, {}, stop)); };
-    const auto survey = [&](const std::stop_token& stop) { static_cast<void>(surveyLevel(level, {}, stop)); };
+    const auto route = [&](const Cancelled& stop) { static_cast<void>(findRoute(level, {}, stop)); };
+    const auto survey = [&](const Cancelled& stop) { static_cast<void>(surveyLevel(level, {}, stop)); };
     row("slowest of four cancels", slowestCancel({5, 50, 300, 1000}, route), "allowed", 100, "ms", within(1));
     level = hopelessCourseOf100000();
     const std::vector<int> delays{1, 20, 50, 80, 120, 160, 200, 250, 300, 400, 500, 650, 800, 1000, 1500, 2000};

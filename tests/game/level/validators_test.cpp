@@ -130,7 +130,7 @@ private slots:
         for (int seed = 0; seed < test::caseCount(30); ++seed) {
             test::Random random(seed);
             Level level;
-            LiveProblems live(level, {}, false);
+            LiveProblems live(level, {});
             for (int step = 0; step < 80; ++step) {
                 Object object = test::levelFrom(std::string("<") + random.pick(elements) + "/>")[handleAt(0)];
                 object.id = random.pick(ids);

@@ -1,3 +1,4 @@
+#include "game/base/tasks.h"
 #include "game/replay/timeline.h"
 #include "tests/game/replay/busy_level.h"
 
@@ -30,11 +31,12 @@ private slots:
 
     void aTrailIsCancelledFromAnotherThread() {
         const Recording day{.inputs = std::vector<Input>(1000000)};
-        std::stop_source source;
-        auto worker =
-            std::async(std::launch::async, [&] { return computeTrail(test::busyLevel(), day, source.get_token()); });
-        source.request_stop();
-        QCOMPARE(worker.get().problem().code, cancelledCode);
+        std::string_view code;
+        BackgroundTask worker(
+            [&](const Cancelled& cancelled) { code = computeTrail(test::busyLevel(), day, cancelled).problem().code; });
+        worker.cancel();
+        worker.wait();
+        QCOMPARE(code, cancelledCode);
     }
 };
 JW_TEST(ReplayThreadsTest)

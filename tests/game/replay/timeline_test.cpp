@@ -119,11 +119,10 @@ private slots:
     }
 
     void cancelledWorkSaysSo() {
-        std::stop_source source;
-        source.request_stop();
+        const Cancelled atOnce = [] { return true; };
         const Recording recording = recordingOf(*parseInputScript("right*10"));
-        QCOMPARE(computeTrail(test::busyLevel(), recording, source.get_token()).problem().code, cancelledCode);
-        QCOMPARE(Timeline::resume(test::busyLevel(), recording, 5, source.get_token()).problem().code, cancelledCode);
+        QCOMPARE(computeTrail(test::busyLevel(), recording, atOnce).problem().code, cancelledCode);
+        QCOMPARE(Timeline::resume(test::busyLevel(), recording, 5, atOnce).problem().code, cancelledCode);
     }
 
     /// Its arrays are large enough for blocks of their own, and outgrow them both before and after tick 0.
@@ -143,12 +142,11 @@ private slots:
     }
 
     void buildingALargeLevelIsCancelledToo() {
-        std::stop_source source;
-        source.request_stop();
+        const Cancelled atOnce = [] { return true; };
         const Level level = test::withBoxesOverhead(test::busyLevel(), 1000);
-        QCOMPARE(computeTrail(level, {}, source.get_token()).problem().code, cancelledCode);
-        QCOMPARE(Timeline::resume(level, {}, 0, source.get_token()).problem().code, cancelledCode);
-        QCOMPARE(checkRun(level, {}, source.get_token()).problem().code, cancelledCode);
+        QCOMPARE(computeTrail(level, {}, atOnce).problem().code, cancelledCode);
+        QCOMPARE(Timeline::resume(level, {}, 0, atOnce).problem().code, cancelledCode);
+        QCOMPARE(checkRun(level, {}, atOnce).problem().code, cancelledCode);
     }
 
     void aLevelWithAnErrorIsRefused() {

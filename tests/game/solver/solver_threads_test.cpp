@@ -40,26 +40,27 @@ private slots:
     }
 
     void aSearchShowsProgressAndIsCancelled() {
-        std::stop_source source;
+        std::atomic<bool> enough = false;
         SearchProgress seen;
         const RouteOptions options{.limits = {.seconds = 400, .threads = 3},
                                    .onProgress = [&](const SearchProgress& progress) {
                                        seen = progress;
                                        if (progress.share > 0)
-                                           source.request_stop();
+                                           enough = true;
                                    }};
         const Level level = test::makeCourse(1, {.crates = 30, .broken = true});
-        QCOMPARE(test::nameOf(findRoute(level, options, source.get_token())->end), "cancelled");
+        QCOMPARE(test::nameOf(findRoute(level, options, [&] { return enough.load(); })->end), "cancelled");
         QVERIFY(seen.ticks > 0);
     }
 
     void aSurveyFillsInAndIsCancelled() {
-        std::stop_source source;
+        std::atomic<bool> enough = false;
         const SurveyOptions options{.limits = {.seconds = 400, .threads = 3}, .onPartial = [&](const Survey& partial) {
                                         if (!partial.surfaces.empty())
-                                            source.request_stop();
+                                            enough = true;
                                     }};
-        const Survey survey = *surveyLevel(test::makeCourse(2, {.laps = 2, .crates = 10}), options, source.get_token());
+        const Survey survey =
+            *surveyLevel(test::makeCourse(2, {.laps = 2, .crates = 10}), options, [&] { return enough.load(); });
         QCOMPARE(test::nameOf(survey.end), "cancelled");
         QVERIFY(!survey.surfaces.empty());
     }
