@@ -29,6 +29,7 @@ struct Settings {
     double viewHeight = 12;
     Vec2 deadZone{1.5, 2};
     double lookAhead = 1.5;
+    bool mouseDrag = false; ///< Whether the game lets the pointer drag bodies, as the editor always does.
     Sky sky = Sky::Day;
     Colour background{0x2b, 0x30, 0x3b, 0xff}; ///< Of a plain sky.
     std::array<std::string, 16> categories;    ///< The names of the collision categories.

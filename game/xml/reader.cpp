@@ -35,21 +35,22 @@ void deriveIds(Level& level, const Handles& withoutId) {
 }
 
 Result<Level> levelOf(const Markup& markup) {
-    Result<Settings> settings = readRootTag(markup.rootTag);
-    if (!settings)
-        return settings.problem();
-    std::ranges::transform(markup.prologue, std::back_inserter(settings->prologue), asideFrom);
-    std::ranges::transform(markup.epilogue, std::back_inserter(settings->epilogue), asideFrom);
+    Result<RootTag> root = readRootTag(markup.rootTag);
+    if (!root)
+        return root.problem();
+    Settings& settings = root->settings;
+    std::ranges::transform(markup.prologue, std::back_inserter(settings.prologue), asideFrom);
+    std::ranges::transform(markup.epilogue, std::back_inserter(settings.epilogue), asideFrom);
 
     std::vector<Result<Batch>> batches(markup.batches.size(), Batch());
-    forEachInParallel(batches.size(), [&](std::size_t i) { batches[i] = readBatch(markup.batches[i]); });
+    forEachInParallel(batches.size(), [&](std::size_t i) { batches[i] = readBatch(markup.batches[i], root->version); });
     Level level;
     Handles withoutId;
     for (Result<Batch>& batch : batches) {
         if (!batch)
             return batch.problem();
         for (CustomProperty& property : batch->properties)
-            settings->extras.edit().properties.push_back(std::move(property));
+            settings.extras.edit().properties.push_back(std::move(property));
         const std::size_t first = level.size();
         level.append(std::move(batch->objects));
         for (const Handle handle : level.handles().subspan(first)) {
@@ -57,7 +58,7 @@ Result<Level> levelOf(const Markup& markup) {
                 withoutId.push_back(handle);
         }
     }
-    level.editSettings() = std::move(*settings);
+    level.editSettings() = std::move(settings);
     deriveIds(level, withoutId);
     return level;
 }

@@ -2,6 +2,7 @@
 
 #include "game/level/objects/parts.h"
 #include "game/level/properties/values.h"
+#include "game/level/properties/versions.h"
 #include "game/xml/level_xml.h"
 
 #include <tinyxml2.h>
@@ -56,7 +57,9 @@ std::shared_ptr<Object> blankObjectFor(std::string_view element) {
 
 class SpanReader {
 public:
-    Result<Settings> readRoot(const SourceSpan& span) {
+    explicit SpanReader(int version = 1) : version_(version) {}
+
+    Result<RootTag> readRoot(const SourceSpan& span) {
         std::string tag(span.text);
         if (!tag.ends_with("/>"))
             tag.insert(tag.size() - 1, "/");
@@ -67,15 +70,17 @@ public:
             return Problem{.code = "not-a-level",
                            .message = {JW_TEXT("the root element is <%1>, not <level>"), {excerpt(root.Name())}},
                            .line = lineOf(root)};
+        if (const XMLAttribute* version = root.FindAttribute("version")) {
+            if (const Failure failure = takeVersion(*version))
+                return *failure;
+        }
         Settings settings;
         settings.line = {lineOf(root)};
         for (const XMLAttribute* attribute = root.FirstAttribute(); attribute; attribute = attribute->Next()) {
             if (std::string_view{attribute->Name()} != "version")
                 takeOrKeep(settings, *attribute);
-            else if (const Failure failure = checkVersion(*attribute))
-                return *failure;
         }
-        return settings;
+        return RootTag{std::move(settings), version_};
     }
 
     Result<Batch> readContent(const SourceSpan& span) {
@@ -100,10 +105,12 @@ private:
         return Problem{.code = "bad-xml", .message = {why}, .line = linesBefore_ + document_.ErrorLineNum()};
     }
 
-    Failure checkVersion(const XMLAttribute& attribute) const {
+    Failure takeVersion(const XMLAttribute& attribute) {
         const std::optional<double> version = parseNumber(attribute.Value());
-        if (version == formatVersion)
-            return std::nullopt;
+        for (version_ = 1; version_ <= formatVersion; ++version_) {
+            if (version == version_)
+                return std::nullopt;
+        }
         const bool newer = version > formatVersion;
         const char* why =
             newer ? JW_TEXT("version=\"%1\" is newer than this program reads, which is %2; update Jumpwright")
@@ -132,13 +139,14 @@ private:
 
     /// False if the owner has no such property.
     template <class Owner> bool take(Owner& owner, std::string_view key, const XMLAttribute& attribute) const {
-        const Property<Owner>* property = findProperty(owner, key);
+        const Property<Owner>* property = findProperty(owner, key, version_);
         if (!property)
             return false;
         const std::string_view text = attribute.Value();
         const bool plain = std::ranges::none_of(text, [](char c) { return c == '&' || c == '\n' || c == '\t'; });
-        if (const std::optional<Value> value =
-                plain ? parseValue(*property, text) : parseValue(*property, unescapeXml(text)))
+        const std::optional<Value> value =
+            plain ? parseValue(*property, text) : parseValue(*property, unescapeXml(text));
+        if (value && versionOf(*property, *value) <= version_)
             property->set(owner, *value);
         else
             keep(owner, attribute, true);
@@ -150,11 +158,13 @@ private:
             keep(owner, attribute, false);
     }
 
+    bool isInVersion(const XMLElement& element) const { return versionOfElement(element.Name()) <= version_; }
+
     template <class Part> bool takePart(std::vector<Part>& parts, const XMLElement& element) const {
         static const std::vector<Part> blanks = blankParts<Part>();
         const auto blank =
             std::ranges::find_if(blanks, [&element](const Part& part) { return partElement(part) == element.Name(); });
-        if (blank == blanks.end())
+        if (blank == blanks.end() || !isInVersion(element))
             return false;
         Part& part = parts.emplace_back(*blank);
         if constexpr (requires { part.line; })
@@ -201,7 +211,7 @@ private:
 
     void readTopLevel(Batch& batch, const XMLNode& node) const {
         const XMLElement* element = node.ToElement();
-        std::shared_ptr<Object> object = element ? blankObjectFor(element->Name()) : nullptr;
+        std::shared_ptr<Object> object = element && isInVersion(*element) ? blankObjectFor(element->Name()) : nullptr;
         if (object)
             readObject(*object, *element);
         else if (element && takePart(batch.properties, *element))
@@ -215,12 +225,13 @@ private:
     // Entities are ours to expand: tinyxml2 garbles text round one that it does not know.
     tinyxml2::XMLDocument document_{false};
     int linesBefore_ = 0;
+    int version_;
 };
 
 } // namespace
 
-Result<Settings> readRootTag(const SourceSpan& tag) { return SpanReader().readRoot(tag); }
+Result<RootTag> readRootTag(const SourceSpan& tag) { return SpanReader().readRoot(tag); }
 
-Result<Batch> readBatch(const SourceSpan& span) { return SpanReader().readContent(span); }
+Result<Batch> readBatch(const SourceSpan& span, int version) { return SpanReader(version).readContent(span); }
 
 } // namespace jw::inline xml

@@ -10,8 +10,13 @@ struct Batch {
     std::vector<CustomProperty> properties;       ///< Of the level itself.
 };
 
+struct RootTag {
+    Settings settings;
+    int version = 1; ///< Says which names are ours in the rest of the file.
+};
+
 /// The attributes of the root element's start tag. Fails if that is no level of a version that we read.
-Result<Settings> readRootTag(const SourceSpan& tag);
-Result<Batch> readBatch(const SourceSpan& span);
+Result<RootTag> readRootTag(const SourceSpan& tag);
+Result<Batch> readBatch(const SourceSpan& span, int version);
 
 } // namespace jw::inline xml

@@ -1,5 +1,6 @@
 #include "game/level/objects/parts.h"
 #include "game/level/properties/values.h"
+#include "game/level/properties/versions.h"
 #include "game/level/stretches.h"
 #include "game/xml/level_xml.h"
 
@@ -11,12 +12,14 @@ namespace {
 
 class LevelWriter {
 public:
+    explicit LevelWriter(int version) : version_(version) {}
+
     /// All that stands before the first object.
     std::string head(const Settings& settings) {
         out_ = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
         for (const ForeignNode& node : settings.prologue)
             writeForeign(node);
-        out_ += "<level version=\"" + std::to_string(formatVersion) + '"';
+        out_ += "<level version=\"" + std::to_string(version_) + '"';
         writeRows(settings, propertiesOf(settings));
         writeKept(settings);
         out_ += ">\n";
@@ -43,7 +46,22 @@ public:
 private:
     std::string& startLine() { return out_.append(2 * depth_, ' '); }
 
-    void writeForeign(const ForeignNode& node) { startLine().append(node.xml) += '\n'; }
+    /// An element of the user's own steps aside, as "was-NAME", in a version in which it would be read as ours.
+    void writeForeign(const ForeignNode& node, bool isOurName = false) {
+        if (!isOurName || versionOfElement(node.element) > version_) {
+            startLine().append(node.xml) += '\n';
+            return;
+        }
+        std::string xml = node.xml;
+        if (!xml.ends_with("/>"))
+            xml.insert(xml.rfind("</") + 2, aside);
+        startLine().append(xml.insert(1, aside)) += '\n';
+    }
+
+    template <class Part> void writeForeignChild(const ForeignNode& node) {
+        const auto isNamedSo = [&node](const Part& part) { return partElement(part) == node.element; };
+        writeForeign(node, !std::is_same_v<Part, CustomProperty> && std::ranges::any_of(blankParts<Part>(), isNamedSo));
+    }
 
     void writeAttribute(std::string_view key, const Value& value) {
         (out_ += ' ').append(key).append("=\"");
@@ -68,13 +86,23 @@ private:
         }
     }
 
-    /// `spare` is a key of the owner's that its element does not use.
-    template <class Owner> void writeKept(const Owner& owner, std::string_view spare = {}) {
-        for (const ForeignAttribute& kept : foreignOf(owner).attributes) {
+    /// An attribute of the user's own steps aside likewise. A short spelling has the keys of its `shape` too, and no
+    /// "type".
+    template <class Owner> void writeKept(const Owner& owner, const Shape* shape = nullptr) {
+        const std::vector<ForeignAttribute>& all = foreignOf(owner).attributes;
+        const auto isOurs = [&](std::string_view key) {
+            return !(shape && key == "type") &&
+                   (findProperty(owner, key, version_) || (shape && findProperty(*shape, key, version_)));
+        };
+        for (const ForeignAttribute& kept : all) {
             if (kept.badValue && !isStillUnread(owner, kept))
                 continue;
-            const bool clashes = !kept.badValue && kept.key != spare && findProperty(owner, kept.key);
-            writeAttribute(clashes ? "was-" + kept.key : kept.key, kept.text);
+            std::string key = kept.key;
+            if (!kept.badValue && isOurs(key)) {
+                while (std::ranges::find(all, key, &ForeignAttribute::key) != all.end())
+                    key.insert(0, aside);
+            }
+            writeAttribute(key, kept.text);
         }
     }
 
@@ -94,14 +122,14 @@ private:
         auto node = foreign.begin();
         for (std::size_t place = 0; place < parts.size() + properties.size(); ++place) {
             for (; node != foreign.end() && node->place <= place; ++node)
-                writeForeign(*node);
+                writeForeignChild<Part>(*node);
             if (place < parts.size())
                 writePart(parts[place]);
             else
                 writePart(properties[place - parts.size()]);
         }
         for (; node != foreign.end(); ++node)
-            writeForeign(*node);
+            writeForeignChild<Part>(*node);
         --depth_;
         startLine().append("</").append(element).append(">\n");
     }
@@ -115,7 +143,7 @@ private:
 
     void writeObject(const Object& object) {
         if (const auto* verbatim = object.as<Verbatim>()) {
-            writeForeign(verbatim->node);
+            writeForeign(verbatim->node, objectForElement(verbatim->node.element).has_value());
             return;
         }
         const std::string_view element = elementName(object);
@@ -136,7 +164,7 @@ private:
         writeRows<Object>(object, {afterType, rows.end()});
         if (shape)
             writeKept(*shape);
-        writeKept(object, shape ? "type" : "");
+        writeKept(object, shape);
 
         bool hasParts = false;
         visitParts(object, [&]<class Part>(const std::vector<Part>& parts) {
@@ -148,6 +176,8 @@ private:
             writeChildren(object, element, std::span<const CustomProperty>());
     }
 
+    static constexpr std::string_view aside = "was-";
+    int version_;
     std::string out_;
     std::size_t depth_ = 0;
 };
@@ -155,10 +185,11 @@ private:
 } // namespace
 
 std::string writeLevel(const Level& level) {
+    const int version = versionOf(level);
     std::vector<std::string> parts = mapStretches(
-        level, [&level](std::span<const Handle> handles) { return LevelWriter().objects(level, handles); });
-    parts.push_back(LevelWriter().tail(level.settings()));
-    std::string text = LevelWriter().head(level.settings());
+        level, [&](std::span<const Handle> handles) { return LevelWriter(version).objects(level, handles); });
+    parts.push_back(LevelWriter(version).tail(level.settings()));
+    std::string text = LevelWriter(version).head(level.settings());
     text.reserve(std::transform_reduce(parts.begin(), parts.end(), text.size(), std::plus(), std::ranges::size));
     for (const std::string& part : parts)
         text += part;

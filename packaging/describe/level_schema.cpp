@@ -1,7 +1,7 @@
 #include "game/hosts/qt/words.h"
 #include "game/level/objects/parts.h"
 #include "game/level/properties/values.h"
-#include "game/xml/level_xml.h"
+#include "game/level/properties/versions.h"
 #include "packaging/describe/describe.h"
 
 #include <QXmlStreamWriter>
@@ -105,7 +105,9 @@ private:
             refer(element);
         refer("property");
         close();
-        leaf("attribute", {{"name", "version"}, {"type", "xs:integer"}, {"fixed", QString::number(formatVersion)}});
+        open("attribute", {{"name", "version"}});
+        writeType({.type = ValueType::Integer, .range = {1, formatVersion}});
+        close();
         writeAttributes(Settings());
         close(2);
     }

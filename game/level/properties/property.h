@@ -59,6 +59,7 @@ struct Range {
 struct Choice {
     std::string_view key;
     const char* label; ///< Translatable.
+    int since = 1;     ///< The version of the format that brought it.
 };
 
 /// What is known of a property, whatever it belongs to. Labels, sections and tooltips are translatable.
@@ -75,6 +76,7 @@ struct PropertyInfo {
     bool optional = false; ///< A number that can be unset.
     bool always = false;   ///< Written even at its default.
     bool internal = false; ///< Bookkeeping, which the inspector does not offer.
+    int since = 1;         ///< The version of the format that brought it. In an older file the name is the user's.
 };
 
 template <class Owner> struct Property : PropertyInfo {

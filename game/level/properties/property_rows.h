@@ -124,6 +124,7 @@ public:
     }
     Table& always() { return with(&PropertyInfo::always, true); }
     Table& internal() { return with(&PropertyInfo::internal, true); }
+    Table& since(int version) { return with(&PropertyInfo::since, version); }
     Table& when(Test relevant) {
         rows_.back().relevant = relevant;
         return *this;

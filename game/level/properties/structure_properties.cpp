@@ -79,6 +79,10 @@ void addRows(Table<Settings>& table) {
         .row<&Settings::positionIterations>("position-iterations", JW_TEXT("Position iterations"),
                                             JW_TEXT("More makes stacks and chains firmer, and the physics slower."))
         .in(Unit::None, {1, 1000});
+    table
+        .row<&Settings::mouseDrag>("mouse-drag", JW_TEXT("Players drag crates"),
+                                   JW_TEXT("The mouse drags dynamic bodies in the game too, as it does in the editor."))
+        .since(2);
     table.section(JW_TEXT("Bounds"));
     table.row<&Settings::left>("left", JW_TEXT("Left edge"), JW_TEXT("Stops the player and the camera."))
         .in(Unit::Metres, place);

@@ -92,6 +92,10 @@ private:
             JW_TEXT(
                 "\"%1\" has the unknown attribute \"%2\", which is kept but not used; the nearest known one is \"%3\""),
             {excerpt(attribute.key), std::string(nearestName(attribute.key, keys))});
+        if (const Property<Owner>* later = findProperty(owner_, attribute.key); later && later->since > 1)
+            problem.message = {JW_TEXT("%1=\"%2\" is kept but not used: it has a meaning only if <level> says "
+                                       "version=\"%3\""),
+                               {attribute.key, excerpt(attribute.text), std::to_string(later->since)}};
         problem.line = attribute.line.number;
         problem.fix = fix_(JW_TEXT("Remove the attribute"),
                            [attribute](Owner& owner) { std::erase(editForeign(owner).attributes, attribute); });

@@ -40,7 +40,8 @@ class ReferencePageTest : public QObject {
                 continue;
             const std::string fallback = formatValue(property.get(defaultsOf(owner)));
             text += "| `" + std::string(property.key) + "` | " + valuesOf(property) + " | " +
-                    (fallback.empty() ? "" : '`' + fallback + '`') + " | " + property.tooltip + " |\n";
+                    (fallback.empty() ? "" : '`' + fallback + '`') + " | " + property.tooltip +
+                    (property.since > 1 ? " Needs version " + std::to_string(property.since) + '.' : "") + " |\n";
         }
         return text;
     }

@@ -31,7 +31,7 @@ private slots:
         row("unknown entity", "<level>\n<box name='&nbsp;'/></level>", 2, "&nbsp;");
         row("merge conflict", "<level>\n<<<<<<< HEAD\n</level>", 2, "merge conflict");
         row("another root", "\n<map/>", 2, "<map>");
-        row("newer version", "<level\nversion='2'/>", 2, "newer");
+        row("newer version", "<level\nversion='3'/>", 2, "newer");
         row("no version", "<level version='one'/>", 1, "no version");
         row("nesting", "<level>" + QByteArray("<a>").repeated(100'000), 1, "nested deeper");
         row("attributes", "<level><box" + QByteArray(" a='1'").repeated(40'000) + "/></level>", 1, "more attributes");
