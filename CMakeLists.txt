@@ -14,6 +14,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 include(GNUInstallDirs)
 include(packaging/cmake/rooms.cmake)
 
+add_subdirectory(packaging/box2d)
 add_subdirectory(game)
 if(JW_EDITOR)
     add_subdirectory(editor)

@@ -1,11 +1,10 @@
-find_package(box2d 2.4 REQUIRED)
 find_package(tinyxml2 REQUIRED)
 find_package(Threads REQUIRED)
 
 jw_room(base PUBLIC Threads::Threads)
 jw_room(level USES base)
 jw_room(xml USES level PRIVATE tinyxml2::tinyxml2)
-jw_room(sim USES level PUBLIC box2d::box2d)
+jw_room(sim USES level PUBLIC jw_box2d)
 jw_room(runtime USES xml sim)
 target_include_directories(jw_runtime PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/runtime/include>)
 

@@ -41,6 +41,8 @@ endfunction()
 
 jw_test_main(Core)
 
+jw_tests(game/base QT Core)
+
 jw_tests(game/level QT Core)
 
 jw_tests(game/xml QT Core)

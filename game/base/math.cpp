@@ -1,5 +1,7 @@
 #include "game/base/math.h"
 
+#include "game/base/elementary.h"
+
 namespace jw::inline base {
 
 Vec2 rotated(Vec2 v, double degrees) {
@@ -12,8 +14,7 @@ Vec2 rotated(Vec2 v, double degrees) {
         return -v;
     if (turn == 270 || turn == -90)
         return {v.y, -v.x};
-    const double cosine = std::cos(toRadians(turn));
-    const double sine = std::sin(toRadians(turn));
+    const auto [sine, cosine] = sinCos(toRadians(turn));
     return {v.x * cosine - v.y * sine, v.x * sine + v.y * cosine};
 }
 

@@ -1,17 +1,12 @@
 #include "game/replay/arena.h"
 
-#include <box2d/box2d.h>
-
 #include <algorithm>
 #include <bit>
-#include <cstdlib>
 #include <cstring>
 #include <functional>
 
 namespace jw::inline replay {
 namespace {
-
-thread_local Arena* currentArena = nullptr;
 
 constexpr std::size_t arenaHeader = 16; ///< Holds the power of two that fits in it, and keeps what follows aligned.
 constexpr std::size_t arenaLine = 128;  ///< The grain of a difference.
@@ -19,52 +14,10 @@ constexpr std::size_t arenaPage = 16 * arenaLine;
 constexpr std::size_t firstBlockBytes = std::size_t{256} << 10;
 constexpr std::size_t largeAllocation = std::size_t{64} << 10;
 
-/// Drops a pile of boxes twice from one image.
-bool arenaRepeatsAFall() {
-    Arena arena;
-    const Arena::Scope scope(arena);
-    {
-        const b2DynamicTree allocatesInTheLibrary;
-        if (arena.bytes() == 0)
-            return false;
-    }
-    auto* world = new (b2Alloc(sizeof(b2World))) b2World({0, -10});
-    b2PolygonShape square;
-    square.SetAsBox(0.5F, 0.5F);
-    b2Body* top = nullptr;
-    for (int i = 0; i < 4; ++i) {
-        b2BodyDef definition;
-        definition.type = i == 0 ? b2_staticBody : b2_dynamicBody;
-        definition.position.Set(0.3F * static_cast<float>(i), 1.05F * static_cast<float>(i));
-        top = world->CreateBody(&definition);
-        top->CreateFixture(&square, 1);
-    }
-    const auto fall = [&] {
-        for (int i = 0; i < 20; ++i)
-            world->Step(1.0F / 60, 8, 3);
-        return top->GetPosition();
-    };
-    arena.setBase();
-    const b2Vec2 before = fall();
-    const Arena::Image image = arena.capture();
-    const b2Vec2 after = fall();
-    arena.restore(image);
-    return top->GetPosition() == before && fall() == after && before != after;
-}
-
 } // namespace
 
 std::size_t Arena::Image::bytes() const {
     return sizeof(Image) + ledger_.used.size() * sizeof(std::size_t) + patches_.size() * sizeof(Patch) + data_.size();
-}
-
-Arena::Scope::Scope(Arena& arena) : outer_(currentArena) { currentArena = &arena; }
-
-Arena::Scope::~Scope() { currentArena = outer_; }
-
-bool Arena::works() {
-    static const bool passed = arenaRepeatsAFall();
-    return passed;
 }
 
 std::optional<Arena::Image> Arena::setBase(const Cancelled& cancelled) {
@@ -145,7 +98,8 @@ void* Arena::take(std::size_t block, std::size_t size, std::size_t power) {
     return header + arenaHeader;
 }
 
-void* Arena::allocate(std::size_t size) {
+void* Arena::Allocate(int32 wanted) {
+    const auto size = static_cast<std::size_t>(wanted);
     // Box2D outgrows its arrays many times as a world is built. Until there is a base, those can really be freed, so
     // that no snapshot has to look through them.
     if (!based_ && size >= largeAllocation) {
@@ -167,7 +121,7 @@ void* Arena::allocate(std::size_t size) {
     return take(index, rounded, power);
 }
 
-bool Arena::release(void* memory) {
+bool Arena::Free(void* memory) {
     const auto* place = static_cast<const std::byte*>(memory);
     const auto block = std::ranges::find_if(blocks_, [&](const Block& it) {
         const std::less<> before;
@@ -188,19 +142,3 @@ bool Arena::release(void* memory) {
 }
 
 } // namespace jw::inline replay
-
-void* b2Alloc_Default(int32 size) {
-    const auto bytes = static_cast<std::size_t>(size);
-    return jw::currentArena ? jw::currentArena->allocate(bytes) : std::malloc(bytes);
-}
-
-void b2Free_Default(void* mem) {
-    if (!jw::currentArena || !jw::currentArena->release(mem))
-        std::free(mem);
-}
-
-// Box2D reads the clock eight times for each island of each step, for a profile that nothing here looks at. That is
-// half the cost of a tick with a few movers, so its timer is replaced in the same way.
-void b2Timer::Reset() {}
-
-float b2Timer::GetMilliseconds() const { return 0; }

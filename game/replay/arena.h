@@ -2,6 +2,8 @@
 
 #include "game/base/cancelled.h"
 
+#include <box2d/b2_settings.h>
+
 #include <array>
 #include <cstddef>
 #include <memory>
@@ -11,9 +13,7 @@
 namespace jw::inline replay {
 
 /// Holds all the memory that Box2D takes for one world, so that the world can be copied and put back bit for bit.
-/// It works by defining Box2D's b2Alloc_Default and b2Free_Default in the program, which ELF symbol interposition lets
-/// the shared library call. That is why it stays out of the library that games link.
-class Arena {
+class Arena final : public b2Allocator {
     /// Where the next allocation comes from.
     struct Ledger {
         std::vector<std::size_t> used; ///< Of each block.
@@ -40,21 +40,18 @@ public:
     /// While it lives, Box2D on this thread allocates in the arena.
     class Scope {
     public:
-        explicit Scope(Arena& arena);
-        ~Scope();
+        explicit Scope(Arena& arena) : outer_(b2SetAllocator(&arena)) {}
+        ~Scope() { b2SetAllocator(outer_); }
         Scope(const Scope&) = delete;
         Scope& operator=(const Scope&) = delete;
 
     private:
-        Arena* outer_;
+        b2Allocator* outer_;
     };
 
     Arena() = default;
     Arena(const Arena&) = delete;
     Arena& operator=(const Arena&) = delete;
-
-    /// Tests, once, that Box2D's memory does come here and that a restored world goes on exactly as it did before.
-    static bool works();
 
     /// Makes the present contents the base, and gives their image. It comes once, before any capture(). Nothing if it
     /// is cancelled; the arena is then fit only to be destroyed.
@@ -64,9 +61,8 @@ public:
     /// Its blocks and their base.
     std::size_t bytes() const;
 
-    void* allocate(std::size_t size);
-    /// False if the memory is not the arena's.
-    bool release(void* memory);
+    void* Allocate(int32 wanted) override;
+    bool Free(void* memory) override;
 
 private:
     struct Block {

@@ -185,8 +185,7 @@ Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const Cancelled
         played.add(Object::make(id, point, Player{}));
     }
     const Player player = *played[played.player()].as<Player>();
-    Result<std::unique_ptr<Rewindable>> world =
-        Rewindable::create(played, {.cancelled = cancelled, .snapshots = false});
+    Result<std::unique_ptr<Rewindable>> world = Rewindable::create(played, {.cancelled = cancelled});
     if (!world)
         return world.problem();
     const Blueprint blueprint = (*world)->simulation().blueprint();

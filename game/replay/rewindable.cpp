@@ -10,37 +10,26 @@ Result<std::unique_ptr<Rewindable>> Rewindable::create(const Level& level, const
 }
 
 Result<std::unique_ptr<Rewindable>> Rewindable::create(const Blueprint& blueprint, const RewindOptions& options) {
-    const bool snapshots = Arena::works() && options.snapshots;
     std::unique_ptr<Rewindable> made(new Rewindable);
-    made->playerStart_ = options.start;
-    const auto baseBytes = [&] { return snapshots ? made->arena_.bytes() : 0; };
-    const auto givesUp = [&] { return made->arena_.bytes() + baseBytes() > options.mostBytes || options.cancelled(); };
-    if (Failure failure = made->build(blueprint, givesUp))
-        return *failure;
-    if (made->bytes() + baseBytes() > options.mostBytes)
+    const Arena::Scope scope(made->arena_);
+    // The base will take as much again as the arena.
+    const auto givesUp = [&] { return 2 * made->arena_.bytes() > options.mostBytes || options.cancelled(); };
+    Result<Simulation> simulation = Simulation::create(blueprint, {options.start, givesUp});
+    if (!simulation)
+        return simulation.problem();
+    made->simulation_.emplace(std::move(*simulation));
+    std::optional<Arena::Image> image;
+    if (made->bytes() + made->arena_.bytes() <= options.mostBytes)
+        image = made->arena_.setBase(options.cancelled);
+    if (!image)
         return cancelledProblem();
-    if (snapshots) {
-        std::optional<Arena::Image> image = made->arena_.setBase(options.cancelled);
-        if (!image)
-            return cancelledProblem();
-        made->start_ = Snapshot{std::move(*image), made->simulation_->state()};
-    }
+    made->start_ = {std::move(*image), made->simulation_->state()};
     return made;
 }
 
 Rewindable::~Rewindable() {
     const Arena::Scope scope(arena_);
     simulation_.reset();
-}
-
-Failure Rewindable::build(const Blueprint& blueprint, const Cancelled& cancelled) {
-    const Arena::Scope scope(arena_);
-    simulation_.reset();
-    Result<Simulation> made = Simulation::create(blueprint, {playerStart_, cancelled});
-    if (!made)
-        return made.problem();
-    simulation_.emplace(std::move(*made));
-    return {};
 }
 
 const b2World& Rewindable::world() {
@@ -53,22 +42,11 @@ void Rewindable::tick(const Input& input) {
     simulation_->tick(input);
 }
 
-std::optional<Rewindable::Snapshot> Rewindable::save() const {
-    if (!start_)
-        return {};
-    return Snapshot{arena_.capture(), simulation_->state()};
-}
+Rewindable::Snapshot Rewindable::save() const { return {arena_.capture(), simulation_->state()}; }
 
 void Rewindable::restore(const Snapshot& snapshot) {
     arena_.restore(snapshot.image);
     simulation_->restore(snapshot.state);
-}
-
-void Rewindable::restart() {
-    if (start_)
-        restore(*start_);
-    else if (simulation_->ticks() > 0)
-        build(Blueprint{simulation_->blueprint()}, {}); // A copy, since the old simulation goes first.
 }
 
 } // namespace jw::inline replay

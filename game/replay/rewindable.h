@@ -10,7 +10,6 @@ namespace jw::inline replay {
 struct RewindOptions {
     std::optional<Vec2> start{}; ///< As in SimulationOptions.
     Cancelled cancelled{};
-    bool snapshots = true; ///< They are also off if Arena::works() is false.
     /// A world whose bytes() would be more is given up, as if it were cancelled.
     std::size_t mostBytes = std::numeric_limits<std::size_t>::max();
 };
@@ -37,22 +36,19 @@ public:
     void tick(const Input& input);
     void tick(Buttons buttons) { tick(Input{buttons}); }
 
-    /// Nothing if snapshots are off. The way back is then restart() and a replay.
-    std::optional<Snapshot> save() const;
+    Snapshot save() const;
     void restore(const Snapshot& snapshot);
     /// Back to tick 0.
-    void restart();
+    void restart() { restore(start_); }
     /// What the simulation and its copy at tick 0 take.
     std::size_t bytes() const { return arena_.bytes() + simulation_->bytes() + simulation_->state().bytes(); }
 
 private:
     Rewindable() = default;
-    Failure build(const Blueprint& blueprint, const Cancelled& cancelled);
 
     Arena arena_;
-    std::optional<Vec2> playerStart_;
     std::optional<Simulation> simulation_;
-    std::optional<Snapshot> start_;
+    Snapshot start_;
 };
 
 } // namespace jw::inline replay

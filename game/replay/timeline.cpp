@@ -26,10 +26,7 @@ struct Timeline::Parts {
             trail.extend(world->simulation());
         if (tick() % keyInterval != 0 || keys.contains(tick()))
             return;
-        if (std::optional<Rewindable::Snapshot> snapshot = world->save()) {
-            keyBytes += snapshot->bytes();
-            keys.emplace(tick(), std::move(*snapshot));
-        }
+        keyBytes += keys.emplace(tick(), world->save()).first->second.bytes();
         if (keyBytes > keyBudget)
             thinKeys();
     }
@@ -75,8 +72,7 @@ Timeline& Timeline::operator=(Timeline&&) noexcept = default;
 Timeline::~Timeline() = default;
 
 Result<Timeline> Timeline::create(const Level& level, Recording recording, const TimelineOptions& options) {
-    Result<std::unique_ptr<Rewindable>> world =
-        Rewindable::create(level, {recording.start, options.cancelled, options.snapshots});
+    Result<std::unique_ptr<Rewindable>> world = Rewindable::create(level, {recording.start, options.cancelled});
     if (!world)
         return world.problem();
     auto parts = std::make_unique<Parts>();

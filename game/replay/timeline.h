@@ -6,7 +6,6 @@ namespace jw::inline replay {
 
 struct TimelineOptions {
     std::size_t snapshotBytes = std::size_t{64} << 20; ///< Past this, snapshots thin out, least so near the playhead.
-    bool snapshots = true;                             ///< Without them, going back replays from tick 0.
     Cancelled cancelled{};                             ///< Asked while a large level is built.
 };
 

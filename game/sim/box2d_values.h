@@ -6,6 +6,8 @@
 #include <box2d/b2_time_of_impact.h>
 #include <box2d/box2d.h>
 
+#include <algorithm>
+
 /// Between the level's values and Box2D's.
 namespace jw::inline sim {
 
@@ -32,16 +34,21 @@ inline b2EdgeShape edgeOf(const b2Shape& shape, int child) {
 }
 
 /// Visits each fixture near the area, as a b2FixtureProxy: unlike b2World::QueryAABB, it tells a chain's edges apart.
+/// They come oldest first, since the tree's own order depends on everything else in the world.
 template <class Visit> void forEachProxy(const b2World& world, const Bounds& area, Visit visit) {
     struct Callback {
-        const b2BroadPhase& broadPhase;
-        Visit& visit;
+        std::vector<int32> ids;
         bool QueryCallback(int32 id) {
-            visit(*static_cast<const b2FixtureProxy*>(broadPhase.GetUserData(id)));
+            ids.reserve(32);
+            ids.push_back(id);
             return true;
         }
-    } callback{world.GetContactManager().m_broadPhase, visit};
-    callback.broadPhase.Query(&callback, toB2(area));
+    } found;
+    const b2BroadPhase& broadPhase = world.GetBroadPhase();
+    broadPhase.Query(&found, toB2(area));
+    std::ranges::sort(found.ids, {}, [&](int32 id) { return broadPhase.GetSerial(id); });
+    for (const int32 id : found.ids)
+        visit(*static_cast<const b2FixtureProxy*>(broadPhase.GetUserData(id)));
 }
 
 /// The direction from a contact's shape A to its shape B where they are nearest, without their skins.

@@ -7,10 +7,14 @@ configure_file(debian/changelog.in changelog @ONLY)
 add_custom_command(OUTPUT changelog.gz COMMAND gzip -9nkf changelog DEPENDS ${made}/changelog VERBATIM)
 add_custom_target(debian_changelog DEPENDS changelog.gz)
 add_dependencies(descriptions debian_changelog)
+file(READ ${PROJECT_SOURCE_DIR}/LICENSE our_licence)
+file(READ ${box2d_source}/LICENSE box2d_licence)
+file(CONFIGURE OUTPUT copyright @ONLY CONTENT
+    "@our_licence@\nThis package includes Box2D 2.4.1 (https://box2d.org), with changes, under this licence:\n\n@box2d_licence@")
 foreach(pair "editor;jumpwright" "dev;jumpwright-dev")
     list(POP_FRONT pair component package)
     install(FILES ${made}/changelog.gz DESTINATION ${share}/doc/${package} COMPONENT ${component})
-    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright DESTINATION ${share}/doc/${package} COMPONENT ${component})
+    install(FILES ${made}/copyright DESTINATION ${share}/doc/${package} COMPONENT ${component})
 endforeach()
 
 set(CPACK_GENERATOR DEB)
@@ -39,11 +43,12 @@ exports to Godot, LÖVE, Tiled and JSON.")
 
 set(CPACK_DEBIAN_DEV_PACKAGE_NAME jumpwright-dev)
 set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "libbox2d-dev (>= 2.4), libtinyxml2-dev")
+set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "libtinyxml2-dev")
 set(CPACK_DEBIAN_DEV_PACKAGE_SUGGESTS "cmake, jumpwright, libsdl2-dev")
 set(CPACK_DEBIAN_DEV_DESCRIPTION
 "This package has the runtime library, with which a C++ game loads and plays
 Jumpwright's levels, or builds them into its own Box2D world: the headers, the
-static libraries, a CMake package and an example game. It does not need Qt.")
+static libraries, a CMake package and an example game. It includes Jumpwright's
+build of Box2D, and does not need Qt.")
 
 include(CPack)

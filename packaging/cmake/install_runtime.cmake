@@ -6,6 +6,16 @@ set_target_properties(jw_runtime PROPERTIES EXPORT_NAME runtime)
 install(TARGETS jw_runtime jw_sim jw_xml jw_level jw_base EXPORT JumpwrightTargets
     ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/jumpwright COMPONENT dev
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+# Box2D's headers have a folder of their own, where they neither replace nor hide the system's. Its archive serves the
+# builds of a checkout that cannot download it.
+get_target_property(box2d_source jw_box2d JW_SOURCE)
+get_target_property(box2d_archive jw_box2d JW_ARCHIVE)
+set(box2d_headers ${CMAKE_INSTALL_INCLUDEDIR}/jumpwright/physics)
+install(TARGETS jw_box2d EXPORT JumpwrightTargets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/jumpwright COMPONENT dev
+    INCLUDES DESTINATION ${box2d_headers})
+install(DIRECTORY ${box2d_source}/include/ DESTINATION ${box2d_headers} COMPONENT dev)
+install(FILES ${box2d_archive} box2d/changes.patch DESTINATION share/jumpwright/sources COMPONENT dev)
+install(FILES ${box2d_source}/LICENSE DESTINATION ${box2d_headers} COMPONENT dev)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/game/runtime/include/ TYPE INCLUDE COMPONENT dev)
 install(EXPORT JumpwrightTargets NAMESPACE Jumpwright:: DESTINATION ${package_folder} COMPONENT dev)
 

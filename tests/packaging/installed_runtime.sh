@@ -5,16 +5,20 @@ quietly cmake --install "$JW_BUILD" --prefix "$scratch/first place"
 prefix=$scratch/moved
 mv "$scratch/first place" "$prefix"
 ! grep -rIl -e "$JW_SOURCE" -e "first place" "$prefix" || fail "an installed file names a folder of the build"
-expect "the list of headers" "$(cd "$prefix/include" && find . -type f | sort | xargs)" "./jumpwright/level.h ./jumpwright/play.h"
+expect "the list of headers" "$(cd "$prefix/include" && find . -maxdepth 2 -mindepth 2 | sort | xargs)" \
+    "./jumpwright/level.h ./jumpwright/physics ./jumpwright/play.h"
 
 build() {
     quietly cmake -G Ninja -S "$1" -B "$2" -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON "${@:3}"
     quietly cmake --build "$2"
 }
-build "$here/consumer" "$scratch/frozen" -DHOW=find_package
+build "$here/consumer" "$scratch/frozen" -DHOW=find_package -DCMAKE_DISABLE_FIND_PACKAGE_box2d=ON
 "$scratch/frozen/frozen" "$here/consumer/frozen.jwl"
 build "$prefix/share/doc/jumpwright-dev/examples/example-game" "$scratch/game"
 ! ldd "$scratch/game/example-game" | grep Qt || fail "the game links Qt"
+for when in before after never; do
+    build "$here/system-box2d" "$scratch/$when" -DFIND_BOX2D=$when
+done
 
 replayed=0
 for level in "$prefix"/share/jumpwright/campaign/*.jwl; do
@@ -23,6 +27,9 @@ for level in "$prefix"/share/jumpwright/campaign/*.jwl; do
     input=$(xmllint --xpath "string($run/@input)" "$level")
     hash=$("$prefix/bin/jumpwright" simulate "$level" --input "$input" | sed -E 's/.*"hash": ?"([0-9a-f]+)".*/\1/')
     expect "the game's replay of $level" "$(SDL_VIDEODRIVER=dummy "$scratch/game/example-game" "$level" "$id")" "$hash won"
+    for when in before after never; do
+        expect "the replay with Box2D found $when" "$("$scratch/$when/mixed" "$level" "$id")" "$hash"
+    done
     replayed=$((replayed + 1))
 done
 expect "the number of replays" "$replayed" 6

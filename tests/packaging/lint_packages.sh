@@ -13,10 +13,12 @@ done
 cmp "$JW_SOURCE/docs/installing.md" "$share/jumpwright/manual/installing.md"
 
 depends=$(dpkg-deb --field "$packages"/jumpwright_*.deb Depends)
-for package in libbox2d libqt6widgets6 libqt6svg6 libtinyxml2 qt6-qpa-plugins; do
+for package in libqt6widgets6 libqt6svg6 libtinyxml2 qt6-qpa-plugins; do
     [[ $depends == *$package* ]] || fail "the editor does not depend on $package"
 done
-[[ $(dpkg-deb --field "$packages"/jumpwright-dev_*.deb Depends) != *qt* ]] || fail "the runtime library depends on Qt"
+[[ $depends != *box2d* ]] || fail "the editor depends on the system's Box2D"
+expect "what the runtime library depends on" "$(dpkg-deb --field "$packages"/jumpwright-dev_*.deb Depends)" libtinyxml2-dev
+grep -q "Erin Catto" "$share/doc/jumpwright/copyright" || fail "the copyright file leaves out Box2D"
 
 expect "desktop-file-validate's output" "$(desktop-file-validate "$share/applications/jumpwright.desktop")" ""
 quietly appstreamcli validate --no-net "$share"/metainfo/*.metainfo.xml

@@ -11,39 +11,9 @@
 #include <utility>
 
 namespace jw::inline sim {
-struct NoNewPairs;
-}
-
-/// Empties the list of shapes whose neighbours the next step would look for. Box2D has no call for that, but a
-/// specialisation of its member template may reach its private members.
-template <> void b2BroadPhase::UpdatePairs<jw::NoNewPairs>(jw::NoNewPairs*) {
-    for (int32 i = 0; i < m_moveCount; ++i)
-        if (m_moveBuffer[i] != e_nullProxy)
-            m_tree.ClearMoved(m_moveBuffer[i]);
-    m_moveCount = 0;
-}
-
-namespace jw::inline sim {
 namespace {
 
 constexpr double chunkSide = 256;
-
-/// Box2D fills its table of contact types on first use, which races between threads.
-struct ContactTable : b2Contact {
-    static void fill() {
-        [[maybe_unused]] static const bool filled = [] {
-            if (!s_initialized)
-                InitializeRegisters();
-            return s_initialized = true;
-        }();
-    }
-};
-
-/// The first step would look for the neighbours of every new shape, which for static ones takes as long as making them
-/// did, and is quadratic where they overlap. Whatever moves is made later, and finds them itself in the same order.
-void skipPairsOfStatics(b2World& world) {
-    const_cast<b2BroadPhase&>(world.GetContactManager().m_broadPhase).UpdatePairs<NoNewPairs>(nullptr);
-}
 
 /// For Interrupt::due(): about as many as it has pieces.
 std::size_t stepsToBuild(const Body& body) {
@@ -109,7 +79,6 @@ Result<BuiltLevel> BuiltLevel::build(const Level& level, b2World& world, KeepApa
 BuiltLevel::BuiltLevel(const Blueprint& blueprint, b2World& world, KeepApart keep, Interrupt& interrupt)
     : level_(blueprint.level()), bodies_(level_.handleLimit()) {
     const CreationOrder& order = blueprint.order();
-    ContactTable::fill();
     world.SetGravity(toB2(level_.settings().gravity));
     b2BodyDef fixed;
     anchor_ = world.CreateBody(&fixed);
@@ -138,8 +107,10 @@ BuiltLevel::BuiltLevel(const Blueprint& blueprint, b2World& world, KeepApart kee
             addBody(handle, world);
         else
             addToChunk(handle, object);
+        // Looking for a static shape's neighbours takes as long as making it, and is quadratic where shapes overlap.
+        // Whatever moves is made later, and finds them itself.
         if (body.type == BodyType::Static && worldWasEmpty)
-            skipPairsOfStatics(world);
+            world.GetBroadPhase().ForgetMoves();
     }
     addJoints(order.joints, world, interrupt);
 }
@@ -219,14 +190,13 @@ Pose BuiltLevel::pose(Handle handle) const {
     return {fromB2(own->GetWorldPoint(toB2(-shiftOf(handle)))), toDegrees(own->GetAngle())};
 }
 
-// Box2D 2.4.1 offers user data only through pointers that are not const.
 Handle BuiltLevel::ownerOf(const b2Body* body) {
-    const std::uintptr_t number = const_cast<b2Body*>(body)->GetUserData().pointer;
+    const std::uintptr_t number = body->GetUserData().pointer;
     return number == 0 ? Handle::None : handleAt(number - 1);
 }
 
 const FixtureSource* BuiltLevel::sourceOf(const b2Fixture* fixture) const {
-    const std::uintptr_t number = const_cast<b2Fixture*>(fixture)->GetUserData().pointer;
+    const std::uintptr_t number = fixture->GetUserData().pointer;
     if (number == 0 || number > sources_.size())
         return nullptr;
     const FixtureSource& source = sources_[number - 1];

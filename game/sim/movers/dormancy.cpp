@@ -12,15 +12,10 @@ constexpr double dormancyMargin = 2 * b2_maxTranslation; ///< Twice as far as an
 constexpr int mostDormantProxies = 16;
 constexpr int mostDormantNeighbours = 256;
 
-struct FixtureProxies : b2Fixture {
-    static std::span<b2FixtureProxy> of(b2Fixture& fixture) {
-        return {fixture.*&FixtureProxies::m_proxies, static_cast<std::size_t>(fixture.*&FixtureProxies::m_proxyCount)};
-    }
-};
-
 template <class Visit> void forEachOwnProxy(b2Body& body, const Visit& visit) {
     for (b2Fixture* fixture = body.GetFixtureList(); fixture; fixture = fixture->GetNext())
-        for (b2FixtureProxy& proxy : FixtureProxies::of(*fixture))
+        for (b2FixtureProxy& proxy :
+             std::span(fixture->GetProxies(), static_cast<std::size_t>(fixture->GetProxyCount())))
             visit(proxy);
 }
 
@@ -48,9 +43,8 @@ bool lieDormant(World& world, const Mover& mover) {
     world.set(mover.part, Flag::Dormant);
     world.moverState(mover.part).dormantSince = world.state.tick;
     body.SetAwake(false);
-    auto& broadPhase = const_cast<b2BroadPhase&>(world.physics->GetContactManager().m_broadPhase);
     forEachOwnProxy(body, [&](const b2FixtureProxy& proxy) {
-        broadPhase.MoveProxy(proxy.proxyId, toB2(mover.range), {0, 0});
+        world.physics->GetBroadPhase().MoveProxy(proxy.proxyId, toB2(mover.range), {0, 0});
     });
     return true;
 }
@@ -157,9 +151,7 @@ void showDormantMovers(const World& world) {
             continue;
         const MoverState now = moverNow(world, mover.part);
         b2Body& body = *world.part(mover.part).body;
-        const_cast<b2Vec2&>(body.GetPosition()) = toB2(now.position);
-        const_cast<b2Vec2&>(body.GetWorldCenter()) = toB2(now.position);
-        const_cast<b2Vec2&>(body.GetLinearVelocity()) = toB2(now.velocity);
+        body.SetApparentMotion(toB2(now.position), toB2(now.velocity));
         forEachOwnProxy(body, [&](b2FixtureProxy& proxy) {
             proxy.fixture->GetShape()->ComputeAABB(&proxy.aabb, body.GetTransform(), proxy.childIndex);
         });

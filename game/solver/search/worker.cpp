@@ -22,15 +22,15 @@ void Worker::remember() {
         return;
     // Twice, since the simulation that checks a route grows alike.
     growth_.growTo(2 * (std::max(world_->bytes(), firstWorldBytes_) - firstWorldBytes_));
-    std::optional<Rewindable::Snapshot> snapshot = world_->save();
-    if (!snapshot || snapshot->bytes() > snapshotLimit_)
+    Rewindable::Snapshot snapshot = world_->save();
+    if (snapshot.bytes() > snapshotLimit_)
         return;
-    bytes_ += snapshot->bytes();
+    bytes_ += snapshot.bytes();
     while (bytes_ > snapshotLimit_) {
         bytes_ -= snapshots_.extract(ages_.front()).mapped().bytes();
         ages_.pop_front();
     }
-    snapshots_.emplace(key_, std::move(*snapshot));
+    snapshots_.emplace(key_, std::move(snapshot));
     ages_.push_back(key_);
 }
 

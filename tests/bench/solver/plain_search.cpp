@@ -28,9 +28,8 @@ bool plainSearchWins(const Level& level, double seconds) {
         // The movers make time part of the state.
         if (!seen.insert(key.addRounded(state.tick, 30).value()).second)
             return;
-        if (std::optional<Rewindable::Snapshot> snapshot = world->save())
-            open.push({state.tick * secondsPerTick + distance(state.hero.position, goal) / speed,
-                       std::make_shared<const Rewindable::Snapshot>(std::move(*snapshot))});
+        open.push({state.tick * secondsPerTick + distance(state.hero.position, goal) / speed,
+                   std::make_shared<const Rewindable::Snapshot>(world->save())});
     };
     keep();
     while (!open.empty() && !budget.expired()) {

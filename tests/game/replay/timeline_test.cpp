@@ -1,6 +1,5 @@
 #include "game/replay/timeline.h"
 
-#include "game/replay/arena.h"
 #include "game/replay/run_check.h"
 #include "tests/game/replay/busy_level.h"
 #include "tests/game/solver/levels.h"
@@ -14,19 +13,15 @@ class TimelineTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theArenaPassesItsSelfTest() { QVERIFY(Arena::works()); }
-
     void anyTickEqualsTheUnbrokenRun_data() {
-        QTest::addColumn<bool>("snapshots");
         QTest::addColumn<int>("budget");
         QTest::addColumn<int>("cases");
-        QTest::newRow("snapshots") << true << (64 << 20) << 8;
-        QTest::newRow("thinned") << true << (40 << 10) << 3;
-        QTest::newRow("replay") << false << 0 << 2;
+        QTest::newRow("snapshots") << (64 << 20) << 8;
+        QTest::newRow("thinned") << (40 << 10) << 3;
+        QTest::newRow("no room") << 0 << 2;
     }
 
     void anyTickEqualsTheUnbrokenRun() {
-        QFETCH(bool, snapshots);
         QFETCH(int, budget);
         QFETCH(int, cases);
         const Level level = test::busyLevel();
@@ -34,7 +29,7 @@ private slots:
             test::Random random(static_cast<std::uint64_t>(seed));
             const Recording recording = test::randomPlay(random, 600);
             const std::vector<std::uint64_t> hashes = test::hashesOf(level, recording);
-            Timeline timeline = std::move(*Timeline::create(level, {}, {static_cast<std::size_t>(budget), snapshots}));
+            Timeline timeline = std::move(*Timeline::create(level, {}, {static_cast<std::size_t>(budget)}));
             for (const Input& input : recording.inputs)
                 timeline.advance(input);
             for (int i = 0; i < 25; ++i) {

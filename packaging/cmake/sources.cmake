@@ -1,0 +1,116 @@
+# Finds the source archives of libraries that we build ourselves. Each is checked by its hash, wherever it comes from.
+include_guard()
+
+# Sets OUT to the first of the files that has one of the HASHES, or to nothing.
+function(jw_first_with_hash out hashes)
+    set(${out} "" PARENT_SCOPE)
+    foreach(file IN LISTS ARGN)
+        if(EXISTS "${file}" AND NOT IS_DIRECTORY "${file}")
+            file(SHA256 "${file}" hash)
+            if(hash IN_LIST hashes)
+                set(${out} "${file}" PARENT_SCOPE)
+                return()
+            endif()
+        endif()
+    endforeach()
+endfunction()
+
+# Downloads a source package into FOLDER, from where this system has its own packages. It needs no root: apt is given a
+# list of sources, and a place for its indexes, in FOLDER.
+function(jw_get_source_package name folder)
+    find_program(JW_APT_GET apt-get NO_CMAKE_FIND_ROOT_PATH)
+    if(NOT JW_APT_GET)
+        return()
+    endif()
+    cmake_host_system_information(RESULT release QUERY DISTRIB_VERSION_CODENAME)
+    execute_process(OUTPUT_VARIABLE lines
+        COMMAND ${JW_APT_GET} indextargets --no-release-info --format "deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)"
+                "Created-By: Packages" "Release: ${release}"
+        COMMAND sort -u)
+    file(WRITE ${folder}/sources.list "${lines}")
+    file(MAKE_DIRECTORY ${folder}/lists/partial ${folder}/parts)
+    set(apt ${JW_APT_GET} -qq -o Dir::Etc::SourceList=${folder}/sources.list -o Dir::Etc::SourceParts=${folder}/parts
+        -o Dir::State::Lists=${folder}/lists -o Dir::Cache=${folder})
+    foreach(command "update" "source;--download-only;${name}")
+        execute_process(COMMAND ${apt} ${command} WORKING_DIRECTORY ${folder} TIMEOUT 300
+            OUTPUT_QUIET ERROR_VARIABLE said RESULT_VARIABLE failed)
+        if(failed)
+            message(STATUS "apt-get has no source of ${name}: ${said}")
+            return()
+        endif()
+    endforeach()
+endfunction()
+
+# Sets OUT to the path of NAME's archive. In turn it tries the variable JW_<NAME>_ARCHIVE, this build's own copy, the
+# user's cache, an installed jumpwright-dev, the system's source package, and URL.
+function(jw_source_archive out name)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "VERSION;URL" "SHA256")
+    string(TOUPPER JW_${name}_ARCHIVE variable)
+    set(${variable} "" CACHE FILEPATH "A copy of ${arg_URL}")
+    set(file ${name}-${arg_VERSION}.archive)
+    set(own ${CMAKE_CURRENT_BINARY_DIR}/${file})
+    set(cache "$ENV{HOME}/.cache/jumpwright/sources")
+    if(NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
+        set(cache "$ENV{XDG_CACHE_HOME}/jumpwright/sources")
+    endif()
+
+    if(${variable})
+        jw_first_with_hash(found "${arg_SHA256}" "${${variable}}")
+        if(NOT found)
+            message(FATAL_ERROR "${variable} is ${${variable}}, which is missing or is not a copy of ${arg_URL}")
+        endif()
+    else()
+        set(installed ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PATH})
+        list(TRANSFORM installed APPEND /share/jumpwright/sources/${file})
+        jw_first_with_hash(found "${arg_SHA256}" "${own}" "${cache}/${file}" ${installed})
+    endif()
+
+    set(scratch ${CMAKE_CURRENT_BINARY_DIR}/${name}-download)
+    if(NOT found AND NOT FETCHCONTENT_FULLY_DISCONNECTED)
+        message(STATUS "Fetching the source of ${name} ${arg_VERSION}")
+        jw_get_source_package(${name} ${scratch})
+        file(GLOB originals ${scratch}/*.orig.tar.*)
+        jw_first_with_hash(found "${arg_SHA256}" ${originals})
+        if(NOT found)
+            file(DOWNLOAD ${arg_URL} ${scratch}/${file} INACTIVITY_TIMEOUT 30 STATUS status)
+            message(STATUS "${arg_URL}: ${status}")
+            jw_first_with_hash(found "${arg_SHA256}" ${scratch}/${file})
+        endif()
+        if(found)
+            # A cache that cannot be written costs only another download.
+            execute_process(COMMAND ${CMAKE_COMMAND} -E make_directory ${cache} ERROR_QUIET)
+            file(COPY_FILE ${found} ${cache}/${file} RESULT ignored)
+        endif()
+    endif()
+    if(NOT found)
+        file(REMOVE_RECURSE ${scratch})
+        message(FATAL_ERROR "Jumpwright builds ${name} ${arg_VERSION} from its source, and could not get it. "
+            "Download ${arg_URL} and configure again with -D${variable}=PATH.")
+    endif()
+    file(COPY_FILE ${found} ${own} ONLY_IF_DIFFERENT)
+    file(REMOVE_RECURSE ${scratch})
+    set(${out} ${own} PARENT_SCOPE)
+endfunction()
+
+# Unpacks the entries of an archive's top folder that match the PATTERNS into FOLDER, with a PATCH if one is given. Files
+# that come out the same keep their dates, so that nothing is compiled again.
+function(jw_unpack archive folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "PATCH" "PATTERNS")
+    file(REMOVE_RECURSE ${folder}.new)
+    file(ARCHIVE_EXTRACT INPUT ${archive} DESTINATION ${folder}.new)
+    file(GLOB top ${folder}.new/*)
+    if(arg_PATCH)
+        find_package(Patch REQUIRED)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${arg_PATCH})
+        execute_process(COMMAND ${Patch_EXECUTABLE} -s -p1 -i ${arg_PATCH} WORKING_DIRECTORY ${top}
+            COMMAND_ERROR_IS_FATAL ANY)
+    endif()
+    list(TRANSFORM arg_PATTERNS PREPEND ${top}/)
+    file(GLOB_RECURSE files RELATIVE ${top} ${arg_PATTERNS})
+    foreach(file IN LISTS files)
+        cmake_path(GET file PARENT_PATH parent)
+        file(MAKE_DIRECTORY ${folder}/${parent})
+        file(COPY_FILE ${top}/${file} ${folder}/${file} ONLY_IF_DIFFERENT)
+    endforeach()
+    file(REMOVE_RECURSE ${folder}.new)
+endfunction()
