@@ -36,7 +36,7 @@ QString fileFilter(const QString& label, const QStringList& extensions) {
 DocumentFiles::DocumentFiles(Workbench& workbench) : workbench_(workbench) {}
 
 void DocumentFiles::open(const QString& given) {
-    const QString path = QFileInfo(given).absoluteFilePath();
+    const QString path = absolutePath(given);
     if (isShipped(path)) {
         openCopy(path);
         return;

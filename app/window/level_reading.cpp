@@ -8,8 +8,9 @@ namespace jw::inline window {
 
 LevelReading::LevelReading(QString path, const ImportOptions& options)
     : path_(std::move(path)), result_(std::make_shared<std::optional<Result<LoadedLevel>>>()),
-      work_(
-          [result = result_, path = path_, options](const Cancelled&) { result->emplace(loadLevel(path, options)); }) {}
+      work_([result = result_, path = path_, options](const Cancelled&) {
+          result->emplace(loadStoredLevel(path, options));
+      }) {}
 
 std::optional<Result<LoadedLevel>> LevelReading::take(QWidget* window) {
     if (!work_.await(window, translated(JW_TEXT("Opening “%1”…")).arg(QFileInfo(path_).fileName())))

@@ -10,8 +10,6 @@ namespace jw::inline document {
 
 /// Adds every type of the library to the level, linked to it. A type that the level has already is replaced.
 Failure loadEntityTypes(EditBuilder& edit, const QString& folder, const QString& library);
-/// Brings each linked type up to date. One whose library cannot be read stays as it is.
-void updateEntityTypes(EditBuilder& edit, const QString& folder);
 /// Writes the level's linked types to their libraries, which keep whatever else they hold.
 Failure publishEntityTypes(const Level& level, const QString& folder);
 

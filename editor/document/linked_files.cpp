@@ -1,11 +1,13 @@
 #include "editor/document/linked_files.h"
 
 #include "editor/document/document.h"
-#include "editor/document/entity_library.h"
-#include "editor/document/prefabs/instances.h"
 #include "editor/document/problem_tracker.h"
+#include "editor/formats/level_files.h"
 #include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
+#include "game/project/instances.h"
+#include "game/project/loader.h"
 
 #include <QFileInfo>
 
@@ -40,12 +42,12 @@ LinkedFiles& LinkedFiles::of(Document& document) {
     return links ? *links : *new LinkedFiles(document);
 }
 
-LinkedFiles::LinkedFiles(Document& document) : QObject(&document), document_(document) {
+LinkedFiles::LinkedFiles(Document& document) : QObject(&document), document_(document), prefabs_(editorFiles()) {
     document.setAmender([this](const Level& level, const Edit& edit) {
         // A prefab that is newly named may have been written since it was last read.
         if (level.firstOfKind(Kind::Instance) != Handle::None && std::ranges::any_of(edit.changes, isRelinked))
             prefabs_.forget();
-        return instanceNotes(level, edit, document_.folder(), prefabs_);
+        return instanceNotes(level, edit, document_.folder().toStdString(), prefabs_);
     });
     connect(&document, &Document::changed, this, [this](const Edit& edit) {
         const Level& level = document_.level();
@@ -79,11 +81,8 @@ void LinkedFiles::update() {
     prefabs_.forget();
     Problems refused;
     editAsPrefab(tr("Update from Linked Files"), [&](EditBuilder& edit) {
-        updateEntityTypes(edit, document_.folder());
-        refused = updateInstances(edit, document_.folder(), prefabs_);
+        refused = followLinkedFiles(edit, document_.folder().toStdString(), prefabs_);
     });
-    // The tracker finds a missing file by itself.
-    std::erase_if(refused, [](const Problem& problem) { return problem.code == "cannot-read"; });
     ProblemTracker::of(document_).report("prefabs", std::move(refused));
     watchFiles();
 }
@@ -99,16 +98,18 @@ void LinkedFiles::watchFiles() {
         if (link.empty())
             continue;
         files << resolvePath(document_.folder(), link);
-        if (kind == Kind::Instance && prefabs_.stored(files.last()))
-            files << prefabs_.stored(files.last())->files;
+        if (kind != Kind::Instance)
+            continue;
+        if (const Result<Prefab>& prefab = prefabs_.stored(files.last().toStdString()))
+            std::ranges::transform(prefab->files, std::back_inserter(files), toQt);
     }
     watch_.setFiles(files);
 }
 
 Failure LinkedFiles::place(const QString& prefab, Vec2 position, std::span<const Handle> instead) {
     prefabs_.forget();
-    const Result<Prefab>& loaded = prefabs_.stored(prefab);
-    if (loaded && loaded->files.contains(QFileInfo(document_.path()).canonicalFilePath()))
+    const Result<Prefab>& loaded = prefabs_.stored(prefab.toStdString());
+    if (loaded && loaded->files.contains(QFileInfo(document_.path()).canonicalFilePath().toStdString()))
         return Problem{
             .code = "prefab-cycle",
             .message = {JW_TEXT("the prefab \"%1\" would contain itself"), {document_.title().toStdString()}}};
@@ -119,7 +120,8 @@ Failure LinkedFiles::place(const QString& prefab, Vec2 position, std::span<const
     instance.parent = instead.empty() ? document_.activeLayer() : containerOutside(document_.level(), instead);
     Failure failure;
     document_.edit(tr("Place Prefab"), [&](EditBuilder& edit) {
-        if (const Result<Handle> placed = placeInstance(edit, document_.folder(), instance, prefabs_); placed)
+        if (const Result<Handle> placed = placeInstance(edit, document_.folder().toStdString(), instance, prefabs_);
+            placed)
             removeWithDependants(edit, instead);
         else
             failure = placed.problem();
@@ -134,8 +136,9 @@ Failure LinkedFiles::revert(std::span<const Handle> instances) {
     Failure first;
     editAsPrefab(tr("Revert to Prefab"), [&](EditBuilder& edit) {
         for (const Handle instance : instances) {
-            if (Failure failure =
-                    edit.peek(instance) ? revertInstance(edit, instance, document_.folder(), prefabs_) : Failure();
+            if (Failure failure = edit.peek(instance)
+                                      ? revertInstance(edit, instance, document_.folder().toStdString(), prefabs_)
+                                      : Failure();
                 !first)
                 first = std::move(failure);
         }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/file_watch.h"
-#include "editor/document/prefabs/prefab_files.h"
 #include "game/level/fwd.h"
+#include "game/project/prefab_files.h"
 
 namespace jw::inline document {
 

@@ -1,8 +1,10 @@
 #include "editor/formats/level_files.h"
 
 #include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
 #include "game/level/validators/validate.h"
+#include "game/project/loader.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -46,9 +48,23 @@ bool liesWithin(const QDir& folder, const QString& path) {
            (existing.canonicalFilePath() + '/').startsWith(QDir::cleanPath(folder.canonicalPath() + "/x").chopped(1));
 }
 
+class ImportingFiles final : public InstalledFiles {
+public:
+    Result<Level> storedLevel(const std::string& path) const override {
+        Result<LoadedLevel> loaded = loadStoredLevel(toQt(path));
+        return loaded ? Result<Level>(std::move(loaded->level)) : loaded.problem();
+    }
+};
+
 } // namespace
 
-Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options) {
+const FileSystem& editorFiles() {
+    static const ImportingFiles files;
+    return files;
+}
+
+Result<LoadedLevel> loadStoredLevel(const QString& path, const ImportOptions& options) {
+    const ReadLog log;
     const Result<QByteArray> text = readTextFile(path);
     if (!text)
         return text.problem();
@@ -58,7 +74,19 @@ Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options)
     Result<Imported> imported = (*format)->read({path, *text, options});
     if (!imported)
         return imported.problem();
-    return LoadedLevel{std::move(imported->level), std::move(imported->notes), *format, QFileInfo(path).absolutePath()};
+    return LoadedLevel{std::move(imported->level), std::move(imported->notes), *format, folderOfFile(path),
+                       log.files()};
+}
+
+Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options) {
+    const ReadLog log;
+    Result<LoadedLevel> loaded = loadStoredLevel(path, options);
+    if (!loaded)
+        return loaded;
+    std::ranges::move(bringUpToDate(loaded->level, loaded->folder.toStdString(), editorFiles()),
+                      std::back_inserter(loaded->notes));
+    loaded->inputs = log.files();
+    return loaded;
 }
 
 Failure writeFileAtomically(const QString& path, const QByteArray& bytes) {
@@ -97,24 +125,13 @@ Failure writeExport(const Format& format, const QString& path, const Exported& e
 }
 
 void rebasePaths(Object& object, const QString& fromFolder, const QString& toFolder) {
-    rewriteFiles(object, [&](std::string& path) { path = storedPath(toFolder, resolvePath(fromFolder, path)); });
-}
-
-bool namesFiles(const Object& object) {
-    bool names = false;
-    forEachFile(object, [&names](const std::string&) { names = true; });
-    return names;
+    project::rebasePaths(object, absolutePath(fromFolder).toStdString(), absolutePath(toFolder).toStdString(),
+                         editorFiles());
 }
 
 Edit rebasePaths(const Level& level, const QString& fromFolder, const QString& toFolder) {
-    EditBuilder edit(level);
-    if (QDir(fromFolder).absolutePath() == QDir(toFolder).absolutePath())
-        return {};
-    for (const Handle handle : level.handles()) {
-        if (namesFiles(level[handle]))
-            rebasePaths(edit.change(handle), fromFolder, toFolder);
-    }
-    return edit.finish();
+    return project::rebasePaths(level, absolutePath(fromFolder).toStdString(), absolutePath(toFolder).toStdString(),
+                                editorFiles());
 }
 
 Problems fileProblems(const Level& level, Handle handle, const QString& folder) {

@@ -1,19 +1,26 @@
 #pragma once
 
 #include "editor/formats/format.h"
+#include "game/project/level_paths.h"
 
 namespace jw::inline formats {
 
 struct LoadedLevel {
     Level level;
-    Problems notes; ///< What an import dropped or approximated.
+    Problems notes; ///< What an import dropped or approximated, and the prefabs that cannot be used.
     const Format* format = nullptr;
-    QString folder; ///< Absolute: what the level's paths are relative to.
+    QString folder;       ///< Absolute: what the level's paths are relative to.
+    QStringList inputs{}; ///< Every file that was read for it.
 
     bool imported() const { return format->key != "level"; }
 };
 
-/// Reads a level, or imports any format that can be.
+/// The disk, on which a prefab or a library of types may be of any format that can be imported.
+const FileSystem& editorFiles();
+
+/// Reads a level as its file has it, or imports any format that can be. A Document follows linked files by itself.
+Result<LoadedLevel> loadStoredLevel(const QString& path, const ImportOptions& options = {});
+/// The same, brought up to date with its prefabs and shared types.
 Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options = {});
 
 /// Replaces the file whole or not at all. A symbolic link stays a link, and permissions stay.
@@ -21,7 +28,6 @@ Failure writeFileAtomically(const QString& path, const QByteArray& bytes);
 /// Writes the files of an export to `path`'s folder, or into `path` for a format that is a folder.
 Failure writeExport(const Format& format, const QString& path, const Exported& exported);
 
-bool namesFiles(const Object& object);
 void rebasePaths(Object& object, const QString& fromFolder, const QString& toFolder);
 /// The edit that keeps the level's paths naming the same files once it lies in another folder.
 Edit rebasePaths(const Level& level, const QString& fromFolder, const QString& toFolder);

@@ -38,7 +38,7 @@ Result<std::string> levelFileText(Level level, const QString& folder, const QStr
         return Problem{
             .code = "too-large",
             .message = {JW_TEXT("the level has more objects than the limit of %1"), {std::to_string(limits::objects)}}};
-    level.apply(rebasePaths(level, folder, QFileInfo(path).absolutePath()));
+    level.apply(rebasePaths(level, folder, folderOfFile(path)));
     std::string text = writeLevel(level);
     if (text.size() > limits::fileBytes || elementsIn(text) > limits::elements)
         return Problem{

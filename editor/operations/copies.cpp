@@ -1,11 +1,11 @@
 #include "editor/operations/copies.h"
 
-#include "editor/document/prefabs/instances.h"
 #include "editor/operations/body_operations.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/level/edits/references.h"
 #include "game/level/edits/transform.h"
 #include "game/level/handle_set.h"
+#include "game/project/instances.h"
 #include "game/xml/level_xml.h"
 
 #include <algorithm>

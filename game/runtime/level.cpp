@@ -1,13 +1,12 @@
-#include "game/level/limits.h"
 #include "game/level/properties/property.h"
 #include "game/level/properties/values.h"
 #include "game/level/validators/validate.h"
+#include "game/project/disk_files.h"
+#include "game/project/loader.h"
 #include "game/runtime/access.h"
 #include "game/xml/level_xml.h"
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 
 namespace jumpwright {
 namespace {
@@ -23,6 +22,15 @@ std::vector<Property> customPropertiesOf(const jw::Extras& extras) {
     for (const jw::CustomProperty& property : extras.properties)
         properties.push_back({property.name, attributeText(property, "type").value_or(""), property.value});
     return properties;
+}
+
+std::shared_ptr<const detail::LevelData> indexed(jw::Level level) {
+    auto data = std::make_shared<detail::LevelData>();
+    data->level = std::move(level);
+    for (const jw::Handle handle : data->level.handles())
+        if (const std::string& name = data->level[handle].name; !name.empty())
+            data->firstByName.try_emplace(name, handle);
+    return data;
 }
 
 } // namespace
@@ -68,29 +76,23 @@ std::optional<Property> Object::property(std::string_view name) const {
 }
 
 Result<Level> Level::load(const std::string& path) {
-    const std::filesystem::path file(std::u8string(path.begin(), path.end()));
-    std::error_code failure;
-    const std::uintmax_t size = std::filesystem::file_size(file, failure);
-    if (failure)
-        return Error{0, "unreadable", path + ": " + failure.message()};
-    if (size > jw::limits::fileBytes)
-        return Error{0, "too-large", path + ": the file is larger than a level can be"};
-    std::string text(size, '\0');
-    if (!std::ifstream(file, std::ios::binary).read(text.data(), static_cast<std::streamsize>(size)))
-        return Error{0, "unreadable", path + ": the file cannot be read"};
-    return parse(text);
+    const jw::DiskFiles disk;
+    const jw::Result<std::string> text = disk.readText(path);
+    if (!text)
+        return Error{0, text.problem().code == "too-large" ? "too-large" : "unreadable",
+                     path + ": " + text.problem().message.english()};
+    jw::Result<jw::Level> level = jw::readLevel(*text);
+    if (!level)
+        return detail::published(level.problem());
+    jw::bringUpToDate(*level, jw::folderOf(disk.absolutePath(path)), disk);
+    return Level(indexed(std::move(*level)));
 }
 
 Result<Level> Level::parse(std::string_view text) {
     jw::Result<jw::Level> level = jw::readLevel(text);
     if (!level)
         return detail::published(level.problem());
-    auto data = std::make_shared<detail::LevelData>();
-    data->level = std::move(*level);
-    for (const jw::Handle handle : data->level.handles())
-        if (const std::string& name = data->level[handle].name; !name.empty())
-            data->firstByName.try_emplace(name, handle);
-    return Level(std::move(data));
+    return Level(indexed(std::move(*level)));
 }
 
 const std::string& Level::name() const { return data_->level.settings().name; }

@@ -53,7 +53,7 @@ void DiskChanges::readAgain(const QString& path) {
     if (files_.isSaving(path))
         return;
     reader_.enqueue([this, path, number = ++pending_[path].number](const Job::Link& link) {
-        link.post([this, path, number, loaded = loadLevel(path)] {
+        link.post([this, path, number, loaded = loadStoredLevel(path)] {
             for (Document* document : workbench_.documents())
                 if (document->path() == path && number == pending_[path].number)
                     follow(*document, loaded);

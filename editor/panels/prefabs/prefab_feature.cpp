@@ -3,7 +3,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/document/linked_files.h"
-#include "editor/document/prefabs/instances.h"
+#include "editor/document/prefab_making.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/formats/level_files.h"
 #include "editor/panels/prefabs/prefab_library.h"
@@ -14,6 +14,7 @@
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
 #include "game/level/objects/extent.h"
+#include "game/project/instances.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -189,7 +190,7 @@ void PrefabFeature::editPrefab() {
     const QString copy = askForFile(tr("Save Your Own Copy of the Prefab"), QFileInfo(path).fileName());
     if (copy.isEmpty())
         return;
-    const Result<LoadedLevel> loaded = loadLevel(path);
+    const Result<LoadedLevel> loaded = loadStoredLevel(path);
     if (const Failure failure =
             loaded ? writePrefab(loaded->level, loaded->folder, copy, document.path()) : Failure(loaded.problem()))
         return report(failure, copy);

@@ -4,11 +4,19 @@
 #include "game/hosts/qt/words.h"
 #include "game/level/limits.h"
 
-#include <QDir>
+#include <QCoreApplication>
 #include <QFile>
+#include <QFileInfo>
 #include <QStringDecoder>
 
+#include <utility>
+
 namespace jw::inline qt {
+namespace {
+
+thread_local ReadLog* currentReadLog = nullptr;
+
+} // namespace
 
 Result<QByteArray> readFile(const QString& path) {
     const auto refuse = [&path](std::string_view code, Message message) {
@@ -22,6 +30,7 @@ Result<QByteArray> readFile(const QString& path) {
     if (static_cast<std::size_t>(info.size()) > limits::fileBytes)
         return refuse("too-large", {JW_TEXT("the file is larger than the limit of %1 MB"),
                                     {std::to_string(limits::fileBytes >> 20)}});
+    ReadLog::note(path);
     QFile file(path);
     QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(info.size()) : QByteArray();
     if (file.error() != QFile::NoError)
@@ -50,25 +59,36 @@ Result<QByteArray> readTextFile(const QString& path) {
                    .file = path.toStdString()};
 }
 
-namespace {
+ReadLog::ReadLog() : outer_(std::exchange(currentReadLog, this)) {}
 
-constexpr std::string_view shippedPrefix = "jumpwright:";
+ReadLog::~ReadLog() { currentReadLog = outer_; }
 
-} // namespace
+void ReadLog::note(const QString& path) {
+    for (ReadLog* log = currentReadLog; log; log = log->outer_)
+        log->files_ << path;
+}
+
+Result<std::string> InstalledFiles::readText(const std::string& path) const {
+    const Result<QByteArray> text = readTextFile(toQt(path));
+    return text ? Result<std::string>(text->toStdString()) : text.problem();
+}
+
+std::string InstalledFiles::shippedFolder() const {
+    return QCoreApplication::instance() ? dataPath({}).toStdString() : std::string();
+}
+
+QString absolutePath(const QString& path) { return toQt(InstalledFiles().absolutePath(path.toStdString())); }
+
+QString realPath(const QString& path) { return toQt(InstalledFiles().realPath(absolutePath(path).toStdString())); }
+
+QString folderOfFile(const QString& path) { return toQt(folderOf(absolutePath(path).toStdString())); }
 
 QString resolvePath(const QString& folder, std::string_view stored) {
-    if (stored.starts_with(shippedPrefix))
-        return dataPath(toQt(stored.substr(shippedPrefix.size())).replace('\\', '/'));
-    return QDir::cleanPath(QDir(folder).absoluteFilePath(toQt(stored).replace('\\', '/')));
+    return toQt(InstalledFiles().resolvePath(absolutePath(folder).toStdString(), stored));
 }
 
 std::string storedPath(const QString& folder, const QString& path) {
-    const QString from = QDir(folder).absolutePath();
-    const QString file = QFileInfo(path).absoluteFilePath();
-    if (isShipped(file) && !isShipped(from))
-        return std::string(shippedPrefix) + QDir(dataPath({})).relativeFilePath(file).toStdString();
-    const std::string relative = QDir(from).relativeFilePath(file).toStdString();
-    return relative.starts_with(shippedPrefix) ? "./" + relative : relative;
+    return InstalledFiles().storedPath(absolutePath(folder).toStdString(), absolutePath(path).toStdString());
 }
 
 } // namespace jw::inline qt

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/level/problem.h"
+#include "game/project/disk_files.h"
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 namespace jw::inline qt {
 
@@ -12,10 +12,35 @@ Result<QByteArray> readFile(const QString& path);
 /// The same as UTF-8 without a byte-order mark, from any Unicode encoding that the file's start gives away.
 Result<QByteArray> readTextFile(const QString& path);
 
-/// The file that `stored`, a path with either slash, names when it stands in a file in `folder`.
+/// Gathers the files that this thread reads while it lives, so that no output can replace one.
+class ReadLog {
+public:
+    ReadLog();
+    ~ReadLog();
+    ReadLog(const ReadLog&) = delete;
+    ReadLog& operator=(const ReadLog&) = delete;
+
+    static void note(const QString& path);
+    const QStringList& files() const { return files_; }
+
+private:
+    ReadLog* outer_;
+    QStringList files_;
+};
+
+/// The disk, with readTextFile()'s encodings and the program's own resources.
+class InstalledFiles : public DiskFiles {
+public:
+    Result<std::string> readText(const std::string& path) const override;
+    std::string shippedFolder() const override;
+};
+
+/// What InstalledFiles answers, for paths that may be relative to the working folder. Qt's own functions take ".." out
+/// of a path without looking for links.
+QString absolutePath(const QString& path);
+QString realPath(const QString& path);
+QString folderOfFile(const QString& path);
 QString resolvePath(const QString& folder, std::string_view stored);
-/// How a file in `folder` names `path`: relatively, or as "jumpwright:prefabs/car.jwl" if it ships with the
-/// program, which is then found in any installation.
 std::string storedPath(const QString& folder, const QString& path);
 
 inline std::string_view viewOf(const QByteArray& bytes) {

@@ -1,7 +1,7 @@
 #include "tests/app/commands/past_limits.h"
 
-#include "editor/document/prefabs/instances.h"
 #include "editor/formats/level_files.h"
+#include "game/project/instances.h"
 
 #include <QImage>
 
@@ -176,10 +176,10 @@ Printed attemptWithinMemory(const Workspace& workspace, const QStringList& argum
     if (arguments.constFirst() != "expand")
         return workspace.run(arguments, {.twoGigabytes = true});
     const auto expand = [&] {
-        const Result<LoadedLevel> loaded = loadLevel(arguments.constLast());
+        const Result<LoadedLevel> loaded = loadStoredLevel(arguments.constLast());
         EditBuilder edit(loaded->level);
-        PrefabFiles files;
-        const Problems refused = updateInstances(edit, loaded->folder, files);
+        PrefabFiles files(editorFiles());
+        const Problems refused = updateInstances(edit, loaded->folder.toStdString(), files);
         return refused.empty() ? QByteArray() : QByteArray::fromStdString(refused.front().message.english());
     };
     return workspace.runInChild(expand, {.twoGigabytes = true});

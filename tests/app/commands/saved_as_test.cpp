@@ -1,6 +1,6 @@
 #include "editor/document/entity_library.h"
-#include "editor/document/prefabs/instances.h"
 #include "editor/formats/level_files.h"
+#include "game/project/instances.h"
 #include "tests/app/commands/workspace.h"
 #include "tests/support/testing.h"
 
@@ -97,9 +97,9 @@ class SavedAsTest : public QObject {
         if (reader == "types")
             loaded->level = Level();
         EditBuilder edit(loaded->level);
-        PrefabFiles files;
+        PrefabFiles files(editorFiles());
         if (reader == "types" ? loadEntityTypes(edit, loaded->folder, file).has_value()
-                              : !updateInstances(edit, loaded->folder, files).empty())
+                              : !updateInstances(edit, loaded->folder.toStdString(), files).empty())
             return "refused";
         loaded->level.apply(edit.finish());
         QByteArray names;

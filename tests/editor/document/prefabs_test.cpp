@@ -1,12 +1,14 @@
 #include "editor/document/document.h"
 #include "editor/document/entity_library.h"
 #include "editor/document/linked_files.h"
-#include "editor/document/prefabs/instances.h"
+#include "editor/document/prefab_making.h"
 #include "editor/document/problem_tracker.h"
+#include "editor/formats/level_files.h"
 #include "game/hosts/qt/data_folder.h"
 #include "game/level/edits/references.h"
 #include "game/level/edits/transform.h"
 #include "game/level/validators/validate.h"
+#include "game/project/instances.h"
 #include "game/xml/level_xml.h"
 #include "tests/support/testing.h"
 
@@ -128,10 +130,10 @@ private slots:
         for (int depth = 1; depth <= 7; ++depth)
             put(QString("%1.jwl").arg(depth),
                 QString("<instance prefab='%1.jwl'/>").arg(depth - 1).repeated(10).toUtf8());
-        PrefabFiles files;
-        QCOMPARE(files.stored(folder_->filePath("3.jwl"))->size, 2110U);
-        QCOMPARE(files.stored(folder_->filePath("3.jwl"))->level.size(), 10U);
-        QCOMPARE(files.get(folder_->filePath("3.jwl"))->level.size(), 2110U);
+        PrefabFiles files(editorFiles());
+        QCOMPARE(files.stored(folder_->filePath("3.jwl").toStdString())->size, 2110U);
+        QCOMPARE(files.stored(folder_->filePath("3.jwl").toStdString())->level.size(), 10U);
+        QCOMPARE(files.get(folder_->filePath("3.jwl").toStdString())->level.size(), 2110U);
         QCOMPARE(links().place(folder_->filePath("7.jwl"), {}).value().code, "too-large");
         Document many(test::levelFrom(QByteArray("<instance prefab='5.jwl'/>").repeated(8).toStdString()),
                       folder_->filePath("many.jwl"));

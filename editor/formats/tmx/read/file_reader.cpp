@@ -41,8 +41,7 @@ Field typedField(std::string_view type, const std::string& text) {
 } // namespace
 
 FileReader::FileReader(Reading& reading, const QString& path)
-    : reading_(reading), file_(path.toStdString()),
-      folder_(path.isEmpty() ? reading.mapFolder : QFileInfo(path).absolutePath()) {}
+    : reading_(reading), file_(path.toStdString()), folder_(path.isEmpty() ? reading.mapFolder : folderOfFile(path)) {}
 
 void FileReader::fail(const Element& at, std::string_view code, Message message) const {
     if (!failed())

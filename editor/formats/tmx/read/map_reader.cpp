@@ -1,4 +1,5 @@
 #include "editor/formats/tmx/read/file_reader.h"
+#include "game/hosts/qt/read_file.h"
 #include "game/level/limits.h"
 
 #include <QFileInfo>
@@ -27,9 +28,7 @@ Colour multiplied(Colour a, Colour b) {
 
 class MapReader {
 public:
-    explicit MapReader(const QString& path) : reading_{QFileInfo(path).absolutePath()}, file_(reading_, {}) {
-        map_.path = path;
-    }
+    explicit MapReader(const QString& path) : reading_{folderOfFile(path)}, file_(reading_, {}) { map_.path = path; }
 
     Result<Map> read(const Element& root) {
         readHeader(root);

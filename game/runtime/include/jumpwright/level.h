@@ -96,9 +96,9 @@ private:
 /// A level that has been read. It never changes, so copies are cheap and any thread may use one.
 class Level {
 public:
-    /// Reads a .jwl file.
+    /// Reads a .jwl file, and brings its prefab instances and shared types up to date with the files that are there.
     static Result<Level> load(const std::string& path);
-    /// Reads the text of one.
+    /// Reads the text of one, with its instances as they are stored in it.
     static Result<Level> parse(std::string_view text);
 
     const std::string& name() const;

@@ -1,10 +1,10 @@
-#include "editor/document/prefabs/overrides.h"
+#include "game/project/overrides.h"
 
 #include "game/level/objects/parts.h"
 
 #include <algorithm>
 
-namespace jw::inline document {
+namespace jw::inline project {
 namespace {
 
 /// An instance's members are moved step by step, and the prefab's in one go, so the last digits may differ.
@@ -100,4 +100,4 @@ Object followed(const Object& member, const Object& fresh) {
     });
 }
 
-} // namespace jw::inline document
+} // namespace jw::inline project

@@ -1,16 +1,15 @@
-#include "editor/document/prefabs/instances.h"
+#include "game/project/instances.h"
 
-#include "editor/document/prefabs/overrides.h"
-#include "editor/formats/level_files.h"
-#include "game/hosts/qt/read_file.h"
 #include "game/level/edits/references.h"
 #include "game/level/edits/transform.h"
 #include "game/level/limits.h"
+#include "game/project/level_paths.h"
+#include "game/project/overrides.h"
 
 #include <algorithm>
 #include <set>
 
-namespace jw::inline document {
+namespace jw::inline project {
 namespace {
 
 /// By their ids inside the prefab.
@@ -29,17 +28,17 @@ Members membersOf(const Level& level, const std::string& instanceId) {
     return members;
 }
 
-const Result<Prefab>& prefabOf(const Object& instance, const QString& folder, PrefabFiles& files) {
-    return files.get(resolvePath(folder, instance.as<Instance>()->prefab));
+const Result<Prefab>& prefabOf(const Object& instance, const std::string& folder, PrefabFiles& files) {
+    return files.get(files.fileSystem().resolvePath(folder, instance.as<Instance>()->prefab));
 }
 
-const Result<Prefab>& storedPrefabOf(const Object& instance, const QString& folder, PrefabFiles& files) {
-    return files.stored(resolvePath(folder, instance.as<Instance>()->prefab));
+const Result<Prefab>& storedPrefabOf(const Object& instance, const std::string& folder, PrefabFiles& files) {
+    return files.stored(files.fileSystem().resolvePath(folder, instance.as<Instance>()->prefab));
 }
 
 /// The prefab's objects as they would stand in the level for that instance, without any override.
 std::vector<Object> expansion(const Level& level, const Object& instance, const Members& members, const Prefab& prefab,
-                              const QString& folder) {
+                              const std::string& folder) {
     Level placed = prefab.level;
     Handles removed;
     for (const std::string& id : instance.as<Instance>()->removed)
@@ -66,7 +65,8 @@ std::vector<Object> expansion(const Level& level, const Object& instance, const 
         if (placed[handle].kind() == Kind::Run || placed[handle].kind() == Kind::Verbatim)
             continue;
         Object& object = objects.emplace_back(placed[handle]);
-        rebasePaths(object, prefab.folder, folder);
+        object.line = instance.line; // Its own is a line of another file.
+        rebasePaths(object, prefab.folder, folder, *prefab.fileSystem);
         if (isSharedDefinition(object))
             continue;
         if (isContainer(object.kind()) && object.kind() != Kind::Group)
@@ -82,7 +82,7 @@ std::vector<Object> expansion(const Level& level, const Object& instance, const 
 }
 
 /// `defined` has the shared definitions that this edit has added already.
-void followPrefab(EditBuilder& edit, const Object& instance, const Prefab& prefab, const QString& folder,
+void followPrefab(EditBuilder& edit, const Object& instance, const Prefab& prefab, const std::string& folder,
                   std::set<std::string>& defined) {
     const Level& level = edit.level();
     Members members = membersOf(level, instance.id);
@@ -102,7 +102,7 @@ void followPrefab(EditBuilder& edit, const Object& instance, const Prefab& prefa
     removeWithDependants(edit, dropped);
 }
 
-Failure followFile(EditBuilder& edit, const Object& instance, const QString& folder, PrefabFiles& files) {
+Failure followFile(EditBuilder& edit, const Object& instance, const std::string& folder, PrefabFiles& files) {
     if (const Result<Prefab>& stored = storedPrefabOf(instance, folder, files);
         stored && edit.level().size() + missingMembers(edit.level(), instance, *stored) >= limits::objects)
         return tooManyObjects(instance.as<Instance>()->prefab);
@@ -120,7 +120,7 @@ struct Touched {
     std::vector<const Change*> members;
 };
 
-void noteOverrides(EditBuilder& notes, Handle handle, const Touched& touched, const QString& folder,
+void noteOverrides(EditBuilder& notes, Handle handle, const Touched& touched, const std::string& folder,
                    PrefabFiles& files) {
     const Level& after = notes.level();
     const Object& instance = *notes.peek(handle);
@@ -182,7 +182,7 @@ void unlinkMember(Object& object) {
     }
 }
 
-Result<Handle> placeInstance(EditBuilder& edit, const QString& folder, Object instance, PrefabFiles& files) {
+Result<Handle> placeInstance(EditBuilder& edit, const std::string& folder, Object instance, PrefabFiles& files) {
     const Handle handle = edit.add(std::move(instance));
     if (const Failure failure = followFile(edit, *edit.peek(handle), folder, files)) {
         edit.remove(handle);
@@ -191,7 +191,7 @@ Result<Handle> placeInstance(EditBuilder& edit, const QString& folder, Object in
     return handle;
 }
 
-Problems updateInstances(EditBuilder& edit, const QString& folder, PrefabFiles& files) {
+Problems updateInstances(EditBuilder& edit, const std::string& folder, PrefabFiles& files) {
     const Level& level = edit.level();
     Problems refused;
     const auto refuse = [&](Handle handle, const Problem& why) {
@@ -218,7 +218,7 @@ Problems updateInstances(EditBuilder& edit, const QString& folder, PrefabFiles& 
     return refused;
 }
 
-Failure revertInstance(EditBuilder& edit, Handle instance, const QString& folder, PrefabFiles& files) {
+Failure revertInstance(EditBuilder& edit, Handle instance, const std::string& folder, PrefabFiles& files) {
     if (const Result<Prefab>& prefab = prefabOf(edit.level()[instance], folder, files); !prefab)
         return prefab.problem();
     edit.change(instance).as<Instance>()->removed.clear();
@@ -243,7 +243,7 @@ void detachInstance(EditBuilder& edit, Handle instance) {
     group.angle = 0;
 }
 
-Edit instanceNotes(const Level& level, const Edit& edit, const QString& folder, PrefabFiles& files) {
+Edit instanceNotes(const Level& level, const Edit& edit, const std::string& folder, PrefabFiles& files) {
     const auto isLinked = [](const ObjectPtr& object) {
         return object && (object->kind() == Kind::Instance || !object->extras->source.empty());
     };
@@ -297,4 +297,4 @@ Edit instanceNotes(const Level& level, const Edit& edit, const QString& folder, 
     return notes.finish();
 }
 
-} // namespace jw::inline document
+} // namespace jw::inline project

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/document/prefabs/prefab_files.h"
 #include "game/level/edits/edit_builder.h"
+#include "game/project/prefab_files.h"
 
-namespace jw::inline document {
+namespace jw::inline project {
 
 /// Entity types and tilesets: a prefab brings them along under their own ids, and its instances share them.
 bool isSharedDefinition(const Object& object);
@@ -16,11 +16,11 @@ Problem tooManyObjects(const std::string& prefab);
 void unlinkMember(Object& object);
 
 /// Adds an instance with its members. `folder` is the level's. `instance` gives the id, parent and place.
-Result<Handle> placeInstance(EditBuilder& edit, const QString& folder, Object instance, PrefabFiles& files);
+Result<Handle> placeInstance(EditBuilder& edit, const std::string& folder, Object instance, PrefabFiles& files);
 /// Brings every instance up to date. Those whose prefab cannot be had stay as they are, with a warning each.
-Problems updateInstances(EditBuilder& edit, const QString& folder, PrefabFiles& files);
+Problems updateInstances(EditBuilder& edit, const std::string& folder, PrefabFiles& files);
 /// Forgets an instance's overrides and removals.
-Failure revertInstance(EditBuilder& edit, Handle instance, const QString& folder, PrefabFiles& files);
+Failure revertInstance(EditBuilder& edit, Handle instance, const std::string& folder, PrefabFiles& files);
 /// Makes every instance of one prefab name another. Both are paths as the level stores them.
 void relinkInstances(EditBuilder& edit, const std::string& from, const std::string& to);
 /// Makes an instance a plain group.
@@ -28,6 +28,6 @@ void detachInstance(EditBuilder& edit, Handle instance);
 
 /// What must follow a designer's edit to `level`: overrides and removals noted, members that left unlinked, and the
 /// members of an instance whose own place or prefab was changed brought along.
-Edit instanceNotes(const Level& level, const Edit& edit, const QString& folder, PrefabFiles& files);
+Edit instanceNotes(const Level& level, const Edit& edit, const std::string& folder, PrefabFiles& files);
 
-} // namespace jw::inline document
+} // namespace jw::inline project

@@ -1,12 +1,10 @@
-#include "editor/document/prefabs/prefab_files.h"
+#include "editor/document/prefab_making.h"
 
-#include "editor/document/prefabs/instances.h"
 #include "editor/formats/level_files.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/level/edits/references.h"
 #include "game/level/edits/transform.h"
-#include "game/level/limits.h"
-#include "game/level/validators/validate.h"
+#include "game/project/instances.h"
 #include "game/xml/level_xml.h"
 
 #include <QFileInfo>
@@ -15,76 +13,6 @@
 #include <set>
 
 namespace jw::inline document {
-
-const Result<Prefab>& PrefabFiles::stored(const QString& path) {
-    const QFileInfo file(path);
-    const QString key = file.exists() ? file.canonicalFilePath() : path;
-    if (const auto known = stored_.find(key); known != stored_.end())
-        return known->second;
-    if (reading_.contains(key) || static_cast<std::size_t>(reading_.size()) >= limits::nesting) {
-        const Message why{reading_.contains(key)
-                              ? JW_TEXT("the prefab \"%1\" contains itself")
-                              : JW_TEXT("the prefab \"%1\" lies deeper than the limit of %2 prefabs"),
-                          {file.fileName().toStdString(), std::to_string(limits::nesting)}};
-        return stored_.emplace(key, Problem{.code = "prefab-cycle", .message = why}).first->second;
-    }
-    reading_ << key;
-    Result<Prefab> prefab = read(key);
-    reading_.removeLast();
-    return stored_.emplace(key, std::move(prefab)).first->second;
-}
-
-Result<Prefab> PrefabFiles::read(const QString& path) {
-    Result<LoadedLevel> loaded = loadLevel(path);
-    if (!loaded)
-        return loaded.problem();
-    const std::size_t ownSize = loaded->level.size();
-    Prefab prefab{std::move(loaded->level), loaded->folder, {path}, ownSize};
-    for (const Handle handle : prefab.level.ofKind(Kind::Instance)) {
-        const Result<Prefab>& inner = stored(resolvePath(prefab.folder, prefab.level[handle].as<Instance>()->prefab));
-        // One that is only missing stays as it is stored.
-        if (!inner && (inner.problem().code == "prefab-cycle" || inner.problem().code == "too-large"))
-            return inner.problem();
-        if (!inner)
-            continue;
-        prefab.size += missingMembers(prefab.level, prefab.level[handle], *inner);
-        if (!prefab.files.contains(inner->files.front())) {
-            prefab.files << inner->files;
-            prefab.files.removeDuplicates();
-        }
-    }
-    // Each file inside it is expanded and kept too, so a long chain of large ones is refused as well.
-    std::size_t inside = 0;
-    for (const QString& file : prefab.files.mid(1))
-        inside += stored_.at(file)->size;
-    if (std::max(prefab.size, inside) > limits::objects)
-        return tooManyObjects(QFileInfo(path).fileName().toStdString());
-    return prefab;
-}
-
-const Result<Prefab>& PrefabFiles::get(const QString& path) {
-    const Result<Prefab>& source = stored(path);
-    if (!source)
-        return source;
-    const QString& key = source->files.front();
-    if (const auto known = expanded_.find(key); known != expanded_.end())
-        return known->second;
-    return expanded_.emplace(key, expand(*source)).first->second;
-}
-
-void PrefabFiles::forget() {
-    stored_.clear();
-    expanded_.clear();
-}
-
-Result<Prefab> PrefabFiles::expand(Prefab prefab) {
-    EditBuilder edit(prefab.level);
-    updateInstances(edit, prefab.folder, *this); // Those that it cannot update stay as they are stored.
-    prefab.level.apply(edit.finish());
-    if (const Problems errors = findErrors(prefab.level); !errors.empty())
-        return errors.front();
-    return prefab;
-}
 
 Level prefabFrom(const Level& level, std::span<const Handle> handles, Vec2 origin) {
     Handles taken = withDescendants(level, handles);
@@ -161,10 +89,11 @@ std::optional<Handles> originalsOf(const Level& prefab, const Level& level) {
 
 Failure writePrefab(Level prefab, const QString& folder, const QString& path, const QString& levelPath) {
     const QFileInfo file(path);
-    PrefabFiles files;
+    PrefabFiles files(editorFiles());
     const bool holdsItself = std::ranges::any_of(prefab.ofKind(Kind::Instance), [&](Handle handle) {
-        const Result<Prefab>& inner = files.stored(resolvePath(folder, prefab[handle].as<Instance>()->prefab));
-        return inner && inner->files.contains(file.canonicalFilePath());
+        const Result<Prefab>& inner =
+            files.stored(resolvePath(folder, prefab[handle].as<Instance>()->prefab).toStdString());
+        return inner && inner->files.contains(file.canonicalFilePath().toStdString());
     });
     if (holdsItself || (file.exists() && file == QFileInfo(levelPath)))
         return Problem{.code = "prefab-cycle",

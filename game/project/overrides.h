@@ -4,7 +4,7 @@
 
 /// An override is the key of an attribute, "part.N.KEY" for one of a shape or wire, "parts" for their whole list, or
 /// "property.NAME" for a custom property.
-namespace jw::inline document {
+namespace jw::inline project {
 
 /// Where two versions of a member differ by more than rounding, in sorted order.
 std::vector<std::string> differingKeys(const Object& a, const Object& b);
@@ -12,4 +12,4 @@ std::vector<std::string> differingKeys(const Object& a, const Object& b);
 /// The member as the prefab now has it, but for its own overrides.
 Object followed(const Object& member, const Object& fresh);
 
-} // namespace jw::inline document
+} // namespace jw::inline project

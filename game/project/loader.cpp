@@ -1,0 +1,24 @@
+#include "game/project/loader.h"
+
+#include "game/project/instances.h"
+#include "game/project/shared_types.h"
+
+namespace jw::inline project {
+
+Problems followLinkedFiles(EditBuilder& edit, const std::string& folder, PrefabFiles& prefabs) {
+    updateEntityTypes(edit, folder, prefabs.fileSystem());
+    Problems refused = updateInstances(edit, folder, prefabs);
+    // A missing file is reported with the other files that a level names.
+    std::erase_if(refused, [](const Problem& problem) { return problem.code == "cannot-read"; });
+    return refused;
+}
+
+Problems bringUpToDate(Level& level, const std::string& folder, const FileSystem& files) {
+    PrefabFiles prefabs(files);
+    EditBuilder edit(level);
+    Problems refused = followLinkedFiles(edit, folder, prefabs);
+    level.apply(edit.finish());
+    return refused;
+}
+
+} // namespace jw::inline project
