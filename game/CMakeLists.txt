@@ -19,13 +19,22 @@ jw_room(solver USES replay)
 
 jw_room(draw USES sim)
 
+jw_room(session USES project sim)
+
+jw_room(play USES session replay draw)
+
 if(JW_EDITOR)
     find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Core Gui OpenGL Svg Widgets)
-    jw_room(hosts/qt QT Gui USES project draw replay PUBLIC Qt6::OpenGL Qt6::Svg)
+    jw_room(hosts/qt QT Gui USES play PUBLIC Qt6::OpenGL Qt6::Svg)
     jw_embed(jw_hosts_qt art)
     find_package(SDL2 QUIET GLOBAL)
     if(SDL2_FOUND)
         target_link_libraries(jw_hosts_qt PUBLIC SDL2::SDL2)
         target_compile_definitions(jw_hosts_qt PUBLIC JW_HAVE_SDL2)
+    endif()
+    if(LINUX)
+        find_package(PkgConfig REQUIRED)
+        pkg_check_modules(Keymap REQUIRED IMPORTED_TARGET GLOBAL xcb xkbcommon)
+        target_link_libraries(jw_hosts_qt PRIVATE PkgConfig::Keymap)
     endif()
 endif()

@@ -1,9 +1,12 @@
 #include "app/commands/play_command.h"
 
 #include "game/hosts/qt/data_folder.h"
-#include "game/hosts/qt/game_player.h"
+#include "game/hosts/qt/game_words.h"
 #include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/play_view.h"
+#include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
+#include "game/play/game.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -20,17 +23,49 @@ QStringList campaignPaths() {
     return paths;
 }
 
-Result<GamePlayer::LevelToPlay> loadForPlay(const QString& path) {
-    const Result<LoadedLevel> loaded = loadLevel(path);
-    if (!loaded)
-        return loaded.problem();
-    return GamePlayer::LevelToPlay{loaded->level, loaded->folder};
+Result<Level> loadForPlay(const std::string& path) {
+    const Result<LoadedLevel> loaded = loadLevel(toQt(path));
+    return loaded ? Result<Level>(loaded->level) : loaded.problem();
+}
+
+ExitCode playInWindow(Session session) {
+    GameWords words;
+    words.readKeyboard();
+    QWindow* window = nullptr;
+    ExitCode code = ExitCode::Fine;
+    const auto showTitle = [&](const std::string& level) {
+        window->setTitle(translated({JW_TEXT("%1 – Jumpwright"), {level}}));
+    };
+    const auto toggleFullScreen = [&] { window->setWindowStates(window->windowStates() ^ Qt::WindowFullScreen); };
+    const auto close = [&](const Failure& failure) {
+        if (failure) {
+            printProblem(*failure, {});
+            code = ExitCode::Failed;
+        }
+        QCoreApplication::exit();
+    };
+    Game game(std::move(session), words, {showTitle, toggleFullScreen, close});
+
+    ImageStore images;
+    images.watchFiles();
+    PlayView view(game.loop(), images);
+    view.readSettings(userSettings());
+    if (!view.usesOpenGL())
+        printMessage(noOpenGlNotice());
+    window = view.window();
+    game.restart();
+    if (code == ExitCode::Fine) {
+        window->show();
+        QCoreApplication::exec();
+    }
+    return code;
 }
 
 ExitCode runPlay(const QCommandLineParser& parser) {
     const QStringList paths = parser.positionalArguments().isEmpty() ? campaignPaths() : parser.positionalArguments();
     if (paths.isEmpty())
         return usageError(translated(JW_TEXT("no level was given, and the campaign is not installed")));
+    std::vector<std::string> order;
     // Better to hear of a broken level now than after playing those before it.
     for (const QString& path : paths) {
         const std::optional<LoadedLevel> loaded = loadOrReport(path);
@@ -38,29 +73,9 @@ ExitCode runPlay(const QCommandLineParser& parser) {
             return ExitCode::Unusable;
         if (reportErrors(loaded->level, path))
             return ExitCode::Failed;
+        order.push_back(absolutePath(path).toStdString());
     }
-    QSettings settings = userSettings();
-    ImageStore images;
-    images.watchFiles();
-    PlayView view(images, settings);
-    if (!view.usesOpenGL())
-        printMessage(noOpenGlNotice());
-    GamePlayer player(view, paths, loadForPlay);
-    ExitCode code = ExitCode::Fine;
-    const auto fail = [&](const Problem& problem) {
-        printProblem(problem, player.path());
-        code = ExitCode::Failed;
-        QCoreApplication::exit();
-    };
-    QObject::connect(&player, &GamePlayer::failed, &player, fail);
-    QObject::connect(&player, &GamePlayer::finished, &player, [] { QCoreApplication::exit(); });
-    if (const Failure failure = player.start()) {
-        fail(*failure);
-        return code;
-    }
-    view.window()->show();
-    QCoreApplication::exec();
-    return code;
+    return playInWindow({std::move(order), loadForPlay, editorFiles()});
 }
 
 } // namespace

@@ -12,6 +12,7 @@
 #include "editor/workbench/theme.h"
 #include "game/hosts/qt/data_folder.h"
 #include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/keyboard.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -60,6 +61,7 @@ void finishTyping() {
 MainWindow::MainWindow(QSettings& settings)
     : settings_(settings), actions_(settings), images_(std::make_unique<ImageStore>()) {
     applyTheme(themeNamed(settings.value("theme").toString()));
+    matchShortcutsInAnyScript(*this);
     images_->watchFiles();
     layOut();
     bars_ = std::make_unique<ActionBars>(actions_, *frame_, *editor_);

@@ -24,7 +24,7 @@ struct Timeline::Parts {
         world->tick(recording.at(tick()));
         if (tick() > trail.ticks)
             trail.extend(world->simulation());
-        if (tick() % keyInterval != 0 || keys.contains(tick()))
+        if (keyBudget == 0 || tick() % keyInterval != 0 || keys.contains(tick()))
             return;
         keyBytes += keys.emplace(tick(), world->save()).first->second.bytes();
         if (keyBytes > keyBudget)

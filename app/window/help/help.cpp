@@ -6,6 +6,7 @@
 #include "editor/workbench/action_menus.h"
 #include "editor/workbench/controls.h"
 #include "game/hosts/qt/data_folder.h"
+#include "game/hosts/qt/keyboard.h"
 #include "game/hosts/qt/play_settings.h"
 #include "game/hosts/qt/words.h"
 
@@ -30,9 +31,12 @@ struct SheetLine {
 /// The game's keys and then the shortcuts by menu, as they are bound now.
 std::vector<SheetLine> sheetLines(Workbench& workbench) {
     std::vector<SheetLine> lines;
+    const KeyBindings bindings = savedKeys(workbench.settings());
+    const KeyboardLayout keyboard = KeyboardLayout::current();
     for (const Control control : allControls) {
-        if (const QString key = keyName(workbench.settings(), control); !key.isEmpty())
-            lines.push_back({translated(JW_TEXT("In the game")), controlLabel(control), key});
+        if (const KeyCodes& keys = bindings.keysOf(control); !keys.empty())
+            lines.push_back(
+                {translated(JW_TEXT("In the game")), translated(controlLabel(control)), keyboard.cap(keys[0])});
     }
     for (const Actions::Entry* entry :
          sortedEntries(workbench.actions(), [](const auto& e) { return !e.action->shortcut().isEmpty(); }))

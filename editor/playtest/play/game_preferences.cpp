@@ -1,11 +1,12 @@
 #include "editor/playtest/play/game_preferences.h"
 
+#include "editor/playtest/play/key_field.h"
 #include "editor/workbench/controls.h"
 #include "game/hosts/qt/play_settings.h"
+#include "game/hosts/qt/words.h"
 
 #include <QComboBox>
 #include <QGridLayout>
-#include <QKeySequenceEdit>
 #include <QLabel>
 #include <QPushButton>
 
@@ -16,18 +17,14 @@ GamePreferences::GamePreferences(QSettings& settings) : settings_(settings) {
     grid->setVerticalSpacing(4);
     int row = 0;
     for (const Control control : allControls) {
-        grid->addWidget(makePlainLabel(controlLabel(control)), row, 0);
+        const QString label = translated(controlLabel(control));
+        grid->addWidget(makePlainLabel(label), row, 0);
         int column = 1;
-        for (QKeySequenceEdit*& field : fields_.emplace_back()) {
-            field = new QKeySequenceEdit(this);
-            for (QWidget* part : {static_cast<QWidget*>(field), field->findChild<QWidget*>()})
-                describeControl(*part, controlLabel(control), tr("Press the key to use in the game."));
-            field->setClearButtonEnabled(true);
+        for (KeyField*& field : fields_.emplace_back()) {
+            field = new KeyField(this);
+            describeControl(*field, label, tr("Press the key to use in the game."));
             grid->addWidget(field, row, column++);
-            // Queued, because a key press first empties the field.
-            connect(
-                field, &QKeySequenceEdit::keySequenceChanged, this, [this, at = fields_.size() - 1] { storeKeys(at); },
-                Qt::QueuedConnection);
+            connect(field, &KeyField::keyChosen, this, [this, at = fields_.size() - 1] { storeKeys(at); });
         }
         ++row;
     }
@@ -56,22 +53,20 @@ GamePreferences::GamePreferences(QSettings& settings) : settings_(settings) {
 }
 
 void GamePreferences::storeKeys(std::size_t row) {
-    QList<int> keys;
-    for (const QKeySequenceEdit* field : fields_[row]) {
-        if (!field->keySequence().isEmpty())
-            keys << field->keySequence()[0].key();
-    }
-    bindKeys(settings_, allControls[row], keys);
+    KeyBindings bindings = savedKeys(settings_);
+    bindings.bind(allControls[row], {fields_[row][0]->key(), fields_[row][1]->key()});
+    saveKeys(settings_, bindings);
     showKeys();
 }
 
 void GamePreferences::showKeys() {
+    const KeyBindings bindings = savedKeys(settings_);
+    const KeyboardLayout keyboard = KeyboardLayout::current();
     for (std::size_t row = 0; row < fields_.size(); ++row) {
-        QList<int> keys = keysOf(settings_, allControls[row]);
-        for (QKeySequenceEdit* field : fields_[row]) {
-            const QSignalBlocker quiet(field);
-            field->setKeySequence(keys.isEmpty() ? QKeySequence() : QKeySequence(keys.takeFirst()));
-        }
+        KeyCodes keys = bindings.keysOf(allControls[row]);
+        keys.resize(fields_[row].size());
+        for (std::size_t i = 0; i < keys.size(); ++i)
+            fields_[row][i]->showKey(keys[i], keyboard);
     }
 }
 

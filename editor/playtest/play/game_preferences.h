@@ -5,10 +5,11 @@
 #include <array>
 #include <vector>
 
-class QKeySequenceEdit;
 class QSettings;
 
 namespace jw::inline playtest {
+
+class KeyField;
 
 /// The page of the preferences with the game's keys and its multisampling.
 class GamePreferences : public QWidget {
@@ -22,7 +23,7 @@ private:
     void showKeys();
 
     QSettings& settings_;
-    std::vector<std::array<QKeySequenceEdit*, 2>> fields_; ///< In the order of allControls.
+    std::vector<std::array<KeyField*, 2>> fields_; ///< In the order of allControls.
 };
 
 } // namespace jw::inline playtest

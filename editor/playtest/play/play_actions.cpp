@@ -69,7 +69,7 @@ void PlayActions::addStarting() {
                  .shortcuts = {QKeySequence(Qt::Key_F3)},
                  .checkable = true,
                  .duringPlay = true},
-                [this] { playback_.showPhysics(workbench_.actions().find("play.physics")->isChecked()); });
+                [this] { playback_.loop().showPhysics(workbench_.actions().find("play.physics")->isChecked()); });
 }
 
 void PlayActions::addTimeTravel() {

@@ -4,7 +4,7 @@
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/play/playback.h"
 #include "editor/workbench/object_words.h"
-#include "game/hosts/qt/play_view.h"
+#include "game/hosts/qt/words.h"
 
 namespace jw::inline playtest {
 
@@ -12,53 +12,55 @@ Hud playtestHud(Workbench& workbench, const CurrentRun& run, const Playback& pla
     Hud hud;
     if (!playback.isPlaying())
         return hud;
+    const GameLoop& loop = playback.loop();
     const auto inGame = [&](const QString& phrase, Control control) {
-        return keyPhrase(phrase, playback.view()->keyName(control));
+        return keyPhrase(phrase.toStdString(), loop.keyCap(control));
     };
     const auto inWindow = [&](const QString& phrase, const QString& action) {
-        return keyPhrase(phrase, shortcutText(workbench, action));
+        return keyPhrase(phrase.toStdString(), shortcutText(workbench, action).toStdString());
     };
     const auto rewinds = [&] { return inGame(Playback::tr("Hold %1 to rewind"), Control::Rewind); };
-    const auto stops = [] { return Playback::tr("Esc stops"); };
+    const auto stops = [] { return Playback::tr("Esc stops").toStdString(); };
 
     const Frame& frame = run.frame();
     const bool atTheEnd = run.tick() == run.length();
     const bool justBegun = frame.tick < 4 * ticksPerSecond;
-    hud.winScreen = !playback.isRewinding() && (playback.isLive() || atTheEnd);
+    hud.winScreen = !loop.isRewinding() && (loop.isLive() || atTheEnd);
     if (frame.won) {
         const QString next =
             playback.nextLevel().isEmpty() ? Playback::tr("%1 plays again") : Playback::tr("%1 plays the next level");
         hud.winHint = hintLine(
             {inGame(next, Control::Confirm), inWindow(Playback::tr("%1 keeps this run"), "play.keep"), stops()});
     }
+    QString notice;
     if (!run.isCurrent()) {
-        hud.notice =
+        notice =
             run.trail() ? Playback::tr("Replaying your inputs in the changed level…") : Playback::tr("Getting ready…");
-    } else if (playback.isRewinding()) {
-        hud.notice = Playback::tr("Rewinding");
+    } else if (loop.isRewinding()) {
+        notice = Playback::tr("Rewinding");
     } else if (frame.won && hud.winScreen) {
         return hud;
-    } else if (playback.isPaused()) {
-        hud.notice = !playback.isLive() && atTheEnd ? Playback::tr("End of the run") : Playback::tr("Paused");
+    } else if (loop.isPaused()) {
+        notice = !loop.isLive() && atTheEnd ? Playback::tr("End of the run") : Playback::tr("Paused");
         hud.hint = hintLine({inWindow(Playback::tr("%1 goes on"), "play.pause"),
                              inGame(Playback::tr("%1 takes over"), Control::Confirm),
                              inWindow(Playback::tr("%1 edits from here"), "play.edit")});
-    } else if (playback.isLagging()) {
-        hud.notice = slowedDownNotice();
-    } else if (!playback.isLive()) {
-        hud.notice = Playback::tr("Replay");
-        hud.hint = Playback::tr("Move or jump to take over");
+    } else if (loop.isLagging()) {
+        notice = translated(slowedDownNotice());
+    } else if (!loop.isLive()) {
+        notice = Playback::tr("Replay");
+        hud.hint = Playback::tr("Move or jump to take over").toStdString();
     } else if (justBegun && !frame.player) {
-        hud.hint = hintLine({Playback::tr("Drag bodies with the mouse"), rewinds(), stops()});
+        hud.hint = hintLine({translated(JW_TEXT("Drag bodies with the mouse")).toStdString(), rewinds(), stops()});
     } else if (justBegun) {
-        const QString& left = playback.view()->keyName(Control::Left);
-        const QString& right = playback.view()->keyName(Control::Right);
-        hud.hint =
-            hintLine({left.isEmpty() || right.isEmpty() ? QString() : Playback::tr("%1 and %2 run").arg(left, right),
-                      inGame(Playback::tr("%1 jumps"), Control::Jump), rewinds(), stops()});
+        const QString left = toQt(loop.keyCap(Control::Left));
+        const QString right = toQt(loop.keyCap(Control::Right));
+        const QString runs = left.isEmpty() || right.isEmpty() ? "" : Playback::tr("%1 and %2 run").arg(left, right);
+        hud.hint = hintLine({runs.toStdString(), inGame(Playback::tr("%1 jumps"), Control::Jump), rewinds(), stops()});
     } else if (frame.player && frame.player->dead) {
         hud.hint = hintLine({rewinds(), inWindow(Playback::tr("%1 pauses"), "play.pause"), stops()});
     }
+    hud.notice = notice.toStdString();
     return hud;
 }
 

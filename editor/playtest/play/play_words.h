@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/workbench/fwd.h"
-#include "game/hosts/qt/hud.h"
 #include "game/level/problem.h"
+#include "game/play/hud.h"
 
 /// What the editor says about a playtest.
 namespace jw::inline playtest {

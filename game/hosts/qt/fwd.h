@@ -4,6 +4,5 @@ namespace jw::inline qt {
 
 class ImageStore;
 class PlayView;
-struct Hud;
 
 } // namespace jw::inline qt

@@ -17,6 +17,8 @@ Gamepads::Gamepads() : state_(std::make_unique<State>()) {
     // Qt has the window and the signals.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    // By place: on a Nintendo pad the button that says A is the right one. SDL picks its mappings as it starts.
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     state_->started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
 }
 
@@ -26,10 +28,10 @@ Gamepads::~Gamepads() {
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-Buttons Gamepads::held() {
-    Buttons buttons;
+std::vector<Pad> Gamepads::read() {
+    std::vector<Pad> pads;
     if (!state_->started)
-        return buttons;
+        return pads;
     SDL_GameControllerUpdate();
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     std::erase_if(state_->open, [](const auto& pad) { return !SDL_GameControllerGetAttached(pad.second.get()); });
@@ -43,18 +45,17 @@ Buttons Gamepads::held() {
         const auto pressed = [pad](SDL_GameControllerButton button) {
             return SDL_GameControllerGetButton(pad, button) != 0;
         };
-        const auto hold = [&buttons](Button button, bool down) { buttons.set(button, down || buttons.has(button)); };
-        const double x = SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX) / 32768.0;
-        const double y = SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY) / 32768.0;
-        hold(Button::Left, x < -0.35 || pressed(SDL_CONTROLLER_BUTTON_DPAD_LEFT));
-        hold(Button::Right, x > 0.35 || pressed(SDL_CONTROLLER_BUTTON_DPAD_RIGHT));
-        // Further, so that a thumb that strays while running does not drop the player through a ledge.
-        hold(Button::Up, y < -0.65 || pressed(SDL_CONTROLLER_BUTTON_DPAD_UP));
-        hold(Button::Down, y > 0.65 || pressed(SDL_CONTROLLER_BUTTON_DPAD_DOWN));
-        hold(Button::Jump, pressed(SDL_CONTROLLER_BUTTON_A));
-        hold(Button::Fire, pressed(SDL_CONTROLLER_BUTTON_X) || pressed(SDL_CONTROLLER_BUTTON_B));
+        pads.push_back({.stick = {SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX) / 32768.0,
+                                  SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY) / -32768.0},
+                        .left = pressed(SDL_CONTROLLER_BUTTON_DPAD_LEFT),
+                        .right = pressed(SDL_CONTROLLER_BUTTON_DPAD_RIGHT),
+                        .up = pressed(SDL_CONTROLLER_BUTTON_DPAD_UP),
+                        .down = pressed(SDL_CONTROLLER_BUTTON_DPAD_DOWN),
+                        .south = pressed(SDL_CONTROLLER_BUTTON_A),
+                        .east = pressed(SDL_CONTROLLER_BUTTON_B),
+                        .west = pressed(SDL_CONTROLLER_BUTTON_X)});
     }
-    return buttons;
+    return pads;
 }
 
 } // namespace jw::inline qt
@@ -66,7 +67,7 @@ namespace jw::inline qt {
 struct Gamepads::State {};
 Gamepads::Gamepads() = default;
 Gamepads::~Gamepads() = default;
-Buttons Gamepads::held() { return {}; }
+std::vector<Pad> Gamepads::read() { return {}; }
 
 } // namespace jw::inline qt
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/input_script.h"
+#include "game/play/play_input.h"
 
 namespace jw::inline qt {
 
@@ -12,8 +12,7 @@ public:
     Gamepads(const Gamepads&) = delete;
     Gamepads& operator=(const Gamepads&) = delete;
 
-    /// The pad or the left stick moves; the bottom button jumps; the left and right ones fire.
-    Buttons held();
+    std::vector<Pad> read();
 
 private:
     struct State;

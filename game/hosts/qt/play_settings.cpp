@@ -1,5 +1,6 @@
 #include "game/hosts/qt/play_settings.h"
 
+#include "game/hosts/qt/keyboard.h"
 #include "game/hosts/qt/words.h"
 
 #include <QKeySequence>
@@ -10,67 +11,59 @@
 namespace jw::inline qt {
 namespace {
 
-struct ControlRow {
-    const char* setting;
-    const char* label;
-    std::array<int, 2> keys; ///< 0 is none.
-    Buttons button{};
-};
+constexpr const char* keysByPlace = "play/key-codes";
+constexpr const char* keysByCap = "play/keys";
 
-/// In the order of Control.
-constexpr std::array<ControlRow, allControls.size()> controlRows{{
-    {"play/keys/left", JW_TEXT("Run left"), {Qt::Key_Left, Qt::Key_A}, Button::Left},
-    {"play/keys/right", JW_TEXT("Run right"), {Qt::Key_Right, Qt::Key_D}, Button::Right},
-    {"play/keys/up", JW_TEXT("Climb up"), {Qt::Key_Up, Qt::Key_W}, Button::Up},
-    {"play/keys/down", JW_TEXT("Climb down or drop"), {Qt::Key_Down, Qt::Key_S}, Button::Down},
-    {"play/keys/jump", JW_TEXT("Jump"), {Qt::Key_Space, Qt::Key_Z}, Button::Jump},
-    {"play/keys/fire", JW_TEXT("Fire"), {Qt::Key_X, Qt::Key_F}, Button::Fire},
-    {"play/keys/pause", JW_TEXT("Pause or go on"), {Qt::Key_P, 0}},
-    {"play/keys/rewind", JW_TEXT("Rewind or restart"), {Qt::Key_R, 0}},
-    {"play/keys/confirm", JW_TEXT("Take over or play on"), {Qt::Key_Enter, Qt::Key_Return}},
-    {"play/keys/stepBack", JW_TEXT("Step back"), {Qt::Key_Comma, 0}},
-    {"play/keys/stepForward", JW_TEXT("Step forward"), {Qt::Key_Period, 0}},
-}};
+QString settingOf(const char* group, Control control) { return QString(group) + '/' + toQt(controlName(control)); }
 
-const ControlRow& controlRow(Control control) { return controlRows[static_cast<std::size_t>(control)]; }
-
-} // namespace
-
-Buttons buttonOf(Control control) { return controlRow(control).button; }
-
-QString controlLabel(Control control) { return translated(controlRow(control).label); }
-
-QList<int> keysOf(const QSettings& settings, Control control) {
-    const ControlRow& row = controlRow(control);
-    if (!settings.contains(row.setting))
-        return {row.keys.begin(), std::ranges::find(row.keys, 0)};
-    QList<int> keys;
-    for (const QString& name : settings.value(row.setting).toStringList()) {
-        const QKeySequence sequence(name, QKeySequence::PortableText);
-        if (!sequence.isEmpty() && sequence[0].key() != Qt::Key_unknown)
-            keys << sequence[0].key();
+/// Each cap's main place comes before any second one, so that the preferences show one key for each.
+KeyCodes placesOfCaps(const QStringList& caps) {
+    const KeyboardLayout layout = KeyboardLayout::current();
+    KeyCodes keys;
+    KeyCodes twins;
+    for (const QString& cap : caps) {
+        const QKeySequence sequence(cap, QKeySequence::PortableText);
+        if (sequence.isEmpty() || sequence[0].key() == Qt::Key_unknown)
+            continue;
+        const KeyCodes places = layout.placesOf(sequence[0].key());
+        keys.push_back(places.front());
+        twins.insert(twins.end(), places.begin() + 1, places.end());
     }
+    keys.insert(keys.end(), twins.begin(), twins.end());
     return keys;
 }
 
-QString keyName(const QSettings& settings, Control control) {
-    const QList<int> keys = keysOf(settings, control);
-    return keys.isEmpty() ? QString() : QKeySequence(keys.first()).toString(QKeySequence::NativeText);
+} // namespace
+
+KeyBindings savedKeys(const QSettings& settings) {
+    KeyBindings bindings;
+    for (const Control control : allControls) {
+        if (const QString byPlace = settingOf(keysByPlace, control); settings.contains(byPlace)) {
+            KeyCodes keys;
+            for (const QString& key : settings.value(byPlace).toStringList())
+                keys.push_back(key.toStdString());
+            bindings.bind(control, keys);
+        } else if (const QString byCap = settingOf(keysByCap, control); settings.contains(byCap)) {
+            bindings.bind(control, placesOfCaps(settings.value(byCap).toStringList()));
+        }
+    }
+    return bindings;
 }
 
-void bindKeys(QSettings& settings, Control control, const QList<int>& keys) {
-    for (const Control each : allControls) {
-        QStringList names;
-        for (const int key : each == control ? keys : keysOf(settings, each)) {
-            if (each == control || !keys.contains(key))
-                names << QKeySequence(key).toString(QKeySequence::PortableText);
-        }
-        names.removeDuplicates();
-        settings.setValue(controlRow(each).setting, names);
+void saveKeys(QSettings& settings, const KeyBindings& bindings) {
+    resetKeys(settings);
+    for (const Control control : allControls) {
+        QStringList keys;
+        for (const KeyCode& key : bindings.keysOf(control))
+            keys << toQt(key);
+        settings.setValue(settingOf(keysByPlace, control), keys);
     }
 }
 
-void resetKeys(QSettings& settings) { settings.remove("play/keys"); }
+void resetKeys(QSettings& settings) {
+    settings.remove(keysByPlace);
+    settings.remove(keysByCap);
+}
 
 int multisampling(const QSettings& settings) { return std::clamp(settings.value("play/multisampling").toInt(), 0, 16); }
 

@@ -1,319 +1,142 @@
 #include "game/hosts/qt/play_view.h"
 
-#include "game/draw/camera.h"
-#include "game/draw/draw_scene.h"
-#include "game/hosts/qt/gamepads.h"
 #include "game/hosts/qt/gl_painter.h"
 #include "game/hosts/qt/image_store.h"
-#include "game/hosts/qt/play_input.h"
+#include "game/hosts/qt/keyboard.h"
+#include "game/hosts/qt/play_settings.h"
 #include "game/hosts/qt/play_surface.h"
-#include "game/sim/frame.h"
+#include "game/hosts/qt/words.h"
+#include "game/play/game_loop.h"
 
 #include <QCoreApplication>
-#include <QDeadlineTimer>
-#include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QPaintDeviceWindow>
-#include <QPointer>
 #include <QScreen>
-#include <QTimer>
 
 namespace jw::inline qt {
 namespace {
 
-constexpr int mousePointerId = -1;
-
 Vec2 screenPoint(QPointF point) { return {point.x(), point.y()}; }
-
-/// What the camera follows in a level without a player: the middle of what moves, or of everything.
-Vec2 sceneFocus(const Scene& scene) {
-    Bounds bounds;
-    for (const Handle handle : scene.live())
-        bounds.add(scene.bounds(handle));
-    if (bounds.empty())
-        bounds = scene.bounds();
-    return bounds.empty() ? Vec2{} : bounds.centre();
-}
 
 } // namespace
 
-struct PlayView::State {
-    State(ImageStore& store, QSettings& preferences) : images(store), settings(preferences) {}
-
-    void readSettings() {
-        input.readKeys(settings);
-        for (const Control control : allControls)
-            keyNames[static_cast<std::size_t>(control)] = jw::keyName(settings, control);
-        if (window)
-            surface->setSamples(multisampling(settings));
-    }
-
-    std::optional<Vec2> player() const {
-        if (frame && frame->player)
-            return frame->player->position;
-        return level.player() != Handle::None ? std::optional(level[level.player()].position) : std::nullopt;
-    }
-
-    void moveCamera(Vec2 size) {
-        const double seconds = std::exchange(cameraSeconds, 0);
-        if (const std::optional<Vec2> target = player()) {
-            const double speed =
-                frame && frame->player && frame->player->state != PlayerState::Idle ? frame->player->velocity.x : 0;
-            if (std::exchange(snap, false))
-                camera.snap(*target);
-            camera.follow(level.settings(), *target, speed > 0.5 ? 1 : speed < -0.5 ? -1 : 0, seconds);
-            viewport = camera.viewport(level.settings(), size);
-        } else {
-            viewport = withoutPlayer(size);
-        }
-        // On whole pixels, or the edges of the ground would shimmer as the view moves.
-        const double pixels = viewport.scale * window->devicePixelRatio();
-        viewport.centre = {std::round(viewport.centre.x * pixels) / pixels,
-                           std::round(viewport.centre.y * pixels) / pixels};
-    }
-
-    /// The whole level, unless that would make it too small to see.
-    Viewport withoutPlayer(Vec2 size) {
-        if (std::exchange(snap, false)) {
-            extent = scene.bounds();
-            focus = sceneFocus(scene);
-        }
-        const double usual = camera.viewport(level.settings(), size).scale;
-        const Viewport whole = Viewport::fitting(extent, size, size.y * 0.06, usual);
-        return whole.scale >= usual / 5 ? whole : Viewport{focus, usual / 2, size};
-    }
-
-    ImageStore& images;
-    QSettings& settings;
-    bool openGl = false;
-    PlaySurface* surface = nullptr; ///< The same object as `window`.
-    QPointer<QPaintDeviceWindow> window;
-    QTimer pace;
-    QElapsedTimer sinceFrame;
-    QDeadlineTimer framesAwaited;
-    bool pictureOwed = false;
-
-    Level level;
-    QString folder;
-    Scene scene;
-    std::optional<Frame> frame;
-    double seconds = 0;
-    Hud hud;
-    std::function<void(DrawList&)> overlay;
-    DrawList list;
-
-    Camera camera;
-    Viewport viewport;
-    bool snap = true;
-    double cameraSeconds = 0;
-    Bounds extent;
-    Vec2 focus;
-
-    PlayInput input;
-    std::array<QString, allControls.size()> keyNames;
-    std::optional<Gamepads> gamepads;
-    std::function<bool(Vec2)> claims;
-    std::optional<Vec2> dragOnScreen;
-    bool steering = false;
-};
-
-PlayView::PlayView(ImageStore& images, QSettings& settings, Backend backend, QObject* parent)
-    : QObject(parent), state_(std::make_unique<State>(images, settings)) {
-    State& s = *state_;
-    s.openGl = backend == Backend::Best && openGlWorks();
-    s.surface = PlaySurface::create(s.openGl, images, [this]() -> const DrawList& { return compose(); });
-    s.window = s.surface->window();
-    s.window->resize(1280, 720);
-    s.window->installEventFilter(this);
-    s.readSettings();
-    s.pace.setSingleShot(true);
-    s.pace.setTimerType(Qt::PreciseTimer);
-    connect(&s.pace, &QTimer::timeout, s.window, qOverload<>(&QPaintDeviceWindow::update));
+PlayView::PlayView(GameLoop& loop, ImageStore& images, Backend backend)
+    : loop_(loop), images_(images), openGl_(backend == Backend::Best && openGlWorks()),
+      surface_(PlaySurface::create(openGl_, images, [this]() -> const DrawList& { return compose(); })),
+      window_(surface_->window()) {
+    window_->resize(1280, 720);
+    window_->installEventFilter(this);
+    pace_.setSingleShot(true);
+    pace_.setTimerType(Qt::PreciseTimer);
+    connect(&pace_, &QTimer::timeout, window_, qOverload<>(&QPaintDeviceWindow::update));
 }
 
 PlayView::~PlayView() {
-    if (state_->window)
-        state_->window->removeEventFilter(this);
-    delete state_->window.data();
+    if (window_)
+        window_->removeEventFilter(this);
+    delete window_.data();
 }
 
-QWindow* PlayView::window() const { return state_->window; }
+QWindow* PlayView::window() const { return window_; }
 
-bool PlayView::usesOpenGL() const { return state_->openGl; }
-
-void PlayView::setLevel(const Level& level, Scene scene, const QString& folder) {
-    State& s = *state_;
-    s.level = level;
-    s.folder = folder;
-    s.scene = std::move(scene);
-    s.frame.reset();
-    s.seconds = 0;
-    s.snap = true;
-    s.sinceFrame.invalidate();
-    s.readSettings();
-    releaseEverything();
+void PlayView::readSettings(const QSettings& settings) {
+    loop_.input().setBindings(savedKeys(settings));
+    if (window_)
+        surface_->setSamples(multisampling(settings));
 }
 
-void PlayView::awaitFrames(int milliseconds) { state_->framesAwaited.setRemainingTime(milliseconds); }
-
-void PlayView::applyEdit(const Level& level, const Edit& edit) {
-    state_->level = level;
-    state_->scene.apply(level, edit);
-}
-
-void PlayView::showFrames(const Frame& previous, const Frame& current, double blend) {
-    State& s = *state_;
-    s.frame = interpolated(previous, current, blend);
-    s.seconds = (previous.tick + (current.tick - previous.tick) * blend) * secondsPerTick;
-    if (std::exchange(s.pictureOwed, false) && s.window && s.window->isExposed()) {
-        s.pace.stop();
-        s.window->update();
+void PlayView::noteFrame() {
+    if (loop_.hasFrame() && std::exchange(pictureOwed_, false) && window_ && window_->isExposed()) {
+        pace_.stop();
+        window_->update();
         // Qt would send its own only after a few milliseconds.
-        QCoreApplication::postEvent(s.window, new QEvent(QEvent::UpdateRequest));
+        QCoreApplication::postEvent(window_, new QEvent(QEvent::UpdateRequest));
     }
 }
 
-void PlayView::snapCamera() { state_->snap = true; }
-
-void PlayView::setHud(const Hud& hud) { state_->hud = hud; }
-
-void PlayView::setOverlay(std::function<void(DrawList&)> draw) { state_->overlay = std::move(draw); }
-
-Buttons PlayView::takeButtons() {
-    State& s = *state_;
-    const Buttons held = s.input.take(s.viewport, s.player());
-    if (!s.window || !s.window->isActive())
-        return held;
-    if (!s.gamepads)
-        s.gamepads.emplace();
-    return held | s.gamepads->held();
-}
-
-void PlayView::setDragFilter(std::function<bool(Vec2)> claims) { state_->claims = std::move(claims); }
-
-std::optional<Vec2> PlayView::drag() const {
-    return state_->dragOnScreen ? std::optional(state_->viewport.toWorld(*state_->dragOnScreen)) : std::nullopt;
-}
-
-const QString& PlayView::keyName(Control control) const { return state_->keyNames[static_cast<std::size_t>(control)]; }
-
-const Viewport& PlayView::viewport() const { return state_->viewport; }
-
-QImage PlayView::grab() { return state_->window ? state_->surface->grab() : QImage(); }
+QImage PlayView::grab() { return window_ ? surface_->grab() : QImage(); }
 
 const DrawList& PlayView::compose() {
-    State& s = *state_;
-    s.moveCamera({std::max(1.0, 1.0 * s.window->width()), std::max(1.0, 1.0 * s.window->height())});
-    s.list.begin(s.viewport, s.window->devicePixelRatio());
-    drawScene(s.list, s.level, s.scene, s.images.pictures(s.folder),
-              {.asPlayed = true, .parallax = true, .seconds = s.seconds, .frame = s.frame ? &*s.frame : nullptr});
-    if (s.overlay)
-        s.overlay(s.list);
-    Hud hud = s.hud;
-    hud.counters = hud.counters && s.frame && s.frame->player;
-    Score score;
-    if (s.frame) {
-        score = {s.frame->playTicks * secondsPerTick, s.frame->pickups, s.frame->pickupsInLevel, s.frame->deaths,
-                 s.frame->won};
-        score.sinceWin = std::max(0.0, s.seconds - score.seconds);
-    }
-    drawHud(s.list, hud, score);
+    const DrawList& list = loop_.draw({1.0 * window_->width(), 1.0 * window_->height()}, window_->devicePixelRatio(),
+                                      images_.pictures(toQt(loop_.folder())));
     scheduleFrame();
-    return s.list;
+    return list;
+}
+
+void PlayView::playFrame() {
+    sinceFrame_.start();
+    if (window_->isActive() && !gamepads_)
+        gamepads_.emplace();
+    loop_.input().setPads(window_->isActive() ? gamepads_->read() : std::vector<Pad>());
+    loop_.frame();
+    emit framePlayed();
 }
 
 void PlayView::scheduleFrame() {
-    State& s = *state_;
-    if (s.pace.isActive() || !s.window->isExposed())
+    if (pace_.isActive() || !window_->isExposed())
         return;
     // Where nothing waits for the screen, this does. Qt adds a few milliseconds of its own to an update.
-    const double period = 1000 / std::clamp(s.window->screen()->refreshRate(), 30.0, 500.0);
-    const double spent = s.sinceFrame.isValid() ? static_cast<double>(s.sinceFrame.elapsed()) : period;
-    s.pace.start(static_cast<int>(std::max(0.0, period - 7 - spent)));
+    const double period = 1000 / std::clamp(window_->screen()->refreshRate(), 30.0, 500.0);
+    const double spent = sinceFrame_.isValid() ? static_cast<double>(sinceFrame_.elapsed()) : period;
+    pace_.start(static_cast<int>(std::max(0.0, period - 7 - spent)));
 }
 
 bool PlayView::withholdsPicture() {
-    State& s = *state_;
-    s.pictureOwed = !s.frame && !s.framesAwaited.hasExpired();
-    if (s.pictureOwed)
-        s.pace.start(static_cast<int>(s.framesAwaited.remainingTime()));
-    return s.pictureOwed;
-}
-
-void PlayView::releaseEverything() {
-    State& s = *state_;
-    const QList<int> keys = s.input.heldKeys();
-    s.input.releaseAll();
-    s.dragOnScreen.reset();
-    s.steering = false;
-    for (const int key : keys)
-        announceRelease(key);
-}
-
-void PlayView::announceRelease(int key) {
-    if (const std::optional<Control> control = state_->input.controlOf(key); control && buttonOf(*control) == Buttons{})
-        emit controlReleased(*control);
+    pictureOwed_ = !loop_.hasFrame() && !frameAwaited_.hasExpired();
+    if (pictureOwed_)
+        pace_.start(static_cast<int>(frameAwaited_.remainingTime()));
+    return pictureOwed_;
 }
 
 bool PlayView::handleKey(QKeyEvent& event) {
-    PlayInput& input = state_->input;
-    const int key = latinKey(event);
-    const std::optional<Control> control = input.controlOf(key);
+    const KeyCode key = keyCodeOf(event);
     if (event.type() == QEvent::ShortcutOverride) {
-        event.setAccepted(control &&
+        event.setAccepted(loop_.input().bindings().controlOf(key) &&
                           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
         return event.isAccepted();
     }
-    if (event.type() == QEvent::KeyRelease) {
-        if (const std::optional<int> held = event.isAutoRepeat() ? std::nullopt : input.release(event))
-            announceRelease(*held);
-    } else if (control) {
-        input.press(event);
-        if (buttonOf(*control) == Buttons{})
-            emit controlPressed(*control, event.isAutoRepeat());
-    } else if (!event.isAutoRepeat()) {
-        emit otherKeyPressed(key);
-    }
+    if (event.type() == QEvent::KeyPress)
+        loop_.pressKey(key, event.isAutoRepeat());
+    else if (!event.isAutoRepeat())
+        loop_.input().release(key);
     return true;
 }
 
 void PlayView::handleMouse(const QMouseEvent& event) {
-    State& s = *state_;
-    const Vec2 at = screenPoint(event.position());
     if (!event.buttons().testFlag(Qt::LeftButton)) {
-        s.dragOnScreen.reset();
-        s.steering = false;
-        s.input.lift(mousePointerId);
-        return;
+        loop_.input().lift(GameLoop::mouse);
+    } else if (event.type() == QEvent::MouseButtonPress && event.button() == Qt::LeftButton) {
+        window_->requestActivate();
+        loop_.pressMouse(screenPoint(event.position()));
+    } else {
+        loop_.input().move(GameLoop::mouse, screenPoint(event.position()));
     }
-    if (event.type() == QEvent::MouseButtonPress && event.button() == Qt::LeftButton) {
-        s.window->requestActivate();
-        s.steering = !s.claims || !s.claims(s.viewport.toWorld(at));
-        s.dragOnScreen = s.steering ? std::nullopt : std::optional(at);
+}
+
+void PlayView::handleTouch(const QTouchEvent& event) {
+    for (const QEventPoint& finger : event.points()) {
+        if (finger.state() == QEventPoint::Pressed)
+            loop_.input().touch(finger.id(), screenPoint(finger.position()), false);
+        else if (finger.state() == QEventPoint::Released)
+            loop_.input().lift(finger.id());
+        else if (finger.state() != QEventPoint::Stationary)
+            loop_.input().move(finger.id(), screenPoint(finger.position()));
     }
-    if (s.steering)
-        s.input.point(mousePointerId, at);
-    else if (s.dragOnScreen)
-        s.dragOnScreen = at;
 }
 
 bool PlayView::eventFilter(QObject*, QEvent* event) {
-    State& s = *state_;
     switch (event->type()) {
     case QEvent::UpdateRequest: {
-        if (!s.window->isExposed())
+        if (!window_->isExposed())
             return false;
         if (withholdsPicture())
             return true;
-        const double seconds = s.sinceFrame.isValid() ? static_cast<double>(s.sinceFrame.nsecsElapsed()) * 1e-9 : 0;
-        s.sinceFrame.start();
-        s.cameraSeconds += seconds;
-        const QPointer<QWindow> alive = s.window.data();
-        emit frameDue(seconds);
+        const QPointer<QWindow> alive = window_.data();
+        playFrame();
         return !alive;
     }
     case QEvent::Paint: return withholdsPicture();
-    case QEvent::Hide: s.sinceFrame.invalidate(); return false;
+    case QEvent::Hide: loop_.skipTime(); return false;
     case QEvent::ShortcutOverride:
     case QEvent::KeyPress:
     case QEvent::KeyRelease: return handleKey(*static_cast<QKeyEvent*>(event));
@@ -323,18 +146,17 @@ bool PlayView::eventFilter(QObject*, QEvent* event) {
     case QEvent::TouchBegin:
     case QEvent::TouchUpdate:
     case QEvent::TouchEnd:
-        for (const QEventPoint& finger : static_cast<QTouchEvent*>(event)->points()) {
-            if (finger.state() == QEventPoint::Released)
-                s.input.lift(finger.id());
-            else if (finger.state() != QEventPoint::Stationary)
-                s.input.point(finger.id(), screenPoint(finger.position()));
-        }
+        handleTouch(*static_cast<QTouchEvent*>(event));
         event->accept();
         return true;
-    case QEvent::TouchCancel: releaseEverything(); return true;
-    case QEvent::FocusOut: releaseEverything(); return false;
+    case QEvent::TouchCancel: loop_.input().releaseAll(); return true;
+    case QEvent::FocusOut: loop_.input().releaseAll(); return false;
     default: return false;
     }
+}
+
+QString noOpenGlNotice() {
+    return translated(JW_TEXT("OpenGL is not available, so the game is drawn without it and may be less smooth."));
 }
 
 } // namespace jw::inline qt

@@ -1,8 +1,8 @@
 #include "game/hosts/qt/render.h"
 
-#include "game/draw/camera.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/raster_painter.h"
+#include "game/play/camera.h"
 
 namespace jw::inline qt {
 namespace {

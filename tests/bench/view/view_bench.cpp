@@ -1,13 +1,14 @@
 #include "game/draw/draw_scene.h"
+#include "game/hosts/qt/game_words.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/play_view.h"
 #include "game/hosts/qt/raster_painter.h"
-#include "game/sim/simulation.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/play/game.h"
 #include "tests/bench/support/bench.h"
 
 #include <QGuiApplication>
 #include <QPainter>
-#include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QWindow>
@@ -74,21 +75,21 @@ int main(int argc, char** argv) {
         image.fill(QColor::fromHsv(i * 45, 200, 200));
         image.save(folder.filePath(QString("%1.png").arg(i)));
     }
-    QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
     jw::ImageStore images;
     jw::comparePainting(images);
-    jw::PlayView view(images, settings);
+    jw::Level played;
+    const jw::InstalledFiles files;
+    const jw::GameWords words;
+    jw::Game game({{folder.filePath("field.jwl").toStdString()}, [&](const std::string&) { return played; }, files},
+                  words, {.showTitle = [](const std::string&) {}});
+    jw::PlayView view(game.loop(), images);
     view.window()->show();
     if (!QTest::qWaitForWindowExposed(view.window(), 60'000))
         return 1;
     const auto frameTime = [&](const jw::Level& level) {
-        const jw::Result<jw::Simulation> simulation = jw::Simulation::create(level);
-        view.setLevel(level, jw::Scene(level), folder.path());
-        return jw::bench::timeMedian(61, [&] {
-            const jw::Frame frame = simulation->frame();
-            view.showFrames(frame, frame, 1);
-            view.grab();
-        });
+        played = level;
+        game.restart();
+        return jw::bench::timeMedian(61, [&] { view.grab(); });
     };
     // By turns, since the machine's speed drifts.
     const jw::Level visibleOnly = jw::spriteField(true);

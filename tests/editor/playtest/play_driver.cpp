@@ -51,7 +51,7 @@ void PlayDriver::gameKey(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 
 QPoint PlayDriver::toGame(Vec2 point) {
     playback().view()->grab();
-    const Vec2 screen = playback().view()->viewport().toScreen(point);
+    const Vec2 screen = playback().loop().viewport().toScreen(point);
     return QPointF(screen.x, screen.y).toPoint();
 }
 

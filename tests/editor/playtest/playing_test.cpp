@@ -1,10 +1,11 @@
 #include "editor/canvas/canvas.h"
 #include "editor/playtest/play/game_preferences.h"
+#include "editor/playtest/play/key_field.h"
+#include "game/hosts/qt/play_settings.h"
 #include "game/hosts/qt/play_view.h"
 #include "tests/editor/playtest/play_driver.h"
 
 #include <QDir>
-#include <QKeySequenceEdit>
 #include <QProcess>
 #include <QWindow>
 
@@ -23,7 +24,7 @@ class PlayingTest : public QObject {
     }
     static void awaitPictures(test::PlayDriver& app, int count) {
         const QObject listener;
-        connect(app.playback().view(), &PlayView::frameDue, &listener, [&count] { --count; });
+        connect(app.playback().view(), &PlayView::framePlayed, &listener, [&count] { --count; });
         JW_SOON(count <= 0);
     }
 
@@ -157,11 +158,11 @@ private slots:
         {
             const GamePreferences page(settings);
             const auto bind = [&](Control control, Qt::Key key) {
-                QTest::keyClick(page.findChildren<QKeySequenceEdit*>().at(2 * static_cast<qsizetype>(control)), key);
+                QTest::keyClick(page.findChildren<KeyField*>().at(2 * static_cast<qsizetype>(control)), key);
                 app.settle();
             };
             bind(Control::Jump, Qt::Key_R);
-            QVERIFY(keysOf(settings, Control::Rewind).isEmpty());
+            QVERIFY(savedKeys(settings).keysOf(Control::Rewind).empty());
             bind(Control::StepForward, Qt::Key_F3);
             bind(Control::Confirm, Qt::Key_T);
         }
@@ -246,7 +247,7 @@ private slots:
                       R"(<level version="1"><player x="7" y="0.4"/><box y="-0.5" width="20"/></level>)");
         app.startPaused();
         app.perform("right*30");
-        QVERIFY(app.playback().hud().winHint.contains("next level"));
+        QVERIFY(app.playback().hud().winHint.starts_with("Enter plays the next level"));
         app.gameKey(Qt::Key_Return);
         JW_SOON(app.document().title() == "two.jwl" && app.playback().isLive() && app.run().isReady());
         QCOMPARE(app.player().position.x, 7.0);

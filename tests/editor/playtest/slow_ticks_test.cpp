@@ -36,7 +36,7 @@ private slots:
         app.playback().setSpeed(8);
         app.trigger("play.start");
         app.awaitRun();
-        JW_SOON(app.playback().hud().notice == slowedDownNotice());
+        JW_SOON(app.playback().hud().notice == slowedDownNotice().english());
         const int said = app.run().tick();
         JW_SOON(app.run().tick() > said);
         app.gameKey(Qt::Key_Escape);

@@ -121,7 +121,7 @@ private slots:
         const auto ticksIn = [&](double seconds) {
             const int before = app.run().tick();
             app.playback().resume();
-            emit app.playback().view()->frameDue(seconds);
+            app.playback().loop().advance(seconds);
             app.playback().pause();
             return app.run().tick() - before;
         };

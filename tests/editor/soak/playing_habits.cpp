@@ -22,7 +22,7 @@ bool awaitSoakRun(Soak& s) {
 /// Beside the pictures that real time brings, so that a busy machine plays no less.
 void passFrames(Soak& s, int frames) {
     for (; frames > 0; --frames)
-        emit s.part<Playback>().view()->frameDue(1.0 / 30);
+        s.part<Playback>().loop().advance(1.0 / 30);
 }
 
 QWindow* soakGame(Soak& s) { return s.part<Playback>().view()->window(); }
@@ -62,7 +62,7 @@ void dragInPlay(Soak& s) {
         const int x = s.random.integer(0, game->width() - 1);
         return QPoint(x, s.random.integer(0, game->height() - 1));
     };
-    const Viewport& view = s.part<Playback>().view()->viewport();
+    const Viewport& view = s.part<Playback>().loop().viewport();
     const Handles bodies = s.w.level().ofKind(Kind::Body);
     const Vec2 body = bodies.empty() ? Vec2{} : view.toScreen(s.w.level()[s.random.pick(bodies)].position);
     const bool inView = QRectF({}, game->size()).contains(body.x, body.y);

@@ -1,15 +1,17 @@
-#include "game/hosts/qt/game_player.h"
+#include "game/hosts/qt/game_words.h"
 #include "game/hosts/qt/gl_painter.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/play_settings.h"
+#include "game/hosts/qt/play_view.h"
+#include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/render.h"
+#include "game/play/game.h"
 #include "tests/support/testing.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QPainter>
 #include <QSettings>
-#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QWindow>
 
@@ -27,6 +29,37 @@ class PlayViewTest : public QObject {
     QSettings settings_{folder_.filePath("settings.ini"), QSettings::IniFormat};
     ImageStore images_;
 
+    /// A game of one level in a window. Its clock stands still, so a tick is played only when the test asks.
+    struct Rig {
+        Rig(PlayViewTest& test, const Level& level, PlayView::Backend backend = PlayView::Backend::Raster)
+            : game({{test.folder_.filePath("a").toStdString()}, [level](const std::string&) { return level; }, files},
+                   words, {.showTitle = [](const std::string&) {}}, [] { return 0.0; }),
+              view(game.loop(), test.images_, backend) {
+            view.readSettings(test.settings_);
+        }
+        Input tick() {
+            game.loop().advance(secondsPerTick);
+            return game.run().recording().inputs.back();
+        }
+        QPoint at(Vec2 world) {
+            const Vec2 screen = game.loop().viewport().toScreen(world);
+            return QPointF(screen.x, screen.y).toPoint();
+        }
+
+        InstalledFiles files;
+        GameWords words;
+        Game game;
+        PlayView view;
+    };
+    static Level yard() {
+        Level level = test::levelFrom("<player/><box y='-0.9' width='30'/><crate x='6' y='0.1'/>");
+        level.editSettings().mouseDrag = true;
+        return level;
+    }
+    static bool playing(Rig& rig) {
+        rig.game.restart();
+        return shown(rig.view);
+    }
     static bool shown(PlayView& view) {
         view.window()->resize(640, 360);
         view.window()->show();
@@ -64,13 +97,14 @@ private slots:
             "<sprite image='a.png' on='hill' fill='true' width='2' height='2'/>");
         for (const int samples : {0, 4}) {
             setMultisampling(settings_, samples);
-            PlayView view(images_, settings_);
-            QVERIFY(view.usesOpenGL());
-            view.setLevel(level, Scene(level), folder_.path());
-            QVERIFY(shown(view));
-            const QImage played = view.grab();
+            Rig rig(*this, level, PlayView::Backend::Best);
+            QVERIFY(rig.view.usesOpenGL());
+            // Without a run there is no HUD but for the hint at the bottom.
+            rig.game.loop().begin(level, Scene(level), folder_.path().toStdString());
+            QVERIFY(shown(rig.view));
+            const QImage played = rig.view.grab().copy(0, 0, 640, 320);
             const auto painted = [&](const Level& of) {
-                return renderLevel(of, folder_.path(), images_, view.viewport(), {.asPlayed = true});
+                return renderLevel(of, folder_.path(), images_, rig.game.loop().viewport(), {.asPlayed = true});
             };
             JW_NEAR(unlike(played, painted(level)), 0, 0.01);
             QVERIFY(unlike(played, painted(test::levelFrom(ground))) > 0.15);
@@ -94,146 +128,109 @@ private slots:
     }
 
     void keysHoldButtonsUntilTheFocusGoes() {
-        bindKeys(settings_, Control::Jump, {Qt::Key_A});
-        PlayView view(images_, settings_, PlayView::Backend::Raster);
-        QVERIFY(shown(view));
-        QSignalSpy others(&view, &PlayView::otherKeyPressed);
-        QTest::keyPress(view.window(), Qt::Key_D);
-        QTest::keyClick(view.window(), Qt::Key_A);
-        QTest::keyClick(view.window(), Qt::Key_Space);
-        QVERIFY(view.takeButtons() == (Button::Right | Button::Jump));
-        QVERIFY(view.takeButtons() == Buttons(Button::Right));
-        QCOMPARE(others.size(), 1);
+        KeyBindings keys;
+        keys.bind(Control::Jump, {"KeyA"});
+        saveKeys(settings_, keys);
+        Rig rig(*this, yard());
+        QVERIFY(playing(rig));
+        QTest::keyPress(rig.view.window(), Qt::Key_D);
+        QTest::keyClick(rig.view.window(), Qt::Key_A);
+        QVERIFY(rig.tick().buttons == (Button::Right | Button::Jump));
+        QTest::keyClick(rig.view.window(), Qt::Key_Space);
+        QVERIFY(rig.tick().buttons == Buttons(Button::Right));
         QWindow other;
         other.show();
         other.requestActivate();
-        QTRY_VERIFY_WITH_TIMEOUT(view.takeButtons() == Buttons(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.tick().buttons == Buttons(), patience);
     }
 
     void thePointerAndTouchesSteerOrDrag() {
-        PlayView view(images_, settings_, PlayView::Backend::Raster);
-        const Level level = test::levelFrom("<player/>");
-        view.setLevel(level, Scene(level), {});
-        QVERIFY(shown(view));
-        const auto at = [&](Vec2 world) {
-            return QPointF(view.viewport().toScreen(world).x, view.viewport().toScreen(world).y).toPoint();
-        };
-        view.setDragFilter([](Vec2 world) { return world.x > 5; });
-        QTest::mouseClick(view.window(), Qt::LeftButton, {}, at({-3, 0}));
-        QVERIFY(view.takeButtons() == Buttons(Button::Left));
-        QTest::mousePress(view.window(), Qt::LeftButton, {}, at({6, 0}));
-        QVERIFY(view.takeButtons() == Buttons());
-        JW_NEAR(view.drag().value_or(Vec2{}).x, 6, 0.05);
-        QTest::mouseRelease(view.window(), Qt::LeftButton, {}, at({6, 0}));
-        QVERIFY(!view.drag());
+        Rig rig(*this, yard());
+        QVERIFY(playing(rig));
+        QWindow* window = rig.view.window();
+        QTest::mouseClick(window, Qt::LeftButton, {}, rig.at({-3, 0}));
+        QVERIFY(rig.tick() == Input{Button::Left});
+        QTest::mousePress(window, Qt::LeftButton, {}, rig.at({6, 0}));
+        const Input dragging = rig.tick();
+        QVERIFY(dragging.buttons == Buttons());
+        JW_NEAR(dragging.drag.value_or(Vec2{}).x, 6, 0.1);
+        QTest::mouseRelease(window, Qt::LeftButton, {}, rig.at({6, 0}));
+        QVERIFY(rig.tick() == Input{});
         QPointingDevice* screen = QTest::createTouchDevice();
-        QTest::touchEvent(view.window(), screen).press(0, at({3, 0})).press(1, at({2, 3}));
-        QVERIFY(view.takeButtons() == (Button::Right | Button::Jump));
-        QTest::touchEvent(view.window(), screen).stationary(0).release(1, at({2, 3}));
-        QVERIFY(view.takeButtons() == Buttons(Button::Right));
+        QTest::touchEvent(window, screen).press(0, rig.at({3, 0})).press(1, rig.at({2, 3}));
+        QVERIFY(rig.tick() == Input{Button::Right | Button::Jump});
+        QTest::touchEvent(window, screen).stationary(0).release(1, rig.at({2, 3}));
+        QVERIFY(rig.tick() == Input{Button::Right});
     }
 
     void aGamepadCanComeAndGo() {
 #ifdef JW_HAVE_SDL2
-        PlayView view(images_, settings_, PlayView::Backend::Raster);
-        QVERIFY(shown(view));
-        QVERIFY(view.takeButtons() == Buttons());
+        Rig rig(*this, yard());
+        QVERIFY(playing(rig));
+        QTRY_VERIFY_WITH_TIMEOUT(SDL_WasInit(SDL_INIT_GAMECONTROLLER), patience);
         const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
         SDL_Joystick* stick = SDL_JoystickOpen(index);
         QVERIFY(stick);
         SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTX, -30'000);
+        SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTY, -30'000);
         SDL_JoystickSetVirtualButton(stick, SDL_CONTROLLER_BUTTON_A, 1);
-        QTRY_VERIFY_WITH_TIMEOUT(view.takeButtons() == (Button::Left | Button::Jump), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.tick().buttons == (Button::Left | Button::Up | Button::Jump), patience);
         SDL_JoystickClose(stick);
         SDL_JoystickDetachVirtual(index);
-        QTRY_VERIFY_WITH_TIMEOUT(view.takeButtons() == Buttons(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.tick().buttons == Buttons(), patience);
+#else
+        QSKIP("This build has no SDL2.");
+#endif
+    }
+
+    void onANintendoPadTheBottomButtonJumps() {
+#ifdef JW_HAVE_SDL2
+        Gamepads pads;
+        // A pad with the mapping that SDL chose for a Switch Pro Controller, whose Linux driver has the bottom
+        // button, which says B, as number 0.
+        const std::unique_ptr<char, decltype(&SDL_free)> chosen(
+            SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString("030000007e0500000920000011810000")),
+            &SDL_free);
+        QVERIFY(chosen);
+        const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
+        std::string guid(33, 0);
+        SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(index), guid.data(), 33);
+        QVERIFY(SDL_GameControllerAddMapping(guid.substr(0, 32).append(chosen.get() + 32).c_str()) >= 0);
+        SDL_Joystick* stick = SDL_JoystickOpen(index);
+        SDL_JoystickSetVirtualButton(stick, 0, 1);
+        PlayInput input;
+        input.setPads(pads.read());
+        input.setPads(pads.read());
+        QVERIFY(input.take({}, {}) == Buttons(Button::Jump));
+        SDL_JoystickClose(stick);
 #else
         QSKIP("This build has no SDL2.");
 #endif
     }
 
     void aShortWaitIsNotDrawnButALongOneIs() {
-        const Level level = test::levelFrom("<player/>");
         for (const int wait : {1, 10 * patience}) {
-            PlayView view(images_, settings_, PlayView::Backend::Raster);
+            Rig rig(*this, yard());
             int pictures = 0;
-            view.setOverlay([&](DrawList&) { ++pictures; });
-            view.setLevel(level, Scene(level), {});
-            view.awaitFrames(wait);
-            view.window()->show();
-            QVERIFY(QTest::qWaitForWindowActive(view.window(), patience));
+            connect(&rig.view, &PlayView::framePlayed, &rig.view, [&] { ++pictures; });
+            rig.view.awaitFrame(wait);
+            rig.view.window()->show();
+            QVERIFY(QTest::qWaitForWindowActive(rig.view.window(), patience));
             if (wait > 1) {
                 QCOMPARE(pictures, 0);
-                view.showFrames({}, {}, 1);
+                rig.game.restart();
+                rig.view.noteFrame();
             }
             QTRY_VERIFY_WITH_TIMEOUT(pictures > 2, patience);
         }
     }
 
-    void thePlayerPausesRestartsAndShowsThePhysics() {
-        PlayView view(images_, settings_, PlayView::Backend::Raster);
-        GamePlayer player(view, {"a"}, [](const QString&) {
-            return GamePlayer::LevelToPlay{test::levelFrom("<player/><box y='-0.9' width='9'/>"), {}};
-        });
-        QVERIFY(!player.start());
-        QVERIFY(shown(view));
-        QTRY_VERIFY_WITH_TIMEOUT(player.frame().tick > 5, patience);
-        QTest::keyClick(view.window(), Qt::Key_P);
-        const int paused = player.frame().tick;
-        emit view.frameDue(0.1);
-        QCOMPARE(player.frame().tick, paused);
-        const QImage plain = view.grab();
-        QTest::keyClick(view.window(), Qt::Key_F3);
-        QVERIFY(unlike(plain, view.grab()) > 0.5);
-        QTest::keyClick(view.window(), Qt::Key_R);
-        QVERIFY(player.frame().tick < paused);
-    }
-
-    void thePlayerDoesNotWaitForASlowTick() {
-        // So many crates that the first tick is played in the background, however quick the machine is.
-        Level level = test::levelFrom("<player y='5'/>");
-        for (int i = 0; i < 2100; ++i)
-            level.add(makeBox("crate" + std::to_string(i), BodyType::Dynamic, {2.0 + 2 * i, 0}));
-        PlayView view(images_, settings_, PlayView::Backend::Raster);
-        GamePlayer player(view, {"a"}, [&](const QString&) { return GamePlayer::LevelToPlay{level, {}}; });
-        QVERIFY(!player.start());
-        emit view.frameDue(1.0 / ticksPerSecond);
-        QCOMPARE(player.frame().tick, 0);
-        // In the middle of that tick, the physics is shown and the level begins again.
-        QTest::keyClick(view.window(), Qt::Key_F3);
-        view.grab();
-        QTest::keyClick(view.window(), Qt::Key_R);
-        QVERIFY(shown(view));
-        QTRY_VERIFY_WITH_TIMEOUT(player.frame().tick > 5, patience);
-        Result<Simulation> plain = Simulation::create(level);
-        while (plain->ticks() < player.frame().tick)
-            plain->tick(Buttons{});
-        QCOMPARE(player.frame().player->position, plain->frame().player->position);
-    }
-
-    void playsLevelsInOrderAndFollowsAGoalsNext() {
-        PlayView view(images_, settings_, PlayView::Backend::Raster);
-        const QStringList order{folder_.filePath("a"), folder_.filePath("secret"), folder_.filePath("b")};
-        for (const QString& path : order)
-            test::putFile(path, {});
-        GamePlayer player(view, {order[0], order[2]}, [&](const QString& path) {
-            const std::string next = path == order[0] ? "secret" : "";
-            return GamePlayer::LevelToPlay{
-                test::levelFrom("<player/><box y='-1' width='9'/><goal x='1' next='" + next + "'/>"), folder_.path()};
-        });
-        QSignalSpy finished(&player, &GamePlayer::finished);
-        QVERIFY(!player.start());
-        QVERIFY(shown(view));
-        for (const QString& path : order) {
-            QCOMPARE(player.path(), path);
-            const QImage before = view.grab();
-            QTest::keyPress(view.window(), Qt::Key_Right);
-            QTRY_VERIFY_WITH_TIMEOUT(player.frame().won, patience);
-            QVERIFY(unlike(before, view.grab()) > 0.1);
-            QCOMPARE(finished.size(), 0);
-            QTest::keyClick(view.window(), Qt::Key_Return);
-        }
-        QCOMPARE(finished.size(), 1);
+    void f3ShowsThePhysics() {
+        Rig rig(*this, yard());
+        QVERIFY(playing(rig));
+        const QImage plain = rig.view.grab();
+        QTest::keyClick(rig.view.window(), Qt::Key_F3);
+        QVERIFY(unlike(plain, rig.view.grab()) > 0.5);
     }
 };
 JW_TEST(PlayViewTest)

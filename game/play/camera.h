@@ -3,7 +3,7 @@
 #include "game/draw/viewport.h"
 #include "game/level/level.h"
 
-namespace jw::inline draw {
+namespace jw::inline play {
 
 /// Follows the player, with the level's view height, dead zone, look-ahead and bounds.
 class Camera {
@@ -21,4 +21,4 @@ private:
     double lead_ = 0;
 };
 
-} // namespace jw::inline draw
+} // namespace jw::inline play

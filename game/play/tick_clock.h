@@ -2,14 +2,17 @@
 
 #include <functional>
 
-namespace jw::inline draw {
+namespace jw::inline play {
+
+/// Gives seconds from any start, on any thread. All that play knows of real time comes from one.
+using Clock = std::function<double()>;
+double steadySeconds();
 
 /// Turns real time into ticks, 60 a second times a speed. Time that the ticks cannot keep up with is dropped, so that
 /// the game slows down and the window stays responsive.
 class TickClock {
 public:
-    /// `now` gives seconds from any start; by default the steady clock's.
-    explicit TickClock(std::function<double()> now = {});
+    explicit TickClock(Clock now) : now_(std::move(now)) {}
 
     void setSpeed(double speed) { speed_ = speed; }
     double speed() const { return speed_; }
@@ -24,11 +27,11 @@ public:
     bool lagging() const { return lagging_; }
 
 private:
-    std::function<double()> now_;
+    Clock now_;
     double speed_ = 1;
     double owed_ = 0;
     double lost_ = 0; ///< The recent share of time that was dropped.
     bool lagging_ = false;
 };
 
-} // namespace jw::inline draw
+} // namespace jw::inline play

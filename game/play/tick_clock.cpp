@@ -1,17 +1,14 @@
-#include "game/draw/tick_clock.h"
+#include "game/play/tick_clock.h"
 
 #include "game/base/math.h"
 
 #include <algorithm>
 #include <chrono>
 
-namespace jw::inline draw {
+namespace jw::inline play {
 
-TickClock::TickClock(std::function<double()> now) : now_(std::move(now)) {
-    if (!now_)
-        now_ = [] {
-            return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-        };
+double steadySeconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
 void TickClock::reset() {
@@ -41,4 +38,4 @@ int TickClock::advance(double seconds, const std::function<bool()>& tick) {
     return ran;
 }
 
-} // namespace jw::inline draw
+} // namespace jw::inline play

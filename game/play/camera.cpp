@@ -1,6 +1,6 @@
-#include "game/draw/camera.h"
+#include "game/play/camera.h"
 
-namespace jw::inline draw {
+namespace jw::inline play {
 namespace {
 
 /// Keeps a view of that half size within the bounds; between bounds that are too close it sits in the middle.
@@ -42,4 +42,4 @@ Viewport Camera::viewport(const Settings& settings, Vec2 size) const {
             size};
 }
 
-} // namespace jw::inline draw
+} // namespace jw::inline play

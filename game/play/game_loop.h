@@ -1,0 +1,120 @@
+#pragma once
+
+#include "game/play/game_view.h"
+#include "game/play/play_input.h"
+#include "game/play/playhead.h"
+
+namespace jw::inline play {
+
+/// The one game loop: it turns real time and input into ticks of a run, and the run into pictures. A host feeds it
+/// keys, pads and pointers, and calls frame() and draw() for each picture.
+class GameLoop {
+public:
+    enum class Purpose : std::uint8_t {
+        Game,     ///< Time only goes forward, and a jump leaves the win screen.
+        Playtest, ///< Keys rewind and step, and the recording ends soon after a win.
+    };
+
+    /// What the loop leaves to the game or the editor round it.
+    class Owner {
+    public:
+        virtual ~Owner() = default;
+        virtual Hud hud() const = 0;
+        /// Whether the mouse, pressed at that place in the world, drags. Otherwise it steers the player.
+        virtual bool dragsFrom(Vec2 world) = 0;
+        /// The player leaves the win screen.
+        virtual void playOn() = 0;
+        /// Asked for in a game, in place of rewinding.
+        virtual void restart() {}
+        /// A key that is no control's. It does not repeat.
+        virtual void takeKey(const KeyCode& key) = 0;
+        /// Whether time must wait for something else.
+        virtual bool holdsTime() const { return false; }
+        /// Whether it is paused or live, or its speed.
+        virtual void modeChanged() {}
+        /// Adds things in the world, over the level and under the HUD.
+        virtual void drawOver(DrawList& /*list*/) {}
+    };
+
+    /// It keeps time by the playhead's clock.
+    GameLoop(Purpose purpose, Owner& owner, Playhead& run, const Words& words);
+
+    /// Shows a level, whose run the playhead has or awaits, and lets go of all input. `folder` has its pictures.
+    void begin(Level level, Scene scene, std::string folder);
+    /// Until the next begin(), neither time nor input does anything.
+    void end();
+    /// The level has changed. It is shown so once the run is current again, since frames must match their level.
+    void followEdit(const Level& level, const Edit& edit);
+
+    /// `live` is whether input moves the player. Otherwise the run is replayed, until a button takes over.
+    void setMode(bool live, bool paused);
+    /// Goes on from the playhead: as a replay if the run has a future, and otherwise live.
+    void resume();
+    /// Pauses, and moves the playhead.
+    void scrub(int tick);
+    /// Past the end of the run, a step forward is played with the buttons that are held.
+    void step(int ticks);
+    void setSpeed(double speed);
+    void showPhysics(bool shown) { showsPhysics_ = shown; }
+
+    bool isLive() const { return active_ && live_; }
+    bool isPaused() const { return active_ && paused_; }
+    bool isRewinding() const { return purpose_ == Purpose::Playtest && input_.holds(Control::Rewind); }
+    /// Whether the physics cannot keep up with the speed.
+    bool isLagging() const { return ticks_.lagging(); }
+    double speed() const { return ticks_.speed(); }
+    bool showsPhysics() const { return showsPhysics_; }
+    /// How far the picture is from the last tick but one to the last.
+    double blend() const;
+
+    /// For bindings, pads, fingers and whatever is let go.
+    PlayInput& input() { return input_; }
+    void pressKey(const KeyCode& key, bool repeated = false);
+    void pressMouse(Vec2 screen);
+    /// The id of the mouse among the pointers.
+    static constexpr int mouse = -1;
+    /// What is printed on the control's first key; empty if it has none.
+    std::string keyCap(Control control) const;
+
+    /// Lets the time pass that the clock has counted since the last call.
+    void frame();
+    /// The time since the last frame() does not count, as when the window was hidden.
+    void skipTime() { lastFrame_.reset(); }
+    /// Lets that much time pass.
+    void advance(double seconds);
+    /// Whether a picture would show the run, and not only the wait for it.
+    bool hasFrame() const { return view_.hasFrame() || run_.isCurrent(); }
+    const std::string& folder() const { return folder_; }
+    /// `size` is in logical pixels, and `pictures` are those of folder().
+    const DrawList& draw(Vec2 size, double pixelRatio, PictureSource& pictures);
+    /// Of the last picture.
+    const Viewport& viewport() const { return view_.viewport(); }
+
+private:
+    Input takeInput();
+    bool tick();
+    void takeControl(Control control);
+    void lookAtPhysics();
+
+    Purpose purpose_;
+    Owner& owner_;
+    Playhead& run_;
+    const Words& words_;
+    PlayInput input_;
+    TickClock ticks_;
+    GameView view_;
+    DrawList list_;
+    std::string folder_;
+    Level edited_;
+    Edit unshown_;      ///< From the level in the view to `edited_`.
+    DebugView physics_; ///< Kept for the pictures that are drawn while a tick is played in the background.
+    std::optional<double> lastFrame_;
+    Buttons lastButtons_;
+    bool active_ = false;
+    bool live_ = false;
+    bool paused_ = false;
+    bool showsPhysics_ = false;
+    bool playsOn_ = false;
+};
+
+} // namespace jw::inline play
