@@ -5,7 +5,6 @@
 #include "game/sim/player/ground.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace jw::inline replay {
 namespace {
@@ -50,7 +49,7 @@ bool SolidShapes::Piece::meets(const Bounds& box) const {
 }
 
 SolidShapes::SolidShapes(Rewindable& world, std::vector<Piece> others, const Cancelled& cancelled)
-    : pieces_(std::move(others)), tree_(std::make_unique<b2DynamicTree>()) {
+    : pieces_(std::move(others)) {
     const Simulation& simulation = world.simulation();
     const b2World& physics = world.world();
     Interrupt interrupt(cancelled);
@@ -73,34 +72,24 @@ SolidShapes::SolidShapes(Rewindable& world, std::vector<Piece> others, const Can
             }
         }
     }
-    for (auto piece = pieces_.begin(); piece != pieces_.end() && !interrupt.due(); ++piece)
-        tree_->CreateProxy(toB2(boundsOf(piece->points)), &*piece);
+    std::vector<BoxTree::Entry> entries;
+    entries.reserve(pieces_.size());
+    for (const Piece& piece : pieces_)
+        entries.push_back({boundsOf(piece.points), static_cast<int>(entries.size())});
+    tree_ = BoxTree(std::move(entries));
 }
 
 std::size_t SolidShapes::bytesFor(Rewindable& world, std::size_t others) {
     constexpr std::size_t pointsBytes = 6 * sizeof(Vec2);
     const std::size_t pieces = static_cast<std::size_t>(world.world().GetProxyCount()) + others;
-    // The tree has two nodes for each, in an array that doubles.
-    return pieces * (sizeof(Piece) + pointsBytes) + std::bit_ceil(2 * pieces) * sizeof(b2TreeNode) * 3 / 2;
+    return pieces * (sizeof(Piece) + pointsBytes + BoxTree::bytesPerEntry);
 }
 
-SolidShapes::~SolidShapes() = default;
-
 bool SolidShapes::any(const Bounds& box, const std::function<bool(const Piece&)>& test) const {
-    struct Query {
-        const b2DynamicTree& tree;
-        const Bounds& box;
-        const std::function<bool(const Piece&)>& test;
-        bool found = false;
-
-        bool QueryCallback(int32 proxy) {
-            const Piece& piece = *static_cast<const Piece*>(tree.GetUserData(proxy));
-            found = piece.meets(box) && test(piece);
-            return !found;
-        }
-    } query{*tree_, box, test};
-    tree_->Query(&query, toB2(box));
-    return query.found;
+    return tree_.anyIn(box, [&](int index) {
+        const Piece& piece = pieces_[static_cast<std::size_t>(index)];
+        return piece.meets(box) && test(piece);
+    });
 }
 
 std::optional<double> SolidShapes::floorUnder(Vec2 point, double depth) const {

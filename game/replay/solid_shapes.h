@@ -1,13 +1,11 @@
 #pragma once
 
+#include "game/base/box_tree.h"
 #include "game/base/cancelled.h"
 #include "game/level/level.h"
 
 #include <functional>
-#include <memory>
 #include <span>
-
-class b2DynamicTree;
 
 namespace jw::inline replay {
 
@@ -31,7 +29,6 @@ public:
 
     /// `others` are pieces that the world does not have, such as hazards. A cancel leaves it incomplete.
     SolidShapes(Rewindable& world, std::vector<Piece> others, const Cancelled& cancelled);
-    ~SolidShapes();
     /// About what one takes, with that many others, while it is made.
     static std::size_t bytesFor(Rewindable& world, std::size_t others);
 
@@ -43,7 +40,7 @@ public:
 
 private:
     std::vector<Piece> pieces_;
-    std::unique_ptr<b2DynamicTree> tree_;
+    BoxTree tree_;
 };
 
 } // namespace jw::inline replay

@@ -72,25 +72,13 @@ void GroundLook::add(Handle handle, const Object& object, const Body& body) {
     }
 }
 
-template <class Visit> void GroundLook::forEachCell(const Bounds& bounds, Visit visit) {
-    const Bounds view = list_.viewport().visible();
-    const auto cell = [&](Vec2 point, double Vec2::*axis) {
-        const double share = (point.*axis - view.min.*axis) / view.size().*axis;
-        return static_cast<std::size_t>(share > 0 ? std::min(share * gridSide, gridSide - 1.0) : 0);
-    };
-    const std::size_t left = cell(bounds.min, &Vec2::x);
-    const std::size_t right = cell(bounds.max, &Vec2::x);
-    for (std::size_t y = cell(bounds.min, &Vec2::y), top = cell(bounds.max, &Vec2::y); y <= top; ++y) {
-        for (std::size_t x = left; x <= right; ++x)
-            visit(grid_[y * gridSide + x]);
-    }
-}
-
 void GroundLook::draw(Handle handle) {
-    if (grid_.empty() && !pieces_.empty() && pieces_.size() <= mostTrimmedPieces) {
-        grid_.resize(std::size_t{gridSide} * gridSide);
-        for (std::uint32_t i = 0; i < pieces_.size(); ++i)
-            forEachCell(pieces_[i].bounds, [i](std::vector<std::uint32_t>& cell) { cell.push_back(i); });
+    if (tree_.empty() && !pieces_.empty() && pieces_.size() <= mostTrimmedPieces) {
+        std::vector<BoxTree::Entry> entries;
+        entries.reserve(pieces_.size());
+        for (const Piece& piece : pieces_)
+            entries.push_back({piece.bounds, static_cast<int>(entries.size())});
+        tree_ = BoxTree(std::move(entries));
     }
     for (; next_ < pieces_.size() && pieces_[next_].handle == handle; ++next_)
         drawPiece(pieces_[next_]);
@@ -100,22 +88,15 @@ const std::vector<Stretch>& GroundLook::exposed(const Piece& piece, Vec2 from, V
     const Vec2 way = (to - from) / distance(from, to);
     const Vec2 outside = Vec2{way.y, -way.x} * seamGap;
     const std::array probe{from + outside, to + outside};
-    near_.clear();
     covered_.clear();
     if (effort_ < mostTerrainEffort) {
-        forEachCell(boundsOf(probe), [&](const std::vector<std::uint32_t>& cell) {
-            near_.insert(near_.end(), cell.begin(), cell.end());
+        tree_.forEachIn(boundsOf(probe), [&](int index) {
+            const Piece& other = pieces_[static_cast<std::size_t>(index)];
+            if (&other == &piece)
+                return;
+            effort_ += 1 + std::ssize(other.outline);
+            addCoveredStretches(other, probe[0], probe[1], covered_);
         });
-        effort_ += static_cast<std::int64_t>(near_.size());
-        std::ranges::sort(near_);
-        near_.erase(std::unique(near_.begin(), near_.end()), near_.end());
-    }
-    for (const std::uint32_t index : near_) {
-        const Piece& other = pieces_[index];
-        if (&other == &piece || !other.bounds.meets(boundsOf(probe)))
-            continue;
-        effort_ += static_cast<std::int64_t>(other.outline.size());
-        addCoveredStretches(other, probe[0], probe[1], covered_);
     }
     std::ranges::sort(covered_, {}, &Stretch::from);
     covered_.push_back({1, 1});
@@ -132,14 +113,8 @@ const std::vector<Stretch>& GroundLook::exposed(const Piece& piece, Vec2 from, V
 }
 
 bool GroundLook::standsAlone(const Piece& piece) {
-    const Bounds reach = piece.bounds.grown(2 * seamGap);
-    bool alone = true;
-    forEachCell(reach, [&](const std::vector<std::uint32_t>& cell) {
-        alone = alone && std::ranges::none_of(cell, [&](std::uint32_t i) {
-                    return &pieces_[i] != &piece && pieces_[i].bounds.meets(reach);
-                });
-    });
-    return alone;
+    return !tree_.anyIn(piece.bounds.grown(2 * seamGap),
+                        [&](int i) { return &pieces_[static_cast<std::size_t>(i)] != &piece; });
 }
 
 void GroundLook::drawPiece(const Piece& piece) {
@@ -148,10 +123,10 @@ void GroundLook::drawPiece(const Piece& piece) {
     } else {
         list_.polygon(piece.outline, piece.colour);
         // Closes the hairline that two smoothed edges leave between them.
-        if (piece.colour.a == 255 && !grid_.empty())
+        if (piece.colour.a == 255 && !tree_.empty())
             list_.line(piece.outline, true, piece.colour, 1);
     }
-    if (grid_.empty())
+    if (tree_.empty())
         return;
     drawSpecks(piece);
     const Bounds& b = piece.bounds;

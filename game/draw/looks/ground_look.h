@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/base/box_tree.h"
 #include "game/draw/clipping.h"
 #include "game/draw/looks/sky.h"
 
@@ -30,8 +31,6 @@ public:
     };
 
 private:
-    static constexpr int gridSide = 16;
-    template <class Visit> void forEachCell(const Bounds& bounds, Visit visit);
     const std::vector<Stretch>& exposed(const Piece& piece, Vec2 from, Vec2 to);
     bool standsAlone(const Piece& piece);
     void drawPiece(const Piece& piece);
@@ -43,8 +42,7 @@ private:
     GroundColours colours_;
     std::vector<Piece> pieces_;
     std::size_t next_ = 0;
-    std::vector<std::vector<std::uint32_t>> grid_;
-    std::vector<std::uint32_t> near_;
+    BoxTree tree_; ///< Empty if there are too many pieces for their edges to be trimmed.
     std::vector<Stretch> covered_;
     std::vector<Stretch> open_;
     std::int64_t effort_ = 0;

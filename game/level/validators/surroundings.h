@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/bounds_grid.h"
+#include "game/level/validators/bounds_grid.h"
 
 namespace jw::inline level {
 

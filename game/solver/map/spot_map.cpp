@@ -24,8 +24,6 @@ int stepsIn(double length, double stride) {
     return static_cast<int>(std::clamp(std::ceil(length / stride), 1.0, 20'000.0));
 }
 
-int columnOf(double x) { return static_cast<int>(std::floor(std::clamp(x, -1e8, 1e8))); }
-
 } // namespace
 
 SpotMap::SpotMap(const LevelFacts& facts, Rewindable& world, const Budget& budget)
@@ -33,15 +31,16 @@ SpotMap::SpotMap(const LevelFacts& facts, Rewindable& world, const Budget& budge
       scaffolding_(budget), solids_(world, hazardPieces(facts), budget.asCancelled()),
       reach_(facts.player, facts.level.settings().gravity) {
     addSpots();
+    std::vector<BoxTree::Entry> feet;
+    feet.reserve(spots_.size());
     for (int i = 0; i < size(); ++i) {
-        columns_[columnOf((*this)[i].feet.x)].push_back(i);
+        feet.push_back({{(*this)[i].feet, (*this)[i].feet}, i});
         if ((*this)[i].kind == SpotKind::Ride)
             rides_[(*this)[i].body].push_back(i);
     }
-    for (auto& entry : columns_)
-        std::ranges::stable_sort(entry.second, {}, [&](int i) { return (*this)[i].feet.y; });
-    claim_.add(spots_.size() * (sizeof(Spot) + sizeof(Bounds) + 3 * sizeof(std::size_t)) +
-               (columns_.size() + rides_.size()) * entryBytes<std::vector<int>>);
+    feet_ = BoxTree(std::move(feet));
+    claim_.add(spots_.size() * (sizeof(Spot) + sizeof(Bounds) + 2 * sizeof(std::size_t) + BoxTree::bytesPerEntry) +
+               rides_.size() * entryBytes<std::vector<int>>);
     linkWalks();
     numberSurfaces();
     for (int i = 0; i < size() && !full(); ++i)
@@ -183,14 +182,9 @@ void SpotMap::keepNearest(std::size_t most) {
 
 std::vector<int> SpotMap::within(const Bounds& box) const {
     std::vector<int> found;
-    const auto end = columns_.upper_bound(columnOf(box.max.x));
-    for (auto column = columns_.lower_bound(columnOf(box.min.x)); !box.empty() && column != end; ++column) {
-        const std::vector<int>& spots = column->second;
-        auto at = std::ranges::lower_bound(spots, box.min.y, {}, [&](int i) { return (*this)[i].feet.y; });
-        for (; at != spots.end() && (*this)[*at].feet.y <= box.max.y; ++at)
-            if (box.contains((*this)[*at].feet))
-                found.push_back(*at);
-    }
+    feet_.forEachIn(box, [&found](int spot) { found.push_back(spot); });
+    std::ranges::sort(found, {},
+                      [this](int i) { return std::tuple(std::floor((*this)[i].feet.x), (*this)[i].feet.y, i); });
     return found;
 }
 

@@ -59,7 +59,7 @@ public:
     std::span<const Link* const> linksInto(int spot) const;
     /// Round the feet of a surface's spots.
     const Bounds& extent(int surface) const { return extents_[static_cast<std::size_t>(surface)]; }
-    /// The spots whose feet are in the box.
+    /// The spots whose feet are in the box, by whole metres from the left and then from the bottom up.
     std::vector<int> within(const Bounds& box) const;
     std::span<const int> ridesOn(Handle body) const;
     const Reach& reach() const { return reach_; }
@@ -100,7 +100,7 @@ private:
     std::vector<const Link*> into_;       ///< The links in the order of `to`.
     std::vector<std::size_t> intoStarts_; ///< Where those of each spot begin, and the last end.
     std::vector<Bounds> extents_;
-    std::map<int, std::vector<int>> columns_; ///< Spots by their whole metres of x, from the bottom up.
+    BoxTree feet_;
     std::map<Handle, std::vector<int>> rides_;
 };
 

@@ -1,4 +1,4 @@
-#include "game/level/bounds_grid.h"
+#include "game/level/validators/bounds_grid.h"
 
 #include "game/level/limits.h"
 
