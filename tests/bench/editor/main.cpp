@@ -101,7 +101,9 @@ double heapMegabytes() {
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
-void measureBulkEdits(test::WindowDriver& window, double baseline) {
+/// An edit of every object cannot cost less than a copy of each, and a frame.
+void measureBulkEdits(test::WindowDriver& window, double selectAll, double fittedFrame) {
+    std::vector<double> copies;
     std::map<std::string, std::vector<double>> times;
     const std::vector<std::string> names{
         "Select all", "Drag all: the first move", "Drag all: a further move", "Drag all: the drop", "Undo the drag",
@@ -114,6 +116,12 @@ void measureBulkEdits(test::WindowDriver& window, double baseline) {
                 window.settle();
             }));
         };
+        std::vector<ObjectPtr> copy;
+        copies.push_back(timeOnce([&] {
+            for (const Handle handle : window.level().handles())
+                copy.push_back(std::make_shared<const Object>(window.level()[handle]));
+        }));
+        copy = {};
         window.select({});
         timed([&] { window.trigger("edit.selectAll"); });
         const Vec2 grab = boxPosition(columns * 100 + 100);
@@ -133,9 +141,14 @@ void measureBulkEdits(test::WindowDriver& window, double baseline) {
         timed([&] { window.trigger("edit.undo"); });
         awaitChecks(window);
     }
-    for (const std::string& name : names)
-        row(name + ", 100,000 boxes, with its repaint", median(times[name]), peer + ", select all", baseline, "ms",
-            faster(5));
+    for (const std::string& name : names) {
+        const std::string work = name + ", 100,000 boxes, with its repaint";
+        if (name == names.front())
+            row(work, median(times[name]), peer, selectAll, "ms", faster(5));
+        else
+            row(work, median(times[name]), "a plain copy of them and a frame", median(copies) + fittedFrame, "ms",
+                within(3));
+    }
 }
 
 /// Each is welded to the one before it.
@@ -210,7 +223,7 @@ void measureEditor() {
     row("Zoom frame, fitted, 100,000 boxes", fitted.zoom, peer, baseline.fitted.zoom, "ms", faster(15));
     measureSmallEdits(window, close.pan);
     canvas.fitAll();
-    measureBulkEdits(window, baseline.selectAll);
+    measureBulkEdits(window, baseline.selectAll, fitted.pan);
 }
 
 } // namespace

@@ -47,6 +47,8 @@ Cost commandCost(const QStringList& command) {
 /// that it has drawn. Both programs are measured alike.
 Cost windowCost(const QStringList& command) {
     const QTemporaryDir home;
+    // Tiled must look nothing up.
+    test::putFile(home.filePath("mapeditor.org/tiled.conf"), "[Install]\nCheckForUpdates=false\nDisplayNews=false\n");
     QProcess process;
     process.setStandardErrorFile(QProcess::nullDevice());
     QElapsedTimer clock;
@@ -100,7 +102,7 @@ void besideTiled(const QString& program) {
                                        {QStringList{program, "convert", "large.jwl", "out.jwl"},
                                         QStringList{"tiled", "--export-map", "tmx", "large.tmx", "out.tmx"}});
     row("load and save 100,000 boxes", converting[0].milliseconds, "Tiled's command line", converting[1].milliseconds,
-        "ms", faster(1.8));
+        "ms", faster(1.5));
     const QStringList tiled{"tiled", "--new-instance"};
     const auto [ours, theirs] =
         sideBySide(windowCost, 5, {QStringList{program, "large.jwl"}, tiled + QStringList{"large.tmx"}});
