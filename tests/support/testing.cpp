@@ -5,11 +5,15 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 #include <map>
 
 namespace jw::test {
 namespace {
+
+constexpr int skipStatus = 77;
+bool skipped = false;
 
 struct Registered {
     QString source;
@@ -67,8 +71,21 @@ int runNamedTest(QStringList arguments) {
                  qPrintable(lost.join(", ")));
         return 1;
     }
-    return QTest::qExec(object.get(), arguments);
+    if (QTest::qExec(object.get(), arguments) != 0)
+        return 1;
+    if (skipped && !qEnvironmentVariableIsEmpty("JW_NO_SKIPS")) {
+        qWarning("Something was skipped, which JW_NO_SKIPS forbids.");
+        return 1;
+    }
+    return skipped ? skipStatus : 0;
 }
+
+void skipTest(const char* reason, const char* file, int line) {
+    skipped = true;
+    QTest::qSkip(reason, file, line);
+}
+
+bool isInstalled(const char* program) { return !QStandardPaths::findExecutable(program).isEmpty(); }
 
 Level levelFrom(std::string_view objects, std::string_view rootAttributes) {
     return readOrDie("<level version=\"1\" " + std::string(rootAttributes) + ">" + std::string(objects) + "</level>");

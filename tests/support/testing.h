@@ -12,8 +12,13 @@ namespace jw::test {
 using Factory = std::unique_ptr<QObject> (*)();
 /// Called by JW_TEST.
 bool registerTest(const char* file, Factory factory);
-/// Runs the test class that the first argument names; the other arguments are Qt Test's.
+/// Runs the test class that the first argument names; the other arguments are Qt Test's. If all passed but something
+/// was skipped, the status is the one that CTest shows as a skip; with JW_NO_SKIPS set, that is a failure.
 int runNamedTest(QStringList arguments);
+/// Called by QSKIP.
+void skipTest(const char* reason, const char* file, int line);
+/// On the PATH.
+bool isInstalled(const char* program);
 
 /// A level from the XML that goes between the root's tags. Ends the test program if it cannot be read.
 Level levelFrom(std::string_view objects, std::string_view rootAttributes = {});
@@ -66,6 +71,17 @@ private:
         const double jwExpected = (expected);                                                                          \
         QVERIFY2(std::abs(jwActual - jwExpected) <= (tolerance),                                                       \
                  qPrintable(QString(#actual " is %1, not %2").arg(jwActual, 0, 'g', 9).arg(jwExpected, 0, 'g', 9)));   \
+    } while (false)
+
+// Qt Test tells nobody of a skip, and ends as if the test had passed.
+#undef QSKIP
+#define QSKIP(reason) return jw::test::skipTest(reason, __FILE__, __LINE__)
+
+/// Skips the test, saying so, where another project's program is not installed.
+#define JW_NEED_PROGRAM(program)                                                                                       \
+    do {                                                                                                               \
+        if (!jw::test::isInstalled(program))                                                                           \
+            QSKIP(qPrintable(QString("\"%1\" is not installed.").arg(program)));                                       \
     } while (false)
 
 /// Skips the test, saying so, where the shared files are absent.

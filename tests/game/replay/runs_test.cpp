@@ -94,10 +94,10 @@ private slots:
         QCOMPARE(recordingOf(corridor(), run).problem().code, "bad-drag");
     }
 
-    void hashesAgreeWithAnotherBuild() {
-        const QString peer = qEnvironmentVariable("JW_PEER_PROGRAM");
-        if (peer.isEmpty())
-            QSKIP("JW_PEER_PROGRAM does not name a jumpwright from another build.");
+    void hashesAgreeWithTheProgram() {
+        const QString peer = qEnvironmentVariable("JW_PEER_PROGRAM", test::programPath());
+        if (!QFile::exists(peer))
+            QSKIP("This build has no jumpwright, and JW_PEER_PROGRAM names none.");
         const QTemporaryDir folder;
         QStringList paths = test::campaignPaths();
         paths.append(folder.filePath("busy.jwl"));
