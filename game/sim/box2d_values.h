@@ -20,7 +20,9 @@ inline b2AABB toB2(const Bounds& box) { return {toB2(box.min), toB2(box.max)}; }
 inline Bounds fromB2(const b2AABB& box) { return {fromB2(box.lowerBound), fromB2(box.upperBound)}; }
 inline float toB2Angle(double degrees) { return toFloat(toRadians(degrees)); }
 inline b2Transform toB2(const Pose& pose) { return {toB2(pose.position), b2Rot(toB2Angle(pose.angle))}; }
-inline int toTicks(double seconds) { return static_cast<int>(std::lround(seconds * ticksPerSecond)); }
+inline int toTicks(double seconds) {
+    return static_cast<int>(std::round(std::clamp(seconds * ticksPerSecond, -1e9, 1e9)));
+}
 inline bool isDynamic(const b2Body& body) { return body.GetType() == b2_dynamicBody; }
 inline bool isStatic(const b2Body& body) { return body.GetType() == b2_staticBody; }
 
@@ -34,7 +36,7 @@ inline b2EdgeShape edgeOf(const b2Shape& shape, int child) {
 }
 
 /// Visits each fixture near the area, as a b2FixtureProxy: unlike b2World::QueryAABB, it tells a chain's edges apart.
-/// They come oldest first, since the tree's own order depends on everything else in the world.
+/// They come oldest first, since the tree's own order depends on everything else in the world. `visit` may move bodies.
 template <class Visit> void forEachProxy(const b2World& world, const Bounds& area, Visit visit) {
     struct Callback {
         std::vector<int32> ids;

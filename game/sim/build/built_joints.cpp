@@ -15,13 +15,13 @@ struct JointMaker {
     b2World& world;
     b2Body* bodyA;
     b2Body* bodyB;
-    Vec2 shiftA;
-    Vec2 shiftB;
+    Pose frameA;
+    Pose frameB;
 
     template <class Definition> Definition anchored() const {
         Definition definition;
-        definition.localAnchorA = toB2(joint.anchorA - shiftA);
-        definition.localAnchorB = toB2(joint.anchorB - shiftB);
+        definition.localAnchorA = toB2(frameA.toWorld(joint.anchorA));
+        definition.localAnchorB = toB2(frameB.toWorld(joint.anchorB));
         return definition;
     }
     b2Joint* create(b2JointDef& definition) const {
@@ -30,10 +30,10 @@ struct JointMaker {
         definition.collideConnected = joint.collide;
         return world.CreateJoint(&definition);
     }
-    float referenceAngle() const { return toB2Angle(jointReferenceAngle(level, joint)); }
+    float referenceAngle() const { return toB2Angle(jointReferenceAngle(level, joint) + frameA.angle - frameB.angle); }
     bool runs() const { return joint.motor && joint.button == MotorButton::None; }
     template <class Definition> void slide(Definition& definition) const {
-        definition.localAxisA = toB2(rotated({1, 0}, joint.axisAngle()));
+        definition.localAxisA = toB2(rotated({1, 0}, joint.axisAngle() + frameA.angle));
         definition.enableLimit = joint.limit;
         definition.lowerTranslation = toFloat(std::min(joint.lower, joint.upper));
         definition.upperTranslation = toFloat(joint.upper);
@@ -105,7 +105,8 @@ struct JointMaker {
     }
     b2Joint* motor() const {
         b2MotorJointDef definition;
-        definition.linearOffset = toB2(joint.anchorA - shiftA + rotated(shiftB, jointReferenceAngle(level, joint)));
+        definition.linearOffset =
+            toB2(frameA.toWorld(joint.anchorA - rotated(frameB.position, jointReferenceAngle(level, joint))));
         definition.angularOffset = referenceAngle();
         definition.maxForce = toFloat(joint.maxForce);
         definition.maxTorque = toFloat(joint.maxTorque);
@@ -165,7 +166,7 @@ void BuiltLevel::addJoints(const Handles& order, b2World& world, Interrupt& inte
         b2Joint* made =
             wanted.type == JointType::Gear
                 ? makeGear(wanted, *joint(named(wanted.joint1)), *joint(named(wanted.joint2)), world)
-                : JointMaker{level_, wanted, world, bodyOrWorld(a), bodyOrWorld(b), shiftOf(a), shiftOf(b)}.make();
+                : JointMaker{level_, wanted, world, bodyOrWorld(a), bodyOrWorld(b), frameOf(a), frameOf(b)}.make();
         if (made) {
             made->GetUserData().pointer = indexOf(handle) + 1;
             joints_[handle] = made;

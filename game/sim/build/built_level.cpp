@@ -23,21 +23,34 @@ std::size_t stepsToBuild(const Body& body) {
     return std::max<std::size_t>(steps, 1);
 }
 
-/// By handle: whether a joint or a wire names it.
-std::vector<bool> physicallyNamed(const Level& level, const CreationOrder& order) {
-    std::vector<bool> named(level.handleLimit());
-    const auto mark = [&](const std::string& id) {
+/// What a static body needs, because of the joints and wires that name it.
+enum class Need : std::uint8_t {
+    Nothing,
+    OwnBody,
+    OwnOrigin, ///< A motor joint pulls at the origin of its second body.
+};
+
+/// By handle.
+std::vector<Need> needsOfNamed(const Level& level, const CreationOrder& order) {
+    std::vector<Need> needs(level.handleLimit());
+    const auto mark = [&](const std::string& id, Need need) {
         if (const Handle handle = id.empty() ? Handle::None : level.handleOf(id); handle != Handle::None)
-            named[indexOf(handle)] = true;
+            needs[indexOf(handle)] = std::max(needs[indexOf(handle)], need);
     };
     for (const Handle handle : order.joints) {
-        mark(level[handle].as<Joint>()->a);
-        mark(level[handle].as<Joint>()->b);
+        const Joint& joint = *level[handle].as<Joint>();
+        mark(joint.a, Need::OwnBody);
+        mark(joint.b, joint.type == JointType::Motor ? Need::OwnOrigin : Need::OwnBody);
     }
     for (const Handle handle : order.zones)
         for (const Wire& wire : level[handle].as<Zone>()->wires)
-            mark(wire.target);
-    return named;
+            mark(wire.target, Need::OwnBody);
+    return needs;
+}
+
+/// Adding 0 makes -0 into 0.
+Vec2 chunkOrigin(Vec2 point) {
+    return Vec2{std::round(point.x / chunkSide), std::round(point.y / chunkSide)} * chunkSide + Vec2{};
 }
 
 b2BodyDef bodyDefinition(const Body& body) {
@@ -80,21 +93,29 @@ BuiltLevel::BuiltLevel(const Blueprint& blueprint, b2World& world, KeepApart kee
     : level_(blueprint.level()), bodies_(level_.handleLimit()) {
     const CreationOrder& order = blueprint.order();
     world.SetGravity(toB2(level_.settings().gravity));
-    b2BodyDef fixed;
-    anchor_ = world.CreateBody(&fixed);
+    const auto makeStatic = [&](Vec2 origin) {
+        b2BodyDef definition;
+        definition.position = toB2(origin);
+        return world.CreateBody(&definition);
+    };
+    anchor_ = makeStatic({});
 
     std::map<std::pair<double, double>, b2Body*> chunks;
-    const auto addToChunk = [&](Handle handle, const Object& object) {
-        const Vec2 origin =
-            Vec2{std::round(object.position.x / chunkSide), std::round(object.position.y / chunkSide)} * chunkSide;
-        b2Body*& chunk = chunks[{origin.x, origin.y}];
-        if (!chunk) {
-            fixed.position = toB2(origin);
-            chunk = world.CreateBody(&fixed);
+    // One that is kept apart has its chunk's frame too. Its corners then round alike, whatever far thing names it.
+    const auto addInChunkFrame = [&](Handle handle, const Object& object, bool apart) {
+        const Vec2 origin = chunkOrigin(object.position);
+        const Pose frame{object.position - origin, object.angle};
+        b2Body* own = nullptr;
+        b2Body*& holder = apart ? own : chunks[{origin.x, origin.y}];
+        if (!holder)
+            holder = makeStatic(origin);
+        if (apart) {
+            holder->GetUserData().pointer = indexOf(handle) + 1;
+            frames_[handle] = frame;
         }
-        addShapes(handle, *chunk, {object.position - origin, object.angle});
+        addShapes(handle, *holder, frame);
     };
-    const std::vector<bool> named = physicallyNamed(level_, order);
+    const std::vector<Need> needs = needsOfNamed(level_, order);
     const bool worldWasEmpty = world.GetProxyCount() == 0;
     sources_.reserve(order.bodies.size());
     for (const Handle handle : order.bodies) {
@@ -102,11 +123,12 @@ BuiltLevel::BuiltLevel(const Blueprint& blueprint, b2World& world, KeepApart kee
         const Body& body = *object.as<Body>();
         if (interrupt.due(stepsToBuild(body)))
             return;
-        if (body.type != BodyType::Static || !body.enabled || body.crumble > 0 || named[indexOf(handle)] ||
+        if (body.type != BodyType::Static || !body.enabled || body.crumble > 0 ||
+            needs[indexOf(handle)] == Need::OwnOrigin ||
             (keep == KeepApart::Named && (!object.name.empty() || level_.isReferredTo(object.id))))
             addBody(handle, world);
         else
-            addToChunk(handle, object);
+            addInChunkFrame(handle, object, needs[indexOf(handle)] == Need::OwnBody);
         // Looking for a static shape's neighbours takes as long as making it, and is quadratic where shapes overlap.
         // Whatever moves is made later, and finds them itself.
         if (body.type == BodyType::Static && worldWasEmpty)
@@ -125,7 +147,7 @@ void BuiltLevel::addBody(Handle handle, b2World& world) {
     Vec2 shift;
     if (mass.inertia > 0 && mass.inertia < 1e-3 * mass.mass * dot(mass.centre, mass.centre)) {
         shift = std::exchange(mass.centre, {});
-        shifts_[handle] = shift;
+        frames_[handle] = {-shift, 0};
     }
 
     const Pose start = moverPose(object, 0);
@@ -175,19 +197,19 @@ b2Joint* BuiltLevel::joint(Handle handle) const {
 std::size_t BuiltLevel::bytes() const {
     constexpr std::size_t entryBytes = 64;
     return bodies_.size() * sizeof(void*) + sources_.capacity() * sizeof(FixtureSource) +
-           (joints_.size() + shifts_.size()) * entryBytes;
+           (joints_.size() + frames_.size()) * entryBytes;
 }
 
-Vec2 BuiltLevel::shiftOf(Handle handle) const {
-    const auto found = shifts_.find(handle);
-    return found == shifts_.end() ? Vec2{} : found->second;
+Pose BuiltLevel::frameOf(Handle handle) const {
+    const auto found = frames_.find(handle);
+    return found == frames_.end() ? Pose{} : found->second;
 }
 
 Pose BuiltLevel::pose(Handle handle) const {
     const b2Body* own = body(handle);
     if (!own || isStatic(*own))
         return level_[handle].pose();
-    return {fromB2(own->GetWorldPoint(toB2(-shiftOf(handle)))), toDegrees(own->GetAngle())};
+    return {fromB2(own->GetWorldPoint(toB2(frameOf(handle).position))), toDegrees(own->GetAngle())};
 }
 
 Handle BuiltLevel::ownerOf(const b2Body* body) {

@@ -39,7 +39,7 @@ public:
     b2Body* body(Handle handle) const { return indexOf(handle) < bodies_.size() ? bodies_[indexOf(handle)] : nullptr; }
     /// Null for what is no joint. It dangles once the joint is destroyed: ask Simulation::isGone() first.
     b2Joint* joint(Handle handle) const;
-    /// Where a body is now. Its b2Body has the same origin, unless it is merged or its mass lies far from there.
+    /// Where a body is now. Its b2Body has the same origin, unless it is static or its mass lies far from there.
     Pose pose(Handle handle) const;
     /// Whose b2Body it is; nobody's for a chunk or the anchor.
     static Handle ownerOf(const b2Body* body);
@@ -59,13 +59,13 @@ private:
     void addBody(Handle handle, b2World& physics);
     void addShapes(Handle handle, b2Body& body, const Pose& frame);
     void addJoints(const Handles& order, b2World& physics, Interrupt& interrupt);
-    /// From a body's origin to its b2Body's, in its own frame.
-    Vec2 shiftOf(Handle handle) const;
+    /// Where a body that is not merged lies in its b2Body.
+    Pose frameOf(Handle handle) const;
 
     Level level_;
     std::vector<b2Body*> bodies_;
     std::unordered_map<Handle, b2Joint*> joints_;
-    std::unordered_map<Handle, Vec2> shifts_;
+    std::unordered_map<Handle, Pose> frames_;
     std::vector<FixtureSource> sources_;
     b2Body* anchor_ = nullptr;
     bool hasSurfaces_ = false;

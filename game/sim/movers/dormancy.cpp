@@ -84,13 +84,16 @@ int dormantPartOf(const World& world, const b2Body& body) {
 MoverState moverNow(const World& world, int part) {
     MoverState now = world.moverState(part);
     const int missed = world.state.tick - now.dormantSince;
-    if (!world.has(part, Flag::Dormant) || missed == 0)
+    if (!world.has(part, Flag::Dormant))
         return now;
-    const Mover& mover = world.table.movers[static_cast<std::size_t>(world.part(part).mover)];
-    followPath(now, mover, *world.part(part).object, missed - 1);
-    const Vec2 before = now.position;
-    followPath(now, mover, *world.part(part).object, 1);
-    now.velocity = (now.position - before) * ticksPerSecond;
+    if (missed > 0) {
+        const Mover& mover = world.table.movers[static_cast<std::size_t>(world.part(part).mover)];
+        followPath(now, mover, *world.part(part).object, missed - 1);
+        const Vec2 before = now.position;
+        followPath(now, mover, *world.part(part).object, 1);
+        now.velocity = (now.position - before) * ticksPerSecond;
+    }
+    now.velocity = fromB2(toB2(now.velocity));
     return now;
 }
 
@@ -119,6 +122,14 @@ void wakeMover(World& world, int part) {
 }
 
 void wakeRousedMovers(World& world) {
+    // The step rounds. An active platform must be just where it would be had it lain dormant, since that depends on
+    // things that it never touches.
+    for (const int index : world.state.activeMovers) {
+        const Mover& mover = world.table.movers[static_cast<std::size_t>(index)];
+        const MoverState& state = world.moverState(mover.part);
+        if (b2Body* body = world.part(mover.part).body; !mover.range.empty() && body->IsEnabled())
+            body->SetApparentMotion(toB2(state.position), toB2(state.velocity));
+    }
     for (const int part : world.scratch.roused)
         wakeMover(world, part);
     world.scratch.roused.clear();
@@ -129,9 +140,8 @@ void wakeMoversIn(World& world, const Bounds& area) {
         return;
     forEachProxy(*world.physics, area, [&](const b2FixtureProxy& proxy) {
         if (const int part = dormantPartOf(world, *proxy.fixture->GetBody()); part != noPart)
-            world.scratch.roused.push_back(part);
+            wakeMover(world, part);
     });
-    wakeRousedMovers(world);
 }
 
 void wakeMoversNear(World& world, b2Body& body) {

@@ -35,9 +35,12 @@ Fields fieldsAtHero(const World& world) {
         const b2Body* body = carrier == noPart ? nullptr : world.part(carrier).body;
         fields.ladder = Ladder{top, body ? pointVelocity(*body, at) : Vec2{}};
     };
-    world.table.fieldZones.forEachIn(column.bounds(), feel);
-    for (const int rider : world.table.riders)
-        feel(rider);
+    // Winds add up with rounding, and the tree's own order depends on all the other zones.
+    std::vector<int> zones;
+    world.table.fieldZones.forEachIn(column.bounds(), [&](int index) { zones.push_back(index); });
+    std::ranges::sort(zones);
+    std::ranges::for_each(zones, feel);
+    std::ranges::for_each(world.table.riders, feel);
     return fields;
 }
 

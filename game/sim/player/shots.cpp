@@ -16,9 +16,12 @@ struct ShotRay final : b2RayCastCallback {
         const FixtureSource* source = built.sourceOf(fixture);
         if (!source || source->shape->oneWay || !stopsHero(*fixture))
             return -1;
-        struck = fixture;
-        share = fraction;
-        return fraction;
+        // The ray is not cut short, and a tie goes by creation: the order of reports depends on the whole world.
+        if (!struck || fraction < share || (fraction == share && source < built.sourceOf(struck))) {
+            struck = fixture;
+            share = fraction;
+        }
+        return 1;
     }
 
     const BuiltLevel& built;
