@@ -21,7 +21,8 @@ jw_benchmark(files QT Gui LINK jw_formats)
 jw_benchmark(limits QT Gui LINK jw_document PkgConfig::Zstd)
 target_sources(bench_limits PRIVATE ../app/commands/past_limits.cpp ../app/commands/workspace.cpp)
 
-jw_benchmark(sim QT Core LINK jw_sim)
+add_subdirectory(sim/plain)
+jw_benchmark(sim QT Core LINK jw_sim plain_box2d)
 
 jw_benchmark(replay QT Core LINK jw_solver)
 
