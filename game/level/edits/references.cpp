@@ -174,12 +174,22 @@ void removeWithDependants(EditBuilder& edit, std::span<const Handle> handles) {
     }
 }
 
+namespace {
+
+std::mt19937_64& idEngine() {
+    thread_local std::mt19937_64 engine(std::uint64_t{std::random_device()()} << 32 | std::random_device()());
+    return engine;
+}
+
+} // namespace
+
+void seedRandomIds(std::uint64_t seed) { idEngine().seed(seed); }
+
 std::string randomId(std::string_view prefix) {
     constexpr std::string_view letters = "0123456789abcdefghijklmnopqrstuvwxyz";
     constexpr int letterCount = 9;
-    thread_local std::mt19937_64 engine(std::uint64_t{std::random_device()()} << 32 | std::random_device()());
     std::string id = std::string(prefix) + '-';
-    std::uint64_t bits = engine();
+    std::uint64_t bits = idEngine()();
     for (int i = 0; i < letterCount; ++i, bits /= letters.size())
         id += letters[bits % letters.size()];
     return id;

@@ -27,5 +27,7 @@ void removeWithDependants(EditBuilder& edit, std::span<const Handle> handles);
 std::string randomId(std::string_view prefix);
 /// The same, with the prefix taken from the kind of object.
 std::string randomIdFor(const Object& object);
+/// Makes the ids that this thread gets from now on repeat from that seed, as a test of a whole session needs.
+void seedRandomIds(std::uint64_t seed);
 
 } // namespace jw::inline level

@@ -19,7 +19,7 @@ bool awaitSoakRun(Soak& s) {
     return playback.isPlaying();
 }
 
-/// Beside the pictures that real time brings, so that a busy machine plays no less.
+/// Without drawing them, which is most of their cost.
 void passFrames(Soak& s, int frames) {
     for (; frames > 0; --frames)
         s.part<Playback>().loop().advance(1.0 / 30);

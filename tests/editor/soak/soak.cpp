@@ -12,9 +12,12 @@ void Soak::countEdit(std::string_view deed, const std::function<void()>& act) {
 }
 
 void Soak::await(const char* what, const std::function<bool()>& condition) {
-    // Sanitizers slow everything down several times.
-    if (!QTest::qWaitFor(condition, 5 * patience))
-        qFatal("Waited in vain for %s", what);
+    constexpr std::chrono::milliseconds slice{10};
+    for (int waited = 0; !condition(); waited += slice.count()) {
+        if (waited > patience)
+            qFatal("Waited in vain for %s", what);
+        passTime(slice);
+    }
 }
 
 Level soakLevel() {

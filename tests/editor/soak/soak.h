@@ -1,6 +1,7 @@
 #pragma once
 
-#include "tests/support/window/random_walker.h"
+#include "tests/editor/soak/random_walker.h"
+#include "tests/editor/soak/repeatable.h"
 
 #include <map>
 
@@ -16,7 +17,7 @@ inline constexpr std::array soakDeeds{
 /// The window under soak, and what has been done in it.
 struct Soak {
     Soak(Level level, std::uint64_t seed)
-        : w(std::move(level)), walker(w, seed), random(seed + 1), home(w.document()) {}
+        : repeatable(seed), w(std::move(level)), walker(w, seed), random(seed + 1), home(w.document()) {}
 
     template <class Part> Part& part() { return *w.workbench().findChild<Part*>(); }
     bool trigger(const QString& id) { return walker.trigger(w.action(id)); }
@@ -27,6 +28,7 @@ struct Soak {
     void await(const char* what, const std::function<bool()>& condition);
     void showCanvas() { walker.comeBackTo(w.document()); }
 
+    Repeatable repeatable;
     std::map<std::string_view, int> done;
     WindowDriver w;
     RandomWalker walker;

@@ -7,7 +7,7 @@
 #include "tests/editor/soak/live_heap.h"
 #include "tests/editor/soak/soak.h"
 
-#include <QElapsedTimer>
+#include <QDateTime>
 #include <QImage>
 #include <QPixmapCache>
 
@@ -30,6 +30,42 @@ class SoakTest : public QObject {
         for (std::size_t i = deck.size() - 1; i > 0; --i)
             std::swap(deck[i], deck[static_cast<std::size_t>(random.integer(0, static_cast<int>(i)))]);
         return deck;
+    }
+
+    static void prepare(Soak& s, std::uint64_t seed) {
+        QImage sprite(16, 16, QImage::Format_RGB32);
+        sprite.fill(Qt::red);
+        QVERIFY(sprite.save(s.w.filePath("a.png")));
+        answerSoakDialogs(s, seed + 2);
+        countSoakSearches(s);
+    }
+
+    static void act(Soak& s, std::vector<Habit>& deck) {
+        if (deck.empty()) {
+            deck = shuffledHabits(s.random);
+            s.walker.shrinkWindow();
+        }
+        deck.back().act(s);
+        deck.pop_back();
+        if (s.random.chance(0.5)) {
+            passTime(std::chrono::milliseconds(s.random.integer(1, 60)));
+            s.w.settle();
+        }
+        s.walker.note();
+    }
+
+    static std::uint64_t digestOfSoak(std::uint64_t seed) {
+        Soak s(soakLevel(), seed);
+        prepare(s, seed);
+        s.part<Prover>().setLive(true);
+        std::vector<Habit> deck;
+        do
+            act(s, deck);
+        while (!deck.empty());
+        Digest digest(s.walker.digest());
+        for (const char* deed : soakDeeds)
+            digest.add(s.done[deed]);
+        return digest.value();
     }
 
     static void awaitProver(Soak& s) {
@@ -105,35 +141,29 @@ private slots:
         JW_NEAR(static_cast<double>(liveHeapBytes() - before), 50.0 * kibibyte, 10.0 * kibibyte);
     }
 
+    void repeatsFromItsSeedEvenUnderLoad() {
+        const std::uint64_t first = digestOfSoak(7);
+        const MachineLoad load;
+        QCOMPARE(digestOfSoak(7), first);
+    }
+
     /// JW_CASES=20000 is the full soak, and JW_SEED makes it another. JW_HEAP=1 prints who holds the heap.
     void randomUseLeavesNothingBehind() {
         const auto seed = static_cast<std::uint64_t>(qEnvironmentVariableIntValue("JW_SEED"));
         const int actions = caseCount(360);
         const int rounds = 4 * std::max(1, actions / 2000);
         Soak s(soakLevel(), seed);
-        QImage sprite(16, 16, QImage::Format_RGB32);
-        sprite.fill(Qt::red);
-        QVERIFY(sprite.save(s.w.filePath("a.png")));
+        prepare(s, seed);
         const std::string first = writeLevel(s.home.level());
-        answerSoakDialogs(s, seed + 2);
-        countSoakSearches(s);
 
         std::vector<Habit> deck;
         std::int64_t mostAtRest = 0;
         std::vector<std::int64_t> bare; // After each quarter.
-        QElapsedTimer clock;
-        clock.start();
+        const QDateTime begun = QDateTime::currentDateTimeUtc();
         for (int round = 1, action = 0; round <= rounds; ++round) {
             s.part<Prover>().setLive(true);
             for (; action < std::int64_t{actions} * round / rounds; ++action) {
-                if (deck.empty()) {
-                    deck = shuffledHabits(s.random);
-                    s.walker.shrinkWindow();
-                }
-                deck.back().act(s);
-                deck.pop_back();
-                if (s.random.chance(0.5))
-                    s.w.settle();
+                act(s, deck);
                 QVERIFY(!s.w.document().inGesture());
             }
             const std::int64_t atWork = liveHeapBytes();
@@ -142,14 +172,15 @@ private slots:
             QCOMPARE(writeLevel(s.home.level()), first);
             const std::int64_t atRest = liveHeapBytes();
             mostAtRest = std::max(mostAtRest, atRest);
-            qInfo().nospace() << action << " actions, " << clock.elapsed() / 1000 << " s: heap " << atWork / kibibyte
-                              << " KiB at work, " << atRest / kibibyte << " KiB at rest, "
+            qInfo().nospace() << action << " actions, " << begun.secsTo(QDateTime::currentDateTimeUtc()) << " s: heap "
+                              << atWork / kibibyte << " KiB at work, " << atRest / kibibyte << " KiB at rest, "
                               << s.w.window().findChildren<QObject*>().size() << " objects in the window";
             if (round % (rounds / 4) == 0)
                 qInfo() << "Without cached pictures:" << bare.emplace_back(heapWithoutPictures(s)) / kibibyte << "KiB";
         }
 
-        qInfo("%zu of %zu actions", s.walker.triggered().size(), s.w.workbench().actions().entries().size());
+        qInfo("%zu of %zu actions; digest %s", s.walker.triggered().size(), s.w.workbench().actions().entries().size(),
+              qPrintable(QString::number(s.walker.digest(), 16)));
         for (const char* deed : soakDeeds)
             qInfo("%7d %s", s.done[deed], deed);
         QCOMPARE(s.done.size(), soakDeeds.size());

@@ -6,7 +6,6 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -26,29 +25,28 @@ struct WindowDriver::Dialogs {
     std::deque<std::function<void(QWidget&)>> answers;
     std::function<void(QWidget&)> usualAnswer;
     QPointer<QWidget> answered;
-    QElapsedTimer unanswered;
+    int unanswered = 0; ///< Milliseconds of polling, which leaves out the time that the window was busy.
     QTimer timer;
 
     Dialogs() {
         QObject::connect(&timer, &QTimer::timeout, [this] { poll(); });
         timer.start(20);
-        unanswered.start();
     }
 
     void poll() {
         QWidget* dialog = QApplication::activeModalWidget();
         if (!dialog || qobject_cast<QProgressDialog*>(dialog)) {
             answered = nullptr;
-            unanswered.start();
+            unanswered = 0;
         } else if (dialog != answered && (!answers.empty() || usualAnswer)) {
             if (answers.empty())
                 answers.push_back(usualAnswer);
             answered = dialog;
-            unanswered.start();
+            unanswered = 0;
             // Not from this timer, which must go on in case the answer opens another dialog.
             QTimer::singleShot(0, dialog, [dialog, answer = std::move(answers.front())] { answer(*dialog); });
             answers.pop_front();
-        } else if (unanswered.hasExpired(patience)) {
+        } else if ((unanswered += timer.interval()) > patience) {
             const auto* box = qobject_cast<QMessageBox*>(dialog);
             qFatal("Nothing closes the dialog: %s", qPrintable(box ? box->text() : dialog->windowTitle()));
         }

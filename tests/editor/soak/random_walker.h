@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/base/digest.h"
 #include "tests/support/window/window_driver.h"
 
 #include <set>
@@ -23,17 +24,23 @@ public:
     void shrinkWindow();
     /// The ids of the actions that have run.
     const std::set<QString>& triggered() const { return triggered_; }
+    /// Adds the state of the window to the digest.
+    void note();
+    /// Of every action that has run, and of all that was noted.
+    std::uint64_t digest() const { return digest_.value(); }
 
 private:
     /// Often on an object or on a corner or side of the selection, where the handles are.
     QPointF somewhere();
     void send(QEvent::Type type, QPointF at, Qt::KeyboardModifiers keys);
     void useMouse();
+    void noteText(QString text);
 
     WindowDriver& w_;
     Random random_;
     std::vector<QAction*> actions_;
     std::set<QString> triggered_;
+    Digest digest_;
 };
 
 } // namespace jw::test

@@ -1,10 +1,14 @@
-#include "tests/support/window/random_walker.h"
+#include "tests/editor/soak/random_walker.h"
 
 #include "editor/canvas/canvas.h"
+#include "editor/playtest/play/current_run.h"
+#include "editor/playtest/prove/prover.h"
 #include "editor/tools/picker.h"
 #include "game/level/objects/extent.h"
+#include "game/xml/level_xml.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QMouseEvent>
 
 #include <array>
@@ -48,8 +52,28 @@ bool RandomWalker::trigger(QAction& action) {
     if (!action.isEnabled())
         return false;
     triggered_.insert(action.objectName());
+    noteText(action.objectName());
     action.trigger();
     return true;
+}
+
+void RandomWalker::noteText(QString text) {
+    for (const QChar letter : text.remove(QFileInfo(w_.folder()).fileName()))
+        digest_.add(letter.unicode());
+}
+
+void RandomWalker::note() {
+    const Document& document = w_.document();
+    const Bounds view = w_.canvas().view().visible();
+    digest_.add(w_.workbench().documents().size(), document.revision(), document.stepsDone(), document.isModified(),
+                document.selection(), view.min, view.max, w_.canvas().isVisible());
+    for (const QAction* action : actions_)
+        digest_.add(action->isEnabled(), action->isChecked());
+    noteText(document.title() + w_.banner() + QString::fromStdString(writeLevel(document.level())));
+    const CurrentRun& run = *w_.workbench().findChild<CurrentRun*>();
+    digest_.add(run.tick(), run.length(), run.isReady(), w_.workbench().findChild<Prover*>()->task());
+    if (run.isReady() && run.timeline())
+        digest_.add(run.timeline()->simulation().hash());
 }
 
 void RandomWalker::comeBackTo(Document& document) {
