@@ -7,7 +7,7 @@ class b2Fixture;
 class b2MouseJoint;
 
 /// What changes in a simulation outside Box2D. Indices follow the creation order, so they are the same for any order of
-/// the file. The pointers lead into Box2D's memory.
+/// the file. The pointers lead into Box2D's memory. Each member has a row in state_fields.h.
 namespace jw::inline sim {
 
 /// What the player stands on.
@@ -69,6 +69,10 @@ struct CrumbleState {
     int ticks = 0; ///< Since the first step on it.
 };
 
+/// The bits that SimState::flags holds for each part. Those before Pressed count as progress.
+enum class Flag : std::uint8_t { Gone, Spent, MotorOn, Pressed, Crumbled, Loaded, Dormant, Count };
+inline constexpr auto flagCount = static_cast<std::size_t>(Flag::Count);
+
 struct SimState {
     int tick = 0;
     int wonTick = 0; ///< 0 until the win.
@@ -85,15 +89,17 @@ struct SimState {
     std::vector<MoverState> movers;
     std::vector<int> activeMovers; ///< Those that do not lie dormant.
     std::vector<CrumbleState> crumbles;
-    std::vector<std::uint64_t> flags; ///< A few bits for each part: see Flag in world.h.
+    std::vector<std::uint64_t> flags; ///< A few bits for each part: see Flag.
     Points trails;                    ///< Of all snakes.
 
+    /// How many of `flags` each Flag has.
+    std::size_t flagWords() const { return flags.size() / flagCount; }
     /// What a copy takes.
-    std::size_t bytes() const {
-        return sizeof(SimState) + movers.size() * sizeof(MoverState) + activeMovers.size() * sizeof(int) +
-               crumbles.size() * sizeof(CrumbleState) + flags.size() * sizeof(std::uint64_t) +
-               trails.size() * sizeof(Vec2);
-    }
+    std::size_t bytes() const;
+    /// Of every field. A pointer counts only as being null or not.
+    std::uint64_t digest() const;
+    /// Digests the fields whose change makes a new state for a search, whatever the level.
+    std::uint64_t novelty() const;
 };
 
 } // namespace jw::inline sim

@@ -4,16 +4,6 @@
 #include "game/sim/aspects.h"
 
 namespace jw::inline sim {
-namespace {
-
-void digestHero(Digest& digest, const HeroState& h) {
-    digest.add(h.position, h.velocity, h.carry, h.drift, h.load, h.footing.fixture != nullptr, h.footing.point,
-               h.coyoteTicks, h.bufferTicks, h.sustainTicks, h.dropTicks, h.wallTicks, h.kickTicks, h.reloadTicks,
-               h.deadTicks, h.airJumps, h.wallSide, h.blockedSide, h.wedgedTicks, h.rising, h.cut, h.climbing,
-               h.facesLeft, h.burdened);
-}
-
-} // namespace
 
 Result<Simulation> Simulation::create(const Level& level, const SimulationOptions& options) {
     const Result<Blueprint> blueprint = Blueprint::of(level, options.cancelled);
@@ -71,19 +61,7 @@ void Simulation::restore(const SimState& state) {
 }
 
 std::uint64_t Simulation::hash() const {
-    const SimState& s = state();
-    Digest digest;
-    digest.add(s.tick, s.wonTick, s.deaths, s.pickups, s.shotsFired, s.checkpoint, s.goal, s.held.bits, s.dragging,
-               s.mouse != nullptr, s.flags, s.trails);
-    digestHero(digest, s.hero);
-    for (const ShotState& shot : s.shots)
-        digest.add(shot.position, shot.velocity, shot.ticksLeft);
-    for (const Mover& mover : world_->table.movers) {
-        const MoverState now = moverNow(*world_, mover.part);
-        digest.add(now.position, now.clock, now.age, now.running, now.backwards);
-    }
-    for (const CrumbleState& crumble : s.crumbles)
-        digest.add(crumble.part, crumble.ticks);
+    Digest digest{state().digest()};
     for (const b2Body* body = world_->physics->GetBodyList(); body; body = body->GetNext())
         if (!isStatic(*body) && dormantPartOf(*world_, *body) == noPart)
             digest.add(fromB2(body->GetPosition()), body->GetAngle(), fromB2(body->GetLinearVelocity()),
@@ -93,7 +71,7 @@ std::uint64_t Simulation::hash() const {
 
 std::uint64_t Simulation::progress() const {
     Digest digest;
-    for (std::size_t i = 0; i < world_->flagWords() * static_cast<std::size_t>(Flag::Pressed); ++i)
+    for (std::size_t i = 0; i < state().flagWords() * static_cast<std::size_t>(Flag::Pressed); ++i)
         digest.add(state().flags[i]);
     const std::vector<MoverState>& movers = state().movers;
     for (std::size_t i = 0; i < movers.size(); ++i)

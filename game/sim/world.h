@@ -25,10 +25,6 @@ struct Part {
     Pose hitbox{};        ///< Of a zone: in its carrier's frame, or else in the world.
 };
 
-/// The bits that SimState::flags holds for each part. Those before Pressed count as progress.
-enum class Flag : std::uint8_t { Gone, Spent, MotorOn, Pressed, Crumbled, Loaded, Dormant };
-inline constexpr std::size_t flagCount = 7;
-
 struct Mover {
     int part = noPart;
     Route route;
@@ -123,7 +119,6 @@ struct World final : b2ContactListener, b2ContactFilter {
     MoverState& moverState(int index) { return state.movers[static_cast<std::size_t>(part(index).mover)]; }
     const MoverState& moverState(int index) const { return state.movers[static_cast<std::size_t>(part(index).mover)]; }
 
-    std::size_t flagWords() const { return state.flags.size() / flagCount; }
     bool has(int index, Flag flag) const { return ((state.flags[wordOf(index, flag)] >> (index % 64)) & 1) != 0; }
     void set(int index, Flag flag, bool on = true) {
         if (has(index, flag) != on)
@@ -160,7 +155,7 @@ struct World final : b2ContactListener, b2ContactFilter {
 
 private:
     std::size_t wordOf(int index, Flag flag) const {
-        return static_cast<std::size_t>(flag) * flagWords() + static_cast<std::size_t>(index / 64);
+        return static_cast<std::size_t>(flag) * state.flagWords() + static_cast<std::size_t>(index / 64);
     }
 };
 

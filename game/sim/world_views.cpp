@@ -8,7 +8,7 @@ namespace jw::inline sim {
 namespace {
 
 void addFlagged(const World& world, Flag flag, Handles& handles) {
-    const std::size_t words = world.flagWords();
+    const std::size_t words = world.state.flagWords();
     for (std::size_t word = 0; word < words; ++word)
         for (auto bits = world.state.flags[static_cast<std::size_t>(flag) * words + word]; bits != 0; bits &= bits - 1)
             handles.push_back(world.table.parts[word * 64 + static_cast<std::size_t>(std::countr_zero(bits))].handle);

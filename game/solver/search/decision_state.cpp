@@ -132,16 +132,13 @@ DecisionState decisionStateOf(const Worker& worker, const LevelFacts& facts, Pha
     }
 
     Digest layout;
-    Digest variant;
+    Digest variant{simulation.state().novelty()};
     noteMovers(decision, facts, simulation, layout, variant);
     noteLoose(decision, facts, simulation, layout, variant);
-    for (const CrumbleState& crumble : simulation.state().crumbles) {
-        variant.add(static_cast<std::uint64_t>(crumble.part)).addRounded(crumble.ticks, 40);
-        decision.restless = true;
-    }
+    decision.restless = decision.restless || !simulation.state().crumbles.empty();
     variant.addRounded(std::round(player.velocity.x / std::max(facts.player.runSpeed, 0.1)), 1);
     if (decision.support == Support::Air)
-        variant.addRounded(player.velocity.y, 2).add(static_cast<std::uint64_t>(hero.airJumps)).add(decision.canJump);
+        variant.addRounded(player.velocity.y, 2).add(decision.canJump);
     decision.layout = layout.value();
     decision.variant = variant.add(layout.value()).value();
     return decision;
