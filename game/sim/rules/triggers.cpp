@@ -107,6 +107,24 @@ void act(World& world, const Wire& wire, bool tripped) {
     }
 }
 
+/// Whether another zone that holds is tripped, and has a wire that does the same.
+bool isHeldByAnother(const World& world, int holder, const Wire& wire) {
+    return std::ranges::any_of(world.level().referrers(wire.target), [&](Handle handle) {
+        const int other = world.partOf(handle);
+        return other != noPart && other != holder && world.has(other, Flag::Pressed) && world.zone(other).hold &&
+               std::ranges::any_of(world.zone(other).wires, [&](const Wire& same) {
+                   return same.target == wire.target && same.action == wire.action;
+               });
+    });
+}
+
+/// Holders that do the same to one target act as one: from the first press to the last release.
+void hold(World& world, int holder, const Wire& wire, bool tripped) {
+    const bool flips = wire.action == WireAction::Reverse || wire.action == WireAction::MotorToggle;
+    if ((tripped && !flips) || !isHeldByAnother(world, holder, wire))
+        act(world, wire, tripped);
+}
+
 } // namespace
 
 void fireWires(World& world, int zone) {
@@ -128,9 +146,11 @@ void checkTriggers(World& world) {
         world.set(index, Flag::Spent, zone.once);
         world.note(is ? EventType::Trigger : EventType::Release, world.part(index).handle,
                    world.hitboxOf(index).position);
-        if (is || zone.hold)
+        if (zone.hold)
             for (const Wire& wire : zone.wires)
-                act(world, wire, is);
+                hold(world, index, wire, is);
+        else if (is)
+            fireWires(world, index);
     }
 }
 

@@ -1,4 +1,7 @@
+#include "game/sim/sim_state.h"
 #include "tests/game/sim/trial.h"
+
+#include <algorithm>
 
 namespace jw::test {
 
@@ -106,6 +109,52 @@ private slots:
         QVERIFY(trial.sim.frame().isPressed(trial.handle("t")));
         JW_NEAR(trial.play("left*80").at("door").y, 1, 1e-5);
         QCOMPARE(trial.ids(EventType::Release), "t");
+    }
+
+    void aDoorStaysOpenWhileAnyPlateIsHeld() {
+        Trial trial(heroOnFloor + "<crate x='-3' y='0.5'/><goal x='13' y='1'/>"
+                                  "<plate x='-3' y='0.1' hold='true'><wire target='door'/></plate>"
+                                  "<plate x='3' y='0.1' hold='true'><wire target='door'/></plate>"
+                                  "<platform id='door' x='10' y='1.5' height='3' travel-y='3' speed='6' mode='once' "
+                                  "paused='true'/>");
+        QVERIFY(trial.play("right*300").sim.won());
+        JW_NEAR(trial.at("door").y, 4.5, 1e-5);
+    }
+
+    /// Platforms pass through the plates at random, and the target must be as with one plate that is held meanwhile.
+    void aTargetIsHeldUntilTheLastHolderLetsGo() {
+        const std::array actions{"start", "pause", "reverse", "motor-on", "motor-off", "motor-toggle"};
+        for (int seed = 0; seed < caseCount(36); ++seed) {
+            Random random(static_cast<std::uint64_t>(seed));
+            const std::string action = actions[static_cast<std::size_t>(seed) % actions.size()];
+            const bool motor = action.starts_with("motor");
+            std::string objects = motor ? "<crate id='fan' y='-9'/><joint id='p' type='revolute' b='fan' ay='-9' "
+                                          "motor-speed='90' motor='" +
+                                              std::string(action == "motor-off" ? "true" : "false") + "'/>"
+                                        : "<platform id='p' y='-9' travel-x='900' phase='0.2' paused='" +
+                                              std::string(action == "start" ? "true" : "false") + "'/>";
+            for (int i = random.integer(2, 4); i > 0; --i) {
+                const std::string y = " y='" + std::to_string(3 * i) + "'";
+                objects += "<plate hold='true' by='platform'" + y + "><wire target='p' action='" + action +
+                           "'/></plate><platform x='-2' travel-x='4'" + y + " speed='" +
+                           std::to_string(random.integer(2, 9)) + "'/>";
+            }
+            Trial trial(objects);
+            const auto target = [&] {
+                const SimState& state = trial.sim.state();
+                const bool moves = std::ranges::all_of(state.movers, &MoverState::running);
+                const bool back = std::ranges::any_of(state.movers, &MoverState::backwards);
+                return std::tuple{moves, back, state.flags[static_cast<std::size_t>(Flag::MotorOn)]};
+            };
+            const auto idle = target();
+            std::size_t most = 0;
+            trial.wait(600, [&] {
+                const std::size_t held = trial.sim.frame().pressed.size();
+                most = std::max(most, held);
+                QVERIFY2((target() != idle) == (held > 0), objects.c_str());
+            });
+            QVERIFY(most > 1);
+        }
     }
 
     void onceFiresOnce() {
