@@ -41,6 +41,8 @@ std::size_t trailLength(const Snake& snake);
 void layOutSnake(World& world, int part);
 /// Records the way to where the head now is.
 void extendTrail(World& world, int part);
+/// Of each segment: a square between the two that fit in and round it.
+inline Vec2 snakeHitbox(const Snake& snake) { return Vec2{1.6, 1.6} * snake.radius; }
 /// Segment 0 is the head.
 Vec2 snakeSegment(const World& world, int part, int segment);
 
@@ -81,6 +83,10 @@ void flyShots(World& world, Buttons buttons);
 void applyRules(World& world);
 void killHero(World& world, Handle cause);
 void defeatEnemy(World& world, int part);
+
+// safe_place.cpp
+/// For the player's centre: `wanted` itself if that is safe. Nothing if no place within 12 m is.
+std::optional<Vec2> nearestSafePlace(World& world, Vec2 wanted);
 
 // triggers.cpp
 void checkTriggers(World& world);

@@ -14,13 +14,16 @@ Vec2 zoneCentre(const World& world, int index) {
 }
 
 void respawn(World& world) {
-    const int checkpoint = world.state.checkpoint;
-    placeHero(world, checkpoint == noPart ? world.hero.start : zoneCentre(world, checkpoint));
-    world.note(EventType::Respawn, checkpoint == noPart ? Handle::None : world.part(checkpoint).handle,
-               world.state.hero.position);
     for (const int snake : world.table.snakes)
         if (world.part(snake).object->as<Snake>()->chases)
             layOutSnake(world, snake);
+    const int checkpoint = world.state.checkpoint;
+    const std::optional<Vec2> atCheckpoint =
+        checkpoint == noPart ? std::nullopt : nearestSafePlace(world, zoneCentre(world, checkpoint));
+    const Vec2 start = world.hero.start;
+    placeHero(world, atCheckpoint ? *atCheckpoint : nearestSafePlace(world, start).value_or(start));
+    world.note(EventType::Respawn, atCheckpoint ? world.part(checkpoint).handle : Handle::None,
+               world.state.hero.position);
 }
 
 std::optional<double> meetsSnake(const World& world, const Sweep& hero, int index) {
@@ -30,7 +33,7 @@ std::optional<double> meetsSnake(const World& world, const Sweep& hero, int inde
     const double reach = snake.segments * snake.spacing + snake.radius + distance(before.position, head.position);
     if (!hero.bounds().grown(reach).contains(head.position))
         return std::nullopt;
-    const Vec2 size = Vec2{1.6, 1.6} * snake.radius; // A square between the two that fit in and round a segment.
+    const Vec2 size = snakeHitbox(snake);
     std::optional<double> first = firstOverlap(hero, {before, head, {}, size});
     for (int segment = 1; segment <= snake.segments && !first; ++segment)
         first = firstOverlap(hero, {snakeSegment(world, index, segment), 0}, size);
