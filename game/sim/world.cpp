@@ -110,7 +110,7 @@ void World::tick(const Input& input) {
 
 void World::PreSolve(b2Contact* contact, const b2Manifold* previous) {
     if (contact->GetFixtureA()->GetBody() == hero.body || contact->GetFixtureB()->GetBody() == hero.body) {
-        contact->SetEnabled(!isInnerFace(*contact));
+        contact->SetEnabled(!isInnerFace(*contact) && !isSteppedOver(*this, *contact));
     } else {
         built.preSolve(*contact);
         if (table.hasSpringboards && contact->IsEnabled())

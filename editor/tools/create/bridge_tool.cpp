@@ -20,7 +20,7 @@ namespace {
 constexpr double usualPlank = 0.75;
 constexpr double shortestPlank = 0.1;
 constexpr double plankThickness = 0.2;
-/// Heavy enough that the hinges do not stretch under the player.
+/// Heavy enough that the hinges do not stretch under the player. A short plank is denser, and as heavy.
 constexpr double plankDensity = 8;
 /// As a share of the span. A chain that is laid straight pulls its hinges apart.
 constexpr double bridgeSag = 0.04;
@@ -49,11 +49,14 @@ Handle layBridge(EditBuilder& edit, const ToolContext& context, Vec2 from, Vec2 
         Pose frame = frameOf(edit.level(), next);
         if (i < count) {
             const Vec2 way = hinge(i + 1) - hinge(i);
-            Object plank =
-                makeBox(next, BodyType::Dynamic, tidy(hinge(i) + way / 2), {tidy(length(way)), plankThickness});
-            plank.angle = tidy(std::remainder(angleOf(way), 180));
+            const double angle = tidy(std::remainder(angleOf(way), 180));
+            // The hinges are on its top, so that the deck has no lip at either bank.
+            const Vec2 centre = hinge(i) + way / 2 + rotated({0, -plankThickness / 2}, angle);
+            Object plank = makeBox(next, BodyType::Dynamic, tidy(centre), {tidy(length(way)), plankThickness});
+            plank.angle = angle;
             plank.parent = group.id;
-            plank.as<Body>()->shapes.front().density = plankDensity;
+            plank.as<Body>()->shapes.front().density =
+                std::round(plankDensity * std::max(usualPlank / length(way), 1.0));
             plank.as<Body>()->angularDamping = 1;
             frame = plank.pose();
             edit.add(std::move(plank));

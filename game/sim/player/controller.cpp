@@ -1,7 +1,7 @@
 #include "game/sim/player/controller.h"
 
 #include "game/sim/aspects.h"
-#include "game/sim/player/ground.h"
+#include "game/sim/player/ceiling.h"
 
 #include <algorithm>
 #include <utility>
@@ -184,25 +184,57 @@ private:
         return hero_.velocity.y = std::min(wanted, room) + fields_.ladder->velocity.y;
     }
 
-    void seekGround(HeroMove& move) {
+    GroundScan lookAhead(const HeroMove& move) const {
         const double step = world_.hero.step;
-        const bool sticks = standing() && fields_.wind.y <= gravity_;
-        const double shift = move.asked.x * secondsPerTick;
+        const bool sticks = move.walkedFrom.has_value();
         const double stride = std::abs(move.asked.x - hero_.carry) * secondsPerTick;
         const double lowest = feet_.y + (sticks ? lift_ * secondsPerTick - step - stride * steepestGround
                                                 : move.asked.y * secondsPerTick - 1e-4);
         const double oneWayReach = move.passesOneWays ? -1 : sticks ? step : 0.01;
-        const Footing ground = findGround(world_, {feet_, true, shift, lowest, step, oneWayReach});
+        return scanGround(world_,
+                          {feet_, true, move.asked.x * secondsPerTick, lowest, step, oneWayReach, move.walkedFrom});
+    }
+
+    /// Ends the stride where there is no room between the ground and a ceiling. Returns the ground there.
+    Footing mindHead(HeroMove& move, Footing ground) {
+        for (int tries = 0; tries < 2 && ground.fixture; ++tries) {
+            const Vec2 way{move.asked.x * secondsPerTick, ground.height - feet_.y};
+            const std::optional<CeilingStop> stop =
+                stopUnderCeiling(world_, way, standing() ? lift_ * secondsPerTick : way.y);
+            if (!stop || (tries > 0 && std::abs(stop->shift - way.x) < 1e-3))
+                break;
+            // Over a lip or a bend, the shorter stride may not fit either.
+            move.asked.x = tries == 0 ? stop->shift * ticksPerSecond : stop->speed;
+            hero_.velocity.x = stop->speed;
+            hero_.drift = 0;
+            ground = lookAhead(move).footing;
+        }
+        return ground;
+    }
+
+    void seekGround(HeroMove& move) {
+        const bool sticks = standing() && fields_.wind.y <= gravity_;
+        if (sticks)
+            move.walkedFrom = Foothold{feet_, hero_.footing.slope};
+        GroundScan ahead = lookAhead(move);
+        if (ahead.shiftToObstacle) {
+            // It keeps its speed, and pushes with that in the next tick.
+            move.asked.x = *ahead.shiftToObstacle * ticksPerSecond;
+            ahead = lookAhead(move);
+        }
+        const Footing ground = ahead.footing;
         if (!ground.fixture)
             return;
-        const b2Body& body = *ground.fixture->GetBody();
-        const Vec2 relative = move.asked - pointVelocity(body, ground.point);
+        const Vec2 relative = move.asked - pointVelocity(*ground.fixture->GetBody(), ground.point);
         const bool climbsOff = hero_.climbing && buttons_.has(Button::Up) && feet_.y < fields_.ladder->top - 0.01;
         if (climbsOff || (!sticks && relative.y > std::max(ground.slope * relative.x, 0.0) + 1e-3))
             return;
-        move.ground = ground;
+        move.ground = mindHead(move, ground);
+        if (!move.ground.fixture)
+            return;
         // On loose ground it falls for the whole tick, and the strut turns that into weight.
-        move.asked.y = isDynamic(body) ? hero_.velocity.y : (ground.height - feet_.y) * ticksPerSecond;
+        move.asked.y = isDynamic(*move.ground.fixture->GetBody()) ? hero_.velocity.y
+                                                                  : (move.ground.height - feet_.y) * ticksPerSecond;
     }
 
     World& world_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/sim/world.h"
+#include "game/sim/player/ground.h"
 
 /// The player. controller.cpp decides how it wants to move; hero_body.cpp has Box2D move it, and reads the outcome.
 namespace jw::inline sim {
@@ -9,6 +9,7 @@ namespace jw::inline sim {
 struct HeroMove {
     Vec2 asked;     ///< The body's velocity.
     Footing ground; ///< Where it is to stand at the end, if anywhere.
+    std::optional<Foothold> walkedFrom;
     bool passesOneWays = false;
     b2Joint* strut = nullptr; ///< Holds it up on the ground for this step.
 };

@@ -169,7 +169,7 @@ void touchDown(World& world, const HeroMove& move, double fallSpeed) {
     const Vec2 feet = feetOf(world);
     const double leeway = world.hero.step + std::abs(move.asked.x - hero.carry) * secondsPerTick * steepestGround;
     const Footing footing =
-        findGround(world, {feet, false, 0, feet.y - leeway, leeway, move.passesOneWays ? -1 : leeway});
+        findGround(world, {feet, false, 0, feet.y - leeway, leeway, move.passesOneWays ? -1 : leeway, move.walkedFrom});
     if (!footing.fixture)
         return;
     const b2Body& body = *footing.fixture->GetBody();

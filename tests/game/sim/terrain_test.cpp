@@ -113,8 +113,7 @@ private slots:
             Trial trial(heroOnFloor + "<box x='12' width='20' y='" + formatNumber(lip - 0.5) + "'/>");
             QVERIFY(trial.play("right*90").hero().grounded);
             JW_NEAR(trial.feet(), trial.at().x > 2 ? lip : 0, 1e-3);
-            QVERIFY(lip > 0.06 || trial.at().x > 7);
-            QVERIFY(lip < 0.1 || trial.at().x < 2);
+            QVERIFY(millimetres <= 80 ? trial.at().x > 7 : trial.at().x < 2);
         }
     }
 
