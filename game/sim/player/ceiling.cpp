@@ -7,10 +7,10 @@
 namespace jw::inline sim {
 namespace {
 
-/// Gaps between two shapes' skins. At the first, Box2D leaves them alone. A way that never comes down to the second, as
-/// into a tunnel of the player's own height, is open.
-constexpr double restingGap = 1e-4 - b2_linearSlop;
-constexpr double squeezingGap = restingGap - 0.002;
+/// Gaps between two shapes' skins. At the first, Box2D has no contact yet. A way that never comes down to the second,
+/// as into a tunnel of the player's own height, is open.
+constexpr double restingGap = 5e-4;
+constexpr double squeezingGap = -b2_linearSlop - 0.002;
 
 struct Approach {
     double share; ///< Of the way. Past 1 it goes on in the same line.

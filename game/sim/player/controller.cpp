@@ -199,12 +199,13 @@ private:
     Footing mindHead(HeroMove& move, Footing ground) {
         for (int tries = 0; tries < 2 && ground.fixture; ++tries) {
             const Vec2 way{move.asked.x * secondsPerTick, ground.height - feet_.y};
-            const std::optional<CeilingStop> stop =
-                stopUnderCeiling(world_, way, standing() ? lift_ * secondsPerTick : way.y);
-            if (!stop || (tries > 0 && std::abs(stop->shift - way.x) < 1e-3))
+            const double lift = standing() ? lift_ * secondsPerTick : way.y;
+            const std::optional<CeilingStop> stop = stopUnderCeiling(world_, way, lift);
+            if (!stop || (tries > 0 && std::abs(stop->shift - way.x) * length(way) < 2e-4 * std::abs(way.x)))
                 break;
-            // Over a lip or a bend, the shorter stride may not fit either.
-            move.asked.x = tries == 0 ? stop->shift * ticksPerSecond : stop->speed;
+            // A lip cannot be climbed in part, and over a bend the shorter stride may not fit either.
+            const bool lip = way.y - lift > std::abs(way.x) * steepestGround;
+            move.asked.x = tries == 0 && !lip ? stop->shift * ticksPerSecond : stop->speed;
             hero_.velocity.x = stop->speed;
             hero_.drift = 0;
             ground = lookAhead(move).footing;

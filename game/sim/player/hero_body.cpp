@@ -198,6 +198,31 @@ void touchDown(World& world, const HeroMove& move, double fallSpeed) {
     }
 }
 
+/// A landing can lift the player into a ceiling. Box2D would push it at the floor, so it gives way along the floor.
+void backOutOfWedge(World& world) {
+    HeroState& hero = world.state.hero;
+    if (!hero.footing.fixture || !isStatic(*hero.footing.fixture->GetBody()))
+        return;
+    double shift = 0;
+    forEachTouch(world, [&](const HeroTouch& touch) {
+        const double opening = dot(touch.normal, {1, hero.footing.slope});
+        if (isStatic(*touch.fixture->GetBody()) && touch.normal.y < -0.05 && touch.depth > 1.1 * b2_linearSlop &&
+            std::abs(opening) > 0.02 && std::abs(touch.depth / opening) > std::abs(shift))
+            shift = std::clamp(touch.depth / opening, -world.hero.halfFoot, world.hero.halfFoot);
+    });
+    if (shift == 0)
+        return;
+    const Vec2 feet = feetOf(world);
+    const double step = world.hero.step;
+    const double lowest = feet.y - step - std::abs(shift) * steepestGround;
+    if (const Footing footing = findGround(world, {feet, false, shift, lowest, step, step}); footing.fixture) {
+        moveHeroTo(world, hero.position + Vec2{shift, 0});
+        standOn(world, footing);
+        if (hero.velocity.x * shift < 0)
+            hero.velocity.x = hero.drift = 0;
+    }
+}
+
 void nameState(HeroState& hero) {
     const bool strides = std::abs(hero.velocity.x - hero.carry - hero.drift) > 0.05;
     PlayerState state = hero.velocity.y > 0 ? PlayerState::Jump : PlayerState::Fall;
@@ -283,6 +308,7 @@ void finishHeroMove(World& world, const HeroMove& move) {
     takeKnocks(hero, move, fromB2(world.hero.body->GetLinearVelocity()));
     keepInBounds(world);
     touchDown(world, move, fallSpeed);
+    backOutOfWedge(world);
     nameState(hero);
     if (const b2Fixture* jaw = crusher(world, feelTouches(world))) {
         const FixtureSource* source = world.built.sourceOf(jaw);

@@ -123,7 +123,7 @@ private:
         const bool asWanted = x == wanted_.x && wantedFeet_ >= floor && wantedFeet_ <= highest;
         const double feet = wantedFeet_ <= highest ? std::max(wantedFeet_, floor) : floor;
         const bool rides = body.GetType() == b2_kinematicBody && moves;
-        const bool overrun = !rides && roofOver(floor + world_.hero.step, Span::Type::Foreseen) < feet + size_.y;
+        const bool overrun = !rides && roofOver(floor, Span::Type::Foreseen) < feet + size_.y;
         // One that is moved anyway had better not stand on its toes.
         const double overhang = x == wanted_.x ? 0 : 2 * std::abs(ground.point.x - x);
         offer(asWanted ? wanted_ : Vec2{x, feet + size_.y / 2},
@@ -138,14 +138,24 @@ private:
         const double deadly = roofOver(ground.height, Span::Type::Deadly) - ground.height;
         if (deadly <= headroom && deadly < source.shape->springboard + size_.y)
             return true;
-        if (source.shape->conveyor == 0)
-            return false;
-        constexpr double seconds = 2;
+        constexpr double beltSeconds = 2;
         const Vec2 centre{x, ground.height + size_.y / 2};
-        const Sweep ride{centre, centre + Vec2{source.shape->conveyor * seconds, 0}, size_};
-        const Bounds way = ride.bounds().grown(-0.01);
-        return std::ranges::any_of(threats_, [&](const Threat& it) { return it.present && it.bounds.meets(way); }) ||
-               !findGround(world_, {{ride.to.x, ground.height}, false, 0, area_.min.y, size_.y, size_.y}).fixture;
+        const Vec2 beltEnd = centre + Vec2{source.shape->conveyor * beltSeconds, 0};
+        if (beltEnd != centre &&
+            !findGround(world_, {{beltEnd.x, ground.height}, false, 0, area_.min.y, size_.y, size_.y}).fixture)
+            return true;
+        Bounds way{centre, centre};
+        way.add(beltEnd);
+        const int part = world_.partOf(source.object);
+        if (part != noPart && world_.part(part).mover >= 0 && world_.moverState(part).running) {
+            const Object& platform = *world_.part(part).object;
+            for (const Vec2 offset : routePoints(*platform.path()))
+                way.add(centre + platform.position + offset - world_.moverState(part).position);
+        }
+        const Bounds swept{way.min - size_ / 2, way.max + size_ / 2};
+        return way.size() != Vec2{} && std::ranges::any_of(threats_, [&](const Threat& it) {
+                   return it.present && (part == noPart || it.carrier != part) && it.bounds.meets(swept.grown(-0.01));
+               });
     }
 
     void offer(Vec2 centre, double extraCost) {

@@ -30,10 +30,10 @@ public:
     }
 
 private:
-    void add(const Convex& local, const Pose& frame, bool present) {
+    void add(const Convex& local, const Pose& frame, int carrier, bool present) {
         Convex shape{transformed(local.corners, frame), local.radius};
         if (const Bounds bounds = shape.bounds(); bounds.meets(area_))
-            threats_.push_back({std::move(shape), bounds, present});
+            threats_.push_back({std::move(shape), bounds, carrier, present});
     }
 
     void addHazard(int index) {
@@ -42,7 +42,7 @@ private:
             return;
         const Part& part = world_.part(index);
         const Convex hitbox{rectangleCorners(part.hitbox, zone.hitboxSize())};
-        add(hitbox, part.carrier == noPart ? Pose{} : world_.poseOf(part.carrier), true);
+        add(hitbox, part.carrier == noPart ? Pose{} : world_.poseOf(part.carrier), part.carrier, true);
         if (part.carrier != noPart && world_.part(part.carrier).mover >= 0)
             foresee(hitbox, part.carrier);
     }
@@ -51,12 +51,12 @@ private:
         const Part& part = world_.part(index);
         if (const Enemy* enemy = part.object->as<Enemy>()) {
             const Convex box{rectangleCorners({}, enemy->size)};
-            add(box, world_.poseOf(index), true);
+            add(box, world_.poseOf(index), index, true);
             foresee(box, index);
         } else if (const Snake* snake = part.object->as<Snake>()) {
             const Convex box{rectangleCorners({}, snakeHitbox(*snake))};
             for (int segment = 0; segment <= snake->segments; ++segment)
-                add(box, {snakeSegment(world_, index, segment), 0}, true);
+                add(box, {snakeSegment(world_, index, segment), 0}, index, true);
             if (!snake->chases)
                 foresee(box, index);
         } else if (part.body->IsEnabled()) {
@@ -79,15 +79,18 @@ private:
         const double speed = object.path()->speed + (body ? length(body->velocity) : 0);
         if (!state.running || !near.grown(2 * speed * foresightTicks * secondsPerTick).contains(state.position))
             return;
-        std::optional<Pose> last;
+        const auto poseNow = [&] {
+            return Pose{state.position, object.angle + (body ? body->spin * state.age * secondsPerTick : 0)};
+        };
+        Pose last = poseNow();
         for (int tick = 0; tick < foresightTicks && foreseen_ < mostForeseenShapes; tick += foresightStepTicks) {
             followPath(state, mover, object, foresightStepTicks);
-            const Pose pose{state.position, object.angle + (body ? body->spin * state.age * secondsPerTick : 0)};
+            const Pose pose = poseNow();
             if (pose == last || !near.contains(pose.position))
                 continue;
             last = pose;
             ++foreseen_;
-            add(local, pose, false);
+            add(local, pose, index, false);
         }
     }
 

@@ -18,6 +18,7 @@ struct Convex {
 struct Threat {
     Convex shape;
     Bounds bounds;
+    int carrier = noPart; ///< What it moves with.
     bool present = false; ///< Otherwise it is where a mover will be within the next ten seconds.
 };
 

@@ -73,7 +73,7 @@ private slots:
     void itStopsStillUnderASlopedCeiling() {
         Trial trial(wideFloor + "<player x='-1' y='0.4'/><body><polygon points='0,1.7 8,0.3 8,3.4 0,3.4'/></body>");
         const Vec2 rest = trial.play("right*120").at();
-        JW_NEAR(rest.x, (1.7 - 0.8) / 0.175 - 0.285, 0.01);
+        JW_NEAR(rest.x, (1.7 - 0.8) / 0.175 - 0.3, 0.03);
         trial.play("right*180", [&] { QCOMPARE(trial.at(), rest); });
         QCOMPARE(trial.hero().state, PlayerState::Idle);
         QVERIFY(trial.play("left*30").at().x < 3);
@@ -94,6 +94,9 @@ private slots:
             const double fits = -(walk.player.size.y + walk.player.size.x) / closing - walk.player.size.x;
             const Vec2 start = floorAt(fits - random.real(1.5, 3)) + Vec2{0, 0.45 * walk.player.size.x};
             Trial trial = walk.from(start);
+            // Some hop into the wedge.
+            for (int hops = seed % 3 == 0 ? 12 : 0; hops > 0; --hops)
+                trial.play(walk.side > 0 ? "right+jump*3 right*17" : "left+jump*3 left*17");
             trial.play(walk.script(-start.x));
             const double moved = shake(walk, trial);
             QVERIFY2(moved < 2e-4, about(seed, moved));
