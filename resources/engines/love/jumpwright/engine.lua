@@ -22,6 +22,10 @@ function engine.fixturesOf(contact)
   return (contact.getShapes or contact.getFixtures)(contact)
 end
 
+function engine.fixturesOn(body)
+  return (body.getShapes or body.getFixtures)(body)
+end
+
 function engine.query(world, ...)
   return (world.queryShapesInArea or world.queryBoundingBox)(world, ...)
 end

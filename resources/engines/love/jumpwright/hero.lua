@@ -1,6 +1,7 @@
 -- A simple hero. Its solid box ends a step above its feet, and rays keep it on the ground, so seams never catch it.
 local bodies = require("jumpwright.bodies")
 local engine = require("jumpwright.engine")
+local respawn = require("jumpwright.respawn")
 local units = require("jumpwright.units")
 
 local hero = {}
@@ -44,6 +45,7 @@ function hero.build(game)
   local skin = 0.2 * math.min(width, height)
   self.outline = addProbe(self.body, 0, width, height)
   self.core = addProbe(self.body, -self.step / 2, width - 2 * skin, height - self.step - 2 * skin)
+  self.room = addProbe(self.body, -self.step / 2, width - length(0.04), height - self.step - length(0.04))
   self.body:setMass(data.mass)
   self.state, self.facing = "idle", data["faces-left"] and -1 or 1
   self.coyote, self.buffer, self.sustain, self.airJumps, self.carry = 0, 0, 0, 0, 0
@@ -54,12 +56,16 @@ end
 function hero.die(game)
   local self = game.hero
   if not game.won then
-    local zone = self.checkpoint
+    local zone, x, y = self.checkpoint, nil, nil
+    local startX, startY = units.vector(self.data.x, self.data.y)
     if zone then
-      self.body:setPosition(zone.carrier.body:getWorldPoint(units.within(zone.carrier.data, zone.data.x, zone.data.y)))
-    else
-      self.body:setPosition(units.vector(self.data.x, self.data.y))
+      x, y = zone.carrier.body:getWorldPoint(units.within(zone.carrier.data, zone.data.x, zone.data.y))
+      x, y = respawn.nearestSafePlace(game, x, y)
     end
+    if not x then
+      x, y = respawn.nearestSafePlace(game, startX, startY)
+    end
+    self.body:setPosition(x or startX, y or startY)
     self.body:setLinearVelocity(0, 0)
     self.carry, game.deaths = 0, game.deaths + 1
   end

@@ -40,6 +40,20 @@ function movers.add(game, thing)
   table.insert(game.movers, thing)
 end
 
+-- How far to the left, up, right and down its path will still take it.
+function movers.reachOf(thing)
+  local timeline = thing.data.timeline
+  local left, top, right, bottom = 0, 0, 0, 0
+  for _, key in ipairs(timeline and timeline.keys or {}) do
+    if timeline.loops or (key[1] > timeline.start + thing.clock) ~= thing.backwards then
+      local nowX, nowY = offsetAt(timeline, thing.clock)
+      local x, y = units.vector(key[2] - nowX, key[3] - nowY)
+      left, top, right, bottom = math.min(left, x), math.min(top, y), math.max(right, x), math.max(bottom, y)
+    end
+  end
+  return left, top, right, bottom
+end
+
 function movers.drive(game)
   for _, thing in ipairs(game.movers) do
     local timeline, body = thing.data.timeline, thing.body

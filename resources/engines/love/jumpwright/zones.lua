@@ -112,22 +112,40 @@ local function remove(thing)
   thing.gone = true
 end
 
+local function act(target, action, tripped)
+  if action == "start" and target.data.mode == "once" then
+    target.running, target.backwards = true, not tripped
+  elseif action == "start" or action == "pause" then
+    target.running = (action == "start") == tripped
+  elseif action == "reverse" then
+    target.backwards = not target.backwards
+  elseif action == "motor-on" or action == "motor-off" then
+    target.motorOn = (action == "motor-on") == tripped
+  elseif action == "motor-toggle" then
+    target.motorOn = not target.motorOn
+  elseif tripped then
+    remove(target)
+  end
+end
+
+-- Counts the zones that hold a target with one action, and says whether this press or release is to act.
+local function countHolder(target, action, tripped)
+  target.holders = target.holders or {}
+  local before = target.holders[action] or 0
+  target.holders[action] = before + (tripped and 1 or -1)
+  if tripped then
+    return before == 0 or not (action == "reverse" or action == "motor-toggle")
+  end
+  return before == 1
+end
+
 -- Does what the zone's wires say or, when it is released, takes that back.
 local function fire(game, zone, tripped)
   for _, wire in ipairs(zone.data.wires) do
     local target, action = game.things[wire.target] or {data = {}}, wire.action
-    if action == "start" and target.data.mode == "once" then
-      target.running, target.backwards = true, not tripped
-    elseif action == "start" or action == "pause" then
-      target.running = (action == "start") == tripped
-    elseif action == "reverse" then
-      target.backwards = not target.backwards
-    elseif action == "motor-on" or action == "motor-off" then
-      target.motorOn = (action == "motor-on") == tripped
-    elseif action == "motor-toggle" then
-      target.motorOn = not target.motorOn
-    elseif tripped then
-      remove(target)
+    local holds = zone.data.hold and zone.kind ~= "pickup"
+    if not holds or countHolder(target, action, tripped) then
+      act(target, action, tripped)
     end
   end
 end
@@ -186,9 +204,10 @@ function zones.apply(game)
   end
   if game.hero then
     game.hero.atLadder = false
+    local deaths = game.deaths
     for _, fixture in ipairs(overlapping(game, game.hero.outline)) do
       local thing = fixture:getUserData()
-      if thing and touch[thing.kind] and not thing.gone then
+      if thing and touch[thing.kind] and not thing.gone and game.deaths == deaths then
         touch[thing.kind](game, thing)
       end
     end
