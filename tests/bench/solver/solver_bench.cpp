@@ -1,6 +1,5 @@
 #include "game/base/tasks.h"
 #include "game/solver/survey/survey.h"
-#include "tests/bench/solver/plain_search.h"
 #include "tests/bench/support/bench.h"
 #include "tests/bench/support/memory.h"
 #include "tests/game/solver/course.h"
@@ -27,13 +26,16 @@ Timed timedRoute(const Level& level, const RouteOptions& options = {{courseSecon
     return timed;
 }
 
-/// The baseline mostly takes its whole time limit, so it gets one course in 25; a course on which it gives up counts as
-/// the limit, which understates the ratio.
+/// No search can take less than one replay of the route that it finds.
+double replayMilliseconds(const Level& level, const Solution& solution) {
+    const Recording route = recordingOf(solution.input);
+    return timeMedian(3, [&] { static_cast<void>(computeTrail(level, route)); });
+}
+
 void solvableRows(const std::string& name, int courses, int crates, double allowed) {
     std::vector<double> times;
-    std::vector<double> baseline;
+    std::vector<double> replays;
     int found = 0;
-    int baselineFound = 0;
     for (int seed = 0; seed < courses; ++seed) {
         const Level level = test::makeCourse(static_cast<std::uint64_t>(seed), {.crates = crates});
         const Timed timed = timedRoute(level);
@@ -41,15 +43,11 @@ void solvableRows(const std::string& name, int courses, int crates, double allow
         found += timed.solution.found() ? 1 : 0;
         if (!timed.solution.found())
             std::cerr << name << ' ' << seed << ": " << searchEndName(timed.solution.end) << '\n';
-        if (seed % 25 == 0)
-            baseline.push_back(timeOnce([&] { baselineFound += plainSearchWins(level, courseSeconds) ? 1 : 0; }));
+        replays.push_back(replayMilliseconds(level, timed.solution));
     }
     countRow("routes found on " + std::to_string(courses) + ' ' + name, 100.0 * found / courses, "%", 99);
     row("median route on " + name, median(times), "allowed", allowed, "ms", within(1));
-    row("median route on " + name, median(times),
-        "per-tick A*, which won " + std::to_string(baselineFound) + " of the " + std::to_string(baseline.size()) +
-            " tried",
-        median(baseline), "ms", faster(10));
+    row("median route on " + name, median(times), "one replay of it", median(replays), "ms", within(50));
 }
 
 void brokenRow(int courses) {
@@ -86,10 +84,8 @@ void longCourseRows(int courses) {
         for (std::size_t side = 0; side < 2; ++side) {
             const Level level = test::makeCourse(static_cast<std::uint64_t>(seed), {.laps = side == 0 ? 1 : 10});
             const Timed timed = timedRoute(level, {{30}});
-            const Recording route = recordingOf(timed.solution.input);
             searches[side].push_back(timed.solution.found() ? timed.milliseconds : Bounds::infinity);
-            replays[side].push_back(timed.milliseconds /
-                                    timeMedian(3, [&] { static_cast<void>(computeTrail(level, route)); }));
+            replays[side].push_back(timed.milliseconds / replayMilliseconds(level, timed.solution));
         }
     }
     row("median route on a course ten times as long", median(searches[1]), "100 m", median(searches[0]), "ms",
