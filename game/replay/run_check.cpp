@@ -134,6 +134,22 @@ Run keptRun(const Recording& recording, const Trail& trail) {
     return run;
 }
 
+Trail keptTrail(const Run& run) {
+    Trail trail;
+    const auto most = static_cast<std::size_t>(limits::scriptTicks);
+    for (std::size_t point = 0; point + 1 < run.trail.size(); ++point) {
+        const Vec2 from = run.trail[point];
+        const Vec2 to = run.trail[point + 1];
+        for (int tick = 0; tick < run.trailStep && trail.player.size() < most; ++tick)
+            trail.player.push_back({.position = lerp(from, to, 1.0 * tick / run.trailStep),
+                                    .velocity = (to - from) * (1.0 * ticksPerSecond / run.trailStep),
+                                    .grounded = tick == 0 || from.y == to.y});
+    }
+    trail.ticks = static_cast<int>(trail.player.size());
+    trail.player.push_back({.position = run.trail.empty() ? Vec2{} : run.trail.back()});
+    return trail;
+}
+
 std::vector<std::string> collectedIds(const Level& level, const Trail& trail) {
     std::vector<std::string> ids;
     for (const Event& event : trail.events)

@@ -19,6 +19,8 @@ Result<RunVerdict> checkRun(const Level& level, const Run& run, const Cancelled&
 /// The recording as a run that passes today: it expects the win, or else a death, or else to stay alive, and has its
 /// trail. It ends at the win. `trail` is that of the recording.
 Run keptRun(const Recording& recording, const Trail& trail);
+/// Where the player went when the run was kept, filled in between the points of its trail. It has no events.
+Trail keptTrail(const Run& run);
 /// The ids of the pickups that were collected, for Run::collect.
 std::vector<std::string> collectedIds(const Level& level, const Trail& trail);
 

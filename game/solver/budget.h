@@ -36,7 +36,7 @@ public:
     };
 
     Budget(const SearchLimits& limits, Cancelled cancelled)
-        : limit_(limits.seconds), bytes_(limits.bytes), cancelled_(std::move(cancelled)) {}
+        : limit_(limits.seconds), tickLimit_(limits.ticks), bytes_(limits.bytes), cancelled_(std::move(cancelled)) {}
 
     double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
     bool expired() const { return cancelled_() || claimed_ > bytes_ || seconds() >= limit_; }
@@ -51,11 +51,21 @@ public:
     /// Only what the caller asked, for work that may outlast the limits.
     const Cancelled& cancelled() const { return cancelled_; }
     /// Counted from the same start. No search may be running.
-    void setLimit(double seconds) { limit_ = seconds; }
+    void setLimits(double seconds, std::int64_t ticks) {
+        limit_ = seconds;
+        tickLimit_ = ticks;
+    }
+
+    /// Ticks are spent only as a search takes an outcome in its turn, so their count does not depend on timing or on
+    /// threads. Running out of them ends searches, and is no part of expired(). One thread at a time may call these.
+    void spend(std::int64_t ticks) const { ticksSpent_ += ticks; }
+    bool outOfTicks() const { return ticksSpent_ >= tickLimit_; }
 
 private:
     Clock::time_point start_ = Clock::now();
     double limit_;
+    std::int64_t tickLimit_;
+    mutable std::int64_t ticksSpent_ = 0;
     std::size_t bytes_;
     mutable std::atomic<std::size_t> claimed_ = 0;
     Cancelled cancelled_;

@@ -10,6 +10,7 @@ std::string_view searchEndName(SearchEnd end) {
     switch (end) {
     case SearchEnd::Finished: return "finished";
     case SearchEnd::OutOfMoves: return "out-of-moves";
+    case SearchEnd::OutOfTicks:
     case SearchEnd::OutOfTime: return "out-of-time";
     case SearchEnd::OutOfMemory: return "out-of-memory";
     case SearchEnd::Cancelled: return "cancelled";
@@ -23,6 +24,7 @@ const char* searchEndWords(SearchEnd end) {
     switch (end) {
     case SearchEnd::Finished: return JW_TEXT("A route was found, and it wins when it is replayed from the start.");
     case SearchEnd::OutOfMoves: return JW_TEXT("No route found: the search ran out of moves to try.");
+    case SearchEnd::OutOfTicks:
     case SearchEnd::OutOfTime: return JW_TEXT("No route found: the search ran out of time.");
     case SearchEnd::OutOfMemory: return JW_TEXT("No route found: the search ran out of memory.");
     case SearchEnd::Cancelled: return JW_TEXT("The search was stopped.");

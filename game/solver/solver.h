@@ -8,8 +8,17 @@
 /// Searches the real simulation for inputs that win. It can find a route, but never show that there is none.
 namespace jw::inline solver {
 
-/// Why a search ended.
-enum class SearchEnd : std::uint8_t { Finished, OutOfMoves, OutOfTime, OutOfMemory, Cancelled, NoPlayer, NoGoal };
+/// Why a search ended. To a user, ticks that have run out are time that has.
+enum class SearchEnd : std::uint8_t {
+    Finished,
+    OutOfMoves,
+    OutOfTicks,
+    OutOfTime,
+    OutOfMemory,
+    Cancelled,
+    NoPlayer,
+    NoGoal
+};
 /// As `solve` prints it: "finished", "out-of-moves" and so on.
 std::string_view searchEndName(SearchEnd end);
 /// One honest sentence about a search for a route that ended so; a JW_TEXT.
@@ -19,6 +28,8 @@ struct SearchLimits {
     double seconds = 30;
     std::size_t bytes = std::size_t{512} << 20; ///< Beside the level itself.
     int threads = 0; ///< 0 is one for each core. A search that finishes gives the same answer for any number.
+    /// Of all moves tried. Unlike the clock, it ends a search at the same point on every machine.
+    std::int64_t ticks = std::numeric_limits<std::int64_t>::max();
 };
 
 struct SearchProgress {

@@ -9,9 +9,11 @@
 
 namespace jw::inline solver {
 
-LevelFacts::LevelFacts(Level played)
+LevelFacts::LevelFacts(Level played, Handles mustCollect)
     : level(std::move(played)), player(*level[level.player()].as<Player>()),
-      gravity(std::max(-level.settings().gravity.y, 0.5)) {
+      gravity(std::max(-level.settings().gravity.y, 0.5)), required(std::move(mustCollect)) {
+    std::ranges::sort(required);
+    required.erase(std::unique(required.begin(), required.end()), required.end());
     for (const Handle handle : level.handles()) {
         const Object& object = level[handle];
         const Body* body = object.as<Body>();

@@ -31,7 +31,7 @@ struct LevelFacts {
     };
 
     /// The level must have a player and no errors.
-    explicit LevelFacts(Level played);
+    explicit LevelFacts(Level played, Handles mustCollect = {});
 
     const Zone& zone(Handle handle) const { return *level[handle].as<Zone>(); }
     /// Of a zone, as placed.
@@ -44,6 +44,7 @@ struct LevelFacts {
     double gravity = 0; ///< Downwards, and above 0.
     Handles goals;
     Handles pickups;
+    Handles required; ///< The pickups that the route must collect whatever the goals need, in order.
     Handles checkpoints;
     Handles hazards; ///< Those that stay where they are.
     Handles ladders;

@@ -75,6 +75,8 @@ std::uint64_t Phase::key() const {
     Digest digest{mechanisms()};
     for (const Handle handle : taken)
         digest.add(handle);
+    for (const Handle handle : fetched)
+        digest.add(handle, true);
     return digest.add(static_cast<std::uint64_t>(pickups)).value();
 }
 
@@ -87,6 +89,8 @@ PhasePtr phaseAfter(const PhasePtr& before, const LevelFacts& facts, const Simul
             if (++edit().pickups >= facts.pickupsNeeded)
                 edit().taken.clear();
         }
+        if (event.type == EventType::Pickup && std::ranges::binary_search(facts.required, event.object))
+            setMember(edit().fetched, event.object, true);
         const bool trips =
             event.type == EventType::Pickup || event.type == EventType::Trigger || event.type == EventType::Checkpoint;
         const LevelFacts::Switch* tripped =

@@ -7,8 +7,9 @@ namespace jw::inline solver {
 
 /// What the player has done to the level that bears on the way to the goal.
 struct Phase {
-    Handles switched; ///< The switches that have done their work, in order.
-    Handles taken;    ///< The pickups that were collected while a goal needed more, in order.
+    Handles switched;  ///< The switches that have done their work, in order.
+    Handles taken;     ///< The pickups that were collected while a goal needed more, in order.
+    Handles fetched{}; ///< Those of LevelFacts::required that were collected, in order.
     int pickups = 0;
     std::uint64_t toggles = 0; ///< Digests the switches that were tripped an odd number of times.
 

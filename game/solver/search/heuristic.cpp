@@ -124,15 +124,19 @@ const Field& Heuristic::fieldTo(Handle zone, const Phase& phase) {
     return field;
 }
 
-/// Puts the pickups that a goal still needs on the way to it, each where it makes the least detour.
+/// Puts the pickups that the route or a goal still needs on the way to that goal, each where it makes the least detour.
 Heading Heuristic::tour(Handle goal, int here, const Phase& phase) {
     std::vector<const Field*> stops{&fieldTo(goal, phase)};
     const bool counts = goal != Handle::None && aim_.kind != Aim::Kind::Escape;
-    const int missing = counts ? std::max(facts_.zone(goal).pickups - phase.pickups, 0) : 0;
+    Handles owed;
+    std::ranges::set_difference(facts_.required, phase.fetched, std::back_inserter(owed));
+    const auto owedCount = static_cast<int>(owed.size());
+    const int missing = std::max(counts ? facts_.zone(goal).pickups - phase.pickups : 0, owedCount);
     if (here < 0 || missing == 0)
         return {stops.front()};
 
-    Handles left = facts_.pickups;
+    // Those that are owed come first, and may be all that the goal needs.
+    Handles left = owed.empty() ? facts_.pickups : owed;
     std::erase_if(left, [&](Handle pickup) { return std::ranges::binary_search(phase.taken, pickup); });
     std::vector<const Field*> spare;
     for (const Handle pickup : nearestZones(facts_.level, std::move(left), map_[here].feet, 48))

@@ -72,6 +72,7 @@ Outcome Pilot::finish() {
     stop();
     if (!over() && !outcome_.stops.empty())
         outcome_.stops.back().passing = false;
+    outcome_.end = now_.position;
     return std::move(outcome_);
 }
 

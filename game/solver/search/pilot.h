@@ -14,6 +14,7 @@ struct Outcome {
     InputScript inputs;
     std::vector<Stop> stops;
     std::vector<Event> touched; ///< Pickups, checkpoints and the win.
+    Vec2 end{};                 ///< The player's centre after the last tick.
     bool died = false;
     bool won = false;
     bool atGoal = false;      ///< It touched a goal, perhaps without the pickups that it needs.

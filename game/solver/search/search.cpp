@@ -106,6 +106,8 @@ std::optional<Task> Search::advance() {
         const std::vector<Task> next = tree_.upcoming(1);
         if (next.empty() || ticks_ >= mostTicks_) {
             end_ = SearchEnd::OutOfMoves;
+        } else if (budget.outOfTicks()) {
+            end_ = SearchEnd::OutOfTicks;
         } else if (const auto slot = begun_.find(next.front()); slot == begun_.end()) {
             return next.front();
         } else if (const std::optional<Outcome>& outcome = slot->second) {
@@ -134,6 +136,8 @@ std::optional<Task> Search::taskAhead() {
 /// After how many of the outcome's ticks the aim is reached.
 std::optional<int> Search::arrival(const Node& from, const Outcome& outcome) const {
     const int all = static_cast<int>(outcome.inputs.size());
+    if (isAnswer)
+        return isAnswer(from, outcome) ? std::optional(all) : std::nullopt;
     switch (aim_.kind) {
     case Aim::Kind::Win: return outcome.won && !outcome.died ? std::optional(all) : std::nullopt;
     case Aim::Kind::Escape: return outcome.atGoal || outcome.died ? std::optional(all) : std::nullopt;
@@ -157,6 +161,7 @@ std::optional<int> Search::arrival(const Node& from, const Outcome& outcome) con
 void Search::absorb(const Node& from, const Outcome& outcome, int move) {
     // A move that does nothing still counts, so that a budget always runs out.
     ticks_ += std::ssize(outcome.inputs) + 1;
+    context_.budget().spend(std::ssize(outcome.inputs) + 1);
     std::optional<int> arrived = arrival(from, outcome);
     if (onOutcome && onOutcome(from, outcome))
         arrived = arrived.value_or(static_cast<int>(outcome.inputs.size()));

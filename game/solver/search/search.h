@@ -19,6 +19,8 @@ public:
 
     /// Called in order with every outcome, on one of the search's threads. True ends the search as if it had arrived.
     std::function<bool(const Node& from, const Outcome&)> onOutcome;
+    /// If it is set, it says which outcomes end the search, and the aim only guides. Called likewise.
+    std::function<bool(const Node& from, const Outcome&)> isAnswer;
     /// Called about ten times a second, likewise.
     std::function<void()> onPulse;
 

@@ -16,8 +16,8 @@ std::size_t claimableBytes(const SearchLimits& limits) {
 
 } // namespace
 
-Result<SearchContext::Opening> SearchContext::open(const Level& level, const SearchLimits& limits,
-                                                   const Budget& budget) {
+Result<SearchContext::Opening> SearchContext::open(const Level& level, const SearchLimits& limits, const Budget& budget,
+                                                   const Errands& errands) {
     const auto endedBy = [&](SearchEnd end) {
         const Vec2 start = level.player() == Handle::None ? Vec2{} : level[level.player()].position;
         return Opening{Solution{.end = end, .progress = {.seconds = budget.seconds(), .furthest = start}}};
@@ -34,11 +34,13 @@ Result<SearchContext::Opening> SearchContext::open(const Level& level, const Sea
         *blueprint, {.cancelled = budget.asCancelled(), .mostBytes = claimableBytes(limits) / 3 * 2});
     if (!world)
         return endedBy(budget.expired() ? budget.reason() : SearchEnd::OutOfMemory);
-    return Opening{std::unique_ptr<SearchContext>(new SearchContext(std::move(*world), limits, budget))};
+    return Opening{std::unique_ptr<SearchContext>(new SearchContext(std::move(*world), limits, budget, errands))};
 }
 
-SearchContext::SearchContext(std::unique_ptr<Rewindable> world, const SearchLimits& limits, const Budget& budget)
-    : blueprint_(world->simulation().blueprint()), facts_(blueprint_.level()), budget_(budget), claim_(budget) {
+SearchContext::SearchContext(std::unique_ptr<Rewindable> world, const SearchLimits& limits, const Budget& budget,
+                             const Errands& errands)
+    : blueprint_(world->simulation().blueprint()), facts_(blueprint_.level(), errands.pickups), drags_(errands.drags),
+      budget_(budget), claim_(budget) {
     const std::size_t worldBytes = world->bytes();
     const std::size_t wanted = limits.threads > 0 ? static_cast<std::size_t>(limits.threads) : processorCount();
     std::size_t spare = claimableBytes(limits);
@@ -48,7 +50,7 @@ SearchContext::SearchContext(std::unique_ptr<Rewindable> world, const SearchLimi
     snapshotBytes_ = spare / 4 / workers_.size();
     spare -= snapshotBytes_ * workers_.size();
     claim_.add(limits.bytes - spare);
-    workers_.front() = std::make_unique<Worker>(std::move(world), snapshotBytes_, budget_);
+    workers_.front() = std::make_unique<Worker>(std::move(world), drags_, snapshotBytes_, budget_);
 }
 
 const SpotMap& SearchContext::map() {
@@ -63,7 +65,7 @@ Worker* SearchContext::workerOf(int thread) {
     std::unique_ptr<Worker>& worker = workers_[static_cast<std::size_t>(thread)];
     if (!worker)
         if (auto world = Rewindable::create(blueprint_, {.cancelled = budget_.asCancelled()}))
-            worker = std::make_unique<Worker>(std::move(*world), snapshotBytes_, budget_);
+            worker = std::make_unique<Worker>(std::move(*world), drags_, snapshotBytes_, budget_);
     return worker.get();
 }
 

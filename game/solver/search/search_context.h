@@ -9,13 +9,20 @@
 
 namespace jw::inline solver {
 
+/// What a search must do beside what the level asks.
+struct Errands {
+    Handles pickups{}; ///< To collect.
+    Recording drags{}; ///< Its mouse is played along with whatever buttons are tried.
+};
+
 /// What all the searches of one level share: its facts and map, a worker for each thread, and the limits.
 class SearchContext {
 public:
     /// A context, or the end of a search that cannot begin.
     using Opening = std::variant<std::unique_ptr<SearchContext>, Solution>;
     /// Fails with the level's first error. The budget has the same limits.
-    static Result<Opening> open(const Level& level, const SearchLimits& limits, const Budget& budget);
+    static Result<Opening> open(const Level& level, const SearchLimits& limits, const Budget& budget,
+                                const Errands& errands = {});
 
     const Blueprint& blueprint() const { return blueprint_; }
     const LevelFacts& facts() const { return facts_; }
@@ -29,10 +36,12 @@ public:
     Worker* workerOf(int thread);
 
 private:
-    SearchContext(std::unique_ptr<Rewindable> world, const SearchLimits& limits, const Budget& budget);
+    SearchContext(std::unique_ptr<Rewindable> world, const SearchLimits& limits, const Budget& budget,
+                  const Errands& errands);
 
     Blueprint blueprint_;
     LevelFacts facts_;
+    Recording drags_;
     const Budget& budget_;
     Budget::Claim claim_;           ///< All that is set aside: the rest is for the map and the searches.
     std::size_t snapshotBytes_ = 0; ///< Of each worker.

@@ -71,7 +71,13 @@ void SearchTree::absorb(const Node& from, const Outcome& outcome, int move) {
             return outcome.inputs.begin() + (decision.tick - from.decision.tick);
         };
         const Passing passing = stop.passing ? Passing{move, from.direction} : Passing{};
-        if (const Node* added = add(parent, {at(parent->decision), at(stop.decision)}, stop.decision, passing))
+        // A move that comes back to the earlier route ends there, so that as much of that as can be is kept.
+        const bool rejoins = move >= 0 && from.rejoin.empty() && !rejoinAt(stop.decision).empty();
+        const Node* added =
+            add(parent, {at(parent->decision), at(stop.decision)}, stop.decision, rejoins ? Passing{} : passing);
+        if (added && rejoins)
+            break;
+        if (added)
             parent = added;
     }
     claim_.growTo(bytes());
@@ -85,7 +91,7 @@ std::size_t SearchTree::bytes() const {
 Node* SearchTree::add(const Node* parent, InputScript inputs, const DecisionState& decision, Passing passing) {
     const std::uint64_t place = placeOf(decision, surveys_ ? surveyCell : 0.5);
     const std::uint64_t counted =
-        surveys_ ? place : Digest{place}.add(static_cast<std::uint64_t>(decision.phase->pickups)).value();
+        surveys_ ? place : Digest{place}.add(decision.phase->pickups + std::ssize(decision.phase->fetched)).value();
     Digest identity{counted};
     if (!seen_.insert(identity.add(surveys_ ? 0 : decision.phase->key()).add(decision.variant).value()).second)
         return nullptr;
@@ -119,8 +125,9 @@ Node* SearchTree::add(const Node* parent, InputScript inputs, const DecisionStat
     enqueue(node, true);
     nodeBytes_ += entryBytes<Node> + node.inputs.size();
     if (parent && decision.phase != parent->decision.phase)
-        nodeBytes_ +=
-            entryBytes<Phase> + (decision.phase->switched.size() + decision.phase->taken.size() + 16) * sizeof(Handle);
+        nodeBytes_ += entryBytes<Phase> + (decision.phase->switched.size() + decision.phase->taken.size() +
+                                           decision.phase->fetched.size() + 16) *
+                                              sizeof(Handle);
 
     const bool stands = decision.support != Support::Air;
     if (!furthest_ ||

@@ -5,14 +5,15 @@
 
 namespace jw::inline solver {
 
-Worker::Worker(std::unique_ptr<Rewindable> world, std::size_t snapshotBytes, const Budget& budget)
-    : world_(std::move(world)), budget_(budget), snapshotLimit_(snapshotBytes), firstWorldBytes_(world_->bytes()),
-      growth_(budget) {}
+Worker::Worker(std::unique_ptr<Rewindable> world, const Recording& drags, std::size_t snapshotBytes,
+               const Budget& budget)
+    : world_(std::move(world)), drags_(drags), budget_(budget), snapshotLimit_(snapshotBytes),
+      firstWorldBytes_(world_->bytes()), growth_(budget) {}
 
 bool Worker::tick(Buttons buttons) {
     if (budget_.expired())
         return false;
-    world_->tick(buttons);
+    world_->tick(Input{buttons, drags_.at(simulation().ticks()).drag});
     key_ = keyAfter(key_, buttons);
     return true;
 }

@@ -18,8 +18,9 @@ public:
     static constexpr Key startKey = Digest{}.value();
     static Key keyAfter(Key key, Buttons buttons) { return Digest{key}.add(buttons.bits).value(); }
 
-    /// The caller has claimed the world as it is now, and the room for snapshots.
-    Worker(std::unique_ptr<Rewindable> world, std::size_t snapshotBytes, const Budget& budget);
+    /// The caller has claimed the world as it is now, and the room for snapshots. The mouse of `drags` goes with every
+    /// script.
+    Worker(std::unique_ptr<Rewindable> world, const Recording& drags, std::size_t snapshotBytes, const Budget& budget);
 
     Rewindable& world() { return *world_; }
     const Simulation& simulation() const { return world_->simulation(); }
@@ -37,6 +38,7 @@ public:
 
 private:
     std::unique_ptr<Rewindable> world_;
+    const Recording& drags_;
     const Budget& budget_;
     Key key_ = startKey;
     std::unordered_map<Key, Rewindable::Snapshot> snapshots_;

@@ -173,10 +173,20 @@ Result<Survey> surveyLevel(const Level& level, const SurveyOptions& options, con
     SearchContext& context = *std::get<0>(*opening);
     context.map();
     // A level without a route must leave time for the rest.
-    budget.setLimit(options.limits.seconds * 0.4);
+    // Its share is counted in ticks, at a rate that an ordinary level outruns on a slow machine.
+    constexpr double routeShare = 0.4;
+    constexpr double ticksPerSecondOfSearch = 50'000;
+    const double ticks =
+        std::min(static_cast<double>(options.limits.ticks), options.limits.seconds * ticksPerSecondOfSearch);
+    budget.setLimits(options.limits.seconds * routeShare, static_cast<std::int64_t>(ticks * routeShare));
     Solution route = searchRoute(context, {.previous = options.previous});
-    budget.setLimit(options.limits.seconds);
-    return Surveyor(context, options, std::move(route)).run();
+    // The rest builds on the route, so a route that the clock cut short makes the survey one that may not repeat.
+    const bool cutShort = budget.expired() && budget.reason() == SearchEnd::OutOfTime;
+    budget.setLimits(options.limits.seconds, options.limits.ticks);
+    Survey survey = Surveyor(context, options, std::move(route)).run();
+    if (cutShort && survey.end == SearchEnd::Finished)
+        survey.end = SearchEnd::OutOfTime;
+    return survey;
 }
 
 Problems surveyProblems(const Level& level, const Survey& survey) {

@@ -47,13 +47,22 @@ class RandomLevelsTest : public QObject {
     }
 
 private slots:
-    /// What is found within the short time depends on the machine; that it is true does not.
+    /// The budget is in ticks, so that the same claims are made on every machine.
     void whateverIsClaimedReplays() {
-        for (int seed = 0; seed < test::caseCount(8); ++seed) {
+        int routes = 0;
+        std::size_t unreached = 0;
+        std::size_t traps = 0;
+        // A jumble seldom has a trap.
+        const std::string deepPit = "<player y='0.4'/><box y='-5' width='4' height='10'/><goal x='1.5' y='0.5'/>"
+                                    "<box x='-3' y='-6' width='2'/><box x='-4.5' height='14'/>";
+        for (int seed = -1; seed < test::caseCount(8); ++seed) {
             test::Random random(static_cast<std::uint64_t>(seed));
-            const Level level = jumble(random);
+            const Level level = seed < 0 ? test::levelFrom(deepPit) : jumble(random);
             QCOMPARE(test::codesOf(findErrors(level)), "");
-            const Survey survey = *surveyLevel(level, {{.seconds = 0.4, .threads = 1}});
+            const Survey survey = *surveyLevel(level, {{.seconds = 400, .threads = 1, .ticks = 80'000}});
+            routes += survey.route.found() ? 1 : 0;
+            unreached += survey.unreached.size();
+            traps += survey.traps.size();
 
             QCOMPARE(test::winsAlive(level, survey.route.input), survey.route.found());
             const auto leadsTo = [&](const InputScript& input, Vec2 place) {
@@ -66,6 +75,8 @@ private slots:
             for (const Trap& trap : survey.traps)
                 QVERIFY(leadsTo(trap.input, trap.position));
         }
+        QVERIFY2(routes >= 3 && unreached > 0 && traps > 0,
+                 qPrintable(QString("%1 routes, %2 unreached, %3 traps").arg(routes).arg(unreached).arg(traps)));
     }
 
     void aVastLevelIsSolvedNearItsStart() {

@@ -90,6 +90,19 @@ private slots:
         QVERIFY(!survey.surfaces.empty() && survey.traps.empty());
     }
 
+    void aBudgetInTicksEndsAtTheSamePointOnAnyNumberOfThreads() {
+        const Level level = test::makeCourse(1, {.broken = true});
+        const auto surveyWith = [&](int threads) {
+            return *surveyLevel(level, {{.seconds = 400, .threads = threads, .ticks = 20'000}});
+        };
+        const Survey one = surveyWith(1);
+        const Survey three = surveyWith(3);
+        QVERIFY(one.end == SearchEnd::OutOfTicks && one.route.end == SearchEnd::OutOfTicks);
+        QVERIFY(one.route.progress.ticks >= 8'000 && one.route.progress.ticks < 10'000);
+        QCOMPARE(three.route.progress.ticks, one.route.progress.ticks);
+        QVERIFY(three.route.input == one.route.input && three.surfaces == one.surfaces && !one.surfaces.empty());
+    }
+
     void aSurveyCutShortClaimsNoTrap() {
         const Survey survey = *surveyLevel(pitLevel({}), {{.seconds = 1e-6}});
         QCOMPARE(test::nameOf(survey.end), "out-of-time");

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/solver/solver.h"
+
+namespace jw::inline solver {
+
+/// Enough for any level of the campaign many times over. The clock is only a guard.
+inline constexpr SearchLimits repairLimits{.seconds = 60, .ticks = 3'000'000};
+
+struct RunRepair {
+    /// With new inputs and their trail, and all else as it was. It passes. Nothing if no such run was found.
+    std::optional<Run> run;
+    int firstChange = 0; ///< How many ticks of the inputs are as they were, from the start.
+    Message message;     ///< What has changed, or why nothing has.
+};
+
+/// Searches from where a stored run goes wrong for a way back onto its trail, and on to what it expects. One that must
+/// stay alive has to end where it did, and one that must die has to die on its trail. A run that passes stays as it is.
+/// Fails if the level or the run has an error, or when it is cancelled.
+Result<RunRepair> repairRun(const Level& level, const Run& run, const SearchLimits& limits = repairLimits,
+                            const Cancelled& cancelled = {});
+
+} // namespace jw::inline solver
