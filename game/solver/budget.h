@@ -36,10 +36,11 @@ public:
     };
 
     Budget(const SearchLimits& limits, Cancelled cancelled)
-        : limit_(limits.seconds), tickLimit_(limits.ticks), bytes_(limits.bytes), cancelled_(std::move(cancelled)) {}
+        : timeLimit_(limits.seconds), tickLimit_(limits.ticks), bytes_(limits.bytes), cancelled_(std::move(cancelled)) {
+    }
 
     double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
-    bool expired() const { return cancelled_() || claimed_ > bytes_ || seconds() >= limit_; }
+    bool expired() const { return cancelled_() || claimed_ > bytes_ || seconds() >= timeLimit_; }
     /// Once expired().
     SearchEnd reason() const {
         return cancelled_() ? SearchEnd::Cancelled : claimed_ > bytes_ ? SearchEnd::OutOfMemory : SearchEnd::OutOfTime;
@@ -52,7 +53,7 @@ public:
     const Cancelled& cancelled() const { return cancelled_; }
     /// Counted from the same start. No search may be running.
     void setLimits(double seconds, std::int64_t ticks) {
-        limit_ = seconds;
+        timeLimit_ = seconds;
         tickLimit_ = ticks;
     }
 
@@ -63,7 +64,7 @@ public:
 
 private:
     Clock::time_point start_ = Clock::now();
-    double limit_;
+    double timeLimit_;
     std::int64_t tickLimit_;
     mutable std::int64_t ticksSpent_ = 0;
     std::size_t bytes_;

@@ -97,7 +97,7 @@ private:
 
     bool meetsExpectation(const LevelFacts& facts, const Node& from, const Outcome& outcome) const {
         const auto collected = [&](Handle pickup) {
-            return std::ranges::binary_search(from.decision.phase->fetched, pickup) ||
+            return std::ranges::binary_search(from.state.milestones->fetched, pickup) ||
                    std::ranges::find(outcome.touched, pickup, &Event::object) != outcome.touched.end();
         };
         if (outcome.died != (run_.expect == Expectation::Death) || !std::ranges::all_of(facts.required, collected))

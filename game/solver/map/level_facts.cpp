@@ -27,7 +27,7 @@ LevelFacts::LevelFacts(Level played, Handles mustCollect)
     }
     std::vector<BoxTree::Entry> homes;
     homes.reserve(loose.size());
-    for (const Loose& crate : loose)
+    for (const LooseBody& crate : loose)
         homes.push_back({{crate.home, crate.home}, static_cast<int>(homes.size())});
     const BoxTree crates(std::move(homes));
     std::unordered_set<Handle> wired;

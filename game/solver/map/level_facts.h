@@ -17,7 +17,7 @@ struct LevelFacts {
         bool wired = false; ///< Then it matters everywhere.
         bool hostile = false;
     };
-    struct Loose {
+    struct LooseBody {
         Handle handle = Handle::None;
         Vec2 home;
         double radius = 0;
@@ -52,7 +52,7 @@ struct LevelFacts {
     std::vector<Bounds> ladderBounds;
     std::vector<Switch> switches; ///< In the order of their handles.
     std::vector<Mover> movers;
-    std::vector<Loose> loose;
+    std::vector<LooseBody> loose;
     /// For each body that is in the way, or does not run, until a wire acts on it: the zones with such a wire.
     std::unordered_map<Handle, Handles> gates;
     int pickupsNeeded = 0; ///< The most that a goal needs and can get.

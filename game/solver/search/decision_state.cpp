@@ -14,10 +14,10 @@ void setMember(Handles& sorted, Handle handle, bool member) {
         sorted.erase(at);
 }
 
-void noteMovers(DecisionState& decision, const LevelFacts& facts, const Simulation& simulation, Digest& layout,
+void noteMovers(DecisionState& state, const LevelFacts& facts, const Simulation& simulation, Digest& layout,
                 Digest& variant) {
     for (const LevelFacts::Mover& mover : facts.movers) {
-        const bool near = mover.near.contains(decision.feet);
+        const bool near = mover.near.contains(state.feet);
         if (!near && !mover.wired)
             continue;
         const std::optional<BodyMotion> motion = simulation.motion(mover.handle);
@@ -26,10 +26,10 @@ void noteMovers(DecisionState& decision, const LevelFacts& facts, const Simulati
             continue;
         }
         const bool moving = motion->velocity != Vec2{} || motion->spin != 0;
-        decision.restless = decision.restless || moving || mover.period > 0;
-        decision.hunted = decision.hunted || (near && mover.hostile);
+        state.restless = state.restless || moving || mover.period > 0;
+        state.hunted = state.hunted || (near && mover.hostile);
         if (mover.period > 0) {
-            variant.addRounded(decision.tick % mover.period, std::max(10.0, mover.period / 40.0));
+            variant.addRounded(state.tick % mover.period, std::max(10.0, mover.period / 40.0));
             continue;
         }
         // One that runs to and fro is the same layout wherever it is.
@@ -41,20 +41,20 @@ void noteMovers(DecisionState& decision, const LevelFacts& facts, const Simulati
     }
 }
 
-void noteLoose(DecisionState& decision, const LevelFacts& facts, const Simulation& simulation, Digest& layout,
+void noteLoose(DecisionState& state, const LevelFacts& facts, const Simulation& simulation, Digest& layout,
                Digest& variant) {
-    for (const LevelFacts::Loose& loose : facts.loose) {
+    for (const LevelFacts::LooseBody& loose : facts.loose) {
         const std::optional<BodyMotion> motion = simulation.motion(loose.handle);
         if (!motion || simulation.isGone(loose.handle))
             continue;
-        const double away = distance(motion->pose.position, decision.feet) - loose.radius;
+        const double away = distance(motion->pose.position, state.feet) - loose.radius;
         // The planks of a bridge sway, but that makes no new place of it.
         const bool sways = loose.held && distance(motion->pose.position, loose.home) < 1.2;
         if (away < 2.5 && !sways)
             layout.addRounded(motion->pose.position, 0.7);
         if (away < (sways ? 2.5 : 5)) {
             const bool moving = length(motion->velocity) > 0.1 || std::abs(motion->spin) > 3;
-            decision.restless = decision.restless || moving;
+            state.restless = state.restless || moving;
             variant.addRounded(motion->pose.position, 0.3).addRounded(motion->pose.angle, 8).add(moving);
         } else if (!sways && std::abs(motion->pose.position.x - loose.home.x) > 0.5) {
             variant.add(loose.handle).addRounded(motion->pose.position.x, 1);
@@ -64,14 +64,14 @@ void noteLoose(DecisionState& decision, const LevelFacts& facts, const Simulatio
 
 } // namespace
 
-std::uint64_t Phase::mechanisms() const {
+std::uint64_t Milestones::mechanisms() const {
     Digest digest;
     for (const Handle handle : switched)
         digest.add(handle);
     return digest.add(toggles).value();
 }
 
-std::uint64_t Phase::key() const {
+std::uint64_t Milestones::key() const {
     Digest digest{mechanisms()};
     for (const Handle handle : taken)
         digest.add(handle);
@@ -80,9 +80,9 @@ std::uint64_t Phase::key() const {
     return digest.add(static_cast<std::uint64_t>(pickups)).value();
 }
 
-PhasePtr phaseAfter(const PhasePtr& before, const LevelFacts& facts, const Simulation& simulation) {
-    std::optional<Phase> after;
-    const auto edit = [&]() -> Phase& { return after ? *after : after.emplace(*before); };
+MilestonesPtr milestonesAfter(const MilestonesPtr& before, const LevelFacts& facts, const Simulation& simulation) {
+    std::optional<Milestones> after;
+    const auto edit = [&]() -> Milestones& { return after ? *after : after.emplace(*before); };
     for (const Event& event : simulation.events()) {
         if (event.type == EventType::Pickup && before->pickups < facts.pickupsNeeded) {
             setMember(edit().taken, event.object, true);
@@ -102,7 +102,7 @@ PhasePtr phaseAfter(const PhasePtr& before, const LevelFacts& facts, const Simul
         if (trips && tripped->toggles)
             edit().toggles ^= Digest().add(event.object).value();
     }
-    return after && *after != *before ? std::make_shared<const Phase>(std::move(*after)) : before;
+    return after && *after != *before ? std::make_shared<const Milestones>(std::move(*after)) : before;
 }
 
 Bounds bodyAt(const LevelFacts& facts, Vec2 feet) {
@@ -116,36 +116,36 @@ std::optional<Vec2> rideOffset(const LevelFacts& facts, const Simulation& simula
     return motion ? std::optional(motion->pose.position - facts.level[body].position) : std::nullopt;
 }
 
-DecisionState decisionStateOf(const Worker& worker, const LevelFacts& facts, PhasePtr phase) {
+DecisionState decisionStateOf(const Worker& worker, const LevelFacts& facts, MilestonesPtr milestones) {
     const Simulation& simulation = worker.simulation();
     const PlayerFrame player = worker.player();
     const HeroState& hero = simulation.state().hero;
-    DecisionState decision{.key = worker.key(),
-                           .tick = simulation.ticks(),
-                           .feet = player.position - Vec2{0, facts.player.size.y / 2},
-                           .velocity = player.velocity,
-                           .phase = std::move(phase)};
-    decision.support = player.climbing ? Support::Ladder : player.grounded ? Support::Ground : Support::Air;
-    decision.canJump = decision.support != Support::Air || hero.airJumps < facts.player.airJumps ||
-                       (facts.player.wallJump && hero.wallTicks > 0);
-    const Bounds body = bodyAt(facts, decision.feet).grown(0.1);
-    decision.atLadder = std::ranges::any_of(facts.ladderBounds, [&](const Bounds& box) { return box.meets(body); });
-    if (decision.support == Support::Ground) {
-        decision.ground = player.ground;
-        decision.ride = rideOffset(facts, simulation, player.ground);
+    DecisionState state{.key = worker.key(),
+                        .tick = simulation.ticks(),
+                        .feet = player.position - Vec2{0, facts.player.size.y / 2},
+                        .velocity = player.velocity,
+                        .milestones = std::move(milestones)};
+    state.support = player.climbing ? Support::Ladder : player.grounded ? Support::Ground : Support::Air;
+    state.canJump = state.support != Support::Air || hero.airJumps < facts.player.airJumps ||
+                    (facts.player.wallJump && hero.wallTicks > 0);
+    const Bounds body = bodyAt(facts, state.feet).grown(0.1);
+    state.atLadder = std::ranges::any_of(facts.ladderBounds, [&](const Bounds& box) { return box.meets(body); });
+    if (state.support == Support::Ground) {
+        state.ground = player.ground;
+        state.ride = rideOffset(facts, simulation, player.ground);
     }
 
     Digest layout;
     Digest variant{simulation.state().novelty()};
-    noteMovers(decision, facts, simulation, layout, variant);
-    noteLoose(decision, facts, simulation, layout, variant);
-    decision.restless = decision.restless || !simulation.state().crumbles.empty();
+    noteMovers(state, facts, simulation, layout, variant);
+    noteLoose(state, facts, simulation, layout, variant);
+    state.restless = state.restless || !simulation.state().crumbles.empty();
     variant.addRounded(std::round(player.velocity.x / std::max(facts.player.runSpeed, 0.1)), 1);
-    if (decision.support == Support::Air)
-        variant.addRounded(player.velocity.y, 2).add(decision.canJump);
-    decision.layout = layout.value();
-    decision.variant = variant.add(layout.value()).value();
-    return decision;
+    if (state.support == Support::Air)
+        variant.addRounded(player.velocity.y, 2).add(state.canJump);
+    state.layout = layout.value();
+    state.variant = variant.add(layout.value()).value();
+    return state;
 }
 
 } // namespace jw::inline solver

@@ -6,22 +6,22 @@
 namespace jw::inline solver {
 
 /// What the player has done to the level that bears on the way to the goal.
-struct Phase {
+struct Milestones {
     Handles switched;  ///< The switches that have done their work, in order.
     Handles taken;     ///< The pickups that were collected while a goal needed more, in order.
     Handles fetched{}; ///< Those of LevelFacts::required that were collected, in order.
     int pickups = 0;
     std::uint64_t toggles = 0; ///< Digests the switches that were tripped an odd number of times.
 
-    bool operator==(const Phase&) const = default;
+    bool operator==(const Milestones&) const = default;
     /// Without the pickups.
     std::uint64_t mechanisms() const;
     std::uint64_t key() const;
 };
-using PhasePtr = std::shared_ptr<const Phase>;
+using MilestonesPtr = std::shared_ptr<const Milestones>;
 
-/// The phase after the tick that the simulation has just played.
-PhasePtr phaseAfter(const PhasePtr& before, const LevelFacts& facts, const Simulation& simulation);
+/// The milestones after the tick that the simulation has just played.
+MilestonesPtr milestonesAfter(const MilestonesPtr& before, const LevelFacts& facts, const Simulation& simulation);
 
 enum class Support : std::uint8_t { Ground, Ladder, Air };
 
@@ -39,12 +39,12 @@ struct DecisionState {
     bool atEdge = false;   ///< One more tick of running leaves the ground.
     bool restless = false; ///< Something near is on the move, so waiting may help.
     bool hunted = false;   ///< An enemy is near.
-    PhasePtr phase;
+    MilestonesPtr milestones;
     std::uint64_t layout = 0;  ///< Digests where the crates close by and the wired movers are.
     std::uint64_t variant = 0; ///< Digests, more finely, all else that might matter.
 };
 
-DecisionState decisionStateOf(const Worker& worker, const LevelFacts& facts, PhasePtr phase);
+DecisionState decisionStateOf(const Worker& worker, const LevelFacts& facts, MilestonesPtr milestones);
 /// How far a kinematic body is from where it is placed; nothing for anything else.
 std::optional<Vec2> rideOffset(const LevelFacts& facts, const Simulation& simulation, Handle body);
 /// The player's box.

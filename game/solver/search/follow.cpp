@@ -31,7 +31,7 @@ Leg nextLeg(const SpotMap& map, const Estimate& estimate) {
 }
 
 /// A stretch of ground to land on, and where on it to aim.
-struct Mark {
+struct Landing {
     Vec2 feet; ///< Its nearest point.
     double aim = 0;
     Vec2 velocity{};
@@ -40,7 +40,7 @@ struct Mark {
 
 class Follower {
 public:
-    Follower(Pilot& pilot, const SpotMap& map, const Field& field, JumpStyle style)
+    Follower(Pilot& pilot, const SpotMap& map, const DistanceField& field, JumpStyle style)
         : pilot_(pilot), map_(map), field_(field), style_(style), player_(pilot.facts().player) {}
 
     void play(const Leg& leg) {
@@ -63,7 +63,7 @@ private:
                 motion->velocity};
     }
 
-    Mark markOf(int index) const {
+    Landing landingAt(int index) const {
         const Spot& spot = map_[index];
         const auto [feet, velocity] = whereIs(spot);
         if (spot.kind == SpotKind::Ride) {
@@ -94,16 +94,16 @@ private:
 
     /// Whether a jump from here, now, has room to spare.
     bool withinReach(int target) const {
-        const Mark mark = markOf(target);
+        const Landing landing = landingAt(target);
         const Vec2 feet = pilot_.feet();
-        const double seconds = map_.reach().to(mark.feet.y - feet.y).ticks * secondsPerTick;
-        const double side = mark.feet.x < feet.x ? -1 : 1;
+        const double seconds = map_.reach().to(landing.feet.y - feet.y).ticks * secondsPerTick;
+        const double side = landing.feet.x < feet.x ? -1 : 1;
         const double carried = std::min(pilot_.hero().carry * side, 0.0) * seconds;
         return std::ranges::all_of(std::array{0.0, seconds}, [&](double later) {
-            const Vec2 off = mark.feet + mark.velocity * later - feet;
+            const Vec2 off = landing.feet + landing.velocity * later - feet;
             const double most = map_.carry(off.y + 0.35).value_or(-1) + carried;
             return off.x * side <= 0.7 * most && off.y > std::min(map_[target].feet.y - takeOff_.y, 0.0) - 1.5 &&
-                   map_.clearance(feet, {mark.feet.x + side * 0.2, feet.y + off.y});
+                   map_.clearance(feet, {landing.feet.x + side * 0.2, feet.y + off.y});
         });
     }
 
@@ -190,14 +190,15 @@ private:
         pilot_.stop();
         const auto steering = [&] {
             to = pastWind(to);
-            const Mark mark = markOf(to);
-            const double near = std::abs(mark.feet.x - pilot_.feet().x) - player_.size.x / 2 - 0.15;
-            if (style_ == JumpStyle::Wary && pilot_.feet().y < mark.feet.y && near < std::abs(pilot_.coast()) + 0.1)
+            const Landing landing = landingAt(to);
+            const double near = std::abs(landing.feet.x - pilot_.feet().x) - player_.size.x / 2 - 0.15;
+            if (style_ == JumpStyle::Wary && pilot_.feet().y < landing.feet.y && near < std::abs(pilot_.coast()) + 0.1)
                 return Buttons{};
             const bool grabs = map_[to].kind == SpotKind::Ladder && near < 0;
-            return pilot_.steer(mark.aim, mark.velocity.x, mark.slack) | (grabs ? Buttons(Button::Up) : Buttons{});
+            return pilot_.steer(landing.aim, landing.velocity.x, landing.slack) |
+                   (grabs ? Buttons(Button::Up) : Buttons{});
         };
-        const Vec2 off = markOf(leg.to).feet - takeOff_;
+        const Vec2 off = landingAt(leg.to).feet - takeOff_;
         if (pilot_.supported() && style_ != JumpStyle::Wary && stepsOver(leg, off, steering)) {
             pilot_.fly([&](int) { return steering(); });
             return;
@@ -207,7 +208,7 @@ private:
         if ((pilot_.supported() || kicks) && !pilot_.pressJump(steering()))
             return;
         pilot_.fly([&](int tick) {
-            const Vec2 left = markOf(to).feet - pilot_.feet();
+            const Vec2 left = landingAt(to).feet - pilot_.feet();
             const bool held = pilot_.simulation().state().held.has(Button::Jump);
             const bool rises = pilot_.now().velocity.y > 0;
             const bool needsMore = !rises && left.y > -0.4 && (left.y > 0 || std::abs(left.x) > 0.8) &&
@@ -266,7 +267,7 @@ private:
 
     Pilot& pilot_;
     const SpotMap& map_;
-    const Field& field_;
+    const DistanceField& field_;
     JumpStyle style_;
     const Player& player_;
     Vec2 takeOff_;

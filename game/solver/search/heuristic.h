@@ -24,7 +24,7 @@ struct Aim {
 };
 
 /// The way from every spot to one target, as far as the map can tell.
-struct Field {
+struct DistanceField {
     struct Entry {
         double cost = 0;
         double length = 0;          ///< Without the costs of gates and doubts.
@@ -38,10 +38,10 @@ struct Field {
     const Entry& operator[](int spot) const { return entries[static_cast<std::size_t>(spot)]; }
 };
 
-/// Where to head from one stretch of ground, in one phase. There is more than one heading where it is not clear that an
-/// errand is needed.
+/// Where to head from one stretch of ground, with the same milestones. There is more than one heading where it is not
+/// clear that an errand is needed.
 struct Heading {
-    const Field* field = nullptr;
+    const DistanceField* field = nullptr;
     double restCost = 0; ///< Of all that comes after the target.
     double restLength = 0;
 };
@@ -50,8 +50,8 @@ using Plan = std::vector<Heading>;
 struct Estimate {
     double cost = 0;
     double length = 0;
-    const Field* field = nullptr; ///< Null if there is nothing to head for.
-    int spot = -1;                ///< The one that the player is on, or should get to; -1 if there is none.
+    const DistanceField* field = nullptr; ///< Null if there is nothing to head for.
+    int spot = -1;                        ///< The one that the player is on, or should get to; -1 if there is none.
     bool onSpot = false;
     double rest = 0; ///< The part of the cost that comes after the field's target.
 };
@@ -64,31 +64,31 @@ public:
     Heuristic(const LevelFacts& facts, const SpotMap& map, const Budget& budget, const Aim& aim)
         : facts_(facts), map_(map), budget_(budget), aim_(aim), claim_(budget) {}
 
-    Estimate estimate(const DecisionState& decision);
-    /// What the decision would cost if the plan of an earlier estimate still held.
-    double costAsBefore(const Estimate& before, const DecisionState& decision) const;
+    Estimate estimate(const DecisionState& state);
+    /// What the state would cost if the plan of an earlier estimate still held.
+    double costAsBefore(const Estimate& before, const DecisionState& state) const;
 
 private:
-    Plan makePlan(const DecisionState& decision, int here);
-    Heading tour(Handle goal, int here, const Phase& phase);
-    std::optional<Heading> errandBefore(const Heading& heading, int here, const Phase& phase);
+    Plan makePlan(const DecisionState& state, int here);
+    Heading tour(Handle goal, int here, const Milestones& milestones);
+    std::optional<Heading> errandBefore(const Heading& heading, int here, const Milestones& milestones);
     /// Handle::None gives the field of the aim's spot.
-    const Field& fieldTo(Handle zone, const Phase& phase);
-    void seed(Field& field) const;
-    bool isShut(Handle gate, const Phase& phase) const;
-    Estimate estimateBy(const Field& field, const DecisionState& decision, std::span<const int> under) const;
+    const DistanceField& fieldTo(Handle zone, const Milestones& milestones);
+    void seed(DistanceField& field) const;
+    bool isShut(Handle gate, const Milestones& milestones) const;
+    Estimate estimateBy(const DistanceField& field, const DecisionState& state, std::span<const int> under) const;
 
     const LevelFacts& facts_;
     const SpotMap& map_;
     const Budget& budget_;
     Aim aim_;
     std::unordered_map<std::uint64_t, Plan> plans_;
-    std::unordered_map<std::uint64_t, Field> fields_;
-    std::optional<Field> lost_; ///< Stands for every field that is asked for after the budget is spent.
+    std::unordered_map<std::uint64_t, DistanceField> fields_;
+    std::optional<DistanceField> lost_; ///< Stands for every field that is asked for after the budget is spent.
     Budget::Claim claim_;
 };
 
 /// The spots that the player is on, if any.
-std::vector<int> spotsUnder(const SpotMap& map, const DecisionState& decision);
+std::vector<int> spotsUnder(const SpotMap& map, const DecisionState& state);
 
 } // namespace jw::inline solver

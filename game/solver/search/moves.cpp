@@ -73,13 +73,12 @@ static_assert(moveTable.size() <= 64);
 const Move& moveAt(int index) { return moveTable[static_cast<std::size_t>(index)]; }
 
 bool makesSense(const Move& move, const MoveContext& context) {
-    const DecisionState& decision = context.decision;
+    const DecisionState& state = context.state;
     const LevelFacts& facts = context.facts;
-    const bool stands = decision.support == Support::Ground;
+    const bool stands = state.support == Support::Ground;
     const auto edgeIsNear = [&] {
-        const double x = decision.feet.x + move.side * context.direction * 1.6;
-        return stands &&
-               (decision.ride || context.map.within(Bounds::around({x, decision.feet.y}, {0.6, 0.3})).empty());
+        const double x = state.feet.x + move.side * context.direction * 1.6;
+        return stands && (state.ride || context.map.within(Bounds::around({x, state.feet.y}, {0.6, 0.3})).empty());
     };
     switch (move.kind) {
     case MoveKind::Rejoin: return !context.rejoin.empty();
@@ -87,16 +86,16 @@ bool makesSense(const Move& move, const MoveContext& context) {
     case MoveKind::Run: return true;
     case MoveKind::StepOff:
     case MoveKind::LateJump: return edgeIsNear();
-    case MoveKind::Jump: return move.style == JumpStyle::Held || decision.canJump;
-    case MoveKind::Wait: return decision.restless && decision.support != Support::Air;
+    case MoveKind::Jump: return move.style == JumpStyle::Held || state.canJump;
+    case MoveKind::Wait: return state.restless && state.support != Support::Air;
     case MoveKind::Climb: {
-        const Body* ground = facts.level.contains(decision.ground) ? facts.level[decision.ground].as<Body>() : nullptr;
+        const Body* ground = facts.level.contains(state.ground) ? facts.level[state.ground].as<Body>() : nullptr;
         const bool thin = !ground || std::ranges::any_of(ground->shapes, &Shape::oneWay);
-        return decision.atLadder || (move.side < 0 && stands && thin);
+        return state.atLadder || (move.side < 0 && stands && thin);
     }
     case MoveKind::Shoot:
     case MoveKind::JumpShot:
-        return decision.support != Support::Air && facts.shotsMatter && (decision.hunted || facts.shotsTrip);
+        return state.support != Support::Air && facts.shotsMatter && (state.hunted || facts.shotsTrip);
     case MoveKind::Drive: return stands && facts.drives;
     }
     return false;
@@ -185,9 +184,9 @@ Outcome playMove(Worker& worker, const MoveContext& context, int index) {
     const Move& move = moveAt(index);
     const int direction = move.side * context.direction;
     const int levelTicks = std::clamp(context.map.reach().to(0).ticks / (1 + context.facts.player.airJumps), 10, 120);
-    Pilot pilot(worker, context.facts, context.decision);
+    Pilot pilot(worker, context.facts, context.state);
     switch (move.kind) {
-    case MoveKind::Rejoin: return playScript(worker, context.facts, context.decision, context.rejoin);
+    case MoveKind::Rejoin: return playScript(worker, context.facts, context.state, context.rejoin);
     case MoveKind::Follow: followHeuristic(pilot, context.map, context.estimate, move.style); break;
     case MoveKind::Run:
         if (!pilot.supported() || runAlong(pilot, direction, 70))
@@ -205,7 +204,7 @@ Outcome playMove(Worker& worker, const MoveContext& context, int index) {
         [[fallthrough]];
     case MoveKind::Jump:
     case MoveKind::JumpShot:
-        if (context.decision.canJump)
+        if (context.state.canJump)
             pilot.pressJump(towards(move.from > 0 ? 0 : direction));
         flyBlind(pilot, move.kind == MoveKind::JumpShot ? Move{.until = 0} : move, direction, levelTicks,
                  move.kind == MoveKind::JumpShot ? Buttons(Button::Fire) : Buttons{});

@@ -11,13 +11,13 @@ using MoveSet = std::uint64_t;
 struct MoveContext {
     const LevelFacts& facts;
     const SpotMap& map;
-    const DecisionState& decision;
+    const DecisionState& state;
     const Estimate& estimate;
     int direction = 1;                 ///< The one that the heuristic prefers.
     std::span<const Buttons> rejoin{}; ///< The rest of an earlier route that passed this way.
 };
 
-/// A move that went on through a decision, and the direction of the context that it began in.
+/// A move that went on through a state, and the direction of the context that it began in.
 struct Passing {
     int move = -1;
     int direction = 0;
@@ -33,7 +33,7 @@ double moveCost(int move);
 /// 0 for the few moves that get almost everywhere, and up to 2.
 int moveTier(int move);
 
-/// The worker is at the context's decision.
+/// The worker is at the context's state.
 Outcome playMove(Worker& worker, const MoveContext& context, int move);
 /// Plays given inputs, with stops along the ground. The worker is at `start`.
 Outcome playScript(Worker& worker, const LevelFacts& facts, const DecisionState& start,

@@ -8,7 +8,7 @@
 namespace jw::inline solver {
 
 Pilot::Pilot(Worker& worker, const LevelFacts& facts, const DecisionState& start)
-    : worker_(worker), facts_(facts), phase_(start.phase), now_(worker.player()), lastStop_(start.tick) {}
+    : worker_(worker), facts_(facts), milestones_(start.milestones), now_(worker.player()), lastStop_(start.tick) {}
 
 bool Pilot::step(Buttons buttons) {
     if (over())
@@ -20,10 +20,10 @@ bool Pilot::step(Buttons buttons) {
     }
     outcome_.inputs.push_back(buttons);
     before_ = std::exchange(now_, worker_.player());
-    phaseBefore_ = phase_;
+    milestonesBefore_ = milestones_;
     if (simulation().events().empty())
         return true;
-    phase_ = phaseAfter(phase_, facts_, simulation());
+    milestones_ = milestonesAfter(milestones_, facts_, simulation());
     for (const Event& event : simulation().events()) {
         outcome_.died = outcome_.died || event.type == EventType::Death;
         outcome_.won = outcome_.won || event.type == EventType::Won;
@@ -43,7 +43,7 @@ void Pilot::stop() {
     if (over() || simulation().ticks() == lastStop_)
         return;
     lastStop_ = simulation().ticks();
-    outcome_.stops.push_back({decisionStateOf(worker_, facts_, phase_), true});
+    outcome_.stops.push_back({decisionStateOf(worker_, facts_, milestones_), true});
     const Bounds body = bodyAt(facts_, feet());
     if (facts_.pickupsNeeded > 0)
         outcome_.atGoal = outcome_.atGoal || std::ranges::any_of(facts_.goals, [&](Handle goal) {
@@ -54,18 +54,18 @@ void Pilot::stop() {
 void Pilot::stopAtEdge() {
     if (over() || !before_.grounded || simulation().ticks() - 1 <= lastStop_)
         return;
-    // The surroundings are those of a tick later, which is close enough to tell one decision from another.
-    DecisionState decision = decisionStateOf(worker_, facts_, phaseBefore_);
-    decision.key = keyBefore_;
-    lastStop_ = --decision.tick;
-    decision.feet += before_.position - now_.position;
-    decision.velocity = before_.velocity;
-    decision.support = Support::Ground;
-    decision.ground = before_.ground;
-    decision.ride = rideOffset(facts_, simulation(), before_.ground);
-    decision.canJump = true;
-    decision.atEdge = true;
-    outcome_.stops.push_back({std::move(decision), true});
+    // The surroundings are those of a tick later, which is close enough to tell one state from another.
+    DecisionState state = decisionStateOf(worker_, facts_, milestonesBefore_);
+    state.key = keyBefore_;
+    lastStop_ = --state.tick;
+    state.feet += before_.position - now_.position;
+    state.velocity = before_.velocity;
+    state.support = Support::Ground;
+    state.ground = before_.ground;
+    state.ride = rideOffset(facts_, simulation(), before_.ground);
+    state.canJump = true;
+    state.atEdge = true;
+    outcome_.stops.push_back({std::move(state), true});
 }
 
 Outcome Pilot::finish() {

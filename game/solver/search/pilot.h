@@ -8,7 +8,7 @@ namespace jw::inline solver {
 struct Outcome {
     /// A state on the way from which other moves may start.
     struct Stop {
-        DecisionState decision;
+        DecisionState state;
         bool passing = false; ///< The move went on from here, so it need not be tried here again.
     };
     InputScript inputs;
@@ -61,8 +61,8 @@ private:
     Worker& worker_;
     const LevelFacts& facts_;
     Outcome outcome_;
-    PhasePtr phase_;
-    PhasePtr phaseBefore_;
+    MilestonesPtr milestones_;
+    MilestonesPtr milestonesBefore_;
     PlayerFrame now_;
     PlayerFrame before_;
     Worker::Key keyBefore_ = Worker::startKey;

@@ -11,7 +11,7 @@ namespace {
 bool bringWorkerTo(Worker& worker, const Node& node) {
     std::vector<const Node*> way;
     const Node* at = &node;
-    for (; at && !worker.recall(at->decision.key); at = at->parent)
+    for (; at && !worker.recall(at->state.key); at = at->parent)
         way.push_back(at);
     if (!at)
         worker.recall(Worker::startKey);
@@ -34,10 +34,10 @@ Search::Search(SearchContext& context, const Aim& aim, std::span<const Buttons> 
     : context_(context), aim_(aim), tree_(context, aim), lastPulse_(context.budget().seconds()) {
     Worker& worker = context.worker();
     worker.recall(Worker::startKey);
-    DecisionState root = decisionStateOf(worker, context.facts(), std::make_shared<const Phase>());
+    DecisionState root = decisionStateOf(worker, context.facts(), std::make_shared<const Milestones>());
     const Outcome outcome = playScript(worker, context.facts(), root, prefix);
     if (!outcome.stops.empty())
-        root = outcome.stops.back().decision;
+        root = outcome.stops.back().state;
     tree_.addRoot(root, {prefix.begin(), prefix.begin() + root.tick});
 }
 
@@ -45,7 +45,7 @@ void Search::seed(std::span<const Buttons> script) {
     const Node& root = tree_.nodes().front();
     if (end_ == SearchEnd::Finished || context_.budget().expired() || !bringWorkerTo(context_.worker(), root))
         return;
-    const Outcome outcome = playScript(context_.worker(), context_.facts(), root.decision, script);
+    const Outcome outcome = playScript(context_.worker(), context_.facts(), root.state, script);
     if (!outcome.interrupted)
         absorb(root, outcome, -1);
 }
@@ -148,9 +148,9 @@ std::optional<int> Search::arrival(const Node& from, const Outcome& outcome) con
     case Aim::Kind::Surface: {
         const SpotMap& map = context_.map();
         for (const Outcome::Stop& stop : outcome.stops)
-            if (const std::vector<int> under = spotsUnder(map, stop.decision);
+            if (const std::vector<int> under = spotsUnder(map, stop.state);
                 !under.empty() && map[under.front()].surface == map[aim_.spot].surface)
-                return stop.decision.tick - from.decision.tick;
+                return stop.state.tick - from.state.tick;
         break;
     }
     case Aim::Kind::Everywhere: break;
@@ -177,7 +177,7 @@ void Search::absorb(const Node& from, const Outcome& outcome, int move) {
 SearchProgress Search::progress() const {
     const Node& furthest = tree_.furthest();
     const double whole = std::max(tree_.nodes().front().estimate.length, 0.01);
-    return {context_.budget().seconds(), ticks_, bodyAt(context_.facts(), furthest.decision.feet).centre(),
+    return {context_.budget().seconds(), ticks_, bodyAt(context_.facts(), furthest.state.feet).centre(),
             std::clamp(1 - furthest.estimate.length / whole, 0.0, 1.0)};
 }
 

@@ -16,18 +16,18 @@ int bitsOf(int count) { return static_cast<int>(std::bit_width(static_cast<unsig
 } // namespace
 
 InputScript Node::inputsFromStart() const {
-    InputScript script(static_cast<std::size_t>(decision.tick));
+    InputScript script(static_cast<std::size_t>(state.tick));
     auto end = script.end();
     for (const Node* node = this; node; node = node->parent)
         end = std::copy_backward(node->inputs.begin(), node->inputs.end(), end);
     return script;
 }
 
-std::uint64_t placeOf(const DecisionState& decision, double cell) {
-    Digest digest{decision.phase->mechanisms()};
-    digest.add(static_cast<std::uint64_t>(decision.support)).add(decision.atEdge).add(decision.ride.has_value());
-    return digest.addRounded(decision.feet.x, cell)
-        .addRounded(decision.feet.y, decision.support == Support::Ground ? 0.4 : 1)
+std::uint64_t placeOf(const DecisionState& state, double cell) {
+    Digest digest{state.milestones->mechanisms()};
+    digest.add(static_cast<std::uint64_t>(state.support)).add(state.atEdge).add(state.ride.has_value());
+    return digest.addRounded(state.feet.x, cell)
+        .addRounded(state.feet.y, state.support == Support::Ground ? 0.4 : 1)
         .value();
 }
 
@@ -35,9 +35,7 @@ SearchTree::SearchTree(SearchContext& context, const Aim& aim)
     : facts_(context.facts()), map_(context.map()), surveys_(aim.kind == Aim::Kind::Everywhere),
       heuristic_(facts_, map_, context.budget(), aim), claim_(context.budget()) {}
 
-void SearchTree::addRoot(const DecisionState& decision, InputScript inputs) {
-    add(nullptr, std::move(inputs), decision, {});
-}
+void SearchTree::addRoot(const DecisionState& state, InputScript inputs) { add(nullptr, std::move(inputs), state, {}); }
 
 void SearchTree::setEarlierRoute(const Solution& route) {
     earlier_ = &route;
@@ -46,16 +44,16 @@ void SearchTree::setEarlierRoute(const Solution& route) {
             earlierTicks_.emplace(Digest().addRounded(route.trail.player[tick].position, 0.25).value(), tick);
 }
 
-std::span<const Buttons> SearchTree::rejoinAt(const DecisionState& decision) const {
-    if (!earlier_ || decision.support != Support::Ground)
+std::span<const Buttons> SearchTree::rejoinAt(const DecisionState& state) const {
+    if (!earlier_ || state.support != Support::Ground)
         return {};
-    const Vec2 centre = bodyAt(facts_, decision.feet).centre();
+    const Vec2 centre = bodyAt(facts_, state.feet).centre();
     std::pair<double, std::size_t> best{0.12, 0};
     const auto [first, last] = earlierTicks_.equal_range(Digest().addRounded(centre, 0.25).value());
     for (auto at = first; at != last; ++at) {
         const PlayerFrame& then = earlier_->trail.player[at->second];
-        best = std::min(
-            best, {distance(then.position, centre) + 0.05 * distance(then.velocity, decision.velocity), at->second});
+        best = std::min(best,
+                        {distance(then.position, centre) + 0.05 * distance(then.velocity, state.velocity), at->second});
     }
     if (best.second == 0)
         return {};
@@ -67,14 +65,13 @@ std::span<const Buttons> SearchTree::rejoinAt(const DecisionState& decision) con
 void SearchTree::absorb(const Node& from, const Outcome& outcome, int move) {
     const Node* parent = &from;
     for (const Outcome::Stop& stop : outcome.stops) {
-        const auto at = [&](const DecisionState& decision) {
-            return outcome.inputs.begin() + (decision.tick - from.decision.tick);
+        const auto at = [&](const DecisionState& state) {
+            return outcome.inputs.begin() + (state.tick - from.state.tick);
         };
         const Passing passing = stop.passing ? Passing{move, from.direction} : Passing{};
         // A move that comes back to the earlier route ends there, so that as much of that as can be is kept.
-        const bool rejoins = move >= 0 && from.rejoin.empty() && !rejoinAt(stop.decision).empty();
-        const Node* added =
-            add(parent, {at(parent->decision), at(stop.decision)}, stop.decision, rejoins ? Passing{} : passing);
+        const bool rejoins = move >= 0 && from.rejoin.empty() && !rejoinAt(stop.state).empty();
+        const Node* added = add(parent, {at(parent->state), at(stop.state)}, stop.state, rejoins ? Passing{} : passing);
         if (added && rejoins)
             break;
         if (added)
@@ -88,15 +85,15 @@ std::size_t SearchTree::bytes() const {
            (seen_.size() + visits_.size() + earlierTicks_.size()) * entryBytes<std::uint64_t>;
 }
 
-Node* SearchTree::add(const Node* parent, InputScript inputs, const DecisionState& decision, Passing passing) {
-    const std::uint64_t place = placeOf(decision, surveys_ ? surveyCell : 0.5);
+Node* SearchTree::add(const Node* parent, InputScript inputs, const DecisionState& state, Passing passing) {
+    const std::uint64_t place = placeOf(state, surveys_ ? surveyCell : 0.5);
     const std::uint64_t counted =
-        surveys_ ? place : Digest{place}.add(decision.phase->pickups + std::ssize(decision.phase->fetched)).value();
+        surveys_ ? place : Digest{place}.add(state.milestones->pickups + std::ssize(state.milestones->fetched)).value();
     Digest identity{counted};
-    if (!seen_.insert(identity.add(surveys_ ? 0 : decision.phase->key()).add(decision.variant).value()).second)
+    if (!seen_.insert(identity.add(surveys_ ? 0 : state.milestones->key()).add(state.variant).value()).second)
         return nullptr;
     int& inPlace = visits_[counted];
-    int& inLayout = visits_[Digest{counted}.add(decision.layout).value()];
+    int& inLayout = visits_[Digest{counted}.add(state.layout).value()];
     if (inLayout >= mostInLayout || inPlace >= mostInPlace)
         return nullptr;
     const int crowd = inPlace++;
@@ -104,34 +101,34 @@ Node* SearchTree::add(const Node* parent, InputScript inputs, const DecisionStat
     int novelty = crowd == 0 ? 0 : alike == 0 ? bitsOf(crowd) / 3 + 1 : bitsOf(alike) + 1;
     if (surveys_ && crowd == 0) {
         // Every set of switches has places of its own. Only the first few sets to come by get a full look.
-        DecisionState anyPhase = decision;
-        anyPhase.phase = nodes_.empty() ? decision.phase : nodes_.front().decision.phase;
-        novelty = visits_[Digest{placeOf(anyPhase, surveyCell)}.add(1).value()]++;
+        DecisionState unswitched = state;
+        unswitched.milestones = nodes_.empty() ? state.milestones : nodes_.front().state.milestones;
+        novelty = visits_[Digest{placeOf(unswitched, surveyCell)}.add(1).value()]++;
     }
 
-    Node& node = nodes_.emplace_back(Node{parent, std::move(inputs), decision, heuristic_.estimate(decision)});
-    node.direction = heuristicDirection(map_, node.estimate, decision.feet);
-    node.rejoin = rejoinAt(decision);
+    Node& node = nodes_.emplace_back(Node{parent, std::move(inputs), state, heuristic_.estimate(state)});
+    node.direction = heuristicDirection(map_, node.estimate, state.feet);
+    node.rejoin = rejoinAt(state);
     node.place = place;
     node.serial = static_cast<int>(nodes_.size()) - 1;
     node.novelty = novelty;
     if (parent && alike < 3)
         node.credit = parent->credit;
     if (parent && crowd == 0 && node.estimate.cost > parent->estimate.cost + 5 &&
-        decision.phase->switched.size() >= parent->decision.phase->switched.size())
-        node.credit += std::max(node.estimate.cost - heuristic_.costAsBefore(parent->estimate, decision), 0.0);
-    node.greed = node.estimate.cost - node.credit + 0.6 * bitsOf(alike) + 0.05 * crowd + 0.003 * decision.tick;
+        state.milestones->switched.size() >= parent->state.milestones->switched.size())
+        node.credit += std::max(node.estimate.cost - heuristic_.costAsBefore(parent->estimate, state), 0.0);
+    node.greed = node.estimate.cost - node.credit + 0.6 * bitsOf(alike) + 0.05 * crowd + 0.003 * state.tick;
     node.untried = movesFor(contextOf(node), passing);
     enqueue(node, true);
     nodeBytes_ += entryBytes<Node> + node.inputs.size();
-    if (parent && decision.phase != parent->decision.phase)
-        nodeBytes_ += entryBytes<Phase> + (decision.phase->switched.size() + decision.phase->taken.size() +
-                                           decision.phase->fetched.size() + 16) *
-                                              sizeof(Handle);
+    if (parent && state.milestones != parent->state.milestones)
+        nodeBytes_ += entryBytes<Milestones> + (state.milestones->switched.size() + state.milestones->taken.size() +
+                                                state.milestones->fetched.size() + 16) *
+                                                   sizeof(Handle);
 
-    const bool stands = decision.support != Support::Air;
+    const bool stands = state.support != Support::Air;
     if (!furthest_ ||
-        (stands && (furthest_->decision.support == Support::Air ||
+        (stands && (furthest_->state.support == Support::Air ||
                     node.estimate.cost - node.credit < furthest_->estimate.cost - furthest_->credit - 0.05))) {
         furthest_ = &node;
         sinceProgress_ = 0;
@@ -186,7 +183,7 @@ void SearchTree::take(const Task& task) {
 }
 
 MoveContext SearchTree::contextOf(const Node& node) const {
-    return {facts_, map_, node.decision, node.estimate, node.direction, node.rejoin};
+    return {facts_, map_, node.state, node.estimate, node.direction, node.rejoin};
 }
 
 } // namespace jw::inline solver

@@ -14,7 +14,7 @@ namespace jw::inline solver {
 struct Node {
     const Node* parent = nullptr;
     InputScript inputs; ///< From the parent.
-    DecisionState decision;
+    DecisionState state;
     Estimate estimate;
     int direction = 1;
     std::span<const Buttons> rejoin{};
@@ -36,7 +36,7 @@ struct Task {
 };
 
 /// Digests roughly where the player is, and which switches have worked.
-std::uint64_t placeOf(const DecisionState& decision, double cell);
+std::uint64_t placeOf(const DecisionState& state, double cell);
 
 /// The states that a search has met, and the order in which moves are tried from them. Two queues take turns: one
 /// trusts the heuristic, and one goes wherever is new. Nothing in here depends on timing. One thread at a time may use
@@ -48,7 +48,7 @@ public:
     SearchTree(SearchContext& context, const Aim& aim);
 
     /// The player's start, or the end of `inputs`. Comes first.
-    void addRoot(const DecisionState& decision, InputScript inputs);
+    void addRoot(const DecisionState& state, InputScript inputs);
     /// Makes the rest of an earlier route a move wherever the search meets it. It must outlive the tree.
     void setEarlierRoute(const Solution& route);
     /// Adds the new stops of a move from a node. `move` is -1 for a script.
@@ -71,8 +71,8 @@ private:
         int serial = 0;
         auto operator<=>(const Entry&) const = default; // NOLINT(modernize-use-nullptr): a false alarm on <=>.
     };
-    Node* add(const Node* parent, InputScript inputs, const DecisionState& decision, Passing passing);
-    std::span<const Buttons> rejoinAt(const DecisionState& decision) const;
+    Node* add(const Node* parent, InputScript inputs, const DecisionState& state, Passing passing);
+    std::span<const Buttons> rejoinAt(const DecisionState& state) const;
     void enqueue(const Node& node, bool queued);
     bool exploresNext() const;
     std::size_t bytes() const;

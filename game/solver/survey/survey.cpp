@@ -50,7 +50,7 @@ public:
             // Past the limits, finding the nearest place for each of a great many zones would itself take too long.
             const bool brief = (end_ || context_.budget().expired()) && survey_.unreached.size() >= 20;
             const Node& near = brief ? sweep_.tree().nodes().front() : nearestTo(facts.level[zone].position);
-            survey_.unreached.push_back({zone, bodyAt(facts, near.decision.feet).centre(), near.inputsFromStart()});
+            survey_.unreached.push_back({zone, bodyAt(facts, near.state.feet).centre(), near.inputsFromStart()});
         }
         if (!survey_.route.found() && !win_.empty())
             if (Solution route = verified(context_, win_, true); route.found()) {
@@ -90,8 +90,8 @@ private:
     /// Of the nodes that stand, the nearest; among those about as near, the one with most switches worked.
     const Node& nearestTo(Vec2 point) {
         return *std::ranges::min_element(sweep_.tree().nodes(), {}, [&](const Node& node) {
-            return distance(node.decision.feet, point) + (node.decision.support == Support::Air ? 100 : 0) -
-                   static_cast<double>(node.decision.phase->switched.size());
+            return distance(node.state.feet, point) + (node.state.support == Support::Air ? 100 : 0) -
+                   static_cast<double>(node.state.milestones->switched.size());
         });
     }
 
@@ -122,20 +122,20 @@ private:
             return;
         log_.closeSweep(nodes);
         for (const Node& node : nodes) {
-            if (end_ || node.decision.support != Support::Ground || node.decision.atEdge || !log_.isSuspect(node.place))
+            if (end_ || node.state.support != Support::Ground || node.state.atEdge || !log_.isSuspect(node.place))
                 continue;
             const InputScript input = node.inputsFromStart();
             Search escape(context_, {Aim::Kind::Escape}, input);
             escape.onOutcome = [&](const Node&, const Outcome& outcome) {
                 return std::ranges::any_of(outcome.stops, [&](const Outcome::Stop& stop) {
-                    return log_.hasWayOut(placeOf(stop.decision, SearchTree::surveyCell));
+                    return log_.hasWayOut(placeOf(stop.state, SearchTree::surveyCell));
                 });
             };
             const SearchEnd end = checked(escape.run(escapeTicks));
             if (end == SearchEnd::Finished)
                 log_.noteWayOut(node.place);
             else if (end == SearchEnd::OutOfMoves)
-                addTrap({bodyAt(context_.facts(), node.decision.feet).centre(), log_.condemn(node.place), input});
+                addTrap({bodyAt(context_.facts(), node.state.feet).centre(), log_.condemn(node.place), input});
         }
     }
 

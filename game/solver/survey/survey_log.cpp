@@ -15,13 +15,13 @@ void SurveyLog::note(const Node& from, const Outcome& outcome) {
     std::uint64_t last = from.place;
     places_[last].exit = places_[last].exit || outcome.atGoal;
     for (const Outcome::Stop& stop : outcome.stops) {
-        for (const int spot : spotsUnder(map_, stop.decision)) {
+        for (const int spot : spotsUnder(map_, stop.state)) {
             spots_[static_cast<std::size_t>(spot)] = true;
             surfaces_.insert(map_[spot].surface);
         }
-        const std::uint64_t place = placeOf(stop.decision, SearchTree::surveyCell);
-        if (stop.decision.support == Support::Ground)
-            places_[place].area.add(bodyAt(facts_, stop.decision.feet));
+        const std::uint64_t place = placeOf(stop.state, SearchTree::surveyCell);
+        if (stop.state.support == Support::Ground)
+            places_[place].area.add(bodyAt(facts_, stop.state.feet));
         ways_ += places_[last].next.insert(place).second ? 1 : 0;
         places_[place].before.insert(last);
         last = place;

@@ -153,7 +153,7 @@ private slots:
             QCOMPARE(made.problem().code, cancelledCode);
             QCOMPARE(asked, stages + 1);
         }
-        QCOMPARE(stages, 8); // 900 things to build and 1,200 to cast, and a question for each 256.
+        QCOMPARE(stages, 8); // 900 things to build and 1,200 parts to list, and a question for each 256.
     }
 
     /// Box2D alone would list all 1,250 million pairs of them, and overflow.
