@@ -76,6 +76,14 @@ bool LiveProblems::update(const Level& level, const Edit& edit) {
         std::ranges::copy_if(level.ofKind(Kind::Zone), std::back_inserter(affected),
                              [&level](Handle handle) { return level[handle].as<Zone>()->pickups > 0; });
     }
+    const auto endangers = [](const ObjectPtr& object) {
+        return isZoneOf(ZoneType::Hazard, object.get()) || (object && object->kind() == Kind::Player);
+    };
+    if (std::ranges::any_of(edit.changes,
+                            [&](const Change& it) { return endangers(it.before) || endangers(it.after); })) {
+        std::ranges::copy_if(level.ofKind(Kind::Zone), std::back_inserter(affected),
+                             [&level](Handle handle) { return isZoneOf(ZoneType::Checkpoint, &level[handle]); });
+    }
     std::ranges::sort(affected);
     affected.erase(std::unique(affected.begin(), affected.end()), affected.end());
 

@@ -1,4 +1,5 @@
 // Scripts and tiles, and rules of the game that cannot come true.
+#include "game/base/geometry.h"
 #include "game/level/input_script.h"
 #include "game/level/limits.h"
 #include "game/level/objects/wires.h"
@@ -11,7 +12,35 @@
 namespace jw::inline level {
 namespace {
 
+/// The player respawns at a checkpoint's centre, and falls to its foot.
+void checkRespawn(const Check& check, const Zone& checkpoint) {
+    const Handle player = check.level.player();
+    const Vec2 size = player == Handle::None ? Player{}.size : check.level[player].as<Player>()->size;
+    Bounds body = Bounds::around(check.object.position, size);
+    body.min.y = std::min(body.min.y, rectangleBounds(check.object.pose(), checkpoint.size).min.y);
+    body = body.grown(-0.002);
+    const Points corners = rectangleCorners({body.centre()}, body.size());
+    Handle deadly = Handle::None;
+    int triesLeft = 1000; // So that a heap of hazards costs no more than a spread.
+    check.around.hazards.query(body, [&](Handle handle) {
+        // Their bounds meet, so only the hazard's own axes can still part them.
+        const Pose hitbox = hitboxPose(check.level[handle]);
+        Bounds local;
+        for (const Vec2 corner : corners)
+            local.add(hitbox.toLocal(corner));
+        if (local.meets(Bounds::around({}, check.level[handle].as<Zone>()->hitboxSize())))
+            deadly = std::min(deadly, handle);
+        return --triesLeft > 0;
+    });
+    if (deadly != Handle::None)
+        check.warning("checkpoint-on-hazard",
+                      JW_TEXT("\"%1\" is on the hazard \"%2\", so the player respawns beside it"),
+                      {excerpt(displayName(check.level[deadly]))});
+}
+
 void checkZoneRules(const Check& check, const Zone& zone) {
+    if (zone.type == ZoneType::Checkpoint)
+        checkRespawn(check, zone);
     for (const Wire& wire : zone.wires) {
         if (const Object* target = check.level.find(wire.target); !target || !canActOn(wire.action, *target)) {
             check

@@ -7,6 +7,7 @@ namespace jw::inline level {
 /// What the validators of one object need to know of all the others, gathered once.
 struct Surroundings {
     BoundsGrid bodies;
+    BoundsGrid hazards; ///< By their hitboxes.
     int pickups = 0;
 
     Surroundings() = default;
@@ -14,5 +15,9 @@ struct Surroundings {
     /// `level` has the edit in it.
     void update(const Level& level, const Edit& edit);
 };
+
+bool isZoneOf(ZoneType type, const Object* object);
+/// Of a zone, as it is placed.
+Pose hitboxPose(const Object& zone);
 
 } // namespace jw::inline level

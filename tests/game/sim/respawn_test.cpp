@@ -1,4 +1,6 @@
+#include "game/level/edits/edit_builder.h"
 #include "game/level/properties/values.h"
+#include "game/level/validators/live_problems.h"
 #include "game/level/validators/validate.h"
 #include "tests/game/sim/trial.h"
 
@@ -50,6 +52,30 @@ private slots:
         Trial trial(heroOnFloor + "<checkpoint x='3' y='0.5' width='3'/><hazard x='3.2' y='0.25' height='0.5'/>");
         QCOMPARE(dieOnce(trial).wait(600).sim.deaths(), 1);
         JW_NEAR(trial.at().x, 2.3, 0.06);
+    }
+
+    void aCheckpointOnAHazardIsWarnedOf() {
+        const auto codes = [](const std::string& hazard) {
+            return codesOf(
+                validate(levelFrom(heroOnFloor + "<checkpoint x='3' y='1' width='3' height='2'/>" + hazard)));
+        };
+        QCOMPARE(codes("<hazard x='3.2' y='0.1' height='0.2'/>"), "checkpoint-on-hazard");
+        QCOMPARE(codes("<hazard x='9' y='1' hitbox-x='-6'/>"), "checkpoint-on-hazard");
+        QCOMPARE(codes("<hazard x='3.8' y='0.5'/><hazard x='3' y='-0.5'/>"), "");
+        QCOMPARE(codes("<hazard x='4' y='2' width='4' height='0.2' angle='-45'/>"), "");
+
+        Level level = levelFrom(heroOnFloor + "<checkpoint x='3' y='0.5'/><hazard id='h' x='5' y='0.5'/>");
+        LiveProblems live(level, {});
+        const auto after = [&](const char* id, const std::function<void(Object&)>& change) {
+            EditBuilder builder(level);
+            change(builder.change(level.handleOf(id)));
+            const Edit edit = builder.finish();
+            level.apply(edit);
+            live.update(level, edit);
+            return codesOf(live.all(level));
+        };
+        QCOMPARE(after("h", [](Object& it) { it.position.x = 3.7; }), "checkpoint-on-hazard");
+        QCOMPARE(after("hero", [](Object& it) { it.as<Player>()->size.x = 0.3; }), "");
     }
 
     void aDoorThatHasShutOnTheCheckpointStaysBehindThePlayer() {
