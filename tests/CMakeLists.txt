@@ -47,6 +47,8 @@ jw_tests(game/level QT Core)
 
 jw_tests(game/xml QT Core)
 
+jw_tests(game/project QT Core LINK jw_project jw_runtime)
+
 jw_tests(game/sim QT Core LINK jw_sim)
 
 jw_tests(game/runtime QT Core LINK jw_runtime)

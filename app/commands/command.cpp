@@ -1,8 +1,11 @@
 #include "app/commands/command.h"
 
+#include "editor/formats/writing/exporting.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/properties/values.h"
 #include "game/level/validators/validate.h"
+
+#include <QFileInfo>
 
 #include <iostream>
 
@@ -32,6 +35,32 @@ bool readScaleOption(const QCommandLineParser& parser, std::optional<double>& sc
         return true;
     usageError(translated(JW_TEXT("--pixels-per-metre takes a number from 0.01 to 100000")));
     return false;
+}
+
+QCommandLineOption assetsFromOption() {
+    return {"assets-from",
+            translated(JW_TEXT("A folder outside the project that art may come from; may be given again.")), "DIR"};
+}
+
+bool readAssetsOption(const QCommandLineParser& parser, ExportOptions& options) {
+    options.assetFolders = parser.values("assets-from");
+    for (const QString& folder : options.assetFolders) {
+        if (!QFileInfo(folder).isDir()) {
+            usageError(
+                translated({JW_TEXT("--assets-from takes a folder, and \"%1\" is none"), {folder.toStdString()}}));
+            return false;
+        }
+    }
+    return true;
+}
+
+bool reportOutsideArt(const ExportJob& job, const QString& path) {
+    const QStringList outside = artOutsideProject(job);
+    for (const QString& file : outside)
+        printProblem(outsideProject(file), path);
+    if (!outside.isEmpty())
+        printMessage(translated(JW_TEXT("To allow a folder, give --assets-from DIR.")));
+    return !outside.isEmpty();
 }
 
 std::optional<LoadedLevel> loadOrReport(const QString& path, const ImportOptions& options) {

@@ -42,6 +42,12 @@ ExitCode usageError(const QString& words);
 /// Fills `scale` from --pixels-per-metre, if that is given. False, after saying so, if it is wrong usage.
 bool readScaleOption(const QCommandLineParser& parser, std::optional<double>& scale);
 
+QCommandLineOption assetsFromOption();
+/// Fills in the folders of --assets-from. False, after saying so, if one is no folder.
+bool readAssetsOption(const QCommandLineParser& parser, ExportOptions& options);
+/// Prints an error for each file that the job would take from outside the project folder, which is ExitCode::Failed.
+bool reportOutsideArt(const ExportJob& job, const QString& path);
+
 /// Loads or imports a file; prints why if it cannot, which is ExitCode::Unusable.
 std::optional<LoadedLevel> loadOrReport(const QString& path, const ImportOptions& options = {});
 /// Prints the level's errors, if it has any, which is ExitCode::Failed.

@@ -1,9 +1,8 @@
 #include "app/commands/convert_command.h"
 
 #include "app/commands/picture_problems.h"
+#include "editor/formats/writing/exporting.h"
 #include "game/hosts/qt/words.h"
-
-#include <QFileInfo>
 
 namespace jw::inline commands {
 namespace {
@@ -20,16 +19,16 @@ std::string writableKeys() {
 ExitCode convertLevel(const LoadedLevel& loaded, const QString& in, const QString& out, const Format& format,
                       const ExportOptions& options) {
     const bool toLevel = format.key == "level";
-    if ((!toLevel || loaded.imported()) && QFileInfo(in).canonicalFilePath() == QFileInfo(out).canonicalFilePath())
-        return usageError(translated(
-            {JW_TEXT("\"%1\" is the file to convert, and would be lost; give OUT another name"), {out.toStdString()}}));
+    const ExportJob job = exportJobFor(loaded, out, options);
+    if (!toLevel && reportOutsideArt(job, in))
+        return ExitCode::Failed;
     const Problems problems = toLevel ? allProblems(loaded) : problemsWithPictures(loaded);
     for (const Problem& problem : problems)
         printProblem(problem, in);
     // Our own format holds a level with errors whole, so that it can be mended. No other does.
     if (hasErrors(problems) && !toLevel)
         return ExitCode::Failed;
-    const Result<Exported> exported = format.write({loaded.level, loaded.folder, out, options});
+    const Result<Exported> exported = makeExport(format, job);
     if (!exported) {
         printProblem(exported.problem(), in);
         return exported.problem().code == "bad-option" ? ExitCode::Unusable : ExitCode::Failed;
@@ -56,12 +55,15 @@ ExitCode runConvert(const QCommandLineParser& parser) {
     ImportOptions options;
     if (!readScaleOption(parser, options.pixelsPerMetre))
         return ExitCode::Unusable;
+    ExportOptions exportOptions{options.pixelsPerMetre};
+    if (!readAssetsOption(parser, exportOptions))
+        return ExitCode::Unusable;
     if (parser.isSet("solid-layer"))
         options.solidLayers = parser.values("solid-layer");
     const std::optional<LoadedLevel> loaded = loadOrReport(in, options);
     if (!loaded)
         return ExitCode::Unusable;
-    return convertLevel(*loaded, in, out, *format, {options.pixelsPerMetre});
+    return convertLevel(*loaded, in, out, *format, exportOptions);
 }
 
 } // namespace
@@ -74,7 +76,8 @@ Command convertCommand() {
             .options = {{"to", translated({JW_TEXT("The format to write: %1."), {writableKeys()}}), "FORMAT"},
                         {"pixels-per-metre", translated(JW_TEXT("The scale, where a format uses pixels.")), "N"},
                         {"solid-layer",
-                         translated(JW_TEXT("A layer of a Tiled map that is ground; may be given again.")), "NAME"}},
+                         translated(JW_TEXT("A layer of a Tiled map that is ground; may be given again.")), "NAME"},
+                        assetsFromOption()},
             .minArguments = 2,
             .maxArguments = 2,
             .needs = Needs::Painting,

@@ -20,11 +20,14 @@ ExitCode runRender(const QCommandLineParser& parser) {
     if (QFileInfo(out).suffix().compare("png", Qt::CaseInsensitive) != 0)
         return usageError(translated(JW_TEXT("the picture's name must end in .png")));
     std::optional<double> scale;
-    if (!readScaleOption(parser, scale))
+    ExportOptions options;
+    if (!readScaleOption(parser, scale) || !readAssetsOption(parser, options))
         return ExitCode::Unusable;
     const std::optional<LoadedLevel> loaded = loadOrReport(in);
     if (!loaded)
         return ExitCode::Unusable;
+    if (reportOutsideArt(exportJobFor(*loaded, out, options), in))
+        return ExitCode::Failed;
     const Problems problems = problemsWithPictures(*loaded);
     for (const Problem& problem : problems)
         printProblem(problem, in);
@@ -39,7 +42,10 @@ ExitCode runRender(const QCommandLineParser& parser) {
                                        {.asPlayed = !parser.isSet("all"), .sky = !parser.isSet("no-sky")});
     QBuffer png;
     picture.save(&png, "PNG");
-    if (const Failure failure = writeFileAtomically(out, png.data())) {
+    WriteGate gate;
+    gate.protect(loaded->inputs);
+    gate.protectFilesOf(loaded->level, loaded->folder);
+    if (const Failure failure = gate.write(out, png.data())) {
         printProblem(*failure, out);
         return ExitCode::Unusable;
     }
@@ -55,7 +61,8 @@ Command renderCommand() {
             .options = {{"pixels-per-metre",
                          translated(JW_TEXT("The scale; by default 64, or less for a large level.")), "N"},
                         {"all", translated(JW_TEXT("Also draws markers, notes, triggers and hidden bodies."))},
-                        {"no-sky", translated(JW_TEXT("Leaves the background clear."))}},
+                        {"no-sky", translated(JW_TEXT("Leaves the background clear."))},
+                        assetsFromOption()},
             .minArguments = 2,
             .maxArguments = 2,
             .needs = Needs::Painting,

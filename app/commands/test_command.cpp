@@ -1,5 +1,6 @@
 #include "app/commands/test_command.h"
 
+#include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/validators/validate.h"
 #include "game/replay/run_check.h"
@@ -48,8 +49,10 @@ RunCase playRunCase(const Level& level, const Object& object, const QString& pat
     return result;
 }
 
-RunSuite playRunSuite(const QString& path) {
+RunSuite playRunSuite(const QString& path, WriteGate& gate) {
+    const ReadLog log;
     const Result<LoadedLevel> loaded = loadLevel(path);
+    gate.protect(log.files() + QStringList{path});
     if (!loaded) {
         printProblem(loaded.problem(), path);
         const Problem& problem = loaded.problem();
@@ -57,6 +60,7 @@ RunSuite playRunSuite(const QString& path) {
             path, {{"load", RunCase::State::Error, toQt(problem.message.english()), problem.line}}, ExitCode::Unusable};
     }
     const Level& level = loaded->level;
+    gate.protectFilesOf(level, loaded->folder);
     if (reportErrors(level, path)) {
         const Problem problem = findErrors(level).at(0);
         return {
@@ -111,14 +115,15 @@ QByteArray junitReport(const std::vector<RunSuite>& suites) {
 }
 
 ExitCode runTestCommand(const QCommandLineParser& parser) {
+    WriteGate gate;
     std::vector<RunSuite> suites;
     ExitCode code = ExitCode::Fine;
     for (const QString& path : parser.positionalArguments()) {
-        suites.push_back(playRunSuite(path));
+        suites.push_back(playRunSuite(path, gate));
         code = std::max(code, suites.back().code);
     }
     if (parser.isSet("junit")) {
-        if (const Failure failure = writeFileAtomically(parser.value("junit"), junitReport(suites))) {
+        if (const Failure failure = gate.write(parser.value("junit"), junitReport(suites))) {
             printProblem(*failure, parser.value("junit"));
             return ExitCode::Unusable;
         }

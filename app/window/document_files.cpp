@@ -18,15 +18,6 @@
 namespace jw::inline window {
 namespace {
 
-Failure writeLevelFile(const Level& level, const QString& folder, const QString& path, const Cancelled& cancelled) {
-    const Result<std::string> text = levelFileText(level, folder, path);
-    if (cancelled())
-        return cancelledProblem();
-    if (!text)
-        return text.problem();
-    return writeFileAtomically(path, QByteArray::fromRawData(text->data(), static_cast<qsizetype>(text->size())));
-}
-
 QString fileFilter(const QString& label, const QStringList& extensions) {
     return label + " (*." + extensions.join(" *.") + ")";
 }
@@ -155,6 +146,7 @@ void DocumentFiles::adoptUntitled(LoadedLevel loaded, const QString& path) {
     const QString name = loaded.imported() || levelName.empty() ? QFileInfo(path).completeBaseName() : toQt(levelName);
     auto made = std::make_unique<Document>(std::move(loaded.level), QString(), loaded.folder);
     made->setUntitledName(name);
+    made->setImportedFiles(loaded.imported() ? loaded.inputs : QStringList());
     Document& document = workbench_.adopt(std::move(made));
     if (loaded.notes.empty())
         return;
@@ -172,10 +164,8 @@ bool DocumentFiles::saveTo(Document& document, const QString& path) {
     Failure failure;
     {
         const QScopedValueRollback saving(saving_, path);
-        const BackgroundWork writing(
-            [&, level = document.level(), folder = document.folder()](const Cancelled& cancelled) {
-                failure = writeLevelFile(level, folder, path, cancelled);
-            });
+        const ExportJob job{document.level(), document.folder(), path, {}, document.importedFiles(), document.path()};
+        const BackgroundWork writing([&](const Cancelled& cancelled) { failure = saveLevel(job, cancelled); });
         writing.await(workbench_.window(), tr("Saving “%1”…").arg(name));
         writing.finish();
     }

@@ -62,6 +62,9 @@ public:
 
     const QString& path() const { return path_; }
     const QString& folder() const { return folder_; }
+    /// The files that it was imported from, which no save or export replaces.
+    const QStringList& importedFiles() const { return importedFiles_; }
+    void setImportedFiles(QStringList files) { importedFiles_ = std::move(files); }
     /// The file's name, or what an untitled level is called.
     QString title() const;
     void setUntitledName(QString name);
@@ -107,6 +110,7 @@ private:
     QString path_;
     QString folder_;
     QString untitledName_;
+    QStringList importedFiles_;
 };
 
 } // namespace jw::inline document

@@ -1,9 +1,9 @@
 #include "editor/document/entity_library.h"
 
 #include "editor/formats/level_files.h"
+#include "editor/formats/level_format.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/project/shared_types.h"
-#include "game/xml/level_xml.h"
 
 #include <QFileInfo>
 
@@ -39,7 +39,9 @@ Failure publishEntityTypes(const Level& level, const QString& folder) {
         const Edit changes = edit.finish();
         shared.apply(changes);
         if (const Failure failure =
-                changes.empty() ? Failure() : writeFileAtomically(path, QByteArray::fromStdString(writeLevel(shared))))
+                changes.empty()
+                    ? Failure()
+                    : saveLevel({.level = shared, .levelFolder = folderOfFile(path), .path = path, .ownFile = path}))
             return failure;
     }
     return std::nullopt;

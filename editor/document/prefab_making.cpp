@@ -1,11 +1,11 @@
 #include "editor/document/prefab_making.h"
 
 #include "editor/formats/level_files.h"
+#include "editor/formats/level_format.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/level/edits/references.h"
 #include "game/level/edits/transform.h"
 #include "game/project/instances.h"
-#include "game/xml/level_xml.h"
 
 #include <QFileInfo>
 
@@ -95,11 +95,10 @@ Failure writePrefab(Level prefab, const QString& folder, const QString& path, co
             files.stored(resolvePath(folder, prefab[handle].as<Instance>()->prefab).toStdString());
         return inner && inner->files.contains(file.canonicalFilePath().toStdString());
     });
-    if (holdsItself || (file.exists() && file == QFileInfo(levelPath)))
+    if (holdsItself || isSameFile(path, levelPath))
         return Problem{.code = "prefab-cycle",
                        .message = {JW_TEXT("the prefab \"%1\" would contain itself"), {file.fileName().toStdString()}}};
-    prefab.apply(rebasePaths(prefab, folder, file.absolutePath()));
-    return writeFileAtomically(path, QByteArray::fromStdString(writeLevel(prefab)));
+    return saveLevel({std::move(prefab), folder, path});
 }
 
 } // namespace jw::inline document

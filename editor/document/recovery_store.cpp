@@ -1,6 +1,6 @@
 #include "editor/document/recovery_store.h"
 
-#include "editor/formats/level_files.h"
+#include "editor/formats/level_format.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/xml/level_xml.h"
@@ -51,9 +51,9 @@ void RecoveryStore::keep(const QString& key, Unsaved unsaved) {
             lock_ = lockFolder(own_);
         QDir().mkpath(own_);
         const QJsonObject about{{"path", unsaved.path}, {"folder", unsaved.folder}, {"title", unsaved.title}};
-        const QByteArray bytes = QJsonDocument(about).toJson(QJsonDocument::Compact) + '\n' +
-                                 QByteArray::fromStdString(writeLevel(unsaved.level));
-        if (const Failure failure = writeFileAtomically(own_ + '/' + key + ".recovery", bytes)) {
+        const Result<QByteArray> text =
+            reopenableText(unsaved.level, QJsonDocument(about).toJson(QJsonDocument::Compact) + '\n');
+        if (const Failure failure = text ? WriteGate().write(own_ + '/' + key + ".recovery", *text) : text.problem()) {
             sound_ = false;
             link.post([this, why = failure->message] { emit failed(translated(why)); });
         }

@@ -1,5 +1,6 @@
 #include "editor/document/saved_versions.h"
 
+#include "editor/formats/writing/write_gate.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/level/edits/edit_builder.h"
 
@@ -41,8 +42,9 @@ void SavedVersions::remember(const QString& path) const {
         return;
     const qint64 number = older.empty() ? 1 : older.first().baseName().toLongLong() + 1;
     QFile copy(folderFor(path) + QString("/%1.jwl").arg(number, 10, 10, QChar('0')));
-    if (!QFile::copy(path, copy.fileName()))
+    if (const Result<QByteArray> bytes = readFile(path); !bytes || WriteGate().write(copy.fileName(), *bytes))
         return;
+    copy.setPermissions(file.permissions());
     if (copy.open(QIODevice::ReadOnly))
         copy.setFileTime(file.lastModified(), QFile::FileModificationTime);
     for (const QFileInfo& surplus : older.mid(kept - 1))

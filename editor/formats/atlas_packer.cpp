@@ -1,6 +1,6 @@
 #include "editor/formats/atlas_packer.h"
 
-#include "editor/formats/level_files.h"
+#include "editor/formats/writing/project_folder.h"
 #include "game/draw/atlas.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
@@ -28,10 +28,9 @@ Problem cannotPack(const QString& path, Message message) {
 /// The pages of the atlas that is about to be replaced, which are neither packed again nor in the way.
 QStringList pagesOfOldAtlas(const QString& atlasPath) {
     QStringList pages;
-    const Result<QByteArray> text = readTextFile(atlasPath);
-    if (const Result<Atlas> old = text ? readAtlas(viewOf(*text)) : text.problem()) {
+    if (const Result<Atlas> old = loadAtlas(atlasPath)) {
         for (const AtlasPage& page : old->pages)
-            pages << QFileInfo(resolvePath(QFileInfo(atlasPath).absolutePath(), page.image)).canonicalFilePath();
+            pages << realPath(resolvePath(folderOfFile(atlasPath), page.image));
     }
     return pages;
 }
@@ -88,7 +87,7 @@ void placeRegions(Atlas& atlas, int side) {
     }
 }
 
-QByteArray paintAtlasPage(const Atlas& atlas, std::size_t page, const std::vector<QImage>& images) {
+QImage paintAtlasPage(const Atlas& atlas, std::size_t page, const std::vector<QImage>& images) {
     QImage pixels(atlas.pages[page].width, atlas.pages[page].height, QImage::Format_ARGB32_Premultiplied);
     pixels.fill(Qt::transparent);
     QPainter painter(&pixels);
@@ -101,9 +100,35 @@ QByteArray paintAtlasPage(const Atlas& atlas, std::size_t page, const std::vecto
                               images[i]);
     }
     painter.end();
-    QBuffer png;
-    pixels.save(&png, "PNG");
-    return png.data();
+    return pixels;
+}
+
+/// Knows the pages that were packed there before. One that the record does not have is ours if packing its own regions
+/// again gives the same pixels.
+WriteGate gateForAtlas(const QString& atlasPath) {
+    const QString folder = folderOfFile(atlasPath);
+    const QString name = QFileInfo(atlasPath).fileName();
+    WriteGate gate;
+    const WrittenFiles record(folder + "/." + name + ".jumpwright-export", name);
+    gate.keepRecord(record);
+    const Result<Atlas> old = loadAtlas(atlasPath);
+    for (std::size_t page = 0; old && page < old->pages.size(); ++page) {
+        const QString path = resolvePath(folder, old->pages[page].image);
+        if (record.has(path))
+            continue;
+        const Result<QImage> pixels = loadImage(path);
+        if (!pixels || pixels->size() != QSize(old->pages[page].width, old->pages[page].height) ||
+            pixels->width() != pixels->height())
+            continue;
+        std::vector<QImage> regions;
+        for (const AtlasRegion& region : old->regions) {
+            const QRect area(region.bounds.x, region.bounds.y, region.bounds.width, region.bounds.height);
+            regions.push_back(region.page == page && pixels->rect().contains(area) ? pixels->copy(area) : QImage());
+        }
+        if (paintAtlasPage(*old, page, regions) == *pixels)
+            gate.vouchFor(path);
+    }
+    return gate;
 }
 
 } // namespace
@@ -139,22 +164,20 @@ Result<int> packAtlas(const QString& folder, const QString& atlasPath, int pageS
     std::vector<OutputFile> files;
     for (std::size_t page = 0; page < atlas.pages.size() && !cancelled(); ++page) {
         const QString name = out.completeBaseName().trimmed() + (page == 0 ? "" : QString::number(page + 1)) + ".png";
-        const QFileInfo file(out.dir(), name);
         atlas.pages[page].image = name.toStdString();
         if (!fitsAnAtlasLine(atlas.pages[page].image))
             return cannotPack(atlasPath, {JW_TEXT("The name of an atlas cannot have a colon or a line break.")});
-        if (file.exists() && !oldPages.contains(file.canonicalFilePath()))
-            return cannotPack(file.filePath(),
-                              {JW_TEXT("A page would replace this image. Give the atlas another name.")});
-        files.push_back({file.filePath(), paintAtlasPage(atlas, page, images)});
+        QBuffer png;
+        paintAtlasPage(atlas, page, images).save(&png, "PNG");
+        files.push_back({name, png.data()});
     }
     if (cancelled())
         return 0;
-    files.push_back({atlasPath, QByteArray::fromStdString(writeAtlas(atlas))});
-    for (const OutputFile& file : files) {
-        if (Failure failure = writeFileAtomically(file.path, file.bytes))
-            return *failure;
-    }
+    files.push_back({out.fileName(), QByteArray::fromStdString(writeAtlas(atlas))});
+    WriteGate gate = gateForAtlas(atlasPath);
+    gate.protect(paths);
+    if (const Failure failure = gate.write(atlasPath, files))
+        return *failure;
     return static_cast<int>(atlas.pages.size());
 }
 

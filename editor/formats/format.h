@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/problem.h"
+#include "editor/formats/writing/write_gate.h"
 
 #include <QByteArray>
 #include <QStringList>
@@ -25,24 +25,24 @@ struct Imported {
 
 struct ExportOptions {
     std::optional<double> pixelsPerMetre{};
+    QStringList assetFolders{}; ///< Where art may be taken from, besides the project folder.
 };
 
 struct ExportJob {
     Level level;
     QString levelFolder; ///< What the level's paths are relative to.
     QString path;        ///< The file to write, or the folder for a format that is one.
-    ExportOptions options;
-};
-
-struct OutputFile {
-    QString path; ///< Relative to the export's folder, and inside it.
-    QByteArray bytes;
+    ExportOptions options{};
+    QStringList inputs{};  ///< The files that were read for the level, none of which is replaced.
+    QString ownFile{};     ///< The level's file, which only the level itself may replace.
+    bool imported = false; ///< Written as a level, it takes its source's art along.
 };
 
 /// An export before anything is written, so that the designer can first see what it loses.
 struct Exported {
     std::vector<OutputFile> files;
     Problems losses;
+    WriteGate gate{}; ///< Knows what was read for it, and what it wrote there before.
 };
 
 struct Format {

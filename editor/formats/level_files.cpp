@@ -6,8 +6,7 @@
 #include "game/level/validators/validate.h"
 #include "game/project/loader.h"
 
-#include <QDir>
-#include <QSaveFile>
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -33,19 +32,6 @@ Result<const Format*> formatForInput(const QString& path, const QByteArray& text
         return Problem{.code = "cannot-import",
                        .message = {JW_TEXT("a .%1 file can be exported, but not imported"), {extension.toStdString()}}};
     return last ? last : allFormats().data();
-}
-
-Problem cannotWrite(const QString& path, Message message) {
-    return {.code = "cannot-write", .message = std::move(message), .file = path.toStdString()};
-}
-
-bool liesWithin(const QDir& folder, const QString& path) {
-    // The nearest folder that exists tells where links lead.
-    QFileInfo existing(QFileInfo(QDir::cleanPath(path)).absolutePath());
-    while (!existing.exists())
-        existing.setFile(existing.absolutePath());
-    return !QFileInfo(path).isSymLink() &&
-           (existing.canonicalFilePath() + '/').startsWith(QDir::cleanPath(folder.canonicalPath() + "/x").chopped(1));
 }
 
 class ImportingFiles final : public InstalledFiles {
@@ -89,39 +75,10 @@ Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options)
     return loaded;
 }
 
-Failure writeFileAtomically(const QString& path, const QByteArray& bytes) {
-    if (const QFileInfo info(path); info.exists() && !info.isFile())
-        return cannotWrite(path, {JW_TEXT("this is a folder, a pipe or a device, not a file")});
-    QSaveFile file(path);
-    // Without the flush, a write that fails in the last buffer would go unnoticed, and a cut file be committed.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return std::nullopt;
-    return cannotWrite(
-        path, {JW_TEXT("the file cannot be written, and is left as it was: %1"), {file.errorString().toStdString()}});
-}
-
-Failure writeExport(const Format& format, const QString& path, const Exported& exported) {
-    const QFileInfo target(path);
-    const QDir folder(format.isFolder ? target.absoluteFilePath() : target.absolutePath());
-    if (format.isFolder ? !folder.mkpath(".") : !folder.exists())
-        return cannotWrite(
-            path, {JW_TEXT("the folder \"%1\" does not exist, or cannot be made"), {folder.path().toStdString()}});
-    // The file that was asked for goes last, so that it is left as it was if any other fails.
-    std::vector<OutputFile> files = exported.files;
-    const auto isAskedFor = [&](const OutputFile& file) { return !format.isFolder && file.path == target.fileName(); };
-    std::ranges::stable_sort(files, {}, isAskedFor);
-    for (const OutputFile& file : files) {
-        if (!isAskedFor(file) && !liesWithin(folder, folder.absoluteFilePath(file.path)))
-            return cannotWrite(path,
-                               {JW_TEXT("\"%1\" would lie outside the export's folder"), {file.path.toStdString()}});
-    }
-    for (const OutputFile& file : files) {
-        const QString destination = isAskedFor(file) ? path : folder.absoluteFilePath(file.path);
-        QFileInfo(destination).dir().mkpath(".");
-        if (const Failure failure = writeFileAtomically(destination, file.bytes))
-            return failure;
-    }
-    return std::nullopt;
+ExportJob exportJobFor(const LoadedLevel& loaded, const QString& path, const ExportOptions& options) {
+    return {loaded.level,     loaded.folder, path,
+            options,          loaded.inputs, loaded.imported() ? QString() : loaded.inputs.value(0),
+            loaded.imported()};
 }
 
 void rebasePaths(Object& object, const QString& fromFolder, const QString& toFolder) {

@@ -10,7 +10,7 @@ struct LoadedLevel {
     Problems notes; ///< What an import dropped or approximated, and the prefabs that cannot be used.
     const Format* format = nullptr;
     QString folder;       ///< Absolute: what the level's paths are relative to.
-    QStringList inputs{}; ///< Every file that was read for it.
+    QStringList inputs{}; ///< Every file that was read for it, its own first.
 
     bool imported() const { return format->key != "level"; }
 };
@@ -23,10 +23,8 @@ Result<LoadedLevel> loadStoredLevel(const QString& path, const ImportOptions& op
 /// The same, brought up to date with its prefabs and shared types.
 Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options = {});
 
-/// Replaces the file whole or not at all. A symbolic link stays a link, and permissions stay.
-Failure writeFileAtomically(const QString& path, const QByteArray& bytes);
-/// Writes the files of an export to `path`'s folder, or into `path` for a format that is a folder.
-Failure writeExport(const Format& format, const QString& path, const Exported& exported);
+/// The job that writes the level to `path`.
+ExportJob exportJobFor(const LoadedLevel& loaded, const QString& path, const ExportOptions& options = {});
 
 void rebasePaths(Object& object, const QString& fromFolder, const QString& toFolder);
 /// The edit that keeps the level's paths naming the same files once it lies in another folder.

@@ -1,8 +1,12 @@
 #include "editor/formats/level_format.h"
 
 #include "editor/formats/level_files.h"
+#include "editor/formats/writing/art_copies.h"
+#include "editor/formats/writing/project_folder.h"
 #include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/words.h"
 #include "game/level/limits.h"
+#include "game/project/prefab_files.h"
 #include "game/xml/level_xml.h"
 
 #include <QFileInfo>
@@ -17,11 +21,37 @@ Result<Imported> readOwnFormat(const ImportSource& source) {
     return Imported{std::move(*level), {}};
 }
 
+WriteGate gateForLevel(const ExportJob& job) {
+    WriteGate gate;
+    if (!QFileInfo::exists(job.path) || isSameFile(job.path, job.ownFile))
+        return gate;
+    gate.protect(job.inputs);
+    gate.protectFilesOf(job.level, job.levelFolder);
+    PrefabFiles prefabs(editorFiles());
+    for (const QString& linked : linkedFilesOf(job.level, job.levelFolder)) {
+        if (const Result<Prefab>& prefab = prefabs.stored(linked.toStdString())) {
+            for (const std::string& inner : prefab->files)
+                gate.protect({toQt(inner)});
+        }
+    }
+    return gate;
+}
+
 Result<Exported> writeOwnFormat(const ExportJob& job) {
-    const Result<std::string> text = levelFileText(job.level, job.levelFolder, job.path);
+    const QString folder = folderOfFile(job.path);
+    Exported exported{.gate = gateForLevel(job)};
+    Level level = job.level;
+    if (job.imported) {
+        const ArtCopies copies(folder, artToImport(level, job.levelFolder, folder));
+        level.apply(copies.relink(level, job.levelFolder));
+        exported.files = copies.files();
+    }
+    level.apply(rebasePaths(level, job.levelFolder, folder));
+    const Result<QByteArray> text = reopenableText(level);
     if (!text)
         return text.problem();
-    return Exported{{{QFileInfo(job.path).fileName(), QByteArray::fromStdString(*text)}}, {}};
+    exported.files.push_back({QFileInfo(job.path).fileName(), *text});
+    return exported;
 }
 
 std::size_t elementsIn(std::string_view xml) {
@@ -33,19 +63,25 @@ std::size_t elementsIn(std::string_view xml) {
 
 } // namespace
 
-Result<std::string> levelFileText(Level level, const QString& folder, const QString& path) {
+Result<QByteArray> reopenableText(const Level& level, const QByteArray& heading) {
     if (level.size() > limits::objects)
         return Problem{
             .code = "too-large",
             .message = {JW_TEXT("the level has more objects than the limit of %1"), {std::to_string(limits::objects)}}};
-    level.apply(rebasePaths(level, folder, folderOfFile(path)));
-    std::string text = writeLevel(level);
-    if (text.size() > limits::fileBytes || elementsIn(text) > limits::elements)
+    const std::string text = writeLevel(level);
+    if (text.size() + viewOf(heading).size() > limits::fileBytes || elementsIn(text) > limits::elements)
         return Problem{
             .code = "too-large",
             .message = {JW_TEXT("the file could not be opened again, being past the limit of %1 MB or of %2 elements"),
                         {std::to_string(limits::fileBytes >> 20), std::to_string(limits::elements)}}};
-    return text;
+    return QByteArray(heading).append(text.data(), std::ssize(text));
+}
+
+Failure saveLevel(const ExportJob& job, const Cancelled& cancelled) {
+    const Result<Exported> exported = writeOwnFormat(job);
+    if (cancelled())
+        return cancelledProblem();
+    return exported ? exported->gate.write(job.path, exported->files, allFormats().data()) : exported.problem();
 }
 
 Format levelFormat() {

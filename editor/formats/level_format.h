@@ -1,14 +1,16 @@
 #pragma once
 
 #include "editor/formats/format.h"
+#include "game/base/cancelled.h"
 
 namespace jw::inline formats {
 
 /// Our own XML.
 Format levelFormat();
 
-/// The level as a file at `path`, its own paths being relative to `folder`. Fails if the file could not be opened
-/// again.
-Result<std::string> levelFileText(Level level, const QString& folder, const QString& path);
+/// The level's text after `heading`. Fails if a file of that could not be opened again.
+Result<QByteArray> reopenableText(const Level& level, const QByteArray& heading = {});
+/// Writes a level, a prefab or a library of types to the job's path, with its paths naming the same files from there.
+Failure saveLevel(const ExportJob& job, const Cancelled& cancelled = {});
 
 } // namespace jw::inline formats

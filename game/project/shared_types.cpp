@@ -16,7 +16,6 @@ void putEntityType(EditBuilder& edit, Object type, const std::string& library) {
     type.parent.clear();
     const Handle handle = edit.level().handleOf(type.id);
     if (handle == Handle::None || edit.level()[handle].kind() != Kind::EntityType) {
-        type.line = 0; // It is a line of another file.
         edit.add(std::move(type));
         return;
     }

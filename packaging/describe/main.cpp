@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
     for (const auto& [name, text] : {std::pair{"jumpwright.1", jw::manPage()},
                                      {"jumpwright.bash", jw::bashCompletion()},
                                      {"level.xsd", jw::levelSchema()}}) {
-        if (const jw::Failure failure = jw::writeFileAtomically(folder.filePath(name), text.toUtf8())) {
+        if (const jw::Failure failure = jw::WriteGate().write(folder.filePath(name), text.toUtf8())) {
             jw::printProblem(*failure, folder.filePath(name));
             return 1;
         }

@@ -1,12 +1,14 @@
 #include "editor/formats/export/export_bundle.h"
 
+#include "editor/formats/writing/project_folder.h"
+#include "editor/formats/writing/released_files.h"
 #include "game/draw/atlas.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 
 #include <QBuffer>
-#include <QFileInfo>
+#include <QDir>
 #include <QResource>
 
 #include <algorithm>
@@ -19,6 +21,7 @@ namespace {
 constexpr const char* imageNotCopied = JW_TEXT("%1: the image \"%2\" cannot be read, so it is left out.");
 constexpr const char* framesLeftOut = JW_TEXT("%1: only the first %2 frames of its animation are carried.");
 constexpr int maxExportedFrames = 1024;
+constexpr const char* exportRecordName = "/.jumpwright-export";
 
 /// A name that every file system and engine takes, and that cannot lead out of its folder.
 QString safeFileStem(const QString& name) {
@@ -36,18 +39,43 @@ struct ExportBundle::Images {
     ImageStore store;
     std::map<QString, std::optional<ExportedImage>> copies; ///< By the path of the original.
     std::map<QString, std::optional<ExportedImage>> cuts;   ///< By all that chooses the part.
+    std::map<QString, std::optional<QString>> atlases;      ///< By the path of the original.
     std::set<QString> taken;                                ///< In lower case, for file systems that ignore it.
     std::map<QString, int> nextNumber;
 };
 
 ExportBundle::ExportBundle(const ExportJob& job, QString imageFolder)
-    : job_(job), imageFolder_(std::move(imageFolder)), images_(std::make_unique<Images>()) {
-    if (!imageFolder_.isEmpty())
-        return;
+    : job_(job), folder_(imageFolder.isEmpty() ? folderOfFile(job.path) : absolutePath(job.path)),
+      imageFolder_(std::move(imageFolder)), images_(std::make_unique<Images>()) {
+    exported_.gate.protect(job.inputs);
+    exported_.gate.protect({job.ownFile});
+    exported_.gate.protectFilesOf(job.level, job.levelFolder);
+    if (imageFolder_.isEmpty())
+        claimImageFolder();
+    else
+        exported_.gate.keepRecord({folder_ + exportRecordName, "."});
+}
+
+void ExportBundle::claimImageFolder() {
+    const auto recordIn = [this](const QString& name) {
+        return WrittenFiles(folder_ + '/' + name + exportRecordName, mainFileName());
+    };
+    const auto isOurs = [&](const QString& name) {
+        if (const WrittenFiles record = recordIn(name); record.exists())
+            return !record.isForeign();
+        if (const QFileInfo place(folder_ + '/' + name); !place.isDir() || QDir(place.filePath()).isEmpty())
+            return !place.exists() || place.isDir();
+        const Result<QByteArray> before = readFile(job_.path);
+        return before && before->contains('"' + name.toUtf8() + '/');
+    };
     // Two exports in one folder must not share images, even if their names have only letters that get replaced.
-    const QString stem = QFileInfo(job.path).completeBaseName();
-    const QString safe = safeFileStem(stem);
-    imageFolder_ = (safe == stem ? safe : safe + '-' + QString::number(qChecksum(stem.toUtf8()), 16)) + "_images";
+    const QFileInfo file(job_.path);
+    QString stem = safeFileStem(file.completeBaseName());
+    if (stem != file.completeBaseName())
+        stem += '-' + QString::number(qChecksum(file.completeBaseName().toUtf8()), 16);
+    imageFolder_ = isOurs(stem + "_images") ? stem + "_images"
+                                            : firstName(stem + '_' + safeFileStem(file.suffix()) + "_images", isOurs);
+    exported_.gate.keepRecord(recordIn(imageFolder_));
 }
 
 ExportBundle::~ExportBundle() = default;
@@ -55,15 +83,19 @@ ExportBundle::~ExportBundle() = default;
 QString ExportBundle::mainFileName() const { return QFileInfo(job_.path).fileName(); }
 
 void ExportBundle::addFile(QString path, QByteArray bytes) {
+    if (isReleasedLoveFile(folder_ + '/' + path))
+        exported_.gate.vouchFor(folder_ + '/' + path);
     exported_.files.push_back({std::move(path), std::move(bytes)});
 }
 
 ExportedImage ExportBundle::addImageFile(const QString& name, const char* extension, QByteArray bytes, QSize size) {
     const QString stem = safeFileStem(name);
     QString unique = stem;
-    while (!images_->taken.insert(unique.toLower()).second)
+    const auto pathOf = [&](const QString& each) -> QString { return imageFolder_ + '/' + each + extension; };
+    while (!images_->taken.insert(unique.toLower()).second ||
+           !exported_.gate.mayPlace(folder_ + '/' + pathOf(unique), bytes))
         unique = stem + '-' + QString::number(++images_->nextNumber[stem.toLower()] + 1);
-    const QString path = imageFolder_ + '/' + unique + extension;
+    const QString path = pathOf(unique);
     addFile(path, std::move(bytes));
     return {path, size};
 }
@@ -93,6 +125,26 @@ std::optional<ExportedImage> ExportBundle::copyImage(Handle user, const std::str
     }
     if (!copy->second)
         lose(user, imageNotCopied, {storedPath});
+    return copy->second;
+}
+
+std::optional<QString> ExportBundle::copyAtlas(Handle user, const std::string& storedPath) {
+    const QString path = resolvePath(job_.levelFolder, storedPath);
+    const auto [copy, isNew] = images_->atlases.try_emplace(path);
+    if (!isNew)
+        return copy->second;
+    Result<Atlas> atlas = loadAtlas(path);
+    if (!atlas) {
+        lose(user, imageNotCopied, {storedPath});
+        return std::nullopt;
+    }
+    for (AtlasPage& page : atlas->pages) {
+        const std::string original = resolvePath(folderOfFile(path), page.image).toStdString();
+        const std::optional<ExportedImage> image = copyImage(user, original);
+        page.image = fileNameOf(image ? image->path.toStdString() : original);
+    }
+    const QByteArray text = QByteArray::fromStdString(writeAtlas(*atlas));
+    copy->second = addImageFile(QFileInfo(path).completeBaseName() + "_atlas", ".atlas", text, {}).path;
     return copy->second;
 }
 

@@ -24,7 +24,9 @@ struct ExportedImage {
 /// Collects the files and the losses of one export. The same calls in the same order give the same bytes.
 class ExportBundle {
 public:
-    /// Images go to `imageFolder` inside the export's folder; by default "NAME_images", after the file to write.
+    /// A format that is a folder names the `imageFolder` inside it. That of a file is "NAME_images", or
+    /// "NAME_EXTENSION_images" if something else has that. An image whose name a file that is not ours has gets
+    /// another.
     explicit ExportBundle(const ExportJob& job, QString imageFolder = {});
     ~ExportBundle();
 
@@ -35,6 +37,8 @@ public:
     /// Copies an image that the object names, once for all who name it. One that is neither PNG nor JPEG becomes a
     /// PNG. If it cannot be read, that is noted as a loss of the object.
     std::optional<ExportedImage> copyImage(Handle user, const std::string& storedPath);
+    /// The same for an atlas, with its pages. Gives the path of the copy.
+    std::optional<QString> copyAtlas(Handle user, const std::string& storedPath);
     /// A file that holds just what the sprite shows in its first frame: a copy of its image or, for a crop, a sheet
     /// or an atlas region, a PNG of that part. Flips and tint are not applied.
     std::optional<ExportedImage> spritePicture(Handle handle);
@@ -54,9 +58,11 @@ public:
 private:
     struct Images;
     ExportedImage addImageFile(const QString& name, const char* extension, QByteArray bytes, QSize size);
+    void claimImageFolder();
     std::optional<ExportedImage> spriteFrame(Handle handle, int index);
 
     const ExportJob& job_;
+    QString folder_; ///< What the paths of its files are relative to.
     QString imageFolder_;
     Exported exported_;
     std::unique_ptr<Images> images_;

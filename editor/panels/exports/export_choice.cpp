@@ -1,5 +1,6 @@
 #include "editor/panels/exports/export_choice.h"
 
+#include "editor/document/document.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/render.h"
 #include "game/hosts/qt/words.h"
@@ -53,13 +54,18 @@ std::vector<const Format*> exportFormats() {
     return all;
 }
 
+ExportJob exportJobFor(const Document& document, const ExportChoice& choice) {
+    return {document.base(),          document.folder(), choice.path, {choice.pixelsPerMetre, choice.assetFolders},
+            document.importedFiles(), document.path()};
+}
+
 std::optional<ExportChoice> recallExport(QSettings& settings, const QString& levelPath) {
     const QVariantMap stored = settings.value(exportKeyOf(levelPath)).toMap();
     const double scale = stored["pixelsPerMetre"].toDouble();
     for (const Format* format : exportFormats())
         if (toQt(format->key) == stored["format"].toString())
             return ExportChoice{format, stored["path"].toString(), scale > 0 ? std::optional(scale) : std::nullopt,
-                                stored["onEachSave"].toBool()};
+                                stored["onEachSave"].toBool(), stored["assetFolders"].toStringList()};
     return std::nullopt;
 }
 
@@ -67,7 +73,8 @@ void rememberExport(QSettings& settings, const QString& levelPath, const ExportC
     settings.setValue(exportKeyOf(levelPath), QVariantMap{{"format", toQt(choice.format->key)},
                                                           {"path", choice.path},
                                                           {"pixelsPerMetre", choice.pixelsPerMetre.value_or(0)},
-                                                          {"onEachSave", choice.onEachSave}});
+                                                          {"onEachSave", choice.onEachSave},
+                                                          {"assetFolders", choice.assetFolders}});
 }
 
 QString withEndingOf(const Format& format, const QString& path, const Format* before) {

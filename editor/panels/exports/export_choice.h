@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/fwd.h"
 #include "editor/formats/export/export_bundle.h"
 
 class QSettings;
@@ -15,7 +16,10 @@ struct ExportChoice {
     QString path;
     std::optional<double> pixelsPerMetre{}; ///< Default: the format's choice.
     bool onEachSave = false;
+    QStringList assetFolders{}; ///< Outside the project, and allowed by the user.
 };
+
+ExportJob exportJobFor(const Document& document, const ExportChoice& choice);
 
 /// The last export of the level in that file.
 std::optional<ExportChoice> recallExport(QSettings& settings, const QString& levelPath);

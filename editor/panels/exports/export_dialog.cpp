@@ -1,9 +1,11 @@
 #include "editor/panels/exports/export_dialog.h"
 
 #include "editor/document/document.h"
+#include "editor/formats/writing/exporting.h"
 #include "editor/panels/exports/export_worker.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/object_words.h"
+#include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 
 #include <QCheckBox>
@@ -22,15 +24,17 @@ namespace jw::inline panels {
 namespace {
 
 constexpr std::size_t maxListedLosses = 2000;
+constexpr int outsideFolderRole = Qt::UserRole + 1;
 
 } // namespace
 
 ExportDialog::ExportDialog(const Document& document, ExportWorker& worker, const ExportChoice& choice, bool usedBefore,
                            QWidget* parent)
     : QDialog(parent), document_(document), worker_(worker), format_(choice.format),
-      replaceable_(usedBefore ? choice.path : QString()), formatBox_(new QComboBox),
+      replaceable_(usedBefore ? choice.path : QString()), assetFolders_(choice.assetFolders), formatBox_(new QComboBox),
       path_(new QLineEdit(QDir::toNativeSeparators(choice.path))), scale_(new QDoubleSpinBox),
-      summary_(makePlainLabel({})), losses_(new QListWidget), onEachSave_(new QCheckBox(tr("Export on each &save"))) {
+      summary_(makePlainLabel({})), losses_(new QListWidget), onEachSave_(new QCheckBox(tr("Export on each &save"))),
+      allow_(new QPushButton(tr("&Allow These Folders"))) {
     setObjectName("exportDialog");
     setWindowTitle(tr("Export"));
     for (const Format* format : formats_) {
@@ -48,6 +52,7 @@ ExportDialog::ExportDialog(const Document& document, ExportWorker& worker, const
     layOut();
 
     connect(formatBox_, &QComboBox::currentIndexChanged, this, &ExportDialog::changeFormat);
+    connect(allow_, &QPushButton::clicked, this, &ExportDialog::allowOutsideArt);
     connect(scale_, &QDoubleSpinBox::valueChanged, this, &ExportDialog::preview);
     connect(losses_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item && item->data(Qt::UserRole).isValid())
@@ -79,6 +84,9 @@ void ExportDialog::layOut() {
              tr("What this format cannot carry. Choose a line to see its object."));
     describe(onEachSave_, "exportOnSave", tr("Export on each save"),
              tr("Repeats this export whenever the level is saved."));
+    describe(allow_, "exportAllow", tr("Allow these folders"),
+             tr("Lets this level's exports take art from the folders of the files that are listed."));
+    allow_->setAutoDefault(false);
     describe(export_, "exportButton", tr("Export"), tr("Writes the files."));
     summary_->setObjectName("exportSummary");
     summary_->setWordWrap(true);
@@ -103,6 +111,7 @@ void ExportDialog::layOut() {
     column->addSpacing(8);
     column->addWidget(summary_);
     column->addWidget(losses_, 1);
+    column->addWidget(allow_, 0, Qt::AlignLeft);
     column->addLayout(bottom);
     export_->setDefault(true);
     resize(640, 440);
@@ -110,11 +119,12 @@ void ExportDialog::layOut() {
 
 ExportChoice ExportDialog::choice() const {
     const QString typed = QDir::fromNativeSeparators(path_->text().trimmed());
-    QString path = QDir::cleanPath(QDir(document_.folder()).absoluteFilePath(typed));
+    QString path = absolutePath(QDir(document_.folder()).filePath(typed));
     if (!format_->isFolder && QFileInfo(path).suffix().isEmpty())
         path = withEndingOf(*format_, path, nullptr);
     const bool scaled = format_->usesPixels && scale_->value() > 0;
-    return {format_, path, scaled ? std::optional(scale_->value()) : std::nullopt, onEachSave_->isChecked()};
+    return {format_, path, scaled ? std::optional(scale_->value()) : std::nullopt, onEachSave_->isChecked(),
+            assetFolders_};
 }
 
 void ExportDialog::changeFormat() {
@@ -138,8 +148,8 @@ void ExportDialog::preview() {
     export_->setEnabled(false);
     losses_->clear();
     summary_->setText(tr("Checking what this format can carry…"));
-    const ExportChoice wanted = choice();
-    worker_.preview(*format_, {document_.level(), document_.folder(), wanted.path, {wanted.pixelsPerMetre}},
+    allow_->hide();
+    worker_.preview(*format_, exportJobFor(document_, choice()),
                     [this](const Result<Problems>& losses) { showPreview(losses); });
 }
 
@@ -150,8 +160,28 @@ void ExportDialog::addRow(const Problem& problem) {
         row->setData(Qt::UserRole, static_cast<uint>(problem.handle));
 }
 
+void ExportDialog::listOutsideArt() {
+    summary_->setText(tr("These files lie outside the project folder, %1. The export takes them only if you allow it:")
+                          .arg(QDir::toNativeSeparators(ProjectFolder(document_.folder()).path())));
+    for (const QString& file : artOutsideProject(exportJobFor(document_, choice()))) {
+        auto* row =
+            new QListWidgetItem(severityIcon(Severity::Error), QDir::toNativeSeparators(realPath(file)), losses_);
+        row->setData(outsideFolderRole, folderOfFile(realPath(file)));
+    }
+    allow_->show();
+}
+
+void ExportDialog::allowOutsideArt() {
+    for (int row = 0; row < losses_->count(); ++row)
+        assetFolders_ << losses_->item(row)->data(outsideFolderRole).toString();
+    assetFolders_.removeDuplicates();
+    preview();
+}
+
 void ExportDialog::showPreview(const Result<Problems>& losses) {
     export_->setEnabled(static_cast<bool>(losses));
+    if (!losses && losses.problem().code == outsideProjectCode)
+        return listOutsideArt();
     if (!losses) {
         summary_->setText(tr("The level cannot be exported until this is mended:"));
         return addRow(losses.problem());
@@ -169,7 +199,7 @@ void ExportDialog::accept() {
     if (path_->text().trimmed().isEmpty())
         return tellFailure(this, tr("Choose where to export the level."), {});
     const QFileInfo target(choice().path);
-    if (!document_.path().isEmpty() && target == QFileInfo(document_.path()))
+    if (isSameFile(target.filePath(), document_.path()))
         return tellFailure(this, tr("An export cannot replace the level's own file."), target.filePath());
     const bool occupied = target.isDir() ? !QDir(target.filePath()).isEmpty() : target.exists();
     if (occupied && target.filePath() != replaceable_) {

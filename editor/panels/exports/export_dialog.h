@@ -39,6 +39,8 @@ private:
     void browse();
     void preview();
     void showPreview(const Result<Problems>& losses);
+    void listOutsideArt();
+    void allowOutsideArt();
     void addRow(const Problem& problem);
 
     const Document& document_;
@@ -46,12 +48,14 @@ private:
     std::vector<const Format*> formats_ = exportFormats();
     const Format* format_;
     QString replaceable_;
+    QStringList assetFolders_;
     QComboBox* formatBox_;
     QLineEdit* path_;
     QDoubleSpinBox* scale_;
     QLabel* summary_;
     QListWidget* losses_;
     QCheckBox* onEachSave_;
+    QPushButton* allow_;
     QPushButton* export_ = nullptr;
 };
 

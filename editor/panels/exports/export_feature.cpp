@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/panels/exports/export_dialog.h"
+#include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/objects/extent.h"
@@ -103,7 +104,7 @@ void ExportFeature::start(const Document& document, const ExportChoice& choice) 
             workbench_.showHint({});
             workbench_.showBanner(
                 Severity::Error,
-                tr("The level was not exported to %1. %2").arg(place, translated(losses.problem().message)));
+                tr("The level was not exported to %1. %2").arg(place, wordsWithPlace(losses.problem())));
         } else if (losses->empty()) {
             workbench_.showHint(tr("Exported to %1.").arg(place));
         } else {
@@ -112,7 +113,7 @@ void ExportFeature::start(const Document& document, const ExportChoice& choice) 
                                     .arg(place));
         }
     };
-    worker_.write(*choice.format, {document.base(), document.folder(), choice.path, {choice.pixelsPerMetre}}, report);
+    worker_.write(*choice.format, exportJobFor(document, choice), report);
 }
 
 } // namespace jw::inline panels

@@ -7,6 +7,7 @@
 #include "editor/document/problem_tracker.h"
 #include "editor/formats/level_files.h"
 #include "editor/panels/prefabs/prefab_library.h"
+#include "editor/panels/sprites/art_offer.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/hosts/qt/data_folder.h"
@@ -200,7 +201,12 @@ void PrefabFeature::editPrefab() {
 }
 
 void PrefabFeature::place(const QString& path, Vec2 at) {
-    report(LinkedFiles::of(workbench_.document()).place(path, at), path);
+    const std::optional<QString> used = offerToCopyPrefab(workbench_.window(), workbench_.document(), path);
+    if (!used)
+        return;
+    report(LinkedFiles::of(workbench_.document()).place(*used, at), *used);
+    if (*used != path)
+        listFolders();
 }
 
 void PrefabFeature::locate(EditBuilder& edit, Handle instance) {
@@ -211,8 +217,9 @@ void PrefabFeature::locate(EditBuilder& edit, Handle instance) {
     const QString folder = workbench_.document().folder();
     const QString path = QFileDialog::getOpenFileName(
         workbench_.window(), tr("Locate %1").arg(QFileInfo(toQt(lost)).fileName()), folder, tr("Prefabs (*.jwl)"));
-    if (!path.isEmpty())
-        relinkInstances(edit, lost, storedPath(folder, path));
+    if (const auto used =
+            path.isEmpty() ? std::nullopt : offerToCopyPrefab(workbench_.window(), workbench_.document(), path))
+        relinkInstances(edit, lost, storedPath(folder, *used));
 }
 
 void PrefabFeature::report(const Failure& failure, const QString& path) {

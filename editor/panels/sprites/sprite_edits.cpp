@@ -118,19 +118,25 @@ std::vector<std::string> missingImages(const Level& level, const QString& folder
     return missing;
 }
 
-void relinkImages(EditBuilder& edit, const QString& folder, const std::string& missing, const QString& found) {
-    const Level& level = edit.level();
+QMap<std::string, QString> movedImages(const Level& level, const QString& folder, const std::string& missing,
+                                       const QString& found) {
     const QDir from = QFileInfo(resolvePath(folder, missing)).absoluteDir();
     const QDir to = QFileInfo(found).absoluteDir();
-    std::map<std::string, std::string> moves{{missing, storedPath(folder, found)}};
+    QMap<std::string, QString> moves{{missing, found}};
     for (const std::string& path : missingImages(level, folder)) {
         // Where it lay from the located one, or else beside it.
         const QString before = resolvePath(folder, path);
         for (const QString& relative : {from.relativeFilePath(before), QFileInfo(before).fileName()}) {
-            if (const QString now = QDir::cleanPath(to.filePath(relative)); QFileInfo(now).isFile())
-                moves.try_emplace(path, storedPath(folder, now));
+            if (const QString now = absolutePath(to.filePath(relative));
+                QFileInfo(now).isFile() && !moves.contains(path))
+                moves.insert(path, now);
         }
     }
+    return moves;
+}
+
+void relinkImages(EditBuilder& edit, const QString& folder, const QMap<std::string, QString>& moves) {
+    const Level& level = edit.level();
     for (const Handle handle : level.handles()) {
         bool moved = false;
         if (namesImages(level[handle]))
@@ -138,7 +144,7 @@ void relinkImages(EditBuilder& edit, const QString& folder, const std::string& m
         if (moved) {
             rewriteFiles(edit.change(handle), [&](std::string& path) {
                 if (const auto move = moves.find(path); move != moves.end())
-                    path = move->second;
+                    path = storedPath(folder, *move);
             });
         }
     }

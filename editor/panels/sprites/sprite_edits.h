@@ -2,6 +2,7 @@
 
 #include "game/level/edits/edit_builder.h"
 
+#include <QMap>
 #include <QSize>
 #include <QStringList>
 
@@ -24,7 +25,9 @@ Handle traceSprite(EditBuilder& edit, Handle sprite, const QImage& picture);
 
 /// The stored paths of images that are not files, each once, in the order of the level.
 std::vector<std::string> missingImages(const Level& level, const QString& folder);
-/// The image stored as `missing` is now the file `found`: relinks it, and each missing one that moved with it.
-void relinkImages(EditBuilder& edit, const QString& folder, const std::string& missing, const QString& found);
+/// Where missing images are, by their stored paths, if the one stored as `missing` is now the file `found`.
+QMap<std::string, QString> movedImages(const Level& level, const QString& folder, const std::string& missing,
+                                       const QString& found);
+void relinkImages(EditBuilder& edit, const QString& folder, const QMap<std::string, QString>& moves);
 
 } // namespace jw::inline panels

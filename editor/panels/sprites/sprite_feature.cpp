@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/formats/atlas_packer.h"
+#include "editor/panels/sprites/art_offer.h"
 #include "editor/panels/sprites/sprite_dialogs.h"
 #include "editor/panels/sprites/sprite_edits.h"
 #include "editor/tools/create/placing.h"
@@ -44,10 +45,11 @@ bool canWearSprite(const Object& object) {
 SpriteFeature::SpriteFeature(Workbench& workbench, Canvas& canvas)
     : QObject(&workbench), workbench_(workbench), canvas_(canvas) {
     addActions();
+    addArtCopyingOnFirstSave(workbench);
     canvas.installEventFilter(this);
     canvas.addDropHandler({[](const QMimeData& data) { return !droppedImages(data).isEmpty(); },
                            [this](const QMimeData& data, Vec2 at) {
-                               const QStringList paths = droppedImages(data);
+                               const QStringList paths = takenIn(droppedImages(data));
                                const Handle under = canvas_.context().picker.topmost(droppedAt_, 0, canWearSprite);
                                for (const QString& path : paths) {
                                    addImage(path, at, paths.size() == 1 ? under : Handle::None);
@@ -87,8 +89,8 @@ void SpriteFeature::addActions() {
         [this, level] {
             const QString path = askForImage(workbench_.window(), tr("Add Image"), workbench_.document().folder());
             const Vec2 centre = canvas_.view().centre;
-            if (!path.isEmpty())
-                addImage(path, {std::round(centre.x), std::round(centre.y)},
+            if (const QStringList paths = path.isEmpty() ? QStringList() : takenIn({path}); !paths.isEmpty())
+                addImage(paths.front(), {std::round(centre.x), std::round(centre.y)},
                          selected() != Handle::None && canWearSprite(level()[selected()]) ? selected() : Handle::None);
         });
     add(
@@ -143,6 +145,10 @@ Handle SpriteFeature::chosenSprite() const {
         return handle;
     const Handles worn = canWearSprite(level[handle]) ? spritesOn(level, level[handle]) : Handles{};
     return worn.empty() ? Handle::None : worn.front();
+}
+
+QStringList SpriteFeature::takenIn(const QStringList& paths) {
+    return offerToCopyArt(workbench_.window(), workbench_.document(), paths).value_or(QStringList());
 }
 
 void SpriteFeature::addImage(const QString& path, Vec2 at, Handle carrier) {
@@ -202,8 +208,22 @@ void SpriteFeature::chooseAnimations() {
     std::vector<Sprite> current;
     for (const Handle handle : spritesOn(level, level[level.player()]))
         current.push_back(*level[handle].as<Sprite>());
-    const auto chosen = askForAnimations(workbench_.window(), workbench_.images(), document.folder(), current);
-    if (chosen && level.player() != Handle::None)
+    auto chosen = askForAnimations(workbench_.window(), workbench_.images(), document.folder(), current);
+    if (!chosen)
+        return;
+    QStringList added;
+    for (const Sprite& sprite : *chosen) {
+        if (std::ranges::find(current, sprite.image, &Sprite::image) == current.end())
+            added << resolvePath(document.folder(), sprite.image);
+    }
+    const QStringList used = takenIn(added);
+    if (used.size() != added.size())
+        return;
+    for (Sprite& sprite : *chosen) {
+        if (const qsizetype index = added.indexOf(resolvePath(document.folder(), sprite.image)); index >= 0)
+            sprite.image = storedPath(document.folder(), used[index]);
+    }
+    if (level.player() != Handle::None)
         setAnimations(*chosen);
 }
 
@@ -247,8 +267,13 @@ void SpriteFeature::locate(EditBuilder& edit, const std::string& missing) {
     const QString folder = workbench_.document().folder();
     const QString found =
         askForImage(workbench_.window(), tr("Locate %1").arg(QFileInfo(toQt(missing)).fileName()), folder);
-    if (!found.isEmpty())
-        relinkImages(edit, folder, missing, found);
+    if (found.isEmpty())
+        return;
+    QMap<std::string, QString> moves = movedImages(edit.level(), folder, missing, found);
+    const QStringList used = takenIn(moves.values());
+    std::copy(used.begin(), used.end(), moves.begin());
+    if (!used.isEmpty())
+        relinkImages(edit, folder, moves);
 }
 
 void SpriteFeature::packFolder() {

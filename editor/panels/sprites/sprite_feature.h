@@ -28,6 +28,8 @@ private:
     /// The selected sprite, or the first on the selected object.
     Handle chosenSprite() const;
 
+    /// The files to use for those that were chosen, which may be copies; none if the user cancels.
+    QStringList takenIn(const QStringList& paths);
     void addImage(const QString& path, Vec2 at, Handle carrier);
     void chooseRegion();
     void chooseAnimations();

@@ -26,7 +26,7 @@ private slots:
             const pid_t child = fork();
             QVERIFY(child >= 0);
             if (child == 0) {
-                for (std::size_t turn = round; !writeFileAtomically(path, versions[turn % 2]);)
+                for (std::size_t turn = round; !WriteGate().write(path, versions[turn % 2], allFormats().data());)
                     ++turn;
                 _exit(1);
             }

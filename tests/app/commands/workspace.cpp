@@ -2,6 +2,8 @@
 
 #include "tests/support/testing.h"
 
+#include <QDirIterator>
+#include <QImage>
 #include <QProcess>
 #include <QTemporaryFile>
 
@@ -42,6 +44,26 @@ void confineThisProcess(const Confinement& confinement) {
 void Workspace::put(const QString& name, const QByteArray& bytes) const { putFile(path(name), bytes); }
 
 QByteArray Workspace::read(const QString& name) const { return contentsOf(path(name)); }
+
+void Workspace::putLevel(const QString& name, const QByteArray& objects) const {
+    put(name, "<level version='1'>" + objects + "</level>");
+}
+
+void Workspace::putPicture(const QString& name, Qt::GlobalColor colour) const {
+    QImage picture(8, 8, QImage::Format_RGB32);
+    picture.fill(colour);
+    put(name, {});
+    picture.save(path(name), "PNG");
+}
+
+QMap<QString, QByteArray> Workspace::files(const QString& folder) const {
+    QMap<QString, QByteArray> found;
+    for (QDirIterator it(path(folder), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); it.hasNext();) {
+        const QString file = it.next();
+        found[QDir(path()).relativeFilePath(file)] = contentsOf(file);
+    }
+    return found;
+}
 
 Printed Workspace::run(const QStringList& arguments, const Confinement& confinement) const {
     QProcess process;

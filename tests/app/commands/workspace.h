@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QTemporaryDir>
 
 #include <functional>
@@ -25,7 +26,13 @@ class Workspace {
 public:
     QString path(const QString& name = {}) const { return folder_.filePath(name); }
     void put(const QString& name, const QByteArray& bytes) const;
+    /// A level of those objects.
+    void putLevel(const QString& name, const QByteArray& objects) const;
+    /// A small PNG of one colour.
+    void putPicture(const QString& name, Qt::GlobalColor colour) const;
     QByteArray read(const QString& name) const;
+    /// Every file under that folder, hidden ones too, by its path from the workspace.
+    QMap<QString, QByteArray> files(const QString& folder = {}) const;
 
     Printed run(const QStringList& arguments, const Confinement& confinement = {}) const;
     /// For what only the editor does: runs `work` in a child of this process, and gives its result as the output.

@@ -4,14 +4,13 @@
 #include "editor/formats/tmx/export/map_writer.h"
 #include "editor/formats/tmx/import/level_restore.h"
 #include "editor/formats/tmx/records.h"
+#include "editor/formats/writing/exporting.h"
 #include "game/draw/atlas.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/level/edits/references.h"
 #include "game/level/limits.h"
 #include "game/level/objects/extent.h"
 #include "game/level/properties/values.h"
-
-#include <QFileInfo>
 
 #include <algorithm>
 #include <map>
@@ -26,7 +25,7 @@ constexpr std::size_t maxTilesets = 512;
 
 class MapExport {
 public:
-    MapExport(const ExportJob& job, double pixelsPerMetre) : job_(job), level_(job.level), bundle_(job) {
+    MapExport(const ExportJob& job, double pixelsPerMetre) : level_(job.level), bundle_(job), links_(job) {
         layOut(pixelsPerMetre);
     }
 
@@ -82,22 +81,37 @@ private:
         data_.fields[std::string(field::layer)] = {};
     }
 
-    /// With its images beside the map, and its other files named from there.
+    /// With its art beside the map, and its other files named from there.
     Object relocated(Handle handle) {
         Object object = level_[handle];
-        const auto* sprite = object.as<Sprite>();
-        const bool inAtlas = sprite && isAtlasPath(sprite->image);
-        if (inAtlas)
-            bundle_.lose(handle, JW_TEXT("The atlas of %1 is not copied: the map names it where it lies."));
-        const bool copies = (sprite && !inAtlas) || object.as<Tileset>();
         rewriteFiles(object, [&](std::string& path) {
             if (path.empty())
                 return;
-            const std::optional<ExportedImage> copy = copies ? bundle_.copyImage(handle, path) : std::nullopt;
-            path = copy ? copy->path.toStdString()
-                        : storedPath(QFileInfo(job_.path).absolutePath(), resolvePath(job_.levelFolder, path));
+            if (!object.as<Sprite>() && !object.as<Tileset>())
+                path = linkFromMap(handle, path);
+            else if (const std::optional<QString> copy = copyOfArt(handle, path))
+                path = copy->toStdString();
+            else
+                path = links_.toUnreadableArt(path);
         });
         return object;
+    }
+
+    std::optional<QString> copyOfArt(Handle handle, const std::string& path) {
+        if (isAtlasPath(path))
+            return bundle_.copyAtlas(handle, path);
+        const std::optional<ExportedImage> copy = bundle_.copyImage(handle, path);
+        return copy ? std::optional(copy->path) : std::nullopt;
+    }
+
+    std::string linkFromMap(Handle handle, const std::string& path) {
+        const std::optional<std::string>& link = links_.fromExport(path);
+        if (!link)
+            bundle_.lose(handle,
+                         JW_TEXT("%1: the map names \"%2\" as the level does, so it is found only if the map lies "
+                                 "beside the level."),
+                         {path});
+        return link.value_or(path);
     }
 
     void addTileSource(TileSource source) {
@@ -258,9 +272,9 @@ private:
         }
     }
 
-    const ExportJob& job_;
     const Level& level_;
     ExportBundle bundle_;
+    ExportLinks links_;
     Scale scale_;
     Map map_;
     MapLayer data_;

@@ -2,6 +2,7 @@
 
 #include "editor/formats/level_files.h"
 #include "editor/formats/rube/rube_format.h"
+#include "editor/formats/writing/exporting.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/level/objects/extent.h"
 

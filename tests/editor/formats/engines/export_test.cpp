@@ -2,6 +2,7 @@
 #include "editor/formats/export/flat_pictures.h"
 #include "editor/formats/export/plain_values.h"
 #include "editor/formats/level_files.h"
+#include "editor/formats/writing/exporting.h"
 #include "game/level/objects/path.h"
 #include "tests/editor/formats/engines/engine_support.h"
 

@@ -1,4 +1,5 @@
 #include "editor/formats/level_files.h"
+#include "editor/formats/writing/exporting.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/level/edits/references.h"
 #include "game/level/validators/validate.h"
@@ -72,7 +73,11 @@ private slots:
     }
     void shippedLevelsComeBackWhole() {
         QFETCH(QString, path);
-        compareAfterTiled(test::levelFromFile(path), QFileInfo(path).absolutePath());
+        // Links to other levels hold only in a map that lies in or beside the project folder.
+        const test::TiledFolder project;
+        for (const QFileInfo& picture : QFileInfo(path).dir().entryInfoList({"*.png"}))
+            project.put(picture.fileName(), test::contentsOf(picture.filePath()));
+        compareAfterTiled(test::levelFromFile(path), project.path());
     }
 
     void anObjectThatLostItsIdGetsOneThatNoOtherHas() {

@@ -1,0 +1,89 @@
+#include "editor/formats/writing/project_folder.h"
+
+#include "game/hosts/qt/data_folder.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/level/edits/references.h"
+
+#include <QDir>
+
+#include <algorithm>
+#include <set>
+
+namespace jw::inline formats {
+namespace {
+
+QStringList filesNamedBy(const Level& level, std::initializer_list<Kind> kinds, const QString& folder) {
+    std::set<std::string> seen;
+    QStringList files;
+    for (const Kind kind : kinds) {
+        for (const Handle handle : level.ofKind(kind))
+            forEachFile(level[handle], [&](const std::string& stored) {
+                if (seen.insert(stored).second)
+                    files << resolvePath(folder, stored);
+            });
+    }
+    files.removeDuplicates();
+    return files;
+}
+
+} // namespace
+
+ProjectFolder::ProjectFolder(const QString& levelFolder, const QStringList& alsoAllowed)
+    : path_(realPath(levelFolder)) {
+    for (QString folder = path_; !QFileInfo(folder).isRoot() && !folder.isEmpty(); folder = folderOfFile(folder)) {
+        // It is a file in a linked work tree and in a submodule.
+        if (QFileInfo::exists(folder + "/.git")) {
+            path_ = folder;
+            break;
+        }
+    }
+    allowed_ << path_;
+    for (const QString& folder : alsoAllowed)
+        allowed_ << realPath(folder);
+    // Each by itself, since they may be links.
+    for (const QFileInfo& shipped : QDir(dataPath({})).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot))
+        allowed_ << realPath(shipped.filePath());
+}
+
+bool ProjectFolder::holds(const QString& file) const {
+    return liesIn(path_.toStdString(), realPath(file).toStdString());
+}
+
+QStringList ProjectFolder::outside(const QStringList& files) const {
+    QStringList found;
+    for (const QString& file : files) {
+        const std::string real = realPath(file).toStdString();
+        if (QFileInfo(file).isFile() &&
+            std::ranges::none_of(allowed_, [&](const QString& folder) { return liesIn(folder.toStdString(), real); }))
+            found << file;
+    }
+    return found;
+}
+
+Result<Atlas> loadAtlas(const QString& path) {
+    const Result<QByteArray> text = readTextFile(path);
+    return text ? readAtlas(viewOf(*text)) : text.problem();
+}
+
+QStringList withAtlasPages(QStringList art) {
+    for (const QString& path : QStringList(art)) {
+        if (!isAtlasPath(path.toStdString()))
+            continue;
+        if (const Result<Atlas> atlas = loadAtlas(path)) {
+            for (const AtlasPage& page : atlas->pages)
+                art << resolvePath(folderOfFile(path), page.image);
+        }
+    }
+    art.removeDuplicates();
+    return art;
+}
+
+QStringList artOf(const Level& level, const QString& folder) {
+    return withAtlasPages(filesNamedBy(level, {Kind::Sprite, Kind::Tileset}, folder));
+}
+
+QStringList linkedFilesOf(const Level& level, const QString& folder) {
+    return filesNamedBy(level, {Kind::Instance, Kind::EntityType}, folder);
+}
+
+} // namespace jw::inline formats

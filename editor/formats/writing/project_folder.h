@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/draw/atlas.h"
+
+#include <QStringList>
+
+namespace jw::inline formats {
+
+/// The folder that a level's exports take files from: its git work tree, or else its own folder. Where a file lies is
+/// judged with every link followed.
+class ProjectFolder {
+public:
+    explicit ProjectFolder(const QString& levelFolder, const QStringList& alsoAllowed = {});
+
+    const QString& path() const { return path_; }
+    bool holds(const QString& file) const;
+    /// Those of the files that exist and lie neither here, in a folder that is allowed too, nor among the program's
+    /// own.
+    QStringList outside(const QStringList& files) const;
+
+private:
+    QString path_;
+    QStringList allowed_;
+};
+
+Result<Atlas> loadAtlas(const QString& path);
+/// The images and atlases with the pages of each atlas, each once.
+QStringList withAtlasPages(QStringList art);
+/// The images, atlases and atlas pages of a level in that folder, each once.
+QStringList artOf(const Level& level, const QString& folder);
+/// Its prefabs and libraries of types, each once.
+QStringList linkedFilesOf(const Level& level, const QString& folder);
+
+} // namespace jw::inline formats

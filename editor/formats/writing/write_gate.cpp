@@ -1,0 +1,214 @@
+#include "editor/formats/writing/write_gate.h"
+
+#include "editor/formats/format.h"
+#include "editor/formats/writing/project_folder.h"
+#include "game/hosts/qt/read_file.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QXmlStreamReader>
+
+#include <algorithm>
+#include <filesystem>
+
+namespace jw::inline formats {
+namespace {
+
+constexpr const char* notAPlainFile = JW_TEXT("this is a folder, a pipe or a device, not a file");
+constexpr const char* noSuchFolder = JW_TEXT("the folder \"%1\" does not exist, or cannot be made");
+constexpr const char* leftAsItWas = JW_TEXT("the file cannot be written, and is left as it was: %1");
+constexpr const char* wouldLoseInput = JW_TEXT("this file is an input, and would be lost; choose another output");
+
+Problem cannotWrite(const QString& path, Message message) {
+    return {.code = "cannot-write", .message = std::move(message), .file = path.toStdString()};
+}
+
+bool holdsBytes(const QString& path, const QByteArray& bytes) {
+    if (const QFileInfo file(path); !file.isFile() || file.size() != bytes.size())
+        return false;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && file.readAll() == bytes;
+}
+
+/// A .jwl file counts whatever is in it, since one with a merge conflict is still somebody's work.
+bool isOwnLevel(const QFileInfo& info) {
+    if (info.suffix().compare("jwl", Qt::CaseInsensitive) == 0)
+        return info.size() > 0;
+    QFile file(info.filePath());
+    QXmlStreamReader xml(file.open(QIODevice::ReadOnly) ? file.read(1 << 16) : QByteArray());
+    return xml.readNextStartElement() && xml.name() == u"level";
+}
+
+/// Whether the file holds a level, or a map or scene that opens as one, which `written` is not the format of.
+bool holdsAnotherLevel(const QString& path, const Format* written) {
+    const QFileInfo file(realPath(path));
+    if (written != allFormats().data() && isOwnLevel(file))
+        return true;
+    const auto claims = [&](const Format& format) {
+        return format.extensions.contains(file.suffix(), Qt::CaseInsensitive);
+    };
+    return std::ranges::any_of(allFormats().subspan(1), [&](const Format& format) {
+        // Our exports that share an extension may replace each other.
+        if (!format.read || !claims(format) || (written && format.write && claims(*written)))
+            return false;
+        const Result<QByteArray> text = readTextFile(path);
+        return text && (format.recognises ? format.recognises(*text) : !!format.read({path, *text, {}}));
+    });
+}
+
+Failure checkWritable(const QString& path) {
+    const QFileInfo file(realPath(path));
+    if (file.exists() && !file.isFile())
+        return cannotWrite(path, {notAPlainFile});
+    QFileInfo folder(file.path());
+    while (!folder.exists() && !folder.isSymLink() && !folder.isRoot())
+        folder.setFile(folder.path());
+    if (!folder.isDir())
+        return cannotWrite(path, {noSuchFolder, {file.path().toStdString()}});
+    if (!folder.isWritable() || (file.exists() && !file.isWritable()))
+        return cannotWrite(path, {leftAsItWas, {std::make_error_code(std::errc::permission_denied).message()}});
+    return std::nullopt;
+}
+
+Failure replaceWhole(const QString& path, const QByteArray& bytes) {
+    QDir().mkpath(folderOfFile(path));
+    QSaveFile file(absolutePath(path));
+    // Without the flush, a write that fails in the last buffer would go unnoticed, and a cut file be committed.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+        return std::nullopt;
+    return cannotWrite(path, {leftAsItWas, {file.errorString().toStdString()}});
+}
+
+Failure checkInside(const QString& folder, const QString& path) {
+    if (!QFileInfo(path).isSymLink() && liesIn(realPath(folder).toStdString(), realPath(path).toStdString()))
+        return checkWritable(path);
+    return cannotWrite(path, {JW_TEXT("\"%1\" would lie outside the export's folder"),
+                              {QDir(folder).relativeFilePath(path).toStdString()}});
+}
+
+} // namespace
+
+QString firstName(const QString& wanted, const std::function<bool(const QString&)>& serves) {
+    const qsizetype dot = wanted.lastIndexOf('.');
+    const qsizetype stemEnd = dot > wanted.lastIndexOf('/') ? dot : wanted.size();
+    QString name = wanted;
+    for (int number = 2; !serves(name); ++number)
+        name = wanted.left(stemEnd) + '-' + QString::number(number) + wanted.mid(stemEnd);
+    return name;
+}
+
+bool isSameFile(const QString& one, const QString& other) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(one.toStdU16String(), other.toStdU16String(), ignored);
+}
+
+void WriteGate::protect(const QStringList& inputs) {
+    for (const QString& path : inputs) {
+        if (const QFileInfo file(path); file.isFile())
+            inputs_.emplace(file.size(), path);
+    }
+}
+
+void WriteGate::protectFilesOf(const Level& level, const QString& folder) {
+    protect(artOf(level, folder));
+    protect(linkedFilesOf(level, folder));
+}
+
+void WriteGate::vouchFor(const QString& path) { vouched_ << absolutePath(path); }
+
+bool WriteGate::isInput(const QString& path) const {
+    const auto sameSize = inputs_.equal_range(QFileInfo(path).size());
+    return std::any_of(sameSize.first, sameSize.second,
+                       [&path](const auto& input) { return isSameFile(input.second, path); });
+}
+
+Failure WriteGate::checkReplaceable(const QString& path) const {
+    if (const QFileInfo file(path); !file.exists() && !file.isSymLink())
+        return std::nullopt;
+    if (isInput(path))
+        return cannotWrite(path, {wouldLoseInput});
+    const bool ours = record_ && record_->has(path) ? record_->isUnchanged(path) : vouched_.contains(path);
+    if (ours && !QFileInfo(path).isSymLink())
+        return std::nullopt;
+    return cannotWrite(path,
+                       {JW_TEXT("Jumpwright did not write this file, or it has been changed since; move it away, or "
+                                "choose another output")});
+}
+
+bool WriteGate::mayPlace(const QString& path, const QByteArray& bytes) const {
+    return !QFileInfo(path).isSymLink() && (holdsBytes(path, bytes) || !checkReplaceable(absolutePath(path)));
+}
+
+Failure WriteGate::checkOutput(const QString& path, const Format* format) const {
+    if (path.isEmpty() || path.endsWith('/'))
+        return cannotWrite(path, {notAPlainFile});
+    if (!QFileInfo(folderOfFile(path)).isDir())
+        return cannotWrite(path, {noSuchFolder, {folderOfFile(path).toStdString()}});
+    if (isInput(path))
+        return cannotWrite(path, {wouldLoseInput});
+    if (QFileInfo(path).isFile() && holdsAnotherLevel(path, format))
+        return cannotWrite(path, {JW_TEXT("this file holds a level, which would be lost; choose another output")});
+    return checkWritable(path);
+}
+
+Failure WriteGate::write(const QString& output, const QByteArray& bytes, const Format* format) const {
+    return write(output, std::vector<OutputFile>{{QFileInfo(output).fileName(), bytes}}, format);
+}
+
+Failure WriteGate::write(const QString& output, const std::vector<OutputFile>& files, const Format* format) const {
+    if (format && format->isFolder)
+        return place(output, files);
+    if (Failure refusal = checkOutput(output, format))
+        return refusal;
+    std::vector<OutputFile> beside;
+    QByteArray bytes;
+    for (const OutputFile& file : files) {
+        if (file.path == QFileInfo(output).fileName())
+            bytes = file.bytes;
+        else if (isSameFile(output, folderOfFile(output) + '/' + file.path))
+            return cannotWrite(output, {wouldLoseInput});
+        else
+            beside.push_back(file);
+    }
+    // The file that was asked for goes last, so that it is left as it was if any other fails.
+    if (Failure failure = place(folderOfFile(output), beside))
+        return failure;
+    return replaceWhole(output, bytes);
+}
+
+Failure WriteGate::place(const QString& folder, const std::vector<OutputFile>& files) const {
+    std::vector<OutputFile> changed;
+    for (const OutputFile& file : files) {
+        const QString path = absolutePath(absolutePath(folder) + '/' + file.path);
+        if (holdsBytes(path, file.bytes))
+            continue;
+        if (Failure refusal = checkInside(absolutePath(folder), path))
+            return refusal;
+        if (Failure refusal = checkReplaceable(path))
+            return refusal;
+        changed.push_back({path, file.bytes});
+    }
+    if (record_ && !changed.empty()) {
+        if (Failure refusal = checkInside(absolutePath(folder), record_->path()))
+            return refusal;
+        if (record_->isForeign())
+            return checkReplaceable(record_->path());
+        // Meanwhile it has the old contents and the new, so that a crash leaves no file of ours unknown.
+        WrittenFiles meanwhile = *record_;
+        WrittenFiles after = *record_;
+        for (const OutputFile& file : changed) {
+            meanwhile.noteReplacing(file.path, file.bytes);
+            after.note(file.path, file.bytes);
+        }
+        changed.insert(changed.begin(), {record_->path(), meanwhile.text()});
+        if (after.text() != changed.front().bytes)
+            changed.push_back({record_->path(), after.text()});
+    }
+    for (const OutputFile& file : changed) {
+        if (Failure failure = replaceWhole(file.path, file.bytes))
+            return failure;
+    }
+    return std::nullopt;
+}
+
+} // namespace jw::inline formats
