@@ -18,14 +18,10 @@ struct Markup {
     std::vector<SourceSpan> epilogue;
 };
 
-/// Refuses what tinyxml2 would let through or take long over: a NUL, an entity that XML does not have, a DOCTYPE
-/// that defines things, anything but comments outside the one root, too many attributes or children, deep nesting.
-/// The batches let a large file be parsed a part at a time, in little memory.
+/// tinyxml2 has no callbacks while it parses, and its tree takes up to 16 times the size of the text. So this checks
+/// the limits first, and cuts the root's content into batches that are parsed apart, which takes matching the tags. It
+/// also refuses what tinyxml2 drops without a word: all after a NUL or after the root, and a DOCTYPE's definitions. The
+/// rest of what makes XML well-formed is left to the parser.
 Result<Markup> outlineMarkup(std::string_view text);
-
-/// An attribute's value as XML means it: a line break or tab that is not written as a reference is a space.
-std::string unescapeXml(std::string_view text);
-/// Content as it stood, but for an "&" that starts no entity.
-void appendContent(std::string& out, std::string_view text);
 
 } // namespace jw::inline xml

@@ -3,6 +3,7 @@
 #include "game/level/objects/parts.h"
 #include "game/level/properties/values.h"
 #include "game/level/properties/versions.h"
+#include "game/xml/entities.h"
 #include "game/xml/level_xml.h"
 
 #include <tinyxml2.h>
@@ -96,7 +97,7 @@ private:
     Failure parse(const std::string& text, int firstLine) {
         linesBefore_ = firstLine - 1;
         if (document_.Parse(text.data(), text.size()) == tinyxml2::XML_SUCCESS)
-            return std::nullopt;
+            return text.find('&') == std::string::npos ? Failure() : checkEntities(document_, linesBefore_);
         const char* why = JW_TEXT("this is not well-formed XML");
         if (document_.ErrorID() == tinyxml2::XML_ERROR_PARSING_ATTRIBUTE)
             why = JW_TEXT("an attribute is given twice, or is not written as name=\"value\"");
@@ -222,8 +223,7 @@ private:
         batch.objects.push_back(std::move(object));
     }
 
-    // Entities are ours to expand: tinyxml2 garbles text round one that it does not know.
-    tinyxml2::XMLDocument document_{false};
+    tinyxml2::XMLDocument document_{false}; ///< It leaves entities as they are.
     int linesBefore_ = 0;
     int version_;
 };

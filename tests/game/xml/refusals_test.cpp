@@ -29,12 +29,18 @@ private slots:
         row("attribute twice", "<level>\n<box x='1' x='2'/></level>", 2, "twice");
         row("internal subset", "<!DOCTYPE level [<!ENTITY a 'b'>]>\n<level/>", 1, "DOCTYPE");
         row("unknown entity", "<level>\n<box name='&nbsp;'/></level>", 2, "&nbsp;");
+        row("entity further down a value", "<level>\n<note text='a\n&#xd800;'/></level>", 3, "&#xd800;");
+        row("entity in text", "<level>\n<a>\n\nb\n&copy;</a></level>", 5, "&copy;");
+        row("entity on the root", "\n<level name='&nbsp;'/>", 2, "&nbsp;");
+        row("open comment", "<level>\n<!-- a\n</level>", 2, "never closed");
         row("merge conflict", "<level>\n<<<<<<< HEAD\n</level>", 2, "merge conflict");
         row("another root", "\n<map/>", 2, "<map>");
         row("newer version", "<level\nversion='3'/>", 2, "newer");
         row("no version", "<level version='one'/>", 1, "no version");
         row("nesting", "<level>" + QByteArray("<a>").repeated(100'000), 1, "nested deeper");
         row("attributes", "<level><box" + QByteArray(" a='1'").repeated(40'000) + "/></level>", 1, "more attributes");
+        row("attributes of an end tag", "<level><a></a" + QByteArray(" a='1'").repeated(40'000) + "></level>", 1,
+            "more attributes");
         row("objects", "<level>" + QByteArray("<a/>").repeated(limits::objects + 1) + "</level>", 1, "more objects");
     }
     void refusesWithLineAndCause() {

@@ -2,6 +2,7 @@
 
 #include "game/level/limits.h"
 #include "game/level/properties/values.h"
+#include "game/xml/tags.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -21,60 +22,35 @@ Problem tooManyElements(int line) {
             .line = line};
 }
 
-/// `tag` is what follows a "<".
-bool isTagNamed(std::string_view tag, std::string_view name) {
-    return tag.starts_with(name) && tag.size() > name.size() && tag[name.size()] <= '>';
-}
-
-/// Qt's reader takes seconds over millions of elements, and quadratic time over an element's attributes, so the limits
-/// are checked before it starts.
+/// Qt's reader would take seconds to reach these limits.
 Failure checkTagLimits(std::string_view text) {
-    const auto lineAt = [&](std::size_t at) {
-        return 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n'));
-    };
     std::size_t elements = 0;
     std::size_t objects = 0;
     bool inCells = false;
     for (std::size_t at = text.find('<'); at != std::string_view::npos; at = text.find('<', at + 1)) {
-        const std::string_view tag = text.substr(at + 1);
-        inCells = inCells && !tag.starts_with("/data");
-        if (tag.starts_with('/') || tag.starts_with('!'))
+        if (text.substr(at).starts_with("<!") || text.substr(at).starts_with("<?"))
             continue;
-        if (!(inCells && isTagNamed(tag, "tile")) && ++elements > maxElements)
-            return tooManyElements(lineAt(at));
-        if (isTagNamed(tag, "object") && ++objects > limits::objects)
-            return tooManyObjects(lineAt(at));
-        std::size_t attributes = 0;
-        char quote = 0;
-        char last = 0;
-        for (const char c : tag) {
-            if (c == '<' || (c == '>' && !quote))
-                break;
-            if (c == quote) {
-                quote = 0;
-            } else if (!quote && (c == '"' || c == '\'')) {
-                quote = c;
-                ++attributes;
-            }
-            last = c;
-        }
-        inCells = inCells || (last != '/' && isTagNamed(tag, "data"));
-        if (attributes > limits::attributes)
+        const Tag tag = tagAt(text.substr(at));
+        const auto line = [&] { return 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n')); };
+        if (tag.attributes > limits::attributes)
             return Problem{
                 .code = "too-large",
                 .message = {JW_TEXT("An element has more than %1 attributes."), {std::to_string(limits::attributes)}},
-                .line = lineAt(at)};
+                .line = line()};
+        inCells = tag.name == "data" ? tag.type == Tag::Type::Start : inCells;
+        if (tag.isElement() && !(inCells && tag.name == "tile") && ++elements > maxElements)
+            return tooManyElements(line());
+        if (tag.isElement() && tag.name == "object" && ++objects > limits::objects)
+            return tooManyObjects(line());
     }
     return {};
 }
 
-/// The text is UTF-8 by now, whatever its declaration says.
+/// The text is UTF-8 by now, whatever its declaration says, and Qt's reader would go by that.
 std::size_t declarationLength(std::string_view text) {
-    const std::size_t start = text.find_first_not_of(" \t\r\n");
-    if (start == std::string_view::npos || !isTagNamed(text.substr(start), "<?xml"))
-        return 0;
-    const std::size_t end = text.find("?>", start);
-    return end == std::string_view::npos ? 0 : end + 2;
+    const std::string_view start = trimmed(text);
+    const Tag tag = start.starts_with("<?") ? tagAt(start) : Tag();
+    return tag.ends && tag.name == "xml" ? static_cast<std::size_t>(tag.text.end() - text.begin()) : 0;
 }
 
 std::string utf8Of(QStringView text) { return text.toUtf8().toStdString(); }
