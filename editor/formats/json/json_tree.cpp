@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace jw::inline formats {
@@ -11,6 +12,9 @@ namespace {
 
 constexpr const char* malformedJson = JW_TEXT("This is not valid JSON: %1");
 constexpr const char* nestedTooDeeply = JW_TEXT("Lists and objects are nested more than %1 deep.");
+constexpr const char* tooManyJsonValues = JW_TEXT("The file holds more than %1 values.");
+/// About a gigabyte as a tree.
+constexpr std::size_t maxJsonValues = 8'000'000;
 
 /// Counts the lines that the parser has passed, since it tells its handler no positions.
 struct LineCountingIterator {
@@ -21,6 +25,7 @@ struct LineCountingIterator {
     using reference = const char&;
 
     struct Count {
+        const char* next = nullptr;
         int line = 1;
         bool atLineEnd = false; ///< The parser reads one character past a number, which must not count yet.
     };
@@ -32,6 +37,7 @@ struct LineCountingIterator {
     LineCountingIterator& operator++() {
         count->line += count->atLineEnd ? 1 : 0;
         count->atLineEnd = *at++ == '\n';
+        count->next = at;
         return *this;
     }
 };
@@ -39,8 +45,8 @@ struct LineCountingIterator {
 /// A handler for nlohmann::json::sax_parse, which fixes the names of the methods.
 class TreeBuilder {
 public:
-    /// Unless it `keeps` them, each value takes the place of the one before.
-    TreeBuilder(const int& line, bool keeps) : line_(line), keeps_(keeps) {}
+    TreeBuilder(const LineCountingIterator::Count& count, const char* end, const JsonFilter& filter)
+        : count_(count), end_(end), filter_(filter) {}
 
     Json root;
     Failure failure;
@@ -50,14 +56,14 @@ public:
     bool number_integer(std::int64_t value) { return add(Json::Type::Number, static_cast<double>(value)); }
     bool number_unsigned(std::uint64_t value) { return add(Json::Type::Number, static_cast<double>(value)); }
     bool number_float(double value, const std::string&) { return add(Json::Type::Number, value); }
-    bool string(std::string& value) { return add(Json::Type::String, 0, std::move(value)); }
+    bool string(std::string& value) { return add(Json::Type::String, 0, &value); }
     bool binary(nlohmann::json::binary_t&) { return null(); }
-    bool start_object(std::size_t) { return open(Json::Type::Object); }
-    bool start_array(std::size_t) { return open(Json::Type::Array); }
+    bool start_object(std::size_t) { return add(Json::Type::Object); }
+    bool start_array(std::size_t) { return add(Json::Type::Array); }
     bool end_object() { return close(); }
     bool end_array() { return close(); }
     bool key(std::string& name) {
-        key_ = std::move(name);
+        key_ = name;
         return true;
     }
     bool parse_error(std::size_t, const std::string&, const std::exception& error) {
@@ -70,47 +76,75 @@ public:
     }
 
 private:
+    /// A list or an object that has not ended.
+    struct Open {
+        Json* value; ///< Null if it is skipped.
+        bool isList;
+        std::string key;
+    };
+
     bool fail(std::string_view code, Message message) {
-        failure = Problem{.code = code, .message = std::move(message), .line = line_};
+        failure = Problem{.code = code, .message = std::move(message), .line = count_.line};
         return false;
     }
-    bool add(Json::Type type, double number = 0, std::string text = {}) {
-        if (!keeps_ && !open_.empty())
-            open_.back()->items.clear();
-        Json& value = open_.empty() ? root : open_.back()->items.emplace_back();
-        value.type = type;
-        value.line = line_;
-        value.number = number;
-        value.key.swap(key_);
-        value.text = std::move(text);
-        return true;
+
+    JsonChoice choose(Json::Type type) {
+        if (!filter_)
+            return JsonChoice::Keep;
+        JsonPlace place{type, open_.size(), key_, std::nullopt, {{count_.next - 1, end_}, count_.line}};
+        if (!open_.empty() && open_.back().isList)
+            place.listKey = open_.back().key;
+        const Result<JsonChoice> choice = filter_(place);
+        if (!choice)
+            fail(choice.problem().code, choice.problem().message);
+        return choice ? *choice : JsonChoice::Stop;
     }
-    bool open(Json::Type type) {
-        if (open_.size() >= limits::nesting)
-            return fail("too-deep", {nestedTooDeeply, {std::to_string(limits::nesting)}});
-        if (!add(type))
+
+    bool add(Json::Type type, double number = 0, std::string* text = nullptr) {
+        const JsonChoice choice = choose(type);
+        if (choice == JsonChoice::Stop)
             return false;
-        open_.push_back(open_.empty() ? &root : &open_.back()->items.back());
+        const bool inSkipped = !open_.empty() && !open_.back().value;
+        const bool kept = choice == JsonChoice::Keep && !inSkipped;
+        skipped_ = inSkipped ? skipped_ + 1 : 0;
+        kept_ += kept && !open_.empty() ? 1 : 0;
+        if (std::max(kept_, skipped_) > maxJsonValues)
+            return fail("too-large", {tooManyJsonValues, {std::to_string(maxJsonValues)}});
+        Json* value = !kept ? nullptr : open_.empty() ? &root : &open_.back().value->items.emplace_back();
+        if (value)
+            *value = {type, count_.line, number, key_, text ? std::move(*text) : std::string(), {}};
+        if (type == Json::Type::Array || type == Json::Type::Object) {
+            if (open_.size() >= limits::nesting)
+                return fail("too-deep", {nestedTooDeeply, {std::to_string(limits::nesting)}});
+            open_.push_back({value, type == Json::Type::Array, key_});
+        }
+        key_.clear();
         return true;
     }
+
     bool close() {
-        open_.back()->items.shrink_to_fit();
+        if (Json* value = open_.back().value)
+            value->items.shrink_to_fit();
         open_.pop_back();
         return true;
     }
 
-    const int& line_;
-    bool keeps_;
-    std::vector<Json*> open_;
+    const LineCountingIterator::Count& count_;
+    const char* end_;
+    const JsonFilter& filter_;
+    std::vector<Open> open_;
     std::string key_;
+    std::size_t kept_ = 0;
+    std::size_t skipped_ = 0; ///< Inside the value that is being skipped.
 };
 
-Result<Json> runJsonParser(const JsonPassage& passage, bool keepsValues) {
-    LineCountingIterator::Count count{passage.line};
-    TreeBuilder builder(count.line, keepsValues);
+/// Unless it takes the `whole` text, it ends with the first value.
+Result<Json> runJsonParser(const JsonPassage& passage, const JsonFilter& filter, bool whole) {
+    LineCountingIterator::Count count{passage.text.data(), passage.line};
     const LineCountingIterator begin{passage.text.data(), &count};
     const LineCountingIterator end{passage.text.data() + passage.text.size(), &count};
-    nlohmann::json::sax_parse(begin, end, &builder, nlohmann::json::input_format_t::json, true, true);
+    TreeBuilder builder(count, end.at, filter);
+    nlohmann::json::sax_parse(begin, end, &builder, nlohmann::json::input_format_t::json, whole, true);
     if (builder.failure)
         return *builder.failure;
     return std::move(builder.root);
@@ -125,11 +159,18 @@ const Json* Json::find(std::string_view name) const {
     return nullptr;
 }
 
-Result<Json> parseJson(const JsonPassage& passage) { return runJsonParser(passage, true); }
+Result<Json> parseJson(std::string_view utf8, const JsonFilter& filter) { return runJsonParser({utf8}, filter, true); }
 
-Failure checkJsonSyntax(std::string_view utf8) {
-    const Result<Json> json = runJsonParser({utf8}, false);
-    return json ? Failure() : json.problem();
+Result<Json> parseSkippedJson(const JsonPassage& rest) { return runJsonParser(rest, {}, false); }
+
+bool jsonRootHas(std::string_view utf8, std::initializer_list<std::string_view> keys) {
+    bool found = false;
+    // A list's items are skipped one by one, so that the limit on values holds for each alone.
+    static_cast<void>(parseJson(utf8, [&](const JsonPlace& place) {
+        found = place.depth == 1 && std::ranges::count(keys, place.key) > 0;
+        return found ? JsonChoice::Stop : place.depth < 2 ? JsonChoice::Keep : JsonChoice::Skip;
+    }));
+    return found;
 }
 
 } // namespace jw::inline formats

@@ -25,9 +25,29 @@ struct JsonPassage {
     int line = 1;
 };
 
-/// Takes comments too, which old writers of R.U.B.E. scenes left. json_outline.h keeps the tree within memory.
-Result<Json> parseJson(const JsonPassage& passage);
-/// The first place at which the text is not JSON. Builds no tree.
-Failure checkJsonSyntax(std::string_view utf8);
+/// A value, as the parser meets it.
+struct JsonPlace {
+    Json::Type type = Json::Type::Null;
+    std::size_t depth = 0;                   ///< 0 for the root.
+    std::string_view key;                    ///< In the object that holds it.
+    std::optional<std::string_view> listKey; ///< For an item of a list: the list's own key.
+    JsonPassage rest;                        ///< For a list or an object: the text from its opening bracket on.
+};
+
+enum class JsonChoice : std::uint8_t {
+    Keep,
+    Skip, ///< It stays out of the tree. The filter still sees what it holds.
+    Stop, ///< Parsing ends here, with the tree as it is.
+};
+/// A problem ends the parsing too, and is given the value's line.
+using JsonFilter = std::function<Result<JsonChoice>(const JsonPlace&)>;
+
+/// Takes comments too, which old writers of R.U.B.E. scenes left. Refuses more values than fit in memory: in the tree,
+/// or in any one value that is skipped.
+Result<Json> parseJson(std::string_view utf8, const JsonFilter& filter = {});
+/// A list or an object that was skipped.
+Result<Json> parseSkippedJson(const JsonPassage& rest);
+/// Whether the root object has one of the keys, before any place at which the text breaks.
+bool jsonRootHas(std::string_view utf8, std::initializer_list<std::string_view> keys);
 
 } // namespace jw::inline formats

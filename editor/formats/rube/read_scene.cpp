@@ -1,8 +1,9 @@
-#include "editor/formats/json/json_outline.h"
+#include "editor/formats/json/json_tree.h"
 #include "editor/formats/rube/read_parts.h"
 #include "editor/formats/rube/rube_format.h"
 #include "editor/formats/rube/single_precision.h"
 #include "game/hosts/qt/read_file.h"
+#include "game/level/limits.h"
 #include "game/level/properties/values.h"
 
 #include <QFileInfo>
@@ -24,9 +25,41 @@ constexpr const char* flagAlwaysOn = JW_TEXT("The scene turns \"%1\" off, but in
 constexpr const char* flagAlwaysOff = JW_TEXT("The scene turns \"%1\" on, but in a level it is always off.");
 constexpr const char* imageWithoutFile = JW_TEXT("An image names no file and was left out.");
 constexpr const char* widthGuessed = JW_TEXT("The image \"%1\" cannot be read, so it was taken to be square.");
+constexpr const char* tooManyItems = JW_TEXT("The scene has more than %1 objects.");
+constexpr const char* tooManyParts = JW_TEXT("The scene has more than %1 objects, fixtures and properties.");
 
-/// The lists that are parsed an item at a time, since a scene may have a million.
-constexpr std::array<std::string_view, 3> itemLists{"body", "joint", "image"};
+/// A filter that keeps the bodies, joints and images out of the tree, since a scene may have a million. Each is parsed
+/// when its turn comes.
+class ItemLists {
+public:
+    std::span<const JsonPassage> of(std::string_view key) const { return lists_.at(key); }
+
+    Result<JsonChoice> operator()(const JsonPlace& place) {
+        if (place.depth == 1) {
+            const auto list = lists_.find(place.key);
+            open_ = list == lists_.end() ? nullptr : &list->second;
+            if (open_)
+                open_->clear();
+        }
+        if (!open_ || !place.listKey)
+            return JsonChoice::Keep;
+        if (place.depth == 2 && ++items_ > limits::objects)
+            return Problem{.code = "too-large", .message = {tooManyItems, {std::to_string(limits::objects)}}};
+        if (place.type != Json::Type::Object)
+            return JsonChoice::Keep;
+        if (++parts_ > limits::elements)
+            return Problem{.code = "too-large", .message = {tooManyParts, {std::to_string(limits::elements)}}};
+        if (place.depth == 2)
+            open_->push_back(place.rest);
+        return JsonChoice::Skip;
+    }
+
+private:
+    std::map<std::string_view, std::vector<JsonPassage>> lists_{{"body", {}}, {"joint", {}}, {"image", {}}};
+    std::vector<JsonPassage>* open_ = nullptr;
+    std::size_t items_ = 0;
+    std::size_t parts_ = 0;
+};
 
 /// Such as "body-007": equally long, so that ids sort as the file's list does.
 std::string idAt(std::string_view prefix, std::size_t place, std::size_t count) {
@@ -36,8 +69,8 @@ std::string idAt(std::string_view prefix, std::size_t place, std::size_t count) 
 
 class SceneReader {
 public:
-    SceneReader(const Json& root, const JsonOutline& outline, const QString& path)
-        : world_(root, findings_, {}), outline_(outline), file_(path) {}
+    SceneReader(const Json& root, const ItemLists& items, const QString& path)
+        : world_(root, findings_, {}), items_(items), file_(path) {}
 
     Result<Imported> read() {
         if (world_.has("metaworld"))
@@ -48,7 +81,7 @@ public:
             world_.fail({}, "not-a-scene", {notAScene});
         readWorld();
         readEach("body", &SceneReader::addBody);
-        const std::size_t joints = itemsOf("joint").size();
+        const std::size_t joints = items_.of("joint").size();
         for (std::size_t place = 0; place < joints; ++place)
             index_.jointIds.push_back(idAt("joint", place, joints));
         readEach("joint", &SceneReader::addJoint);
@@ -61,17 +94,13 @@ public:
     }
 
 private:
-    std::span<const JsonPassage> itemsOf(std::string_view key) const {
-        const auto found = outline_.lists.find(key);
-        // The world still has the list, emptied, and refuses a value of another type.
-        const bool isList = world_.list(key).empty() && world_.has(key) && found != outline_.lists.end();
-        return isList ? std::span<const JsonPassage>(found->second) : std::span<const JsonPassage>();
-    }
-
     void readEach(std::string_view key, void (SceneReader::*add)(const Fields&)) {
-        const std::span<const JsonPassage> items = itemsOf(key);
+        // What is left in the world's own list is no object, and is refused as such.
+        if (const std::span<const Json> others = world_.list(key); !others.empty())
+            world_.inner(others.front());
+        const std::span<const JsonPassage> items = items_.of(key);
         for (std::size_t place = 0; place < items.size() && !findings_.failure; ++place) {
-            if (const Result<Json> item = parseJson(items[place]))
+            if (const Result<Json> item = parseSkippedJson(items[place]))
                 (this->*add)(Fields(*item, findings_, idAt(key, place, items.size())));
             else
                 findings_.failure = item.problem();
@@ -177,7 +206,7 @@ private:
 
     Findings findings_;
     Fields world_;
-    const JsonOutline& outline_;
+    const ItemLists& items_;
     QFileInfo file_;
     Level level_;
     SceneIndex index_;
@@ -189,15 +218,9 @@ private:
 } // namespace
 
 Result<Imported> readScene(const ImportSource& source) {
-    const Result<JsonOutline> outline = outlineJson(viewOf(source.text), itemLists);
-    if (!outline)
-        return outline.problem();
-    const Result<Json> root = parseJson({outline->rest});
-    Result<Imported> scene = root ? SceneReader(*root, *outline, source.path).read() : root.problem();
-    // Broken JSON may have been cut at the wrong places, so only the whole text tells where it breaks.
-    if (!scene && scene.problem().code == "malformed-json")
-        return checkJsonSyntax(viewOf(source.text)).value_or(scene.problem());
-    return scene;
+    ItemLists items;
+    const Result<Json> root = parseJson(viewOf(source.text), std::ref(items));
+    return root ? SceneReader(*root, items, source.path).read() : root.problem();
 }
 
 } // namespace jw::inline formats::rube

@@ -1,6 +1,6 @@
 #include "editor/formats/rube/rube_format.h"
 
-#include "editor/formats/json/json_outline.h"
+#include "editor/formats/json/json_tree.h"
 #include "game/hosts/qt/read_file.h"
 
 namespace jw::inline formats {

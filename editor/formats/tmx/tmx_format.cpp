@@ -1,6 +1,6 @@
 #include "editor/formats/tmx/tmx_format.h"
 
-#include "editor/formats/json/json_outline.h"
+#include "editor/formats/json/json_tree.h"
 #include "editor/formats/tmx/export/map_export.h"
 #include "editor/formats/tmx/import/map_import.h"
 #include "game/hosts/qt/read_file.h"

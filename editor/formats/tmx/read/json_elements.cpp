@@ -1,4 +1,4 @@
-#include "editor/formats/json/json_outline.h"
+#include "editor/formats/json/json_tree.h"
 #include "editor/formats/tmx/read/element.h"
 #include "game/level/limits.h"
 #include "game/level/properties/values.h"
@@ -156,11 +156,14 @@ Element elementFor(std::string name, const Json& json) {
 } // namespace
 
 Result<Element> elementsFromJson(std::string_view utf8) {
-    if (Failure failure = checkJsonSize(utf8))
-        return *failure;
-    if (const std::optional<int> line = lineOfItemPast(utf8, "objects", limits::objects))
-        return tooManyObjects(*line);
-    const Result<Json> json = parseJson({utf8});
+    // A first pass builds nothing, so that a map past a limit is refused quickly.
+    std::size_t objects = 0;
+    const Result<Json> counted = parseJson(utf8, [&objects](const JsonPlace& place) -> Result<JsonChoice> {
+        if (place.listKey == "objects" && ++objects > limits::objects)
+            return tooManyObjects(0);
+        return JsonChoice::Skip;
+    });
+    const Result<Json> json = counted ? parseJson(utf8) : counted.problem();
     if (!json)
         return json.problem();
     std::string type = memberText(*json, "type");

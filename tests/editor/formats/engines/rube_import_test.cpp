@@ -1,4 +1,3 @@
-#include "editor/formats/json/json_outline.h"
 #include "editor/formats/level_files.h"
 #include "editor/formats/rube/rube_format.h"
 #include "game/level/objects/extent.h"
@@ -221,12 +220,9 @@ private slots:
 
     void theLimitOnValuesHoldsForEachBodyAlone() {
         const QByteArray body = "{\"x\": [" + QByteArray("0,").repeated(4'100'000) + "0]}";
-        const QByteArray text = "{\"body\": [" + body + ',' + body + "]}";
-        constexpr std::array<std::string_view, 1> lists{"body"};
-        const Result<JsonOutline> outline = outlineJson(text.toStdString(), lists);
-        QVERIFY(outline);
-        QCOMPARE(outline->rest, "{\"body\": []}");
-        QCOMPARE(outline->lists.at("body").size(), 2U);
+        const Result<Imported> scene = rubeFormat().read({"a.json", "{\"body\": [" + body + ',' + body + "]}", {}});
+        QCOMPARE(test::whyNot(scene), "");
+        QCOMPARE(scene->level.size(), 2U);
     }
 
     void damagedScenesGiveAnErrorOrALevel() {

@@ -1,4 +1,4 @@
-#include "editor/formats/json/json_outline.h"
+#include "game/level/limits.h"
 #include "game/level/properties/property.h"
 #include "game/xml/level_xml.h"
 #include "tests/editor/formats/tiled/tiled_testing.h"
@@ -206,14 +206,14 @@ private slots:
         QCOMPARE(imported.problem().line, 3);
     }
 
-    void objectsAreCountedBeforeJsonIsParsed() {
-        const std::string text = QByteArray("{`layers`: [{`objects`: []}, {`objects`: [{`a`: [1, 2], `b`: 3}, {}]},\n"
-                                            "{`data`: [1, 2], `objects`: [{}]}]}")
-                                     .replace('`', '"')
-                                     .toStdString();
-        QCOMPARE(lineOfItemPast(text, "objects", 1).value_or(0), 1);
-        QCOMPARE(lineOfItemPast(text, "objects", 2).value_or(0), 2);
-        QVERIFY(!lineOfItemPast(text, "objects", 3));
+    void objectsAreCountedOverAllLayers() {
+        const QByteArray half =
+            "{`objects`: [" + QByteArray("{},").repeated(limits::objects / 2 - 1) + "{`a`: [1]}]},\n";
+        const QByteArray map = "{`layers`: [" + half + half + "{`data`: [1, 2],\n`objects`: [{}]}]}";
+        const test::TiledFolder folder;
+        const Problem refusal = test::importTiled(folder.put("a.tmj", QByteArray(map).replace('`', '"'))).problem();
+        QCOMPARE(refusal.code, "too-large");
+        QCOMPARE(refusal.line, 4);
     }
 
     void aBrokenFileIsBlamedInItsOwnSyntax() {
