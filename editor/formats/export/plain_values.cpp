@@ -1,12 +1,13 @@
 #include "editor/formats/export/plain_values.h"
 
 #include "game/base/geometry.h"
-#include "game/level/objects/extent.h"
+#include "game/level/edits/edit_builder.h"
 #include "game/level/objects/path.h"
 #include "game/level/properties/values.h"
 #include "game/level/validators/validate.h"
 
 #include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace jw::inline formats {
@@ -53,6 +54,43 @@ std::vector<Points> shapePieces(const Shape& shape) {
     return pieces;
 }
 
+bool startsAsleep(const Body& body) { return body.type == BodyType::Dynamic && body.asleep && body.canSleep; }
+
+bool drownsInertia(const Mass& mass, double share) {
+    return mass.inertia > 0 && mass.inertia < share * mass.mass * dot(mass.centre, mass.centre);
+}
+
+Level withMassesNearOrigins(const Level& level) {
+    EditBuilder edit(level);
+    std::unordered_map<std::string_view, Vec2> shifts;
+    for (const Handle handle : level.ofKind(Kind::Body)) {
+        const Body& body = *level[handle].as<Body>();
+        const Mass mass = body.type == BodyType::Dynamic && !body.fixedRotation ? massOf(body) : Mass();
+        if (!drownsInertia(mass, 1e-3))
+            continue;
+        shifts[level[handle].id] = mass.centre;
+        Object& moved = edit.change(handle);
+        moved.position = moved.pose().toWorld(mass.centre);
+        moved.as<Body>()->centre = {};
+        for (Shape& shape : moved.as<Body>()->shapes)
+            shape.position = shape.position - mass.centre;
+    }
+    const auto shiftOf = [&](const std::string& id) { return shifts.contains(id) ? shifts.at(id) : Vec2(); };
+    for (const Handle handle : level.ofKind(Kind::Joint)) {
+        const Joint& joint = *level[handle].as<Joint>();
+        if (!shifts.contains(joint.a) && !shifts.contains(joint.b))
+            continue;
+        Joint& moved = *edit.change(handle).as<Joint>();
+        moved.anchorA = joint.anchorA - shiftOf(joint.a);
+        moved.anchorB = joint.anchorB - shiftOf(joint.b);
+        if (joint.type == JointType::Motor)
+            moved.anchorA = moved.anchorA + rotated(shiftOf(joint.b), jointReferenceAngle(level, joint));
+    }
+    Level shifted = level;
+    shifted.apply(edit.finish());
+    return shifted;
+}
+
 std::array<double, 2> pulleySides(const Level& level, const Joint& joint) {
     const std::array<Vec2, 2> anchors = jointAnchors(level, joint);
     const Vec2 placed{distance(anchors[0], joint.pulleyA), distance(anchors[1], joint.pulleyB)};
@@ -90,16 +128,12 @@ Value typedValueOf(const CustomProperty& property) {
     return property.value;
 }
 
-std::optional<Footprint> footprintOf(const Object& object) {
-    switch (object.kind()) {
-    case Kind::Zone: return Footprint{object.as<Zone>()->hitboxOffset, object.as<Zone>()->hitboxSize()};
-    case Kind::Snake: return Footprint{{}, Vec2{2, 2} * object.as<Snake>()->radius};
-    case Kind::Marker: return Footprint{};
-    case Kind::Region:
-    case Kind::Player:
-    case Kind::Enemy: return Footprint{{}, *object.size()};
-    default: return std::nullopt;
-    }
+Footprint footprintOf(const Object& object) {
+    if (const Zone* zone = object.as<Zone>())
+        return {zone->hitboxOffset, zone->hitboxSize()};
+    if (const double* radius = object.radius())
+        return {{}, Vec2{2, 2} * *radius};
+    return {{}, object.size() ? *object.size() : Vec2()};
 }
 
 PathKeys timelineOf(const Path& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/level/objects/extent.h"
 #include "game/level/problem.h"
 #include "game/level/properties/property.h"
 
@@ -12,6 +13,15 @@ Failure errorBeforeExport(const Level& level);
 /// A rectangle or polygon as convex counter-clockwise pieces, or a chain as its one line, in the body's frame.
 std::vector<Points> shapePieces(const Shape& shape);
 
+/// A body that cannot sleep starts awake, whatever it says. One that sleeps starts without its velocity.
+bool startsAsleep(const Body& body);
+
+/// Whether a mass's own inertia is less than that share of what it has about the origin. Box2D keeps only the latter,
+/// in 32 bits, and aborts where rounding leaves nothing of the former.
+bool drownsInertia(const Mass& mass, double share);
+/// The same level, but that a body whose inertia is in such danger has its origin at its centre of mass.
+Level withMassesNearOrigins(const Level& level);
+
 /// The lengths of a pulley's two sides, which add up to its length.
 std::array<double, 2> pulleySides(const Level& level, const Joint& joint);
 
@@ -23,13 +33,12 @@ std::vector<CustomProperty> fieldsOf(const Level& level, const Object& object);
 /// A number or a flag where its type and its text agree on that, and otherwise the text.
 Value typedValueOf(const CustomProperty& property);
 
-/// What a zone, region, player, enemy or snake's head covers, in its own frame. A marker has no size.
+/// What an object covers, in its own frame: a zone's hitbox, or its one rectangle or circle. A point has no size.
 struct Footprint {
     Vec2 offset;
     Vec2 size;
 };
-/// Nothing for any other kind.
-std::optional<Footprint> footprintOf(const Object& object);
+Footprint footprintOf(const Object& object);
 
 /// A path as places at times, with straight and even motion between them.
 struct PathKeys {

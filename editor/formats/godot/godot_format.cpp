@@ -1,8 +1,8 @@
 #include "editor/formats/godot/godot_format.h"
 
-#include "editor/formats/export/features.h"
 #include "editor/formats/export/flat_pictures.h"
 #include "editor/formats/export/plain_values.h"
+#include "editor/formats/export/shared_claims.h"
 #include "editor/formats/godot/nodes.h"
 
 #include <algorithm>
@@ -15,6 +15,18 @@ constexpr const char* filterIsImported =
     JW_TEXT("%1: for sharp pixels, turn off Filter for its image in Godot's Import dock.");
 constexpr const char* oneStateShown = JW_TEXT("%1: it is invisible until your game shows it for the player's state.");
 
+constexpr Claim nodeClaims[] = {
+    {"level", "name"},
+    {bodyElements, "force-x force-y torque colour"},
+    {bodyElements, pathKeys},
+    {shapeElements, "one-way conveyor"},
+    {"revolute prismatic distance weld wheel", "a b ax ay bx by collide reference-angle property"},
+    {"prismatic wheel", "axis limit lower upper"},
+    {"distance wheel", "length frequency damping-ratio"},
+    {"sprite tiles", "fps property"},
+    {"note", "width height text in-play property"},
+};
+
 /// Godot's z_index ends here.
 int depthInRange(int depth) { return std::clamp(depth, -4096, 4096); }
 
@@ -23,16 +35,17 @@ const NodePlace& placeOfCarrier(const Target& target, Handle carrier) {
     return carrier == Handle::None ? root : target.places[indexOf(carrier)];
 }
 
-/// A zone, region, enemy or snake's head is an area; the player and a marker are points.
+/// An area, or for the player and what has no size a point.
 void addFootprint(Target& target, Handle handle, const Footprint& footprint) {
     SceneFile& file = target.file;
     const Object& object = target.level[handle];
-    const bool isPoint = object.kind() == Kind::Player || object.kind() == Kind::Marker;
+    const bool isPoint = object.as<Player>() || footprint.size == Vec2{};
     const NodePlace& parent = placeOfCarrier(target, target.level.handleOf(object.carrier()));
     const std::string path =
         target.startNode(handle, parent, object.pose(), isPoint ? file.word("Position2D", "Marker2D") : "Area2D").path;
     if (isPoint)
         return;
+    file.set("collision_mask", "65535"); // A zone sees every category.
     target.setMotion(object);
     file.node(path, "Shape", "CollisionShape2D", file.placed({footprint.offset}));
     file.set("shape", rectangleShape(file, footprint.size));
@@ -102,12 +115,10 @@ template <Version TheVersion> Result<Exported> writeScene(const ExportJob& job) 
     if (const Failure error = errorBeforeExport(level))
         return *error;
     ExportBundle bundle(job);
-    using enum Feature;
-    loseFeatures(level, bundle,
-                 {Springboard, Grip, Crumbling, Breaking, PlayerControl, ZoneRules, EnemyRules, Snakes, Parallax, Runs,
-                  PrefabLinks, LevelBounds});
+    const Claims claims{commonClaims(), footprintClaims(), nodeClaims};
+    claims.loseTheRest(level, bundle);
     SceneFile file(TheVersion, job.options.pixelsPerMetre.value_or(defaultPixelsPerMetre));
-    Target target{level, file, bundle, std::vector<NodePlace>(level.handleLimit())};
+    Target target{level, file, bundle, std::vector<NodePlace>(level.handleLimit()), mixedMaterials(level, bundle)};
     const Settings& settings = level.settings();
     file.node({}, settings.name.empty() ? "Level" : settings.name, "Node2D",
               {{"script", file.script("level.gd")}, {"gravity", file.vector(settings.gravity)}});
@@ -119,9 +130,10 @@ template <Version TheVersion> Result<Exported> writeScene(const ExportJob& job) 
     const std::vector<int> depths = drawingDepths(level, scene);
     for (const Handle handle : level.ofKind(Kind::Body))
         addBody(target, handle, depthInRange(depths[indexOf(handle)]), plainColour(level, scene, handle));
+    const Claims marked{footprintClaims()};
     for (const Handle handle : level.handles()) {
-        if (const std::optional<Footprint> footprint = footprintOf(level[handle]))
-            addFootprint(target, handle, *footprint);
+        if (marked.cover(level[handle]))
+            addFootprint(target, handle, footprintOf(level[handle]));
         else if (const Note* note = level[handle].as<Note>())
             addNote(target, handle, *note);
     }
@@ -131,7 +143,7 @@ template <Version TheVersion> Result<Exported> writeScene(const ExportJob& job) 
         if (std::exchange(previous, picture.source) != picture.source && !picture.smooth && !file.isFour())
             bundle.lose(picture.source, filterIsImported);
     }
-    addJoints(target);
+    addJoints(target, claims);
     bundle.addFile(bundle.mainFileName(), file.finish());
     return bundle.finish();
 }

@@ -6,13 +6,9 @@
 namespace jw::inline formats::godot {
 namespace {
 
-constexpr const char* noSuchJoint = JW_TEXT("%1: Godot has no joint of this type, so it is left out.");
 constexpr const char* holdsNothing = JW_TEXT("%1: neither of its bodies is dynamic, so it is left out.");
-constexpr const char* motorLost = JW_TEXT("%1: its motor is left out.");
-constexpr const char* hingeLimitsLost = JW_TEXT("%1: its limits are left out.");
 constexpr const char* rodAsSpring =
     JW_TEXT("%1: it becomes a spring of %2 Hz, the stiffest that stays steady in Godot.");
-constexpr const char* softWeldLost = JW_TEXT("%1: the soft weld becomes rigid.");
 
 /// Godot integrates springs explicitly, so stiffer ones shake themselves apart.
 constexpr int maxSpringHertz = 6;
@@ -29,25 +25,14 @@ public:
 
     void add() {
         const JointType type = joint_.type;
-        if (type == JointType::Rope || type == JointType::Pulley || type == JointType::Gear ||
-            type == JointType::Motor || type == JointType::Friction)
-            return lose(noSuchJoint);
         if (inverseMass() == 0)
             return lose(holdsNothing);
-        if (type != JointType::Distance && type != JointType::Weld &&
-            (joint_.motor || joint_.button != MotorButton::None))
-            lose(motorLost);
-        if (joint_.limit && (type == JointType::Revolute || type == JointType::Distance))
-            lose(hingeLimitsLost);
 
         const Vec2 axis = rotated({1, 0}, frameOf(target_.level, joint_.a).angle + joint_.axisAngle());
         if (type == JointType::Revolute || type == JointType::Weld)
             start("PinJoint2D", {anchors_[1]});
-        if (type == JointType::Weld) {
+        if (type == JointType::Weld)
             start("PinJoint2D", {anchors_[1] + Vec2{braceLength, 0}});
-            if (joint_.springFrequency() > 0)
-                lose(softWeldLost);
-        }
         if (type == JointType::Distance)
             addSpring(anchors_[0], jointLength(target_.level, joint_));
         if (type == JointType::Prismatic || type == JointType::Wheel)
@@ -125,13 +110,14 @@ private:
 
 } // namespace
 
-void addJoints(Target& target) {
+void addJoints(Target& target, const Claims& claims) {
     const Handles joints = target.level.ofKind(Kind::Joint);
     if (joints.empty())
         return;
     const std::string world = target.file.node(".", "World", "StaticBody2D");
     for (const Handle handle : joints)
-        JointNodes(target, handle, world).add();
+        if (claims.cover(target.level[handle]))
+            JointNodes(target, handle, world).add();
 }
 
 } // namespace jw::inline formats::godot

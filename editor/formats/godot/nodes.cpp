@@ -19,12 +19,12 @@ const NodePlace& Target::startNode(Handle handle, const NodePlace& parent, const
     return places[indexOf(handle)] = {path, frame};
 }
 
-void Target::setMotion(const Object& object) {
+void Target::setMotion(const Object& object, bool always) {
     if (!object.path())
         return;
     const PathKeys timeline = timelineOf(*object.path());
     const Body* body = object.as<Body>();
-    if (timeline.keys.empty() && (!body || (body->velocity == Vec2{} && body->spin == 0)))
+    if (!always && timeline.keys.empty() && (!body || (body->velocity == Vec2{} && body->spin == 0)))
         return;
     std::string times;
     Points offsets;

@@ -15,8 +15,9 @@ Result<Exported> writeFlatJson(const ExportJob& job) {
     LevelData data(job.level, scene, bundle, out);
     out.beginObject(DataWriter::Layout::Lines);
     data.writeHeader();
-    for (const LevelData::List& list : LevelData::lists())
-        data.writeList(list.kind);
+    for (const KindTraits& kind : kindTable)
+        if (!kind.list.empty())
+            data.writeList(kind.kind);
     out.end();
     bundle.addFile(bundle.mainFileName(), out.finish());
     return bundle.finish();

@@ -3,10 +3,8 @@
 #include "editor/formats/export/flat_pictures.h"
 #include "editor/formats/export/plain_values.h"
 #include "game/level/objects/extent.h"
-#include "game/level/properties/property.h"
+#include "game/level/objects/parts.h"
 #include "game/level/properties/values.h"
-
-#include <algorithm>
 
 namespace jw::inline formats {
 namespace {
@@ -37,17 +35,6 @@ struct DataValueWriter {
 
 } // namespace
 
-std::span<const LevelData::List> LevelData::lists() {
-    static constexpr List all[] = {
-        {Kind::Body, "bodies"},        {Kind::Joint, "joints"},      {Kind::Player, "players"},
-        {Kind::Zone, "zones"},         {Kind::Enemy, "enemies"},     {Kind::Snake, "snakes"},
-        {Kind::Sprite, "sprites"},     {Kind::Tiles, "tile-layers"}, {Kind::Tileset, "tilesets"},
-        {Kind::Marker, "markers"},     {Kind::Region, "regions"},    {Kind::EntityType, "entity-types"},
-        {Kind::Note, "notes"},         {Kind::Layer, "layers"},      {Kind::Group, "groups"},
-        {Kind::Instance, "instances"}, {Kind::Run, "runs"}};
-    return all;
-}
-
 LevelData::LevelData(const Level& level, const Scene& scene, ExportBundle& bundle, DataWriter& out)
     : level_(level), scene_(scene), bundle_(bundle), out_(out), order_(creationOrder(level)),
       depths_(drawingDepths(level, scene)), places_(level.handleLimit()) {
@@ -62,11 +49,11 @@ template <class Owner> void LevelData::writeProperties(const Owner& owner) {
             std::visit(DataValueWriter{out_.key(property.key)}, property.get(owner));
 }
 
-template <class Owner> void LevelData::writeEach(std::string_view key, const std::vector<Owner>& owners) {
-    out_.key(key).beginArray();
-    for (const Owner& owner : owners) {
+template <class Part> void LevelData::writeParts(const std::vector<Part>& parts) {
+    out_.key(std::string(partElement(Part())) + 's').beginArray();
+    for (const Part& part : parts) {
         out_.beginObject();
-        writeProperties(owner);
+        writeProperties(part);
         out_.end();
     }
     out_.end();
@@ -86,7 +73,7 @@ void LevelData::writeList(Kind kind) {
                             : kind == Kind::Joint ? order_.joints
                             : kind == Kind::Zone  ? order_.zones
                                                   : level_.ofKind(kind);
-    out_.key(std::ranges::find(lists(), kind, &List::kind)->key).beginArray(DataWriter::Layout::Lines);
+    out_.key(traitsOf(kind).list).beginArray(DataWriter::Layout::Lines);
     for (const Handle handle : handles) {
         out_.beginObject();
         writeObject(handle);
@@ -96,20 +83,22 @@ void LevelData::writeList(Kind kind) {
 }
 
 void LevelData::writeObject(Handle handle) {
-    const Object& object = level_[handle];
-    switch (object.kind()) {
-    case Kind::Joint: writeJoint(object); break;
-    case Kind::Zone: writeZone(object); break;
-    case Kind::Sprite: writeSprite(handle); break;
-    case Kind::Tileset: writeTileset(handle); break;
-    default: writeProperties(object); break;
+    Object object = level_[handle];
+    if (Joint* joint = object.as<Joint>()) {
+        resolveJoint(*joint);
+    } else if (Zone* zone = object.as<Zone>()) {
+        zone->hitboxWidth = zone->hitboxSize().x;
+        zone->hitboxHeight = zone->hitboxSize().y;
+        out_.key("type").text(elementName(object));
+    } else if (Sprite* sprite = object.as<Sprite>()) {
+        resolveSprite(handle, *sprite);
+    } else if (Tileset* tileset = object.as<Tileset>()) {
+        resolveTileset(handle, *tileset);
     }
+    writeProperties(object);
     if (const Body* body = object.as<Body>())
-        writeBody(handle, *body);
-    if (const Tiles* tiles = object.as<Tiles>())
-        writeEach("rows", tiles->rows);
-    if (const Run* run = object.as<Run>())
-        writeEach("drags", run->drags);
+        writeBodyDetails(handle, *body);
+    visitParts(object, [this](const auto& parts) { writeParts(parts); });
     if (object.path() && object.path()->moves())
         writeTimeline(*object.path());
     if (isPlaced(object.kind())) {
@@ -120,7 +109,7 @@ void LevelData::writeObject(Handle handle) {
     writeFields(fieldsOf(level_, object));
 }
 
-void LevelData::writeBody(Handle handle, const Body& body) {
+void LevelData::writeBodyDetails(Handle handle, const Body& body) {
     out_.key("fill").text(formatColour(plainColour(level_, scene_, handle)));
     if (body.type == BodyType::Dynamic) {
         const Mass mass = massOf(body);
@@ -130,8 +119,11 @@ void LevelData::writeBody(Handle handle, const Body& body) {
         out_.key("inertia").number(mass.inertia);
         out_.end();
     }
+}
+
+void LevelData::writeParts(const std::vector<Shape>& shapes) {
     out_.key("shapes").beginArray();
-    for (const Shape& shape : body.shapes) {
+    for (const Shape& shape : shapes) {
         out_.beginObject();
         out_.key("type").text(elementName(shape.type));
         writeProperties(shape);
@@ -145,13 +137,11 @@ void LevelData::writeBody(Handle handle, const Body& body) {
     out_.end();
 }
 
-void LevelData::writeJoint(Object object) {
-    Joint& joint = *object.as<Joint>();
+void LevelData::resolveJoint(Joint& joint) {
     joint.length = jointLength(level_, joint);
     joint.referenceAngle = jointReferenceAngle(level_, joint);
     joint.axis = joint.axisAngle();
     joint.frequency = joint.springFrequency();
-    writeProperties(object);
     if (joint.type == JointType::Pulley) {
         const std::array<double, 2> sides = pulleySides(level_, joint);
         out_.key("length-a").number(sides[0]);
@@ -159,45 +149,28 @@ void LevelData::writeJoint(Object object) {
     }
 }
 
-void LevelData::writeZone(Object object) {
-    Zone& zone = *object.as<Zone>();
-    const Vec2 hitbox = zone.hitboxSize();
-    zone.hitboxWidth = hitbox.x;
-    zone.hitboxHeight = hitbox.y;
-    out_.key("type").text(elementName(object));
-    writeProperties(object);
-    writeEach("wires", zone.wires);
-}
-
 /// Its frames are cut out, so what chose them in the image goes back to its default.
-void LevelData::writeSprite(Handle handle) {
+void LevelData::resolveSprite(Handle handle, Sprite& sprite) {
     const std::vector<ExportedImage> frames = bundle_.spriteFrames(handle);
-    Object object = level_[handle];
-    Sprite& sprite = *object.as<Sprite>();
     sprite.image = frames.empty() ? std::string() : frames.front().path.toStdString();
     sprite.region.clear();
     sprite.crop = {};
     sprite.columns = sprite.rows = 1;
     sprite.frame = sprite.frames = 0;
-    writeProperties(object);
     out_.key("frame-images").beginArray();
     for (const ExportedImage& frame : frames)
         out_.text(frame.path.toStdString());
     out_.end();
 }
 
-void LevelData::writeTileset(Handle handle) {
+void LevelData::resolveTileset(Handle handle, Tileset& tileset) {
     const auto copy = [&](std::string& image) {
         if (!image.empty())
             image = bundle_.copyImage(handle, image).value_or(ExportedImage{}).path.toStdString();
     };
-    Object object = level_[handle];
-    Tileset& tileset = *object.as<Tileset>();
     copy(tileset.image);
     for (TileImage& tile : tileset.tiles)
         copy(tile.image);
-    writeProperties(object);
-    writeEach("tiles", tileset.tiles);
 }
 
 void LevelData::writeTimeline(const Path& path) {

@@ -11,12 +11,6 @@ namespace jw::inline formats {
 /// what an engine would otherwise have to work out. The JSON and LÖVE exports share it.
 class LevelData {
 public:
-    struct List {
-        Kind kind;
-        std::string_view key;
-    };
-    static std::span<const List> lists();
-
     /// The level must have no errors.
     LevelData(const Level& level, const Scene& scene, ExportBundle& bundle, DataWriter& out);
 
@@ -28,13 +22,14 @@ public:
 
 private:
     template <class Owner> void writeProperties(const Owner& owner);
-    template <class Owner> void writeEach(std::string_view key, const std::vector<Owner>& owners);
+    template <class Part> void writeParts(const std::vector<Part>& parts);
+    void writeParts(const std::vector<Shape>& shapes);
     void writeObject(Handle handle);
-    void writeBody(Handle handle, const Body& body);
-    void writeJoint(Object object);
-    void writeZone(Object object);
-    void writeSprite(Handle handle);
-    void writeTileset(Handle handle);
+    void writeBodyDetails(Handle handle, const Body& body);
+    // These work out what their object leaves implicit, and write what has no property.
+    void resolveJoint(Joint& joint);
+    void resolveSprite(Handle handle, Sprite& sprite);
+    void resolveTileset(Handle handle, Tileset& tileset);
     void writeTimeline(const Path& path);
     void writeFields(const std::vector<CustomProperty>& fields);
 

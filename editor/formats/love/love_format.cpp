@@ -1,8 +1,8 @@
 #include "editor/formats/love/love_format.h"
 
-#include "editor/formats/export/features.h"
 #include "editor/formats/export/flat_pictures.h"
 #include "editor/formats/export/plain_values.h"
+#include "editor/formats/export/shared_claims.h"
 #include "editor/formats/json/level_data.h"
 #include "game/level/properties/values.h"
 
@@ -10,6 +10,31 @@
 
 namespace jw::inline formats {
 namespace {
+
+/// What the scripts read from the lists of level.lua.
+constexpr Claim scriptClaims[] = {
+    {"level", "name sky=dusk,night,cave,plain background velocity-iterations position-iterations left right top bottom "
+              "view-height"},
+    {"level", categoryKeys},
+    {bodyElements, "force-x force-y torque crumble regrow colour"},
+    {bodyElements, pathKeys},
+    {shapeElements, "one-way grip conveyor springboard"},
+    {"revolute prismatic distance rope pulley gear weld wheel motor friction", "break-force break-torque"},
+    {"player", "width height run-speed acceleration braking drag air-control climb-speed jump-height tap-height "
+               "coyote-time jump-buffer jump-speed jump-sustain fall-gravity max-fall-speed air-jumps mass faces-left "
+               "shoots shot-speed shot-mass property"},
+    {zoneElements, "width height on hitbox-x hitbox-y hitbox-width hitbox-height property"},
+    {"goal", "pickups"},
+    {"trigger plate", "by=player,crate,platform,shot,anything count once hold"},
+    {"wind", "wind-x wind-y"},
+    {"wire", "target action=pause,reverse,motor-on,motor-off,motor-toggle,break,remove"},
+    {"enemy", "width height stompable shootable property"},
+    {"enemy", pathKeys},
+    {"snake", {}, JW_TEXT("%1: only the snake's head is carried, without its segments or its chase.")},
+    {"marker region entity-type", "type width height property"},
+    {"note", "width height text in-play property"},
+};
+constexpr Claim lovePictureClaims[] = {{"sprite", "fps"}, {"layer", "parallax-x parallax-y"}};
 
 void writeLovePicture(DataWriter& out, const Level& level, const Scene& scene, const FlatPicture& picture) {
     const Object& source = level[picture.source];
@@ -41,9 +66,10 @@ QByteArray levelAsLua(const ExportJob& job, ExportBundle& bundle) {
     out.beginObject(DataWriter::Layout::Lines);
     data.writeHeader();
     out.key("pixels-per-metre").number(job.options.pixelsPerMetre.value_or(defaultPixelsPerMetre));
-    for (const Kind kind : {Kind::Body, Kind::Joint, Kind::Player, Kind::Zone, Kind::Enemy, Kind::Snake, Kind::Marker,
-                            Kind::Region, Kind::EntityType, Kind::Note})
-        data.writeList(kind);
+    const Claims listed{scriptClaims};
+    for (const KindTraits& kind : kindTable)
+        if (listed.cover(kind.kind))
+            data.writeList(kind.kind);
     out.key("pictures").beginArray(DataWriter::Layout::Lines);
     for (const FlatPicture& picture : flatPictures(job, scene, bundle, true)) {
         out.beginObject();
@@ -64,15 +90,16 @@ Result<Exported> writeLoveGame(const ExportJob& job) {
     // love.physics.setMeter takes no less.
     if (job.options.pixelsPerMetre.value_or(1) < 1)
         return Problem{.code = "bad-option", .message = {JW_TEXT("LÖVE needs at least 1 pixel for each metre.")}};
-    using enum Feature;
-    loseFeatures(job.level, bundle, {SpringLimits, WallJump, NextLevel, ImpactTriggers, Snakes, Runs, PrefabLinks});
+    Claims{commonClaims(), box2dJointClaims(), scriptClaims, lovePictureClaims}.loseTheRest(job.level, bundle);
     for (const QString& name : QDir(":/engines/love/jumpwright").entryList(QDir::Files, QDir::Name))
         bundle.addFile("jumpwright/" + name, engineFile("love/jumpwright/" + name));
     // These two are the designer's to change.
     for (const QString name : {"main.lua", "conf.lua"})
         if (!QDir(job.path).exists(name))
             bundle.addFile(name, engineFile("love/" + name));
-    bundle.addFile("level.lua", levelAsLua(job, bundle));
+    ExportJob centred = job;
+    centred.level = withMassesNearOrigins(job.level);
+    bundle.addFile("level.lua", levelAsLua(centred, bundle));
     return bundle.finish();
 }
 

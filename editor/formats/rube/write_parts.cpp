@@ -5,6 +5,8 @@
 #include "game/level/objects/extent.h"
 #include "game/level/properties/values.h"
 
+#include <algorithm>
+
 namespace jw::inline formats::rube {
 namespace {
 
@@ -37,12 +39,21 @@ void writeChain(const Members& members, Points points, bool loop) {
     members.points("vertices", points);
 }
 
-void writeFixture(const Members& members, const Shape& shape, const Points& piece) {
+/// Loaders weigh a body anew with each fixture, before they apply its mass data, and abort on a first one that is small
+/// and far from the origin.
+bool canBeWeighed(const Body& body) {
+    const auto first = std::ranges::find_if(
+        body.shapes, [](const Shape& shape) { return shape.density > 0 && shape.type != ShapeType::Chain; });
+    return body.type != BodyType::Dynamic || body.fixedRotation || first == body.shapes.end() ||
+           !drownsInertia(massOf({.shapes = {*first}}), 1e-6);
+}
+
+void writeFixture(const Members& members, const Shape& shape, const Points& piece, bool weighs) {
     DataWriter& out = members.out();
     out.beginObject();
     if (!shape.name.empty())
         members.text("name", shape.name);
-    members.number("density", shape.density);
+    members.number("density", weighs ? shape.density : 0);
     members.number("friction", shape.friction);
     // Every loader has these defaults, and without them a million bodies stay under the limit on a file's size.
     if (shape.restitution != 0)
@@ -133,13 +144,13 @@ void Members::customProperties(const std::vector<CustomProperty>& properties) co
 
 void writeBody(const Members& members, const Body& body) {
     members.integer("type", static_cast<int>(body.type));
-    if (body.type != BodyType::Static) {
+    if (body.type != BodyType::Static && !startsAsleep(body)) {
         members.vector("linearVelocity", body.velocity);
         members.radians("angularVelocity", body.spin);
     }
     if (!body.enabled)
         members.flag("active", false);
-    members.flag("awake", !body.asleep || body.type != BodyType::Dynamic);
+    members.flag("awake", !startsAsleep(body));
     if (body.type == BodyType::Dynamic) {
         members.flag("allowSleep", body.canSleep);
         members.flag("fixedRotation", body.fixedRotation);
@@ -152,12 +163,13 @@ void writeBody(const Members& members, const Body& body) {
         members.vector("massData-center", mass.centre);
         members.number("massData-I", mass.inertia > 0 ? mass.inertia + mass.mass * dot(mass.centre, mass.centre) : 0);
     }
+    const bool weighs = canBeWeighed(body);
     members.out().key("fixture").beginArray();
     for (const Shape& shape : body.shapes) {
         if (shape.type == ShapeType::Circle)
-            writeFixture(members, shape, {});
+            writeFixture(members, shape, {}, weighs);
         for (const Points& piece : shapePieces(shape))
-            writeFixture(members, shape, piece);
+            writeFixture(members, shape, piece, weighs);
     }
     members.out().end();
 }
@@ -180,14 +192,19 @@ void writeJoint(const Members& members, const Level& level, const Joint& joint) 
         break;
     case JointType::Distance:
     case JointType::Weld:
+        // Here and for a rope, the second key is the one that b2dJson's JavaScript loader reads.
         if (joint.type == JointType::Weld)
-            members.radians("refAngle", jointReferenceAngle(level, joint));
+            for (const char* key : {"refAngle", "referenceAngle"})
+                members.radians(key, jointReferenceAngle(level, joint));
         else
             members.number("length", jointLength(level, joint));
         members.number("frequency", joint.springFrequency());
         members.number("dampingRatio", joint.dampingRatio);
         break;
-    case JointType::Rope: members.number("maxLength", jointLength(level, joint)); break;
+    case JointType::Rope:
+        for (const char* key : {"maxLength", "length"})
+            members.number(key, jointLength(level, joint));
+        break;
     case JointType::Pulley:
         members.vector("groundAnchorA", joint.pulleyA);
         members.vector("groundAnchorB", joint.pulleyB);

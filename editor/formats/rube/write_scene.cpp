@@ -1,6 +1,6 @@
-#include "editor/formats/export/features.h"
 #include "editor/formats/export/flat_pictures.h"
 #include "editor/formats/export/plain_values.h"
+#include "editor/formats/export/shared_claims.h"
 #include "editor/formats/rube/rube_format.h"
 #include "editor/formats/rube/write_parts.h"
 #include "game/base/geometry.h"
@@ -11,8 +11,15 @@ namespace jw::inline formats::rube {
 namespace {
 
 constexpr const char* stateNotCarried = JW_TEXT("%1: it shows in every state of the player.");
-constexpr const char* zoneStays = JW_TEXT("%1: it no longer rides on its body.");
+constexpr const char* zoneStays = JW_TEXT("%1: it does not ride on its body.");
+constexpr const char* motorStaysOff = JW_TEXT("%1: its motor is off, since no button is bound to it.");
 constexpr auto lines = DataWriter::Layout::Lines;
+
+constexpr Claim sceneClaims[] = {
+    {"level", "velocity-iterations position-iterations"},
+    {"level", categoryKeys},
+    {"sprite tiles", "property"},
+};
 
 class SceneWriter {
 public:
@@ -20,11 +27,7 @@ public:
         : job_(job), level_(job.level), bundle_(job), places_(level_.handleLimit(), -1) {}
 
     Exported write() {
-        using enum Feature;
-        loseFeatures(level_, bundle_,
-                     {Path,      OneWay,      Conveyor,     Springboard,   Grip,        ConstantForce, Crumbling,
-                      Breaking,  MotorButton, SpringLimits, PlayerControl, ZoneRules,   EnemyRules,    Snakes,
-                      Animation, Parallax,    Notes,        Runs,          PrefabLinks, LevelBounds});
+        Claims{commonClaims(), footprintClaims(), box2dJointClaims(), sceneClaims}.loseTheRest(level_, bundle_);
         out_.beginObject(lines);
         writeWorld();
         writeBodies();
@@ -67,9 +70,10 @@ private:
         out_.key("body").beginArray(lines);
         for (const Handle handle : level_.ofKind(Kind::Body))
             writeBodyOf(handle, *level_[handle].as<Body>(), level_[handle].extras->properties);
+        const Claims marked{footprintClaims()};
         for (const Handle handle : level_.handles())
-            if (const std::optional<Footprint> footprint = footprintOf(level_[handle]))
-                writeStandIn(handle, *footprint);
+            if (marked.cover(level_[handle]))
+                writeStandIn(handle, footprintOf(level_[handle]));
         const auto holdsToWorld = [&](Handle handle) {
             const Joint& joint = *level_[handle].as<Joint>();
             return joint.type != JointType::Gear && (joint.a.empty() || joint.b.empty());
@@ -133,6 +137,8 @@ private:
             }
             writeJoint(members_, level_, joint);
             out_.end();
+            if (joint.button != MotorButton::None && findProperty(level_[handle], "button")->appliesTo(level_[handle]))
+                bundle_.lose(handle, motorStaysOff);
         }
         out_.end();
     }
@@ -202,7 +208,9 @@ private:
 Result<Exported> writeScene(const ExportJob& job) {
     if (const Failure error = errorBeforeExport(job.level))
         return *error;
-    return SceneWriter(job).write();
+    ExportJob centred = job;
+    centred.level = withMassesNearOrigins(job.level);
+    return SceneWriter(centred).write();
 }
 
 } // namespace jw::inline formats::rube

@@ -8,9 +8,18 @@ export var loops = true
 export var running = true
 export var drift = Vector2()
 export var spin = 0.0
+export var friction = 1.0
+export var bounce = 0.0
 
 var _clock = 0.0
 onready var _start = transform
+
+
+func _ready():
+	# A kinematic body has no property for a material.
+	if is_class("KinematicBody2D"):
+		Physics2DServer.body_set_param(call("get_rid"), Physics2DServer.BODY_PARAM_FRICTION, friction)
+		Physics2DServer.body_set_param(call("get_rid"), Physics2DServer.BODY_PARAM_BOUNCE, bounce)
 
 
 func _physics_process(delta):

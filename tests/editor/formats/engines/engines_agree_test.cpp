@@ -50,6 +50,33 @@ private slots:
         compare(level, test::playInLove(level, "idle*" + QString::number(ticks))["places"].toObject());
     }
 
+    void inLove12_data() { addScenes(); }
+    void inLove12() {
+        QFETCH(QString, path);
+        const Level level = test::withoutPlayer(test::levelFromFile(path));
+        compare(level,
+                test::playInLove(level, "idle*" + QString::number(ticks), {}, test::Love::Twelve)["places"].toObject());
+    }
+
+    void springsRodsAndChainsInLove12() {
+        const Level level = test::levelFrom(R"(
+            <crate id="rod"/><joint type="distance" b="rod" ax="1" ay="3"/>
+            <crate id="pulled-up" x="10"/><joint type="distance" b="pulled-up" ax="10" ay="3" length="2"/>
+            <crate id="spring" x="20"/><joint type="distance" b="spring" ax="21" ay="3" bx="0.4" frequency="1"/>
+            <crate id="stiff" x="30"/><joint type="distance" b="stiff" ax="30" ay="3" length="2" frequency="500"/>
+            <crate id="snapped" x="35"/><joint type="distance" b="snapped" ax="35" ay="3" frequency="1" break-force="15"/>
+            <crate id="arm" x="40"/><joint type="weld" b="arm" ax="39" bx="-1" frequency="1"/>
+            <crate id="tyre" x="50"/><joint type="wheel" b="tyre" ax="50" frequency="1"/>
+            <body type="static" x="60"><chain points="-2,0 1,0 2,1"/><chain points="12,1 11,0 8,0"/>
+              <chain points="18,0 22,0"/><chain points="28,0 32,0 32,3 28,3" loop="true"/></body>
+            <crate id="rightwards" x="60" y="1"/><crate id="leftwards" x="70" y="1"/><crate id="on-edge" x="80" y="1"/>
+            <crate id="inside" x="90" y="1"/><crate id="on-top" x="90" y="4"/>)");
+        const QJsonObject places =
+            test::playInLove(level, "idle*" + QString::number(ticks), {}, test::Love::Twelve)["places"].toObject();
+        compare(level, places, "snapped");
+        QVERIFY(places["snapped"][1].toDouble() < -20);
+    }
+
     void inPlanck_data() { addScenes(); }
     void inPlanck() {
         QFETCH(QString, path);

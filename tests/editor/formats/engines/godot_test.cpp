@@ -136,6 +136,102 @@ private slots:
         JW_NEAR(distance(placeOf(report, "tyre"), {40, 5 - 20 / (16 * pi * pi)}), 0, 0.05);
     }
 
+    void aOneWayShapeHoldsFromAboveHoweverItIsTurned() {
+        const std::pair<const char*, const char*> shelves[] = {
+            {"", R"(<rect width="3" height="0.25")"},
+            {R"(angle="180")", R"(<rect width="3" height="0.25")"},
+            {R"(angle="90")", R"(<rect width="0.25" height="3")"},
+            {R"(angle="30")", R"(<rect angle="150" width="3" height="0.25")"},
+            {R"(angle="180")", R"(<polygon points="-2,-0.125 2,-0.125 0,0.2")"},
+            {R"(angle="180")", R"(<chain points="-2,-0.125 2,-0.125")"}};
+        Project project;
+        for (const auto& [turn, shape] : shelves)
+            for (const char* start : {R"(y="1.5")", R"(y="-1.5" velocity-y="11")"})
+                project.add(
+                    test::levelFrom(
+                        QString(R"(<body type="static" y="-0.125" %1>%2 one-way="true"/></body><crate id="crate" %3/>)")
+                            .arg(turn, shape, start)
+                            .toStdString()),
+                    150);
+        for (const QJsonObject& report : project.play())
+            JW_NEAR(placeOf(report, "crate").y, 0.5, 0.03);
+    }
+
+    void aTurnedConveyorRunsTheSameWayOnTop() {
+        for (const char* belt : {R"(width="20")", R"(width="20" angle="180")", R"(height="20" angle="90")"}) {
+            const std::string level =
+                std::string(R"(<crate id="crate" y="0.5"/><box y="-0.5" conveyor="2" )") + belt + "/>";
+            JW_NEAR(placeOf(play(level, 120), "crate").x, 3.8, 0.2);
+        }
+    }
+
+    void bounceIsTheLargerOfTwo() {
+        // From 3.5 m above its rest, at half the speed, it rises a quarter as high.
+        const std::string ball = R"(<body id="ball" type="dynamic" y="4"><circle restitution="0.5"/></body>)";
+        const std::string crates = R"(<crate x="-3" y="0.5"/><crate x="3" y="0.5"/>)";
+        const std::string bouncy = R"(<box y="-0.5" width="10" restitution="0.5"/>)";
+        Project project;
+        for (
+            const std::string& level :
+            {bouncy + ball, bouncy + ball + crates, R"(<box y="-0.5" width="10"/>)" + ball + crates,
+             bouncy + ball + R"(<body type="dynamic" x="3" y="4"><circle restitution="0.5"/></body>)",
+             std::string(
+                 R"(<platform y="-0.5" width="10" restitution="0.5"/><crate id="ball" y="4" fixed-rotation="true"/>)")})
+            project.add(test::levelFrom(level), 180);
+        for (const QJsonObject& report : project.play()) {
+            JW_NEAR(-report["ball"]["peak"].toDouble() / 50, 0.5 + 3.5 / 4, 0.25);
+            JW_NEAR(placeOf(report, "ball").y, 0.5, 0.03);
+        }
+    }
+
+    void frictionIsTheMeanOfTwo() {
+        Project project;
+        std::vector<double> stops;
+        for (const char* ground : {"box", "platform"})
+            for (const auto& [floor, crate] : {std::pair{0.1, 0.6}, {0.6, 0.1}, {2.0, 0.2}}) {
+                const Level level =
+                    test::levelFrom(QString(R"(<box y="-9"/><box x="2" y="-9"/><%1 y="-0.5" width="40" friction="%2"/>
+                    <crate id="crate" y="0.5" velocity-x="6" fixed-rotation="true" friction="%3"/>)")
+                                        .arg(ground)
+                                        .arg(floor)
+                                        .arg(crate)
+                                        .toStdString());
+                project.add(level, 150);
+                stops.push_back(test::Playing(level).run(150).position("crate").x);
+            }
+        const QList<QJsonObject> reports = project.play();
+        for (std::size_t i = 0; i < stops.size(); ++i)
+            JW_NEAR(placeOf(reports[static_cast<qsizetype>(i)], "crate").x, stops[i], 0.25);
+    }
+
+    void whatGodotCannotMixOrHoldIsALoss() {
+        const Level level = test::levelFrom(R"(<box/><crate/><crate/><crate/><crate id="ball" restitution="0.5"/>
+            <crate id="other-ball" restitution="0.5"/><platform id="wheel" spin="9" one-way="true"/>)");
+        const QStringList losses = test::wordsOf(godot4Format().write({level, {}, "level.tscn", {}})->losses);
+        QCOMPARE(losses.size(), 3);
+        QVERIFY(losses[0].startsWith("ball: Godot mixes bounce") && losses[1].startsWith("other-ball:"));
+        QCOMPARE(losses[2], "wheel: its one-way side turns with it.");
+    }
+
+    void aZoneSeesEveryCategory() {
+        const std::string level = R"(<box y="-0.5" width="10" category="2" mask="2"/>
+            <crate id="crate" y="0.5" category="2" mask="2"/><trigger id="zone" y="0.8" by="crate"/>)";
+        const QJsonObject report = play(level, 30);
+        JW_NEAR(placeOf(report, "crate").y, 0.5, 0.02);
+        QCOMPARE(report["zone"]["sees"].toInt(), 1);
+        const QByteArray four = godot4Text(test::levelFrom(level), {});
+        QVERIFY(four.mid(four.indexOf("\"Area2D\"")).contains("collision_mask = 65535"));
+    }
+
+    void aSleeperStaysUntilItIsTouched() {
+        const QJsonObject report = play(R"(<crate id="still" y="5" angle="10" asleep="true" velocity-x="2"/>
+            <crate id="struck" x="5" y="5" asleep="true"/><crate x="5" y="7"/>
+            <crate id="sleepless" x="10" y="5" asleep="true" can-sleep="false"/>)",
+                                        90);
+        JW_NEAR(distance(placeOf(report, "still"), {0, 5}), 0, 1e-4);
+        QVERIFY(placeOf(report, "struck").y < -5 && placeOf(report, "sleepless").y < -5);
+    }
+
     void namesStayText() {
         Level level;
         level.editSettings().name = test::hostileText;

@@ -1,8 +1,7 @@
 #include "tests/editor/formats/engines/level_schema.h"
 
-#include "editor/formats/json/level_data.h"
 #include "game/hosts/qt/words.h"
-#include "game/level/properties/property.h"
+#include "game/level/objects/parts.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -90,7 +89,7 @@ QJsonObject objectSchema(Kind kind) {
     Record record(Object::of(kind));
     if (kind == Kind::Body)
         addBodyMembers(record);
-    if (kind == Kind::Body || kind == Kind::Enemy || kind == Kind::Snake)
+    if (findProperty(Object::of(kind), "travel-x"))
         record.add("timeline", defined("timeline"), "Its path, if it has one, as places at times.", false);
     if (kind == Kind::Joint)
         record.add("length-a", ofType("number"), "Of a pulley's side A.", false)
@@ -144,8 +143,9 @@ QByteArray levelJsonSchema() {
     root.add("format", {{"const", "jumpwright"}}, "Tells this format from other JSON.")
         .add("version", {{"const", 1}}, "Of the format.")
         .add("settings", Record(Settings{}).withFields().schema(), "What belongs to the level as a whole.");
-    for (const LevelData::List& list : LevelData::lists())
-        root.add(toQt(list.key), listOf(objectSchema(list.kind)), "Each has every property that applies to it.");
+    for (const KindTraits& kind : kindTable)
+        if (!kind.list.empty())
+            root.add(toQt(kind.list), listOf(objectSchema(kind.kind)), "Each has every property that applies to it.");
     QJsonObject schema = root.schema();
     schema["$schema"] = "https://json-schema.org/draft/2020-12/schema";
     schema["title"] = "A Jumpwright level as JSON";

@@ -7,10 +7,13 @@
 
 namespace jw::test {
 
-QJsonObject playInLove(const Level& level, const QString& script, const ExportOptions& options) {
+QJsonObject playInLove(const Level& level, const QString& script, const ExportOptions& options, Love version) {
     const QTemporaryDir folder;
-    for (const QString name : {"main.lua", "conf.lua"})
-        putFile(folder.filePath(name), contentsOf(sourcePath("tests/editor/formats/engines/love/" + name)));
+    const auto source = [](const QString& name) {
+        return contentsOf(sourcePath("tests/editor/formats/engines/love/" + name));
+    };
+    putFile(folder.filePath("conf.lua"), source("conf.lua"));
+    putFile(folder.filePath("main.lua"), (version == Love::Twelve ? source("twelve.lua") : "") + source("main.lua"));
     exportTo(loveFormat(), level, folder.path(), {}, options);
     const Outcome outcome = runProgram("love", QStringList{folder.path()} + script.split(' '));
     if (outcome.status != 0)

@@ -93,6 +93,42 @@ private slots:
         QVERIFY(placeOf(test::playInLove(car, "right*240"), "chassis").x > 10);
     }
 
+    void theHeroStopsAtTheTopEdge() {
+        const Level level = test::levelFrom(R"(<player y="0.4"/><box y="-0.5"/>)", R"(top="2")");
+        JW_NEAR(test::playInLove(level, "idle*5 jump*60")["highest"].toDouble(), 1.6, 0.01);
+    }
+
+    void theRulesHoldInLove12() {
+        const Level level = onAFloor(R"(<pickup x="2" y="0.5"><wire target="wall" action="remove"/></pickup>
+            <box id="wall" x="4" y="2" height="4"/><goal x="7" y="1" height="2" pickups="1"/>)");
+        QVERIFY(test::playInLove(level, "right*120", {}, test::Love::Twelve)["won"].toBool());
+    }
+
+    void aSmallShapeFarFromItsOriginTurns() {
+        const Level level = test::levelFrom(R"(
+            <body id="far" type="dynamic" gravity-scale="0" spin="90"><circle x="300" radius="0.05"/></body>
+            <body id="hung" type="dynamic" y="5" angle="90"><circle x="300" radius="0.05"/></body>
+            <joint type="rope" b="hung" ay="306" bx="300" length="2"/>)");
+        for (const test::Love version : {test::Love::Eleven, test::Love::Twelve}) {
+            const QJsonObject state = test::playInLove(level, "idle*60", {}, version);
+            JW_NEAR(state["angles"]["far"].toDouble(), 90, 0.01);
+            JW_NEAR(distance(placeOf(state, "far"), {300, 0}), 0, 0.001);
+            JW_NEAR(distance(placeOf(state, "hung"), {0, 304}), 0, 0.01);
+        }
+    }
+
+    void keysAndPadButtonsGoByTheirPlace() {
+        const QTemporaryDir folder;
+        test::exportTo(loveFormat(), onAFloor(""), folder.path());
+        const QString scripts = test::sourcePath("tests/editor/formats/engines/love") + '/';
+        const QString main = folder.filePath("main.lua");
+        test::putFile(main, test::contentsOf(main) + test::contentsOf(scripts + "controls.lua"));
+        test::putFile(folder.filePath("conf.lua"), test::contentsOf(scripts + "conf.lua"));
+        QCOMPARE(test::runProgram("love", {folder.path()}).output,
+                 "W's place: up\nA's place: left\nQ's place: \nstick: right\nXbox A: jump\nNintendo B: jump\n"
+                 "Nintendo A: fire\ncopy's B: jump\n");
+    }
+
     void namesStayText() {
         Level level;
         Object crate = makeBox("crate", BodyType::Dynamic, {});

@@ -17,6 +17,10 @@ class RubeExportTest : public QObject {
         test::exportTo(rubeFormat(), level, folder.filePath("out.json"), levelFolder);
         return test::importRube(folder.filePath("out.json"))->level;
     }
+    static QJsonDocument sceneOf(const std::string& objects) {
+        return QJsonDocument::fromJson(
+            rubeFormat().write({test::levelFrom(objects), {}, "a.json", {}})->files[0].bytes);
+    }
     static const Object& named(const Level& level, std::string_view name) {
         for (const Handle handle : level.handles())
             if (level[handle].name == name)
@@ -74,6 +78,38 @@ private slots:
         QCOMPARE(gear["type"].toString(), "gear");
         QCOMPARE(scene["joint"][gear["joint2"].toInt()]["name"].toString(), "right");
         QCOMPARE(gear["bodyB"].toInt(), 1);
+    }
+
+    void hasWhatTheJavaScriptLoaderNeeds() {
+        const QJsonDocument scene =
+            sceneOf(R"(<crate id="c" angle="90"/><joint type="rope" b="c" ay="5"/><joint type="weld" b="c"/>)");
+        QCOMPARE(scene["joint"][0]["length"].toDouble(), 5);
+        QCOMPARE(scene["joint"][0]["maxLength"].toDouble(), 5);
+        JW_NEAR(scene["joint"][1]["referenceAngle"].toDouble(), pi / 2, 1e-6);
+    }
+
+    void onlyWhatCanSleepStartsAsleep() {
+        const QJsonValue bodies =
+            sceneOf(R"(<crate asleep="true" velocity-x="1"/><crate asleep="true" can-sleep="false"/>)")["body"];
+        QVERIFY(!bodies[0]["awake"].toBool() && bodies[0]["linearVelocity"].isUndefined());
+        QVERIFY(bodies[1]["awake"].toBool());
+    }
+
+    void aSmallShapeFarFromItsOriginKeepsItsInertia() {
+        const std::string far = R"(<body id="far" type="dynamic" spin="90"><circle x="300" radius="0.05"/></body>
+            <body id="led" type="dynamic" y="9" angle="30"><circle x="300" radius="0.05"/></body>
+            <joint type="motor" b="led" ay="10" reference-angle="31"/>)";
+        const Level back = roundTrip(test::levelFrom(far), {});
+        test::Playing after(back);
+        JW_NEAR(after.run(60).angle(named(back, "far").id), 90, 0.01);
+        JW_NEAR(distance(after.position(named(back, "led").id), Vec2{0, 10} + rotated({300, 0}, 31)), 0, 0.01);
+
+        // A loader would abort on weighing the first end alone.
+        const QJsonValue dumbbell = sceneOf(
+            R"(<body type="dynamic"><circle x="300" radius="0.05"/><circle x="-300" radius="0.05"/></body>)")["body"]
+                                                                                                             [0];
+        QCOMPARE(dumbbell["fixture"][0]["density"].toDouble(), 0);
+        JW_NEAR(dumbbell["massData-mass"].toDouble(), 2 * pi * 0.05 * 0.05, 1e-6);
     }
 
     void picturesAndZonesKeepTheirPlaces() {

@@ -1,6 +1,6 @@
 extends SceneTree
 # Plays each scene that "scenes.json" lists as [path, ticks], and prints a line of JSON for it: for each object by its
-# id, its node's class, its metadata, and where it has been.
+# id, its node's class, its metadata, and where it has been. Like Godot 3.5 and later, it wakes every body in the first step.
 
 var scenes = []
 var level = null
@@ -19,11 +19,17 @@ func watch(node):
 		var at = node.global_position
 		var id = node.get_meta("id")
 		if not report.has(id):
-			report[id] = {"class": node.get_class(), "left": at.x, "right": at.x}
+			report[id] = {"class": node.get_class(), "left": at.x, "right": at.x, "peak": 1e9, "fell": false}
 			for key in node.get_meta_list():
 				report[id][key] = node.get_meta(key)
 			if node is Sprite:
 				report[id]["width"] = node.texture.get_width() * node.scale.x
+		var before = report[id].get("y", at.y)
+		report[id]["fell"] = report[id]["fell"] or at.y > before
+		if report[id]["fell"] and at.y < before:
+			report[id]["peak"] = min(report[id]["peak"], at.y)
+		if node is Area2D:
+			report[id]["sees"] = node.get_overlapping_bodies().size()
 		report[id]["x"] = at.x
 		report[id]["y"] = at.y
 		report[id]["rotation"] = node.global_rotation
@@ -31,6 +37,13 @@ func watch(node):
 		report[id]["right"] = max(report[id]["right"], at.x)
 	for child in node.get_children():
 		watch(child)
+
+
+func wake(node):
+	if node is RigidBody2D:
+		node.sleeping = false
+	for child in node.get_children():
+		wake(child)
 
 
 func _iteration(_delta):
@@ -51,5 +64,6 @@ func _iteration(_delta):
 			return
 		level = scene.instance()
 		root.add_child(level)
+		wake(level)
 		ticks = next[1]
 		report = {}

@@ -17,16 +17,18 @@ function love.load(steps)
       highest = game.hero and math.max(highest, -game.hero.body:getY() / scale) or highest
     end
   end
-  local places, names = {}, {}
+  local places, names, angles = {}, {}, {}
   for id, thing in pairs(game.things) do
     if thing.body and thing.body:getType() ~= "static" then
       table.insert(places, ("%s: [%.6f, %.6f]"):format(quoted(id), thing.body:getX() / scale, -thing.body:getY() / scale))
+      table.insert(angles, ("%s: %.6f"):format(quoted(id), -math.deg(thing.body:getAngle())))
     end
     if thing.data.name ~= "" then
       table.insert(names, quoted(id) .. ": " .. quoted(thing.data.name))
     end
   end
-  print(('{"places": {%s}, "names": {%s}, "bodies": %d, "highest": %f, "won": %s, "pickups": %d, "deaths": %d}'):format(
+  io.write('{"angles": {', table.concat(angles, ", "), "}, ")
+  print(('"places": {%s}, "names": {%s}, "bodies": %d, "highest": %f, "won": %s, "pickups": %d, "deaths": %d}'):format(
     table.concat(places, ", "), table.concat(names, ", "), #level.bodies, highest, tostring(game.won == true),
     game.pickups, game.deaths))
   love.event.quit(0)
