@@ -1,15 +1,22 @@
-find_package(tinyxml2 REQUIRED)
-find_package(Threads REQUIRED)
+if(JW_OWN_LIBRARIES)
+    include(../packaging/cmake/own_libraries.cmake)
+else()
+    find_package(tinyxml2 REQUIRED)
+    find_package(Threads REQUIRED)
+endif()
 
 jw_room(base PUBLIC Threads::Threads)
 jw_room(level USES base)
 jw_room(xml USES level PRIVATE tinyxml2::tinyxml2)
 jw_room(project USES xml)
+if(WASI)
+    set_source_files_properties(project/disk_files.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 jw_room(sim USES level PUBLIC jw_box2d)
 jw_room(runtime USES project sim)
 target_include_directories(jw_runtime PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/runtime/include>)
 
-if(NOT JW_EDITOR AND NOT JW_TESTS)
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT JW_EDITOR AND NOT JW_TESTS)
     return()
 endif()
 
@@ -22,6 +29,9 @@ jw_room(draw USES sim)
 jw_room(session USES project sim)
 
 jw_room(play USES session replay draw)
+
+# The rooms draw and play may use the C library's mathematics, for looks.
+jw_require_same_bits(jw_base jw_xml jw_project jw_sim jw_runtime jw_replay jw_solver jw_session)
 
 if(JW_EDITOR)
     find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Core Gui OpenGL Svg Widgets)

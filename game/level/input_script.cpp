@@ -33,7 +33,7 @@ Result<Buttons> parseButtons(std::string_view step, std::string_view names) {
     Buttons buttons;
     for (std::size_t start = 0; start <= names.size();) {
         const std::string_view name = names.substr(start, names.find('+', start) - start);
-        const auto* known = std::ranges::find_if(
+        const auto known = std::ranges::find_if(
             buttonNames, [name](const auto& entry) { return equalIgnoringCase(entry.first, name); });
         if (known != buttonNames.end())
             buttons.set(known->second, true);

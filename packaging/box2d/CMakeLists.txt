@@ -21,3 +21,4 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 # The linker may keep a game's copy of an inline function of Box2D's, so that must not fuse multiply and add either.
 target_compile_options(jw_box2d PUBLIC $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ffp-contract=off>)
+jw_require_same_bits(jw_box2d)

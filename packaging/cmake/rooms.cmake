@@ -75,6 +75,18 @@ function(jw_room name)
                 -P ${PROJECT_SOURCE_DIR}/packaging/cmake/check_includes.cmake)
 endfunction()
 
+# Fails the build of each library that calls a function whose result differs between platforms.
+function(jw_require_same_bits)
+    if(NOT PROJECT_IS_TOP_LEVEL OR NOT CMAKE_NM)
+        return()
+    endif()
+    foreach(target IN LISTS ARGN)
+        add_custom_command(TARGET ${target} POST_BUILD VERBATIM
+            COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DLIBRARY=$<TARGET_FILE:${target}>
+                    -P ${PROJECT_SOURCE_DIR}/packaging/cmake/check_symbols.cmake)
+    endforeach()
+endfunction()
+
 # Builds a folder of resources/ into a target, under the same name: resources/icons/a.svg is ":/icons/a.svg".
 function(jw_embed target folder)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)

@@ -44,7 +44,7 @@ std::string formatList(const std::vector<std::string>& entries) {
     for (const std::string& entry : entries) {
         text.append(text.empty() ? "" : " ");
         for (const char c : entry) {
-            const auto* escape = std::ranges::find(listEscapes, c, &std::pair<char, std::string_view>::first);
+            const auto escape = std::ranges::find(listEscapes, c, &std::pair<char, std::string_view>::first);
             text += escape == listEscapes.end() ? std::string_view(&c, 1) : escape->second;
         }
     }
@@ -56,7 +56,7 @@ std::vector<std::string> parseList(std::string_view text) {
     for (std::string_view word : words(text)) {
         std::string& entry = entries.emplace_back();
         while (!word.empty()) {
-            const auto* escape =
+            const auto escape =
                 std::ranges::find(listEscapes, word.substr(0, 3), &std::pair<char, std::string_view>::second);
             entry += escape == listEscapes.end() ? word.front() : escape->first;
             word.remove_prefix(escape == listEscapes.end() ? 1 : 3);

@@ -5,6 +5,10 @@
 #include <charconv>
 #include <numeric>
 
+#ifdef __wasm__
+#include <fast_float/fast_float.h>
+#endif
+
 namespace jw::inline level {
 namespace {
 
@@ -65,7 +69,12 @@ std::optional<double> parseNumber(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
     double value = 0;
-    const auto read = std::from_chars(text.data(), text.data() + text.size(), value);
+#ifdef __wasm__
+    using fast_float::from_chars; // Its standard library reads only integers.
+#else
+    using std::from_chars;
+#endif
+    const auto read = from_chars(text.data(), text.data() + text.size(), value);
     if (read.ec != std::errc() || read.ptr != text.data() + text.size() || !std::isfinite(value))
         return std::nullopt;
     return value;

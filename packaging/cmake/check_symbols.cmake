@@ -1,0 +1,10 @@
+# Fails if LIBRARY calls a function of the C library whose result differs between platforms. NM lists its symbols.
+set(math "a?(sin|cos|tan)h?|sincos|atan2|c?exp|exp2|exp10|expm1|log|log2|log10|log1p|c?pow|hypot|cabs|carg|cbrt|erfc?|[lt]gamma|[jy][01n]")
+set(others "s?rand|s?random|[dlm]rand48|qsort|strcoll")
+execute_process(COMMAND ${NM} --undefined-only ${LIBRARY} OUTPUT_VARIABLE listing COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCHALL "[^ \r\n]+" symbols "${listing}")
+list(FILTER symbols INCLUDE REGEX "^(_*imp)?_*((${math})[fl]?(_finite|_r)?|${others})$")
+list(REMOVE_DUPLICATES symbols)
+if(symbols)
+    message(FATAL_ERROR "${LIBRARY} calls ${symbols}, so play could differ between platforms. See game/base/elementary.h.")
+endif()
