@@ -26,8 +26,8 @@ int dormantPartOf(const World& world, const b2Body& body);
 MoverState moverNow(const World& world, int part);
 void letMoversLieDormant(World& world);
 void wakeMover(World& world, int part);
-/// Those in Scratch::roused.
-void wakeRousedMovers(World& world);
+/// After Box2D's step: puts the platforms just on their paths, and wakes those in Scratch::roused.
+void finishMoversStep(World& world);
 void wakeMoversIn(World& world, const Bounds& area);
 /// For a body that has got to its place without travelling there.
 void wakeMoversNear(World& world, b2Body& body);

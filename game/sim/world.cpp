@@ -88,7 +88,7 @@ void World::tick(const Input& input) {
     const std::optional<HeroMove> move = heroAlive() ? std::optional(steerHero(*this, buttons)) : std::nullopt;
 
     physics->Step(tickSeconds, level().settings().velocityIterations, level().settings().positionIterations);
-    wakeRousedMovers(*this);
+    finishMoversStep(*this);
 
     if (move)
         dropStrut(*this, *move);

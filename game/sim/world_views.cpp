@@ -158,7 +158,7 @@ DebugView debugViewOf(const World& world, const Bounds& view) {
                 debug.contacts.push_back({fromB2(manifold.points[i]), fromB2(manifold.normal)});
     }
     if (const Footing& footing = world.state.hero.footing; footing.fixture && view.contains(footing.point))
-        debug.contacts.push_back({footing.point, Vec2{-footing.slope, 1} / std::hypot(footing.slope, 1)});
+        debug.contacts.push_back({footing.point, Vec2{-footing.slope, 1} / length({footing.slope, 1})});
     return debug;
 }
 

@@ -121,7 +121,7 @@ void wakeMover(World& world, int part) {
     body.SetLinearVelocity(toB2(now.velocity));
 }
 
-void wakeRousedMovers(World& world) {
+void finishMoversStep(World& world) {
     // The step rounds. An active platform must be just where it would be had it lain dormant, since that depends on
     // things that it never touches.
     for (const int index : world.state.activeMovers) {

@@ -10,11 +10,6 @@ namespace {
 constexpr double skin = 0.015; ///< The gap that Box2D keeps between resting polygons.
 constexpr float strutLength = 16;
 
-/// Box2D cannot move a joint's anchors, so the strut is made anew each tick, and this hands its load on.
-struct StrutLoad : b2DistanceJoint {
-    static float& of(b2Joint* strut) { return static_cast<b2DistanceJoint*>(strut)->*&StrutLoad::m_lowerImpulse; }
-};
-
 Vec2 feetOf(const World& world) { return world.state.hero.position - Vec2{0, world.hero.feel.size.y / 2}; }
 
 void moveHeroTo(World& world, Vec2 position) {
@@ -37,8 +32,9 @@ b2Joint* makeStrut(World& world, const Footing& ground, double gap) {
     definition.minLength = strutLength - toFloat(std::clamp(gap, 0.0, strutLength / 2.0));
     definition.maxLength = b2_maxFloat;
     definition.collideConnected = true;
-    b2Joint* strut = world.physics->CreateJoint(&definition);
-    StrutLoad::of(strut) = toFloat(world.state.hero.load);
+    // Box2D cannot move a joint's anchors, so the strut is made anew each tick, and its load is handed on.
+    auto* strut = static_cast<b2DistanceJoint*>(world.physics->CreateJoint(&definition));
+    strut->SetLowerImpulse(toFloat(world.state.hero.load));
     body.SetAwake(true);
     return strut;
 }
@@ -295,7 +291,7 @@ void beginHeroMove(World& world, HeroMove& move) {
 }
 
 void dropStrut(World& world, const HeroMove& move) {
-    const float load = move.strut ? StrutLoad::of(move.strut) : 0;
+    const float load = move.strut ? static_cast<b2DistanceJoint*>(move.strut)->GetLowerImpulse() : 0;
     world.state.hero.load = std::isfinite(load) ? load : 0;
     if (move.strut)
         world.physics->DestroyJoint(move.strut);

@@ -74,6 +74,21 @@ private slots:
         QVERIFY(firstDifference(plain, Trial(edited, yardSettings), seededPlay(random, 120)).contains("at tick"));
     }
 
+    // One that can crumble has a frame of its own.
+    void aStaticBodyInItsChunksFrameHoldsJointsAsAnyOther() {
+        for (const char* type : {"revolute", "prismatic", "distance", "weld", "wheel", "motor", "friction"})
+            for (const char* ends : {"a='beam' b='bob'", "a='bob' b='beam'"}) {
+                const QString text = QString(R"(<box id='beam' x='90' y='40' angle='35' crumble='%3'/>
+                    <crate id='bob' x='92' y='39' angle='-20'/>
+                    <joint id='j' type='%1' %2 ax='0.5' by='0.25' axis='10' max-force='9' max-torque='4'/>)")
+                                         .arg(type, ends);
+                const Pose inChunk = Trial(text.arg(0).toStdString()).wait(30).motion("bob").pose;
+                const Pose alone = Trial(text.arg(9).toStdString()).wait(30).motion("bob").pose;
+                JW_NEAR(distance(inChunk.position, alone.position), 0, 0.005);
+                JW_NEAR(inChunk.angle, alone.angle, 0.2);
+            }
+    }
+
     void theCaseOfTheFarBox() {
         JW_NEED_SHARED("cases/play/far-box.jwl");
         QByteArray text = contentsOf(sharedPath("cases/play/far-box.jwl"));
