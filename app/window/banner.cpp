@@ -34,6 +34,11 @@ void Banner::say(const QString& icon, const QColor& colour, const QString& text)
     update();
 }
 
+void Banner::withdraw(const QString& text) {
+    if (text_->text() == text)
+        hide();
+}
+
 void Banner::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.fillRect(rect(), blended(palette().color(QPalette::Base), colour_, 0.17));

@@ -14,6 +14,8 @@ public:
     explicit Banner(QWidget* parent = nullptr);
     /// An empty text hides it.
     void say(const QString& icon, const QColor& colour, const QString& text);
+    /// Hides it if that is what it says.
+    void withdraw(const QString& text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

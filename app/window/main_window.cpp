@@ -285,6 +285,8 @@ void MainWindow::showBanner(Severity severity, const QString& text) {
         banner_->say("warning", warningColour, text);
 }
 
+void MainWindow::withdrawBanner(const QString& text) { banner_->withdraw(text); }
+
 void MainWindow::addDock(const QString& id, const QString& title, QWidget* widget, Qt::DockWidgetArea area,
                          bool shown) {
     docks_->add(id, title, widget, area, shown);

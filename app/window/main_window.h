@@ -59,6 +59,7 @@ public:
     void coverCanvas(QWidget* widget) override;
     void showHint(const QString& text) override;
     void showBanner(Severity severity, const QString& text) override;
+    void withdrawBanner(const QString& text) override;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

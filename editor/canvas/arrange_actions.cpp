@@ -2,6 +2,8 @@
 #include "editor/canvas/features.h"
 #include "editor/document/document.h"
 #include "editor/operations/arrange.h"
+#include "editor/operations/containers.h"
+#include "editor/operations/drawing_order.h"
 #include "editor/tools/select/select_tool.h"
 #include "editor/tools/tool_driver.h"
 #include "game/hosts/qt/words.h"

@@ -88,14 +88,12 @@ void addBodyActions(Workbench& workbench, Canvas& canvas) {
             BodyType::Dynamic);
 
     submenu = "";
-    const auto takeOff = [](EditBuilder& edit, const Handles& all) {
-        for (const Handle handle : all)
-            if (canRide(edit.level()[handle]))
-                attach(edit, handle, Handle::None);
+    const auto dismount = [](EditBuilder& edit, const Handles& all) {
+        takeOff(edit, all);
         return std::nullopt;
     };
-    add("takeOff", JW_TEXT("Take Off Its Carrier"), JW_TEXT("The selected zones and sprites stop riding."), "", takeOff,
-        1, [](const Object& object) { return !object.carrier().empty(); });
+    add("takeOff", JW_TEXT("Take Off Its Carrier"), JW_TEXT("The selected zones and sprites stop riding."), "",
+        dismount, 1, [](const Object& object) { return !object.carrier().empty(); });
 }
 
 } // namespace jw::inline canvas

@@ -1,17 +1,12 @@
+#include "editor/canvas/clipboard.h"
 #include "editor/canvas/features.h"
+#include "editor/canvas/loss_notices.h"
 #include "editor/document/document.h"
-#include "editor/operations/copies.h"
-#include "editor/tools/create/placing.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/tool_driver.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
 #include "game/level/edits/transform.h"
-#include "game/level/limits.h"
-#include "game/level/objects/extent.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
 
 #include <algorithm>
 
@@ -27,53 +22,13 @@ Handles unlockedSelection(const ToolContext& context) {
     return handles;
 }
 
-void copySelection(const Document& document) {
-    QGuiApplication::clipboard()->setText(
-        QString::fromStdString(clipboardXml(document.level(), document.selection(), document.folder())));
-}
-
-void deleteSelection(Workbench& workbench, Canvas& canvas, const QString& step) {
+/// Has `work` done on what is selected and not locked, or says that there is no such thing.
+void withUnlocked(Workbench& workbench, Canvas& canvas, const std::function<void(const Handles&)>& work) {
     canvas.driver().dropGesture();
-    const Handles handles = unlockedSelection(canvas.context());
-    if (handles.empty())
+    if (const Handles handles = unlockedSelection(canvas.context()); handles.empty())
         workbench.showHint(translated(JW_TEXT("The selection is locked.")));
-    workbench.document().edit(step, [&](EditBuilder& edit) { removeWithDependants(edit, handles); });
-}
-
-/// Under the pointer; without one, where it was if that is in view, or else in the middle of the view.
-Vec2 pasteOffset(const Canvas& canvas, const Bounds& bounds) {
-    const auto pointer = canvas.cursorPosition();
-    if (bounds.empty() || (!pointer && bounds.meets(canvas.view().visible())))
-        return {};
-    return canvas.context().onGrid({pointer.value_or(canvas.view().centre) - bounds.centre()});
-}
-
-void addExcerpt(Workbench& workbench, const QString& step, const Level& model, Vec2 offset,
-                const std::optional<std::string>& parent) {
-    Document& document = workbench.document();
-    if (document.level().size() + model.size() > limits::objects)
-        return workbench.showBanner(Severity::Error, translated(JW_TEXT("The level would have too many objects.")));
-    Handles added;
-    document.edit(step, [&](EditBuilder& edit) { added = addCopies(edit, model, offset, parent); });
-    if (model.player() != Handle::None && added.empty())
-        workbench.showHint(translated(JW_TEXT("A level has only one player.")));
-    if (!added.empty())
-        document.select(std::move(added));
-}
-
-void paste(Workbench& workbench, Canvas& canvas, bool inPlace) {
-    canvas.driver().dropGesture();
-    const Document& document = workbench.document();
-    const QString text = QGuiApplication::clipboard()->text();
-    if (!text.contains("<level"))
-        return workbench.showHint(translated(JW_TEXT("The clipboard holds no objects.")));
-    const Result<Level> model = readClipboardXml(text.toStdString(), document.folder());
-    if (!model)
-        return workbench.showBanner(
-            Severity::Error, translated(JW_TEXT("Cannot paste. Line %1 of the clipboard: %2"))
-                                 .arg(QString::number(model.problem().line), translated(model.problem().message)));
-    addExcerpt(workbench, translated(JW_TEXT("Paste")), *model,
-               inPlace ? Vec2{} : pasteOffset(canvas, levelBounds(*model)), layerForNewObjects(document));
+    else
+        work(handles);
 }
 
 void addClipboardActions(Workbench& workbench, Canvas& canvas) {
@@ -92,31 +47,36 @@ void addClipboardActions(Workbench& workbench, Canvas& canvas) {
                                  .inContextMenu = true},
                                 std::move(run), std::move(enabled));
     };
-    const auto cut = [&workbench, &canvas] {
-        copySelection(workbench.document());
-        deleteSelection(workbench, canvas, translated(JW_TEXT("Cut")));
+    auto* clipboard = new Clipboard(workbench, canvas, *new LossNotices(workbench));
+    const auto cut = [&workbench, &canvas, clipboard] {
+        withUnlocked(workbench, canvas, [&](const Handles& handles) { clipboard->cut(handles); });
     };
-    const auto duplicate = [&workbench, &canvas] {
-        canvas.driver().dropGesture();
-        const ToolContext context = canvas.context();
-        const double step = context.snapping.grid * std::ceil(context.view.metres(16) / context.snapping.grid);
-        addExcerpt(workbench, translated(JW_TEXT("Duplicate")),
-                   excerpt(context.document.level(), unlockedSelection(context)), {step, step}, std::nullopt);
+    const auto duplicate = [&workbench, &canvas, clipboard] {
+        withUnlocked(workbench, canvas, [&](const Handles& handles) { clipboard->duplicate(handles); });
+    };
+    const auto paste = [&canvas, clipboard](bool inPlace) {
+        return [&canvas, clipboard, inPlace] {
+            canvas.driver().dropGesture();
+            clipboard->paste(inPlace);
+        };
     };
     const auto erase = [&workbench, &canvas] {
         if (!canvas.driver().key(ToolKey::Erase))
-            deleteSelection(workbench, canvas, translated(JW_TEXT("Delete")));
+            withUnlocked(workbench, canvas, [&](const Handles& handles) {
+                workbench.document().edit(translated(JW_TEXT("Delete")),
+                                          [&](EditBuilder& edit) { removeWithDependants(edit, handles); });
+            });
         canvas.update();
     };
     add("cut", JW_TEXT("Cu&t"), JW_TEXT("Move the selection to the clipboard."), Qt::CTRL | Qt::Key_X, cut,
         hasSelection);
     add(
         "copy", JW_TEXT("&Copy"), JW_TEXT("Put the selection on the clipboard as level XML."), Qt::CTRL | Qt::Key_C,
-        [&workbench] { copySelection(workbench.document()); }, hasSelection);
+        [&workbench, clipboard] { clipboard->copy(workbench.document().selection()); }, hasSelection);
     add("paste", JW_TEXT("&Paste"), JW_TEXT("Add the clipboard's objects under the pointer."), Qt::CTRL | Qt::Key_V,
-        [&workbench, &canvas] { paste(workbench, canvas, false); }, {});
+        paste(false), {});
     add("pasteInPlace", JW_TEXT("Paste in P&lace"), JW_TEXT("Add the clipboard's objects where they were."),
-        Qt::CTRL | Qt::SHIFT | Qt::Key_V, [&workbench, &canvas] { paste(workbench, canvas, true); }, {});
+        Qt::CTRL | Qt::SHIFT | Qt::Key_V, paste(true), {});
     add("duplicate", JW_TEXT("D&uplicate"), JW_TEXT("Add a copy of the selection beside it."), Qt::CTRL | Qt::Key_D,
         duplicate, hasSelection);
     add("delete", JW_TEXT("&Delete"), JW_TEXT("Remove the selection, with its joints."), Qt::Key_Delete, erase,

@@ -59,6 +59,7 @@ void Document::record(const QString& label, Edit edit, Handles selectionBefore) 
         saved_.reset();
     steps_.push_back({label, std::move(edit), std::move(selectionBefore)});
     ++done_;
+    emit stepMade(steps_.back().edit);
 }
 
 void Document::afterHistoryMoved() {

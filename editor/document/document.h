@@ -78,6 +78,8 @@ public:
 signals:
     /// level() has changed by this edit: a step, an undo, or a gesture's move. Slots must not edit in turn.
     void changed(const jw::Edit& edit);
+    /// A new step, which level() has already; not an undo, a redo or a gesture's move. Slots must not edit in turn.
+    void stepMade(const jw::Edit& edit);
     /// A step was made, undone or redone, or a gesture ended.
     void historyChanged();
     void selectionChanged();

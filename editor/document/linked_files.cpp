@@ -6,6 +6,7 @@
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
+#include "game/project/instance_notes.h"
 #include "game/project/instances.h"
 #include "game/project/loader.h"
 
@@ -45,7 +46,7 @@ LinkedFiles& LinkedFiles::of(Document& document) {
 LinkedFiles::LinkedFiles(Document& document) : QObject(&document), document_(document), prefabs_(editorFiles()) {
     document.setAmender([this](const Level& level, const Edit& edit) {
         // A prefab that is newly named may have been written since it was last read.
-        if (level.firstOfKind(Kind::Instance) != Handle::None && std::ranges::any_of(edit.changes, isRelinked))
+        if (std::ranges::any_of(edit.changes, isRelinked))
             prefabs_.forget();
         return instanceNotes(level, edit, document_.folder().toStdString(), prefabs_);
     });
@@ -80,9 +81,12 @@ void LinkedFiles::update() {
         return;
     prefabs_.forget();
     Problems refused;
-    editAsPrefab(tr("Update from Linked Files"), [&](EditBuilder& edit) {
+    const auto follow = [&](const Level& level) {
+        EditBuilder edit(level);
         refused = followLinkedFiles(edit, document_.folder().toStdString(), prefabs_);
-    });
+        return edit.finish();
+    };
+    document_.replace(tr("Update from Linked Files"), dropped_.follow(document_.level(), follow));
     ProblemTracker::of(document_).report("prefabs", std::move(refused));
     watchFiles();
 }
@@ -135,13 +139,7 @@ Failure LinkedFiles::place(const QString& prefab, Vec2 position, std::span<const
 Failure LinkedFiles::revert(std::span<const Handle> instances) {
     Failure first;
     editAsPrefab(tr("Revert to Prefab"), [&](EditBuilder& edit) {
-        for (const Handle instance : instances) {
-            if (Failure failure = edit.peek(instance)
-                                      ? revertInstance(edit, instance, document_.folder().toStdString(), prefabs_)
-                                      : Failure();
-                !first)
-                first = std::move(failure);
-        }
+        first = revertInstances(edit, instances, document_.folder().toStdString(), prefabs_);
     });
     return first;
 }

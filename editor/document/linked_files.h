@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/dropped_members.h"
 #include "editor/document/file_watch.h"
 #include "game/level/fwd.h"
 #include "game/project/prefab_files.h"
@@ -32,6 +33,7 @@ private:
 
     Document& document_;
     PrefabFiles prefabs_;
+    DroppedMembers dropped_;
     FileWatch watch_;
     bool linksChanged_ = false;
     bool updateWaits_ = false;

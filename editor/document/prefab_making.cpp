@@ -32,7 +32,7 @@ Level prefabFrom(const Level& level, std::span<const Handle> handles, Vec2 origi
                 take(other);
         }
         forEachReference(object, [&](const std::string& id) {
-            if (const Object* named = level.find(id); named && isSharedDefinition(*named))
+            if (const Object* named = level.find(id); named && named->is(Trait::Definition))
                 take(level.handleOf(id));
         });
     }
@@ -67,7 +67,7 @@ Level prefabFrom(const Level& level, std::span<const Handle> handles, Vec2 origi
 std::optional<Handles> originalsOf(const Level& prefab, const Level& level) {
     Handles originals;
     for (const Handle handle : prefab.handles()) {
-        if (isSharedDefinition(prefab[handle]))
+        if (prefab[handle].is(Trait::Definition))
             continue;
         const std::string& id = prefab[handle].id;
         const Handles named = level.withId(id);

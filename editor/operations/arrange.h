@@ -18,13 +18,4 @@ struct ArrayLayout {
 /// Fills a grid whose first cell is the objects themselves, and returns the copies.
 Handles repeatAsArray(EditBuilder& edit, std::span<const Handle> handles, const ArrayLayout& layout);
 
-enum class Restack : std::uint8_t { ToFront, Up, Down, ToBack };
-/// Changes the drawing order within a layer. Up and Down pass the nearest object there that overlaps.
-void restack(EditBuilder& edit, std::span<const Handle> handles, Restack how);
-
-/// Puts them, with the joints between them, into a new group where the topmost was. Handle::None if none can be.
-Handle groupObjects(EditBuilder& edit, std::span<const Handle> handles);
-/// Dissolves the groups among them, and returns their members with the rest.
-Handles ungroupObjects(EditBuilder& edit, std::span<const Handle> handles);
-
 } // namespace jw::inline operations

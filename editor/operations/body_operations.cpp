@@ -1,11 +1,11 @@
 #include "editor/operations/body_operations.h"
 
-#include "editor/operations/copies.h"
 #include "editor/operations/links.h"
 #include "game/base/geometry.h"
 #include "game/level/edits/references.h"
 #include "game/level/edits/transform.h"
 #include "game/level/objects/extent.h"
+#include "game/project/instances.h"
 
 #include <algorithm>
 
@@ -137,7 +137,7 @@ Handles splitBodies(EditBuilder& edit, std::span<const Handle> handles) {
             if (i > 0) {
                 piece.id = randomIdFor(piece);
                 piece.name = shape.name;
-                leavePrefab(piece);
+                unlinkMember(piece);
                 all.push_back(edit.add(piece));
             }
         }

@@ -1,14 +1,18 @@
 #include "editor/operations/copies.h"
 
 #include "editor/operations/body_operations.h"
+#include "editor/operations/containers.h"
 #include "game/hosts/qt/read_file.h"
+#include "game/level/edits/definitions.h"
 #include "game/level/edits/references.h"
 #include "game/level/edits/transform.h"
 #include "game/level/handle_set.h"
 #include "game/project/instances.h"
+#include "game/project/level_paths.h"
 #include "game/xml/level_xml.h"
 
 #include <algorithm>
+#include <set>
 #include <unordered_map>
 
 namespace jw::inline operations {
@@ -19,64 +23,177 @@ std::array<const std::string*, 2> jointParts(const Joint& joint) {
     return joint.type == JointType::Gear ? std::array{&joint.joint1, &joint.joint2} : std::array{&joint.a, &joint.b};
 }
 
-Level withFilesRewritten(const Level& level, const std::function<void(std::string& path)>& rewrite) {
-    Level result;
-    for (const Handle handle : level.handles()) {
-        Object object = level[handle];
-        rewriteFiles(object, rewrite);
-        result.add(std::move(object));
-    }
-    return result;
+/// The clipboard's level has a custom property of this name for each layer that only says where objects lay.
+constexpr std::string_view layerAroundCopies = "in-layer";
+
+Level withFilesRewritten(Level level, const std::function<std::string(const std::string& path)>& rewrite) {
+    level.apply(replacePaths(level, rewrite));
+    return level;
 }
 
-/// The copy's id for each of the excerpt's; empty for what is left out.
-std::unordered_map<std::string, std::string> idsForCopies(const EditBuilder& edit, const Level& excerpt) {
-    const Level& level = edit.level();
-    std::unordered_map<std::string, std::string> ids;
-    ids.reserve(excerpt.size());
-    for (const Handle handle : excerpt.handles()) {
-        const Object& object = excerpt[handle];
-        const Object* namesake = isSharedDefinition(object) ? level.find(object.id) : nullptr;
-        const bool secondPlayer =
-            object.kind() == Kind::Player && (level.player() != Handle::None || handle != excerpt.player());
-        // Two levels' tilesets may share an id and nothing else; their types are meant to be one.
-        const bool shared = namesake && namesake->kind() == object.kind() &&
-                            (object.kind() == Kind::EntityType || namesake->data == object.data);
-        if (secondPlayer || object.kind() == Kind::Run)
-            ids[object.id] = {};
-        else
-            ids[object.id] = shared || (isSharedDefinition(object) && !namesake) ? object.id : randomIdFor(object);
-    }
-    const auto isMissing = [&](const std::string* id) {
-        const auto copy = ids.find(*id);
-        return !id->empty() && (copy == ids.end() ? !level.find(*id) : copy->second.empty());
+/// Adds the layers round an excerpt of `level`, and puts its outermost objects straight into them.
+Level withLayersAround(const Level& level, const Level& part) {
+    Handles layers;
+    const auto layerOf = [&](Handle container) {
+        const bool isOne = container == Handle::None || level[container].kind() == Kind::Layer;
+        const Handle layer = isOne ? container : layerAround(level, container);
+        if (layer == Handle::None)
+            return std::string();
+        if (std::ranges::count(layers, layer) == 0)
+            layers.push_back(layer);
+        return level[layer].id;
     };
-    for (const bool gears : {false, true})
-        for (const Handle handle : excerpt.ofKind(Kind::Joint))
-            if (const Joint& joint = *excerpt[handle].as<Joint>();
-                (joint.type == JointType::Gear) == gears && std::ranges::any_of(jointParts(joint), isMissing))
-                ids[excerpt[handle].id].clear();
-    for (const Handle handle : excerpt.ofKind(Kind::Sprite))
-        if (const auto carrier = ids.find(excerpt[handle].as<Sprite>()->on);
-            carrier != ids.end() && !carrier->first.empty() && carrier->second.empty())
-            ids[excerpt[handle].id].clear();
-    return ids;
+    std::vector<Object> objects;
+    for (const Handle handle : part.handles()) {
+        Object& object = objects.emplace_back(part[handle]);
+        if (!object.parent.empty() && !part.find(object.parent))
+            object.parent = layerOf(object.is(Trait::Definition) ? Handle::None : level.handleOf(object.parent));
+    }
+    std::map<std::int64_t, Object> around;
+    for (std::size_t next = 0; next < layers.size();) {
+        Object layer = level[layers[next++]];
+        layer.parent = layer.parent.empty() ? std::string() : layerOf(level.handleOf(layer.parent));
+        around.emplace(layer.rank, layer);
+    }
+    Level whole;
+    for (const auto& entry : around) {
+        whole.add(entry.second);
+        whole.editSettings().extras.edit().properties.push_back(
+            {std::string(layerAroundCopies), CustomType::Object, entry.second.id, {}, {}});
+    }
+    for (Object& object : objects)
+        whole.add(std::move(object));
+    return whole;
 }
+
+class Copier {
+public:
+    Copier(EditBuilder& edit, const Level& excerpt, const CopyOptions& options)
+        : edit_(edit), level_(edit.level()), excerpt_(excerpt), options_(options) {
+        for (const CustomProperty& property : excerpt.settings().extras->properties)
+            if (const Object* layer = excerpt.find(property.value);
+                property.name == layerAroundCopies && layer && layer->kind() == Kind::Layer)
+                layersAround_.insert(layer->id);
+        ids_.reserve(excerpt.size());
+        for (const Handle handle : excerpt.handles())
+            if (excerpt.handleOf(excerpt[handle].id) == handle)
+                ids_[excerpt[handle].id] = idFor(handle);
+        leaveOutDependants();
+    }
+
+    Handles addAll() {
+        Handles movable(excerpt_.handles().begin(), excerpt_.handles().end());
+        std::erase_if(movable, [&](Handle handle) {
+            return excerpt_[handle].kind() == Kind::Joint || isShared(excerpt_[handle]);
+        });
+        EditBuilder moved(excerpt_);
+        transformObjects(moved, movable, {.offset = options_.offset});
+        Handles outermost;
+        for (const Handle handle : excerpt_.handles()) {
+            const Object& original = excerpt_[handle];
+            if (original.kind() == Kind::Verbatim || ids_[original.id].empty())
+                continue;
+            if (isShared(original)) {
+                if (const Handle added = definitions_ ? definitions_->bring(edit_, ids_[original.id]) : Handle::None;
+                    added != Handle::None)
+                    relink(edit_.change(added));
+                continue;
+            }
+            const Handle added = edit_.add(copyOf(handle, *moved.peek(handle)));
+            const bool follows =
+                original.kind() == Kind::Joint || (!original.carrier().empty() && excerpt_.find(original.carrier()));
+            if (isOuter(original) && (!follows || movable.empty()))
+                outermost.push_back(added);
+        }
+        return outermost;
+    }
+
+private:
+    /// What the copies use, and do not have to themselves.
+    bool isShared(const Object& object) const {
+        return object.is(Trait::Definition) || layersAround_.contains(object.id);
+    }
+    bool isOuter(const Object& object) const {
+        return object.parent.empty() || !excerpt_.find(object.parent) || layersAround_.contains(object.parent);
+    }
+
+    /// Empty for what is left out.
+    std::string idFor(Handle handle) {
+        const Object& object = excerpt_[handle];
+        const Object* namesake = level_.find(object.id);
+        if (object.kind() == Kind::Run ||
+            (object.kind() == Kind::Player && (level_.player() != Handle::None || handle != excerpt_.player())))
+            return {};
+        if (!isShared(object))
+            return options_.keepsIds && !namesake ? object.id : randomIdFor(object);
+        if (options_.atHome && namesake && namesake->kind() == object.kind())
+            return object.id;
+        if (!definitions_)
+            definitions_.emplace(level_);
+        Object definition = object;
+        unlinkMember(definition);
+        return definitions_->adopt(std::move(definition));
+    }
+
+    /// Joints and sprites of what is left out or missing.
+    void leaveOutDependants() {
+        const auto isLeftOut = [&](const std::string& id) {
+            const auto copy = ids_.find(id);
+            return !id.empty() && copy != ids_.end() && copy->second.empty();
+        };
+        const auto isMissing = [&](const std::string* id) {
+            return isLeftOut(*id) || (!id->empty() && !excerpt_.find(*id) && !level_.find(*id));
+        };
+        for (const bool gears : {false, true})
+            for (const Handle handle : excerpt_.ofKind(Kind::Joint))
+                if (const Joint& joint = *excerpt_[handle].as<Joint>();
+                    (joint.type == JointType::Gear) == gears && std::ranges::any_of(jointParts(joint), isMissing))
+                    ids_[excerpt_[handle].id].clear();
+        for (const Handle handle : excerpt_.ofKind(Kind::Sprite))
+            if (isLeftOut(excerpt_[handle].as<Sprite>()->on))
+                ids_[excerpt_[handle].id].clear();
+    }
+
+    void relink(Object& object) const {
+        rewriteReferences(object, [&](std::string& named) {
+            if (const auto copy = ids_.find(named); copy != ids_.end())
+                named = copy->second;
+            else if (!level_.find(named))
+                named.clear();
+        });
+    }
+
+    Object copyOf(Handle handle, Object object) {
+        const Object& original = excerpt_[handle];
+        // Of several with one id, only the first is what the others name.
+        object.id = excerpt_.handleOf(original.id) == handle ? ids_[original.id] : randomIdFor(object);
+        if (!object.extras->source.empty() && instanceOf(excerpt_, handle) == Handle::None)
+            unlinkMember(object);
+        // Its prefab would bring back a member that is left out.
+        if (Instance* instance = object.as<Instance>())
+            for (const Handle member : withDescendants(excerpt_, {&handle, 1}))
+                if (const Object& inner = excerpt_[member]; !inner.extras->source.empty() && ids_[inner.id].empty())
+                    instance->removed.push_back(inner.extras->source);
+        relink(object);
+        if (options_.parent && layersAround_.empty() && isOuter(original) && object.kind() != Kind::Layer)
+            object.parent = *options_.parent;
+        return object;
+    }
+
+    EditBuilder& edit_;
+    const Level& level_;
+    const Level& excerpt_;
+    const CopyOptions& options_;
+    std::set<std::string> layersAround_;
+    std::unordered_map<std::string, std::string> ids_; ///< The copy's for each of the excerpt's.
+    std::optional<Definitions> definitions_;
+};
 
 } // namespace
 
-void leavePrefab(Object& object) {
-    if (object.extras->source.empty())
-        return;
-    object.extras.edit().source.clear();
-    object.extras.edit().overrides.clear();
-}
-
 Level excerpt(const Level& level, std::span<const Handle> handles) {
     Handles all = withDescendants(level, handles);
-    HandleSet taken(level);
-    for (const Handle handle : all)
-        taken.insert(handle);
+    HandleSet taken(level, all);
     const auto take = [&](Handle handle) {
         if (taken.insert(handle))
             all.push_back(handle);
@@ -97,7 +214,7 @@ Level excerpt(const Level& level, std::span<const Handle> handles) {
         }
         forEachReference(object, [&](const std::string& id) {
             if (const Handle named = id == object.parent ? Handle::None : level.handleOf(id);
-                named != Handle::None && isSharedDefinition(level[named]))
+                named != Handle::None && level[named].is(Trait::Definition))
                 take(named);
         });
     }
@@ -116,52 +233,31 @@ Level excerpt(const Level& level, std::span<const Handle> handles) {
     return result;
 }
 
-Handles addCopies(EditBuilder& edit, const Level& excerpt, Vec2 offset, const std::optional<std::string>& parent) {
-    Handles movable(excerpt.handles().begin(), excerpt.handles().end());
-    std::erase_if(movable, [&](Handle handle) { return excerpt[handle].kind() == Kind::Joint; });
-    EditBuilder moved(excerpt);
-    transformObjects(moved, movable, {.offset = offset});
-    const auto ids = idsForCopies(edit, excerpt);
-    Handles outermost;
-    for (const Handle handle : excerpt.handles()) {
-        Object object = *moved.peek(handle);
-        const std::string& id = ids.at(object.id);
-        if (object.kind() == Kind::Verbatim || id.empty() || (id == object.id && edit.level().find(id)))
-            continue;
-        // Of several with one id, only the first is what the others name.
-        object.id = excerpt.handleOf(object.id) == handle ? id : randomIdFor(object);
-        const bool outer = object.parent.empty() || !ids.contains(object.parent);
-        const auto isInstance = [&](Handle container) { return excerpt[container].kind() == Kind::Instance; };
-        if (!object.extras->source.empty() && std::ranges::none_of(ancestors(excerpt, handle), isInstance))
-            leavePrefab(object);
-        rewriteReferences(object, [&](std::string& named) {
-            if (const auto copy = ids.find(named); copy != ids.end())
-                named = copy->second;
-            else if (!edit.level().find(named))
-                named.clear();
+Handles addCopies(EditBuilder& edit, const Level& excerpt, const CopyOptions& options) {
+    return Copier(edit, excerpt, options).addAll();
+}
+
+std::size_t linksLeftOut(const Level& level, const Level& excerpt) {
+    std::size_t count = 0;
+    for (const Handle handle : excerpt.handles())
+        forEachReference(excerpt[handle], [&](const std::string& id) {
+            count += id != excerpt[handle].parent && !excerpt.find(id) && !level.find(id) ? 1 : 0;
         });
-        const bool definition = isSharedDefinition(object);
-        if (outer && parent && !definition && object.kind() != Kind::Layer)
-            object.parent = *parent;
-        const bool follows = object.kind() == Kind::Joint ||
-                             (!excerpt[handle].carrier().empty() && excerpt.find(excerpt[handle].carrier()));
-        const Handle added = edit.add(std::move(object));
-        if (outer && !definition && (!follows || movable.empty()))
-            outermost.push_back(added);
-    }
-    return outermost;
+    return count;
 }
 
 std::string clipboardXml(const Level& level, std::span<const Handle> handles, const QString& folder) {
-    return writeLevel(withFilesRewritten(excerpt(level, handles),
-                                         [&](std::string& path) { path = resolvePath(folder, path).toStdString(); }));
+    return writeLevel(
+        withFilesRewritten(withLayersAround(level, excerpt(level, handles)),
+                           [&](const std::string& path) { return resolvePath(folder, path).toStdString(); }));
 }
 
 Result<Level> readClipboardXml(std::string_view xml, const QString& folder) {
     const Result<Level> level = readLevel(xml);
     if (!level)
         return level.problem();
-    return withFilesRewritten(*level, [&](std::string& path) { path = storedPath(folder, resolvePath(folder, path)); });
+    return withFilesRewritten(*level,
+                              [&](const std::string& path) { return storedPath(folder, resolvePath(folder, path)); });
 }
 
 } // namespace jw::inline operations

@@ -12,18 +12,25 @@ namespace jw::inline operations {
 /// types and tilesets that they use.
 Level excerpt(const Level& level, std::span<const Handle> handles);
 
-/// Adds a copy of an excerpt, moved by `offset`, and returns its outermost objects. Copies get new ids, and links
-/// between them point at the copies. Links to other objects stay if the level has those. With `parent`, the outermost
-/// go there; without, beside their originals. A second player is left out.
-Handles addCopies(EditBuilder& edit, const Level& excerpt, Vec2 offset,
-                  const std::optional<std::string>& parent = std::nullopt);
+struct CopyOptions {
+    Vec2 offset;
+    /// Where the outermost go if the excerpt does not say which layers they were in. Without it, beside their
+    /// originals.
+    std::optional<std::string> parent{};
+    /// The excerpt is of this level, so the ids of its types, tilesets and layers name the level's own. Otherwise those
+    /// are matched by content, and added where the level has no equal.
+    bool atHome = true;
+    bool keepsIds = false; ///< Each that is free, as for what was cut.
+};
+/// Adds a copy of an excerpt, and returns its outermost objects. Copies get new ids, and links between them point at
+/// the copies. Links to other objects stay if the level has those. A second player is left out.
+Handles addCopies(EditBuilder& edit, const Level& excerpt, const CopyOptions& options);
+/// How many links of the excerpt lead to something that neither it nor the level has.
+std::size_t linksLeftOut(const Level& level, const Level& excerpt);
 
-/// Level XML with absolute paths, so that it can be pasted into a level in any folder.
+/// An excerpt with the layers round it, as level XML. Its paths are absolute, so that it can be pasted in any folder.
 std::string clipboardXml(const Level& level, std::span<const Handle> handles, const QString& folder);
 /// The excerpt that such text holds, with its paths relative to `folder`.
 Result<Level> readClipboardXml(std::string_view xml, const QString& folder);
-
-/// Makes a copy of a prefab instance's member an ordinary object.
-void leavePrefab(Object& object);
 
 } // namespace jw::inline operations

@@ -1,5 +1,7 @@
 #include "editor/operations/links.h"
 
+#include "game/level/edits/references.h"
+#include "game/level/handle_set.h"
 #include "game/level/objects/wires.h"
 #include "game/level/properties/property.h"
 
@@ -47,6 +49,19 @@ const char* wireLabel(WireAction action) {
     return findProperty(Wire{}, "action")->choices[static_cast<std::size_t>(action)].label;
 }
 
+Handles withRiders(const Level& level, std::span<const Handle> handles) {
+    Handles all = withDescendants(level, handles);
+    HandleSet taken(level, all);
+    for (std::size_t next = 0; next < all.size();) {
+        const Handle handle = all[next++];
+        for (const Handle other : referrersOf(level, handle))
+            if (level[other].carrier() == level[handle].id && taken.insert(other))
+                all.push_back(other);
+    }
+    level.sortByRank(all);
+    return all;
+}
+
 bool canRide(const Object& object) { return object.kind() == Kind::Zone || object.kind() == Kind::Sprite; }
 
 bool canCarry(const Object& carrier, const Object& rider) {
@@ -57,6 +72,12 @@ void attach(EditBuilder& edit, Handle rider, Handle carrier) {
     Object& object = edit.change(rider);
     setProperty(object, *findProperty(object, "on"),
                 carrier == Handle::None ? std::string() : edit.level()[carrier].id);
+}
+
+void takeOff(EditBuilder& edit, std::span<const Handle> handles) {
+    for (const Handle handle : handles)
+        if (canRide(edit.level()[handle]))
+            attach(edit, handle, Handle::None);
 }
 
 } // namespace jw::inline operations

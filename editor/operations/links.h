@@ -17,9 +17,13 @@ void addWire(EditBuilder& edit, Handle zone, Handle target);
 /// Translatable.
 const char* wireLabel(WireAction action);
 
+/// The handles with all that they hold and all that rides on any of that, in the order of the file.
+Handles withRiders(const Level& level, std::span<const Handle> handles);
 bool canRide(const Object& object);
 bool canCarry(const Object& carrier, const Object& rider);
 /// Handle::None takes it off.
 void attach(EditBuilder& edit, Handle rider, Handle carrier);
+/// Takes the zones and sprites among them off their carriers.
+void takeOff(EditBuilder& edit, std::span<const Handle> handles);
 
 } // namespace jw::inline operations

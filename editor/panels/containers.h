@@ -7,13 +7,6 @@
 
 namespace jw::inline panels {
 
-/// Whether those objects can go into that container, or with Handle::None to the top: not into themselves or a prefab
-/// instance, and a layer only to the top.
-bool canHold(const Level& level, Handle container, std::span<const Handle> handles);
-/// Puts them there. With `beside`, one of the container's other children, they also go just in front of it or behind.
-void placeObjects(EditBuilder& edit, Handles handles, Handle container, Handle beside = Handle::None,
-                  bool inFront = true);
-
 /// The columns of the outliner and of the layers' list.
 enum ObjectColumn : std::uint8_t { NameColumn, HiddenColumn, LockedColumn, ObjectColumnCount };
 /// What such a list shows of an object.

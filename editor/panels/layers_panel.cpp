@@ -1,6 +1,8 @@
 #include "editor/panels/layers_panel.h"
 
 #include "editor/document/document.h"
+#include "editor/operations/containers.h"
+#include "editor/operations/drawing_order.h"
 #include "editor/panels/containers.h"
 #include "editor/panels/object_list_view.h"
 #include "editor/workbench/workbench.h"
@@ -128,20 +130,15 @@ Handle LayersPanel::active() const {
 }
 
 Handle LayersPanel::neighbour(int direction) const {
-    if (active() == Handle::None)
-        return Handle::None;
-    const Handles layers = workbench_.document().level().ofKind(Kind::Layer);
-    const auto place = std::ranges::find(layers, active()) - layers.begin() + direction;
-    return place >= 0 && place < std::ssize(layers) ? layers[static_cast<std::size_t>(place)] : Handle::None;
+    return active() == Handle::None ? Handle::None : neighbourLayer(workbench_.document().level(), active(), direction);
 }
 
 void LayersPanel::addLayer() {
     Document& document = workbench_.document();
-    Object layer = Object::of(Kind::Layer);
-    layer.id = randomIdFor(layer);
-    layer.name = tr("Layer %1").arg(document.level().ofKind(Kind::Layer).size() + 1).toStdString();
-    document.edit(tr("New layer"), [&](EditBuilder& edit) { edit.add(layer); });
-    document.setActiveLayer(layer.id);
+    const QString name = tr("Layer %1").arg(document.level().ofKind(Kind::Layer).size() + 1);
+    std::string id;
+    document.edit(tr("New layer"), [&](EditBuilder& edit) { id = operations::addLayer(edit, name.toStdString()); });
+    document.setActiveLayer(id);
     workbench_.showDock("layers");
 }
 
@@ -152,10 +149,10 @@ void LayersPanel::deleteLayer() {
 }
 
 void LayersPanel::shiftLayer(int direction) {
-    const Handle layer = active();
-    const Handle other = neighbour(direction);
-    workbench_.document().edit(tr("Reorder layers"),
-                               [&](EditBuilder& edit) { std::swap(edit.change(layer).rank, edit.change(other).rank); });
+    const Handles layer{active()};
+    workbench_.document().edit(tr("Reorder layers"), [&](EditBuilder& edit) {
+        restack(edit, layer, direction > 0 ? Restack::Up : Restack::Down);
+    });
 }
 
 void LayersPanel::moveSelectionHere() {

@@ -57,6 +57,8 @@ public:
     virtual void showHint(const QString& text) = 0;
     /// Plain text in a banner over the canvas, until it is closed or replaced.
     virtual void showBanner(Severity severity, const QString& text) = 0;
+    /// Closes the banner if that is what it says.
+    virtual void withdrawBanner(const QString& text) = 0;
 
 signals:
     /// It has a tab now. Features are made before the first document is announced.

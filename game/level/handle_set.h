@@ -10,6 +10,10 @@ namespace jw::inline level {
 class HandleSet {
 public:
     explicit HandleSet(const Level& level) : limit_(level.handleLimit()) {}
+    HandleSet(const Level& level, std::span<const Handle> handles) : HandleSet(level) {
+        for (const Handle handle : handles)
+            insert(handle);
+    }
 
     bool contains(Handle handle) const { return bits_.empty() ? few_.contains(handle) : bits_[indexOf(handle)]; }
 

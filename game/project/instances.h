@@ -5,8 +5,6 @@
 
 namespace jw::inline project {
 
-/// Entity types and tilesets: a prefab brings them along under their own ids, and its instances share them.
-bool isSharedDefinition(const Object& object);
 /// The nearest instance round an object, or Handle::None.
 Handle instanceOf(const Level& level, Handle handle);
 /// How many objects bringing an instance up to date with that prefab adds, at most.
@@ -14,20 +12,18 @@ std::size_t missingMembers(const Level& level, const Object& instance, const Pre
 Problem tooManyObjects(const std::string& prefab);
 /// Makes a member an ordinary object.
 void unlinkMember(Object& object);
+void makePlainGroup(Object& container);
 
 /// Adds an instance with its members. `folder` is the level's. `instance` gives the id, parent and place.
 Result<Handle> placeInstance(EditBuilder& edit, const std::string& folder, Object instance, PrefabFiles& files);
 /// Brings every instance up to date. Those whose prefab cannot be had stay as they are, with a warning each.
 Problems updateInstances(EditBuilder& edit, const std::string& folder, PrefabFiles& files);
-/// Forgets an instance's overrides and removals.
-Failure revertInstance(EditBuilder& edit, Handle instance, const std::string& folder, PrefabFiles& files);
+/// Forgets their overrides and removals. Gives the first failure, and goes on with the rest.
+Failure revertInstances(EditBuilder& edit, std::span<const Handle> instances, const std::string& folder,
+                        PrefabFiles& files);
 /// Makes every instance of one prefab name another. Both are paths as the level stores them.
 void relinkInstances(EditBuilder& edit, const std::string& from, const std::string& to);
 /// Makes an instance a plain group.
 void detachInstance(EditBuilder& edit, Handle instance);
-
-/// What must follow a designer's edit to `level`: overrides and removals noted, members that left unlinked, and the
-/// members of an instance whose own place or prefab was changed brought along.
-Edit instanceNotes(const Level& level, const Edit& edit, const std::string& folder, PrefabFiles& files);
 
 } // namespace jw::inline project

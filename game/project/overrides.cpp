@@ -60,7 +60,10 @@ template <class Follows> Object mergedMember(Object kept, const Object& fresh, c
             return kept;
         kept.data = fresh.data;
     }
-    mergeOwner(kept, fresh, "", follows);
+    // A group's own place means nothing, and stays behind when it is moved.
+    mergeOwner(kept, fresh, "", [&](const std::string& key) {
+        return (kept.kind() != Kind::Group || (key != "x" && key != "y" && key != "angle")) && follows(key);
+    });
     visitParts(kept, [&]<class Part>(std::vector<Part>& own) {
         visitParts(fresh, [&]<class Same>(const std::vector<Same>& theirs) {
             if constexpr (std::is_same_v<Part, Same>) {
@@ -90,14 +93,17 @@ std::vector<std::string> differingKeys(const Object& a, const Object& b) {
     return keys;
 }
 
-Object followed(const Object& member, const Object& fresh) {
-    return mergedMember(member, fresh, [&member](const std::string& key) {
-        // A member that has changed one of its shapes keeps them when the prefab's list of shapes changes.
-        return std::ranges::none_of(member.extras->overrides, [&key](const std::string& own) {
-            return own == key || (own == "parts" && key.starts_with("part.")) ||
-                   (key == "parts" && own.starts_with("part."));
-        });
+bool isOverridden(std::span<const std::string> overrides, const std::string& key) {
+    // A member that has changed one of its shapes keeps them when the prefab's list of shapes changes.
+    return std::ranges::any_of(overrides, [&key](const std::string& own) {
+        return own == key || (own == "parts" && key.starts_with("part.")) ||
+               (key == "parts" && own.starts_with("part."));
     });
+}
+
+Object followed(const Object& member, const Object& fresh) {
+    return mergedMember(member, fresh,
+                        [&](const std::string& key) { return !isOverridden(member.extras->overrides, key); });
 }
 
 } // namespace jw::inline project

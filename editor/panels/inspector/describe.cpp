@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/operations/body_operations.h"
+#include "editor/tools/picker.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/transform.h"
 #include "game/level/objects/extent.h"
@@ -124,6 +125,39 @@ void describeObjects(FieldSections& sections, const Inspected& inspected) {
     describeWires(sections, inspected);
 }
 
+/// Whether it says where an object or one of its shapes is, or how large.
+bool placesObject(const Field& field) {
+    static const QStringList keys{"x",        "y",         "angle",      "width",      "height",
+                                  "radius",   "points",    "ax",         "ay",         "bx",
+                                  "by",       "pulley-ax", "pulley-ay",  "pulley-bx",  "pulley-by",
+                                  "origin-x", "origin-y",  "cell-width", "cell-height"};
+    return keys.contains(field.id.startsWith("shape.") ? field.id.section('.', 1) : field.id);
+}
+
+/// Has such fields pass over what is locked, as a drag does.
+void spareLocked(FieldSections& sections, const Inspected& inspected) {
+    const Scene& scene = Picker::of(inspected.document).scene();
+    Handles unlocked = *inspected.handles;
+    if (std::erase_if(unlocked, [&](Handle handle) { return scene.isLocked(handle); }) == 0)
+        return;
+    FieldSections ofUnlocked;
+    if (!unlocked.empty())
+        describeObjects(ofUnlocked, {inspected.document, std::make_shared<const Handles>(std::move(unlocked))});
+    for (FieldSection& section : sections) {
+        for (Field& field : section.fields) {
+            if (!placesObject(field))
+                continue;
+            if (const Field* other = findField(ofUnlocked, field.id)) {
+                field.write = other->write;
+                field.reset = other->reset;
+            } else {
+                field.refusal = translated(JW_TEXT("It is in a locked layer or group."));
+                field.reset = nullptr;
+            }
+        }
+    }
+}
+
 /// The id of the field that shows a key of Extras::overrides.
 QString fieldOfOverride(const std::string& key, const Inspected& inspected) {
     const QString text = toQt(key);
@@ -156,6 +190,7 @@ FieldSections describe(const Inspected& inspected) {
                                  [](EditBuilder& edit, const auto& change) { change(edit.settings()); });
     } else {
         describeObjects(sections, inspected);
+        spareLocked(sections, inspected);
     }
     describeCustomProperties(sections, inspected);
     if (inspected.handles->size() == 1)

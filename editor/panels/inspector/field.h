@@ -31,6 +31,7 @@ struct Field {
     Value value{};
     bool mixed = false;      ///< The owners differ, and `value` is only the first one's.
     bool overridden = false; ///< On a member of a prefab instance: it no longer follows the prefab.
+    QString refusal{};       ///< Why it takes no other value for now; empty if it does.
     /// Without this or `choose`, it is only shown.
     std::function<void(EditBuilder&, const Value&)> write{};
     /// For a choice of what to look at, which changes nothing in the level.

@@ -103,7 +103,9 @@ std::vector<QWidget*> FieldRow::controls() const {
 }
 
 void FieldRow::commit(const Value& value) {
-    refuse({});
+    refuse(field_.refusal);
+    if (!field_.refusal.isEmpty())
+        return;
     if (field_.choose)
         field_.choose(value);
     else if (document_)
@@ -137,7 +139,7 @@ void FieldRow::refuse(const QString& why) {
 }
 
 bool FieldRow::canScrub() const {
-    return document_ && field_.write && !field_.mixed && field_.type != ValueType::Bits &&
+    return document_ && field_.write && field_.refusal.isEmpty() && !field_.mixed && field_.type != ValueType::Bits &&
            std::holds_alternative<double>(field_.value);
 }
 

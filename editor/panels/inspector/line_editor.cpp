@@ -117,7 +117,9 @@ private:
             return;
         const QString typed = text();
         setModified(false);
-        const QString why = isNumberField(host_.field()) ? takeNumber(typed) : takeText(typed);
+        QString why = host_.field().refusal;
+        if (why.isEmpty())
+            why = isNumberField(host_.field()) ? takeNumber(typed) : takeText(typed);
         host_.refuse(why);
         refused_ = !why.isEmpty() && hasFocus();
         if (!why.isEmpty())

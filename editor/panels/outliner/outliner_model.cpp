@@ -1,6 +1,7 @@
 #include "editor/panels/outliner/outliner_model.h"
 
 #include "editor/document/document.h"
+#include "editor/operations/containers.h"
 #include "editor/panels/containers.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/refresher.h"

@@ -1,5 +1,6 @@
 #include "game/level/edits/transform.h"
 
+#include "game/level/edits/tile_turns.h"
 #include "game/level/handle_set.h"
 #include "game/level/objects/extent.h"
 
@@ -107,11 +108,30 @@ void stretchSprite(Sprite& sprite, const Stretch& own) {
     settleNumber(sprite.origin, {sprite.origin.x * own.flip.x, sprite.origin.y * own.flip.y});
 }
 
-void transformObject(Object& object, const Transform& t, const Stretch& world) {
-    settleNumber(object.position, t.point(object.position));
+/// Spikes and plates have no flip of their own, but look the same from both sides, so half a turn hangs them up.
+bool hangsWhenFlipped(const Object& object) {
+    const Zone* zone = object.as<Zone>();
+    return zone && (zone->type == ZoneType::Hazard || zone->type == ZoneType::Plate);
+}
+
+/// What a transform of an upright carrier comes to for its riders. The player's facing mirrors them already.
+Transform carriedUpright(const Object& carrier, const Transform& t) {
+    const Stretch own = Stretch::of(t).inside(carrier.angle);
+    const Vec2 size = own.size({1, 1});
+    return {.pivot = carrier.position,
+            .scale = {carrier.kind() == Kind::Player ? size.x : size.x * own.flip.x, size.y},
+            .offset = t.point(carrier.position) - carrier.position};
+}
+
+void transformObject(Object& object, const Transform& t, Stretch world) {
     const Kind kind = object.kind();
+    if (kind == Kind::Tiles && (t.angle != 0 || world.flip != Vec2{1, 1}))
+        return turnTiles(object, t);
+    settleNumber(object.position, t.point(object.position));
     if (t.onlyMoves() || kind == Kind::Tiles)
         return;
+    if (world.flip.y < 0 && hangsWhenFlipped(object))
+        world.flip = -world.flip;
     const Stretch own = world.inside(object.angle);
     if (!staysUpright(kind))
         settleAngle(object.angle, world.turn(object.angle));
@@ -262,6 +282,12 @@ TransformSet::TransformSet(const Level& level, std::span<const Handle> handles) 
         const Handle body = id.empty() ? Handle::None : level.handleOf(id);
         return body != Handle::None && taken.contains(body);
     };
+    for (const Handle handle : objects_) {
+        const std::string_view id = level[handle].carrier();
+        const Handle carrier = id.empty() ? Handle::None : level.handleOf(id);
+        if (carrier != Handle::None && taken.contains(carrier) && staysUpright(level[carrier].kind()))
+            uprightRiders_.emplace(handle, carrier);
+    }
     for (const Handle handle : joints) {
         const Joint& joint = *level[handle].as<Joint>();
         joints_.push_back({handle, goes(joint.a), goes(joint.b)});
@@ -270,8 +296,14 @@ TransformSet::TransformSet(const Level& level, std::span<const Handle> handles) 
 
 void TransformSet::apply(EditBuilder& edit, const Transform& transform) const {
     const Stretch world = Stretch::of(transform);
-    for (const Handle handle : objects_)
-        transformObject(edit.change(handle), transform, world);
+    for (const Handle handle : objects_) {
+        if (const auto rider = uprightRiders_.find(handle); rider != uprightRiders_.end() && !transform.onlyMoves()) {
+            const Transform carried = carriedUpright(edit.level()[rider->second], transform);
+            transformObject(edit.change(handle), carried, Stretch::of(carried));
+        } else {
+            transformObject(edit.change(handle), transform, world);
+        }
+    }
     for (const JointEnds& ends : joints_) {
         Joint& joint = *edit.change(ends.joint).as<Joint>();
         if (joint.type != JointType::Gear)

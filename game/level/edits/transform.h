@@ -2,6 +2,8 @@
 
 #include "game/level/edits/edit_builder.h"
 
+#include <map>
+
 namespace jw::inline level {
 
 /// Rounded to a micrometre or a millionth of a degree, so that a saved level shows 0.3 for 0.1 + 0.2.
@@ -36,7 +38,7 @@ struct Transform {
 /// Objects with all that follows them, gathered once so that a drag can transform them many times.
 /// What follows: the contents of containers, the zones and sprites that ride on them, and their joints. A joint whose
 /// bodies all go takes its world anchor and pulley points along. Where one body stays, a rod, rope or pulley is
-/// stretched, and any other joint keeps to its body b.
+/// stretched, and any other joint keeps to its body b. What rides on something that stays upright does so too.
 class TransformSet {
 public:
     /// The level must be the one that later edits are built on.
@@ -52,6 +54,7 @@ private:
         bool b;
     };
     Handles objects_;
+    std::map<Handle, Handle> uprightRiders_; ///< With their carriers.
     std::vector<JointEnds> joints_;
 };
 

@@ -1,3 +1,4 @@
+#include "editor/operations/containers.h"
 #include "editor/panels/containers.h"
 #include "editor/panels/outliner/outliner_model.h"
 #include "game/level/edits/references.h"
@@ -146,7 +147,7 @@ private slots:
                 else if (what == 2)
                     removeWithDependants(edit, {&some, 1});
                 else if (what == 3 && canHold(edit.level(), group, {&some, 1}))
-                    placeObjects(edit, {some}, group, random.pick(edit.level().handles()));
+                    placeObjects(edit, {&some, 1}, group, random.pick(edit.level().handles()));
                 else if (what > 3)
                     edit.add(makeBox(id, BodyType::Static, {step * 2.0, 5}));
             });

@@ -1,5 +1,7 @@
 #include "editor/operations/arrange.h"
+#include "editor/operations/containers.h"
 #include "editor/operations/copies.h"
+#include "editor/operations/drawing_order.h"
 #include "game/level/validators/validate.h"
 #include "tests/editor/tools/designer.h"
 
@@ -17,7 +19,7 @@ class ArrangeTest : public QObject {
     static void paste(Designer& d, const std::string& xml, const QString& folder = "/levels") {
         const Result<Level> model = readClipboardXml(xml, folder);
         QVERIFY(model);
-        d.edit([&](EditBuilder& edit, const Handles&) { addCopies(edit, *model, {10, 0}, std::string()); });
+        d.edit([&](EditBuilder& edit, const Handles&) { addCopies(edit, *model, {{10, 0}, std::string(), false}); });
     }
     static std::string copied(Designer& d, const std::vector<std::string>& ids) {
         d.select(ids);

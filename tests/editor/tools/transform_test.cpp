@@ -85,6 +85,44 @@ private slots:
         QCOMPARE(jointAnchors(d.level(), *d["rod"].as<Joint>()), (std::array{Vec2{-2, 1}, Vec2{1.5, 0}}));
     }
 
+    void aPictureOnSomethingUprightStaysUpright() {
+        Designer d("<player id='p'/><sprite id='skin' x='0.1' y='0.2' on='p'/><enemy id='e' x='4'/>"
+                   "<sprite id='fur' x='4.5' on='e'/>");
+        d.select({"p", "e"});
+        apply(d, {.scale = {-1, 1}});
+        QVERIFY(d["p"].as<Player>()->facesLeft && !d["skin"].as<Sprite>()->flipX && d["fur"].as<Sprite>()->flipX);
+        apply(d, {.pivot = {1, 0}, .angle = -90});
+        apply(d, {.scale = {1, -1}});
+        for (const char* id : {"skin", "fur"})
+            QVERIFY(d[id].angle == 0 && !d[id].as<Sprite>()->flipY);
+        QCOMPARE(tidy(d["skin"].position - d["p"].position), (Vec2{0.1, 0.2}));
+        QCOMPARE(d["fur"].position - d["e"].position, (Vec2{-0.5, 0}));
+    }
+
+    void flippedSpikesHang() {
+        Designer d("<hazard id='h' y='1' hitbox-x='0.25' hitbox-y='-0.25'/>");
+        d.select({"h"});
+        apply(d, {.scale = {1, -1}});
+        QCOMPARE(d["h"].angle, 180.0);
+        QCOMPARE(d["h"].pose().toWorld(d["h"].as<Zone>()->hitboxOffset), (Vec2{0.25, -0.75}));
+    }
+
+    void tilesFlipAndTurnInPlace() {
+        Designer d("<tiles id='t'><row cells='1*2 2'/><row row='1' cells='3'/></tiles>");
+        const QString before = d.xml();
+        d.select({"t"});
+        const Vec2 middle{1.5, -1};
+        apply(d, {.pivot = middle, .scale = {-1, 1}});
+        QCOMPARE(d.xml(), "<tiles id='t'><row cells='2h 1h*2'/><row column='2' row='1' cells='3h'/></tiles>");
+        apply(d, {.pivot = middle, .scale = {-1, 1}});
+        apply(d, {.pivot = middle, .angle = -90});
+        QCOMPARE(d.xml(), "<tiles id='t' x='0.5' y='0.5'><row cells='3dh 1dh'/><row column='1' row='1' cells='1dh'/>"
+                          "<row column='1' row='2' cells='2dh'/></tiles>");
+        for (int i = 0; i < 3; ++i)
+            apply(d, {.pivot = middle, .angle = -90});
+        QCOMPARE(d.xml(), before);
+    }
+
     void pulleyPointsAndInstancesFollow() {
         Designer d("<instance id='i' prefab='a.jwl' x='1'/><crate id='a' parent='i'/><crate id='b' x='4' parent='i'/>");
         d.edit([](EditBuilder& edit, const Handles&) {
