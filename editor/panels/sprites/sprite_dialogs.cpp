@@ -1,6 +1,6 @@
 #include "editor/panels/sprites/sprite_dialogs.h"
 
-#include "editor/panels/sprites/sprite_edits.h"
+#include "editor/operations/sprites.h"
 #include "editor/workbench/controls.h"
 #include "game/draw/atlas.h"
 #include "game/hosts/qt/image_store.h"

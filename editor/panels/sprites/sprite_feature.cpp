@@ -4,9 +4,9 @@
 #include "editor/document/document.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/formats/atlas_packer.h"
+#include "editor/operations/sprites.h"
 #include "editor/panels/sprites/art_offer.h"
 #include "editor/panels/sprites/sprite_dialogs.h"
-#include "editor/panels/sprites/sprite_edits.h"
 #include "editor/tools/create/placing.h"
 #include "editor/tools/picker.h"
 #include "editor/workbench/background_work.h"
@@ -190,16 +190,9 @@ void SpriteFeature::chooseRegion() {
     const auto region = askForRegion(workbench_.window(), workbench_.images(), document.folder(), before);
     if (!region || handle != chosenSprite())
         return;
-    document.edit(tr("Choose atlas region"), [&](EditBuilder& edit) {
-        Sprite& sprite = *edit.change(handle).as<Sprite>();
-        sprite.region = *region;
-        // A sprite that stands alone keeps its pixels to the metre; one that is worn keeps its fit.
-        PictureSource& pictures = workbench_.images().pictures(document.folder());
-        const Picture old = pictures.frame(before, 0);
-        const Picture now = pictures.frame(sprite, 0);
-        if (sprite.on.empty() && !old.missing() && !now.missing())
-            sprite.size = {sprite.size.x * now.width / old.width, sprite.size.y * now.height / old.height};
-    });
+    PictureSource& pictures = workbench_.images().pictures(document.folder());
+    document.edit(tr("Choose atlas region"),
+                  [&](EditBuilder& edit) { setAtlasRegion(edit, handle, *region, pictures); });
 }
 
 void SpriteFeature::chooseAnimations() {
@@ -229,21 +222,9 @@ void SpriteFeature::chooseAnimations() {
 
 void SpriteFeature::setAnimations(const std::vector<Sprite>& sprites) {
     Document& document = workbench_.document();
-    document.edit(tr("Set player animations"), [&](EditBuilder& edit) {
-        const Level& level = edit.level();
-        const Object& player = level[level.player()];
-        std::vector<Sprite> wanted = sprites;
-        Handles replaced = spritesOn(level, player);
-        std::erase_if(replaced, [&](Handle handle) {
-            const Sprite& old = *level[handle].as<Sprite>();
-            return old.state == SpriteState::Any || std::erase(wanted, old) > 0;
-        });
-        removeWithDependants(edit, replaced);
-        for (const Sprite& sprite : wanted) {
-            const Picture picture = workbench_.images().pictures(document.folder()).frame(sprite, 0);
-            addToActiveLayer(edit, document, fittedSprite(sprite, {picture.width, picture.height}, {}, &player));
-        }
-    });
+    PictureSource& pictures = workbench_.images().pictures(document.folder());
+    document.edit(tr("Set player animations"),
+                  [&](EditBuilder& edit) { setPlayerAnimations(edit, sprites, pictures); });
 }
 
 void SpriteFeature::traceOutline() {

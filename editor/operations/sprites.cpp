@@ -1,4 +1,4 @@
-#include "editor/panels/sprites/sprite_edits.h"
+#include "editor/operations/sprites.h"
 
 #include "game/hosts/qt/alpha_trace.h"
 #include "game/hosts/qt/read_file.h"
@@ -11,7 +11,7 @@
 #include <map>
 #include <set>
 
-namespace jw::inline panels {
+namespace jw::inline operations {
 namespace {
 
 bool namesImages(const Object& object) { return object.kind() == Kind::Sprite || object.kind() == Kind::Tileset; }
@@ -63,6 +63,32 @@ QString regionForState(const QStringList& regions, SpriteState state) {
                         : state == SpriteState::Fall ? "fall"
                                                      : "idle|stand";
     return regions.filter(QRegularExpression(words, QRegularExpression::CaseInsensitiveOption)).value(0);
+}
+
+void setAtlasRegion(EditBuilder& edit, Handle handle, const std::string& region, PictureSource& pictures) {
+    Sprite& sprite = *edit.change(handle).as<Sprite>();
+    const Picture old = pictures.frame(sprite, 0);
+    sprite.region = region;
+    const Picture now = pictures.frame(sprite, 0);
+    if (sprite.on.empty() && !old.missing() && !now.missing())
+        sprite.size = {sprite.size.x * now.width / old.width, sprite.size.y * now.height / old.height};
+}
+
+void setPlayerAnimations(EditBuilder& edit, std::vector<Sprite> sprites, PictureSource& pictures) {
+    const Level& level = edit.level();
+    const Object& player = level[level.player()];
+    Handles replaced = spritesOn(level, player);
+    std::erase_if(replaced, [&](Handle handle) {
+        const Sprite& old = *level[handle].as<Sprite>();
+        return old.state == SpriteState::Any || std::erase(sprites, old) > 0;
+    });
+    removeWithDependants(edit, replaced);
+    for (const Sprite& sprite : sprites) {
+        const Picture picture = pictures.frame(sprite, 0);
+        Object object = fittedSprite(sprite, {picture.width, picture.height}, {}, &player);
+        object.id = randomIdFor(object);
+        edit.add(std::move(object));
+    }
 }
 
 Handle traceSprite(EditBuilder& edit, Handle handle, const QImage& picture) {
@@ -150,4 +176,4 @@ void relinkImages(EditBuilder& edit, const QString& folder, const QMap<std::stri
     }
 }
 
-} // namespace jw::inline panels
+} // namespace jw::inline operations
