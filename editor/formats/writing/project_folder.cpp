@@ -26,6 +26,12 @@ QStringList filesNamedBy(const Level& level, std::initializer_list<Kind> kinds, 
     return files;
 }
 
+/// Empty for a file that is there but whose links cannot be followed to their end, so that it lies in no folder.
+std::string whereItLies(const QString& path) {
+    const QFileInfo file(path);
+    return (file.exists() ? file.canonicalFilePath() : realPath(path)).toStdString();
+}
+
 } // namespace
 
 ProjectFolder::ProjectFolder(const QString& levelFolder, const QStringList& alsoAllowed)
@@ -45,14 +51,12 @@ ProjectFolder::ProjectFolder(const QString& levelFolder, const QStringList& also
         allowed_ << realPath(shipped.filePath());
 }
 
-bool ProjectFolder::holds(const QString& file) const {
-    return liesIn(path_.toStdString(), realPath(file).toStdString());
-}
+bool ProjectFolder::holds(const QString& file) const { return liesIn(path_.toStdString(), whereItLies(file)); }
 
 QStringList ProjectFolder::outside(const QStringList& files) const {
     QStringList found;
     for (const QString& file : files) {
-        const std::string real = realPath(file).toStdString();
+        const std::string real = whereItLies(file);
         if (QFileInfo(file).isFile() &&
             std::ranges::none_of(allowed_, [&](const QString& folder) { return liesIn(folder.toStdString(), real); }))
             found << file;

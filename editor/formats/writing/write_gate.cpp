@@ -142,11 +142,13 @@ bool WriteGate::mayPlace(const QString& path, const QByteArray& bytes) const {
 Failure WriteGate::checkOutput(const QString& path, const Format* format) const {
     if (path.isEmpty() || path.endsWith('/'))
         return cannotWrite(path, {notAPlainFile});
-    if (!QFileInfo(folderOfFile(path)).isDir())
-        return cannotWrite(path, {noSuchFolder, {folderOfFile(path).toStdString()}});
+    const QFileInfo file(path);
+    if (const QString folder = folderOfFile(file.isSymLink() && !file.exists() ? file.symLinkTarget() : path);
+        !QFileInfo(folder).isDir())
+        return cannotWrite(path, {noSuchFolder, {folder.toStdString()}});
     if (isInput(path))
         return cannotWrite(path, {wouldLoseInput});
-    if (QFileInfo(path).isFile() && holdsAnotherLevel(path, format))
+    if (file.isFile() && holdsAnotherLevel(path, format))
         return cannotWrite(path, {JW_TEXT("this file holds a level, which would be lost; choose another output")});
     return checkWritable(path);
 }
@@ -157,7 +159,7 @@ Failure WriteGate::write(const QString& output, const QByteArray& bytes, const F
 
 Failure WriteGate::write(const QString& output, const std::vector<OutputFile>& files, const Format* format) const {
     if (format && format->isFolder)
-        return place(output, files);
+        return output.isEmpty() ? cannotWrite(output, {noSuchFolder, {""}}) : place(output, files);
     if (Failure refusal = checkOutput(output, format))
         return refusal;
     std::vector<OutputFile> beside;

@@ -69,6 +69,8 @@ private slots:
                                  "convert a.jwl map.tmx --to json",
                                  "convert a.jwl mine --to love",
                                  "convert a.jwl images --to json",
+                                 "convert a.jwl  --to love",
+                                 "convert a.jwl dangling.json",
                                  "pack images/foe images/idle.atlas"})
             QTest::newRow(line) << line;
     }
@@ -83,7 +85,7 @@ private slots:
         w_->put("mine/level.lua", "return 'my own'");
         w_->put("images/idle.atlas", "idle.png\nsize:8,8\nhead\nbounds:0,0,4,4\n");
         QVERIFY(QFile::link("images/idle.png", w_->path("soft.png")) && QFile::link("images/foe", w_->path("linked")));
-        QVERIFY(QFile::link("a.jwl", w_->path("level.png")));
+        QVERIFY(QFile::link("a.jwl", w_->path("level.png")) && QFile::link("no/a.json", w_->path("dangling.json")));
         QCOMPARE(link(qPrintable(w_->path("images/idle.png")), qPrintable(w_->path("hard.png"))), 0);
         const auto before = w_->files();
         const test::Printed printed = w_->run(line.split(' '));
