@@ -11,6 +11,7 @@
 #include "editor/playtest/prove/proof_bar.h"
 #include "editor/playtest/prove/proof_overlay.h"
 #include "editor/playtest/prove/prove_actions.h"
+#include "editor/playtest/runs/repair_action.h"
 #include "editor/playtest/runs/run_overlay.h"
 #include "editor/playtest/runs/runs_panel.h"
 
@@ -34,6 +35,7 @@ void addPlaytest(Workbench& workbench, Canvas& canvas) {
     addPlaytestPart<PlayActions>(workbench, canvas, run, playback);
     addPlaytestPart<SettleAction>(workbench);
     addProveActions(workbench, prover, run, playback);
+    auto& repair = addPlaytestPart<RepairAction>(workbench, checker, run, playback);
 
     addProofOverlay(canvas, prover);
     addPlaytestPart<RunOverlay>(workbench, canvas, run);
@@ -41,7 +43,7 @@ void addPlaytest(Workbench& workbench, Canvas& canvas) {
 
     workbench.addBelowCanvas(new ProofBar(workbench, prover));
     workbench.addBelowCanvas(new TimelineBar(workbench, run, playback));
-    workbench.addDock("runs", RunsPanel::tr("Runs"), new RunsPanel(workbench, checker, run, playback),
+    workbench.addDock("runs", RunsPanel::tr("Runs"), new RunsPanel(workbench, checker, repair, run, playback),
                       Qt::BottomDockWidgetArea, false);
     workbench.addStatusWidget(new ProofBadge(prover));
     workbench.addPreferencesPage(GamePreferences::tr("Game"),

@@ -19,8 +19,9 @@ CurrentRun::CurrentRun(Workbench& workbench) : workbench_(workbench), kept_(work
     connect(&workbench, &Workbench::documentSwitched, this, &CurrentRun::followDocument);
 }
 
-void CurrentRun::load(Recording recording, int tick) {
+void CurrentRun::load(Recording recording, int tick, std::shared_ptr<const Trail> old) {
     clear();
+    oldTrail_ = std::move(old);
     document_ = &workbench_.document();
     const int within = std::clamp(tick, 0, recording.ticks());
     reset(std::move(recording), within);
@@ -72,8 +73,7 @@ void CurrentRun::followDocument(Document& document) {
     clear();
     Kept& kept = kept_.of(document);
     if (std::optional<Recording> recording = std::exchange(kept.recording, {})) {
-        load(std::move(*recording), kept.tick);
-        oldTrail_ = std::move(kept.oldTrail);
+        load(std::move(*recording), kept.tick, std::move(kept.oldTrail));
     }
 }
 

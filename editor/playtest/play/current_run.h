@@ -17,8 +17,8 @@ class CurrentRun : public QObject, public Playhead {
 public:
     explicit CurrentRun(Workbench& workbench);
 
-    /// Makes it the run, at that tick. It is ready once it has been replayed.
-    void load(Recording recording, int tick);
+    /// Makes it the run, at that tick. It is ready once it has been replayed. `old` becomes oldTrail().
+    void load(Recording recording, int tick, std::shared_ptr<const Trail> old = {});
     /// Makes an empty run from that start. The world is built only if the last run's cannot be wound back instead.
     void startAfresh(std::optional<Vec2> start);
     void clear();

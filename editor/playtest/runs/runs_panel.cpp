@@ -2,6 +2,7 @@
 
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/play/playback.h"
+#include "editor/playtest/runs/repair_action.h"
 #include "editor/workbench/icons.h"
 #include "editor/workbench/object_words.h"
 #include "game/hosts/qt/words.h"
@@ -44,11 +45,12 @@ QIcon runStatusIcon(RunChecker::Status status) {
 
 } // namespace
 
-RunsPanel::RunsPanel(Workbench& workbench, RunChecker& checker, CurrentRun& run, Playback& playback)
-    : workbench_(workbench), checker_(checker), run_(run), playback_(playback), list_(new QTreeWidget),
+RunsPanel::RunsPanel(Workbench& workbench, RunChecker& checker, RepairAction& repair, CurrentRun& run,
+                     Playback& playback)
+    : workbench_(workbench), checker_(checker), repair_(repair), run_(run), playback_(playback), list_(new QTreeWidget),
       empty_(new QLabel(tr("Play the level, then choose Keep This Run. Kept runs are replayed after every edit, and "
                            "turn red when the level breaks them."))),
-      tally_(new QToolButton) {
+      report_(new QLabel), tally_(new QToolButton) {
     list_->setObjectName("runsList");
     list_->setAccessibleName(tr("Stored runs"));
     list_->setToolTip(tr("Double-click a run to see it on the canvas, at the tick where it goes wrong."));
@@ -59,6 +61,11 @@ RunsPanel::RunsPanel(Workbench& workbench, RunChecker& checker, CurrentRun& run,
     empty_->setWordWrap(true);
     empty_->setAlignment(Qt::AlignCenter);
     empty_->setMargin(12);
+    report_->setObjectName("runsReport");
+    report_->setTextFormat(Qt::PlainText);
+    report_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    report_->setWordWrap(true);
+    report_->setMargin(6);
 
     connect(addButton("runsShow", "search", tr("Show"),
                       tr("Shows the run on the canvas, at the tick where it goes wrong.")),
@@ -72,6 +79,11 @@ RunsPanel::RunsPanel(Workbench& workbench, RunChecker& checker, CurrentRun& run,
                 if (std::optional<Recording> recording = chosenRecording())
                     playback_.race(std::move(*recording));
             });
+    repairButton_ = addButton("runsRepair", "repair-run", tr("Repair"),
+                              tr("Finds new inputs for a run that fails. Click again to stop the search."));
+    repairButton_->setCheckable(true);
+    connect(repairButton_, &QToolButton::clicked, this,
+            [this](bool on) { on ? repair_.repair(chosen()->handle) : repair_.cancel(); });
     connect(addButton("runsDelete", "trash", tr("Delete"), tr("Removes the run from the level.")),
             &QToolButton::clicked, this, &RunsPanel::remove);
     buttons_.back()->setToolButtonStyle(Qt::ToolButtonIconOnly);
@@ -87,6 +99,7 @@ RunsPanel::RunsPanel(Workbench& workbench, RunChecker& checker, CurrentRun& run,
     column->addLayout(row);
     column->addWidget(list_, 1);
     column->addWidget(empty_, 1);
+    column->addWidget(report_);
 
     tally_->setObjectName("runsTally");
     tally_->setAccessibleName(tr("Stored runs"));
@@ -107,7 +120,9 @@ RunsPanel::RunsPanel(Workbench& workbench, RunChecker& checker, CurrentRun& run,
     connect(&checker, &RunChecker::checked, this, [this](int index) {
         showEntry(index);
         showTally();
+        enableButtons();
     });
+    connect(&repair, &RepairAction::changed, this, &RunsPanel::showAll);
     connect(&run, &CurrentRun::changed, this, &RunsPanel::revealWhenReady);
     showAll();
 }
@@ -137,6 +152,8 @@ void RunsPanel::showAll() {
         list_->setCurrentItem(list_->topLevelItem(added ? count - 1 : 0));
     list_->setVisible(count > 0);
     empty_->setVisible(count == 0);
+    report_->setText(repair_.report());
+    report_->setVisible(!repair_.report().isEmpty());
     showTally();
     enableButtons();
 }
@@ -147,7 +164,9 @@ void RunsPanel::showEntry(int index) {
     item->setIcon(0, runStatusIcon(entry.status));
     const Level& level = workbench_.document().level();
     item->setText(0, objectTitle(level, level[entry.handle]));
-    item->setText(1, entry.status == RunChecker::Status::Checking ? tr("Checking…") : entry.words);
+    item->setText(1, entry.handle == repair_.repairing()            ? tr("Repairing…")
+                     : entry.status == RunChecker::Status::Checking ? tr("Checking…")
+                                                                    : entry.words);
     item->setToolTip(1, plainTooltip(item->text(1)));
 }
 
@@ -166,6 +185,9 @@ void RunsPanel::showTally() {
 void RunsPanel::enableButtons() {
     for (QToolButton* button : buttons_)
         button->setEnabled(chosen() != nullptr);
+    const bool repairing = repair_.repairing() != Handle::None;
+    repairButton_->setChecked(repairing);
+    repairButton_->setEnabled(repairing || (chosen() && chosen()->status == RunChecker::Status::Failed));
 }
 
 const RunChecker::Entry* RunsPanel::chosen() const {

@@ -13,13 +13,14 @@ namespace jw::inline playtest {
 
 class CurrentRun;
 class Playback;
+class RepairAction;
 
 /// Lists the level's stored runs, green or red, and adds their tally to the status bar.
 class RunsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    RunsPanel(Workbench& workbench, RunChecker& checker, CurrentRun& run, Playback& playback);
+    RunsPanel(Workbench& workbench, RunChecker& checker, RepairAction& repair, CurrentRun& run, Playback& playback);
 
 private:
     QToolButton* addButton(const char* id, const QString& icon, const QString& text, const QString& tip);
@@ -36,11 +37,14 @@ private:
 
     Workbench& workbench_;
     RunChecker& checker_;
+    RepairAction& repair_;
     CurrentRun& run_;
     Playback& playback_;
     QTreeWidget* list_;
     QLabel* empty_;
+    QLabel* report_;
     QToolButton* tally_;
+    QToolButton* repairButton_ = nullptr;
     std::vector<QToolButton*> buttons_;
     bool revealing_ = false;
 };

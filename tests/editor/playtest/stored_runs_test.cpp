@@ -1,10 +1,13 @@
 #include "editor/canvas/canvas.h"
+#include "editor/playtest/runs/repair_action.h"
 #include "editor/playtest/runs/run_checker.h"
 #include "game/hosts/qt/play_view.h"
+#include "game/replay/run_check.h"
 #include "tests/editor/playtest/play_driver.h"
 
 #include <QCheckBox>
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QToolButton>
@@ -62,6 +65,43 @@ private slots:
         app.clickButton("runsDelete");
         QVERIFY(app.level() == crossing());
         QVERIFY(!app.find<QToolButton>("runsTally")->isVisible());
+    }
+
+    void aRunThatFailsIsRepairedInOneStep() {
+        Level level = crossing();
+        const Recording recording = recordingOf(*parseInputScript(test::runAndJump));
+        Run kept = keptRun(recording, *computeTrail(level, recording));
+        kept.collect = {"coin"};
+        const Handle handle = level.add(Object::make("clear", {}, kept));
+        test::PlayDriver app(level);
+        app.look({{-1, -5}, {20, 5}});
+        app.clickButton("runsTally");
+        JW_SOON(statusOf(app) == RunChecker::Status::Passed);
+        QVERIFY(!app.find<QToolButton>("runsRepair")->isEnabled());
+        app.document().edit("Add", [&](EditBuilder& edit) { edit.add(makeBox("wall", BodyType::Static, {11, 0.5})); });
+        const Level broken = app.level();
+        JW_SOON(statusOf(app) == RunChecker::Status::Failed);
+
+        app.clickButton("runsRepair");
+        JW_SOON(statusOf(app) == RunChecker::Status::Passed);
+        QVERIFY(app.level()[handle].as<Run>()->input.starts_with("right*38 right+jump*40 "));
+        QCOMPARE(app.level()[handle].as<Run>()->collect, kept.collect);
+        QVERIFY(app.find<QLabel>("runsReport")->text().contains("is repaired. At tick "));
+        app.awaitRun();
+        QVERIFY(app.run().tick() >= 78 && app.run().oldTrail());
+
+        app.trigger("edit.undo");
+        QVERIFY(app.level() == broken);
+        JW_SOON(statusOf(app) == RunChecker::Status::Failed);
+        app.trigger("prove.repair");
+        JW_SOON(statusOf(app) == RunChecker::Status::Passed);
+
+        app.trigger("edit.undo");
+        app.part<RepairAction>().repair(handle);
+        app.document().edit("Remove", [&](EditBuilder& edit) { edit.remove(app.level().handleOf("wall")); });
+        QCOMPARE(app.part<RepairAction>().repairing(), Handle::None);
+        JW_SOON(statusOf(app) == RunChecker::Status::Passed);
+        QVERIFY(*app.level()[handle].as<Run>() == kept);
     }
 
     void aStoredRunIsWatchedAndRaced() {

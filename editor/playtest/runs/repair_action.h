@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/workbench/fwd.h"
+#include "game/hosts/qt/job.h"
+#include "game/level/level.h"
+
+namespace jw::inline solver {
+struct RunRepair;
+}
+
+namespace jw::inline playtest {
+
+class CurrentRun;
+class Playback;
+class RunChecker;
+
+/// Repair Run: has the solver mend a stored run that fails, in the background, and stores it as one undo step.
+class RepairAction : public QObject {
+    Q_OBJECT
+
+public:
+    RepairAction(Workbench& workbench, RunChecker& checker, CurrentRun& run, Playback& playback);
+
+    /// The run that is being repaired, if any. An edit, or a change of level, stops that.
+    Handle repairing() const { return repairing_; }
+    /// What came of the last repair, until the next edit.
+    const QString& report() const { return report_; }
+    void repair(Handle run);
+    void cancel();
+
+signals:
+    void changed();
+
+private:
+    /// The selected run if it fails, or else the first that does.
+    Handle likeliestRun() const;
+    void finish(const RunRepair& repair);
+
+    Workbench& workbench_;
+    RunChecker& checker_;
+    CurrentRun& run_;
+    Playback& playback_;
+    Handle repairing_ = Handle::None;
+    QString report_;
+    Job job_;
+};
+
+} // namespace jw::inline playtest
