@@ -1,9 +1,12 @@
 #include "app/commands/test_command.h"
 
+#include "editor/formats/writing/exporting.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
+#include "game/level/edits/edit_builder.h"
 #include "game/level/validators/validate.h"
 #include "game/replay/run_check.h"
+#include "game/solver/repair.h"
 
 #include <QElapsedTimer>
 #include <QXmlStreamWriter>
@@ -22,11 +25,23 @@ struct RunCase {
     double seconds = 0;
 };
 
+struct RepairedRun {
+    std::string id;
+    Run before;
+    Run after;
+};
+
 struct RunSuite {
     QString path;
     std::vector<RunCase> cases{};
     ExitCode code = ExitCode::Fine;
+    std::vector<RepairedRun> repaired{};
 };
+
+void printRunLine(const QString& path, const RunCase& run, const QString& state, const QString& words) {
+    printResult(
+        QString("%1:%2: %3: %4: %5").arg(path, QString::number(run.line), state, run.name, words).toStdString());
+}
 
 RunCase playRunCase(const Level& level, const Object& object, const QString& path) {
     QElapsedTimer timer;
@@ -43,13 +58,46 @@ RunCase playRunCase(const Level& level, const Object& object, const QString& pat
         result.message += ' ' + toQt(where.english());
         words += ' ' + translated(where);
     }
-    const QString state = result.state == RunCase::State::Passed ? "pass" : "FAIL";
-    printResult(
-        QString("%1:%2: %3: %4: %5").arg(path, QString::number(object.line), state, result.name, words).toStdString());
+    printRunLine(path, result, result.state == RunCase::State::Passed ? "pass" : "FAIL", words);
     return result;
 }
 
-RunSuite playRunSuite(const QString& path, WriteGate& gate) {
+/// Of the suite's last case.
+void repairRunCase(const LoadedLevel& loaded, const Object& object, RunSuite& suite) {
+    RunCase& result = suite.cases.back();
+    Result<RunRepair> repair =
+        RunRepair{.message = {JW_TEXT("Only a level can be repaired; convert this file first.")}};
+    if (!loaded.imported())
+        repair = repairRun(loaded.level, *object.as<Run>());
+    const bool repaired = repair && repair->run;
+    printRunLine(suite.path, result, repaired ? "repaired" : "not repaired",
+                 translated(repair ? repair->message : repair.problem().message));
+    if (!repaired)
+        return;
+    result.state = RunCase::State::Passed;
+    suite.repaired.push_back({object.id, *object.as<Run>(), std::move(*repair->run)});
+}
+
+/// Changes the runs and nothing else, in the file as it is now, since a search may have taken minutes.
+Failure saveRepairs(const RunSuite& suite) {
+    Result<LoadedLevel> stored = loadStoredLevel(suite.path);
+    if (!stored)
+        return stored.problem();
+    EditBuilder edit(stored->level);
+    for (const RepairedRun& run : suite.repaired) {
+        const Object* object = stored->level.find(run.id);
+        const Run* now = object ? object->as<Run>() : nullptr;
+        if (!now || (*now != run.before && *now != run.after))
+            return Problem{.code = "cannot-write",
+                           .message = {JW_TEXT("the run \"%1\" was changed while it was being repaired"), {run.id}}};
+        *edit.change(stored->level.handleOf(run.id)).as<Run>() = run.after;
+    }
+    stored->level.apply(edit.finish());
+    const Result<Exported> exported = makeExport(*stored->format, exportJobFor(*stored, suite.path));
+    return exported ? writeExport(*stored->format, suite.path, *exported) : exported.problem();
+}
+
+RunSuite playRunSuite(const QString& path, WriteGate& gate, bool repairs) {
     const ReadLog log;
     const Result<LoadedLevel> loaded = loadLevel(path);
     gate.protect(log.files() + QStringList{path});
@@ -69,6 +117,8 @@ RunSuite playRunSuite(const QString& path, WriteGate& gate) {
     RunSuite suite{path};
     for (const Handle handle : level.ofKind(Kind::Run)) {
         suite.cases.push_back(playRunCase(level, level[handle], path));
+        if (repairs && suite.cases.back().state == RunCase::State::Failed)
+            repairRunCase(*loaded, level[handle], suite);
         if (suite.cases.back().state != RunCase::State::Passed)
             suite.code = ExitCode::Failed;
     }
@@ -119,13 +169,19 @@ ExitCode runTestCommand(const QCommandLineParser& parser) {
     std::vector<RunSuite> suites;
     ExitCode code = ExitCode::Fine;
     for (const QString& path : parser.positionalArguments()) {
-        suites.push_back(playRunSuite(path, gate));
+        suites.push_back(playRunSuite(path, gate, parser.isSet("repair")));
         code = std::max(code, suites.back().code);
     }
     if (parser.isSet("junit")) {
         if (const Failure failure = gate.write(parser.value("junit"), junitReport(suites))) {
             printProblem(*failure, parser.value("junit"));
             return ExitCode::Unusable;
+        }
+    }
+    for (const RunSuite& suite : suites) {
+        if (const Failure failure = suite.repaired.empty() ? Failure{} : saveRepairs(suite)) {
+            printProblem(*failure, suite.path);
+            code = ExitCode::Unusable;
         }
     }
     return code;
@@ -137,7 +193,9 @@ Command testCommand() {
     return {.name = "test",
             .arguments = "FILE...",
             .summary = translated(JW_TEXT("Replays each stored run and compares the outcome with what it expects.")),
-            .options = {{"junit", translated(JW_TEXT("Also writes a JUnit report to this file.")), "OUT"}},
+            .options = {{"junit", translated(JW_TEXT("Also writes a JUnit report to this file.")), "OUT"},
+                        {"repair", translated(JW_TEXT(
+                                       "Finds new inputs for each run that fails, and saves them in its level."))}},
             .maxArguments = Command::anyNumber,
             .run = runTestCommand};
 }

@@ -83,6 +83,33 @@ private slots:
         }
     }
 
+    void repairChangesOnlyTheRunsThatFail() {
+        folder_->putLevel("step.jwl", "<box id='b' y='50'/>");
+        putLevel("a.jwl", R"(<goal x="7" y="0.5"/><instance id="i" prefab="step.jwl"/>
+                             <run id="rests" input="idle*9" expect="alive"/>
+                             <run id="clear" input="idle*7 right*200" within="9"/>)");
+        putLevel("fine.jwl", R"(<run id="rests" input="idle*9" expect="alive"/>)");
+        putLevel("hopeless.jwl", R"(<goal x="7" y="50"/><run id="clear" input="right*9"/>)");
+        const Level level = test::levelFromFile(folder_->path("a.jwl"));
+        auto files = folder_->files();
+        QCOMPARE(run({"test", "a.jwl"}), 1);
+        QCOMPARE(run({"test", "--repair", "--junit", "fine.jwl", "a.jwl"}), 2);
+        QCOMPARE(run({"test", "--repair", "hopeless.jwl"}), 1);
+        QVERIFY2(out_.contains(": not repaired: clear: No route found"), out_);
+        QVERIFY(folder_->files() == files);
+
+        QCOMPARE(run({"test", "--repair", "a.jwl", "fine.jwl", "a.jwl"}), 0);
+        QVERIFY2(out_.contains("a.jwl:4: repaired: clear: At tick "), out_);
+        QCOMPARE(run({"test", "a.jwl"}), 0);
+        files["a.jwl"] = folder_->files()["a.jwl"];
+        QVERIFY(folder_->files() == files);
+        const Level repaired = test::levelFromFile(folder_->path("a.jwl"));
+        QCOMPARE(repaired.size(), level.size());
+        QVERIFY(*repaired.find("rests") == *level.find("rests"));
+        QVERIFY(repaired.find("clear")->as<Run>()->input.starts_with("idle*7 right*"));
+        QCOMPARE(repaired.find("clear")->as<Run>()->within, 9.0);
+    }
+
     void theJunitReportHasEveryRunAndEveryBrokenFile() {
         putLevel("a.jwl", R"(<run id="rests" input="idle*9" expect="alive"/>
                              <run id="falls" name="a &lt;b&gt; &amp; %1" input="right*200" expect="alive"/>)");
