@@ -24,6 +24,9 @@ constexpr double plankThickness = 0.2;
 constexpr double plankDensity = 8;
 /// As a share of the span. A chain that is laid straight pulls its hinges apart.
 constexpr double bridgeSag = 0.04;
+/// Box2D lets a longer chain stretch by the square of its count, until it falls apart. So its planks weigh less, and
+/// have more inertia against the player.
+constexpr double steadyPlanks = 12;
 constexpr const char* bridgeName = JW_TEXT("Rope bridge");
 
 std::string postAt(const ToolContext& context, const Level& base, Vec2 point) {
@@ -42,6 +45,7 @@ Handle layBridge(EditBuilder& edit, const ToolContext& context, Vec2 from, Vec2 
         const double t = static_cast<double>(i) / count;
         return lerp(from, to, t) - Vec2{0, 4 * t * (1 - t) * bridgeSag * std::abs(to.x - from.x)};
     };
+    const double excess = std::max(count / steadyPlanks, 1.0);
     std::string before = postAt(context, edit.level(), from);
     Pose frameBefore = frameOf(edit.level(), before);
     for (int i = 0; i <= count; ++i) {
@@ -56,8 +60,9 @@ Handle layBridge(EditBuilder& edit, const ToolContext& context, Vec2 from, Vec2 
             plank.angle = angle;
             plank.parent = group.id;
             plank.as<Body>()->shapes.front().density =
-                std::round(plankDensity * std::max(usualPlank / length(way), 1.0));
+                std::round(plankDensity * excess * std::max(usualPlank / length(way), 1.0));
             plank.as<Body>()->angularDamping = 1;
+            plank.as<Body>()->gravityScale = tidy(1 / (excess * excess));
             frame = plank.pose();
             edit.add(std::move(plank));
         }

@@ -154,7 +154,7 @@ private slots:
     void aBridgeIsWalkedBothWaysByAnyPlayer() {
         for (int seed = 0; seed < caseCount(40); ++seed) {
             Random random(static_cast<std::uint64_t>(seed));
-            const int span = random.integer(2, 20);
+            const int span = random.integer(2, seed % 5 == 0 ? 60 : 20);
             const int rise = random.integer(-span / 5, span / 5);
             const Vec2 size{random.real(0.3, 1.2), random.real(0.3, 1.8)};
             Designer d(QString("<box x='-20' y='-2' width='40' height='4'/><box x='%1' y='%2' width='40' height='4'/>"
@@ -165,15 +165,17 @@ private slots:
                            .arg(size.y)
                            .arg(random.real(3, 8))
                            .toStdString());
-            d.use<BridgeTool>().setPlankCount(random.chance(0.5) ? 0 : random.integer(2, 30));
+            d.use<BridgeTool>().setPlankCount(
+                random.chance(0.5) ? 0 : random.integer(2, seed % 3 == 0 ? BridgeTool::mostPlanks : 30));
             const std::array<Vec2, 2> ends{Vec2{0, 0}, Vec2{1.0 * span, 1.0 * rise}};
             const auto first = static_cast<std::size_t>(seed % 2);
             d.drag(ends[first], ends[1 - first]);
+            QCOMPARE(codesOf(validate(d.level())), "");
             for (const double side : {1, -1}) {
                 const Vec2 start = ends[side > 0 ? 0 : 1] + Vec2{-side * random.real(1, 2), size.y / 2};
                 Simulation walk = std::move(*Simulation::create(d.level(), {start}));
                 const auto left = [&] { return (ends[side > 0 ? 1 : 0].x - walk.player()->position.x) * side; };
-                while (walk.ticks() < 60 * span && left() > -1)
+                while (walk.ticks() < 60 * (span + 2) && left() > -1)
                     walk.tick(side > 0 ? Button::Right : Button::Left);
                 QVERIFY2(left() <= -1 && walk.deaths() == 0,
                          qPrintable(QString("seed %1: %2 m left").arg(seed).arg(left())));

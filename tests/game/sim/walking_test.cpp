@@ -148,7 +148,7 @@ private slots:
             Walk walk(random);
             const double lip = random.real(0.03, 0.16);
             const bool level = random.chance(0.5);
-            const double before = level ? 0 : slopeOf(random.real(-4, 25));
+            const double before = level ? 0 : slopeOf(random.real(-25, 25));
             const double after = level ? 0 : slopeOf(random.real(-25, 25));
             const Points near{{0, -30}, {-10, -30}, {-10, -10 * before}, {0, 0}};
             const Points far{{0, lip}, {30, lip + 30 * after}, {30, -30}, {0, -30}};
