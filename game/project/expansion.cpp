@@ -119,7 +119,6 @@ std::vector<Object> Expander::expansion(const Object& instance, const Members& m
         if (!isPlaced(kind) && !isContainer(kind))
             continue;
         Object& object = objects.emplace_back(placed[handle]);
-        object.line = instance.line; // Its own is a line of another file.
         if (isContainer(kind) && kind != Kind::Group)
             makePlainGroup(object);
         rebasePaths(object, prefab.folder, folder_, *prefab.fileSystem);

@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 #include "editor/panels/inspector/field_editor.h"
+#include "editor/panels/sprites/art_offer.h"
 #include "editor/workbench/icons.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
@@ -160,8 +161,17 @@ private:
         const QString folder = host_.document().folder();
         const QString path =
             QFileDialog::getOpenFileName(window(), host_.field().label, resolvePath(folder, text().toStdString()));
-        if (alive && !path.isEmpty())
-            host_.commit(storedPath(folder, path));
+        if (!alive || path.isEmpty())
+            return;
+        if (const QString used = fileToUse(path); alive && !used.isEmpty())
+            host_.commit(storedPath(folder, used));
+    }
+
+    /// The file, or a copy of it in the project folder; empty if the user cancels.
+    QString fileToUse(const QString& path) {
+        if (host_.field().id == "prefab")
+            return offerToCopyPrefab(window(), host_.document(), path).value_or(QString());
+        return offerToCopyArt(window(), host_.document(), {path}).value_or(QStringList()).value(0);
     }
 
     FieldHost& host_;

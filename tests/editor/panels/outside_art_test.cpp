@@ -1,6 +1,7 @@
 #include "editor/panels/prefabs/prefab_library.h"
 #include "tests/support/window/window_driver.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
@@ -50,6 +51,20 @@ private slots:
         QCOMPARE(lastImage(), "art/set.atlas");
         QCOMPARE(QDir(w_->filePath("game/art")).entryList(QDir::Files), QStringList({"photo.png", "set.atlas"}));
         addImage("private/photo.png", 0);
+        QCOMPARE(lastImage(), "art/photo.png");
+    }
+
+    void theInspectorAndLocatingOfferItToo() {
+        open("<sprite id='s' image='gone.png'/>");
+        w_->select({"s"});
+        w_->settle();
+        w_->chooseFile(w_->filePath("private/photo.png"));
+        w_->answerMessage(QMessageBox::Yes);
+        w_->find<QLineEdit>("field.image")->actions().constFirst()->trigger();
+        QCOMPARE(lastImage(), "art/photo.png");
+        w_->document().undo();
+        w_->chooseFile(w_->filePath("private/photo.png"));
+        w_->trigger("sprite.locate");
         QCOMPARE(lastImage(), "art/photo.png");
     }
 
