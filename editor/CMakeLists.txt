@@ -1,13 +1,12 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets)
 find_package(ZLIB REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
 jw_room(outlines USES level PRIVATE PkgConfig::Clipper)
 
-jw_room(formats QT Gui USES xml hosts/qt outlines PRIVATE ZLIB::ZLIB PkgConfig::Zstd nlohmann_json::nlohmann_json)
+jw_room(formats QT Gui USES xml json hosts/qt outlines PRIVATE ZLIB::ZLIB PkgConfig::Zstd nlohmann_json::nlohmann_json)
 jw_embed(jw_formats engines)
 
 jw_room(document QT Gui USES formats)

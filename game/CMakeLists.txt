@@ -34,6 +34,9 @@ jw_room(play USES session replay draw)
 jw_require_same_bits(jw_base jw_xml jw_project jw_sim jw_runtime jw_replay jw_solver jw_session)
 
 if(JW_EDITOR)
+    find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
+    jw_room(json USES sim PRIVATE nlohmann_json::nlohmann_json)
+
     find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Core Gui OpenGL Svg Widgets)
     jw_room(hosts/qt QT Gui USES play PUBLIC Qt6::OpenGL Qt6::Svg)
     jw_embed(jw_hosts_qt art)

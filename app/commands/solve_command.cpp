@@ -1,64 +1,67 @@
 #include "app/commands/solve_command.h"
 
 #include "game/hosts/qt/words.h"
+#include "game/json/data_writer.h"
 #include "game/level/properties/values.h"
 #include "game/solver/survey/survey.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace jw::inline commands {
 namespace {
 
-QJsonObject solvedPoint(Vec2 point) {
-    return {{"x", std::round(point.x * 1000) / 1000 + 0.0}, {"y", std::round(point.y * 1000) / 1000 + 0.0}};
+void writeSolvedPlace(DataWriter& out, Vec2 point, const InputScript& input) {
+    out.beginObject();
+    out.key("input").text(formatInputScript(input));
+    out.key("x").number(std::round(point.x * 1000) / 1000);
+    out.key("y").number(std::round(point.y * 1000) / 1000);
+    out.end();
 }
 
-QJsonObject solvedPlace(Vec2 point, const InputScript& input) {
-    QJsonObject place = solvedPoint(point);
-    place["input"] = toQt(formatInputScript(input));
-    return place;
-}
-
-QJsonObject solutionJson(const Solution& solution) {
-    QJsonObject json{{"found", solution.found()}};
+void writeSolution(DataWriter& out, const Solution& solution) {
+    out.key("found").flag(solution.found());
     if (!solution.found()) {
-        json["reason"] = toQt(searchEndName(solution.end));
+        out.key("reason").text(searchEndName(solution.end));
         if (!solution.trail.player.empty())
-            json["furthest"] = solvedPlace(solution.progress.furthest, solution.input);
-        return json;
+            writeSolvedPlace(out.key("furthest"), solution.progress.furthest, solution.input);
+        return;
     }
-    json["input"] = toQt(formatInputScript(solution.input));
-    json["ticks"] = solution.trail.ticks;
-    QJsonArray jumps;
-    for (const JumpTightness& jump : solution.jumps)
-        jumps.append(QJsonObject{{"tick", jump.takeOff}, {"early", jump.early}, {"late", jump.late}});
-    json["jumps"] = jumps;
-    return json;
+    out.key("input").text(formatInputScript(solution.input));
+    out.key("ticks").number(solution.trail.ticks);
+    out.key("jumps").beginArray();
+    for (const JumpTightness& jump : solution.jumps) {
+        out.beginObject();
+        out.key("early").number(jump.early);
+        out.key("late").number(jump.late);
+        out.key("tick").number(jump.takeOff);
+        out.end();
+    }
+    out.end();
 }
 
-QJsonObject surveyJson(const Level& level, const Survey& survey) {
-    QJsonObject json = solutionJson(survey.route);
-    QJsonArray unreached;
-    for (const Unreached& missed : survey.unreached)
-        unreached.append(toQt(level[missed.zone].id));
-    QJsonArray traps;
+void writeSurvey(DataWriter& out, const Level& level, const Survey& survey) {
+    writeSolution(out, survey.route);
+    out.key("survey").text(searchEndName(survey.end));
+    out.key("traps").beginArray();
     for (const Trap& trap : survey.traps)
-        traps.append(solvedPlace(trap.position, trap.input));
-    json["unreached"] = unreached;
-    json["traps"] = traps;
-    json["survey"] = toQt(searchEndName(survey.end));
-    return json;
+        writeSolvedPlace(out, trap.position, trap.input);
+    out.end();
+    out.key("unreached").beginArray();
+    for (const Unreached& missed : survey.unreached)
+        out.text(level[missed.zone].id);
+    out.end();
 }
 
 ExitCode solveFile(const QString& path, const SearchLimits& limits, bool surveys) {
-    const auto print = [&](QJsonObject json) {
-        json["path"] = path;
-        printResult(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());
+    DataWriter out;
+    out.beginObject(DataWriter::Layout::Compact);
+    const auto print = [&] {
+        out.key("path").text(path.toStdString());
+        out.end();
+        printResult(out.finish());
     };
     const auto refuse = [&](const char* reason, ExitCode code) {
-        print({{"found", false}, {"reason", reason}});
+        out.key("found").flag(false);
+        out.key("reason").text(reason);
+        print();
         return code;
     };
     const std::optional<LoadedLevel> loaded = loadOrReport(path);
@@ -72,13 +75,15 @@ ExitCode solveFile(const QString& path, const SearchLimits& limits, bool surveys
     SearchEnd end = SearchEnd::Finished;
     if (surveys) {
         const Result<Survey> survey = surveyLevel(level, {limits});
-        print(surveyJson(level, *survey));
+        writeSurvey(out, level, *survey);
+        print();
         end = survey->route.end;
         if (survey->end == SearchEnd::OutOfTime || survey->end == SearchEnd::OutOfMemory)
             printMessage(path + ": " + translated(JW_TEXT("The survey met its limits, so its lists are incomplete.")));
     } else {
         const Result<Solution> solution = findRoute(level, {limits});
-        print(solutionJson(*solution));
+        writeSolution(out, *solution);
+        print();
         end = solution->end;
     }
     if (end == SearchEnd::Finished)

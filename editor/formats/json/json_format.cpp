@@ -10,7 +10,7 @@ Result<Exported> writeFlatJson(const ExportJob& job) {
     if (const Failure error = errorBeforeExport(job.level))
         return *error;
     ExportBundle bundle(job);
-    DataWriter out(DataWriter::Syntax::Json);
+    DataWriter out;
     const Scene scene(job.level);
     LevelData data(job.level, scene, bundle, out);
     out.beginObject(DataWriter::Layout::Lines);
@@ -19,7 +19,7 @@ Result<Exported> writeFlatJson(const ExportJob& job) {
         if (!kind.list.empty())
             data.writeList(kind.kind);
     out.end();
-    bundle.addFile(bundle.mainFileName(), out.finish());
+    bundle.addFile(bundle.mainFileName(), QByteArray::fromStdString(out.finish() + '\n'));
     return bundle.finish();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/formats/export/data_writer.h"
 #include "editor/formats/export/export_bundle.h"
 #include "game/draw/scene.h"
+#include "game/json/data_writer.h"
 #include "game/sim/build/creation_order.h"
 
 namespace jw::inline formats {

@@ -80,7 +80,8 @@ QByteArray levelAsLua(const ExportJob& job, ExportBundle& bundle) {
     }
     out.end();
     out.end();
-    return "-- Written by Jumpwright; each export replaces it. Metres and degrees, with y up.\nreturn " + out.finish();
+    return "-- Written by Jumpwright; each export replaces it. Metres and degrees, with y up.\nreturn " +
+           QByteArray::fromStdString(out.finish() + '\n');
 }
 
 Result<Exported> writeLoveGame(const ExportJob& job) {

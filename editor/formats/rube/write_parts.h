@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/export/data_writer.h"
+#include "game/json/data_writer.h"
 #include "game/level/level.h"
 
 namespace jw::inline formats::rube {

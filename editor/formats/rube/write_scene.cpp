@@ -34,7 +34,7 @@ public:
         writeJoints();
         writeImages();
         out_.end();
-        bundle_.addFile(bundle_.mainFileName(), out_.finish());
+        bundle_.addFile(bundle_.mainFileName(), QByteArray::fromStdString(out_.finish() + '\n'));
         return bundle_.finish();
     }
 
@@ -197,7 +197,7 @@ private:
     const ExportJob& job_;
     const Level& level_;
     ExportBundle bundle_;
-    DataWriter out_{DataWriter::Syntax::Json};
+    DataWriter out_;
     Members members_{out_};
     std::vector<int> places_; ///< Of each body and joint in its list.
     int bodies_ = 0;          ///< In the end, the place of the body that stands for the world.

@@ -161,6 +161,7 @@ private slots:
                  {"a byte-order mark", {.withMark = QStringEncoder::Utf8}},
                  {"UTF-16, little-endian", {.withMark = QStringEncoder::Utf16LE}},
                  {"UTF-16, big-endian", {.withMark = QStringEncoder::Utf16BE}},
+                 {"UTF-32", {.withMark = QStringEncoder::Utf32LE}},
                  {"CRLF", {.crlf = true}},
                  {"upper-case extensions", {.upperCase = true}},
                  {"backslashes", {.backslashes = true}},

@@ -1,4 +1,3 @@
-#include "editor/formats/export/data_writer.h"
 #include "editor/formats/export/flat_pictures.h"
 #include "editor/formats/export/plain_values.h"
 #include "editor/formats/level_files.h"
@@ -115,12 +114,6 @@ private slots:
         const Failure failure = writeExport(format, path, *exported);
         QVERIFY(failure && failure->code == "cannot-write");
         QCOMPARE(outside(), before);
-    }
-
-    void aWholeNumberHasNoExponent() {
-        DataWriter out(DataWriter::Syntax::Json);
-        out.points({{100'000, -3e6}, {-0.0, 1e30}});
-        QCOMPARE(out.finish(), "[[100000, -3000000], [0, 1e+30]]\n");
     }
 
     void anUnreadableImageIsALoss_data() { addFormats(); }

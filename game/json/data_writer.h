@@ -2,20 +2,20 @@
 
 #include "game/base/math.h"
 
-#include <QByteArray>
-
+#include <cstdint>
 #include <string>
 
-namespace jw::inline formats {
+namespace jw::inline json {
 
 /// Streams nested values as JSON or as a Lua table, in the order given. Any text stays text.
+/// It builds no tree, since an export may hold a million bodies, and spells each number in its shortest form.
 class DataWriter {
 public:
     enum class Syntax : std::uint8_t { Json, Lua };
-    /// One item a line, or all on the line. What lies inside an inline container is inline too.
-    enum class Layout : std::uint8_t { Lines, Inline };
+    /// One item a line, all on the line, or that without spaces. What lies inside a container is at least as tight.
+    enum class Layout : std::uint8_t { Lines, Inline, Compact };
 
-    explicit DataWriter(Syntax syntax) : syntax_(syntax) {}
+    explicit DataWriter(Syntax syntax = Syntax::Json) : syntax_(syntax) {}
 
     /// Names the next value inside an object.
     DataWriter& key(std::string_view name);
@@ -27,12 +27,14 @@ public:
     void flag(bool value);
     /// What is not finite is written as null.
     void number(double value);
+    /// In JSON, bytes that are not UTF-8 become U+FFFD.
     void text(std::string_view utf8);
     /// [x, y].
     void point(Vec2 value);
     void points(const Points& values);
 
-    QByteArray finish();
+    /// The text, without a line end.
+    std::string finish();
 
 private:
     struct Container {
@@ -55,4 +57,4 @@ private:
     std::size_t tables_ = 0; ///< In the Lua function that is being written.
 };
 
-} // namespace jw::inline formats
+} // namespace jw::inline json

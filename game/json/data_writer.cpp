@@ -1,12 +1,14 @@
-#include "editor/formats/export/data_writer.h"
+#include "game/json/data_writer.h"
 
 #include "game/level/properties/values.h"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-namespace jw::inline formats {
+namespace jw::inline json {
 namespace {
 
 /// LuaJIT takes 65,536 tables in one function, so a longer list goes on in functions that return its further items.
@@ -36,7 +38,7 @@ void DataWriter::separate() {
     if (nextChunk && container.inChunk)
         out_ += "} end";
     if (!container.empty)
-        out_ += container.layout == Layout::Lines ? "," : ", ";
+        out_ += container.layout == Layout::Inline ? ", " : ",";
     container.empty = false;
     if (container.layout == Layout::Lines)
         newLine();
@@ -58,7 +60,7 @@ DataWriter& DataWriter::key(std::string_view name) {
     separate();
     if (syntax_ == Syntax::Json) {
         quote(name);
-        out_ += ": ";
+        out_ += open_.back().layout == Layout::Compact ? ":" : ": ";
     } else if (isLuaName(name)) {
         out_.append(name).append(" = ");
     } else {
@@ -74,8 +76,7 @@ void DataWriter::begin(char bracket, Layout layout) {
     beginValue();
     ++tables_;
     out_ += syntax_ == Syntax::Lua ? '{' : bracket;
-    const bool insideInline = !open_.empty() && open_.back().layout == Layout::Inline;
-    open_.push_back({bracket, insideInline ? Layout::Inline : layout});
+    open_.push_back({bracket, open_.empty() ? layout : std::max(layout, open_.back().layout)});
 }
 
 void DataWriter::end() {
@@ -117,6 +118,11 @@ void DataWriter::text(std::string_view utf8) {
 }
 
 void DataWriter::quote(std::string_view utf8) {
+    const auto isPlain = [](unsigned char c) { return c >= ' ' && c < 0x7f && c != '"' && c != '\\'; };
+    if (syntax_ == Syntax::Json && !std::ranges::all_of(utf8, isPlain)) {
+        out_ += nlohmann::json(utf8).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+        return;
+    }
     out_ += '"';
     for (const char letter : utf8) {
         const auto code = static_cast<unsigned char>(letter);
@@ -127,7 +133,7 @@ void DataWriter::quote(std::string_view utf8) {
             out_ += "\\n";
         } else if (code < 0x20 || code == 0x7f) {
             constexpr std::string_view hex = "0123456789abcdef";
-            out_ += syntax_ == Syntax::Lua ? "\\x" : "\\u00";
+            out_ += "\\x";
             out_ += hex[code >> 4];
             out_ += hex[code & 15];
         } else {
@@ -151,9 +157,6 @@ void DataWriter::points(const Points& values) {
     end();
 }
 
-QByteArray DataWriter::finish() {
-    out_ += '\n';
-    return QByteArray::fromStdString(std::exchange(out_, {}));
-}
+std::string DataWriter::finish() { return std::exchange(out_, {}); }
 
-} // namespace jw::inline formats
+} // namespace jw::inline json
