@@ -41,8 +41,6 @@ std::size_t trailLength(const Snake& snake);
 void layOutSnake(World& world, int part);
 /// Records the way to where the head now is.
 void extendTrail(World& world, int part);
-/// Of each segment: a square between the two that fit in and round it.
-inline Vec2 snakeHitbox(const Snake& snake) { return Vec2{1.6, 1.6} * snake.radius; }
 /// Segment 0 is the head.
 Vec2 snakeSegment(const World& world, int part, int segment);
 
@@ -80,6 +78,8 @@ void blowOnBodies(World& world);
 void flyShots(World& world, Buttons buttons);
 
 // rules.cpp
+/// The size of what kills. For a round actor it is a square between the two that fit in and round it.
+Vec2 actorHitbox(const Object& actor);
 void applyRules(World& world);
 void killHero(World& world, Handle cause);
 void defeatEnemy(World& world, int part);

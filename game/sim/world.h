@@ -54,7 +54,7 @@ struct PartTable {
     std::vector<int> pushed;    ///< Bodies with a constant force or torque.
     std::vector<int> joints;
     std::vector<int> buttonMotors;
-    std::vector<int> enemies;
+    std::vector<int> enemies; ///< Every actor that is no snake.
     std::vector<int> snakes;
     std::vector<int> riders; ///< Zones with a carrier.
     std::vector<int> triggers;

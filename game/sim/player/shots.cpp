@@ -52,7 +52,7 @@ void flyShot(World& world, ShotState& shot) {
         const auto share = firstOverlap(flight, {world.scratch.before[static_cast<std::size_t>(index)],
                                                  world.poseOf(index),
                                                  {},
-                                                 world.part(index).object->as<Enemy>()->size});
+                                                 actorHitbox(*world.part(index).object)});
         if (share && *share < ray.share) {
             ray.share = *share;
             enemy = index;
@@ -63,7 +63,7 @@ void flyShot(World& world, ShotState& shot) {
     shot.ticksLeft = enemy != noPart || ray.struck ? 0 : shot.ticksLeft - 1;
     if (enemy != noPart) {
         world.note(EventType::Hit, world.part(enemy).handle, shot.position);
-        if (world.part(enemy).object->as<Enemy>()->shootable)
+        if (const Enemy* struck = world.part(enemy).object->as<Enemy>(); struck && struck->shootable)
             defeatEnemy(world, enemy);
     } else if (ray.struck) {
         world.note(EventType::Hit, world.built.sourceOf(ray.struck)->object, shot.position);

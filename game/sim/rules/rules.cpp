@@ -33,7 +33,7 @@ std::optional<double> meetsSnake(const World& world, const Sweep& hero, int inde
     const double reach = snake.segments * snake.spacing + snake.radius + distance(before.position, head.position);
     if (!hero.bounds().grown(reach).contains(head.position))
         return std::nullopt;
-    const Vec2 size = snakeHitbox(snake);
+    const Vec2 size = actorHitbox(*world.part(index).object);
     std::optional<double> first = firstOverlap(hero, {before, head, {}, size});
     for (int segment = 1; segment <= snake.segments && !first; ++segment)
         first = firstOverlap(hero, {snakeSegment(world, index, segment), 0}, size);
@@ -57,7 +57,7 @@ void gatherTouches(World& world) {
             add(index, firstOverlap(hero, {world.scratch.before[static_cast<std::size_t>(index)],
                                            world.poseOf(index),
                                            {},
-                                           world.part(index).object->as<Enemy>()->size}));
+                                           actorHitbox(*world.part(index).object)}));
     for (const int index : world.table.snakes)
         if (world.present(index))
             add(index, meetsSnake(world, hero, index));
@@ -129,6 +129,8 @@ void defeatEnemy(World& world, int part) {
     world.note(EventType::Defeat, world.part(part).handle, world.moverState(part).position);
 }
 
+Vec2 actorHitbox(const Object& actor) { return actor.size() ? *actor.size() : Vec2{1.6, 1.6} * *actor.radius(); }
+
 void applyRules(World& world) {
     SimState& state = world.state;
     if (!world.hero.body || state.wonTick != 0)
@@ -145,7 +147,7 @@ void applyRules(World& world) {
             continue;
         if (const Enemy* enemy = part.object->as<Enemy>())
             touchEnemy(world, touch.part, *enemy);
-        else if (part.object->kind() == Kind::Snake)
+        else if (part.object->is(Trait::Actor))
             killHero(world, part.handle);
         else
             touchZone(world, touch.part);

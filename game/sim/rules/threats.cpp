@@ -49,15 +49,13 @@ private:
 
     void addMover(int index) {
         const Part& part = world_.part(index);
-        if (const Enemy* enemy = part.object->as<Enemy>()) {
-            const Convex box{rectangleCorners({}, enemy->size)};
+        if (part.object->is(Trait::Actor)) {
+            const Convex box{rectangleCorners({}, actorHitbox(*part.object))};
+            const Snake* snake = part.object->as<Snake>();
             add(box, world_.poseOf(index), index, true);
-            foresee(box, index);
-        } else if (const Snake* snake = part.object->as<Snake>()) {
-            const Convex box{rectangleCorners({}, snakeHitbox(*snake))};
-            for (int segment = 0; segment <= snake->segments; ++segment)
+            for (int segment = 1; snake && segment <= snake->segments; ++segment)
                 add(box, {snakeSegment(world_, index, segment), 0}, index, true);
-            if (!snake->chases)
+            if (!snake || !snake->chases)
                 foresee(box, index);
         } else if (part.body->IsEnabled()) {
             for (const b2Fixture* fixture = part.body->GetFixtureList(); fixture; fixture = fixture->GetNext())
