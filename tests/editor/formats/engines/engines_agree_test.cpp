@@ -43,6 +43,11 @@ class EnginesAgreeTest : public QObject {
     }
 
 private slots:
+    void initTestCase() {
+        JW_NEED_PROGRAM("love");
+        JW_NEED_PROGRAM("node");
+    }
+
     void inLove_data() { addScenes(); }
     void inLove() {
         QFETCH(QString, path);

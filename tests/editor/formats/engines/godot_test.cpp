@@ -71,6 +71,8 @@ class GodotTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { JW_NEED_PROGRAM("godot3-server"); }
+
     void everyShippedLevelLoadsWithAllItsBodies() {
         Project project;
         std::vector<Level> levels;

@@ -15,6 +15,8 @@ class LoveRulesTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { JW_NEED_PROGRAM("love"); }
+
     void aRespawnIsAtTheNearestSafePlace_data() {
         QTest::addColumn<QString>("objects");
         QTest::addColumn<int>("ticks");

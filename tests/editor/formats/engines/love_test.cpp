@@ -17,6 +17,8 @@ class LoveTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { JW_NEED_PROGRAM("love"); }
+
     void theHeroRunsAtItsSpeedAtAnyScale() {
         for (const double scale : {1.0, 30.0, 200.0}) {
             const Vec2 hero = placeOf(test::playInLove(onAFloor(""), "right*120", {scale}), "hero");

@@ -112,6 +112,7 @@ private slots:
     }
 
     void tiledsJsonGivesTheSameLevel() {
+        JW_NEED_PROGRAM("tiled");
         const test::TiledFolder folder;
         const QString map = folder.putMap(
             "<group name='G' offsetx='3'>" + test::csvLayer("Ground", "0,1,1,2147483650,3,0,0,4") +

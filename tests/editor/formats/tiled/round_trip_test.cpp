@@ -62,6 +62,8 @@ class TiledRoundTripTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { JW_NEED_PROGRAM("tiled"); }
+
     void shippedLevelsComeBackWhole_data() {
         QTest::addColumn<QString>("path");
         for (const char* folder : {"resources", "tests"})

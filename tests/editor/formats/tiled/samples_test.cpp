@@ -75,6 +75,8 @@ class TiledSamplesTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { JW_NEED_PROGRAM("tiled"); }
+
     void everySampleImportsAndLooksAsInTiled_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QPointF>("corner");
