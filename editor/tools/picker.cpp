@@ -66,7 +66,7 @@ int pickTier(const Object& object) {
         return 2;
     const Zone* zone = object.as<Zone>();
     const bool airy = zone && (zone->type == ZoneType::Wind || zone->type == ZoneType::Trigger);
-    if (object.kind() == Kind::Tiles)
+    if (object.is(Trait::Cells))
         return -1;
     const bool skin = object.kind() == Kind::Sprite && !object.carrier().empty();
     return airy || skin || object.kind() == Kind::Region ? 0 : 1;
@@ -217,7 +217,7 @@ Handles Picker::inArea(const Bounds& area, bool touching) const {
     for (const Handle handle : scene_.query(area)) {
         const Object& object = level[handle];
         if (!isOpen(handle) || !(holdsBounds(area, objectBounds(level, object)) ||
-                                 (touching && object.kind() != Kind::Tiles && objectMeets(level, object, area))))
+                                 (touching && !object.is(Trait::Cells) && objectMeets(level, object, area))))
             continue;
         if (const Handle whole = wholes.around(handle); whole == Handle::None)
             found.push_back(handle);

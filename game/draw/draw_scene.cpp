@@ -4,6 +4,7 @@
 #include "game/draw/looks/hero.h"
 #include "game/draw/looks/looks.h"
 #include "game/draw/looks/picture_looks.h"
+#include "game/draw/looks/terrain_look.h"
 #include "game/draw/poses.h"
 #include "game/level/objects/extent.h"
 #include "game/sim/frame.h"
@@ -24,7 +25,7 @@ public:
         : list_(list), level_(level), scene_(scene), pictures_(pictures), options_(options), frame_(options.frame),
           poses_(level, scene, frame_, options.seconds), view_(list.viewport()), editing_(!options.asPlayed && !frame_),
           moving_(poses_.moving()), parallax_((options.parallax || frame_) && !scene.parallaxes().empty()),
-          terrain_(list, level.settings().sky) {}
+          ground_(list, level.settings().sky) {}
 
     void run() {
         if (options_.sky && editing_ && !options_.parallax)
@@ -35,7 +36,9 @@ public:
         scene_.sortForDrawing(handles);
         for (const Handle handle : handles) {
             if (scene_.entry(handle).kind == Kind::Body && !isTiny(handle) && hasOwnLook(handle))
-                terrain_.add(handle, level_[handle], *level_[handle].as<Body>());
+                ground_.add(handle, level_[handle], *level_[handle].as<Body>());
+            else if (scene_.entry(handle).kind == Kind::Terrain && !isTiny(handle))
+                terrains_.try_emplace(handle, list_, level_, handle).first->second.addTo(ground_);
         }
         const Colour earth = groundUnder(level_.settings().sky).earth;
         for (const Handle handle : handles) {
@@ -63,8 +66,8 @@ private:
         if (!parallax_)
             return false;
         const Scene::Entry& entry = scene_.entry(handle);
-        return (entry.kind == Kind::Sprite || entry.kind == Kind::Tiles) && !entry.live &&
-               scene_.contextOf(handle).parallax != Vec2{1, 1};
+        return (entry.kind == Kind::Sprite || (entry.kind == Kind::Tiles && !isGround(level_[handle]))) &&
+               !entry.live && scene_.contextOf(handle).parallax != Vec2{1, 1};
     }
 
     bool isTiny(Handle handle) const {
@@ -158,8 +161,10 @@ private:
         drawRider(level_[handle], sprite, brush.frame);
     }
 
+    void drawData(Handle handle, const Terrain&, const Brush&) { terrains_.at(handle).draw(ground_, options_.seconds); }
+
     void drawData(Handle handle, const Tiles& tiles, const Brush&) {
-        drawTiles(list_, pictures_, level_, level_[handle], tiles);
+        drawTiles(list_, pictures_, level_, level_[handle], tiles, options_.seconds);
     }
 
     void drawData(Handle handle, const Body& body, const Brush& brush) {
@@ -173,7 +178,7 @@ private:
             const auto found = std::ranges::find(frame_->crumbling, handle, &Crumbling::handle);
             crumbled = found == frame_->crumbling.end() ? 0 : found->progress;
         }
-        terrain_.draw(handle);
+        ground_.draw(handle);
         const Bounds area = view_.visible().grown(lookOverhang);
         for (const Shape& shape : body.shapes) {
             if (!GroundLook::takes(body, shape) &&
@@ -262,7 +267,8 @@ private:
     bool editing_;
     bool moving_;
     bool parallax_;
-    GroundLook terrain_;
+    GroundLook ground_;
+    std::map<Handle, TerrainLook> terrains_;
     std::optional<SpriteState> shownState_;
 };
 

@@ -3,6 +3,7 @@
 namespace jw::inline level {
 
 class EditBuilder;
+class Ground;
 class Level;
 struct Edit;
 

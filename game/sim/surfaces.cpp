@@ -56,7 +56,7 @@ b2Vec2 gapDirection(const b2Contact& contact) {
 }
 
 void BuiltLevel::preSolve(b2Contact& contact) const {
-    if (catchesOnSeam(contact))
+    if (catchesOnSeam(contact) || (!grounds_.empty() && meetsHiddenCorner(contact)))
         contact.SetEnabled(false);
     if (!hasSurfaces_)
         return;

@@ -116,7 +116,7 @@ std::unique_ptr<Gesture> SelectTool::press(const ToolContext& context, const Poi
     if (document.isSelected(top) || std::ranges::any_of(choices, covered))
         return moveGesture(context, pointer.at, choose);
     // Tiles lie behind everything, so a drag over them is a band.
-    if (document.level()[top].kind() == Kind::Tiles)
+    if (document.level()[top].is(Trait::Cells))
         return bandGesture(context, pointer.at, choose);
     choose();
     return moveGesture(context, pointer.at, [] {});

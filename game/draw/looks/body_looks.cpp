@@ -5,7 +5,7 @@
 namespace jw::inline draw {
 namespace {
 
-using palette::Material;
+using palette::Finish;
 
 double edgeOfSlab(const Brush& brush, Vec2 size) {
     return std::min(std::max(0.035, brush.pixel()), std::min(size.x, size.y) / 5);
@@ -108,11 +108,11 @@ void drawCrumbling(const Brush& brush, Vec2 size, Colour colour, double crumbled
     });
 }
 
-void drawRectangleAs(Material material, const Brush& brush, const Body& body, const Shape& shape, double crumbled) {
+void drawRectangleAs(Finish finish, const Brush& brush, const Body& body, const Shape& shape, double crumbled) {
     const Vec2 size = shape.size;
     const Colour colour = palette::colourOf(body, shape);
-    switch (material) {
-    case Material::Wood:
+    switch (finish) {
+    case Finish::Wood:
         if (body.colour.a != 0)
             drawSlab(brush, size, colour, 0);
         else if (size.x < 1.5 * size.y && size.y < 1.5 * size.x)
@@ -122,20 +122,20 @@ void drawRectangleAs(Material material, const Brush& brush, const Body& body, co
         else
             drawBoards(brush.at({{}, 90}), {size.y, size.x}, colour);
         break;
-    case Material::Steel:
+    case Finish::Steel:
         drawSlab(brush, size, colour, 0.08);
         if (size.x > 1 && size.y > 0.15)
             brush.rounded({}, {std::min(size.x * 0.3, 0.7), std::min(size.y * 0.28, 0.09)}, 0.04, palette::gold);
         drawEndRivets(brush, size);
         break;
-    case Material::Ledge: drawLedge(brush, size, colour); break;
-    case Material::Belt: drawBelt(brush, size, colour, shape.conveyor); break;
-    case Material::Springboard: drawSpringboard(brush, size, colour); break;
-    case Material::Crumbling: drawCrumbling(brush, size, colour, crumbled); break;
-    case Material::Earth:
-    case Material::Painted:
-    case Material::Ice:
-    case Material::Rubber: drawSlab(brush, size, colour, 0.05); break;
+    case Finish::Ledge: drawLedge(brush, size, colour); break;
+    case Finish::Belt: drawBelt(brush, size, colour, shape.conveyor); break;
+    case Finish::Springboard: drawSpringboard(brush, size, colour); break;
+    case Finish::Crumbling: drawCrumbling(brush, size, colour, crumbled); break;
+    case Finish::Earth:
+    case Finish::Painted:
+    case Finish::Ice:
+    case Finish::Rubber: drawSlab(brush, size, colour, 0.05); break;
     }
 }
 
@@ -144,9 +144,9 @@ void drawRectangleAs(Material material, const Brush& brush, const Body& body, co
 void drawShape(const Brush& brush, const Body& body, const Shape& shape, double crumbled) {
     const Brush own = brush.at(shape.pose());
     const Colour colour = palette::colourOf(body, shape);
-    const Material material = palette::materialOf(body, shape);
+    const Finish finish = palette::finishOf(body, shape);
     if (shape.type == ShapeType::Chain) {
-        const bool grassy = material == Material::Earth;
+        const bool grassy = finish == Finish::Earth;
         own.line(shape.points, shape.loop, 0.11, palette::darker(grassy ? palette::leaf : colour, 0.5));
         own.line(shape.points, shape.loop, 0.06, grassy ? palette::leaf : colour);
     } else if (shape.sensor) {
@@ -161,7 +161,7 @@ void drawShape(const Brush& brush, const Body& body, const Shape& shape, double 
     } else if (!own.shows(std::min(shape.size.x, shape.size.y) / 1.6) || brush.opacity < 1) {
         own.box({}, shape.size, colour);
     } else {
-        drawRectangleAs(material, own, body, shape, crumbled);
+        drawRectangleAs(finish, own, body, shape, crumbled);
     }
 }
 

@@ -42,9 +42,8 @@ void addCoveredStretches(const GroundLook::Piece& cover, Vec2 a, Vec2 b, std::ve
 bool GroundLook::takes(const Body& body, const Shape& shape) {
     if (body.type != BodyType::Static || shape.sensor || shape.type == ShapeType::Chain)
         return false;
-    const palette::Material material = palette::materialOf(body, shape);
-    return material == palette::Material::Earth || material == palette::Material::Painted ||
-           material == palette::Material::Ice;
+    const palette::Finish finish = palette::finishOf(body, shape);
+    return finish == palette::Finish::Earth || finish == palette::Finish::Painted || finish == palette::Finish::Ice;
 }
 
 void GroundLook::add(Handle handle, const Object& object, const Body& body) {
@@ -64,12 +63,16 @@ void GroundLook::add(Handle handle, const Object& object, const Body& body) {
             if (signedArea(piece.outline) < 0)
                 std::ranges::reverse(piece.outline);
         }
-        const palette::Material material = palette::materialOf(body, shape);
-        piece.grassy = material == palette::Material::Earth;
-        piece.icy = material == palette::Material::Ice;
-        piece.colour = piece.grassy ? colours_.earth : palette::colourOf(body, shape);
-        pieces_.push_back(std::move(piece));
+        add(std::move(piece), body, shape);
     }
+}
+
+void GroundLook::add(Piece piece, const Body& body, const Shape& shape) {
+    const palette::Finish finish = palette::finishOf(body, shape);
+    piece.grassy = finish == palette::Finish::Earth;
+    piece.icy = finish == palette::Finish::Ice;
+    piece.colour = piece.grassy ? colours_.earth : palette::colourOf(body, shape);
+    pieces_.push_back(std::move(piece));
 }
 
 void GroundLook::draw(Handle handle) {

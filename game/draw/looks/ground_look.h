@@ -29,6 +29,8 @@ public:
         bool grassy = false;
         bool icy = false;
     };
+    /// One piece with the look of that shape, in place of a body.
+    void add(Piece piece, const Body& body, const Shape& shape);
 
 private:
     const std::vector<Stretch>& exposed(const Piece& piece, Vec2 from, Vec2 to);

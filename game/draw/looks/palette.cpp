@@ -2,38 +2,38 @@
 
 namespace jw::inline draw::palette {
 
-Material materialOf(const Body& body, const Shape& shape) {
+Finish finishOf(const Body& body, const Shape& shape) {
     if (shape.springboard > 0)
-        return Material::Springboard;
+        return Finish::Springboard;
     if (shape.conveyor != 0)
-        return Material::Belt;
+        return Finish::Belt;
     if (body.crumble > 0)
-        return Material::Crumbling;
+        return Finish::Crumbling;
     if (shape.grip < 0.5)
-        return Material::Ice;
+        return Finish::Ice;
     if (body.type == BodyType::Kinematic)
-        return Material::Steel;
+        return Finish::Steel;
     if (body.type == BodyType::Dynamic)
-        return shape.restitution >= 0.5 ? Material::Rubber : Material::Wood;
+        return shape.restitution >= 0.5 ? Finish::Rubber : Finish::Wood;
     if (shape.oneWay)
-        return Material::Ledge;
-    return body.colour.a != 0 ? Material::Painted : Material::Earth;
+        return Finish::Ledge;
+    return body.colour.a != 0 ? Finish::Painted : Finish::Earth;
 }
 
 Colour colourOf(const Body& body, const Shape& shape) {
     if (body.colour.a != 0)
         return body.colour;
-    switch (materialOf(body, shape)) {
-    case Material::Earth:
-    case Material::Painted: return earth;
-    case Material::Wood:
-    case Material::Ledge: return wood;
-    case Material::Steel: return steel;
-    case Material::Ice: return ice;
-    case Material::Crumbling: return sandstone;
-    case Material::Rubber: return rubber;
-    case Material::Belt: return belt;
-    case Material::Springboard: return danger;
+    switch (finishOf(body, shape)) {
+    case Finish::Earth:
+    case Finish::Painted: return earth;
+    case Finish::Wood:
+    case Finish::Ledge: return wood;
+    case Finish::Steel: return steel;
+    case Finish::Ice: return ice;
+    case Finish::Crumbling: return sandstone;
+    case Finish::Rubber: return rubber;
+    case Finish::Belt: return belt;
+    case Finish::Springboard: return danger;
     }
     return earth;
 }

@@ -26,8 +26,8 @@ inline Colour darker(Colour colour, double share) { return mixed(colour, {ink.r,
 inline Colour lighter(Colour colour, double share) { return mixed(colour, {255, 250, 235, colour.a}, share); }
 
 /// What a shape seems to be made of.
-enum class Material : std::uint8_t { Earth, Painted, Wood, Steel, Ice, Crumbling, Rubber, Belt, Springboard, Ledge };
-Material materialOf(const Body& body, const Shape& shape);
+enum class Finish : std::uint8_t { Earth, Painted, Wood, Steel, Ice, Crumbling, Rubber, Belt, Springboard, Ledge };
+Finish finishOf(const Body& body, const Shape& shape);
 Colour colourOf(const Body& body, const Shape& shape);
 /// The one colour that stands for an object from afar.
 Colour colourOf(const Object& object);

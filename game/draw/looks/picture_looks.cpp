@@ -3,6 +3,7 @@
 #include "game/base/geometry.h"
 #include "game/draw/looks/brush.h"
 #include "game/level/objects/extent.h"
+#include "game/level/tiles/tilesets.h"
 
 #include <unordered_map>
 
@@ -38,11 +39,11 @@ public:
         Vec2 offset;
     };
 
-    TileLookup(PictureSource& pictures, const Level& level, const Tiles& tiles) : pictures_(pictures) {
+    TileLookup(PictureSource& pictures, const Level& level, const Tiles& tiles, double seconds)
+        : pictures_(pictures), level_(level), tiles_(tiles), seconds_(seconds) {
         for (const std::string& id : tiles.tilesets) {
             const Object* object = level.find(id);
             if (const Tileset* tileset = object ? object->as<Tileset>() : nullptr) {
-                sets_.push_back(tileset);
                 reach_ = std::max(reach_, std::max(tileset->tileWidth, tileset->tileHeight) + length(tileset->offset));
             }
         }
@@ -61,33 +62,19 @@ public:
 
 private:
     Tile find(int number) const {
-        const Tileset* owner = nullptr;
-        for (const Tileset* set : sets_) {
-            if (set->first <= number && (!owner || set->first > owner->first))
-                owner = set;
-        }
+        const auto [owner, index] = tileNumbered(level_, tiles_.tilesets, number);
         if (!owner)
             return fallback_;
-        const std::int64_t index = std::int64_t{number} - owner->first;
-        Picture picture;
-        if (const auto own = std::ranges::find(owner->tiles, index, &TileImage::index); own != owner->tiles.end()) {
-            picture = pictures_.part(own->image, own->crop);
-        } else if (!owner->image.empty()) {
-            const auto start = [&](std::int64_t place, int side) {
-                const double pixel = owner->margin + static_cast<double>(place) * (1.0 * side + owner->spacing);
-                return static_cast<int>(std::clamp(pixel, -1.0, 1e9));
-            };
-            const int columns = std::max(owner->columns, 1);
-            picture = pictures_.part(owner->image,
-                                     {start(index % columns, owner->tileWidth),
-                                      start(index / columns, owner->tileHeight), owner->tileWidth, owner->tileHeight});
-        }
+        const auto [image, crop] = pictureOfTile(*owner, shownTile(*owner, index, seconds_));
+        const Picture picture = image.empty() ? Picture() : pictures_.part(std::string(image), crop);
         return picture.missing() ? fallback_
                                  : Tile{picture, {1.0 * picture.width, 1.0 * picture.height}, owner->offset};
     }
 
     PictureSource& pictures_;
-    std::vector<const Tileset*> sets_;
+    const Level& level_;
+    const Tiles& tiles_;
+    double seconds_;
     std::unordered_map<int, Tile> known_;
     Tile fallback_;
     double reach_ = 0;
@@ -136,11 +123,12 @@ void drawSpriteFill(DrawList& list, PictureSource& pictures, const Sprite& sprit
     }
 }
 
-void drawTiles(DrawList& list, PictureSource& pictures, const Level& level, const Object& object, const Tiles& tiles) {
+void drawTiles(DrawList& list, PictureSource& pictures, const Level& level, const Object& object, const Tiles& tiles,
+               double seconds) {
     const Vec2 cell = tiles.cell;
     if (!(cell.x > 0 && cell.y > 0 && tiles.pixelsPerMetre > 0))
         return;
-    TileLookup lookup(pictures, level, tiles);
+    TileLookup lookup(pictures, level, tiles, seconds);
     const Colour tint = faded(tiles.tint, tiles.opacity);
     // Cells of a few pixels become blocks of their average colour, and only one in `stride` of the tiniest is looked
     // at.
@@ -157,11 +145,12 @@ void drawTiles(DrawList& list, PictureSource& pictures, const Level& level, cons
         return object.position + Vec2{static_cast<double>(column) * cell.x, -static_cast<double>(row) * cell.y};
     };
     for (const TileRow& row : tiles.rows) {
-        if (row.row < top || row.row > bottom || row.row % stride != 0)
+        if (row.row < top || row.row > bottom || row.row % stride != 0 || row.pinned)
             continue;
-        std::int64_t end = row.column;
+        const std::size_t first = row.cells.runAt(left - row.column);
+        std::int64_t end = row.column + row.cells.offsetOf(first);
         std::int64_t drawnTo = left;
-        for (const TileRun& run : row.cells) {
+        for (const TileRun& run : std::span(row.cells.runs()).subspan(first)) {
             const std::int64_t start = std::max(end, drawnTo);
             end += std::max(run.count, 0);
             if (start > right)

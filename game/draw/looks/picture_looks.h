@@ -13,6 +13,7 @@ void drawSpriteFill(DrawList& list, PictureSource& pictures, const Sprite& sprit
                     const Pose& bodyPose, double seconds);
 
 /// The cells in view of a tile layer.
-void drawTiles(DrawList& list, PictureSource& pictures, const Level& level, const Object& object, const Tiles& tiles);
+void drawTiles(DrawList& list, PictureSource& pictures, const Level& level, const Object& object, const Tiles& tiles,
+               double seconds);
 
 } // namespace jw::inline draw

@@ -2,6 +2,7 @@
 
 #include "game/level/handle_set.h"
 #include "game/level/limits.h"
+#include "game/level/tiles/tilesets.h"
 
 #include <algorithm>
 #include <random>
@@ -50,6 +51,11 @@ template <class AnObject, class Visit> void visitIds(AnObject& object, const Vis
         visit(sprite->on);
     } else if (auto* tiles = object.template as<Tiles>()) {
         std::ranges::for_each(tiles->tilesets, visit);
+    } else if (auto* terrain = object.template as<Terrain>()) {
+        std::ranges::for_each(terrain->materials, visit);
+        std::ranges::for_each(terrain->tilesets, visit);
+    } else if (auto* material = object.template as<Material>()) {
+        visit(material->tileset);
     } else if (auto* marker = object.template as<Marker>()) {
         visit(marker->type);
     } else if (auto* region = object.template as<Region>()) {
@@ -104,6 +110,10 @@ void rewriteReferences(Object& object, const std::function<void(std::string&)>& 
         std::erase(tiles->tilesets, std::string());
     else if (auto* run = object.as<Run>())
         std::erase(run->collect, std::string());
+    if (auto* terrain = object.as<Terrain>()) {
+        std::erase(terrain->tilesets, std::string());
+        dropUnnamedMaterials(*terrain);
+    }
 }
 
 void rewriteFiles(Object& object, const std::function<void(std::string&)>& rewrite) { visitPaths(object, rewrite); }

@@ -1,6 +1,7 @@
 #include "game/level/edits/tile_turns.h"
 
 #include "game/level/limits.h"
+#include "game/level/tiles/tilesets.h"
 
 #include <algorithm>
 #include <map>
@@ -10,118 +11,109 @@ namespace jw::inline level {
 namespace {
 
 /// As far as a column or a row may be from 0.
-constexpr double farthestCell = 1e8;
+constexpr double farthestTurnedCell = 1e8;
 
-double cellCount(const TileRow& row) {
-    double count = 0;
-    for (const TileRun& run : row.cells)
-        count += std::max(run.count, 0);
-    return count;
-}
+double cellCount(const TileRow& row) { return static_cast<double>(row.cells.summary().width); }
 
 /// In columns and rows.
-Bounds gridOf(const Tiles& tiles) {
+Bounds gridOf(const TileRows& rows) {
     Bounds grid;
-    for (const TileRow& row : tiles.rows)
+    for (const TileRow& row : rows)
         grid.add(Bounds{{1.0 * row.column, 1.0 * row.row}, {row.column + cellCount(row), row.row + 1.0}});
     return grid;
 }
 
-Vec2 middleOf(const Tiles& tiles, const Bounds& grid) {
-    return {grid.centre().x * tiles.cell.x, -grid.centre().y * tiles.cell.y};
+Vec2 middleOf(const Object& layer, const Bounds& grid) {
+    return CellFrame{{}, cellFrameOf(layer).cell}.corner(grid.centre().x, grid.centre().y);
 }
 
-void mirrorCells(Tiles& tiles, const Bounds& grid, bool across, bool down) {
-    for (TileRow& row : tiles.rows) {
+bool holdsPictures(const Object& layer, const TileRow& row) { return row.pinned || !layer.as<Terrain>(); }
+
+void mirrorCells(Object& layer, const Bounds& grid, bool across, bool down) {
+    TileRows& rows = *rowsOf(layer);
+    for (TileRow& row : rows) {
+        std::vector<TileRun> runs = row.cells.runs();
         if (across) {
             row.column = static_cast<int>(grid.min.x + grid.max.x - row.column - cellCount(row));
-            std::ranges::reverse(row.cells);
+            std::ranges::reverse(runs);
         }
         if (down)
             row.row = static_cast<int>(grid.min.y + grid.max.y - 1 - row.row);
-        for (TileRun& run : row.cells) {
-            run.flipX = run.flipX != (across && run.tile != 0);
-            run.flipY = run.flipY != (down && run.tile != 0);
+        for (TileRun& run : runs) {
+            const bool hasSides = run.tile != 0 && (holdsPictures(layer, row) || run.shape != CellShape::Full);
+            run.flipX = run.flipX != (across && hasSides);
+            run.flipY = run.flipY != (down && hasSides);
         }
+        row.cells = std::move(runs);
     }
     if (down)
-        std::ranges::reverse(tiles.rows);
+        std::ranges::reverse(rows);
+    std::ranges::stable_sort(rows, {}, &TileRow::pinned);
 }
 
-/// Columns become rows, which have no place for what the reader kept of the old rows.
-bool canTranspose(const Tiles& tiles) {
-    double cells = 0;
-    for (const TileRow& row : tiles.rows) {
-        if (row.foreign != Foreign{})
-            return false;
-        for (const TileRun& run : row.cells)
-            cells += run.tile == 0 ? 0 : std::max(run.count, 0);
-    }
-    return cells <= limits::tileCells && gridOf(tiles).size().x <= limits::elements;
-}
-
-void appendRun(TileRow& row, const TileRun& run) {
-    const auto look = [](const TileRun& r) { return std::tuple(r.tile, r.flipDiagonal, r.flipX, r.flipY); };
-    if (!row.cells.empty() && look(row.cells.back()) == look(run))
-        row.cells.back().count += run.count;
-    else
-        row.cells.push_back(run);
-}
-
-void transpose(Tiles& tiles) {
-    std::vector<TileRow> rows = std::exchange(tiles.rows, {});
-    std::ranges::stable_sort(rows, {}, &TileRow::row);
-    struct Filled {
-        std::size_t index; ///< Of the new row.
-        int end;
+/// Columns become rows, which have no place for what the reader kept of the old rows. No cell is a slope of two cells
+/// on its end.
+bool canTranspose(const TileRows& rows) {
+    const auto isHalf = [](const TileRun& run) {
+        return run.shape == CellShape::LowHalf || run.shape == CellShape::HighHalf;
     };
-    std::map<int, Filled> byColumn;
+    std::int64_t cells = 0;
+    for (const TileRow& row : rows) {
+        if (*row.foreign != Foreign{} || std::ranges::any_of(row.cells, isHalf))
+            return false;
+        cells += row.cells.summary().painted;
+    }
+    return cells <= std::int64_t{limits::tileCells} && gridOf(rows).size().x <= limits::elements;
+}
+
+void transpose(Object& layer) {
+    TileRows rows = std::exchange(*rowsOf(layer), {});
+    std::ranges::stable_sort(rows, {}, &TileRow::row);
+    // Two rows may lie on each other, and then so do their columns.
+    std::map<std::pair<bool, int>, std::vector<RowBuilder>> columns;
     for (const TileRow& row : rows) {
         int end = row.column;
         for (const TileRun& run : row.cells) {
+            const Cell cell{run.tile, holdsPictures(layer, row) && !run.flipDiagonal, run.flipY, run.flipX, run.shape};
             const int start = std::exchange(end, end + std::max(run.count, 0));
             for (int column = start; run.tile != 0 && column < end; ++column) {
-                auto [filled, isNew] = byColumn.try_emplace(column);
-                // Two rows may lie on each other.
-                if (isNew || filled->second.end > row.row) {
-                    filled->second = {tiles.rows.size(), row.row};
-                    tiles.rows.push_back({row.row, column, {}, {}});
-                }
-                TileRow& turned = tiles.rows[filled->second.index];
-                if (const int gap = row.row - std::exchange(filled->second.end, row.row + 1); gap > 0)
-                    appendRun(turned, {0, gap});
-                appendRun(turned, {run.tile, 1, !run.flipDiagonal, run.flipY, run.flipX});
+                std::vector<RowBuilder>& turned = columns[{row.pinned, column}];
+                if (turned.empty() || !turned.back().isNext({row.row, column}))
+                    turned.emplace_back();
+                turned.back().add({row.row, column, 1, cell});
             }
         }
     }
-    std::ranges::stable_sort(tiles.rows, {}, &TileRow::row);
-    std::swap(tiles.cell.x, tiles.cell.y);
+    for (auto& [key, turned] : columns)
+        for (RowBuilder& row : turned)
+            rowsOf(layer)->emplace_back(row.finish().front()).pinned = key.first;
+    Vec2& cell = layer.as<Terrain>() ? layer.as<Terrain>()->cell : layer.as<Tiles>()->cell;
+    std::swap(cell.x, cell.y);
 }
 
 } // namespace
 
 void turnTiles(Object& object, const Transform& transform) {
-    Tiles& tiles = *object.as<Tiles>();
-    Bounds grid = gridOf(tiles);
-    const Bounds allowed = Bounds{{}, {}}.grown(farthestCell);
+    Bounds grid = gridOf(*rowsOf(object));
+    const Bounds allowed = Bounds{{}, {}}.grown(farthestTurnedCell);
     if (!allowed.contains(grid.min) || !allowed.contains(grid.max)) {
         object.position = tidy(transform.point(object.position));
         return;
     }
-    const Vec2 middle = transform.point(object.position + middleOf(tiles, grid));
+    const Vec2 middle = transform.point(object.position + middleOf(object, grid));
     const Vec2 x = transform.direction({1, 0});
     const Vec2 y = transform.direction({0, 1});
     constexpr double noise = 1e-9;
-    if (std::abs(x.x) < noise && canTranspose(tiles)) {
-        transpose(tiles);
+    if (std::abs(x.x) < noise && canTranspose(*rowsOf(object))) {
+        transpose(object);
         grid = {{grid.min.y, grid.min.x}, {grid.max.y, grid.max.x}};
-        mirrorCells(tiles, grid, y.x > 0, x.y > 0);
+        mirrorCells(object, grid, y.x > 0, x.y > 0);
     } else if (std::abs(x.y) < noise) {
-        mirrorCells(tiles, grid, x.x < 0, y.y < 0);
+        mirrorCells(object, grid, x.x < 0, y.y < 0);
     } else {
-        mirrorCells(tiles, grid, transform.scale.x < 0, transform.scale.y < 0);
+        mirrorCells(object, grid, transform.scale.x < 0, transform.scale.y < 0);
     }
-    object.position = tidy(middle - middleOf(tiles, grid));
+    object.position = tidy(middle - middleOf(object, grid));
 }
 
 } // namespace jw::inline level

@@ -125,10 +125,10 @@ Transform carriedUpright(const Object& carrier, const Transform& t) {
 
 void transformObject(Object& object, const Transform& t, Stretch world) {
     const Kind kind = object.kind();
-    if (kind == Kind::Tiles && (t.angle != 0 || world.flip != Vec2{1, 1}))
+    if (object.is(Trait::Cells) && (t.angle != 0 || world.flip != Vec2{1, 1}))
         return turnTiles(object, t);
     settleNumber(object.position, t.point(object.position));
-    if (t.onlyMoves() || kind == Kind::Tiles)
+    if (t.onlyMoves() || object.is(Trait::Cells))
         return;
     if (world.flip.y < 0 && hangsWhenFlipped(object))
         world.flip = -world.flip;

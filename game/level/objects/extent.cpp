@@ -2,6 +2,7 @@
 
 #include "game/base/geometry.h"
 #include "game/level/edits/references.h"
+#include "game/level/tiles/tilesets.h"
 
 #include <algorithm>
 
@@ -21,14 +22,12 @@ Vec2 gearEnd(const Level& level, const std::string& id) {
     return joint ? ownAnchors(level, *joint)[1] : Vec2{};
 }
 
-Bounds tilesBounds(Vec2 origin, const Tiles& tiles) {
+Bounds cellBounds(const Object& layer, const TileRows& rows) {
+    const CellFrame frame = cellFrameOf(layer);
     Bounds bounds;
-    for (const TileRow& row : tiles.rows) {
-        double end = row.column;
-        for (const TileRun& run : row.cells)
-            end += run.count;
-        bounds.add(origin + Vec2{row.column * tiles.cell.x, -1.0 * row.row * tiles.cell.y});
-        bounds.add(origin + Vec2{end * tiles.cell.x, -(row.row + 1.0) * tiles.cell.y});
+    for (const TileRow& row : rows) {
+        bounds.add(frame.corner(row.column, row.row));
+        bounds.add(frame.corner(static_cast<double>(row.column + row.cells.summary().width), row.row + 1.0));
     }
     return bounds;
 }
@@ -138,8 +137,8 @@ Bounds objectBounds(const Level& level, const Object& object) {
         bounds = bounds.grown(jointReach);
     } else if (const auto* sprite = object.as<Sprite>()) {
         bounds = rectangleBounds(spriteCentre(object, *sprite), sprite->size);
-    } else if (const auto* tiles = object.as<Tiles>()) {
-        bounds = tilesBounds(object.position, *tiles);
+    } else if (const TileRows* rows = rowsOf(object)) {
+        bounds = cellBounds(object, *rows);
     } else if (const double* radius = object.radius()) {
         bounds = Bounds{object.position, object.position}.grown(*radius);
     } else if (const Vec2* size = object.size()) {

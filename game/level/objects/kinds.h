@@ -26,6 +26,8 @@ enum class Kind : std::uint8_t {
     Sprite,
     Tiles,
     Tileset,
+    Terrain,
+    Material,
     Layer,
     Group,
     Instance,
@@ -39,8 +41,8 @@ enum class Kind : std::uint8_t {
 
 /// In the order of Kind. Each has a static describe(), which adds its rows to its table of properties. A member named
 /// `size`, `radius`, `path` or `on` is found by the accessors of Object.
-using ObjectData = std::variant<Body, Player, Joint, Zone, Enemy, Snake, Sprite, Tiles, Tileset, Layer, Group, Instance,
-                                EntityType, Marker, Region, Note, Run, Verbatim>;
+using ObjectData = std::variant<Body, Player, Joint, Zone, Enemy, Snake, Sprite, Tiles, Tileset, Terrain, Material,
+                                Layer, Group, Instance, EntityType, Marker, Region, Note, Run, Verbatim>;
 inline constexpr std::size_t kindCount = std::variant_size_v<ObjectData>;
 
 enum class Trait : std::uint8_t {
@@ -53,6 +55,7 @@ enum class Trait : std::uint8_t {
     Walks,     ///< It is placed on the ground.
     Upright,   ///< It has no angle.
     FixedSize, ///< It has no handles to resize it.
+    Cells,     ///< It is a grid of painted cells, which moves but never turns or stretches.
     WireTarget,
     Carrier,    ///< A sprite can ride on it.
     EditorOnly, ///< Players never see it.
@@ -90,8 +93,11 @@ inline constexpr auto kindTable = [] {
             Upright, WireTarget, Carrier),
         row(Kind::Sprite, "sprite", "sprites", JW_TEXT("Sprite"), "kind-sprite", 0xa0a4b0, Placed),
         row(Kind::Tiles, "tiles", "tile-layers", JW_TEXT("Tile layer"), "kind-tiles", 0x9a62d9, Placed, Upright,
-            FixedSize),
+            FixedSize, Cells),
         row(Kind::Tileset, "tileset", "tilesets", JW_TEXT("Tileset"), "kind-tiles", 0, Definition),
+        row(Kind::Terrain, "terrain", "terrains", JW_TEXT("Terrain"), "kind-terrain", 0x9c6b4a, Placed, Simulated,
+            Upright, FixedSize, Cells),
+        row(Kind::Material, "material", "materials", JW_TEXT("Material"), "kind-material", 0, Definition),
         row(Kind::Layer, "layer", "layers", JW_TEXT("Layer"), "layers", 0, Container),
         row(Kind::Group, "group", "groups", JW_TEXT("Group"), "group", 0, Container),
         row(Kind::Instance, "instance", "instances", JW_TEXT("Prefab instance"), "kind-instance", 0, Container),

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game/base/math.h"
-#include "game/level/objects/extras.h"
+#include "game/level/objects/terrain.h"
 
 namespace jw::inline level {
 
@@ -43,12 +42,15 @@ struct Sprite {
     bool operator==(const Sprite&) const = default;
 };
 
-/// One tile of a tileset that has an image for each.
+/// What a tileset says of one tile. A tile whose collision has several parts has one of these for each.
 struct TileImage {
     int index = 0;
-    std::string image;
+    std::string image; ///< Empty if it is on the sheet.
     PixelRect crop;
     Foreign foreign;
+    Surface surface; ///< In a layer that is solid.
+    Points outline;  ///< What collides, in pixels from its picture's top left. Empty is its whole cell.
+    CellRuns frames; ///< Its animation: the index of each tile that shows in turn, and for how many milliseconds.
     bool operator==(const TileImage&) const = default;
 };
 
@@ -68,26 +70,7 @@ struct Tileset {
     bool operator==(const Tileset&) const = default;
 };
 
-/// Equal cells side by side. In files: the tile number, any of "d", "h" and "v" for its flips, then "*" and the count.
-struct TileRun {
-    int tile = 0; ///< 0 is empty.
-    int count = 1;
-    bool flipDiagonal = false; ///< Swaps the picture's x and y; applied first.
-    bool flipX = false;
-    bool flipY = false;
-    bool operator==(const TileRun&) const = default;
-};
-
-/// Cells from a column rightwards. Rows count downwards from the layer's position, the top left of cell 0, 0.
-struct TileRow {
-    int column = 0;
-    int row = 0;
-    std::vector<TileRun> cells;
-    Foreign foreign;
-    bool operator==(const TileRow&) const = default;
-};
-
-/// A grid of pictures, never turned. It is not solid: ground is bodies.
+/// A grid of pictures, never turned.
 struct Tiles {
     std::vector<std::string> tilesets;
     Vec2 cell{1, 1};
@@ -95,7 +78,8 @@ struct Tiles {
     Colour tint;
     double opacity = 1;
     bool smooth = false;
-    std::vector<TileRow> rows;
+    bool solid = false; ///< Its tiles collide as their tilesets say.
+    TileRows rows;
 
     static void describe(ObjectRows& table);
     bool operator==(const Tiles&) const = default;

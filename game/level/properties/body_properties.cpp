@@ -1,4 +1,5 @@
 #include "game/level/properties/path_rows.h"
+#include "game/level/properties/surface_rows.h"
 
 namespace jw::inline level {
 namespace rows {
@@ -57,30 +58,9 @@ void addRows(Table<Shape>& table) {
     table.section(JW_TEXT("Material"));
     table.row<&Shape::density>("density", JW_TEXT("Density"), JW_TEXT("Mass for each square metre."))
         .in(Unit::KilogramsPerSquareMetre, {0, 1e6});
-    table
-        .row<&Shape::friction>("friction", JW_TEXT("Friction"),
-                               JW_TEXT("How much other bodies cling to it. For the player, see Grip."))
-        .in(Unit::None, {0, 1000});
-    table
-        .row<&Shape::restitution>("restitution", JW_TEXT("Restitution"),
-                                  JW_TEXT("0 does not bounce; 1 bounces back at full speed."))
-        .in(Unit::None, {0, 10});
+    addContactRows<Shape>(table);
     table.section(JW_TEXT("Surface"));
-    table.row<&Shape::oneWay>("one-way", JW_TEXT("One-way"),
-                              JW_TEXT("Holds from above only. The player drops through it with Down."));
-    table
-        .row<&Shape::grip>(
-            "grip", JW_TEXT("Grip"),
-            JW_TEXT("The share of the player's acceleration and braking that works on it. Ice has little."))
-        .in(Unit::None, share);
-    table
-        .row<&Shape::conveyor>("conveyor", JW_TEXT("Conveyor"),
-                               JW_TEXT("Carries what stands on it to the right, or below 0 to the left."))
-        .in(Unit::MetresPerSecond, {-50, 50});
-    table
-        .row<&Shape::springboard>("springboard", JW_TEXT("Springboard"),
-                                  JW_TEXT("How high it throws what lands on it."))
-        .in(Unit::Metres, {0, 100});
+    addFootingRows<Shape>(table);
     table.section(JW_TEXT("Collision"));
     table.row<&Shape::sensor>("sensor", JW_TEXT("Sensor"), JW_TEXT("Things pass through it."));
     table.row<&Shape::category>("category", JW_TEXT("Category"),

@@ -1,4 +1,4 @@
-#include "game/level/properties/property_rows.h"
+#include "game/level/properties/surface_rows.h"
 
 namespace jw::inline level {
 namespace rows {
@@ -45,6 +45,16 @@ void addRows(Table<TileImage>& table) {
         .always();
     table.row<&TileImage::image>("image", JW_TEXT("Image"), JW_TEXT("The tile's picture.")).as(ValueType::File);
     addCropRows<&TileImage::crop>(table);
+    const std::size_t released = table.rows().size();
+    table.row<&TileImage::frames>("frames", JW_TEXT("Animation"),
+                                  JW_TEXT("The index of each tile that shows in turn, with * and its milliseconds."));
+    table.section(JW_TEXT("Collision"));
+    table
+        .row<&TileImage::outline>("outline", JW_TEXT("Outline"),
+                                  JW_TEXT("What collides, from its picture's top left. None is its whole cell."))
+        .in(Unit::Pixels, {-1.0 * limits::imageSide, 2.0 * limits::imageSide});
+    addSurfaceRows<&TileImage::surface>(table);
+    table.allSince(released, 2);
 }
 
 void addRows(Table<TileRow>& table) {
@@ -52,9 +62,9 @@ void addRows(Table<TileRow>& table) {
     table.row<&TileRow::column>("column", JW_TEXT("Column"), JW_TEXT("Of its first cell.")).in(Unit::None, {-1e8, 1e8});
     table.row<&TileRow::row>("row", JW_TEXT("Row"), JW_TEXT("Counted downwards from the layer's position."))
         .in(Unit::None, {-1e8, 1e8});
-    table.row<&TileRow::cells>(
-        "cells", JW_TEXT("Cells"),
-        JW_TEXT("Tile numbers, each with any of the flips d, h and v, and * with a count. 0 is empty."));
+    table.row<&TileRow::cells>("cells", JW_TEXT("Cells"),
+                               JW_TEXT("Numbers, each with a slope s, l or u in terrain, any of the flips d, h and v, "
+                                       "and * with a count. 0 is empty."));
 }
 
 } // namespace rows
@@ -118,14 +128,15 @@ void Tiles::describe(ObjectRows& table) {
     table.section(JW_TEXT("Tile layer"));
     table.row<&Tiles::tilesets>("tilesets", JW_TEXT("Tilesets"), JW_TEXT("What gives pictures to its tile numbers."))
         .naming(kindSet(Kind::Tileset));
-    table.row<&Tiles::cell, &Vec2::x>("cell-width", JW_TEXT("Cell width"), JW_TEXT("Of the grid."))
-        .in(Unit::Metres, {0.001, 1000});
-    table.row<&Tiles::cell, &Vec2::y>("cell-height", JW_TEXT("Cell height"), JW_TEXT("Of the grid."))
-        .in(Unit::Metres, {0.001, 1000});
+    addCellSizeRows<&Tiles::cell>(table);
     table
         .row<&Tiles::pixelsPerMetre>("pixels-per-metre", JW_TEXT("Pixels per metre"),
                                      JW_TEXT("The scale of the tiles' pictures."))
         .in(Unit::None, {0.01, 100'000});
+    table
+        .row<&Tiles::solid>("solid", JW_TEXT("Solid"),
+                            JW_TEXT("Its tiles collide as their tileset says, or else fill their cells."))
+        .since(2);
     addPaintRows<Tiles>(table);
 }
 

@@ -94,6 +94,8 @@ template <class Owner> const Owner& defaultsOf([[maybe_unused]] const Owner& own
 template <class Owner> const Foreign& foreignOf(const Owner& owner) {
     if constexpr (requires { owner.extras; })
         return owner.extras->foreign;
+    else if constexpr (requires { *owner.foreign; })
+        return *owner.foreign;
     else
         return owner.foreign;
 }
@@ -101,6 +103,8 @@ template <class Owner> const Foreign& foreignOf(const Owner& owner) {
 template <class Owner> Foreign& editForeign(Owner& owner) {
     if constexpr (requires { owner.extras; })
         return owner.extras.edit().foreign;
+    else if constexpr (requires { *owner.foreign; })
+        return owner.foreign.edit();
     else
         return owner.foreign;
 }
@@ -139,6 +143,7 @@ JW_PROPERTY_OWNER(CustomProperty);
 JW_PROPERTY_OWNER(Drag);
 JW_PROPERTY_OWNER(TileImage);
 JW_PROPERTY_OWNER(TileRow);
+JW_PROPERTY_OWNER(TileRule);
 #undef JW_PROPERTY_OWNER
 
 const char* unitSymbol(Unit unit) {

@@ -92,7 +92,7 @@ template <class Owner> struct Property : PropertyInfo {
 template <class Owner> using PropertyTable = std::span<const Property<Owner>>;
 
 /// The table for that owner, in the order of writing. Owners are Object (by its kind), Settings, Shape, Wire,
-/// CustomProperty, Drag, TileImage and TileRow.
+/// CustomProperty, Drag, TileImage, TileRow and TileRule.
 template <class Owner> PropertyTable<Owner> propertiesOf(const Owner& owner);
 /// An owner of the same kind with every default.
 template <class Owner> const Owner& defaultsOf(const Owner& owner);

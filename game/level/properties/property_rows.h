@@ -35,6 +35,8 @@ template <class Field> Value toValue(const Field& field) {
         return std::string(choicesOf<Field>()[static_cast<std::size_t>(field)].key);
     else if constexpr (std::is_same_v<Field, std::optional<double>>)
         return field ? Value(*field) : Value();
+    else if constexpr (std::is_same_v<Field, CellRuns>)
+        return field.runs();
     else if constexpr (std::is_integral_v<Field> && !std::is_same_v<Field, bool>)
         return static_cast<double>(field);
     else
@@ -50,6 +52,8 @@ template <class Field> void fromValue(Field& field, const Value& value) {
         using Limits = std::numeric_limits<Field>;
         field =
             static_cast<Field>(std::round(std::fmin(std::fmax(std::get<double>(value), Limits::min()), Limits::max())));
+    } else if constexpr (std::is_same_v<Field, CellRuns>) {
+        field = std::get<std::vector<TileRun>>(value);
     } else {
         field = std::get<Field>(value);
     }
@@ -72,7 +76,7 @@ template <class Field> constexpr ValueType typeFor() {
         return ValueType::Points;
     else if constexpr (std::is_same_v<Field, std::vector<std::string>>)
         return ValueType::Words;
-    else if constexpr (std::is_same_v<Field, std::vector<TileRun>>)
+    else if constexpr (std::is_same_v<Field, CellRuns>)
         return ValueType::Cells;
     else
         return ValueType::Number;
@@ -125,6 +129,11 @@ public:
     Table& always() { return with(&PropertyInfo::always, true); }
     Table& internal() { return with(&PropertyInfo::internal, true); }
     Table& since(int version) { return with(&PropertyInfo::since, version); }
+    /// Qualifies every row from that one on.
+    void allSince(std::size_t first, int version) {
+        for (Property<Owner>& row : std::span(rows_).subspan(first))
+            row.since = version;
+    }
     Table& when(Test relevant) {
         rows_.back().relevant = relevant;
         return *this;
@@ -159,6 +168,7 @@ void addRows(Table<CustomProperty>& table);
 void addRows(Table<Drag>& table);
 void addRows(Table<TileImage>& table);
 void addRows(Table<TileRow>& table);
+void addRows(Table<TileRule>& table);
 
 /// "width" and "height".
 template <auto... Size, class Owner> void addSizeRows(Table<Owner>& table, Range range = extent) {

@@ -7,10 +7,15 @@
 namespace jw::inline level {
 namespace {
 
+/// In the order of CellShape, after Full.
+constexpr std::string_view shapeLetters = "slu";
+
 std::string formatCells(const std::vector<TileRun>& cells) {
     std::string text;
     for (const TileRun& run : cells) {
         text.append(text.empty() ? "" : " ").append(std::to_string(run.tile));
+        if (run.shape != CellShape::Full)
+            text += shapeLetters[static_cast<std::size_t>(run.shape) - 1];
         text.append(run.flipDiagonal ? "d" : "").append(run.flipX ? "h" : "").append(run.flipY ? "v" : "");
         if (run.count != 1)
             text += '*' + std::to_string(run.count);
@@ -24,6 +29,8 @@ std::optional<std::vector<TileRun>> parseCells(std::string_view text) {
         TileRun run;
         const char* const end = word.data() + word.size();
         auto read = std::from_chars(word.data(), end, run.tile);
+        if (read.ptr != end && shapeLetters.find(*read.ptr) != std::string_view::npos)
+            run.shape = static_cast<CellShape>(shapeLetters.find(*read.ptr++) + 1);
         for (; read.ptr != end && std::string_view("dhv").find(*read.ptr) != std::string_view::npos; ++read.ptr)
             (*read.ptr == 'd' ? run.flipDiagonal : *read.ptr == 'h' ? run.flipX : run.flipY) = true;
         if (read.ec == std::errc() && read.ptr != end && *read.ptr == '*')

@@ -8,7 +8,8 @@ namespace jw::inline level {
 namespace {
 
 /// The elements that version 1 does not have, each with the version that brought it.
-constexpr std::array<std::pair<std::string_view, int>, 0> laterElements{};
+constexpr std::array<std::pair<std::string_view, int>, 4> laterElements{
+    {{"material", 2}, {"terrain", 2}, {"pinned", 2}, {"rule", 2}}};
 
 bool hasLaterChoice(const PropertyInfo& property) {
     return std::ranges::any_of(property.choices, [](const Choice& choice) { return choice.since > 1; });

@@ -34,6 +34,7 @@ void checkShapes(const Check& check);
 void checkMass(const Check& check);
 void checkJoint(const Check& check);
 void checkContents(const Check& check);
+void checkCells(const Check& check);
 
 // These only warn.
 void checkJointFit(const Check& check);

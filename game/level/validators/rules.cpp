@@ -66,15 +66,6 @@ void checkContents(const Check& check) {
     if (const auto* run = check.object.as<Run>()) {
         if (const Failure failure = checkInputScript(run->input))
             check.error(failure->code, "").message = failure->message;
-    } else if (const auto* tiles = check.object.as<Tiles>()) {
-        std::size_t cells = 0;
-        for (const TileRow& row : tiles->rows) {
-            for (const TileRun& stretch : row.cells)
-                cells += static_cast<std::size_t>(stretch.count);
-        }
-        if (cells > limits::tileCells)
-            check.error("too-many-tiles", JW_TEXT("\"%1\" has more cells than the limit of %2"),
-                        {std::to_string(limits::tileCells)});
     } else if (const Path* path = check.object.path(); path && path->via.size() > limits::outlineVertices) {
         check.error("too-many-points", JW_TEXT("the path of \"%1\" has %2 points; the limit is %3"),
                     {std::to_string(path->via.size()), std::to_string(limits::outlineVertices)});

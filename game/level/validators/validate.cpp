@@ -15,7 +15,7 @@ using Validator = void (*)(const Check&);
 const std::array<std::vector<Validator>, 3>& stages() {
     static const std::array<std::vector<Validator>, 3> all{{
         {checkValues, checkIdentity, checkReferences},
-        {checkShapes, checkMass, checkJoint, checkContents},
+        {checkShapes, checkMass, checkJoint, checkContents, checkCells},
         {checkJointFit, checkPlacement, checkOverlap, checkRules}, // These only warn.
     }};
     return all;

@@ -28,7 +28,8 @@ Result<Blueprint> Blueprint::of(const Level& level, const Cancelled& cancelled) 
 }
 
 Blueprint Blueprint::bodiesAndJoints() const {
-    return Blueprint(Contents{level(), {.bodies = order().bodies, .joints = order().joints}});
+    return Blueprint(
+        Contents{level(), {.bodies = order().bodies, .joints = order().joints, .grounds = order().grounds}});
 }
 
 } // namespace jw::inline sim

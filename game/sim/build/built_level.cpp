@@ -48,11 +48,6 @@ std::vector<Need> needsOfNamed(const Level& level, const CreationOrder& order) {
     return needs;
 }
 
-/// Adding 0 makes -0 into 0.
-Vec2 chunkOrigin(Vec2 point) {
-    return Vec2{std::round(point.x / chunkSide), std::round(point.y / chunkSide)} * chunkSide + Vec2{};
-}
-
 b2BodyDef bodyDefinition(const Body& body) {
     b2BodyDef definition;
     definition.type = body.type == BodyType::Dynamic     ? b2_dynamicBody
@@ -80,6 +75,11 @@ Mass usableMass(const Body& body) {
 }
 
 } // namespace
+
+Vec2 chunkOrigin(Vec2 point) {
+    // Adding 0 makes -0 into 0.
+    return Vec2{std::round(point.x / chunkSide), std::round(point.y / chunkSide)} * chunkSide + Vec2{};
+}
 
 Result<BuiltLevel> BuiltLevel::build(const Level& level, b2World& world, KeepApart keep) {
     const Result<Blueprint> blueprint = Blueprint::of(level);
@@ -118,6 +118,11 @@ BuiltLevel::BuiltLevel(const Blueprint& blueprint, b2World& world, KeepApart kee
     const std::vector<Need> needs = needsOfNamed(level_, order);
     const bool worldWasEmpty = world.GetProxyCount() == 0;
     sources_.reserve(order.bodies.size());
+    for (const Handle handle : order.grounds) {
+        addGround(handle, world, interrupt);
+        if (worldWasEmpty)
+            world.GetBroadPhase().ForgetMoves();
+    }
     for (const Handle handle : order.bodies) {
         const Object& object = level_[handle];
         const Body& body = *object.as<Body>();
@@ -170,23 +175,31 @@ void BuiltLevel::addBody(Handle handle, b2World& world) {
 
 void BuiltLevel::addShapes(Handle handle, b2Body& body, const Pose& frame) {
     bodies_[indexOf(handle)] = &body;
-    for (const Shape& shape : level_[handle].as<Body>()->shapes) {
-        sources_.push_back({handle, &shape});
-        hasSurfaces_ = hasSurfaces_ || shape.oneWay || shape.conveyor != 0;
-        b2FixtureDef definition;
-        definition.friction = toFloat(shape.friction);
-        definition.restitution = toFloat(shape.restitution);
-        definition.isSensor = shape.sensor;
-        definition.filter.categoryBits = shape.category;
-        definition.filter.maskBits = shape.mask;
-        definition.filter.groupIndex = static_cast<int16>(shape.group);
-        definition.userData.pointer = sources_.size();
-        forEachFixtureShape(shape, frame, [&body, &definition, &shape](const b2Shape& piece) {
-            definition.shape = &piece;
-            // Given afterwards, or Box2D would weigh the whole body again for each piece.
-            body.CreateFixture(&definition)->SetDensity(toFloat(shape.density));
-        });
-    }
+    for (const Shape& shape : level_[handle].as<Body>()->shapes)
+        addFixtures(shape, addSource({handle, &shape, &body}), body, frame);
+}
+
+std::size_t BuiltLevel::addSource(const FixtureSource& source) {
+    hasSurfaces_ = hasSurfaces_ || source.shape->oneWay || source.shape->conveyor != 0;
+    hasSpringboards_ = hasSpringboards_ || source.shape->springboard > 0;
+    sources_.push_back(source);
+    return sources_.size();
+}
+
+void BuiltLevel::addFixtures(const Shape& shape, std::size_t source, b2Body& body, const Pose& frame) {
+    b2FixtureDef definition;
+    definition.friction = toFloat(shape.friction);
+    definition.restitution = toFloat(shape.restitution);
+    definition.isSensor = shape.sensor;
+    definition.filter.categoryBits = shape.category;
+    definition.filter.maskBits = shape.mask;
+    definition.filter.groupIndex = static_cast<int16>(shape.group);
+    definition.userData.pointer = source;
+    forEachFixtureShape(shape, frame, [&body, &definition, &shape](const b2Shape& piece) {
+        definition.shape = &piece;
+        // Given afterwards, or Box2D would weigh the whole body again for each piece.
+        body.CreateFixture(&definition)->SetDensity(toFloat(shape.density));
+    });
 }
 
 b2Joint* BuiltLevel::joint(Handle handle) const {
@@ -197,7 +210,7 @@ b2Joint* BuiltLevel::joint(Handle handle) const {
 std::size_t BuiltLevel::bytes() const {
     constexpr std::size_t entryBytes = 64;
     return bodies_.size() * sizeof(void*) + sources_.capacity() * sizeof(FixtureSource) +
-           (joints_.size() + frames_.size()) * entryBytes;
+           groundZones_.size() * (sizeof(Object) + entryBytes) + (joints_.size() + frames_.size()) * entryBytes;
 }
 
 Pose BuiltLevel::frameOf(Handle handle) const {
@@ -222,7 +235,7 @@ const FixtureSource* BuiltLevel::sourceOf(const b2Fixture* fixture) const {
     if (number == 0 || number > sources_.size())
         return nullptr;
     const FixtureSource& source = sources_[number - 1];
-    return bodies_[indexOf(source.object)] == fixture->GetBody() ? &source : nullptr;
+    return source.body == fixture->GetBody() ? &source : nullptr;
 }
 
 } // namespace jw::inline sim

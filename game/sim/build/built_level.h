@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/base/cancelled.h"
+#include "game/level/fwd.h"
 #include "game/level/problem.h"
 
 #include <unordered_map>
@@ -18,8 +19,19 @@ class Blueprint;
 /// Where a fixture came from. The shape lives as long as the BuiltLevel.
 struct FixtureSource {
     Handle object = Handle::None;
-    const Shape* shape = nullptr;
+    const Shape* shape = nullptr; ///< For painted ground it has only the surface.
+    const b2Body* body = nullptr;
+    const Ground* ground = nullptr; ///< If it was painted.
 };
+
+/// A hazard or a ladder that was painted.
+struct GroundZone {
+    Handle layer = Handle::None;
+    ObjectPtr zone;
+};
+
+/// The origin of the b2Body that holds what is static near that point.
+Vec2 chunkOrigin(Vec2 point);
 
 /// Which static bodies keep a b2Body of their own. The others merge into chunks, which makes a step far quicker.
 enum class KeepApart : std::uint8_t {
@@ -49,6 +61,10 @@ public:
     const FixtureSource* sourceOf(const b2Fixture* fixture) const;
     /// Call it from b2ContactListener::PreSolve, for one-way shapes, conveyors and sliding over seams.
     void preSolve(b2Contact& contact) const;
+    std::span<const GroundZone> groundZones() const { return groundZones_; }
+    /// Of all painted ground; infinite without any.
+    double lowestGround() const { return lowestGround_; }
+    bool hasSpringboards() const { return hasSpringboards_; }
     /// What it takes beside the world.
     std::size_t bytes() const;
 
@@ -58,17 +74,28 @@ private:
     BuiltLevel(const Blueprint& blueprint, b2World& physics, KeepApart keep, Interrupt& interrupt);
     void addBody(Handle handle, b2World& physics);
     void addShapes(Handle handle, b2Body& body, const Pose& frame);
+    void addGround(Handle handle, b2World& physics, Interrupt& interrupt);
+    /// Returns the number by which its fixtures name it.
+    std::size_t addSource(const FixtureSource& source);
+    static void addFixtures(const Shape& shape, std::size_t source, b2Body& body, const Pose& frame);
+    /// Whether a body has met a corner of a piece of painted ground that lies within a smooth surface.
+    bool meetsHiddenCorner(const b2Contact& contact) const;
     void addJoints(const Handles& order, b2World& physics, Interrupt& interrupt);
     /// Where a body that is not merged lies in its b2Body.
     Pose frameOf(Handle handle) const;
 
+    struct BuiltGround;
     Level level_;
+    std::vector<std::shared_ptr<const BuiltGround>> grounds_;
+    std::vector<GroundZone> groundZones_;
+    double lowestGround_ = Bounds::infinity;
     std::vector<b2Body*> bodies_;
     std::unordered_map<Handle, b2Joint*> joints_;
     std::unordered_map<Handle, Pose> frames_;
     std::vector<FixtureSource> sources_;
     b2Body* anchor_ = nullptr;
     bool hasSurfaces_ = false;
+    bool hasSpringboards_ = false;
 };
 
 } // namespace jw::inline sim

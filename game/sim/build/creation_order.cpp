@@ -1,6 +1,7 @@
 #include "game/sim/build/creation_order.h"
 
 #include "game/base/digest.h"
+#include "game/level/tiles/ground.h"
 
 #include <algorithm>
 #include <span>
@@ -110,6 +111,7 @@ CreationOrder creationOrder(const Level& level, Interrupt& interrupt) {
     std::vector<OrderKey> bodies;
     std::vector<OrderKey> actors;
     std::vector<OrderKey> zones;
+    std::vector<OrderKey> grounds;
     Handles joints;
     for (const Handle handle : level.handles()) {
         if (interrupt.due())
@@ -122,13 +124,16 @@ CreationOrder creationOrder(const Level& level, Interrupt& interrupt) {
             actors.push_back({static_cast<int>(object.kind()), at.x, at.y, handle});
         else if (object.kind() == Kind::Zone)
             zones.push_back({0, at.x, at.y, handle});
+        else if (isGround(object))
+            grounds.push_back({0, at.x, at.y, handle});
         else if (object.kind() == Kind::Joint)
             joints.push_back(handle);
     }
     CreationOrder order{inKeyOrder(level, bodies, interrupt),
                         {},
                         inKeyOrder(level, actors, interrupt),
-                        inKeyOrder(level, zones, interrupt)};
+                        inKeyOrder(level, zones, interrupt),
+                        inKeyOrder(level, grounds, interrupt)};
     if (joints.empty() || interrupt.happened())
         return order;
 

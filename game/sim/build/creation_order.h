@@ -12,6 +12,7 @@ struct CreationOrder {
     Handles joints; ///< Gears last.
     Handles actors; ///< Enemies and snakes.
     Handles zones;
+    Handles grounds; ///< Terrain and solid tile layers, which are made before any body.
 };
 CreationOrder creationOrder(const Level& level);
 /// After an interrupt the order is of no use.

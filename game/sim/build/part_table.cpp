@@ -15,15 +15,15 @@ class PartTableBuilder {
 public:
     explicit PartTableBuilder(const BuiltLevel& built) : built_(built), level_(built.level()) {
         table_.partOf.assign(level_.handleLimit(), noPart);
+        table_.hasSpringboards = built.hasSpringboards();
+        lowest_ = built.lowestGround();
     }
 
     void addBody(Handle handle) {
         const Object& object = level_[handle];
         const Body& body = *object.as<Body>();
-        for (const Shape& shape : body.shapes) {
+        for (const Shape& shape : body.shapes)
             reachDownTo(object, shapeBounds(shape, object.pose()).min.y);
-            table_.hasSpringboards = table_.hasSpringboards || shape.springboard > 0;
-        }
         if (BuiltLevel::ownerOf(built_.body(handle)) != handle)
             return;
         const int part = addPart(handle);
@@ -102,6 +102,15 @@ public:
         }
     }
 
+    /// It has the handle of its layer, which stands for no part.
+    void addGroundZone(const GroundZone& painted) {
+        const Object& object = *painted.zone;
+        const int part = static_cast<int>(table_.parts.size());
+        table_.parts.push_back({.handle = painted.layer, .object = &object, .hitbox = object.pose()});
+        (object.as<Zone>()->type == ZoneType::Ladder ? fields_ : touched_)
+            .push_back({Bounds::around(object.position, *object.size()), part});
+    }
+
     PartTable finish(std::optional<Vec2> playerStart) {
         table_.touchZones = BoxTree(std::move(touched_));
         table_.fieldZones = BoxTree(std::move(fields_));
@@ -162,6 +171,8 @@ PartTable partTableOf(const BuiltLevel& built, const CreationOrder& order, std::
     addAll(order.joints, &PartTableBuilder::addJoint);
     addAll(order.actors, &PartTableBuilder::addActor);
     addAll(order.zones, &PartTableBuilder::addZone);
+    for (const GroundZone& painted : built.groundZones())
+        builder.addGroundZone(painted);
     return interrupt.happened() ? PartTable{} : builder.finish(playerStart);
 }
 

@@ -133,7 +133,7 @@ private:
     /// Whether the ground crumbles, or throws or carries whoever stands there into harm.
     bool betrays(const Footing& ground, double x, double headroom) {
         const FixtureSource& source = *world_.built.sourceOf(ground.fixture);
-        if (world_.level()[source.object].as<Body>()->crumble > 0)
+        if (const Body* body = world_.level()[source.object].as<Body>(); body && body->crumble > 0)
             return true;
         const double deadly = roofOver(ground.height, Span::Type::Deadly) - ground.height;
         if (deadly <= headroom && deadly < source.shape->springboard + size_.y)

@@ -3,6 +3,7 @@
 #include "game/base/geometry.h"
 #include "game/level/objects/extent.h"
 #include "game/level/objects/path.h"
+#include "game/level/tiles/ground.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -22,6 +23,8 @@ LevelFacts::LevelFacts(Level played, Handles mustCollect)
                              level.isReferredTo(object.id)});
         else if (object.path())
             addMover(handle);
+        else if (isGround(object))
+            addGround(handle);
         else if (const Joint* joint = object.as<Joint>())
             drives = drives || joint->button != MotorButton::None;
     }
@@ -69,6 +72,19 @@ void LevelFacts::addMover(Handle handle) {
     movers.push_back(mover);
 }
 
+void LevelFacts::addGround(Handle layer) {
+    const Ground ground(level, level[layer]);
+    ground.forEachPiece([&](const GroundPiece& piece) {
+        const Acts acts = ground.surfaceOf(piece).acts;
+        if (acts == Acts::Hazard) {
+            hazards.push_back({layer, rectangleCorners({piece.bounds.centre()}, piece.bounds.size())});
+        } else if (acts == Acts::Ladder) {
+            ladders.push_back(layer);
+            ladderBounds.push_back(piece.bounds);
+        }
+    });
+}
+
 void LevelFacts::addZone(Handle handle, const BoxTree& crates) {
     const Zone& added = zone(handle);
     switch (added.type) {
@@ -82,7 +98,7 @@ void LevelFacts::addZone(Handle handle, const BoxTree& crates) {
         break;
     case ZoneType::Hazard:
         if (added.on.empty())
-            hazards.push_back(handle);
+            hazards.push_back({handle, hitbox(handle)});
         break;
     case ZoneType::Trigger:
     case ZoneType::Plate: break;

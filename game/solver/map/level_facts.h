@@ -46,8 +46,13 @@ struct LevelFacts {
     Handles pickups;
     Handles required; ///< The pickups that the route must collect whatever the goals need, in order.
     Handles checkpoints;
-    Handles hazards; ///< Those that stay where they are.
-    Handles ladders;
+    /// A zone, or a piece of painted ground with its layer's handle.
+    struct Area {
+        Handle handle = Handle::None;
+        Points outline;
+    };
+    std::vector<Area> hazards; ///< Those that stay where they are.
+    Handles ladders;           ///< Or their layers, in the order of `ladderBounds`.
     Handles winds;
     std::vector<Bounds> ladderBounds;
     std::vector<Switch> switches; ///< In the order of their handles.
@@ -64,6 +69,7 @@ private:
     /// `crates` finds those of `loose` by their homes.
     void addZone(Handle handle, const BoxTree& crates);
     void addMover(Handle handle);
+    void addGround(Handle layer);
 };
 
 } // namespace jw::inline solver

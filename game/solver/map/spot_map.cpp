@@ -14,8 +14,8 @@ constexpr std::size_t mostSpots = 30'000;
 
 std::vector<SolidShapes::Piece> hazardPieces(const LevelFacts& facts) {
     std::vector<SolidShapes::Piece> pieces;
-    for (const Handle hazard : facts.hazards)
-        pieces.push_back({.points = facts.hitbox(hazard), .object = hazard, .deadly = true});
+    for (const LevelFacts::Area& hazard : facts.hazards)
+        pieces.push_back({.points = hazard.outline, .object = hazard.handle, .deadly = true});
     return pieces;
 }
 
@@ -144,10 +144,8 @@ void SpotMap::addZoneSpots() {
             if (const Vec2 feet{x, box.min.y + box.size().y * i / steps}; passage(feet, feet))
                 spots_.push_back({.feet = feet, .kind = kind, .body = zone});
     };
-    for (const Handle ladder : facts_.ladders) {
-        const Bounds box = facts_.hitboxBounds(ladder);
-        addColumn(ladder, SpotKind::Ladder, box, box.centre().x);
-    }
+    for (std::size_t i = 0; i < facts_.ladders.size(); ++i)
+        addColumn(facts_.ladders[i], SpotKind::Ladder, facts_.ladderBounds[i], facts_.ladderBounds[i].centre().x);
     for (const Handle wind : facts_.winds) {
         if (rotated(facts_.zone(wind).wind, facts_.level[wind].angle).y < 0.6 * facts_.gravity)
             continue;

@@ -2,6 +2,7 @@
 
 #include "editor/formats/format.h"
 #include "editor/formats/tmx/figures.h"
+#include "game/level/tiles/cell_grid.h"
 
 #include <map>
 #include <set>
@@ -61,8 +62,6 @@ void noteAnimation(LevelBuilder& builder, int line, const TileUse& tile);
 
 /// A tile layer's runs as rows. Adds the tilesets that they need to `tiles`.
 std::vector<TileRow> rowsFor(LevelBuilder& builder, const std::vector<CellRun>& cells, Tiles& tiles);
-/// Puts cells after the last in `rows`, in the one form that an import gives.
-void appendCells(std::vector<TileRow>& rows, int& endColumn, int row, int column, TileRun cells);
 /// Whether, in a solid layer, a tile that says nothing of itself is solid too.
 bool takesWholeCells(const Map& map, const MapLayer& layer);
 /// Counts what a layer will become against the limits, which takes a moment where importing it could take minutes.

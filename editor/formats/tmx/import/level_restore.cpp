@@ -147,22 +147,21 @@ std::optional<std::vector<TileRow>> rowsAsInTiled(const std::vector<TileRow>& ro
     for (const TileRow& row : rows)
         sorted.push_back(&row);
     std::ranges::stable_sort(sorted, {}, [](const TileRow* row) { return std::pair(row->row, row->column); });
-    std::vector<TileRow> result;
-    int endColumn = 0;
+    RowBuilder result;
     for (const TileRow* row : sorted) {
         std::int64_t column = row->column;
         for (const TileRun& run : row->cells) {
             if (run.count < 1 || column < -farthest || column + run.count > farthest ||
                 std::abs(std::int64_t{row->row}) > farthest)
                 return {};
-            if (run.tile != 0 && !result.empty() && result.back().row == row->row && column < endColumn)
+            if (run.tile != 0 && !result.isNext({static_cast<int>(column), row->row}))
                 return {};
             if (run.tile != 0)
-                appendCells(result, endColumn, row->row, static_cast<int>(column), run);
+                result.add({static_cast<int>(column), row->row, run.count, run.cell()});
             column += run.count;
         }
     }
-    return result;
+    return result.finish();
 }
 
 Vec2 tileLayerOffset(Vec2 position, const Scale& scale) { return scale.pointAt({position}).position; }
