@@ -75,7 +75,7 @@ public:
                 property.name == layerAroundCopies && layer && layer->kind() == Kind::Layer)
                 layersAround_.insert(layer->id);
         ids_.reserve(excerpt.size());
-        for (const Handle handle : excerpt.handles())
+        for (const Handle handle : tilesetsFirst(excerpt))
             if (excerpt.handleOf(excerpt[handle].id) == handle)
                 ids_[excerpt[handle].id] = idFor(handle);
         leaveOutDependants();
@@ -95,7 +95,7 @@ public:
                 continue;
             if (isShared(original)) {
                 if (const Handle added = definitions_ ? definitions_->bring(edit_, ids_[original.id]) : Handle::None;
-                    added != Handle::None)
+                    added != Handle::None && original.kind() != Kind::Material)
                     relink(edit_.change(added));
                 continue;
             }
@@ -132,6 +132,8 @@ private:
             definitions_.emplace(level_);
         Object definition = object;
         unlinkMember(definition);
+        if (definition.kind() == Kind::Material)
+            relink(definition);
         return definitions_->adopt(std::move(definition));
     }
 

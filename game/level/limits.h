@@ -16,6 +16,7 @@ inline constexpr std::size_t groundPieces = 3'000'000; ///< Of one terrain or so
 inline constexpr std::size_t tileOutlineVertices = 256;
 inline constexpr int imageSide = 16'384;
 inline constexpr int scriptTicks = 5'184'000; ///< A day.
+inline constexpr double leastGroundCell = 0.05;
 inline constexpr double coordinate = 100'000;
 
 } // namespace jw::inline level::limits

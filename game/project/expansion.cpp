@@ -62,12 +62,15 @@ const Result<Prefab>& Expander::storedPrefabOf(const Object& instance) const {
 
 std::vector<Object> Expander::definitionsOf(const Prefab& prefab) const {
     std::vector<Object> definitions;
-    for (const Handle handle : prefab.level.handles()) {
+    for (const Handle handle : tilesetsFirst(prefab.level)) {
         if (!prefab.level[handle].is(Trait::Definition))
             continue;
         Object& definition = definitions.emplace_back(prefab.level[handle]);
         rebasePaths(definition, prefab.folder, folder_, *prefab.fileSystem);
-        rewriteReferences(definition, [](std::string& id) { id.clear(); });
+        rewriteReferences(definition, [&prefab](std::string& id) {
+            if (const Object* named = prefab.level.find(id); !named || named->kind() != Kind::Tileset)
+                id.clear();
+        });
         // A shared type follows its own file.
         if (const auto* type = definition.as<EntityType>(); !type || type->library.empty())
             definition.extras.edit().source = definition.id;
@@ -78,8 +81,10 @@ std::vector<Object> Expander::definitionsOf(const Prefab& prefab) const {
 const Expander::Ids& Expander::definitionIds(const Prefab& prefab) {
     const auto [ids, isNew] = definitionIds_.try_emplace(&prefab);
     if (isNew)
-        for (const Object& definition : definitionsOf(prefab))
+        for (Object& definition : definitionsOf(prefab)) {
+            rewriteReferences(definition, [&known = ids->second](std::string& id) { id = known[id]; });
             ids->second[definition.id] = definitions_.adopt(definition);
+        }
     return ids->second;
 }
 
@@ -88,7 +93,15 @@ void Expander::renewDefinitions(const Prefab& prefab) {
         const Handle instance = level_[user].extras->source.empty() ? Handle::None : instanceOf(level_, user);
         return instance != Handle::None && prefabOf(level_[instance]) && &*prefabOf(level_[instance]) == &prefab;
     };
-    for (const Object& definition : definitionsOf(prefab)) {
+    for (Object& definition : definitionsOf(prefab)) {
+        // A material is renewed only with a tileset that the level has; otherwise both come anew.
+        if (Material* material = definition.as<Material>(); material && !material->tileset.empty()) {
+            Object tileset = *prefab.level.find(material->tileset);
+            rebasePaths(tileset, prefab.folder, folder_, *prefab.fileSystem);
+            material->tileset = definitions_.find(tileset);
+            if (material->tileset.empty())
+                continue;
+        }
         for (const Handle own : definitions_.find(definition).empty() ? level_.ofKind(definition.kind()) : Handles{}) {
             const std::string& id = level_[own].id;
             if (level_[own].extras->source == definition.id && level_.isReferredTo(id) &&

@@ -26,7 +26,7 @@ bool nearlySame(const PropertyInfo& property, const Value& a, const Value& b) {
 template <class Owner, class Follows>
 void mergeOwner(Owner& kept, const Owner& fresh, const std::string& prefix, const Follows& follows) {
     for (const Property<Owner>& property : propertiesOf(fresh)) {
-        if (property.same(kept, fresh) || (property.internal && property.key != "parent"))
+        if (property.same(kept, fresh) || (property.internal && property.targets == 0))
             continue;
         const Value value = property.get(fresh);
         if (!nearlySame(property, property.get(kept), value) && follows(prefix + std::string(property.key)))
@@ -94,10 +94,11 @@ std::vector<std::string> differingKeys(const Object& a, const Object& b) {
 }
 
 bool isOverridden(std::span<const std::string> overrides, const std::string& key) {
-    // A member that has changed one of its shapes keeps them when the prefab's list of shapes changes.
+    // A member that has changed one of its shapes keeps them when the prefab's list of shapes changes. Cells are
+    // places in the list of materials, so that stays with them.
     return std::ranges::any_of(overrides, [&key](const std::string& own) {
         return own == key || (own == "parts" && key.starts_with("part.")) ||
-               (key == "parts" && own.starts_with("part."));
+               (key == "parts" && own.starts_with("part.")) || (key == "materials" && own.starts_with("part"));
     });
 }
 

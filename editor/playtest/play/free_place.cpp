@@ -22,8 +22,9 @@ Vec2 freePlaceAt(const Level& level, Vec2 point) {
                 solids.emplace_back(level[handle].pose(), shape);
         }
     }
-    for (Shape& shape : paintedSolidsIn(level, column))
-        solids.emplace_back(Pose{}, std::move(shape));
+    for (const Handle layer : groundLayers(level))
+        for (Shape& shape : solidsIn(Ground(level, level[layer]), column))
+            solids.emplace_back(Pose{}, std::move(shape));
     // The player stands in for a grid of points, each with a little room round it.
     const auto isFree = [&](Vec2 centre) {
         for (int across = -1; across <= 1; ++across) {

@@ -33,6 +33,12 @@ bool sameContent(const Object& a, const Object& b) {
 
 } // namespace
 
+Handles tilesetsFirst(const Level& level) {
+    Handles handles(level.handles().begin(), level.handles().end());
+    std::stable_partition(handles.begin(), handles.end(), [&](Handle it) { return level[it].kind() == Kind::Tileset; });
+    return handles;
+}
+
 Definitions::Definitions(const Level& level) : level_(level) {
     for (const KindTraits& row : kindTable)
         if (row.has(Trait::Definition) || row.kind == Kind::Layer)
@@ -74,6 +80,8 @@ Handle Definitions::bring(EditBuilder& edit, const std::string& id) {
     const auto found = known_.find(id);
     if (found == known_.end() || !std::exchange(found->second.waits, false))
         return Handle::None;
+    if (const Material* material = found->second.object->as<Material>())
+        bring(edit, material->tileset);
     const Handle handle = level_.handleOf(id);
     if (handle == Handle::None)
         return edit.add(*found->second.object);

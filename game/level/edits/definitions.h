@@ -6,8 +6,8 @@
 
 namespace jw::inline level {
 
-/// Finds a level's own for the tilesets, entity types and layers that come from elsewhere, with a paste or a prefab.
-/// An id says nothing across levels, so they go by content. Their paths must be relative to the level's folder.
+/// Finds a level's own for the tilesets, materials, entity types and layers that come from elsewhere, with a paste or a
+/// prefab. An id says nothing across levels, so they go by content. Their paths must be relative to the level's folder.
 class Definitions {
 public:
     /// The level must outlive it.
@@ -19,7 +19,7 @@ public:
     std::string adopt(Object definition);
     /// Has the definition wait to take the place of the level's one with that id.
     void redefine(const std::string& id, Object definition);
-    /// Puts what waits under that id into the level. Handle::None if nothing does.
+    /// Puts what waits under that id into the level, with the tileset that it names. Handle::None if nothing does.
     Handle bring(EditBuilder& edit, const std::string& id);
 
 private:
@@ -30,5 +30,8 @@ private:
     const Level& level_;
     std::map<std::string, Known> known_;
 };
+
+/// The level's handles with its tilesets first, which is the order to adopt them in, since a material names one.
+Handles tilesetsFirst(const Level& level);
 
 } // namespace jw::inline level

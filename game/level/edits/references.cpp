@@ -38,6 +38,7 @@ template <class AnObject, class Visit> void visitIds(AnObject& object, const Vis
     };
     visit(object.parent);
     if (auto* body = object.template as<Body>()) {
+        visit(body->material);
         for (auto& shape : body->shapes)
             visitCustomIds(shape.extras, visit);
     } else if (auto* joint = object.template as<Joint>()) {

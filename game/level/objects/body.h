@@ -66,6 +66,7 @@ struct Body {
     bool enabled = true;
     bool hidden = false;       ///< Its default look is not drawn in play.
     Colour colour{0, 0, 0, 0}; ///< Clear for the default look.
+    std::string material;      ///< Whose art dresses the shapes. It has no effect on play.
     std::vector<Shape> shapes;
     Path path;
     Vec2 velocity;   ///< At the start; a kinematic body keeps it.

@@ -157,6 +157,10 @@ void Body::describe(ObjectRows& table) {
                              JW_TEXT("Its default look is not drawn in play; its sprites are."));
     table.row<&Body::colour>("colour", JW_TEXT("Colour"),
                              JW_TEXT("Replaces the colour of its default look. Fully clear keeps that look."));
+    table
+        .row<&Body::material>("material", JW_TEXT("Dressed with"), JW_TEXT("The material whose art covers its shapes."))
+        .naming(kindSet(Kind::Material))
+        .since(2);
 }
 
 } // namespace jw::inline level

@@ -47,7 +47,7 @@ rows::Table<Object> tableOfKind(Kind kind) {
     std::visit([&table](const auto& data) { data.describe(table); }, Object::of(kind).data);
     table.section(JW_TEXT("Prefab instance"));
     addLinkRow<&Extras::source>(table, "source", JW_TEXT("Source"),
-                                JW_TEXT("On a member of an instance: its id inside the prefab."));
+                                JW_TEXT("On what came with a prefab: its id inside the prefab."));
     addLinkRow<&Extras::overrides>(table, "overrides", JW_TEXT("Overrides"),
                                    JW_TEXT("On a member of an instance: what no longer follows the prefab."));
     return table;

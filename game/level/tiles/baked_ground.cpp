@@ -21,16 +21,13 @@ Shape shapeOfPiece(const Ground& ground, const GroundPiece& piece, Vec2 origin) 
     return shape;
 }
 
-std::vector<Shape> paintedSolidsIn(const Level& level, const Bounds& area) {
+std::vector<Shape> solidsIn(const Ground& ground, const Bounds& area) {
     std::vector<Shape> shapes;
-    for (const Handle layer : groundLayers(level)) {
-        const Ground ground(level, level[layer]);
-        ground.forEachPiece(ground.frame().cellsIn(area), [&](const GroundPiece& piece) {
-            if (const Surface& it = ground.surfaceOf(piece);
-                it.acts == Acts::Solid && !it.oneWay && piece.bounds.meets(area))
-                shapes.push_back(shapeOfPiece(ground, piece, {}));
-        });
-    }
+    ground.forEachPiece(ground.frame().cellsIn(area), [&](const GroundPiece& piece) {
+        if (const Surface& it = ground.surfaceOf(piece);
+            it.acts == Acts::Solid && !it.oneWay && piece.bounds.meets(area))
+            shapes.push_back(shapeOfPiece(ground, piece, {}));
+    });
     return shapes;
 }
 

@@ -58,16 +58,15 @@ void checkRows(const Check& check, const TileRows& rows) {
 }
 
 void checkGround(const Check& check) {
-    constexpr double leastCell = 0.05;
     const CellFrame frame = cellFrameOf(check.object);
     const Bounds bounds = frame.boundsOf(CellGrid(*rowsOf(check.object)).bounds());
     const Bounds world = Bounds{{}, {}}.grown(limits::coordinate);
     if (Ground::mostPieces(check.level, check.object) > std::int64_t{limits::groundPieces})
         check.error("too-many-tiles", JW_TEXT("the ground of \"%1\" falls into more pieces than the limit of %2"),
                     {std::to_string(limits::groundPieces)});
-    else if (std::min(frame.cell.x, frame.cell.y) < leastCell)
+    else if (std::min(frame.cell.x, frame.cell.y) < limits::leastGroundCell)
         check.error("out-of-range", JW_TEXT("the cells of \"%1\" are under %2 m, which is too small to collide with"),
-                    {formatNumber(leastCell)});
+                    {formatNumber(limits::leastGroundCell)});
     else if (!world.contains(bounds.min) || !world.contains(bounds.max))
         check.error("out-of-range", JW_TEXT("\"%1\" has cells further than %2 m from the origin"),
                     {formatRounded(limits::coordinate)});

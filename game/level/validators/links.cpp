@@ -75,7 +75,7 @@ void checkIdentity(const Check& check) {
 
 void checkReferences(const Check& check) {
     const Object& object = check.object;
-    if (object.kind() != Kind::Body || !object.parent.empty())
+    if (const Body* body = object.as<Body>(); !body || !object.parent.empty() || !body->material.empty())
         checkNamedBy(check, object);
     if (const auto* zone = object.as<Zone>()) {
         for (const Wire& wire : zone->wires)

@@ -1,6 +1,7 @@
 #include "game/level/validators/live_problems.h"
 
 #include "game/level/edits/references.h"
+#include "game/level/limits.h"
 #include "game/level/objects/extent.h"
 #include "game/level/validators/check.h"
 
@@ -10,6 +11,27 @@ namespace jw::inline level {
 namespace {
 
 void appendHandles(Handles& to, const Handles& more) { to.insert(to.end(), more.begin(), more.end()); }
+
+/// Round the rows in which two versions of a layer differ, or round both if more than their cells does.
+Bounds changedGround(const Object& before, const Object& after) {
+    Object same = before;
+    *rowsOf(same) = *rowsOf(after);
+    const TileRows& old = *rowsOf(before);
+    const TileRows& now = *rowsOf(after);
+    const bool onlyCells = same == after && old.size() == now.size();
+    Bounds changed;
+    for (const Object* layer : {&before, &after}) {
+        const CellFrame frame = cellFrameOf(*layer);
+        for (std::size_t i = 0; i < rowsOf(*layer)->size(); ++i) {
+            if (onlyCells && old[i] == now[i])
+                continue;
+            const TileRow& row = (*rowsOf(*layer))[i];
+            changed.add(frame.corner(row.column, row.row));
+            changed.add(frame.corner(static_cast<double>(row.column + row.cells.summary().width), row.row + 1.0));
+        }
+    }
+    return changed;
+}
 
 } // namespace
 
@@ -39,6 +61,13 @@ void LiveProblems::addAffected(const Level& level, const Change& change, Handles
     affected.push_back(change.handle);
     const Object* before = change.before.get();
     const Object* after = change.after.get();
+    const auto addCratesIn = [&](const Bounds& area) {
+        around_.bodies.query(area, [&](Handle near) {
+            if (level[near].as<Body>()->type == BodyType::Dynamic)
+                affected.push_back(near);
+            return true;
+        });
+    };
     const bool sameIdentity = before && after && before->id == after->id && before->kind() == after->kind();
     for (const Object* object : {before, after}) {
         if (!object)
@@ -56,14 +85,14 @@ void LiveProblems::addAffected(const Level& level, const Change& change, Handles
         }
         if (const auto* joint = object->as<Joint>())
             appendHandles(affected, {level.handleOf(joint->a), level.handleOf(joint->b)});
-        if (object->kind() == Kind::Body) {
-            around_.bodies.query(objectBounds(level, *object), [&](Handle near) {
-                if (level[near].as<Body>()->type == BodyType::Dynamic)
-                    affected.push_back(near);
-                return true;
-            });
-        }
+        if (object->kind() == Kind::Body)
+            addCratesIn(objectBounds(level, *object));
     }
+    if (!changesGround(change))
+        return;
+    if (before && after && isGround(*before) && isGround(*after))
+        return addCratesIn(changedGround(*before, *after));
+    addCratesIn(Bounds{{}, {}}.grown(limits::coordinate));
 }
 
 bool LiveProblems::update(const Level& level, const Edit& edit) {
@@ -79,8 +108,9 @@ bool LiveProblems::update(const Level& level, const Edit& edit) {
     const auto endangers = [](const ObjectPtr& object) {
         return isZoneOf(ZoneType::Hazard, object.get()) || (object && object->kind() == Kind::Player);
     };
-    if (std::ranges::any_of(edit.changes,
-                            [&](const Change& it) { return endangers(it.before) || endangers(it.after); })) {
+    if (std::ranges::any_of(edit.changes, [&](const Change& it) {
+            return endangers(it.before) || endangers(it.after) || changesGround(it);
+        })) {
         std::ranges::copy_if(level.ofKind(Kind::Zone), std::back_inserter(affected),
                              [&level](Handle handle) { return isZoneOf(ZoneType::Checkpoint, &level[handle]); });
     }

@@ -3,6 +3,7 @@
 #include "game/level/limits.h"
 #include "game/level/objects/extent.h"
 #include "game/level/properties/values.h"
+#include "game/level/tiles/baked_ground.h"
 #include "game/level/validators/check.h"
 
 #include <algorithm>
@@ -109,13 +110,23 @@ void checkOverlap(const Check& check) {
         workLeft -= workOfAPair;
         return workLeft > 0;
     });
+    double top = inside == Handle::None ? 0 : objectBounds(check.level, check.level[inside]).max.y;
+    for (auto layer = check.around.grounds.begin(); inside == Handle::None && layer != check.around.grounds.end();
+         ++layer) {
+        const Object painted =
+            Object::make({}, {}, Body{.shapes = solidsIn(layer->second, objectBounds(check.level, check.object))});
+        if (bodiesOverlap(shapes, pose, painted, workLeft)) {
+            inside = layer->first;
+            top = objectBounds(check.level, painted).max.y;
+        }
+    }
     if (inside == Handle::None)
         return;
     const Object& other = check.level[inside];
     Problem& problem = check.warning(player ? "player-in-wall" : "overlap", JW_TEXT("\"%1\" starts inside \"%2\""),
                                      {excerpt(displayName(other))});
     if (!check.level.isReferredTo(check.object.id)) {
-        const double rise = objectBounds(check.level, other).max.y - objectBounds(check.level, check.object).min.y;
+        const double rise = top - objectBounds(check.level, check.object).min.y;
         problem.fix = check.change(JW_TEXT("Put it on top"), [rise](Object& object) {
             object.position.y = std::round((object.position.y + rise) * 1e4) / 1e4;
         });

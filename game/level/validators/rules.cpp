@@ -32,6 +32,13 @@ void checkRespawn(const Check& check, const Zone& checkpoint) {
             deadly = std::min(deadly, handle);
         return --triesLeft > 0;
     });
+    for (const auto& layer : check.around.grounds) {
+        const Ground& ground = layer.second;
+        ground.forEachPiece(ground.frame().cellsIn(body), [&](const GroundPiece& piece) {
+            if (ground.surfaceOf(piece).acts == Acts::Hazard && piece.bounds.meets(body))
+                deadly = std::min(deadly, layer.first);
+        });
+    }
     if (deadly != Handle::None)
         check.warning("checkpoint-on-hazard",
                       JW_TEXT("\"%1\" is on the hazard \"%2\", so the player respawns beside it"),

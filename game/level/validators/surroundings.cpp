@@ -1,6 +1,7 @@
 #include "game/level/validators/surroundings.h"
 
 #include "game/base/geometry.h"
+#include "game/level/limits.h"
 #include "game/level/objects/extent.h"
 
 namespace jw::inline level {
@@ -8,15 +9,32 @@ namespace {
 
 Bounds hitboxBounds(const Object& zone) { return rectangleBounds(hitboxPose(zone), zone.as<Zone>()->hitboxSize()); }
 
+std::map<Handle, Ground> groundsOf(const Level& level) {
+    std::map<Handle, Ground> grounds;
+    for (const Handle layer : groundLayers(level)) {
+        const Vec2 cell = cellFrameOf(level[layer]).cell;
+        if (std::min(cell.x, cell.y) >= limits::leastGroundCell)
+            grounds.try_emplace(layer, level, level[layer]);
+    }
+    return grounds;
+}
+
 } // namespace
 
 bool isZoneOf(ZoneType type, const Object* object) {
     return object && object->as<Zone>() && object->as<Zone>()->type == type;
 }
 
+bool changesGround(const Change& change) {
+    const auto makesGround = [](const ObjectPtr& it) {
+        return it && (isGround(*it) || it->as<Material>() || it->as<Tileset>());
+    };
+    return makesGround(change.before) || makesGround(change.after);
+}
+
 Pose hitboxPose(const Object& zone) { return zone.pose().toWorld(Pose{zone.as<Zone>()->hitboxOffset}); }
 
-Surroundings::Surroundings(const Level& level) {
+Surroundings::Surroundings(const Level& level) : grounds(groundsOf(level)) {
     for (const Handle handle : level.handles()) {
         if (level[handle].kind() == Kind::Body)
             bodies.insert(handle, objectBounds(level, level[handle]));
@@ -27,6 +45,8 @@ Surroundings::Surroundings(const Level& level) {
 }
 
 void Surroundings::update(const Level& level, const Edit& edit) {
+    if (std::ranges::any_of(edit.changes, changesGround))
+        grounds = groundsOf(level);
     for (const Change& change : edit.changes) {
         if (change.before && change.before->kind() == Kind::Body)
             bodies.erase(change.handle, objectBounds(level, *change.before));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/level/tiles/ground.h"
 #include "game/level/validators/bounds_grid.h"
 
 namespace jw::inline level {
@@ -7,7 +8,8 @@ namespace jw::inline level {
 /// What the validators of one object need to know of all the others, gathered once.
 struct Surroundings {
     BoundsGrid bodies;
-    BoundsGrid hazards; ///< By their hitboxes.
+    BoundsGrid hazards;               ///< By their hitboxes.
+    std::map<Handle, Ground> grounds; ///< But for those whose cells are too small.
     int pickups = 0;
 
     Surroundings() = default;
@@ -17,6 +19,7 @@ struct Surroundings {
 };
 
 bool isZoneOf(ZoneType type, const Object* object);
+bool changesGround(const Change& change);
 /// Of a zone, as it is placed.
 Pose hitboxPose(const Object& zone);
 

@@ -134,6 +134,14 @@ private slots:
         QCOMPARE(rowsText(*rowsOf(*level.find("t"))), "0,0: 1 2 | 0,1: 1 0*2 3");
     }
 
+    void whatStartsInPaintedGroundIsWarnedOf() {
+        const Level level =
+            painted(threeMaterials + "<terrain id='t' materials='rock plank spikes'><row cells='1 2 3'/></terrain>"
+                                     "<player x='0.5' y='0.1'/><crate x='1.5' y='0.1' width='0.5'/><checkpoint x='2.5' "
+                                     "y='-0.5'/><crate x='0.5' y='3'/>");
+        QCOMPARE(test::codesOf(validate(level)), "player-in-wall checkpoint-on-hazard");
+    }
+
     void groundPastALimitIsRefused() {
         QCOMPARE(test::codesOf(findErrors(terrainOf("<row cells='1*64000001'/>"))), "too-many-tiles");
         QCOMPARE(test::codesOf(findErrors(terrainOf("<row cells='1s*3000001'/>"))), "too-many-tiles");
