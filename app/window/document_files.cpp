@@ -1,7 +1,11 @@
 #include "app/window/document_files.h"
 
 #include "app/window/recent_files.h"
+#include "app/window/safety/questions.h"
 #include "editor/document/document.h"
+#include "editor/document/file_version.h"
+#include "editor/document/linked_types.h"
+#include "editor/document/moved_folder.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/formats/level_format.h"
 #include "editor/workbench/controls.h"
@@ -36,25 +40,28 @@ void DocumentFiles::open(const QString& given) {
         workbench_.showDocument(*already);
         return;
     }
-    std::optional<LoadedLevel> loaded = load(path);
-    if (!loaded) {
+    std::optional<LevelOnDisk> read = load(path);
+    if (!read) {
         if (!QFileInfo::exists(path))
             forgetFile(workbench_.settings(), path);
         return;
     }
     remember(path);
     // Recovery may have opened it while it was being read.
-    if (Document* meanwhile = documentIn(path))
+    if (Document* meanwhile = documentIn(path)) {
         workbench_.showDocument(*meanwhile);
-    else if (loaded->imported())
-        adoptUntitled(std::move(*loaded), path);
-    else
-        workbench_.adopt(std::make_unique<Document>(std::move(loaded->level), path, loaded->folder));
+    } else if (read->loaded->imported()) {
+        adoptUntitled(std::move(*read->loaded), path);
+    } else {
+        auto document = std::make_unique<Document>(std::move(read->loaded->level), path, read->loaded->folder);
+        document->setFileVersion(read->version);
+        workbench_.adopt(std::move(document));
+    }
 }
 
 void DocumentFiles::openCopy(const QString& path) {
-    if (std::optional<LoadedLevel> loaded = load(path))
-        adoptUntitled(std::move(*loaded), path);
+    if (std::optional<LevelOnDisk> read = load(path))
+        adoptUntitled(std::move(*read->loaded), path);
 }
 
 void DocumentFiles::askToOpen() {
@@ -111,22 +118,20 @@ bool DocumentFiles::mayClose(Document& document) {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));
 }
 
-std::optional<LoadedLevel> DocumentFiles::load(const QString& path) {
+std::optional<LevelOnDisk> DocumentFiles::load(const QString& path) {
     ImportOptions options;
     if (!askImportOptions(path, options))
         return std::nullopt;
     std::unique_ptr<LevelReading> reading = std::move(expected_);
     if (!reading || reading->path() != path)
         reading = std::make_unique<LevelReading>(path, options);
-    std::optional<Result<LoadedLevel>> loaded = reading->take(workbench_.window());
-    if (!loaded)
-        return std::nullopt;
-    if (!*loaded) {
+    std::optional<LevelOnDisk> read = reading->take(workbench_.window());
+    if (read && !read->loaded) {
         tellFailure(workbench_.window(), tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
-                    wordsWithPlace(loaded->problem(), path));
+                    wordsWithPlace(read->loaded.problem(), path));
         return std::nullopt;
     }
-    return std::move(**loaded);
+    return read;
 }
 
 bool DocumentFiles::askImportOptions(const QString& path, ImportOptions& options) {
@@ -157,15 +162,48 @@ void DocumentFiles::adoptUntitled(LoadedLevel loaded, const QString& path) {
 }
 
 bool DocumentFiles::saveTo(Document& document, const QString& path) {
+    const QScopedValueRollback saving(saving_, true);
     document.cancel();
+    if (const Overwriting reply = askToOverwrite(workbench_.window(), document, path); reply != Overwriting::Agreed)
+        return reply == Overwriting::SaveElsewhere && saveAs(document);
+    if (!QFileInfo::exists(document.path().isEmpty() ? document.folder() : document.path()))
+        document.setFolder(whereFolderWent(document.level(), document.folder(), folderOfFile(path)));
+    if (!settleSharedTypes(workbench_.window(), document) || !write(document, path))
+        return false;
+    remember(path);
+    workbench_.showHint(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    const bool whole = publishTypes(document);
+    emit workbench_.documentSaved(document);
+    return whole;
+}
+
+/// False if changes are left that the level would lose on being opened again.
+bool DocumentFiles::publishTypes(Document& document) {
+    LinkedTypes& types = LinkedTypes::of(document);
+    workbench_.withdrawBanner(std::exchange(typesBanner_, {}));
+    if (const Problems refused = types.publish(); !refused.empty()) {
+        typesBanner_ = tr("The level is saved, but your changes to its types are not shared: %1")
+                           .arg(wordsWithPlace(refused.front()));
+        workbench_.showBanner(Severity::Warning, typesBanner_);
+    }
+    if (!types.hasUnpublishedChanges())
+        return true;
+    document.markModified();
+    return false;
+}
+
+bool DocumentFiles::write(Document& document, const QString& path) {
     emit workbench_.documentAboutToSave(document, path);
     const QString name = QFileInfo(path).fileName();
     const quint64 revision = document.revision();
     Failure failure;
+    QString version;
     {
-        const QScopedValueRollback saving(saving_, path);
         const ExportJob job{document.level(), document.folder(), path, {}, document.importedFiles(), document.path()};
-        const BackgroundWork writing([&](const Cancelled& cancelled) { failure = saveLevel(job, cancelled); });
+        const BackgroundWork writing([&](const Cancelled& cancelled) {
+            failure = saveLevel(job, cancelled);
+            version = versionOfFile(path);
+        });
         writing.await(workbench_.window(), tr("Saving “%1”…").arg(name));
         writing.finish();
     }
@@ -182,12 +220,10 @@ bool DocumentFiles::saveTo(Document& document, const QString& path) {
     }
     // A prefab that changed meanwhile, for one, is not in the file.
     const bool outdated = document.revision() != revision;
+    document.setFileVersion(version);
     document.markSaved(path);
     if (outdated)
         document.markModified();
-    remember(path);
-    workbench_.showHint(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-    emit workbench_.documentSaved(document);
     return true;
 }
 

@@ -29,14 +29,17 @@ public:
     bool mayClose(Document& document);
     /// The open document that stands in that file, or null.
     Document* documentIn(const QString& path) const;
-    /// Whether that file is being written by us at this moment.
-    bool isSaving(const QString& path) const { return path == saving_; }
+    /// From the first question about a save until its file is written.
+    bool isSaving() const { return saving_; }
 
 private:
-    std::optional<LoadedLevel> load(const QString& path);
+    /// Nothing unless it could be loaded.
+    std::optional<LevelOnDisk> load(const QString& path);
     bool askImportOptions(const QString& path, ImportOptions& options);
     void adoptUntitled(LoadedLevel loaded, const QString& path);
     bool saveTo(Document& document, const QString& path);
+    bool write(Document& document, const QString& path);
+    bool publishTypes(Document& document);
 
     QString lastFolder() const;
     void remember(const QString& path);
@@ -44,7 +47,8 @@ private:
     Workbench& workbench_;
     std::map<std::string, Workbench::ImportPrompt> prompts_;
     std::unique_ptr<LevelReading> expected_;
-    QString saving_;
+    bool saving_ = false;
+    QString typesBanner_;
 };
 
 } // namespace jw::inline window

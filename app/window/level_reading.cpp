@@ -1,5 +1,6 @@
 #include "app/window/level_reading.h"
 
+#include "editor/document/file_version.h"
 #include "game/hosts/qt/words.h"
 
 #include <QFileInfo>
@@ -7,12 +8,12 @@
 namespace jw::inline window {
 
 LevelReading::LevelReading(QString path, const ImportOptions& options)
-    : path_(std::move(path)), result_(std::make_shared<std::optional<Result<LoadedLevel>>>()),
+    : path_(std::move(path)), result_(std::make_shared<std::optional<LevelOnDisk>>()),
       work_([result = result_, path = path_, options](const Cancelled&) {
-          result->emplace(loadStoredLevel(path, options));
+          *result = LevelOnDisk{versionOfFile(path), loadStoredLevel(path, options)};
       }) {}
 
-std::optional<Result<LoadedLevel>> LevelReading::take(QWidget* window) {
+std::optional<LevelOnDisk> LevelReading::take(QWidget* window) {
     if (!work_.await(window, translated(JW_TEXT("Opening “%1”…")).arg(QFileInfo(path_).fileName())))
         return std::nullopt;
     return std::move(*result_);

@@ -7,18 +7,24 @@
 
 namespace jw::inline window {
 
-/// A file that is being loaded on another thread.
+/// A level as it is stored, and the version of the file that it came from.
+struct LevelOnDisk {
+    QString version; ///< Taken first, so that a change during the reading shows as one afterwards.
+    Result<LoadedLevel> loaded;
+};
+
+/// A file that is being loaded in the background.
 class LevelReading {
 public:
     explicit LevelReading(QString path, const ImportOptions& options = {});
 
     const QString& path() const { return path_; }
     /// Waits for it, once. Nothing if the user cancels.
-    std::optional<Result<LoadedLevel>> take(QWidget* window);
+    std::optional<LevelOnDisk> take(QWidget* window);
 
 private:
     QString path_;
-    std::shared_ptr<std::optional<Result<LoadedLevel>>> result_;
+    std::shared_ptr<std::optional<LevelOnDisk>> result_;
     BackgroundWork work_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "editor/formats/level_files.h"
 #include "game/hosts/qt/job.h"
+#include "game/hosts/qt/read_file.h"
 
 #include <QDir>
 #include <QTimer>
@@ -86,6 +87,28 @@ void Document::replace(const QString& label, Edit edit) {
     show(edit);
     record(label, std::move(edit), std::move(selection));
     afterHistoryMoved();
+}
+
+void Document::follow(const QString& label, Edit edit) {
+    if (edit.empty())
+        return;
+    replace(label, std::move(edit));
+    steps_.back().followsFile = true;
+}
+
+void Document::rewriteEverywhere(Handle handle, const std::function<Object(const Object&)>& rewrite) {
+    for (Step& step : steps_) {
+        const auto change = std::ranges::lower_bound(step.edit.changes, handle, {}, &Change::handle);
+        if (change == step.edit.changes.end() || change->handle != handle)
+            continue;
+        for (ObjectPtr* side : {&change->before, &change->after}) {
+            if (*side)
+                *side = std::make_shared<const Object>(rewrite(**side));
+        }
+    }
+    EditBuilder edit(level_);
+    edit.change(handle) = rewrite(level_[handle]);
+    show(edit.finish());
 }
 
 void Document::edit(const QString& label, const std::function<void(EditBuilder&)>& build) {
@@ -203,6 +226,28 @@ void Document::setUntitledName(QString name) {
     emit fileChanged();
 }
 
+bool Document::hasOwnChanges() const {
+    if (!saved_)
+        return true;
+    const auto since =
+        std::span(steps_).subspan(std::min(*saved_, done_), std::max(*saved_, done_) - std::min(*saved_, done_));
+    return !std::ranges::all_of(since, &Step::followsFile);
+}
+
+void Document::setFileLost(bool lost) {
+    if (std::exchange(fileLost_, lost) == lost)
+        return;
+    announcedModified_ = isModified();
+    emit fileChanged();
+}
+
+void Document::setFolder(QString folder) {
+    if (folder == folder_)
+        return;
+    folder_ = std::move(folder);
+    emit fileChanged();
+}
+
 void Document::markModified() {
     saved_.reset();
     announcedModified_ = true;
@@ -213,7 +258,8 @@ void Document::markSaved(const QString& path) {
     cancel();
     path_ = path;
     const QString oldFolder = std::exchange(folder_, QFileInfo(path).absolutePath());
-    if (QDir(oldFolder).absolutePath() != folder_) {
+    if (realPath(oldFolder) != realPath(folder_)) {
+        emit aboutToRebase(absolutePath(oldFolder), folder_);
         for (Step& step : steps_) {
             for (Change& change : step.edit.changes) {
                 for (ObjectPtr* side : {&change.before, &change.after}) {
@@ -228,6 +274,7 @@ void Document::markSaved(const QString& path) {
         show(rebasePaths(level_, oldFolder, folder_));
     }
     saved_ = done_;
+    fileLost_ = false;
     announcedModified_ = false;
     emit fileChanged();
 }

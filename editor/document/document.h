@@ -26,6 +26,10 @@ public:
     void edit(const QString& label, const std::function<void(EditBuilder&)>& build);
     /// Cancels any gesture, and applies an edit to base() that comes from a file and is not to be amended.
     void replace(const QString& label, Edit edit);
+    /// The same for one that only follows a linked file, and so holds no work of the designer's.
+    void follow(const QString& label, Edit edit);
+    /// Changes an object in the level and in every step, as if it had always been so. No gesture may be under way.
+    void rewriteEverywhere(Handle handle, const std::function<Object(const Object&)>& rewrite);
 
     /// The level as it was before the gesture under way; level() if there is none.
     const Level& base() const { return base_ ? *base_ : level_; }
@@ -68,7 +72,16 @@ public:
     /// The file's name, or what an untitled level is called.
     QString title() const;
     void setUntitledName(QString name);
-    bool isModified() const { return saved_ != done_; }
+    bool isModified() const { return fileLost_ || saved_ != done_; }
+    /// Whether reading its file again would lose work of the designer's.
+    bool hasOwnChanges() const;
+    /// While its file is gone or cannot be read, it counts as modified.
+    void setFileLost(bool lost);
+    /// What versionOfFile() gave for the file that its changes are made to.
+    const QString& fileVersion() const { return fileVersion_; }
+    void setFileVersion(QString version) { fileVersion_ = std::move(version); }
+    /// For a folder that has moved with all in it: the paths stay as they are.
+    void setFolder(QString folder);
     /// For a level that is in no file as it stands, such as a recovered one.
     void markModified();
     /// Notes that the level now stands in that file. If the folder is another, the paths in the level and in its
@@ -86,12 +99,15 @@ signals:
     void activeLayerChanged();
     /// The path, the title or the modified mark.
     void fileChanged();
+    /// Every path is about to be rewritten for another folder.
+    void aboutToRebase(const QString& fromFolder, const QString& toFolder);
 
 private:
     struct Step {
         QString label;
         Edit edit;
         Handles selectionBefore;
+        bool followsFile = false;
     };
     void show(const Edit& edit);
     void record(const QString& label, Edit edit, Handles selectionBefore);
@@ -111,6 +127,8 @@ private:
     std::string activeLayer_;
     QString path_;
     QString folder_;
+    QString fileVersion_;
+    bool fileLost_ = false;
     QString untitledName_;
     QStringList importedFiles_;
 };

@@ -21,30 +21,22 @@ Failure loadEntityTypes(EditBuilder& edit, const QString& folder, const QString&
     return std::nullopt;
 }
 
-Failure publishEntityTypes(const Level& level, const QString& folder) {
-    for (const auto& [library, handles] : typesByLibrary(level)) {
-        const QString path = resolvePath(folder, library);
-        const Result<LoadedLevel> loaded =
-            QFileInfo::exists(path) ? loadStoredLevel(path) : LoadedLevel{.format = allFormats().data()};
-        if (!loaded)
-            return loaded.problem();
-        if (loaded->imported())
-            return Problem{.code = "not-a-level",
-                           .message = {JW_TEXT("entity types can be shared only through a level file")},
-                           .file = path.toStdString()};
-        Level shared = loaded->level;
-        EditBuilder edit(shared);
-        for (const Handle handle : handles)
-            putEntityType(edit, level[handle], {});
-        const Edit changes = edit.finish();
-        shared.apply(changes);
-        if (const Failure failure =
-                changes.empty()
-                    ? Failure()
-                    : saveLevel({.level = shared, .levelFolder = folderOfFile(path), .path = path, .ownFile = path}))
-            return failure;
-    }
-    return std::nullopt;
+Result<Level> readLibrary(const QString& path) {
+    if (!QFileInfo::exists(path))
+        return Level();
+    Result<LoadedLevel> loaded = loadStoredLevel(path);
+    Problem problem =
+        loaded ? Problem{.code = "not-a-library",
+                         .message = {JW_TEXT("types can be shared only through a file that holds nothing else")}}
+               : loaded.problem();
+    if (loaded && !loaded->imported() && loaded->level.ofKind(Kind::EntityType).size() == loaded->level.size())
+        return std::move(loaded->level);
+    problem.file = path.toStdString();
+    return problem;
+}
+
+Failure writeLibrary(const QString& path, const Level& types) {
+    return saveLevel({.level = types, .levelFolder = folderOfFile(path), .path = path, .ownFile = path});
 }
 
 } // namespace jw::inline document

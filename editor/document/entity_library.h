@@ -10,7 +10,8 @@ namespace jw::inline document {
 
 /// Adds every type of the library to the level, linked to it. A type that the level has already is replaced.
 Failure loadEntityTypes(EditBuilder& edit, const QString& folder, const QString& library);
-/// Writes the level's linked types to their libraries, which keep whatever else they hold.
-Failure publishEntityTypes(const Level& level, const QString& folder);
+/// A library as it is to be written to: empty if there is no such file. Refuses a file that holds anything but types.
+Result<Level> readLibrary(const QString& path);
+Failure writeLibrary(const QString& path, const Level& types);
 
 } // namespace jw::inline document

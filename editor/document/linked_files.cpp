@@ -1,6 +1,7 @@
 #include "editor/document/linked_files.h"
 
 #include "editor/document/document.h"
+#include "editor/document/linked_types.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/formats/level_files.h"
 #include "game/hosts/qt/read_file.h"
@@ -43,11 +44,13 @@ LinkedFiles& LinkedFiles::of(Document& document) {
     return links ? *links : *new LinkedFiles(document);
 }
 
-LinkedFiles::LinkedFiles(Document& document) : QObject(&document), document_(document), prefabs_(editorFiles()) {
+LinkedFiles::LinkedFiles(Document& document)
+    : QObject(&document), document_(document), folder_(document.folder()), prefabs_(editorFiles()) {
     document.setAmender([this](const Level& level, const Edit& edit) {
         // A prefab that is newly named may have been written since it was last read.
         if (std::ranges::any_of(edit.changes, isRelinked))
             prefabs_.forget();
+        LinkedTypes::of(document_).noteLinksMade(edit);
         return instanceNotes(level, edit, document_.folder().toStdString(), prefabs_);
     });
     connect(&document, &Document::changed, this, [this](const Edit& edit) {
@@ -57,10 +60,19 @@ LinkedFiles::LinkedFiles(Document& document) : QObject(&document), document_(doc
         linksChanged_ = linksChanged_ || std::ranges::any_of(edit.changes, isRelinked);
     });
     connect(&document, &Document::historyChanged, this, [this] {
-        if (std::exchange(linksChanged_, false))
+        if (std::exchange(linksChanged_, false)) {
             watchFiles();
+            QTimer::singleShot(0, this, [this] {
+                if (!document_.inGesture())
+                    LinkedTypes::of(document_).update();
+            });
+        }
         if (std::exchange(updateWaits_, false))
             QTimer::singleShot(0, this, &LinkedFiles::update);
+    });
+    connect(&document, &Document::fileChanged, this, [this] {
+        if (std::exchange(folder_, document_.folder()) != document_.folder())
+            watchFiles();
     });
     connect(&watch_, &FileWatch::changed, this, [this] {
         update();
@@ -80,13 +92,14 @@ void LinkedFiles::update() {
     if (updateWaits_)
         return;
     prefabs_.forget();
+    LinkedTypes::of(document_).update();
     Problems refused;
     const auto follow = [&](const Level& level) {
         EditBuilder edit(level);
-        refused = followLinkedFiles(edit, document_.folder().toStdString(), prefabs_);
+        refused = followPrefabs(edit, document_.folder().toStdString(), prefabs_);
         return edit.finish();
     };
-    document_.replace(tr("Update from Linked Files"), dropped_.follow(document_.level(), follow));
+    document_.follow(tr("Update from Linked Files"), dropped_.follow(document_.level(), follow));
     ProblemTracker::of(document_).report("prefabs", std::move(refused));
     watchFiles();
 }
@@ -130,7 +143,6 @@ Failure LinkedFiles::place(const QString& prefab, Vec2 position, std::span<const
         else
             failure = placed.problem();
     });
-    watch_.accept(prefab);
     if (!failure)
         document_.select({document_.level().handleOf(instance.id)});
     return failure;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/dropped_members.h"
-#include "editor/document/file_watch.h"
+#include "game/hosts/qt/file_watch.h"
 #include "game/level/fwd.h"
 #include "game/project/prefab_files.h"
 
@@ -9,8 +9,8 @@ namespace jw::inline document {
 
 class Document;
 
-/// Keeps a document's prefab instances and shared entity types in step with their files, each update being an undo
-/// step, and notes the designer's overrides.
+/// Keeps a document's prefab instances in step with their files, each update being an undo step, and notes the
+/// designer's overrides. It also tells LinkedTypes when a library changes.
 class LinkedFiles : public QObject {
     Q_OBJECT
 
@@ -32,6 +32,7 @@ private:
     void watchFiles();
 
     Document& document_;
+    QString folder_; ///< From which the watched files were found.
     PrefabFiles prefabs_;
     DroppedMembers dropped_;
     FileWatch watch_;

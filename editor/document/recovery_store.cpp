@@ -1,5 +1,6 @@
 #include "editor/document/recovery_store.h"
 
+#include "editor/document/file_version.h"
 #include "editor/formats/level_format.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
@@ -15,15 +16,18 @@
 namespace jw::inline document {
 namespace {
 
-/// Null if a living editor holds it. The lock lies beside its folder, so that it can be taken before that exists.
-std::unique_ptr<QLockFile> lockFolder(const QString& folder) {
-    auto lock = std::make_unique<QLockFile>(folder + ".lock");
-    lock->setStaleLockTime(0); // Age says nothing: an editor runs for days.
-    return lock->tryLock() ? std::move(lock) : nullptr;
+Failure writeUnsaved(const QString& path, const Unsaved& unsaved) {
+    QJsonObject about{
+        {"path", unsaved.path}, {"folder", unsaved.folder}, {"title", unsaved.title}, {"file", unsaved.fileVersion}};
+    if (unsaved.typeAncestors.size() > 0)
+        about["types"] = toQt(writeLevel(unsaved.typeAncestors));
+    const Result<QByteArray> text =
+        reopenableText(unsaved.level, QJsonDocument(about).toJson(QJsonDocument::Compact) + '\n');
+    return text ? WriteGate().write(path, *text) : text.problem();
 }
 
-std::optional<Unsaved> readUnsaved(const QString& path) {
-    const Result<QByteArray> bytes = readFile(path);
+std::optional<Unsaved> readUnsaved(const QFileInfo& file) {
+    const Result<QByteArray> bytes = readFile(file.filePath());
     const qsizetype lineEnd = bytes ? bytes->indexOf('\n') : -1;
     if (lineEnd < 0)
         return std::nullopt;
@@ -31,29 +35,46 @@ std::optional<Unsaved> readUnsaved(const QString& path) {
     Result<Level> level = readLevel(viewOf(*bytes).substr(static_cast<std::size_t>(lineEnd) + 1));
     if (!level)
         return std::nullopt;
-    return Unsaved{std::move(*level), about["path"].toString(), about["folder"].toString(), about["title"].toString()};
+    Unsaved unsaved{std::move(*level), about["path"].toString(), about["folder"].toString(), about["title"].toString(),
+                    about["file"].toString()};
+    // Where the data names no version, the times have to tell.
+    if (!about.contains("file") && QFileInfo(unsaved.path).lastModified() <= file.lastModified())
+        unsaved.fileVersion = versionOfFile(unsaved.path);
+    if (Result<Level> types = readLevel(about["types"].toString().toStdString()))
+        unsaved.typeAncestors = std::move(*types);
+    return unsaved;
 }
+
+QString recoveryPath(const RecoveryLock& lock, const QString& key) { return lock.folder() + '/' + key + ".recovery"; }
 
 } // namespace
 
-RecoveryStore::RecoveryStore(QString root, QObject* parent)
-    : QObject(parent), root_(std::move(root)), own_(root_ + "/editor-" + QUuid::createUuid().toString(QUuid::Id128)) {}
+bool Unsaved::fileHasChanged() const { return QFileInfo::exists(path) && versionOfFile(path) != fileVersion; }
+
+RecoveryStore::RecoveryStore(QString root, QObject* parent) : QObject(parent), root_(std::move(root)) {
+    renewal_.setInterval(RecoveryLock::renewedEvery);
+    connect(&renewal_, &QTimer::timeout, this, &RecoveryStore::renewLocks);
+}
 
 RecoveryStore::~RecoveryStore() {
     writer_.finish();
-    QDir(own_).removeRecursively();
+    if (own_)
+        QDir(own_->folder()).removeRecursively();
 }
 
 void RecoveryStore::keep(const QString& key, Unsaved unsaved) {
-    writer_.enqueue([this, key, unsaved = std::move(unsaved)](const Job::Link& link) {
-        QDir().mkpath(root_);
-        if (!lock_)
-            lock_ = lockFolder(own_);
-        QDir().mkpath(own_);
-        const QJsonObject about{{"path", unsaved.path}, {"folder", unsaved.folder}, {"title", unsaved.title}};
-        const Result<QByteArray> text =
-            reopenableText(unsaved.level, QJsonDocument(about).toJson(QJsonDocument::Compact) + '\n');
-        if (const Failure failure = text ? WriteGate().write(own_ + '/' + key + ".recovery", *text) : text.problem()) {
+    if (!own_ && QDir().mkpath(root_)) {
+        own_ = RecoveryLock::take(root_ + "/editor-" + QUuid::createUuid().toString(QUuid::Id128));
+        if (own_)
+            QDir().mkpath(own_->folder());
+        renewal_.start();
+    }
+    writer_.enqueue([this, path = own_ ? recoveryPath(*own_, key) : QString(),
+                     unsaved = std::move(unsaved)](const Job::Link& link) {
+        const Failure failure =
+            path.isEmpty() ? Problem{.message = {JW_TEXT("the folder \"%1\" cannot be written"), {root_.toStdString()}}}
+                           : writeUnsaved(path, unsaved);
+        if (failure) {
             sound_ = false;
             link.post([this, why = failure->message] { emit failed(translated(why)); });
         }
@@ -61,33 +82,69 @@ void RecoveryStore::keep(const QString& key, Unsaved unsaved) {
 }
 
 void RecoveryStore::drop(const QString& key) {
-    writer_.enqueue([path = own_ + '/' + key + ".recovery"](const Job::Link&) { QFile::remove(path); });
+    if (own_)
+        writer_.enqueue([path = recoveryPath(*own_, key)](const Job::Link&) { QFile::remove(path); });
+}
+
+void RecoveryStore::renewLocks() {
+    for (const auto& lock : claimed_)
+        lock->renew();
+    if (!own_)
+        return;
+    own_->renew();
+    if (!QFileInfo::exists(own_->folder())) {
+        own_.reset();
+        emit lost();
+    }
 }
 
 RecoveryStore::Found RecoveryStore::claimAbandoned() {
+    // So old that no difference between two machines' clocks explains it.
+    const QDateTime longAgo = QDateTime::currentDateTimeUtc().addSecs(-600);
     Found found;
-    for (const QFileInfo& folder : QDir(root_).entryInfoList({"editor-*"}, QDir::Dirs, QDir::Time | QDir::Reversed)) {
-        std::unique_ptr<QLockFile> lock = folder.filePath() == own_ ? nullptr : lockFolder(folder.filePath());
-        if (!lock)
+    for (const QFileInfo& entry : QDir(root_).entryInfoList({"editor-*"}, QDir::Dirs, QDir::Time | QDir::Reversed)) {
+        const QString folder = entry.filePath();
+        if (own_ && folder == own_->folder())
             continue;
-        claimed_.push_back(std::move(lock));
-        for (const QFileInfo& file : QDir(folder.filePath()).entryInfoList({"*.recovery"}, QDir::Files)) {
-            if (std::optional<Unsaved> unsaved = readUnsaved(file.filePath())) {
-                found.levels.push_back(std::move(*unsaved));
-            } else {
-                found.damaged << root_ + "/damaged-" + folder.fileName() + '-' + file.fileName();
-                QFile::rename(file.filePath(), found.damaged.last());
-            }
-        }
+        const QDateTime renewed = RecoveryLock::lastRenewed(folder);
+        const bool silent = renewed.isValid() && renewed < longAgo;
+        if (std::unique_ptr<RecoveryLock> lock = silent ? RecoveryLock::takeOver(folder) : RecoveryLock::take(folder))
+            claim(std::move(lock), found);
+        else
+            doubted_[folder] = renewed;
     }
     return found;
+}
+
+RecoveryStore::Found RecoveryStore::claimSilent() {
+    Found found;
+    for (const auto& [folder, renewed] : std::exchange(doubted_, {})) {
+        if (RecoveryLock::lastRenewed(folder) == renewed)
+            if (std::unique_ptr<RecoveryLock> lock = RecoveryLock::takeOver(folder))
+                claim(std::move(lock), found);
+    }
+    return found;
+}
+
+void RecoveryStore::claim(std::unique_ptr<RecoveryLock> lock, Found& found) {
+    const QDir folder(lock->folder());
+    claimed_.push_back(std::move(lock));
+    renewal_.start();
+    for (const QFileInfo& file : folder.entryInfoList({"*.recovery"}, QDir::Files)) {
+        if (std::optional<Unsaved> unsaved = readUnsaved(file)) {
+            found.levels.push_back(std::move(*unsaved));
+        } else {
+            found.damaged << root_ + "/damaged-" + folder.dirName() + '-' + file.fileName();
+            QFile::rename(file.filePath(), found.damaged.last());
+        }
+    }
 }
 
 void RecoveryStore::discardClaimed() {
     writer_.enqueue([this, locks = std::exchange(claimed_, {})](const Job::Link&) {
         for (const auto& lock : locks) {
             if (sound_)
-                QDir(lock->fileName().chopped(QByteArray(".lock").size())).removeRecursively();
+                QDir(lock->folder()).removeRecursively();
         }
     });
 }

@@ -5,8 +5,7 @@
 
 namespace jw::inline project {
 
-Problems followLinkedFiles(EditBuilder& edit, const std::string& folder, PrefabFiles& prefabs) {
-    updateEntityTypes(edit, folder, prefabs.fileSystem());
+Problems followPrefabs(EditBuilder& edit, const std::string& folder, PrefabFiles& prefabs) {
     Problems refused = updateInstances(edit, folder, prefabs);
     // A missing file is reported with the other files that a level names.
     std::erase_if(refused, [](const Problem& problem) { return problem.code == "cannot-read"; });
@@ -16,7 +15,8 @@ Problems followLinkedFiles(EditBuilder& edit, const std::string& folder, PrefabF
 Problems bringUpToDate(Level& level, const std::string& folder, const FileSystem& files) {
     PrefabFiles prefabs(files);
     EditBuilder edit(level);
-    Problems refused = followLinkedFiles(edit, folder, prefabs);
+    updateEntityTypes(edit, folder, files);
+    Problems refused = followPrefabs(edit, folder, prefabs);
     level.apply(edit.finish());
     return refused;
 }

@@ -6,10 +6,10 @@
 /// What makes a stored level the one that the window, the commands and the runtime library all see.
 namespace jw::inline project {
 
-/// Brings shared types and prefab instances up to date with their files; `folder` is the level's. Whatever cannot be
-/// had stays as it is stored. Returns a warning for each instance whose prefab is there but cannot be used.
-Problems followLinkedFiles(EditBuilder& edit, const std::string& folder, PrefabFiles& prefabs);
-/// The same, for a level that was just read.
+/// Brings prefab instances up to date with their files; `folder` is the level's. Whatever cannot be had stays as it is
+/// stored. Returns a warning for each instance whose prefab is there but cannot be used.
+Problems followPrefabs(EditBuilder& edit, const std::string& folder, PrefabFiles& prefabs);
+/// The same with the shared types, for a level that was just read.
 Problems bringUpToDate(Level& level, const std::string& folder, const FileSystem& files);
 
 } // namespace jw::inline project

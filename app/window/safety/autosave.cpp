@@ -1,19 +1,20 @@
 #include "app/window/safety/autosave.h"
 
 #include "app/window/document_files.h"
+#include "app/window/safety/questions.h"
 #include "editor/document/document.h"
-#include "editor/document/saved_versions.h"
+#include "editor/document/linked_files.h"
+#include "editor/document/linked_types.h"
 #include "editor/workbench/workbench.h"
 
-#include <QMessageBox>
-#include <QPushButton>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 #include <utility>
 
 namespace jw::inline window {
 
-Autosave::Autosave(Workbench& workbench, const DocumentFiles& files)
+Autosave::Autosave(Workbench& workbench, DocumentFiles& files)
     : QObject(&workbench), workbench_(workbench), files_(files),
       store_(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery") {
     soon_.setSingleShot(true);
@@ -29,7 +30,12 @@ Autosave::Autosave(Workbench& workbench, const DocumentFiles& files)
     connect(&store_, &RecoveryStore::failed, this, [this](const QString& why) {
         workbench_.showBanner(Severity::Warning, tr("Recovery data cannot be kept, so save often: %1").arg(why));
     });
-    QTimer::singleShot(0, this, &Autosave::offer);
+    connect(&store_, &RecoveryStore::lost, this, [this] {
+        for (Document* document : workbench_.documents())
+            pending_.insert(document);
+        writePending();
+    });
+    QTimer::singleShot(0, this, [this] { offer(store_.claimAbandoned()); });
 }
 
 void Autosave::watch(Document& document) {
@@ -47,62 +53,76 @@ void Autosave::watch(Document& document) {
 }
 
 void Autosave::writePending() {
-    for (const Document* document : std::exchange(pending_, {})) {
+    for (Document* document : std::exchange(pending_, {})) {
         if (document->isModified())
-            store_.keep(keys_[document], {document->base(), document->path(), document->folder(), document->title()});
+            store_.keep(keys_[document], {document->base(), document->path(), document->folder(), document->title(),
+                                          document->fileVersion(), LinkedTypes::of(*document).ancestors()});
         else
             store_.drop(keys_[document]);
     }
 }
 
-void Autosave::offer() {
-    RecoveryStore::Found found = store_.claimAbandoned();
+void Autosave::offer(RecoveryStore::Found found) {
     if (!found.damaged.empty())
         workbench_.showBanner(Severity::Warning,
                               tr("Some recovery data is damaged. It is kept as %1").arg(found.damaged.join(", ")));
-    if (found.levels.empty()) {
-        store_.discardClaimed();
-        return;
-    }
+    if (found.levels.empty())
+        return finishOffer(true);
     QStringList titles;
-    for (const Unsaved& unsaved : found.levels)
-        titles << unsaved.title;
-    auto* question = new QMessageBox(
-        QMessageBox::Question, tr("Recover Unsaved Work"),
-        tr("Jumpwright did not close in order. These levels had unsaved changes:") + "\n\n" + titles.join('\n'),
-        QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, workbench_.window());
-    question->setTextFormat(Qt::PlainText);
-    question->button(QMessageBox::Open)->setText(tr("Recover"));
-    question->button(QMessageBox::Discard)->setText(tr("Discard"));
-    question->button(QMessageBox::Cancel)->setText(tr("Ask Next Time"));
-    question->setDefaultButton(QMessageBox::Open);
-    question->setAttribute(Qt::WA_DeleteOnClose);
+    bool anyChanged = false;
+    for (const Unsaved& unsaved : found.levels) {
+        const bool changed = unsaved.fileHasChanged();
+        titles << (changed ? tr("%1 (its file has changed since)").arg(unsaved.title) : unsaved.title);
+        anyChanged = anyChanged || changed;
+    }
+    QString text =
+        tr("Jumpwright did not close in order. These levels had unsaved changes:") + "\n\n" + titles.join('\n');
+    if (anyChanged)
+        text += "\n\n" + tr("A file that has changed stays as it is. Your work opens beside it, as an untitled level.");
+    QMessageBox* question = makeQuestion(workbench_.window(), tr("Recover Unsaved Work"), text,
+                                         {{QMessageBox::Open, tr("Recover")},
+                                          {QMessageBox::Discard, tr("Discard")},
+                                          {QMessageBox::Cancel, tr("Ask Next Time")}});
     connect(question, &QDialog::finished, this, [this, levels = std::move(found.levels)](int answer) {
-        if (answer == QMessageBox::Open)
-            recover(levels);
-        if (answer == QMessageBox::Open || answer == QMessageBox::Discard)
-            store_.discardClaimed();
-        else
-            store_.releaseClaimed();
+        if (answer == QMessageBox::Open) {
+            for (const Unsaved& unsaved : levels)
+                recover(unsaved);
+            writePending();
+        }
+        finishOffer(answer == QMessageBox::Open || answer == QMessageBox::Discard);
     });
     question->open();
 }
 
-void Autosave::recover(const std::vector<Unsaved>& levels) {
-    for (const Unsaved& unsaved : levels) {
-        // Two tabs on one file would overwrite each other.
-        Document* open = files_.documentIn(unsaved.path);
-        if (open && !open->isModified() && open->folder() == unsaved.folder) {
-            open->replace(tr("Recover"), editBetween(open->base(), unsaved.level));
-            workbench_.showDocument(*open);
-            continue;
-        }
-        auto document = std::make_unique<Document>(unsaved.level, open ? QString() : unsaved.path, unsaved.folder);
-        document->setUntitledName(unsaved.title);
-        document->markModified();
-        workbench_.adopt(std::move(document));
+void Autosave::finishOffer(bool discard) {
+    if (discard)
+        store_.discardClaimed();
+    else
+        store_.releaseClaimed();
+    if (store_.hasDoubts())
+        QTimer::singleShot(RecoveryLock::silence, this, [this] { offer(store_.claimSilent()); });
+}
+
+void Autosave::recover(const Unsaved& unsaved) {
+    const bool changed = unsaved.fileHasChanged();
+    if (changed)
+        files_.open(unsaved.path);
+    // Two tabs on one file would overwrite each other.
+    Document* open = files_.documentIn(unsaved.path);
+    if (open && !changed && !open->hasOwnChanges() && open->folder() == unsaved.folder) {
+        LinkedTypes::of(*open).replaceLevel(tr("Recover"), unsaved.level, unsaved.typeAncestors);
+        LinkedFiles::of(*open).update();
+        workbench_.showDocument(*open);
+        return;
     }
-    writePending();
+    const bool apart = open || changed;
+    auto document = std::make_unique<Document>(unsaved.level, apart ? QString() : unsaved.path, unsaved.folder);
+    document->setUntitledName(apart ? tr("%1 (recovered)").arg(QFileInfo(unsaved.title).completeBaseName())
+                                    : unsaved.title);
+    document->setFileVersion(unsaved.fileVersion);
+    document->markModified();
+    LinkedTypes::of(*document).countChangesFrom(unsaved.typeAncestors);
+    workbench_.adopt(std::move(document));
 }
 
 } // namespace jw::inline window

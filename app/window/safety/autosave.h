@@ -18,19 +18,20 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    Autosave(Workbench& workbench, const DocumentFiles& files);
+    Autosave(Workbench& workbench, DocumentFiles& files);
 
 private:
     void watch(Document& document);
     void writePending();
-    void offer();
-    void recover(const std::vector<Unsaved>& levels);
+    void offer(RecoveryStore::Found found);
+    void finishOffer(bool discard);
+    void recover(const Unsaved& unsaved);
 
     Workbench& workbench_;
-    const DocumentFiles& files_;
+    DocumentFiles& files_;
     RecoveryStore store_;
     std::map<const Document*, QString> keys_;
-    std::set<const Document*> pending_;
+    std::set<Document*> pending_;
     int opened_ = 0;
     QTimer soon_;
 };

@@ -1,7 +1,11 @@
 #include "app/window/safety/disk_changes.h"
 
 #include "app/window/document_files.h"
+#include "app/window/safety/questions.h"
 #include "editor/document/document.h"
+#include "editor/document/file_version.h"
+#include "editor/document/linked_files.h"
+#include "editor/document/linked_types.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
@@ -28,17 +32,25 @@ DiskChanges::DiskChanges(Workbench& workbench, const DocumentFiles& files)
          .icon = "reset",
          .opensDialog = true},
         [this] { chooseVersion(); }, [this] { return !workbench_.document().path().isEmpty(); });
-    connect(&workbench, &Workbench::documentAdded, this, &DiskChanges::watchOpenFiles);
-    connect(&workbench, &Workbench::documentSwitched, this, &DiskChanges::watchOpenFiles);
-    connect(&workbench, &Workbench::documentAboutToSave, this, [this](const Document&, const QString& path) {
-        versions_.remember(path);
-        ++pending_[path].number;
-    });
-    connect(&workbench, &Workbench::documentSaved, this, [this](const Document& document) {
+    connect(&workbench, &Workbench::documentAdded, this, [this](const Document& document) {
         watchOpenFiles();
-        watch_.accept(document.path());
+        connect(&document, &QObject::destroyed, this, [this, gone = &document] { pending_.erase(gone); });
     });
-    connect(&watch_, &FileWatch::changed, this, &DiskChanges::readAgain);
+    connect(&workbench, &Workbench::documentSwitched, this, [this](const Document& document) {
+        watchOpenFiles();
+        if (const QString& trouble = pending_[&document].trouble; !trouble.isEmpty())
+            workbench_.showBanner(Severity::Warning, trouble);
+    });
+    connect(&workbench, &Workbench::documentAboutToSave, this,
+            [this](const Document&, const QString& path) { versions_.remember(path); });
+    connect(&workbench, &Workbench::documentSaved, this, [this](Document& document) {
+        watchOpenFiles();
+        setTrouble(document, {});
+    });
+    connect(&watch_, &FileWatch::changed, this, [this](const QStringList& paths) {
+        for (const QString& path : paths)
+            readAgain(path);
+    });
 }
 
 void DiskChanges::watchOpenFiles() {
@@ -50,60 +62,78 @@ void DiskChanges::watchOpenFiles() {
 }
 
 void DiskChanges::readAgain(const QString& path) {
-    if (files_.isSaving(path))
+    const Document* document = openAs(path);
+    if (!document)
         return;
-    reader_.enqueue([this, path, number = ++pending_[path].number](const Job::Link& link) {
-        link.post([this, path, number, loaded = loadStoredLevel(path)] {
-            for (Document* document : workbench_.documents())
-                if (document->path() == path && number == pending_[path].number)
-                    follow(*document, loaded);
+    reader_.enqueue([this, path, known = document->fileVersion()](const Job::Link& link) {
+        std::optional<LevelOnDisk> other;
+        if (QString version = versionOfFile(path); version != known)
+            other = LevelOnDisk{std::move(version), loadStoredLevel(path)};
+        link.post([this, path, known, other = std::move(other)] {
+            Document* open = openAs(path);
+            // A save may outdate the reading, or be called off.
+            if (open && (files_.isSaving() || open->fileVersion() != known))
+                QTimer::singleShot(500, this, [this, path] { readAgain(path); });
+            else if (open)
+                follow(*open, other);
         });
     });
 }
 
-void DiskChanges::follow(Document& document, const Result<LoadedLevel>& loaded) {
-    // A question about an earlier change no longer stands.
-    if (QMessageBox* question = pending_[document.path()].question)
-        question->reject();
-    if (!loaded) {
-        sayUnreadable(document, loaded.problem());
-        document.markModified();
-    } else if (!document.inGesture() && (!document.isModified() || document.level() == loaded->level)) {
-        reload(document, loaded->level);
-    } else {
-        askToReload(document, loaded->level);
-    }
+Document* DiskChanges::openAs(const QString& path) const {
+    const std::vector<Document*> documents = workbench_.documents();
+    const auto found = std::ranges::find(documents, path, &Document::path);
+    return found == documents.end() ? nullptr : *found;
 }
 
-void DiskChanges::askToReload(Document& document, const Level& level) {
-    auto* question =
-        new QMessageBox(QMessageBox::Question, tr("File Changed"),
-                        tr("Another program has changed %1, and you have unsaved changes to it.").arg(document.title()),
-                        QMessageBox::Yes | QMessageBox::No, workbench_.window());
-    question->setTextFormat(Qt::PlainText);
-    question->button(QMessageBox::Yes)->setText(tr("Reload"));
-    question->button(QMessageBox::No)->setText(tr("Keep Mine"));
-    question->setDefaultButton(QMessageBox::No);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    connect(question, &QDialog::finished, &document, [this, &document, level](int answer) {
-        if (answer == QMessageBox::Yes)
-            reload(document, level);
-        else
+/// `other` is nothing if the file is the one that the document knows.
+void DiskChanges::follow(Document& document, const std::optional<LevelOnDisk>& other) {
+    // A question about an earlier change no longer stands.
+    if (QMessageBox* question = pending_[&document].question)
+        question->reject();
+    setTrouble(document, other && !other->loaded ? unreadableWords(document, other->loaded.problem()) : QString());
+    if (!other || !other->loaded)
+        return;
+    if (!document.inGesture() && (!document.hasOwnChanges() || document.level() == other->loaded->level))
+        reload(document, tr("Reload"), *other);
+    else
+        askToReload(document, *other);
+}
+
+void DiskChanges::askToReload(Document& document, const LevelOnDisk& file) {
+    QMessageBox* question =
+        makeQuestion(workbench_.window(), tr("File Changed"),
+                     tr("Another program has changed %1, and you have unsaved changes to it.").arg(document.title()),
+                     {{QMessageBox::No, tr("Keep Mine")}, {QMessageBox::Yes, tr("Reload")}});
+    connect(question, &QDialog::finished, &document, [this, &document, file](int answer) {
+        if (answer == QMessageBox::Yes) {
+            reload(document, tr("Reload"), file);
+        } else if (answer == QMessageBox::No) {
+            document.setFileVersion(file.version);
             document.markModified();
+        }
     });
-    pending_[document.path()].question = question;
+    pending_[&document].question = question;
     question->open();
 }
 
-void DiskChanges::reload(Document& document, const Level& level) {
-    if (!(document.base() == level))
-        document.replace(tr("Reload"), editBetween(document.base(), level));
+void DiskChanges::reload(Document& document, const QString& label, const LevelOnDisk& file) {
+    LinkedTypes::of(document).replaceLevel(label, file.loaded->level, file.loaded->level);
+    document.setFileVersion(file.version);
     document.markSaved(QString(document.path()));
+    LinkedFiles::of(document).update();
 }
 
-void DiskChanges::sayUnreadable(const Document& document, const Problem& problem) {
-    workbench_.showBanner(Severity::Warning, tr("%1 stays as it is here, since its file cannot be loaded: %2")
-                                                 .arg(document.title(), wordsWithPlace(problem, document.path())));
+void DiskChanges::setTrouble(Document& document, const QString& text) {
+    workbench_.withdrawBanner(std::exchange(pending_[&document].trouble, text));
+    document.setFileLost(!text.isEmpty());
+    if (!text.isEmpty())
+        workbench_.showBanner(Severity::Warning, text);
+}
+
+QString DiskChanges::unreadableWords(const Document& document, const Problem& problem) {
+    return tr("%1 stays as it is here, since its file cannot be loaded: %2")
+        .arg(document.title(), wordsWithPlace(problem, document.path()));
 }
 
 void DiskChanges::chooseVersion() {
@@ -129,15 +159,18 @@ void DiskChanges::chooseVersion() {
     layout->addWidget(buttons);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const std::optional<Result<LoadedLevel>> loaded =
+    const std::optional<LevelOnDisk> chosen =
         LevelReading(files.at(list->currentRow()).filePath()).take(workbench_.window());
-    if (!loaded)
+    if (!chosen)
         return;
-    if (!*loaded)
-        return sayUnreadable(document, loaded->problem());
-    document.replace(tr("Revert"), editBetween(document.base(), (*loaded)->level));
-    if (list->currentRow() == 0)
-        document.markSaved(QString(document.path()));
+    if (!chosen->loaded) {
+        workbench_.showBanner(Severity::Warning, unreadableWords(document, chosen->loaded.problem()));
+    } else if (list->currentRow() == 0) {
+        reload(document, tr("Revert"), *chosen);
+    } else {
+        LinkedTypes::of(document).replaceLevel(tr("Revert"), chosen->loaded->level, chosen->loaded->level);
+        LinkedFiles::of(document).update();
+    }
 }
 
 } // namespace jw::inline window

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/document/file_watch.h"
+#include "app/window/level_reading.h"
 #include "editor/document/fwd.h"
 #include "editor/document/saved_versions.h"
-#include "editor/formats/level_files.h"
 #include "editor/workbench/fwd.h"
+#include "game/hosts/qt/file_watch.h"
 #include "game/hosts/qt/job.h"
 
 #include <QPointer>
@@ -28,16 +28,18 @@ public:
 private:
     void watchOpenFiles();
     void readAgain(const QString& path);
-    void follow(Document& document, const Result<LoadedLevel>& loaded);
-    void askToReload(Document& document, const Level& level);
-
-    void reload(Document& document, const Level& level);
+    Document* openAs(const QString& path) const;
+    void follow(Document& document, const std::optional<LevelOnDisk>& other);
+    void askToReload(Document& document, const LevelOnDisk& file);
+    void reload(Document& document, const QString& label, const LevelOnDisk& file);
     void chooseVersion();
-    void sayUnreadable(const Document& document, const Problem& problem);
+    /// An empty text ends it.
+    void setTrouble(Document& document, const QString& text);
+    static QString unreadableWords(const Document& document, const Problem& problem);
 
-    /// What is under way for a file that has changed.
+    /// What stands between a document and its file.
     struct Pending {
-        int number = 0; ///< Of the last change or save. A reading begun before that is out of date.
+        QString trouble; ///< The banner, while the file cannot be loaded.
         QPointer<QMessageBox> question;
     };
 
@@ -45,7 +47,7 @@ private:
     const DocumentFiles& files_;
     SavedVersions versions_;
     FileWatch watch_;
-    std::map<QString, Pending> pending_;
+    std::map<const Document*, Pending> pending_;
     Job reader_;
 };
 

@@ -3,11 +3,11 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/document/entity_library.h"
+#include "editor/document/linked_types.h"
 #include "editor/tools/create/placing.h"
 #include "editor/workbench/icons.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
-#include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
 
@@ -89,8 +89,6 @@ EntityTypesPanel::EntityTypesPanel(Workbench& workbench, Canvas& canvas)
     connect(types_, &QListWidget::itemClicked, this, inspect);
     connect(&workbench, &Workbench::documentSwitched, this, &EntityTypesPanel::list);
     connect(&workbench, &Workbench::levelChanged, this, &EntityTypesPanel::list);
-    connect(&workbench, &Workbench::documentSaved, this,
-            [this](const Document& document) { report(publishEntityTypes(document.level(), document.folder())); });
     workbench.addDock("entities", tr("Entity Types"), this, Qt::LeftDockWidgetArea, false);
 }
 
@@ -147,14 +145,7 @@ void EntityTypesPanel::share() {
     dialog.setDefaultSuffix("jwl");
     if (dialog.exec() != QDialog::Accepted)
         return;
-    Document& document = workbench_.document();
-    document.edit(tr("Share Entity Types"), [&](EditBuilder& edit) {
-        for (const Handle handle : edit.level().ofKind(Kind::EntityType)) {
-            if (std::string& library = edit.change(handle).as<EntityType>()->library; library.empty())
-                library = storedPath(document.folder(), dialog.selectedFiles().constFirst());
-        }
-    });
-    report(publishEntityTypes(document.level(), document.folder()));
+    report(LinkedTypes::of(workbench_.document()).share(dialog.selectedFiles().constFirst()));
 }
 
 void EntityTypesPanel::load() {

@@ -6,7 +6,6 @@
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QFileSystemWatcher>
 #include <QImageReader>
 #include <QtEndian>
 
@@ -167,56 +166,24 @@ Result<QImage> ImageFiles::regionImage(const QString& path, const Atlas& atlas, 
 }
 
 void ImageFiles::watch(std::function<void()> changed) {
-    changed_ = std::move(changed);
-    if (watcher_)
-        return;
-    watcher_ = std::make_unique<QFileSystemWatcher>();
-    // Paint programs write in several steps.
-    settle_.setSingleShot(true);
-    settle_.setInterval(120);
-    QObject::connect(&settle_, &QTimer::timeout, &settle_, [this] { review(); });
-    QObject::connect(watcher_.get(), &QFileSystemWatcher::fileChanged, &settle_, [this](const QString& path) {
-        stamps_[path] = {-2, {}};
-        settle_.start();
-    });
-    QObject::connect(watcher_.get(), &QFileSystemWatcher::directoryChanged, &settle_, [this] { settle_.start(); });
-    for (const auto& stamp : stamps_)
-        addToWatcher(stamp.first);
+    watch_ = std::make_unique<FileWatch>();
+    QObject::connect(watch_.get(), &FileWatch::changed, watch_.get(),
+                     [this, changed = std::move(changed)](const QStringList& paths) {
+                         for (const QString& path : paths) {
+                             images_.erase(path);
+                             atlases_.erase(path);
+                         }
+                         changed();
+                     });
+    for (const auto& image : images_)
+        note(image.first);
+    for (const auto& atlas : atlases_)
+        note(atlas.first);
 }
 
 void ImageFiles::note(const QString& path) {
-    const QFileInfo info(path);
-    stamps_[path] = {info.size(), info.lastModified()};
-    if (watcher_)
-        addToWatcher(path);
-}
-
-void ImageFiles::addToWatcher(const QString& path) {
-    QFileInfo info(path);
-    if (info.isFile())
-        watcher_->addPath(path);
-    // The folder too, since a file can be replaced or not be there yet.
-    do
-        info = QFileInfo(info.absolutePath());
-    while (!info.isDir() && info.absolutePath() != info.absoluteFilePath());
-    watcher_->addPath(info.absoluteFilePath());
-}
-
-void ImageFiles::review() {
-    const std::size_t forgotten = std::erase_if(stamps_, [this](const auto& stamp) {
-        const QFileInfo info(stamp.first);
-        if (stamp.second == Stamp{info.size(), info.lastModified()}) {
-            if (!info.exists())
-                addToWatcher(stamp.first);
-            return false;
-        }
-        watcher_->removePath(stamp.first);
-        images_.erase(stamp.first);
-        atlases_.erase(stamp.first);
-        return true;
-    });
-    if (forgotten > 0)
-        changed_();
+    if (watch_)
+        watch_->add(path);
 }
 
 } // namespace jw::inline qt

@@ -1,14 +1,11 @@
 #pragma once
 
 #include "game/draw/atlas.h"
+#include "game/hosts/qt/file_watch.h"
 
-#include <QDateTime>
 #include <QImage>
-#include <QTimer>
 
 #include <map>
-
-class QFileSystemWatcher;
 
 namespace jw::inline qt {
 
@@ -32,19 +29,13 @@ public:
     Result<QImage> frame(const QString& path, const Sprite& sprite, int index);
 
 private:
-    using Stamp = std::pair<qint64, QDateTime>;
     const std::vector<std::size_t>* regionsOf(const QString& path, const Sprite& sprite);
     Result<QImage> regionImage(const QString& path, const Atlas& atlas, const AtlasRegion& region);
     void note(const QString& path);
-    void addToWatcher(const QString& path);
-    void review();
 
     std::map<QString, Result<QImage>> images_;
     std::map<QString, Result<IndexedAtlas>> atlases_;
-    std::map<QString, Stamp> stamps_;
-    std::unique_ptr<QFileSystemWatcher> watcher_;
-    QTimer settle_;
-    std::function<void()> changed_;
+    std::unique_ptr<FileWatch> watch_;
 };
 
 } // namespace jw::inline qt

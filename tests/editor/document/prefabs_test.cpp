@@ -189,16 +189,15 @@ private slots:
 
     void levelsShareEntityTypes() {
         const auto typeWith = [](const char* hearts) {
-            return test::levelFrom(
-                std::string("<entity-type id='npc' library='types.jwl'><property name='hearts' value='") + hearts +
-                "'/></entity-type>");
+            return test::levelFrom(std::string("<entity-type id='npc'><property name='hearts' value='") + hearts +
+                                   "'/></entity-type>");
         };
-        QVERIFY(!publishEntityTypes(typeWith("3"), folder_->path()));
+        QVERIFY(!writeLibrary(folder_->filePath("types.jwl"), typeWith("3")));
         document_->edit("Load", [this](EditBuilder& edit) {
             QVERIFY(!loadEntityTypes(edit, folder_->path(), folder_->filePath("types.jwl")));
         });
         QCOMPARE(level().find("npc")->extras->properties.at(0).value, "3");
-        QVERIFY(!publishEntityTypes(typeWith("12"), folder_->path()));
+        QVERIFY(!writeLibrary(folder_->filePath("types.jwl"), typeWith("12")));
         QTRY_COMPARE_WITH_TIMEOUT(level().find("npc")->extras->properties.at(0).value, "12", 60'000);
     }
 };

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QDirIterator>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 
 namespace jw {
@@ -14,6 +15,19 @@ class RecoveryStoreTest : public QObject {
     static QString recoveryFileIn(const QString& root) {
         QDirIterator files(root, {"*.recovery"}, QDir::Files, QDirIterator::Subdirectories);
         return files.hasNext() ? files.next() : QString();
+    }
+
+    static void setAge(const QString& path, int seconds) {
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(-seconds), QFile::FileModificationTime));
+    }
+
+    static QString titlesOf(const RecoveryStore::Found& found) {
+        QStringList titles;
+        for (const Unsaved& unsaved : found.levels)
+            titles << unsaved.title;
+        return titles.join(' ');
     }
 
 private slots:
@@ -42,6 +56,43 @@ private slots:
         QVERIFY(RecoveryStore(root.path()).claimAbandoned().levels.empty());
         store.releaseClaimed();
         QCOMPARE(RecoveryStore(root.path()).claimAbandoned().levels.size(), 1U);
+    }
+
+    void aLockThatNothingRenewsIsTakenOver_data() {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("another machine") << QByteArray("4242\njumpwright\nanother-machine\n");
+    }
+    void aLockThatNothingRenewsIsTakenOver() {
+        QFETCH(const QByteArray, lock);
+        const QTemporaryDir root;
+        for (const QString name : {"old", "silent", "renewed"}) {
+            test::putFile(root.filePath("editor-" + name + "/1.recovery"),
+                          "{\"title\":\"" + name.toUtf8() + "\"}\n<level/>");
+            test::putFile(root.filePath("editor-" + name + ".lock"), lock);
+        }
+        setAge(root.filePath("editor-old.lock"), 3600);
+        setAge(root.filePath("editor-renewed.lock"), 2);
+        RecoveryStore store(root.path());
+        QCOMPARE(titlesOf(store.claimAbandoned()), "old");
+        setAge(root.filePath("editor-renewed.lock"), 0);
+        QCOMPARE(titlesOf(store.claimSilent()), "silent");
+        QVERIFY(!store.hasDoubts());
+    }
+
+    void aLivingEditorRenewsItsLockAndNoticesALoss() {
+        const QTemporaryDir root;
+        RecoveryStore living(root.path());
+        living.keep("1", {test::levelFrom("<box id='a'/>"), {}, {}, "Mine"});
+        QTRY_VERIFY_WITH_TIMEOUT(!recoveryFileIn(root.path()).isEmpty(), 60'000);
+        const QString folder = QFileInfo(recoveryFileIn(root.path())).path();
+        setAge(folder + ".lock", 3600);
+        QCOMPARE(titlesOf(RecoveryStore(root.path()).claimAbandoned()), "");
+        QTRY_VERIFY_WITH_TIMEOUT(RecoveryLock::lastRenewed(folder).secsTo(QDateTime::currentDateTime()) < 600, 60'000);
+
+        QSignalSpy lost(&living, &RecoveryStore::lost);
+        QVERIFY(QDir(folder).removeRecursively());
+        QVERIFY(lost.wait(60'000));
     }
 
     void savesThatChangeNothingPushNoVersionOut() {
