@@ -1,7 +1,5 @@
 #include "game/level/edits/tile_turns.h"
 
-#include "game/level/limits.h"
-
 #include <algorithm>
 #include <map>
 #include <utility>
@@ -11,6 +9,9 @@ namespace {
 
 /// As far as a column or a row may be from 0.
 constexpr double farthestCell = 1e8;
+/// A quarter turn takes runs apart, so a few bytes of a file could otherwise ask for minutes and gigabytes.
+constexpr double mostTurnedCells = 1e6;
+constexpr double mostTurnedColumns = 1e4;
 
 double cellCount(const TileRow& row) {
     double count = 0;
@@ -57,7 +58,7 @@ bool canTranspose(const Tiles& tiles) {
         for (const TileRun& run : row.cells)
             cells += run.tile == 0 ? 0 : std::max(run.count, 0);
     }
-    return cells <= limits::tileCells && gridOf(tiles).size().x <= limits::elements;
+    return cells <= mostTurnedCells && gridOf(tiles).size().x <= mostTurnedColumns;
 }
 
 void appendRun(TileRow& row, const TileRun& run) {

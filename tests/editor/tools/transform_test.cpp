@@ -123,6 +123,13 @@ private slots:
         QCOMPARE(d.xml(), before);
     }
 
+    void aVastTileLayerStaysUpright() {
+        Designer d("<tiles id='t'><row cells='1*50000'/></tiles>");
+        d.select({"t"});
+        apply(d, {.pivot = {25'000, -0.5}, .angle = 90});
+        QCOMPARE(d.xml(), "<tiles id='t'><row cells='1*50000'/></tiles>");
+    }
+
     void pulleyPointsAndInstancesFollow() {
         Designer d("<instance id='i' prefab='a.jwl' x='1'/><crate id='a' parent='i'/><crate id='b' x='4' parent='i'/>");
         d.edit([](EditBuilder& edit, const Handles&) {
