@@ -3,6 +3,7 @@
 #include "game/level/limits.h"
 #include "game/level/validators/validate.h"
 #include "game/project/instances.h"
+#include "game/project/shared_types.h"
 
 #include <algorithm>
 
@@ -71,6 +72,7 @@ void PrefabFiles::forget() {
 
 Result<Prefab> PrefabFiles::expand(Prefab prefab) {
     EditBuilder edit(prefab.level);
+    updateEntityTypes(edit, prefab.folder, fileSystem());
     updateInstances(edit, prefab.folder, *this); // Those that it cannot update stay as they are stored.
     prefab.level.apply(edit.finish());
     if (const Problems errors = findErrors(prefab.level); !errors.empty())

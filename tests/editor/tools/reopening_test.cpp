@@ -131,6 +131,16 @@ private slots:
         QCOMPARE(tilesetOfLast(level).margin, 2);
     }
 
+    void aPrefabBringsASharedTypeAsItsFileHasIt() {
+        put("types.jwl", "<entity-type id='npc' icon='star'/>");
+        Document document({}, folder_.filePath("level.jwl"));
+        const QString stale =
+            put("stale.jwl", "<entity-type id='npc' library='types.jwl'/><marker id='m' type='npc'/>");
+        QVERIFY(!LinkedFiles::of(document).place(stale, {}));
+        QCOMPARE(document.level().find("npc")->as<EntityType>()->icon, EntityIcon::Star);
+        QCOMPARE(changeOnReopening(document), "");
+    }
+
     void afterAnyEditsALevelReopensUnmodified() {
         put("prefabs/cart.jwl",
             "<group id='g'/><crate id='a' parent='g' angle='20'/><crate id='b' x='2' parent='g'/><crate id='c' x='4'/>"
