@@ -256,20 +256,6 @@ private slots:
         paste();
         QCOMPARE(selected(0).as<Marker>()->type, "npc");
     }
-
-    void aTypedNumberDoesNotMoveWhatIsLocked() {
-        WindowDriver& w = open("<layer id='l' locked='true'/><box id='fixed' parent='l'/><box id='free'/>");
-        w.select({"fixed"});
-        for (const char* field : {"x", "angle", "shape.width"})
-            w.setField(field, "7");
-        QCOMPARE(w.document().stepCount(), 0U);
-        QVERIFY(w.find<QLabel>("refusal.x")->isVisible());
-        w.select({"fixed", "free"});
-        w.setField("y", "2");
-        w.setField("shape.friction", "0.25");
-        QVERIFY(object("fixed").position == Vec2{} && object("free").position == (Vec2{0, 2}));
-        QCOMPARE(object("fixed").as<Body>()->shapes[0].friction, 0.25);
-    }
 };
 
 JW_TEST(ClipboardTest)

@@ -330,6 +330,19 @@ private slots:
             QCOMPARE(writeLevel(ui->level()), writeLevel(level));
         }
     }
+
+    void aTypedNumberDoesNotMoveWhatIsLocked() {
+        load("<layer id='l' locked='true'/><box id='fixed' parent='l'/><box id='free'/>", {"fixed"});
+        for (const char* field : {"x", "angle", "shape.width"})
+            ui->setField(field, "7");
+        QCOMPARE(ui->document().stepCount(), 0U);
+        QVERIFY(ui->find<QLabel>("refusal.x")->isVisible());
+        ui->select({"fixed", "free"});
+        ui->setField("y", "2");
+        ui->setField("shape.friction", "0.25");
+        QVERIFY(object("fixed").position == Vec2{} && object("free").position == (Vec2{0, 2}));
+        QCOMPARE(shape("fixed").friction, 0.25);
+    }
 };
 JW_TEST(InspectorTest)
 
