@@ -152,9 +152,10 @@ private:
             for (const Vec2 offset : routePoints(*platform.path()))
                 way.add(centre + platform.position + offset - world_.moverState(part).position);
         }
-        const Bounds swept{way.min - size_ / 2, way.max + size_ / 2};
+        const Vec2 half = size_ / 2 + Vec2{threatMargin, -0.001};
+        const Bounds swept{way.min - half, way.max + half};
         return way.size() != Vec2{} && std::ranges::any_of(threats_, [&](const Threat& it) {
-                   return it.present && (part == noPart || it.carrier != part) && it.bounds.meets(swept.grown(-0.01));
+                   return it.present && (part == noPart || it.carrier != part) && it.bounds.meets(swept);
                });
     }
 
