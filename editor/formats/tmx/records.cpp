@@ -3,6 +3,7 @@
 #include "editor/formats/tmx/record_fields.h"
 #include "game/level/objects/extent.h"
 #include "game/level/properties/values.h"
+#include "game/level/properties/versions.h"
 #include "game/xml/level_xml.h"
 
 #include <utility>
@@ -145,6 +146,9 @@ std::string exactText(const Object& object) {
     Level alone;
     alone.add(object);
     const std::string text = writeLevel(alone);
+    // Without the root element, it is of version 1.
+    if (versionOf(alone) > 1)
+        return escaped(trimmed(text));
     const std::size_t start = text.find('>', text.find("<level")) + 1;
     return escaped(trimmed(std::string_view{text}.substr(start, text.rfind("</level>") - start)));
 }
@@ -170,8 +174,8 @@ Result<Object> fromRecord(const Record& record, const Scale& scale) {
     const MapObject& main = record.main;
     std::optional<Object> object;
     if (main.fields.contains(field::exact)) {
-        const Result<Level> alone =
-            readLevel("<level version=\"1\">" + unescaped(valueOf(main.fields, field::exact)) + "</level>");
+        const std::string text = unescaped(valueOf(main.fields, field::exact));
+        const Result<Level> alone = readLevel(text.starts_with("<?xml ") ? text : "<level>" + text + "</level>");
         if (!alone || alone->size() != 1)
             return damaged(main.line);
         object = (*alone)[alone->handles().front()];

@@ -1,6 +1,6 @@
 #include "game/level/objects/object.h"
 
-#include "game/level/properties/property.h"
+#include "game/level/properties/versions.h"
 
 #include <algorithm>
 #include <utility>
@@ -53,7 +53,7 @@ bool hasShortSpelling(const Object& object, const Body& body) {
     };
     const auto meansOtherwise = [&](const ForeignAttribute& attribute) {
         return attribute.badValue ? attribute.key == "type" && isStillUnread(object, attribute)
-                                  : attribute.key != "type" && findProperty(body.shapes[0], attribute.key) != nullptr;
+                                  : attribute.key != "type" && findProperty(body.shapes[0], attribute.key, 1);
     };
     return extras.properties.empty() && extras.foreign.children.empty() &&
            std::ranges::all_of(extras.foreign.attributes, isShapeOnly) &&
