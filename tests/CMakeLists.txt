@@ -61,6 +61,11 @@ jw_tests(game/draw QT Core LINK jw_draw)
 
 jw_tests(game/play QT Core LINK jw_play)
 
+# The build's check of includes, on a room that has Qt as if it might not.
+add_test(NAME game/qt_is_refused COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/game/hosts/qt -DALLOWED=game
+    -P ${PROJECT_SOURCE_DIR}/packaging/cmake/check_includes.cmake)
+set_tests_properties(game/qt_is_refused PROPERTIES PASS_REGULAR_EXPRESSION "#include[ \n]+<QImage>")
+
 if(NOT JW_EDITOR)
     return()
 endif()

@@ -16,8 +16,6 @@ public:
     explicit Playhead(Clock clock = steadySeconds) : clock_(std::move(clock)) {}
     virtual ~Playhead() = default;
 
-    /// For a test, to make time its own.
-    void setClock(Clock clock) { clock_ = std::move(clock); }
     double now() const { return clock_(); }
 
     /// Forgets the run. One may be named whose timeline is still to come, with the tick to go to then.
