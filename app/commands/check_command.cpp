@@ -1,6 +1,7 @@
 #include "app/commands/check_command.h"
 
 #include "app/commands/picture_problems.h"
+#include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/words.h"
 
 #include <QJsonArray>
@@ -38,7 +39,8 @@ QJsonArray problemsAsJson(const Problems& problems, const QString& path) {
 
 ExitCode checkFile(const QString& path, bool asJson) {
     const Result<LoadedLevel> loaded = loadLevel(path);
-    const Problems problems = loaded ? problemsWithPictures(*loaded) : Problems{loaded.problem()};
+    ImageStore images;
+    const Problems problems = loaded ? problemsWithPictures(*loaded, images) : Problems{loaded.problem()};
     if (asJson) {
         const QJsonObject report{{"path", path},
                                  {"counts", countsAsJson(loaded ? loaded->level : Level())},

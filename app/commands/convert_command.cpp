@@ -2,6 +2,7 @@
 
 #include "app/commands/picture_problems.h"
 #include "editor/formats/writing/exporting.h"
+#include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/words.h"
 
 namespace jw::inline commands {
@@ -19,10 +20,12 @@ std::string writableKeys() {
 ExitCode convertLevel(const LoadedLevel& loaded, const QString& in, const QString& out, const Format& format,
                       const ExportOptions& options) {
     const bool toLevel = format.key == "level";
-    const ExportJob job = exportJobFor(loaded, out, options);
+    ImageStore images;
+    ExportJob job = exportJobFor(loaded, out, options);
+    job.images = &images;
     if (!toLevel && reportOutsideArt(job, in))
         return ExitCode::Failed;
-    const Problems problems = toLevel ? allProblems(loaded) : problemsWithPictures(loaded);
+    const Problems problems = toLevel ? allProblems(loaded) : problemsWithPictures(loaded, images);
     for (const Problem& problem : problems)
         printProblem(problem, in);
     // Our own format holds a level with errors whole, so that it can be mended. No other does.

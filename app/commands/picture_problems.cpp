@@ -11,9 +11,8 @@
 
 namespace jw::inline commands {
 
-Problems problemsWithPictures(const LoadedLevel& loaded) {
+Problems problemsWithPictures(const LoadedLevel& loaded, ImageStore& images) {
     Problems problems = allProblems(loaded);
-    ImageStore atlases;
     std::set<std::pair<std::string, std::string>> tried;
     for (const Kind kind : {Kind::Sprite, Kind::Tileset}) {
         for (const Handle handle : loaded.level.ofKind(kind)) {
@@ -25,11 +24,12 @@ Problems problemsWithPictures(const LoadedLevel& loaded) {
                 const QString path = resolvePath(loaded.folder, image);
                 if (!QFileInfo(path).isFile())
                     return;
-                const Result<QImage> picture =
-                    inAtlas ? atlases.frameImage(loaded.folder, *inAtlas, 0) : loadImage(path);
-                if (picture)
+                const auto failureOf = [](const auto& result) { return result ? Failure() : result.problem(); };
+                const Failure failure = inAtlas ? failureOf(images.frameImage(loaded.folder, *inAtlas, 0))
+                                                : failureOf(images.checkedSize(path));
+                if (!failure)
                     return;
-                Problem& problem = problems.emplace_back(picture.problem());
+                Problem& problem = problems.emplace_back(*failure);
                 problem.severity = Severity::Warning;
                 problem.id = object.id;
             });

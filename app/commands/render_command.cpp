@@ -28,7 +28,8 @@ ExitCode runRender(const QCommandLineParser& parser) {
         return ExitCode::Unusable;
     if (reportOutsideArt(exportJobFor(*loaded, out, options), in))
         return ExitCode::Failed;
-    const Problems problems = problemsWithPictures(*loaded);
+    ImageStore images;
+    const Problems problems = problemsWithPictures(*loaded, images);
     for (const Problem& problem : problems)
         printProblem(problem, in);
 
@@ -37,7 +38,6 @@ ExitCode runRender(const QCommandLineParser& parser) {
         return usageError(
             translated({JW_TEXT("the picture would be %1 by %2 pixels; give a smaller --pixels-per-metre"),
                         {formatNumber(view.size.x), formatNumber(view.size.y)}}));
-    ImageStore images;
     const QImage picture = renderLevel(loaded->level, loaded->folder, images, view,
                                        {.asPlayed = !parser.isSet("all"), .sky = !parser.isSet("no-sky")});
     QBuffer png;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/formats/writing/write_gate.h"
+#include "game/hosts/qt/fwd.h"
 
 #include <QByteArray>
 #include <QStringList>
@@ -33,9 +34,10 @@ struct ExportJob {
     QString levelFolder; ///< What the level's paths are relative to.
     QString path;        ///< The file to write, or the folder for a format that is one.
     ExportOptions options{};
-    QStringList inputs{};  ///< The files that were read for the level, none of which is replaced.
-    QString ownFile{};     ///< The level's file, which only the level itself may replace.
-    bool imported = false; ///< Written as a level, it takes its source's art along.
+    QStringList inputs{};         ///< The files that were read for the level, none of which is replaced.
+    QString ownFile{};            ///< The level's file, which only the level itself may replace.
+    bool imported = false;        ///< Written as a level, it takes its source's art along.
+    ImageStore* images = nullptr; ///< Of this thread, with what it has decoded already. Null for a new one.
 };
 
 /// An export before anything is written, so that the designer can first see what it loses.

@@ -107,20 +107,20 @@ ExportedImage ExportBundle::addImage(const QString& name, const QImage& image) {
     return addImageFile(name, ".png", std::move(bytes), image.size());
 }
 
-ImageStore& ExportBundle::imageStore() { return images_->store; }
+ImageStore& ExportBundle::imageStore() { return job_.images ? *job_.images : images_->store; }
 
 std::optional<ExportedImage> ExportBundle::copyImage(Handle user, const std::string& storedPath) {
     const QString path = resolvePath(job_.levelFolder, storedPath);
     const auto [copy, isNew] = images_->copies.try_emplace(path);
     if (isNew) {
-        const Result<QImage> image = loadImage(path);
+        const Result<QSize> size = imageStore().checkedSize(path);
         const Result<QByteArray> bytes = readFile(path);
         const QString name = QFileInfo(path).completeBaseName();
-        if (image && bytes && bytes->startsWith("\x89PNG"))
-            copy->second = addImageFile(name, ".png", *bytes, image->size());
-        else if (image && bytes && bytes->startsWith("\xff\xd8\xff"))
-            copy->second = addImageFile(name, ".jpg", *bytes, image->size());
-        else if (image)
+        if (size && bytes && bytes->startsWith("\x89PNG"))
+            copy->second = addImageFile(name, ".png", *bytes, *size);
+        else if (size && bytes && bytes->startsWith("\xff\xd8\xff"))
+            copy->second = addImageFile(name, ".jpg", *bytes, *size);
+        else if (const Result<QImage> image = imageStore().image(path))
             copy->second = addImage(name, *image);
     }
     if (!copy->second)
@@ -161,7 +161,7 @@ std::optional<ExportedImage> ExportBundle::spriteFrame(Handle handle, int index)
         key += '\n' + QString::number(number);
     const auto [cut, isNew] = images_->cuts.try_emplace(key);
     if (isNew) {
-        if (const Result<QImage> image = images_->store.frameImage(job_.levelFolder, sprite, index)) {
+        if (const Result<QImage> image = imageStore().frameImage(job_.levelFolder, sprite, index)) {
             const QString name =
                 sprite.region.empty() ? QFileInfo(toQt(sprite.image)).completeBaseName() : toQt(sprite.region);
             cut->second = addImage(name + '_' + QString::number(index), *image);
@@ -174,12 +174,12 @@ std::optional<ExportedImage> ExportBundle::spriteFrame(Handle handle, int index)
 
 std::optional<ExportedImage> ExportBundle::spritePicture(Handle handle) {
     const Sprite& sprite = *job_.level[handle].as<Sprite>();
-    return spriteFrame(handle, frameAt(sprite, images_->store.frameCount(job_.levelFolder, sprite), 0));
+    return spriteFrame(handle, frameAt(sprite, imageStore().frameCount(job_.levelFolder, sprite), 0));
 }
 
 std::vector<ExportedImage> ExportBundle::spriteFrames(Handle handle) {
     const Sprite& sprite = *job_.level[handle].as<Sprite>();
-    const int available = images_->store.frameCount(job_.levelFolder, sprite);
+    const int available = imageStore().frameCount(job_.levelFolder, sprite);
     const int first = frameAt(sprite, available, 0);
     int count = sprite.fps <= 0 ? 1 : std::min(available - first, sprite.frames > 0 ? sprite.frames : available);
     if (count > maxExportedFrames) {

@@ -2,12 +2,12 @@
 #include "editor/formats/rube/read_parts.h"
 #include "editor/formats/rube/rube_format.h"
 #include "editor/formats/rube/single_precision.h"
+#include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/level/limits.h"
 #include "game/level/properties/values.h"
 
 #include <QFileInfo>
-#include <QImageReader>
 
 #include <algorithm>
 #include <map>
@@ -199,8 +199,8 @@ private:
 
     QSize pixelsOf(const std::string& file) {
         const auto [known, isNew] = imageSizes_.try_emplace(file);
-        if (const QString path = isNew ? resolvePath(file_.absolutePath(), file) : QString(); QFileInfo(path).isFile())
-            known->second = QImageReader(path).size();
+        if (isNew)
+            known->second = imageSize(resolvePath(file_.absolutePath(), file));
         return known->second;
     }
 

@@ -1,17 +1,17 @@
 #include "editor/formats/writing/art_copies.h"
 
 #include "editor/formats/writing/project_folder.h"
+#include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/project/level_paths.h"
 
 #include <QFileInfo>
-#include <QImageReader>
 
 namespace jw::inline formats {
 
 ArtCopies::ArtCopies(const QString& levelFolder, const QStringList& originals) : folder_(absolutePath(levelFolder)) {
     for (const QString& path : originals) {
-        if (const Result<QByteArray> bytes = readFile(path); bytes && !QImageReader::imageFormat(path).isEmpty())
+        if (const Result<QByteArray> bytes = readFile(path); bytes && !imageSize(path).isEmpty())
             add(path, *bytes);
     }
     for (const QString& path : originals) {

@@ -82,6 +82,10 @@ Result<QImage> loadImage(const QString& path) {
     return withBmpAlpha(std::move(image), *bytes).convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
+QSize imageSize(const QString& path) {
+    return QFileInfo(path).isFile() ? QImageReader(path).size().expandedTo({0, 0}) : QSize(0, 0);
+}
+
 ImageFiles::ImageFiles() = default;
 ImageFiles::~ImageFiles() = default;
 

@@ -63,6 +63,8 @@ struct ImageStore::State {
     ImageFiles files;
     ArtSizes art;
     int generation = 0;
+    std::map<QString, QSize> checked;
+    qsizetype checkedBytes = 0;
     std::deque<std::deque<QImage>> pictures; ///< Each with its halves, as far as they have been needed.
     std::map<QString, std::unique_ptr<Folder>> folders;
 };
@@ -124,6 +126,7 @@ void ImageStore::forgetPictures() {
     for (const auto& folder : state_->folders)
         folder.second->forget();
     state_->pictures.clear();
+    state_->checked.clear();
     state_->art.forget();
     ++state_->generation;
     emit changed();
@@ -136,6 +139,20 @@ PictureSource& ImageStore::pictures(const QString& folder) {
     if (!known)
         known = std::make_unique<Folder>(*state_, folder);
     return *known;
+}
+
+Result<QImage> ImageStore::image(const QString& path) { return state_->files.image(path); }
+
+Result<QSize> ImageStore::checkedSize(const QString& path) {
+    if (const auto known = state_->checked.find(path); known != state_->checked.end())
+        return known->second;
+    // A check or a plain copy may never want the pixels, and must not hold all of a level's art for nothing.
+    constexpr qsizetype room = qsizetype{256} << 20;
+    const Result<QImage> decoded = state_->checkedBytes < room ? image(path) : loadImage(path);
+    if (!decoded)
+        return decoded.problem();
+    state_->checkedBytes += decoded->sizeInBytes();
+    return state_->checked[path] = decoded->size();
 }
 
 int ImageStore::frameCount(const QString& folder, const Sprite& sprite) { return pictures(folder).frameCount(sprite); }

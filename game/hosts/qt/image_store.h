@@ -12,6 +12,8 @@ namespace jw::inline qt {
 
 /// Decodes a regular file, within the limit on an image's size. Premultiplied ARGB.
 Result<QImage> loadImage(const QString& path);
+/// From the file's header alone; 0 by 0 if it is no regular file or no image.
+QSize imageSize(const QString& path);
 
 /// Images and atlases, each read once, when first needed. It belongs to one thread; another makes its own.
 class ImageStore : public QObject {
@@ -29,6 +31,11 @@ public:
     int generation() const;
     /// For drawing a level whose paths are relative to `folder`. Lives as long as the store.
     PictureSource& pictures(const QString& folder);
+
+    /// The whole of an image file.
+    Result<QImage> image(const QString& path);
+    /// Decodes it, to be sure that it can be. The pixels are kept for a later use as long as there is room.
+    Result<QSize> checkedSize(const QString& path);
 
     /// The frames of a sprite's region or grid, before `frame` and `frames` choose among them; at least 1.
     int frameCount(const QString& folder, const Sprite& sprite);

@@ -1,4 +1,8 @@
+#include "app/commands/commands.h"
+#include "app/commands/convert_command.h"
+#include "app/commands/render_command.h"
 #include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/read_file.h"
 #include "tests/app/commands/workspace.h"
 #include "tests/support/testing.h"
 
@@ -40,6 +44,25 @@ private slots:
         QCOMPARE(run({"render", "absent.jwl", "b.png"}), 2);
         QCOMPARE(run({"render", "a.jwl", "b.png", "--pixels-per-metre", "9999"}), 2);
         QVERIFY(!QFile::exists(folder_.path("b.png")));
+    }
+
+    void anImageIsDecodedOnce() {
+        QImage sheet(8, 8, QImage::Format_RGB32);
+        sheet.fill(Qt::red);
+        sheet.save(folder_.path("sheet.png"));
+        sheet.save(folder_.path("whole.png"));
+        const QString level = folder_.path("once.jwl");
+        test::putFile(level, "<level><sprite image='sheet.png' columns='2'/><sprite image='whole.png' x='2'/></level>");
+        const auto readsBy = [&](const Command& command, const QString& out) {
+            const ReadLog log;
+            const bool fine = runCommand(command, {level, folder_.path(out)}) == ExitCode::Fine;
+            return QList<qsizetype>{fine ? log.files().filter("sheet.png").size() : -1,
+                                    log.files().filter("whole.png").size()};
+        };
+        QCOMPARE(readsBy(renderCommand(), "once.png"), (QList<qsizetype>{1, 1}));
+        QCOMPARE(readsBy(convertCommand(), "once.svg"), (QList<qsizetype>{1, 1}));
+        // A whole image is read once more, for its bytes to be copied.
+        QCOMPARE(readsBy(convertCommand(), "once.tscn"), (QList<qsizetype>{1, 2}));
     }
 
     void packsAFolderIntoPages() {

@@ -1,11 +1,11 @@
 #include "editor/formats/tmx/read/file_reader.h"
 
+#include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/level/limits.h"
 #include "game/level/properties/values.h"
 
 #include <QFileInfo>
-#include <QImageReader>
 
 #include <algorithm>
 
@@ -173,7 +173,7 @@ std::pair<std::string, Vec2> FileReader::image(const Element& owner) const {
              {JW_TEXT("The transparent colour of \"%1\" stays visible. Give the image an alpha channel."), {source}});
     QSize size(integer(*image, "width", 0, 0, 1 << 24), integer(*image, "height", 0, 0, 1 << 24));
     if (size.isEmpty() && QFileInfo(resolved(source)).isFile())
-        size = QImageReader(resolved(source)).size().expandedTo({0, 0});
+        size = imageSize(resolved(source));
     return {fromMap(source), Vec2{1.0 * size.width(), 1.0 * size.height()}};
 }
 
