@@ -1,5 +1,6 @@
 #include "game/level/edits/transform.h"
 
+#include "game/base/elementary.h"
 #include "game/level/edits/tile_turns.h"
 #include "game/level/handle_set.h"
 #include "game/level/objects/extent.h"
@@ -42,12 +43,12 @@ struct Stretch {
     /// A circle cannot be stretched, so it follows the axis that changes more.
     double radius(double r) const {
         const Vec2 k = size({1, 1});
-        return r * (std::abs(std::log(k.x)) >= std::abs(std::log(k.y)) ? k.x : k.y);
+        return r * (std::max(k.x, 1 / k.x) >= std::max(k.y, 1 / k.y) ? k.x : k.y);
     }
     /// The angle that a frame at `angle` comes to have.
     double turn(double angle) const {
         const Vec2 axis = (*this)(rotated({1, 0}, angle)) * flip.x;
-        return toDegrees(std::atan2(axis.y, axis.x));
+        return toDegrees(arcTangent(axis.y, axis.x));
     }
     /// The same map as seen from inside a frame at `angle`.
     Stretch inside(double angle) const {
@@ -216,7 +217,7 @@ void transformJoint(const Level& level, Joint& joint, bool aGoes, bool bGoes, co
         const Vec2 axis = own.direction(rotated({1, 0}, a.angle + joint.axisAngle()));
         double angle = joint.axisAngle();
         if (whole || aGoes)
-            settleAngle(angle, toDegrees(std::atan2(axis.y, axis.x)) - newA.angle);
+            settleAngle(angle, toDegrees(arcTangent(axis.y, axis.x)) - newA.angle);
         if (angle != joint.axisAngle())
             joint.axis = angle;
         if (whole && !t.keepsPaths) {
