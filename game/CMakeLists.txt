@@ -31,7 +31,7 @@ jw_room(session USES project sim)
 jw_room(play USES session replay draw)
 
 # The rooms draw and play may use the C library's mathematics, for looks.
-jw_require_same_bits(jw_base jw_xml jw_project jw_sim jw_runtime jw_replay jw_solver jw_session)
+jw_require_same_bits(jw_base jw_level jw_xml jw_project jw_sim jw_runtime jw_replay jw_solver jw_session)
 
 if(JW_EDITOR)
     find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
