@@ -124,7 +124,8 @@ private slots:
         }
         Trial rider(heroOnFloor + "<platform id='p' x='3' y='3' width='2' travel-y='3'/><hazard x='6' y='0.5'/>"
                                   "<checkpoint on='p' x='3' y='4' hitbox-height='20'/>");
-        JW_NEAR(distance(dieOnce(rider).at(), rider.at("p") + Vec2{0, 1}), 0, 1e-4);
+        dieOnce(rider);
+        JW_NEAR(distance(rider.at(), rider.at("p") + Vec2{0, 1}), 0, 1e-4);
     }
 
     void nobodyDiesTwiceWhoOnlyWaits() {
