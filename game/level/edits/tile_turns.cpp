@@ -1,6 +1,5 @@
 #include "game/level/edits/tile_turns.h"
 
-#include "game/level/limits.h"
 #include "game/level/tiles/tilesets.h"
 
 #include <algorithm>
@@ -12,6 +11,9 @@ namespace {
 
 /// As far as a column or a row may be from 0.
 constexpr double farthestTurnedCell = 1e8;
+/// A quarter turn takes runs apart, so a few bytes of a file could otherwise ask for minutes and gigabytes.
+constexpr std::int64_t mostTurnedCells = 1'000'000;
+constexpr double mostTurnedColumns = 1e4;
 
 double cellCount(const TileRow& row) { return static_cast<double>(row.cells.summary().width); }
 
@@ -63,7 +65,7 @@ bool canTranspose(const TileRows& rows) {
             return false;
         cells += row.cells.summary().painted;
     }
-    return cells <= std::int64_t{limits::tileCells} && gridOf(rows).size().x <= limits::elements;
+    return cells <= mostTurnedCells && gridOf(rows).size().x <= mostTurnedColumns;
 }
 
 void transpose(Object& layer) {
