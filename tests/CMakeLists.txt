@@ -29,7 +29,7 @@ function(jw_tests folder)
         get_filename_component(stem ${source} NAME_WE)
         string(REGEX REPLACE "_test$" "" name ${stem})
         add_test(NAME ${folder}/${name} COMMAND ${launcher} $<TARGET_FILE:${target}> ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 900)
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
     endforeach()
 endfunction()
 
