@@ -34,4 +34,6 @@ jw_benchmark(editor QT Widgets LINK jw_window_driver)
 
 jw_benchmark(playtest QT Widgets LINK jw_window_driver)
 
+jw_benchmark(painting QT Widgets LINK jw_window_driver)
+
 add_dependencies(benchmarks jumpwright)
