@@ -3,38 +3,51 @@
 #include "app/commands/picture_problems.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/words.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include "game/json/data_writer.h"
 
 namespace jw::inline commands {
 namespace {
 
-QJsonObject countsAsJson(const Level& level) {
+void writeCounts(DataWriter& out, const Level& level) {
     const Handles bodies = level.ofKind(Kind::Body);
-    qint64 shapes = 0;
+    std::size_t shapes = 0;
     for (const Handle body : bodies)
-        shapes += std::ssize(level[body].as<Body>()->shapes);
-    return {{"bodies", qint64{std::ssize(bodies)}},
-            {"shapes", shapes},
-            {"joints", qint64{std::ssize(level.ofKind(Kind::Joint))}},
-            {"sprites", qint64{std::ssize(level.ofKind(Kind::Sprite))}}};
+        shapes += level[body].as<Body>()->shapes.size();
+    out.beginObject();
+    for (const auto& [key, count] : {std::pair{"bodies", bodies.size()},
+                                     {"joints", level.ofKind(Kind::Joint).size()},
+                                     {"shapes", shapes},
+                                     {"sprites", level.ofKind(Kind::Sprite).size()}})
+        out.key(key).number(static_cast<double>(count));
+    out.end();
 }
 
-QJsonArray problemsAsJson(const Problems& problems, const QString& path) {
-    QJsonArray list;
-    for (const Problem& problem : problems) {
-        QJsonObject entry{{"severity", problem.severity == Severity::Error ? "error" : "warning"},
-                          {"code", toQt(problem.code)},
-                          {"id", problem.id.empty() ? QJsonValue() : toQt(problem.id)},
-                          {"line", std::max(problem.line, 1)},
-                          {"message", toQt(problem.message.english())}};
-        if (!problem.file.empty() && toQt(problem.file) != path)
-            entry["file"] = toQt(problem.file);
-        list.append(entry);
-    }
-    return list;
+void writeProblem(DataWriter& out, const Problem& problem, const std::string& path) {
+    out.beginObject();
+    out.key("code").text(problem.code);
+    if (!problem.file.empty() && problem.file != path)
+        out.key("file").text(problem.file);
+    if (problem.id.empty())
+        out.key("id").null();
+    else
+        out.key("id").text(problem.id);
+    out.key("line").number(std::max(problem.line, 1));
+    out.key("message").text(problem.message.english());
+    out.key("severity").text(problem.severity == Severity::Error ? "error" : "warning");
+    out.end();
+}
+
+std::string checkReport(const std::string& path, const Level& level, const Problems& problems) {
+    DataWriter out;
+    out.beginObject(DataWriter::Layout::Compact);
+    writeCounts(out.key("counts"), level);
+    out.key("path").text(path);
+    out.key("problems").beginArray();
+    for (const Problem& problem : problems)
+        writeProblem(out, problem, path);
+    out.end();
+    out.end();
+    return out.finish();
 }
 
 ExitCode checkFile(const QString& path, bool asJson) {
@@ -42,10 +55,7 @@ ExitCode checkFile(const QString& path, bool asJson) {
     ImageStore images;
     const Problems problems = loaded ? problemsWithPictures(*loaded, images) : Problems{loaded.problem()};
     if (asJson) {
-        const QJsonObject report{{"path", path},
-                                 {"counts", countsAsJson(loaded ? loaded->level : Level())},
-                                 {"problems", problemsAsJson(problems, path)}};
-        printResult(QJsonDocument(report).toJson(QJsonDocument::Compact).toStdString());
+        printResult(checkReport(path.toStdString(), loaded ? loaded->level : Level(), problems));
     } else if (loaded) {
         for (const Problem& problem : problems)
             printResult(describeProblem(problem, path));

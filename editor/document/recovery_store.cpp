@@ -1,14 +1,14 @@
 #include "editor/document/recovery_store.h"
 
 #include "editor/document/file_version.h"
+#include "editor/formats/json/json_tree.h"
 #include "editor/formats/level_format.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
+#include "game/json/data_writer.h"
 #include "game/xml/level_xml.h"
 
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QUuid>
 
 #include <utility>
@@ -17,12 +17,16 @@ namespace jw::inline document {
 namespace {
 
 Failure writeUnsaved(const QString& path, const Unsaved& unsaved) {
-    QJsonObject about{
-        {"path", unsaved.path}, {"folder", unsaved.folder}, {"title", unsaved.title}, {"file", unsaved.fileVersion}};
+    DataWriter about;
+    about.beginObject();
+    about.key("path").text(unsaved.path.toStdString());
+    about.key("folder").text(unsaved.folder.toStdString());
+    about.key("title").text(unsaved.title.toStdString());
+    about.key("file").text(unsaved.fileVersion.toStdString());
     if (unsaved.typeAncestors.size() > 0)
-        about["types"] = toQt(writeLevel(unsaved.typeAncestors));
-    const Result<QByteArray> text =
-        reopenableText(unsaved.level, QJsonDocument(about).toJson(QJsonDocument::Compact) + '\n');
+        about.key("types").text(writeLevel(unsaved.typeAncestors));
+    about.end();
+    const Result<QByteArray> text = reopenableText(unsaved.level, QByteArray::fromStdString(about.finish() + '\n'));
     return text ? WriteGate().write(path, *text) : text.problem();
 }
 
@@ -31,16 +35,19 @@ std::optional<Unsaved> readUnsaved(const QFileInfo& file) {
     const qsizetype lineEnd = bytes ? bytes->indexOf('\n') : -1;
     if (lineEnd < 0)
         return std::nullopt;
-    const QJsonObject about = QJsonDocument::fromJson(bytes->left(lineEnd)).object();
+    const Result<Json> header = parseJson(viewOf(*bytes).substr(0, static_cast<std::size_t>(lineEnd)));
+    const auto about = [&header](std::string_view key) {
+        const Json* value = header ? header->find(key) : nullptr;
+        return value ? toQt(value->text) : QString();
+    };
     Result<Level> level = readLevel(viewOf(*bytes).substr(static_cast<std::size_t>(lineEnd) + 1));
     if (!level)
         return std::nullopt;
-    Unsaved unsaved{std::move(*level), about["path"].toString(), about["folder"].toString(), about["title"].toString(),
-                    about["file"].toString()};
+    Unsaved unsaved{std::move(*level), about("path"), about("folder"), about("title"), about("file")};
     // Where the data names no version, the times have to tell.
-    if (!about.contains("file") && QFileInfo(unsaved.path).lastModified() <= file.lastModified())
+    if (!(header && header->find("file")) && QFileInfo(unsaved.path).lastModified() <= file.lastModified())
         unsaved.fileVersion = versionOfFile(unsaved.path);
-    if (Result<Level> types = readLevel(about["types"].toString().toStdString()))
+    if (Result<Level> types = readLevel(about("types").toStdString()))
         unsaved.typeAncestors = std::move(*types);
     return unsaved;
 }

@@ -19,6 +19,7 @@ function types.Fixture:getPoints()
   return getShape(self):getPoints()
 end
 
+types.Body.getShapes, types.Body.getFixtures = types.Body.getFixtures, nil
 types.Contact.getShapes, types.Contact.getFixtures = types.Contact.getFixtures, nil
 types.World.queryShapesInArea, types.World.queryBoundingBox = types.World.queryBoundingBox, nil
 
