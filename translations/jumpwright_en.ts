@@ -2,26 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>jw::tools::BridgeTool</name>
-    <message numerus="yes">
-        <source>%n plank(s)</source>
-        <translation>
-            <numerusform>%n plank</numerusform>
-            <numerusform>%n planks</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>jw::window::DocumentFiles</name>
-    <message numerus="yes">
-        <source>The import left %n note(s) in the Problems panel.</source>
-        <translation>
-            <numerusform>The import left %n note in the Problems panel.</numerusform>
-            <numerusform>The import left %n notes in the Problems panel.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>jw::panels::ExportDialog</name>
     <message numerus="yes">
         <source>This format cannot carry %n thing(s). The level itself keeps them.</source>
@@ -59,6 +39,50 @@
     </message>
 </context>
 <context>
+    <name>jw::panels::ProblemsPanel</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::SpriteFeature</name>
+    <message numerus="yes">
+        <source>Packed %n page(s). Drop the atlas on the canvas to use it.</source>
+        <translation>
+            <numerusform>Packed %n page. Drop the atlas on the canvas to use it.</numerusform>
+            <numerusform>Packed %n pages. Drop the atlas on the canvas to use it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::TiledImportDialog</name>
+    <message numerus="yes">
+        <source>%n piece(s) of ground</source>
+        <translation>
+            <numerusform>%n piece of ground</numerusform>
+            <numerusform>%n pieces of ground</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zone(s)</source>
+        <translation>
+            <numerusform>%n zone</numerusform>
+            <numerusform>%n zones</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>jw::playtest::JumpArcsView</name>
     <message numerus="yes">
         <source>%1 m to spare, %n tick(s)</source>
@@ -75,23 +99,6 @@
         <translation>
             <numerusform>The level cannot be played until %n error in it is mended.</numerusform>
             <numerusform>The level cannot be played until %n errors in it are mended.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::ProblemsPanel</name>
-    <message numerus="yes">
-        <source>%n error(s)</source>
-        <translation>
-            <numerusform>%n error</numerusform>
-            <numerusform>%n errors</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n warning(s)</source>
-        <translation>
-            <numerusform>%n warning</numerusform>
-            <numerusform>%n warnings</numerusform>
         </translation>
     </message>
 </context>
@@ -130,29 +137,22 @@
     </message>
 </context>
 <context>
-    <name>jw::panels::SpriteFeature</name>
+    <name>jw::tools::BridgeTool</name>
     <message numerus="yes">
-        <source>Packed %n page(s). Drop the atlas on the canvas to use it.</source>
+        <source>%n plank(s)</source>
         <translation>
-            <numerusform>Packed %n page. Drop the atlas on the canvas to use it.</numerusform>
-            <numerusform>Packed %n pages. Drop the atlas on the canvas to use it.</numerusform>
+            <numerusform>%n plank</numerusform>
+            <numerusform>%n planks</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>jw::panels::TiledImportDialog</name>
+    <name>jw::window::DocumentFiles</name>
     <message numerus="yes">
-        <source>%n piece(s) of ground</source>
+        <source>The import left %n note(s) in the Problems panel.</source>
         <translation>
-            <numerusform>%n piece of ground</numerusform>
-            <numerusform>%n pieces of ground</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n zone(s)</source>
-        <translation>
-            <numerusform>%n zone</numerusform>
-            <numerusform>%n zones</numerusform>
+            <numerusform>The import left %n note in the Problems panel.</numerusform>
+            <numerusform>The import left %n notes in the Problems panel.</numerusform>
         </translation>
     </message>
 </context>

@@ -1286,10 +1286,6 @@
         <translation>le fichier ne contient aucun type d’entité</translation>
     </message>
     <message>
-        <source>entity types can be shared only through a level file</source>
-        <translation>les types d’entité ne se partagent que par un fichier de niveau</translation>
-    </message>
-    <message>
         <source>the prefab &quot;%1&quot; would contain itself</source>
         <translation>le prefab «&#xa0;%1&#xa0;» se contiendrait lui-même</translation>
     </message>
@@ -1326,10 +1322,6 @@
         <translation>Le nom d’un atlas ne peut contenir ni deux-points ni saut de ligne.</translation>
     </message>
     <message>
-        <source>A page would replace this image. Give the atlas another name.</source>
-        <translation>Une page remplacerait cette image. Donnez un autre nom à l’atlas.</translation>
-    </message>
-    <message>
         <source>%1: the image &quot;%2&quot; cannot be read, so it is left out.</source>
         <translation>%1&#xa0;: l’image «&#xa0;%2&#xa0;» est illisible, elle est donc omise.</translation>
     </message>
@@ -1338,60 +1330,20 @@
         <translation>%1&#xa0;: seules les %2 premières images de son animation sont conservées.</translation>
     </message>
     <message>
-        <source>%1: its path is left out.</source>
-        <translation>%1&#xa0;: son chemin est omis.</translation>
-    </message>
-    <message>
-        <source>%1: a one-way shape becomes solid from every side.</source>
-        <translation>%1&#xa0;: une forme à sens unique devient solide de tous côtés.</translation>
-    </message>
-    <message>
         <source>%1: its conveyor stands still.</source>
         <translation>%1&#xa0;: son tapis roulant reste immobile.</translation>
-    </message>
-    <message>
-        <source>%1: its springboard throws nothing.</source>
-        <translation>%1&#xa0;: son tremplin ne projette rien.</translation>
-    </message>
-    <message>
-        <source>%1: its grip for the player is left out.</source>
-        <translation>%1&#xa0;: son adhérence pour le joueur est omise.</translation>
-    </message>
-    <message>
-        <source>%1: its constant force and torque are left out.</source>
-        <translation>%1&#xa0;: sa force et son couple constants sont omis.</translation>
-    </message>
-    <message>
-        <source>%1: it does not crumble.</source>
-        <translation>%1&#xa0;: ne s’effondre pas.</translation>
-    </message>
-    <message>
-        <source>%1: the joint never breaks.</source>
-        <translation>%1&#xa0;: la liaison ne casse jamais.</translation>
     </message>
     <message>
         <source>%1: its motor is off, since no button is bound to it.</source>
         <translation>%1&#xa0;: son moteur est arrêté, car aucun bouton ne lui est associé.</translation>
     </message>
     <message>
-        <source>%1: its limits are left out.</source>
-        <translation>%1&#xa0;: ses limites sont omises.</translation>
-    </message>
-    <message>
         <source>%1: only the player&apos;s starting place is carried; moving it is up to your game.</source>
         <translation>%1&#xa0;: seul le départ du joueur est conservé&#xa0;; à votre jeu de le déplacer.</translation>
     </message>
     <message>
-        <source>%1: the simple hero does not jump off walls.</source>
-        <translation>%1&#xa0;: le héros simple ne fait pas de saut mural.</translation>
-    </message>
-    <message>
         <source>%1: only the zone&apos;s area is carried; what it does is up to your game.</source>
         <translation>%1&#xa0;: seule l’étendue de la zone est conservée&#xa0;; à votre jeu de gérer son effet.</translation>
-    </message>
-    <message>
-        <source>%1: impacts do not trip it.</source>
-        <translation>%1&#xa0;: les impacts ne l’activent pas.</translation>
     </message>
     <message>
         <source>%1: only the enemy&apos;s area is carried; what it does is up to your game.</source>
@@ -1402,28 +1354,8 @@
         <translation>%1&#xa0;: seule la tête du serpent est conservée, sans ses segments ni sa poursuite.</translation>
     </message>
     <message>
-        <source>%1: only the first frame of its animation is carried.</source>
-        <translation>%1&#xa0;: seule la première image de son animation est conservée.</translation>
-    </message>
-    <message>
-        <source>%1: its parallax is left out.</source>
-        <translation>%1&#xa0;: sa parallaxe est omise.</translation>
-    </message>
-    <message>
-        <source>%1: the note is left out.</source>
-        <translation>%1&#xa0;: la note est omise.</translation>
-    </message>
-    <message>
-        <source>%1: the stored run is left out.</source>
-        <translation>%1&#xa0;: la partie conservée est omise.</translation>
-    </message>
-    <message>
         <source>%1: its objects are carried, but not their link to the prefab.</source>
         <translation>%1&#xa0;: ses objets sont conservés, mais pas leur lien au prefab.</translation>
-    </message>
-    <message>
-        <source>The level&apos;s bounds are left out.</source>
-        <translation>Les limites du niveau sont omises.</translation>
     </message>
     <message>
         <source>%1: its tiles are painted into images, and cannot be edited as tiles.</source>
@@ -1470,24 +1402,12 @@
         <translation>Scène Godot 4</translation>
     </message>
     <message>
-        <source>%1: Godot has no joint of this type, so it is left out.</source>
-        <translation>%1&#xa0;: Godot n’a pas de liaison de ce type, elle est donc omise.</translation>
-    </message>
-    <message>
         <source>%1: neither of its bodies is dynamic, so it is left out.</source>
         <translation>%1&#xa0;: aucun de ses corps n’est dynamique, elle est donc omise.</translation>
     </message>
     <message>
-        <source>%1: its motor is left out.</source>
-        <translation>%1&#xa0;: son moteur est omis.</translation>
-    </message>
-    <message>
         <source>%1: it becomes a spring of %2 Hz, the stiffest that stays steady in Godot.</source>
         <translation>%1&#xa0;: devient un ressort de %2 Hz, le plus raide qui reste stable dans Godot.</translation>
-    </message>
-    <message>
-        <source>%1: the soft weld becomes rigid.</source>
-        <translation>%1&#xa0;: la soudure souple devient rigide.</translation>
     </message>
     <message>
         <source>JSON for any engine</source>
@@ -1694,10 +1614,6 @@
         <translation>%1&#xa0;: s’affiche dans tous les états du joueur.</translation>
     </message>
     <message>
-        <source>%1: it no longer rides on its body.</source>
-        <translation>%1&#xa0;: ne suit plus son corps porteur.</translation>
-    </message>
-    <message>
         <source>An SVG file is only a picture: it has no physics, rules or properties.</source>
         <translation>Un fichier SVG n’est qu’une image&#xa0;: il n’a ni physique, ni règles, ni propriétés.</translation>
     </message>
@@ -1848,10 +1764,6 @@
     <message>
         <source>The layer &quot;%1&quot; is a copy. Remove its property &quot;jumpwright-tiles&quot; to import it as a new one.</source>
         <translation>Le calque «&#xa0;%1&#xa0;» est une copie. Retirez sa propriété «&#xa0;jumpwright-tiles&#xa0;» pour l’importer comme nouveau calque.</translation>
-    </message>
-    <message>
-        <source>The atlas of %1 is not copied: the map names it where it lies.</source>
-        <translation>L’atlas de %1 n’est pas copié&#xa0;: la carte le désigne à son emplacement.</translation>
     </message>
     <message>
         <source>Tiled does not show the tiles of %1, which do not fit the map&apos;s grid and tilesets. They still come back from the map.</source>
@@ -5178,16 +5090,8 @@
         <translation>le fichier contient un conflit de fusion non résolu</translation>
     </message>
     <message>
-        <source>%1 is never closed by %2</source>
-        <translation>%1 n’est jamais fermé par %2</translation>
-    </message>
-    <message>
         <source>the tag &lt;%1 does not end: a quote or the closing &gt; is missing</source>
         <translation>la balise &lt;%1 ne se termine pas&#xa0;: il manque un guillemet ou le &gt; final</translation>
-    </message>
-    <message>
-        <source>&lt;%1&gt; has more attributes than the limit of %2</source>
-        <translation>&lt;%1&gt; dépasse la limite de %2 attributs</translation>
     </message>
     <message>
         <source>&lt;%1&gt; stands after the end of the root element</source>
@@ -5246,10 +5150,6 @@
         <translation>Ajouter une propriété personnalisée à la forme</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is the file to convert, and would be lost; give OUT another name</source>
-        <translation>«&#xa0;%1&#xa0;» est le fichier à convertir et serait perdu&#xa0;; donnez un autre nom à OUT</translation>
-    </message>
-    <message>
         <source>the file could not be opened again, being past the limit of %1 MB or of %2 elements</source>
         <translation>le fichier ne pourrait pas être rouvert, car il dépasse la limite de %1 Mo ou de %2 éléments</translation>
     </message>
@@ -5268,10 +5168,6 @@
     <message>
         <source>Slide the layers&apos; pictures as the game does when the view moves.</source>
         <translation>Fait glisser les images des calques comme le jeu quand la vue se déplace.</translation>
-    </message>
-    <message>
-        <source>%1: the game ends here; going on to the next level is up to your game.</source>
-        <translation>%1&#xa0;: le jeu se termine ici&#xa0;; le passage au niveau suivant revient à votre jeu.</translation>
     </message>
     <message>
         <source>The scene has more than %1 objects, fixtures and properties.</source>
@@ -5325,64 +5221,313 @@
         <source>The map has more than %1 objects, counting each piece of ground before it is merged, and each picture on an object.</source>
         <translation>La carte a plus de %1 objets, en comptant chaque morceau de sol avant la fusion et chaque image posée sur un objet.</translation>
     </message>
-</context>
-<context>
-    <name>jw::window::ActionBars</name>
     <message>
-        <source>Main toolbar</source>
-        <translation>Barre d’outils principale</translation>
+        <source>A folder outside the project that art may come from; may be given again.</source>
+        <translation>Un dossier hors du projet d’où les images peuvent venir ; l’option peut être répétée.</translation>
     </message>
     <message>
-        <source>Tools</source>
-        <translation>Outils</translation>
-    </message>
-</context>
-<context>
-    <name>jw::window::Autosave</name>
-    <message>
-        <source>Recovery data cannot be kept, so save often: %1</source>
-        <translation>Impossible de conserver les données de récupération&#xa0;; enregistrez souvent&#xa0;: %1</translation>
+        <source>--assets-from takes a folder, and &quot;%1&quot; is none</source>
+        <translation>--assets-from attend un dossier, et « %1 » n’en est pas un</translation>
     </message>
     <message>
-        <source>Some recovery data is damaged. It is kept as %1</source>
-        <translation>Des données de récupération sont endommagées. Elles sont conservées sous %1</translation>
+        <source>To allow a folder, give --assets-from DIR.</source>
+        <translation>Pour autoriser un dossier, indiquez --assets-from DIR.</translation>
     </message>
     <message>
-        <source>Recover Unsaved Work</source>
-        <translation>Récupérer le travail non enregistré</translation>
+        <source>%1 – Jumpwright</source>
+        <translation>%1 – Jumpwright</translation>
     </message>
     <message>
-        <source>Jumpwright did not close in order. These levels had unsaved changes:</source>
-        <translation>Jumpwright ne s’est pas fermé correctement. Ces niveaux avaient des modifications non enregistrées&#xa0;:</translation>
+        <source>Only a level can be repaired; convert this file first.</source>
+        <translation>Seul un niveau peut être réparé ; convertissez d’abord ce fichier.</translation>
     </message>
     <message>
-        <source>Recover</source>
-        <translation>Récupérer</translation>
+        <source>the run &quot;%1&quot; was changed while it was being repaired</source>
+        <translation>la partie « %1 » a été modifiée pendant sa réparation</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>Abandonner</translation>
+        <source>Finds new inputs for each run that fails, and saves them in its level.</source>
+        <translation>Cherche de nouvelles commandes pour chaque partie qui échoue, et les enregistre dans son niveau.</translation>
     </message>
     <message>
-        <source>Ask Next Time</source>
-        <translation>Redemander</translation>
+        <source>removed</source>
+        <translation>supprimé</translation>
     </message>
-</context>
-<context>
-    <name>jw::window::Banner</name>
     <message>
-        <source>Close this message</source>
-        <translation>Fermer ce message</translation>
+        <source>“%1”</source>
+        <translation>« %1 »</translation>
     </message>
-</context>
-<context>
-    <name>jw::tools::BridgeTool</name>
-    <message numerus="yes">
-        <source>%n plank(s)</source>
-        <translation>
-            <numerusform>%n planche</numerusform>
-            <numerusform>%n planches</numerusform>
-        </translation>
+    <message>
+        <source>%1, %2: yours is %3, theirs is %4</source>
+        <translation>%1, %2 : votre valeur est %3, la leur %4</translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation>Fichier modifié</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”, and those changes are not in your level.
+
+Save yours under another name to keep both.</source>
+        <translation>Un autre programme a modifié « %1 », et ces modifications ne sont pas dans votre niveau.
+
+Enregistrez le vôtre sous un autre nom pour garder les deux.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Écraser</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Shared Types Changed</source>
+        <translation>Types partagés modifiés</translation>
+    </message>
+    <message>
+        <source>You and someone else have changed the same parts of shared types:
+
+%1
+
+Whose should stay? All other changes are kept either way.</source>
+        <translation>Vous et quelqu’un d’autre avez modifié les mêmes éléments de types partagés :
+
+%1
+
+Lesquels garder ? Toutes les autres modifications sont conservées dans les deux cas.</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Garder ma version</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>Prendre les leurs</translation>
+    </message>
+    <message>
+        <source>Pasting into this level brings it all back.</source>
+        <translation>Coller dans ce niveau rétablit le tout.</translation>
+    </message>
+    <message>
+        <source>Links left out, since this level lacks what they lead to: %1.</source>
+        <translation>Liens omis, car leur cible manque dans ce niveau : %1.</translation>
+    </message>
+    <message>
+        <source>What was added lies in a layer or group that is hidden or locked.</source>
+        <translation>Ce qui a été ajouté se trouve dans un calque ou un groupe masqué ou verrouillé.</translation>
+    </message>
+    <message>
+        <source>The level names “%1”, which is gone.</source>
+        <translation>Le niveau désigne « %1 », qui n’existe plus.</translation>
+    </message>
+    <message>
+        <source>“%1” lost its link to “%2”.</source>
+        <translation>« %1 » a perdu son lien vers « %2 ».</translation>
+    </message>
+    <message>
+        <source>“%1” lost its wire to “%2”.</source>
+        <translation>« %1 » a perdu son fil vers « %2 ».</translation>
+    </message>
+    <message>
+        <source>“%1” no longer rides on “%2”.</source>
+        <translation>« %1 » n’est plus porté par « %2 ».</translation>
+    </message>
+    <message>
+        <source>“%1” lost its joint to “%2”.</source>
+        <translation>« %1 » a perdu son articulation avec « %2 ».</translation>
+    </message>
+    <message>
+        <source>The run “%1” no longer has to collect “%2”.</source>
+        <translation>La partie « %1 » n’a plus à ramasser « %2 ».</translation>
+    </message>
+    <message>
+        <source>The overrides of “%1” went with it.</source>
+        <translation>Les surcharges de « %1 » ont disparu avec lui.</translation>
+    </message>
+    <message>
+        <source>“%1” lost an override, and follows its prefab there.</source>
+        <translation>« %1 » a perdu une surcharge, et suit son prefab sur ce point.</translation>
+    </message>
+    <message>
+        <source>Further links and overrides lost: %1.</source>
+        <translation>Autres liens et surcharges perdus : %1.</translation>
+    </message>
+    <message>
+        <source>types can be shared only through a file that holds nothing else</source>
+        <translation>les types ne se partagent que par un fichier qui ne contient rien d’autre</translation>
+    </message>
+    <message>
+        <source>it has another version of the type &quot;%1&quot;; saving asks which to keep</source>
+        <translation>il contient une autre version du type « %1 » ; l’enregistrement demandera laquelle garder</translation>
+    </message>
+    <message>
+        <source>it does not hold the type &quot;%1&quot;; Share Types puts it there</source>
+        <translation>il ne contient pas le type « %1 » ; Partager les types l’y mettra</translation>
+    </message>
+    <message>
+        <source>the folder &quot;%1&quot; cannot be written</source>
+        <translation>impossible d’écrire dans le dossier « %1 »</translation>
+    </message>
+    <message>
+        <source>Comments and unknown XML</source>
+        <translation>Commentaires et XML inconnu</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is left out.</source>
+        <translation>%1 (%2) est omis.</translation>
+    </message>
+    <message>
+        <source>%1: this is left out: %2.</source>
+        <translation>%1 : ceci est omis : %2.</translation>
+    </message>
+    <message>
+        <source>Of the level&apos;s settings, this is left out: %1.</source>
+        <translation>Parmi les réglages du niveau, ceci est omis : %1.</translation>
+    </message>
+    <message>
+        <source>%1: the same goes for %2 more objects.</source>
+        <translation>%1 : il en va de même pour %2 autres objets.</translation>
+    </message>
+    <message>
+        <source>%1: its one-way side turns with it.</source>
+        <translation>%1 : son côté à sens unique tourne avec lui.</translation>
+    </message>
+    <message>
+        <source>%1: Godot mixes friction in its own way, so against some bodies it grips more or less.</source>
+        <translation>%1 : Godot combine les frottements à sa façon, donc il adhère plus ou moins contre certains corps.</translation>
+    </message>
+    <message>
+        <source>%1: Godot mixes bounce in its own way, so against some bodies it bounces more or less.</source>
+        <translation>%1 : Godot combine les rebonds à sa façon, donc il rebondit plus ou moins contre certains corps.</translation>
+    </message>
+    <message>
+        <source>%1: it does not ride on its body.</source>
+        <translation>%1 : il n’est pas porté par son corps.</translation>
+    </message>
+    <message>
+        <source>%1: the map names &quot;%2&quot; as the level does, so it is found only if the map lies beside the level.</source>
+        <translation>%1 : la carte désigne « %2 » comme le fait le niveau ; il n’est donc trouvé que si la carte est à côté du niveau.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies outside the project folder; copy it in, or allow its folder</source>
+        <translation>« %1 » est hors du dossier du projet ; copiez-le dedans, ou autorisez son dossier</translation>
+    </message>
+    <message>
+        <source>this file is an input, and would be lost; choose another output</source>
+        <translation>ce fichier est une entrée, et serait perdu ; choisissez une autre sortie</translation>
+    </message>
+    <message>
+        <source>Jumpwright did not write this file, or it has been changed since; move it away, or choose another output</source>
+        <translation>Jumpwright n’a pas écrit ce fichier, ou il a été modifié depuis ; déplacez-le, ou choisissez une autre sortie</translation>
+    </message>
+    <message>
+        <source>this file holds a level, which would be lost; choose another output</source>
+        <translation>ce fichier contient un niveau, qui serait perdu ; choisissez une autre sortie</translation>
+    </message>
+    <message>
+        <source>It is in a locked layer or group.</source>
+        <translation>Il est dans un calque ou un groupe verrouillé.</translation>
+    </message>
+    <message>
+        <source>Copy these pictures into the folder “art” beside the level?</source>
+        <translation>Copier ces images dans le dossier « art » à côté du niveau ?</translation>
+    </message>
+    <message>
+        <source>…and %1 more</source>
+        <translation>…et %1 de plus</translation>
+    </message>
+    <message>
+        <source>They lie outside the project folder, so others will not have them, and an export takes them only if you allow it.</source>
+        <translation>Elles sont hors du dossier du projet : les autres ne les auront pas, et un export ne les prend que si vous l’autorisez.</translation>
+    </message>
+    <message>
+        <source>The pictures could not be copied.</source>
+        <translation>Les images n’ont pas pu être copiées.</translation>
+    </message>
+    <message>
+        <source>Copy Art In</source>
+        <translation>Copier les images</translation>
+    </message>
+    <message>
+        <source>Copy the prefab and these pictures of it into the level’s folder, and use the copy?</source>
+        <translation>Copier le prefab et ces images dans le dossier du niveau, et utiliser la copie ?</translation>
+    </message>
+    <message>
+        <source>Drag bodies with the mouse</source>
+        <translation>Faites glisser les corps à la souris</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Pavé %1</translation>
+    </message>
+    <message>
+        <source>Players drag crates</source>
+        <translation>Les joueurs traînent les caisses</translation>
+    </message>
+    <message>
+        <source>The mouse drags dynamic bodies in the game too, as it does in the editor.</source>
+        <translation>La souris traîne les corps dynamiques dans le jeu aussi, comme dans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is on the hazard &quot;%2&quot;, so the player respawns beside it</source>
+        <translation>« %1 » est sur le danger « %2 » ; le joueur réapparaît donc à côté</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is kept but not used: it has a meaning only if &lt;level&gt; says version=&quot;%3&quot;</source>
+        <translation>%1=&quot;%2&quot; est conservé mais inutilisé : il n’a de sens que si &lt;level&gt; indique version=&quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 met en pause</translation>
+    </message>
+    <message>
+        <source>%1 restarts</source>
+        <translation>%1 recommence</translation>
+    </message>
+    <message>
+        <source>Esc quits</source>
+        <translation>Échap quitte</translation>
+    </message>
+    <message>
+        <source>That was the last level. Jump to finish.</source>
+        <translation>C’était le dernier niveau. Sautez pour terminer.</translation>
+    </message>
+    <message>
+        <source>Jump for the next level.</source>
+        <translation>Sautez pour passer au niveau suivant.</translation>
+    </message>
+    <message>
+        <source>At tick %1, &quot;%3&quot; is put in. It lasts %5 ticks instead of %4.</source>
+        <translation>Au tick %1, « %3 » est inséré. Elle dure %5 ticks au lieu de %4.</translation>
+    </message>
+    <message>
+        <source>At tick %1, &quot;%2&quot; is left out. It lasts %5 ticks instead of %4.</source>
+        <translation>Au tick %1, « %2 » est retiré. Elle dure %5 ticks au lieu de %4.</translation>
+    </message>
+    <message>
+        <source>At tick %1, &quot;%2&quot; becomes &quot;%3&quot;. It lasts %5 ticks instead of %4.</source>
+        <translation>Au tick %1, « %2 » devient « %3 ». Elle dure %5 ticks au lieu de %4.</translation>
+    </message>
+    <message>
+        <source>It must collect &quot;%1&quot;, which is no pickup.</source>
+        <translation>Elle doit ramasser « %1 », qui n’est pas un bonus.</translation>
+    </message>
+    <message>
+        <source>It has no trail that says where it should go.</source>
+        <translation>Elle n’a pas de trace qui indique où elle doit aller.</translation>
+    </message>
+    <message>
+        <source>an element has more attributes than the limit of %1</source>
+        <translation>un élément a plus d’attributs que la limite de %1</translation>
+    </message>
+    <message>
+        <source>%1 is never closed; the file may be cut short</source>
+        <translation>%1 n’est jamais fermé ; le fichier est peut-être tronqué</translation>
     </message>
 </context>
 <context>
@@ -5393,73 +5538,41 @@
     </message>
 </context>
 <context>
-    <name>jw::window::DiskChanges</name>
+    <name>jw::canvas::Minimap</name>
     <message>
-        <source>Revert…</source>
-        <translation>Restaurer…</translation>
+        <source>Minimap</source>
+        <translation>Mini-carte</translation>
     </message>
     <message>
-        <source>Goes back to the file, or to one of its last saved versions.</source>
-        <translation>Revient au fichier, ou à l’une de ses dernières versions enregistrées.</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Recharger</translation>
-    </message>
-    <message>
-        <source>File Changed</source>
-        <translation>Fichier modifié</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1, and you have unsaved changes to it.</source>
-        <translation>Un autre programme a modifié %1, où vous avez des modifications non enregistrées.</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Garder ma version</translation>
-    </message>
-    <message>
-        <source>%1 stays as it is here, since its file cannot be loaded: %2</source>
-        <translation>%1 reste tel quel ici, car son fichier ne peut pas être chargé&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Revert</source>
-        <translation>Restaurer</translation>
-    </message>
-    <message>
-        <source>Saved versions</source>
-        <translation>Versions enregistrées</translation>
-    </message>
-    <message>
-        <source>The file as it is now, saved %1</source>
-        <translation>Le fichier actuel, enregistré le %1</translation>
-    </message>
-    <message>
-        <source>The version saved %1</source>
-        <translation>La version enregistrée le %1</translation>
-    </message>
-    <message>
-        <source>Choose a version. Undo brings your present level back.</source>
-        <translation>Choisissez une version. Annuler ramène votre niveau actuel.</translation>
-    </message>
-    <message>
-        <source>The file, and what it held before each of its last saves.</source>
-        <translation>Le fichier, et son contenu avant chacun de ses derniers enregistrements.</translation>
+        <source>Click or drag to move the view.</source>
+        <translation>Cliquez ou glissez pour déplacer la vue.</translation>
     </message>
 </context>
 <context>
-    <name>jw::window::Docks</name>
+    <name>jw::canvas::MoverSlider</name>
     <message>
-        <source>Reset Layout</source>
-        <translation>Réinitialiser la disposition</translation>
+        <source>Time of the movers&apos; preview</source>
+        <translation>Instant de l’aperçu des mobiles</translation>
     </message>
     <message>
-        <source>Puts every panel back where it was at first.</source>
-        <translation>Remet chaque panneau à sa place d’origine.</translation>
+        <source>Drag to see where platforms and enemies are at that time.</source>
+        <translation>Glissez pour voir où sont les plateformes et les ennemis à cet instant.</translation>
     </message>
     <message>
-        <source>Shows or hides this panel.</source>
-        <translation>Affiche ou masque ce panneau.</translation>
+        <source>Movers at</source>
+        <translation>Mobiles à</translation>
+    </message>
+    <message>
+        <source>Preview &amp;Movers</source>
+        <translation>Aperçu des mo&amp;biles</translation>
+    </message>
+    <message>
+        <source>Show a slider that puts all movers where they are at a time.</source>
+        <translation>Afficher un curseur qui place tous les mobiles à un instant donné.</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
     </message>
 </context>
 <context>
@@ -5470,84 +5583,33 @@
     </message>
 </context>
 <context>
-    <name>jw::window::DocumentFiles</name>
+    <name>jw::document::LinkedFiles</name>
     <message>
-        <source>Levels and maps</source>
-        <translation>Niveaux et cartes</translation>
+        <source>Update from Linked Files</source>
+        <translation>Actualiser depuis les fichiers liés</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>Tous les fichiers</translation>
+        <source>Place Prefab</source>
+        <translation>Placer le prefab</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
+        <source>Revert to Prefab</source>
+        <translation>Revenir au prefab</translation>
     </message>
     <message>
-        <source>Save As</source>
-        <translation>Enregistrer sous</translation>
-    </message>
-    <message>
-        <source>“%1” is open in another tab.</source>
-        <translation>«&#xa0;%1&#xa0;» est ouvert dans un autre onglet.</translation>
-    </message>
-    <message>
-        <source>Close that tab first, or choose another name.</source>
-        <translation>Fermez d’abord cet onglet, ou choisissez un autre nom.</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>They are lost if you close it without saving.</source>
-        <translation>Elles seront perdues si vous fermez sans enregistrer.</translation>
-    </message>
-    <message>
-        <source>“%1” could not be opened.</source>
-        <translation>Impossible d’ouvrir «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message numerus="yes">
-        <source>The import left %n note(s) in the Problems panel.</source>
-        <translation>
-            <numerusform>L’import a laissé %n remarque dans le panneau Problèmes.</numerusform>
-            <numerusform>L’import a laissé %n remarques dans le panneau Problèmes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.</source>
-        <translation>Impossible d’enregistrer «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Nothing on disk has changed. Your level is still open: try Save As, to another folder.</source>
-        <translation>Rien n’a changé sur le disque. Votre niveau est toujours ouvert&#xa0;: essayez Enregistrer sous, dans un autre dossier.</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 enregistré</translation>
-    </message>
-    <message>
-        <source>Saving “%1”…</source>
-        <translation>Enregistrement de «&#xa0;%1&#xa0;»…</translation>
-    </message>
-    <message>
-        <source>Nothing on disk has changed. Your level is still open: undo or delete some of it, and save again.</source>
-        <translation>Rien n’a changé sur le disque. Votre niveau est toujours ouvert&#xa0;: annulez ou supprimez-en une partie, puis enregistrez de nouveau.</translation>
+        <source>Detach from Prefab</source>
+        <translation>Détacher du prefab</translation>
     </message>
 </context>
 <context>
-    <name>jw::window::DocumentTabs</name>
+    <name>jw::document::LinkedTypes</name>
     <message>
-        <source>Open levels</source>
-        <translation>Niveaux ouverts</translation>
+        <source>Take Shared Types</source>
+        <translation>Prendre les types partagés</translation>
     </message>
     <message>
-        <source>Close level</source>
-        <translation>Fermer le niveau</translation>
-    </message>
-    <message>
-        <source>Not saved in a file yet</source>
-        <translation>Pas encore enregistré dans un fichier</translation>
+        <source>Share Entity Types</source>
+        <translation>Partager les types d’entité</translation>
     </message>
 </context>
 <context>
@@ -5769,6 +5831,22 @@
         <source>&quot;%1&quot; already exists. Replace it?</source>
         <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
     </message>
+    <message>
+        <source>&amp;Allow These Folders</source>
+        <translation>&amp;Autoriser ces dossiers</translation>
+    </message>
+    <message>
+        <source>Allow these folders</source>
+        <translation>Autoriser ces dossiers</translation>
+    </message>
+    <message>
+        <source>Lets this level&apos;s exports take art from the folders of the files that are listed.</source>
+        <translation>Permet aux exports de ce niveau de prendre des images dans les dossiers des fichiers listés.</translation>
+    </message>
+    <message>
+        <source>These files lie outside the project folder, %1. The export takes them only if you allow it:</source>
+        <translation>Ces fichiers sont hors du dossier du projet, %1. L’export ne les prend que si vous l’autorisez :</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::ExportFeature</name>
@@ -5832,34 +5910,533 @@
     </message>
 </context>
 <context>
-    <name>jw::qt::GamePlayer</name>
+    <name>jw::panels::HistoryPanel</name>
     <message>
-        <source>%1 – Jumpwright</source>
-        <translation>%1 – Jumpwright</translation>
+        <source>As it was opened</source>
+        <translation>État à l’ouverture</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::Inspector</name>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n objet</numerusform>
+            <numerusform>%n objets</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
+        <source>Nothing is selected</source>
+        <translation>Aucune sélection</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::LayersPanel</name>
+    <message>
+        <source>Layers</source>
+        <translation>Calques</translation>
     </message>
     <message>
-        <source>%1 pauses</source>
-        <translation>%1 met en pause</translation>
+        <source>&amp;Layers</source>
+        <translation>&amp;Calques</translation>
     </message>
     <message>
-        <source>%1 restarts</source>
-        <translation>%1 recommence</translation>
+        <source>New Layer</source>
+        <translation>Nouveau calque</translation>
     </message>
     <message>
-        <source>Esc quits</source>
-        <translation>Échap quitte</translation>
+        <source>Adds a layer, which new objects then go to.</source>
+        <translation>Ajoute un calque, qui reçoit ensuite les nouveaux objets.</translation>
     </message>
     <message>
-        <source>That was the last level. Jump to finish.</source>
-        <translation>C’était le dernier niveau. Sautez pour terminer.</translation>
+        <source>Raise Layer</source>
+        <translation>Monter le calque</translation>
     </message>
     <message>
-        <source>Jump for the next level.</source>
-        <translation>Sautez pour passer au niveau suivant.</translation>
+        <source>Draws the active layer in front of the next.</source>
+        <translation>Dessine le calque actif devant le suivant.</translation>
+    </message>
+    <message>
+        <source>Lower Layer</source>
+        <translation>Descendre le calque</translation>
+    </message>
+    <message>
+        <source>Draws the active layer behind the next.</source>
+        <translation>Dessine le calque actif derrière le suivant.</translation>
+    </message>
+    <message>
+        <source>Move Selection to Active Layer</source>
+        <translation>Déplacer la sélection vers le calque actif</translation>
+    </message>
+    <message>
+        <source>Puts the selected objects into the active layer.</source>
+        <translation>Place les objets sélectionnés dans le calque actif.</translation>
+    </message>
+    <message>
+        <source>Select Layer</source>
+        <translation>Sélectionner le calque</translation>
+    </message>
+    <message>
+        <source>Shows the active layer&apos;s own properties in the inspector.</source>
+        <translation>Affiche les propriétés du calque actif dans l’inspecteur.</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>Supprimer le calque</translation>
+    </message>
+    <message>
+        <source>Deletes the active layer with all that it holds.</source>
+        <translation>Supprime le calque actif et tout son contenu.</translation>
+    </message>
+    <message>
+        <source>No layer</source>
+        <translation>Aucun calque</translation>
+    </message>
+    <message>
+        <source>What is in no layer is drawn in front of all layers.</source>
+        <translation>Ce qui n’est dans aucun calque est dessiné devant tous les calques.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Calque %1</translation>
+    </message>
+    <message>
+        <source>New layer</source>
+        <translation>Nouveau calque</translation>
+    </message>
+    <message>
+        <source>Delete layer</source>
+        <translation>Supprimer le calque</translation>
+    </message>
+    <message>
+        <source>Reorder layers</source>
+        <translation>Réordonner les calques</translation>
+    </message>
+    <message>
+        <source>Move to layer</source>
+        <translation>Déplacer vers un calque</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::Outliner</name>
+    <message>
+        <source>Objects</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>Rechercher des objets</translation>
+    </message>
+    <message>
+        <source>&amp;Find Object</source>
+        <translation>Rec&amp;hercher un objet</translation>
+    </message>
+    <message>
+        <source>Searches the level&apos;s objects by name, id or kind.</source>
+        <translation>Recherche les objets du niveau par nom, id ou type.</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation>R&amp;enommer</translation>
+    </message>
+    <message>
+        <source>Gives the selected object a name of your own.</source>
+        <translation>Donne à l’objet sélectionné un nom de votre choix.</translation>
+    </message>
+    <message>
+        <source>No objects yet. Pick a tool and draw on the canvas.</source>
+        <translation>Aucun objet pour l’instant. Choisissez un outil et dessinez sur le canevas.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Aucun résultat</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::OutlinerModel</name>
+    <message>
+        <source>Objects %1 to %2</source>
+        <translation>Objets %1 à %2</translation>
+    </message>
+    <message>
+        <source>Rearrange</source>
+        <translation>Réorganiser</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::PrefabFeature</name>
+    <message>
+        <source>Prefab</source>
+        <translation>Prefab</translation>
+    </message>
+    <message>
+        <source>Save as Prefab…</source>
+        <translation>Enregistrer comme prefab…</translation>
+    </message>
+    <message>
+        <source>Saves the selection with its joints as a prefab, and makes it an instance of that.</source>
+        <translation>Enregistre la sélection et ses liaisons comme prefab, et en fait une instance de celui-ci.</translation>
+    </message>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>Modifier le prefab</translation>
+    </message>
+    <message>
+        <source>Opens the instance&apos;s prefab in a tab. Its instances follow when you save it.</source>
+        <translation>Ouvre le prefab de l’instance dans un onglet. Ses instances suivent quand vous l’enregistrez.</translation>
+    </message>
+    <message>
+        <source>Revert to Prefab</source>
+        <translation>Revenir au prefab</translation>
+    </message>
+    <message>
+        <source>Forgets the instance&apos;s own changes.</source>
+        <translation>Oublie les modifications propres à l’instance.</translation>
+    </message>
+    <message>
+        <source>Detach from Prefab</source>
+        <translation>Détacher du prefab</translation>
+    </message>
+    <message>
+        <source>Makes the instance a plain group, which no longer follows the prefab.</source>
+        <translation>Fait de l’instance un simple groupe, qui ne suit plus le prefab.</translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation>Placer le prefab</translation>
+    </message>
+    <message>
+        <source>Puts the prefab that is chosen in the library in the middle of the view.</source>
+        <translation>Place au milieu de la vue le prefab choisi dans la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>Prefab actions</source>
+        <translation>Actions des prefabs</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>Prefabs</translation>
+    </message>
+    <message>
+        <source>Save as Prefab</source>
+        <translation>Enregistrer comme prefab</translation>
+    </message>
+    <message>
+        <source>Prefabs (*.jwl)</source>
+        <translation>Prefabs (*.jwl)</translation>
+    </message>
+    <message>
+        <source>The prefab is saved. The selection is not made an instance of it, because it is linked to objects outside it.</source>
+        <translation>Le prefab est enregistré. La sélection n’en devient pas une instance, car elle est liée à des objets extérieurs.</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>Localiser %1</translation>
+    </message>
+    <message>
+        <source>Save Your Own Copy of the Prefab</source>
+        <translation>Enregistrer votre propre copie du prefab</translation>
+    </message>
+    <message>
+        <source>Use Own Copy of Prefab</source>
+        <translation>Utiliser sa copie du prefab</translation>
+    </message>
+    <message>
+        <source>The prefab cannot be used. %1</source>
+        <translation>Le prefab est inutilisable. %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::PrefabLibrary</name>
+    <message>
+        <source>Prefab library</source>
+        <translation>Bibliothèque de prefabs</translation>
+    </message>
+    <message>
+        <source>Drag it to the canvas, or double-click it.</source>
+        <translation>Glissez-le sur le canevas, ou double-cliquez dessus.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ProblemsPanel</name>
+    <message>
+        <source>Fix</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Show the problems</source>
+        <translation>Afficher les problèmes</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Mends the selected problem, as one undo step.</source>
+        <translation>Corrige le problème sélectionné, en une seule étape annulable.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n avertissement</numerusform>
+            <numerusform>%n avertissements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Aucun problème</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 are listed.</source>
+        <translation>Les %1 premiers sur %2 sont listés.</translation>
+    </message>
+    <message>
+        <source>Click a problem to go to its object.</source>
+        <translation>Cliquez sur un problème pour aller à son objet.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::SearchPopup</name>
+    <message>
+        <source>Matches</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Aucun résultat</translation>
+    </message>
+    <message>
+        <source>There are more matches. Type more to narrow the list.</source>
+        <translation>Il y a d’autres résultats. Précisez la recherche.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::SectionBox</name>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Folds or unfolds this section.</source>
+        <translation>Replie ou déplie cette section.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::SpriteFeature</name>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Add Image…</source>
+        <translation>Ajouter une image…</translation>
+    </message>
+    <message>
+        <source>Puts an image or an atlas region on the selected object, or in the view.</source>
+        <translation>Place une image ou une région d’atlas sur l’objet sélectionné, ou dans la vue.</translation>
+    </message>
+    <message>
+        <source>Add Image</source>
+        <translation>Ajouter une image</translation>
+    </message>
+    <message>
+        <source>Choose Atlas Region…</source>
+        <translation>Choisir une région d’atlas…</translation>
+    </message>
+    <message>
+        <source>Shows the pictures in the sprite’s atlas, to choose from.</source>
+        <translation>Affiche les images de l’atlas du sprite, pour en choisir une.</translation>
+    </message>
+    <message>
+        <source>Player Animations…</source>
+        <translation>Animations du joueur…</translation>
+    </message>
+    <message>
+        <source>Chooses the player’s pictures for standing, walking, jumping and falling.</source>
+        <translation>Choisit les images du joueur pour le repos, la marche, le saut et la chute.</translation>
+    </message>
+    <message>
+        <source>Trace Outline</source>
+        <translation>Tracer le contour</translation>
+    </message>
+    <message>
+        <source>Gives the sprite a body in the shape of its opaque pixels.</source>
+        <translation>Donne au sprite un corps à la forme de ses pixels opaques.</translation>
+    </message>
+    <message>
+        <source>Locate Missing Images…</source>
+        <translation>Localiser les images manquantes…</translation>
+    </message>
+    <message>
+        <source>Asks where one image is now, and relinks all that moved with it.</source>
+        <translation>Demande où se trouve une image, et relie toutes celles déplacées avec elle.</translation>
+    </message>
+    <message>
+        <source>No image is missing.</source>
+        <translation>Aucune image ne manque.</translation>
+    </message>
+    <message>
+        <source>Locate images</source>
+        <translation>Localiser les images</translation>
+    </message>
+    <message>
+        <source>Pack Folder into Atlas…</source>
+        <translation>Assembler un dossier en atlas…</translation>
+    </message>
+    <message>
+        <source>Packs a folder of images into the pages of a libGDX atlas.</source>
+        <translation>Assemble un dossier d’images dans les pages d’un atlas libGDX.</translation>
+    </message>
+    <message>
+        <source>Choose atlas region</source>
+        <translation>Choisir une région d’atlas</translation>
+    </message>
+    <message>
+        <source>Set player animations</source>
+        <translation>Définir les animations du joueur</translation>
+    </message>
+    <message>
+        <source>Trace outline</source>
+        <translation>Tracer le contour</translation>
+    </message>
+    <message>
+        <source>The picture has no opaque pixels to trace.</source>
+        <translation>L’image n’a aucun pixel opaque à détourer.</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>Localiser %1</translation>
+    </message>
+    <message>
+        <source>Folder to Pack</source>
+        <translation>Dossier à assembler</translation>
+    </message>
+    <message>
+        <source>Save Atlas</source>
+        <translation>Enregistrer l’atlas</translation>
+    </message>
+    <message>
+        <source>libGDX atlases</source>
+        <translation>Atlas libGDX</translation>
+    </message>
+    <message>
+        <source>Packing images…</source>
+        <translation>Assemblage des images…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Packed %n page(s). Drop the atlas on the canvas to use it.</source>
+        <translation>
+            <numerusform>%n page assemblée. Déposez l’atlas sur le canevas pour l’utiliser.</numerusform>
+            <numerusform>%n pages assemblées. Déposez l’atlas sur le canevas pour l’utiliser.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::TiledImportDialog</name>
+    <message>
+        <source>Reading the map…</source>
+        <translation>Lecture de la carte…</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importer %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Notes on the import</source>
+        <translation>Remarques sur l’import</translation>
+    </message>
+    <message>
+        <source>What the import leaves out or approximates.</source>
+        <translation>Ce que l’import omet ou approxime.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Opens the map as a new level. The map&apos;s own file is not changed.</source>
+        <translation>Ouvre la carte comme nouveau niveau. Le fichier de la carte n’est pas modifié.</translation>
+    </message>
+    <message>
+        <source>&amp;Solid layers</source>
+        <translation>Calques &amp;solides</translation>
+    </message>
+    <message>
+        <source>The tiles and plain objects of a ticked layer become ground. An object that says it is a body is one in any layer.</source>
+        <translation>Les tuiles et objets simples d’un calque coché deviennent du sol. Un objet déclaré comme corps en est un dans tout calque.</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels per metre</source>
+        <translation>&amp;Pixels par mètre</translation>
+    </message>
+    <message>
+        <source>The map&apos;s scale. The player jumps 2.2 metres high.</source>
+        <translation>L’échelle de la carte. Le joueur saute à 2,2 mètres de haut.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>Mortel</translation>
+    </message>
+    <message>
+        <source>Other zones and bodies</source>
+        <translation>Autres zones et corps</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(sans nom)</translation>
+    </message>
+    <message>
+        <source>%1 by %2 metres</source>
+        <translation>%1 × %2 mètres</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) of ground</source>
+        <translation>
+            <numerusform>%n morceau de sol</numerusform>
+            <numerusform>%n morceaux de sol</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zone(s)</source>
+        <translation>
+            <numerusform>%n zone</numerusform>
+            <numerusform>%n zones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has a player.</source>
+        <translation>La carte a un joueur.</translation>
+    </message>
+    <message>
+        <source>No player: place one after importing.</source>
+        <translation>Aucun joueur&#xa0;: placez-en un après l’import.</translation>
     </message>
 </context>
 <context>
@@ -5891,31 +6468,6 @@
     <message>
         <source>Game</source>
         <translation>Jeu</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::HistoryPanel</name>
-    <message>
-        <source>As it was opened</source>
-        <translation>État à l’ouverture</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::Inspector</name>
-    <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n object(s)</source>
-        <translation>
-            <numerusform>%n objet</numerusform>
-            <numerusform>%n objets</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nothing is selected</source>
-        <translation>Aucune sélection</translation>
     </message>
 </context>
 <context>
@@ -6052,231 +6604,10 @@
     </message>
 </context>
 <context>
-    <name>jw::panels::LayersPanel</name>
+    <name>jw::playtest::KeyField</name>
     <message>
-        <source>Layers</source>
-        <translation>Calques</translation>
-    </message>
-    <message>
-        <source>&amp;Layers</source>
-        <translation>&amp;Calques</translation>
-    </message>
-    <message>
-        <source>New Layer</source>
-        <translation>Nouveau calque</translation>
-    </message>
-    <message>
-        <source>Adds a layer, which new objects then go to.</source>
-        <translation>Ajoute un calque, qui reçoit ensuite les nouveaux objets.</translation>
-    </message>
-    <message>
-        <source>Raise Layer</source>
-        <translation>Monter le calque</translation>
-    </message>
-    <message>
-        <source>Draws the active layer in front of the next.</source>
-        <translation>Dessine le calque actif devant le suivant.</translation>
-    </message>
-    <message>
-        <source>Lower Layer</source>
-        <translation>Descendre le calque</translation>
-    </message>
-    <message>
-        <source>Draws the active layer behind the next.</source>
-        <translation>Dessine le calque actif derrière le suivant.</translation>
-    </message>
-    <message>
-        <source>Move Selection to Active Layer</source>
-        <translation>Déplacer la sélection vers le calque actif</translation>
-    </message>
-    <message>
-        <source>Puts the selected objects into the active layer.</source>
-        <translation>Place les objets sélectionnés dans le calque actif.</translation>
-    </message>
-    <message>
-        <source>Select Layer</source>
-        <translation>Sélectionner le calque</translation>
-    </message>
-    <message>
-        <source>Shows the active layer&apos;s own properties in the inspector.</source>
-        <translation>Affiche les propriétés du calque actif dans l’inspecteur.</translation>
-    </message>
-    <message>
-        <source>Delete Layer</source>
-        <translation>Supprimer le calque</translation>
-    </message>
-    <message>
-        <source>Deletes the active layer with all that it holds.</source>
-        <translation>Supprime le calque actif et tout son contenu.</translation>
-    </message>
-    <message>
-        <source>No layer</source>
-        <translation>Aucun calque</translation>
-    </message>
-    <message>
-        <source>What is in no layer is drawn in front of all layers.</source>
-        <translation>Ce qui n’est dans aucun calque est dessiné devant tous les calques.</translation>
-    </message>
-    <message>
-        <source>Layer %1</source>
-        <translation>Calque %1</translation>
-    </message>
-    <message>
-        <source>New layer</source>
-        <translation>Nouveau calque</translation>
-    </message>
-    <message>
-        <source>Delete layer</source>
-        <translation>Supprimer le calque</translation>
-    </message>
-    <message>
-        <source>Reorder layers</source>
-        <translation>Réordonner les calques</translation>
-    </message>
-    <message>
-        <source>Move to layer</source>
-        <translation>Déplacer vers un calque</translation>
-    </message>
-</context>
-<context>
-    <name>jw::document::LinkedFiles</name>
-    <message>
-        <source>Update from Linked Files</source>
-        <translation>Actualiser depuis les fichiers liés</translation>
-    </message>
-    <message>
-        <source>Place Prefab</source>
-        <translation>Placer le prefab</translation>
-    </message>
-    <message>
-        <source>Revert to Prefab</source>
-        <translation>Revenir au prefab</translation>
-    </message>
-    <message>
-        <source>Detach from Prefab</source>
-        <translation>Détacher du prefab</translation>
-    </message>
-</context>
-<context>
-    <name>jw::window::MainWindow</name>
-    <message>
-        <source>Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw.</source>
-        <translation>Appuyez sur F5 pour jouer&#xa0;: flèches pour courir, Espace pour sauter. Choisissez ensuite un outil à gauche et dessinez.</translation>
-    </message>
-    <message>
-        <source>Untitled %1</source>
-        <translation>Sans titre %1</translation>
-    </message>
-</context>
-<context>
-    <name>jw::window::ManualWindow</name>
-    <message>
-        <source>Jumpwright Manual</source>
-        <translation>Manuel de Jumpwright</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>Manuel</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Précédent</translation>
-    </message>
-    <message>
-        <source>Forward</source>
-        <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>Sommaire</translation>
-    </message>
-    <message>
-        <source>Find on this page</source>
-        <translation>Rechercher dans la page</translation>
-    </message>
-</context>
-<context>
-    <name>jw::canvas::Minimap</name>
-    <message>
-        <source>Minimap</source>
-        <translation>Mini-carte</translation>
-    </message>
-    <message>
-        <source>Click or drag to move the view.</source>
-        <translation>Cliquez ou glissez pour déplacer la vue.</translation>
-    </message>
-</context>
-<context>
-    <name>jw::canvas::MoverSlider</name>
-    <message>
-        <source>Time of the movers&apos; preview</source>
-        <translation>Instant de l’aperçu des mobiles</translation>
-    </message>
-    <message>
-        <source>Drag to see where platforms and enemies are at that time.</source>
-        <translation>Glissez pour voir où sont les plateformes et les ennemis à cet instant.</translation>
-    </message>
-    <message>
-        <source>Movers at</source>
-        <translation>Mobiles à</translation>
-    </message>
-    <message>
-        <source>Preview &amp;Movers</source>
-        <translation>Aperçu des mo&amp;biles</translation>
-    </message>
-    <message>
-        <source>Show a slider that puts all movers where they are at a time.</source>
-        <translation>Afficher un curseur qui place tous les mobiles à un instant donné.</translation>
-    </message>
-    <message>
-        <source>%L1 s</source>
-        <translation>%L1 s</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::Outliner</name>
-    <message>
-        <source>Objects</source>
-        <translation>Objets</translation>
-    </message>
-    <message>
-        <source>Search objects</source>
-        <translation>Rechercher des objets</translation>
-    </message>
-    <message>
-        <source>&amp;Find Object</source>
-        <translation>Rec&amp;hercher un objet</translation>
-    </message>
-    <message>
-        <source>Searches the level&apos;s objects by name, id or kind.</source>
-        <translation>Recherche les objets du niveau par nom, id ou type.</translation>
-    </message>
-    <message>
-        <source>Rena&amp;me</source>
-        <translation>R&amp;enommer</translation>
-    </message>
-    <message>
-        <source>Gives the selected object a name of your own.</source>
-        <translation>Donne à l’objet sélectionné un nom de votre choix.</translation>
-    </message>
-    <message>
-        <source>No objects yet. Pick a tool and draw on the canvas.</source>
-        <translation>Aucun objet pour l’instant. Choisissez un outil et dessinez sur le canevas.</translation>
-    </message>
-    <message>
-        <source>Nothing matches</source>
-        <translation>Aucun résultat</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::OutlinerModel</name>
-    <message>
-        <source>Objects %1 to %2</source>
-        <translation>Objets %1 à %2</translation>
-    </message>
-    <message>
-        <source>Rearrange</source>
-        <translation>Réorganiser</translation>
+        <source>Press a key</source>
+        <translation>Appuyez sur une touche</translation>
     </message>
 </context>
 <context>
@@ -6476,10 +6807,6 @@
         <translation>%1 modifie d’ici</translation>
     </message>
     <message>
-        <source>Drag bodies with the mouse</source>
-        <translation>Faites glisser les corps à la souris</translation>
-    </message>
-    <message>
         <source>%1 and %2 run</source>
         <translation>%1 et %2 font courir</translation>
     </message>
@@ -6490,149 +6817,6 @@
     <message>
         <source>%1 pauses</source>
         <translation>%1 met en pause</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::PrefabFeature</name>
-    <message>
-        <source>Prefab</source>
-        <translation>Prefab</translation>
-    </message>
-    <message>
-        <source>Save as Prefab…</source>
-        <translation>Enregistrer comme prefab…</translation>
-    </message>
-    <message>
-        <source>Saves the selection with its joints as a prefab, and makes it an instance of that.</source>
-        <translation>Enregistre la sélection et ses liaisons comme prefab, et en fait une instance de celui-ci.</translation>
-    </message>
-    <message>
-        <source>Edit Prefab</source>
-        <translation>Modifier le prefab</translation>
-    </message>
-    <message>
-        <source>Opens the instance&apos;s prefab in a tab. Its instances follow when you save it.</source>
-        <translation>Ouvre le prefab de l’instance dans un onglet. Ses instances suivent quand vous l’enregistrez.</translation>
-    </message>
-    <message>
-        <source>Revert to Prefab</source>
-        <translation>Revenir au prefab</translation>
-    </message>
-    <message>
-        <source>Forgets the instance&apos;s own changes.</source>
-        <translation>Oublie les modifications propres à l’instance.</translation>
-    </message>
-    <message>
-        <source>Detach from Prefab</source>
-        <translation>Détacher du prefab</translation>
-    </message>
-    <message>
-        <source>Makes the instance a plain group, which no longer follows the prefab.</source>
-        <translation>Fait de l’instance un simple groupe, qui ne suit plus le prefab.</translation>
-    </message>
-    <message>
-        <source>Place Prefab</source>
-        <translation>Placer le prefab</translation>
-    </message>
-    <message>
-        <source>Puts the prefab that is chosen in the library in the middle of the view.</source>
-        <translation>Place au milieu de la vue le prefab choisi dans la bibliothèque.</translation>
-    </message>
-    <message>
-        <source>Prefab actions</source>
-        <translation>Actions des prefabs</translation>
-    </message>
-    <message>
-        <source>Prefabs</source>
-        <translation>Prefabs</translation>
-    </message>
-    <message>
-        <source>Save as Prefab</source>
-        <translation>Enregistrer comme prefab</translation>
-    </message>
-    <message>
-        <source>Prefabs (*.jwl)</source>
-        <translation>Prefabs (*.jwl)</translation>
-    </message>
-    <message>
-        <source>The prefab is saved. The selection is not made an instance of it, because it is linked to objects outside it.</source>
-        <translation>Le prefab est enregistré. La sélection n’en devient pas une instance, car elle est liée à des objets extérieurs.</translation>
-    </message>
-    <message>
-        <source>Locate %1</source>
-        <translation>Localiser %1</translation>
-    </message>
-    <message>
-        <source>Save Your Own Copy of the Prefab</source>
-        <translation>Enregistrer votre propre copie du prefab</translation>
-    </message>
-    <message>
-        <source>Use Own Copy of Prefab</source>
-        <translation>Utiliser sa copie du prefab</translation>
-    </message>
-    <message>
-        <source>The prefab cannot be used. %1</source>
-        <translation>Le prefab est inutilisable. %1</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::PrefabLibrary</name>
-    <message>
-        <source>Prefab library</source>
-        <translation>Bibliothèque de prefabs</translation>
-    </message>
-    <message>
-        <source>Drag it to the canvas, or double-click it.</source>
-        <translation>Glissez-le sur le canevas, ou double-cliquez dessus.</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::ProblemsPanel</name>
-    <message>
-        <source>Fix</source>
-        <translation>Corriger</translation>
-    </message>
-    <message>
-        <source>Show the problems</source>
-        <translation>Afficher les problèmes</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Problèmes</translation>
-    </message>
-    <message>
-        <source>Mends the selected problem, as one undo step.</source>
-        <translation>Corrige le problème sélectionné, en une seule étape annulable.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n error(s)</source>
-        <translation>
-            <numerusform>%n erreur</numerusform>
-            <numerusform>%n erreurs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n warning(s)</source>
-        <translation>
-            <numerusform>%n avertissement</numerusform>
-            <numerusform>%n avertissements</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No problems</source>
-        <translation>Aucun problème</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Vérification…</translation>
-    </message>
-    <message>
-        <source>The first %1 of %2 are listed.</source>
-        <translation>Les %1 premiers sur %2 sont listés.</translation>
-    </message>
-    <message>
-        <source>Click a problem to go to its object.</source>
-        <translation>Cliquez sur un problème pour aller à son objet.</translation>
     </message>
 </context>
 <context>
@@ -6853,6 +7037,29 @@
     </message>
 </context>
 <context>
+    <name>jw::playtest::RepairAction</name>
+    <message>
+        <source>&amp;Repair Run</source>
+        <translation>&amp;Réparer la partie</translation>
+    </message>
+    <message>
+        <source>Finds new inputs for a stored run that fails, so that it does again what it expects.</source>
+        <translation>Cherche de nouvelles commandes pour une partie conservée qui échoue, afin qu’elle fasse à nouveau ce qu’elle attend.</translation>
+    </message>
+    <message>
+        <source>Repair Run</source>
+        <translation>Réparer la partie</translation>
+    </message>
+    <message>
+        <source>“%1” is repaired. %2</source>
+        <translation>« %1 » est réparée. %2</translation>
+    </message>
+    <message>
+        <source>“%1” could not be repaired. %2</source>
+        <translation>« %1 » n’a pas pu être réparée. %2</translation>
+    </message>
+</context>
+<context>
     <name>jw::playtest::RunOverlay</name>
     <message>
         <source>Death &amp;Heat Map</source>
@@ -6937,31 +7144,17 @@
         <source>Delete Run</source>
         <translation>Supprimer la partie</translation>
     </message>
-</context>
-<context>
-    <name>jw::panels::SearchPopup</name>
     <message>
-        <source>Matches</source>
-        <translation>Résultats</translation>
+        <source>Repair</source>
+        <translation>Réparer</translation>
     </message>
     <message>
-        <source>Nothing matches</source>
-        <translation>Aucun résultat</translation>
+        <source>Finds new inputs for a run that fails. Click again to stop the search.</source>
+        <translation>Cherche de nouvelles commandes pour une partie qui échoue. Cliquez à nouveau pour arrêter la recherche.</translation>
     </message>
     <message>
-        <source>There are more matches. Type more to narrow the list.</source>
-        <translation>Il y a d’autres résultats. Précisez la recherche.</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::SectionBox</name>
-    <message>
-        <source>Add</source>
-        <translation>Ajouter</translation>
-    </message>
-    <message>
-        <source>Folds or unfolds this section.</source>
-        <translation>Replie ou déplie cette section.</translation>
+        <source>Repairing…</source>
+        <translation>Réparation…</translation>
     </message>
 </context>
 <context>
@@ -6997,6 +7190,308 @@
     <message>
         <source>Settling was called off, since the level changed.</source>
         <translation>La retombée a été annulée, car le niveau a changé.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::TimelineBar</name>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Speed of play</source>
+        <translation>Vitesse de jeu</translation>
+    </message>
+    <message>
+        <source>How fast the game and its replays run.</source>
+        <translation>La vitesse du jeu et de ses relectures.</translation>
+    </message>
+    <message>
+        <source>Tick %1 of %2</source>
+        <translation>Tick %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::TimelineTrack</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+    <message>
+        <source>Drag to go to any moment of the run.</source>
+        <translation>Glissez pour aller à tout moment de la partie.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>Every playtest is recorded here, to rewind and replay.</source>
+        <translation>Chaque essai est enregistré ici.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::tools::BridgeTool</name>
+    <message numerus="yes">
+        <source>%n plank(s)</source>
+        <translation>
+            <numerusform>%n planche</numerusform>
+            <numerusform>%n planches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::ActionBars</name>
+    <message>
+        <source>Main toolbar</source>
+        <translation>Barre d’outils principale</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::Autosave</name>
+    <message>
+        <source>Recovery data cannot be kept, so save often: %1</source>
+        <translation>Impossible de conserver les données de récupération&#xa0;; enregistrez souvent&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Some recovery data is damaged. It is kept as %1</source>
+        <translation>Des données de récupération sont endommagées. Elles sont conservées sous %1</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Récupérer le travail non enregistré</translation>
+    </message>
+    <message>
+        <source>Jumpwright did not close in order. These levels had unsaved changes:</source>
+        <translation>Jumpwright ne s’est pas fermé correctement. Ces niveaux avaient des modifications non enregistrées&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Récupérer</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Redemander</translation>
+    </message>
+    <message>
+        <source>%1 (its file has changed since)</source>
+        <translation>%1 (son fichier a changé depuis)</translation>
+    </message>
+    <message>
+        <source>A file that has changed stays as it is. Your work opens beside it, as an untitled level.</source>
+        <translation>Un fichier qui a changé reste tel quel. Votre travail s’ouvre à côté, comme un niveau sans titre.</translation>
+    </message>
+    <message>
+        <source>%1 (recovered)</source>
+        <translation>%1 (récupéré)</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::Banner</name>
+    <message>
+        <source>Close this message</source>
+        <translation>Fermer ce message</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::DiskChanges</name>
+    <message>
+        <source>Revert…</source>
+        <translation>Restaurer…</translation>
+    </message>
+    <message>
+        <source>Goes back to the file, or to one of its last saved versions.</source>
+        <translation>Revient au fichier, ou à l’une de ses dernières versions enregistrées.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation>Fichier modifié</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes to it.</source>
+        <translation>Un autre programme a modifié %1, où vous avez des modifications non enregistrées.</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Garder ma version</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is here, since its file cannot be loaded: %2</source>
+        <translation>%1 reste tel quel ici, car son fichier ne peut pas être chargé&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Saved versions</source>
+        <translation>Versions enregistrées</translation>
+    </message>
+    <message>
+        <source>The file as it is now, saved %1</source>
+        <translation>Le fichier actuel, enregistré le %1</translation>
+    </message>
+    <message>
+        <source>The version saved %1</source>
+        <translation>La version enregistrée le %1</translation>
+    </message>
+    <message>
+        <source>Choose a version. Undo brings your present level back.</source>
+        <translation>Choisissez une version. Annuler ramène votre niveau actuel.</translation>
+    </message>
+    <message>
+        <source>The file, and what it held before each of its last saves.</source>
+        <translation>Le fichier, et son contenu avant chacun de ses derniers enregistrements.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::Docks</name>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Réinitialiser la disposition</translation>
+    </message>
+    <message>
+        <source>Puts every panel back where it was at first.</source>
+        <translation>Remet chaque panneau à sa place d’origine.</translation>
+    </message>
+    <message>
+        <source>Shows or hides this panel.</source>
+        <translation>Affiche ou masque ce panneau.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::DocumentFiles</name>
+    <message>
+        <source>Levels and maps</source>
+        <translation>Niveaux et cartes</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>“%1” is open in another tab.</source>
+        <translation>«&#xa0;%1&#xa0;» est ouvert dans un autre onglet.</translation>
+    </message>
+    <message>
+        <source>Close that tab first, or choose another name.</source>
+        <translation>Fermez d’abord cet onglet, ou choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They are lost if you close it without saving.</source>
+        <translation>Elles seront perdues si vous fermez sans enregistrer.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Impossible d’ouvrir «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import left %n note(s) in the Problems panel.</source>
+        <translation>
+            <numerusform>L’import a laissé %n remarque dans le panneau Problèmes.</numerusform>
+            <numerusform>L’import a laissé %n remarques dans le panneau Problèmes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Impossible d’enregistrer «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Nothing on disk has changed. Your level is still open: try Save As, to another folder.</source>
+        <translation>Rien n’a changé sur le disque. Votre niveau est toujours ouvert&#xa0;: essayez Enregistrer sous, dans un autre dossier.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 enregistré</translation>
+    </message>
+    <message>
+        <source>Saving “%1”…</source>
+        <translation>Enregistrement de «&#xa0;%1&#xa0;»…</translation>
+    </message>
+    <message>
+        <source>Nothing on disk has changed. Your level is still open: undo or delete some of it, and save again.</source>
+        <translation>Rien n’a changé sur le disque. Votre niveau est toujours ouvert&#xa0;: annulez ou supprimez-en une partie, puis enregistrez de nouveau.</translation>
+    </message>
+    <message>
+        <source>The level is saved, but your changes to its types are not shared: %1</source>
+        <translation>Le niveau est enregistré, mais vos modifications de ses types ne sont pas partagées : %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::DocumentTabs</name>
+    <message>
+        <source>Open levels</source>
+        <translation>Niveaux ouverts</translation>
+    </message>
+    <message>
+        <source>Close level</source>
+        <translation>Fermer le niveau</translation>
+    </message>
+    <message>
+        <source>Not saved in a file yet</source>
+        <translation>Pas encore enregistré dans un fichier</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::MainWindow</name>
+    <message>
+        <source>Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw.</source>
+        <translation>Appuyez sur F5 pour jouer&#xa0;: flèches pour courir, Espace pour sauter. Choisissez ensuite un outil à gauche et dessinez.</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Sans titre %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::ManualWindow</name>
+    <message>
+        <source>Jumpwright Manual</source>
+        <translation>Manuel de Jumpwright</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Rechercher dans la page</translation>
     </message>
 </context>
 <context>
@@ -7048,247 +7543,6 @@
     <message>
         <source>Take it away from that command?</source>
         <translation>Le retirer à cette commande&#xa0;?</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::SpriteFeature</name>
-    <message>
-        <source>Sprite</source>
-        <translation>Sprite</translation>
-    </message>
-    <message>
-        <source>Add Image…</source>
-        <translation>Ajouter une image…</translation>
-    </message>
-    <message>
-        <source>Puts an image or an atlas region on the selected object, or in the view.</source>
-        <translation>Place une image ou une région d’atlas sur l’objet sélectionné, ou dans la vue.</translation>
-    </message>
-    <message>
-        <source>Add Image</source>
-        <translation>Ajouter une image</translation>
-    </message>
-    <message>
-        <source>Choose Atlas Region…</source>
-        <translation>Choisir une région d’atlas…</translation>
-    </message>
-    <message>
-        <source>Shows the pictures in the sprite’s atlas, to choose from.</source>
-        <translation>Affiche les images de l’atlas du sprite, pour en choisir une.</translation>
-    </message>
-    <message>
-        <source>Player Animations…</source>
-        <translation>Animations du joueur…</translation>
-    </message>
-    <message>
-        <source>Chooses the player’s pictures for standing, walking, jumping and falling.</source>
-        <translation>Choisit les images du joueur pour le repos, la marche, le saut et la chute.</translation>
-    </message>
-    <message>
-        <source>Trace Outline</source>
-        <translation>Tracer le contour</translation>
-    </message>
-    <message>
-        <source>Gives the sprite a body in the shape of its opaque pixels.</source>
-        <translation>Donne au sprite un corps à la forme de ses pixels opaques.</translation>
-    </message>
-    <message>
-        <source>Locate Missing Images…</source>
-        <translation>Localiser les images manquantes…</translation>
-    </message>
-    <message>
-        <source>Asks where one image is now, and relinks all that moved with it.</source>
-        <translation>Demande où se trouve une image, et relie toutes celles déplacées avec elle.</translation>
-    </message>
-    <message>
-        <source>No image is missing.</source>
-        <translation>Aucune image ne manque.</translation>
-    </message>
-    <message>
-        <source>Locate images</source>
-        <translation>Localiser les images</translation>
-    </message>
-    <message>
-        <source>Pack Folder into Atlas…</source>
-        <translation>Assembler un dossier en atlas…</translation>
-    </message>
-    <message>
-        <source>Packs a folder of images into the pages of a libGDX atlas.</source>
-        <translation>Assemble un dossier d’images dans les pages d’un atlas libGDX.</translation>
-    </message>
-    <message>
-        <source>Choose atlas region</source>
-        <translation>Choisir une région d’atlas</translation>
-    </message>
-    <message>
-        <source>Set player animations</source>
-        <translation>Définir les animations du joueur</translation>
-    </message>
-    <message>
-        <source>Trace outline</source>
-        <translation>Tracer le contour</translation>
-    </message>
-    <message>
-        <source>The picture has no opaque pixels to trace.</source>
-        <translation>L’image n’a aucun pixel opaque à détourer.</translation>
-    </message>
-    <message>
-        <source>Locate %1</source>
-        <translation>Localiser %1</translation>
-    </message>
-    <message>
-        <source>Folder to Pack</source>
-        <translation>Dossier à assembler</translation>
-    </message>
-    <message>
-        <source>Save Atlas</source>
-        <translation>Enregistrer l’atlas</translation>
-    </message>
-    <message>
-        <source>libGDX atlases</source>
-        <translation>Atlas libGDX</translation>
-    </message>
-    <message>
-        <source>Packing images…</source>
-        <translation>Assemblage des images…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Packed %n page(s). Drop the atlas on the canvas to use it.</source>
-        <translation>
-            <numerusform>%n page assemblée. Déposez l’atlas sur le canevas pour l’utiliser.</numerusform>
-            <numerusform>%n pages assemblées. Déposez l’atlas sur le canevas pour l’utiliser.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::TiledImportDialog</name>
-    <message>
-        <source>Reading the map…</source>
-        <translation>Lecture de la carte…</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation>Importer %1</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Aperçu</translation>
-    </message>
-    <message>
-        <source>Notes on the import</source>
-        <translation>Remarques sur l’import</translation>
-    </message>
-    <message>
-        <source>What the import leaves out or approximates.</source>
-        <translation>Ce que l’import omet ou approxime.</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Importer</translation>
-    </message>
-    <message>
-        <source>Opens the map as a new level. The map&apos;s own file is not changed.</source>
-        <translation>Ouvre la carte comme nouveau niveau. Le fichier de la carte n’est pas modifié.</translation>
-    </message>
-    <message>
-        <source>&amp;Solid layers</source>
-        <translation>Calques &amp;solides</translation>
-    </message>
-    <message>
-        <source>The tiles and plain objects of a ticked layer become ground. An object that says it is a body is one in any layer.</source>
-        <translation>Les tuiles et objets simples d’un calque coché deviennent du sol. Un objet déclaré comme corps en est un dans tout calque.</translation>
-    </message>
-    <message>
-        <source>&amp;Pixels per metre</source>
-        <translation>&amp;Pixels par mètre</translation>
-    </message>
-    <message>
-        <source>The map&apos;s scale. The player jumps 2.2 metres high.</source>
-        <translation>L’échelle de la carte. Le joueur saute à 2,2 mètres de haut.</translation>
-    </message>
-    <message>
-        <source>Ground</source>
-        <translation>Sol</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>Deadly</source>
-        <translation>Mortel</translation>
-    </message>
-    <message>
-        <source>Other zones and bodies</source>
-        <translation>Autres zones et corps</translation>
-    </message>
-    <message>
-        <source>(no name)</source>
-        <translation>(sans nom)</translation>
-    </message>
-    <message>
-        <source>%1 by %2 metres</source>
-        <translation>%1 × %2 mètres</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n piece(s) of ground</source>
-        <translation>
-            <numerusform>%n morceau de sol</numerusform>
-            <numerusform>%n morceaux de sol</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n zone(s)</source>
-        <translation>
-            <numerusform>%n zone</numerusform>
-            <numerusform>%n zones</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The map has a player.</source>
-        <translation>La carte a un joueur.</translation>
-    </message>
-    <message>
-        <source>No player: place one after importing.</source>
-        <translation>Aucun joueur&#xa0;: placez-en un après l’import.</translation>
-    </message>
-</context>
-<context>
-    <name>jw::playtest::TimelineBar</name>
-    <message>
-        <source>Time</source>
-        <translation>Temps</translation>
-    </message>
-    <message>
-        <source>Speed of play</source>
-        <translation>Vitesse de jeu</translation>
-    </message>
-    <message>
-        <source>How fast the game and its replays run.</source>
-        <translation>La vitesse du jeu et de ses relectures.</translation>
-    </message>
-    <message>
-        <source>Tick %1 of %2</source>
-        <translation>Tick %1 sur %2</translation>
-    </message>
-</context>
-<context>
-    <name>jw::playtest::TimelineTrack</name>
-    <message>
-        <source>Timeline</source>
-        <translation>Chronologie</translation>
-    </message>
-    <message>
-        <source>Drag to go to any moment of the run.</source>
-        <translation>Glissez pour aller à tout moment de la partie.</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1 à %2</translation>
-    </message>
-    <message>
-        <source>Every playtest is recorded here, to rewind and replay.</source>
-        <translation>Chaque essai est enregistré ici.</translation>
     </message>
 </context>
 <context>

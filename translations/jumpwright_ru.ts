@@ -1286,10 +1286,6 @@
         <translation>в файле нет типов сущностей</translation>
     </message>
     <message>
-        <source>entity types can be shared only through a level file</source>
-        <translation>типами сущностей можно делиться только через файл уровня</translation>
-    </message>
-    <message>
         <source>the prefab &quot;%1&quot; would contain itself</source>
         <translation>префаб «%1» содержал бы сам себя</translation>
     </message>
@@ -1326,10 +1322,6 @@
         <translation>В имени атласа не может быть двоеточия или переноса строки.</translation>
     </message>
     <message>
-        <source>A page would replace this image. Give the atlas another name.</source>
-        <translation>Страница заменила бы это изображение. Дайте атласу другое имя.</translation>
-    </message>
-    <message>
         <source>%1: the image &quot;%2&quot; cannot be read, so it is left out.</source>
         <translation>%1: изображение «%2» не читается и пропущено.</translation>
     </message>
@@ -1338,60 +1330,20 @@
         <translation>%1: переносятся только первые кадры анимации (%2).</translation>
     </message>
     <message>
-        <source>%1: its path is left out.</source>
-        <translation>%1: путь не переносится.</translation>
-    </message>
-    <message>
-        <source>%1: a one-way shape becomes solid from every side.</source>
-        <translation>%1: односторонняя форма станет твёрдой со всех сторон.</translation>
-    </message>
-    <message>
         <source>%1: its conveyor stands still.</source>
         <translation>%1: конвейер стоит на месте.</translation>
-    </message>
-    <message>
-        <source>%1: its springboard throws nothing.</source>
-        <translation>%1: трамплин ничего не подбрасывает.</translation>
-    </message>
-    <message>
-        <source>%1: its grip for the player is left out.</source>
-        <translation>%1: сцепление для игрока не переносится.</translation>
-    </message>
-    <message>
-        <source>%1: its constant force and torque are left out.</source>
-        <translation>%1: постоянные сила и момент не переносятся.</translation>
-    </message>
-    <message>
-        <source>%1: it does not crumble.</source>
-        <translation>%1: не рушится.</translation>
-    </message>
-    <message>
-        <source>%1: the joint never breaks.</source>
-        <translation>%1: сочленение никогда не рвётся.</translation>
     </message>
     <message>
         <source>%1: its motor is off, since no button is bound to it.</source>
         <translation>%1: мотор выключен, так как ему не назначена кнопка.</translation>
     </message>
     <message>
-        <source>%1: its limits are left out.</source>
-        <translation>%1: пределы не переносятся.</translation>
-    </message>
-    <message>
         <source>%1: only the player&apos;s starting place is carried; moving it is up to your game.</source>
         <translation>%1: переносится только место старта игрока; движение — за вашей игрой.</translation>
     </message>
     <message>
-        <source>%1: the simple hero does not jump off walls.</source>
-        <translation>%1: упрощённый герой не прыгает от стен.</translation>
-    </message>
-    <message>
         <source>%1: only the zone&apos;s area is carried; what it does is up to your game.</source>
         <translation>%1: переносится только область зоны; её действие — за вашей игрой.</translation>
-    </message>
-    <message>
-        <source>%1: impacts do not trip it.</source>
-        <translation>%1: не срабатывает от ударов.</translation>
     </message>
     <message>
         <source>%1: only the enemy&apos;s area is carried; what it does is up to your game.</source>
@@ -1402,28 +1354,8 @@
         <translation>%1: переносится только голова змеи, без сегментов и погони.</translation>
     </message>
     <message>
-        <source>%1: only the first frame of its animation is carried.</source>
-        <translation>%1: переносится только первый кадр анимации.</translation>
-    </message>
-    <message>
-        <source>%1: its parallax is left out.</source>
-        <translation>%1: параллакс не переносится.</translation>
-    </message>
-    <message>
-        <source>%1: the note is left out.</source>
-        <translation>%1: заметка не переносится.</translation>
-    </message>
-    <message>
-        <source>%1: the stored run is left out.</source>
-        <translation>%1: сохранённый прогон не переносится.</translation>
-    </message>
-    <message>
         <source>%1: its objects are carried, but not their link to the prefab.</source>
         <translation>%1: объекты переносятся, а их связь с префабом — нет.</translation>
-    </message>
-    <message>
-        <source>The level&apos;s bounds are left out.</source>
-        <translation>Границы уровня не переносятся.</translation>
     </message>
     <message>
         <source>%1: its tiles are painted into images, and cannot be edited as tiles.</source>
@@ -1470,24 +1402,12 @@
         <translation>Сцена Godot 4</translation>
     </message>
     <message>
-        <source>%1: Godot has no joint of this type, so it is left out.</source>
-        <translation>%1: в Godot нет сочленений этого типа, поэтому оно пропущено.</translation>
-    </message>
-    <message>
         <source>%1: neither of its bodies is dynamic, so it is left out.</source>
         <translation>%1: ни одно из тел не динамическое, поэтому сочленение пропущено.</translation>
     </message>
     <message>
-        <source>%1: its motor is left out.</source>
-        <translation>%1: мотор не переносится.</translation>
-    </message>
-    <message>
         <source>%1: it becomes a spring of %2 Hz, the stiffest that stays steady in Godot.</source>
         <translation>%1: станет пружиной в %2 Гц — самой жёсткой из устойчивых в Godot.</translation>
-    </message>
-    <message>
-        <source>%1: the soft weld becomes rigid.</source>
-        <translation>%1: мягкая сварка станет жёсткой.</translation>
     </message>
     <message>
         <source>JSON for any engine</source>
@@ -1694,10 +1614,6 @@
         <translation>%1: показывается в любом состоянии игрока.</translation>
     </message>
     <message>
-        <source>%1: it no longer rides on its body.</source>
-        <translation>%1: больше не движется вместе с телом.</translation>
-    </message>
-    <message>
         <source>An SVG file is only a picture: it has no physics, rules or properties.</source>
         <translation>Файл SVG — только картинка: в нём нет физики, правил и свойств.</translation>
     </message>
@@ -1848,10 +1764,6 @@
     <message>
         <source>The layer &quot;%1&quot; is a copy. Remove its property &quot;jumpwright-tiles&quot; to import it as a new one.</source>
         <translation>Слой «%1» — копия. Удалите его свойство &quot;jumpwright-tiles&quot;, чтобы импортировать его как новый.</translation>
-    </message>
-    <message>
-        <source>The atlas of %1 is not copied: the map names it where it lies.</source>
-        <translation>Атлас для %1 не копируется: карта ссылается на его нынешнее место.</translation>
     </message>
     <message>
         <source>Tiled does not show the tiles of %1, which do not fit the map&apos;s grid and tilesets. They still come back from the map.</source>
@@ -5178,16 +5090,8 @@
         <translation>в файле есть неразрешённый конфликт слияния</translation>
     </message>
     <message>
-        <source>%1 is never closed by %2</source>
-        <translation>для %1 нет закрывающего %2</translation>
-    </message>
-    <message>
         <source>the tag &lt;%1 does not end: a quote or the closing &gt; is missing</source>
         <translation>тег &lt;%1 не завершён: нет кавычки или закрывающего &gt;</translation>
-    </message>
-    <message>
-        <source>&lt;%1&gt; has more attributes than the limit of %2</source>
-        <translation>число атрибутов &lt;%1&gt; превышает предел %2</translation>
     </message>
     <message>
         <source>&lt;%1&gt; stands after the end of the root element</source>
@@ -5246,10 +5150,6 @@
         <translation>Добавить форме своё свойство</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is the file to convert, and would be lost; give OUT another name</source>
-        <translation>«%1» — это преобразуемый файл, и он был бы потерян; задайте для OUT другое имя</translation>
-    </message>
-    <message>
         <source>the file could not be opened again, being past the limit of %1 MB or of %2 elements</source>
         <translation>файл не удалось бы открыть снова: он превышает предел в %1 МБ или в %2 элементов</translation>
     </message>
@@ -5268,10 +5168,6 @@
     <message>
         <source>Slide the layers&apos; pictures as the game does when the view moves.</source>
         <translation>Сдвигать изображения слоёв при движении вида, как в игре.</translation>
-    </message>
-    <message>
-        <source>%1: the game ends here; going on to the next level is up to your game.</source>
-        <translation>%1: здесь игра заканчивается; переход на следующий уровень должна выполнить ваша игра.</translation>
     </message>
     <message>
         <source>The scene has more than %1 objects, fixtures and properties.</source>
@@ -5325,65 +5221,313 @@
         <source>The map has more than %1 objects, counting each piece of ground before it is merged, and each picture on an object.</source>
         <translation>Число объектов на карте превышает %1, если считать каждый кусок земли до объединения и каждое изображение на объекте.</translation>
     </message>
-</context>
-<context>
-    <name>jw::window::ActionBars</name>
     <message>
-        <source>Main toolbar</source>
-        <translation>Главная панель</translation>
+        <source>A folder outside the project that art may come from; may be given again.</source>
+        <translation>Папка вне проекта, из которой можно брать графику; можно указать несколько раз.</translation>
     </message>
     <message>
-        <source>Tools</source>
-        <translation>Инструменты</translation>
-    </message>
-</context>
-<context>
-    <name>jw::window::Autosave</name>
-    <message>
-        <source>Recovery data cannot be kept, so save often: %1</source>
-        <translation>Не удаётся хранить данные для восстановления, сохраняйтесь чаще: %1</translation>
+        <source>--assets-from takes a folder, and &quot;%1&quot; is none</source>
+        <translation>--assets-from ожидает папку, а «%1» — не папка</translation>
     </message>
     <message>
-        <source>Some recovery data is damaged. It is kept as %1</source>
-        <translation>Часть данных для восстановления повреждена. Они сохранены как %1</translation>
+        <source>To allow a folder, give --assets-from DIR.</source>
+        <translation>Чтобы разрешить папку, укажите --assets-from DIR.</translation>
     </message>
     <message>
-        <source>Recover Unsaved Work</source>
-        <translation>Восстановление несохранённой работы</translation>
+        <source>%1 – Jumpwright</source>
+        <translation>%1 – Jumpwright</translation>
     </message>
     <message>
-        <source>Jumpwright did not close in order. These levels had unsaved changes:</source>
-        <translation>Jumpwright завершился некорректно. В этих уровнях были несохранённые изменения:</translation>
+        <source>Only a level can be repaired; convert this file first.</source>
+        <translation>Починить можно только уровень; сначала преобразуйте этот файл.</translation>
     </message>
     <message>
-        <source>Recover</source>
-        <translation>Восстановить</translation>
+        <source>the run &quot;%1&quot; was changed while it was being repaired</source>
+        <translation>прогон «%1» был изменён во время починки</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>Отбросить</translation>
+        <source>Finds new inputs for each run that fails, and saves them in its level.</source>
+        <translation>Подбирает новый ввод для каждого непройденного прогона и сохраняет его в уровне.</translation>
     </message>
     <message>
-        <source>Ask Next Time</source>
-        <translation>Спросить позже</translation>
+        <source>removed</source>
+        <translation>удалено</translation>
     </message>
-</context>
-<context>
-    <name>jw::window::Banner</name>
     <message>
-        <source>Close this message</source>
-        <translation>Закрыть это сообщение</translation>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
     </message>
-</context>
-<context>
-    <name>jw::tools::BridgeTool</name>
-    <message numerus="yes">
-        <source>%n plank(s)</source>
-        <translation>
-            <numerusform>%n доска</numerusform>
-            <numerusform>%n доски</numerusform>
-            <numerusform>%n досок</numerusform>
-        </translation>
+    <message>
+        <source>%1, %2: yours is %3, theirs is %4</source>
+        <translation>%1, %2: у вас — %3, у них — %4</translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation>Файл изменён</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”, and those changes are not in your level.
+
+Save yours under another name to keep both.</source>
+        <translation>Другая программа изменила «%1», и этих изменений нет в вашем уровне.
+
+Сохраните свой под другим именем, чтобы оставить оба.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Перезаписать</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Shared Types Changed</source>
+        <translation>Общие типы изменены</translation>
+    </message>
+    <message>
+        <source>You and someone else have changed the same parts of shared types:
+
+%1
+
+Whose should stay? All other changes are kept either way.</source>
+        <translation>Вы и кто-то ещё изменили одни и те же части общих типов:
+
+%1
+
+Чьи оставить? Все остальные изменения сохранятся в любом случае.</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Оставить мои</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>Взять чужие</translation>
+    </message>
+    <message>
+        <source>Pasting into this level brings it all back.</source>
+        <translation>Вставка в этот уровень всё вернёт.</translation>
+    </message>
+    <message>
+        <source>Links left out, since this level lacks what they lead to: %1.</source>
+        <translation>Пропущено ссылок, целей которых нет в этом уровне: %1.</translation>
+    </message>
+    <message>
+        <source>What was added lies in a layer or group that is hidden or locked.</source>
+        <translation>Добавленное лежит в скрытом или заблокированном слое либо группе.</translation>
+    </message>
+    <message>
+        <source>The level names “%1”, which is gone.</source>
+        <translation>Уровень ссылается на «%1», которого больше нет.</translation>
+    </message>
+    <message>
+        <source>“%1” lost its link to “%2”.</source>
+        <translation>«%1»: потеряна ссылка на «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” lost its wire to “%2”.</source>
+        <translation>«%1»: потеряна связь с «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” no longer rides on “%2”.</source>
+        <translation>«%1» больше не прикреплён к «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” lost its joint to “%2”.</source>
+        <translation>«%1»: потеряно соединение с «%2».</translation>
+    </message>
+    <message>
+        <source>The run “%1” no longer has to collect “%2”.</source>
+        <translation>Прогон «%1» больше не должен собирать «%2».</translation>
+    </message>
+    <message>
+        <source>The overrides of “%1” went with it.</source>
+        <translation>Переопределения «%1» удалены вместе с ним.</translation>
+    </message>
+    <message>
+        <source>“%1” lost an override, and follows its prefab there.</source>
+        <translation>«%1» потерял переопределение и в этом следует префабу.</translation>
+    </message>
+    <message>
+        <source>Further links and overrides lost: %1.</source>
+        <translation>Ещё потеряно ссылок и переопределений: %1.</translation>
+    </message>
+    <message>
+        <source>types can be shared only through a file that holds nothing else</source>
+        <translation>типами можно делиться только через файл, где нет ничего другого</translation>
+    </message>
+    <message>
+        <source>it has another version of the type &quot;%1&quot;; saving asks which to keep</source>
+        <translation>в нём другая версия типа «%1»; при сохранении будет предложен выбор</translation>
+    </message>
+    <message>
+        <source>it does not hold the type &quot;%1&quot;; Share Types puts it there</source>
+        <translation>в нём нет типа «%1»; команда «Поделиться типами» добавит его</translation>
+    </message>
+    <message>
+        <source>the folder &quot;%1&quot; cannot be written</source>
+        <translation>в папку «%1» нельзя записывать</translation>
+    </message>
+    <message>
+        <source>Comments and unknown XML</source>
+        <translation>Комментарии и неизвестный XML</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is left out.</source>
+        <translation>%1 (%2): пропущено.</translation>
+    </message>
+    <message>
+        <source>%1: this is left out: %2.</source>
+        <translation>%1: пропущено следующее: %2.</translation>
+    </message>
+    <message>
+        <source>Of the level&apos;s settings, this is left out: %1.</source>
+        <translation>Из настроек уровня пропущено следующее: %1.</translation>
+    </message>
+    <message>
+        <source>%1: the same goes for %2 more objects.</source>
+        <translation>%1: то же относится и к другим объектам (%2).</translation>
+    </message>
+    <message>
+        <source>%1: its one-way side turns with it.</source>
+        <translation>%1: односторонняя грань поворачивается вместе с ним.</translation>
+    </message>
+    <message>
+        <source>%1: Godot mixes friction in its own way, so against some bodies it grips more or less.</source>
+        <translation>%1: Godot смешивает трение по-своему, поэтому с некоторыми телами сцепление будет иным.</translation>
+    </message>
+    <message>
+        <source>%1: Godot mixes bounce in its own way, so against some bodies it bounces more or less.</source>
+        <translation>%1: Godot смешивает упругость по-своему, поэтому от некоторых тел отскок будет иным.</translation>
+    </message>
+    <message>
+        <source>%1: it does not ride on its body.</source>
+        <translation>%1: не движется вместе со своим телом.</translation>
+    </message>
+    <message>
+        <source>%1: the map names &quot;%2&quot; as the level does, so it is found only if the map lies beside the level.</source>
+        <translation>%1: карта ссылается на «%2» так же, как уровень, поэтому файл найдётся, только если карта лежит рядом с уровнем.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies outside the project folder; copy it in, or allow its folder</source>
+        <translation>«%1» лежит вне папки проекта; скопируйте файл в неё или разрешите его папку</translation>
+    </message>
+    <message>
+        <source>this file is an input, and would be lost; choose another output</source>
+        <translation>этот файл — входной и был бы потерян; выберите другой выходной файл</translation>
+    </message>
+    <message>
+        <source>Jumpwright did not write this file, or it has been changed since; move it away, or choose another output</source>
+        <translation>этот файл записан не Jumpwright или с тех пор изменён; переместите его или выберите другой выходной файл</translation>
+    </message>
+    <message>
+        <source>this file holds a level, which would be lost; choose another output</source>
+        <translation>в этом файле уровень, который был бы потерян; выберите другой выходной файл</translation>
+    </message>
+    <message>
+        <source>It is in a locked layer or group.</source>
+        <translation>Объект находится в заблокированном слое или группе.</translation>
+    </message>
+    <message>
+        <source>Copy these pictures into the folder “art” beside the level?</source>
+        <translation>Скопировать эти изображения в папку «art» рядом с уровнем?</translation>
+    </message>
+    <message>
+        <source>…and %1 more</source>
+        <translation>…и ещё %1</translation>
+    </message>
+    <message>
+        <source>They lie outside the project folder, so others will not have them, and an export takes them only if you allow it.</source>
+        <translation>Они лежат вне папки проекта, поэтому у других их не будет, а экспорт возьмёт их только с вашего разрешения.</translation>
+    </message>
+    <message>
+        <source>The pictures could not be copied.</source>
+        <translation>Не удалось скопировать изображения.</translation>
+    </message>
+    <message>
+        <source>Copy Art In</source>
+        <translation>Скопировать графику</translation>
+    </message>
+    <message>
+        <source>Copy the prefab and these pictures of it into the level’s folder, and use the copy?</source>
+        <translation>Скопировать префаб и эти его изображения в папку уровня и использовать копию?</translation>
+    </message>
+    <message>
+        <source>Drag bodies with the mouse</source>
+        <translation>Тела можно таскать мышью</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+    <message>
+        <source>Players drag crates</source>
+        <translation>Игроки двигают ящики мышью</translation>
+    </message>
+    <message>
+        <source>The mouse drags dynamic bodies in the game too, as it does in the editor.</source>
+        <translation>Мышь перетаскивает динамические тела и в игре, как в редакторе.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is on the hazard &quot;%2&quot;, so the player respawns beside it</source>
+        <translation>«%1» находится на опасности «%2», поэтому игрок возродится рядом</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is kept but not used: it has a meaning only if &lt;level&gt; says version=&quot;%3&quot;</source>
+        <translation>%1=&quot;%2&quot; сохраняется, но не используется: он имеет смысл, только если в &lt;level&gt; указано version=&quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 — пауза</translation>
+    </message>
+    <message>
+        <source>%1 restarts</source>
+        <translation>%1 — заново</translation>
+    </message>
+    <message>
+        <source>Esc quits</source>
+        <translation>Esc — выход</translation>
+    </message>
+    <message>
+        <source>That was the last level. Jump to finish.</source>
+        <translation>Это был последний уровень. Прыгните, чтобы закончить.</translation>
+    </message>
+    <message>
+        <source>Jump for the next level.</source>
+        <translation>Прыгните, чтобы перейти на следующий уровень.</translation>
+    </message>
+    <message>
+        <source>At tick %1, &quot;%3&quot; is put in. It lasts %5 ticks instead of %4.</source>
+        <translation>На тике %1 вставлено «%3». Длительность в тиках: %5 вместо %4.</translation>
+    </message>
+    <message>
+        <source>At tick %1, &quot;%2&quot; is left out. It lasts %5 ticks instead of %4.</source>
+        <translation>На тике %1 убрано «%2». Длительность в тиках: %5 вместо %4.</translation>
+    </message>
+    <message>
+        <source>At tick %1, &quot;%2&quot; becomes &quot;%3&quot;. It lasts %5 ticks instead of %4.</source>
+        <translation>На тике %1 «%2» заменено на «%3». Длительность в тиках: %5 вместо %4.</translation>
+    </message>
+    <message>
+        <source>It must collect &quot;%1&quot;, which is no pickup.</source>
+        <translation>Он должен собрать «%1», но это не предмет.</translation>
+    </message>
+    <message>
+        <source>It has no trail that says where it should go.</source>
+        <translation>У него нет следа, который указывал бы, куда идти.</translation>
+    </message>
+    <message>
+        <source>an element has more attributes than the limit of %1</source>
+        <translation>у элемента больше атрибутов, чем допускает предел %1</translation>
+    </message>
+    <message>
+        <source>%1 is never closed; the file may be cut short</source>
+        <translation>%1 не закрыт; возможно, файл обрезан</translation>
     </message>
 </context>
 <context>
@@ -5394,73 +5538,41 @@
     </message>
 </context>
 <context>
-    <name>jw::window::DiskChanges</name>
+    <name>jw::canvas::Minimap</name>
     <message>
-        <source>Revert…</source>
-        <translation>Откатить…</translation>
+        <source>Minimap</source>
+        <translation>Мини-карта</translation>
     </message>
     <message>
-        <source>Goes back to the file, or to one of its last saved versions.</source>
-        <translation>Возвращает к файлу или к одной из его последних сохранённых версий.</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Перезагрузить</translation>
-    </message>
-    <message>
-        <source>File Changed</source>
-        <translation>Файл изменён</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1, and you have unsaved changes to it.</source>
-        <translation>Другая программа изменила %1, а у вас в нём есть несохранённые изменения.</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Оставить мои</translation>
-    </message>
-    <message>
-        <source>%1 stays as it is here, since its file cannot be loaded: %2</source>
-        <translation>%1 остаётся здесь без изменений, так как файл не загружается: %2</translation>
-    </message>
-    <message>
-        <source>Revert</source>
-        <translation>Откатить</translation>
-    </message>
-    <message>
-        <source>Saved versions</source>
-        <translation>Сохранённые версии</translation>
-    </message>
-    <message>
-        <source>The file as it is now, saved %1</source>
-        <translation>Текущий файл, сохранён %1</translation>
-    </message>
-    <message>
-        <source>The version saved %1</source>
-        <translation>Версия от %1</translation>
-    </message>
-    <message>
-        <source>Choose a version. Undo brings your present level back.</source>
-        <translation>Выберите версию. Отмена действия вернёт нынешний уровень.</translation>
-    </message>
-    <message>
-        <source>The file, and what it held before each of its last saves.</source>
-        <translation>Файл и его содержимое перед каждым из последних сохранений.</translation>
+        <source>Click or drag to move the view.</source>
+        <translation>Щёлкните или тяните, чтобы сдвинуть вид.</translation>
     </message>
 </context>
 <context>
-    <name>jw::window::Docks</name>
+    <name>jw::canvas::MoverSlider</name>
     <message>
-        <source>Reset Layout</source>
-        <translation>Сбросить раскладку</translation>
+        <source>Time of the movers&apos; preview</source>
+        <translation>Время предпросмотра движения</translation>
     </message>
     <message>
-        <source>Puts every panel back where it was at first.</source>
-        <translation>Возвращает все панели на исходные места.</translation>
+        <source>Drag to see where platforms and enemies are at that time.</source>
+        <translation>Тяните, чтобы увидеть, где в этот момент платформы и враги.</translation>
     </message>
     <message>
-        <source>Shows or hides this panel.</source>
-        <translation>Показывает или скрывает эту панель.</translation>
+        <source>Movers at</source>
+        <translation>Движение:</translation>
+    </message>
+    <message>
+        <source>Preview &amp;Movers</source>
+        <translation>Предпросмотр дви&amp;жения</translation>
+    </message>
+    <message>
+        <source>Show a slider that puts all movers where they are at a time.</source>
+        <translation>Показать ползунок, который ставит все подвижные объекты туда, где они будут в заданный момент.</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 с</translation>
     </message>
 </context>
 <context>
@@ -5471,85 +5583,33 @@
     </message>
 </context>
 <context>
-    <name>jw::window::DocumentFiles</name>
+    <name>jw::document::LinkedFiles</name>
     <message>
-        <source>Levels and maps</source>
-        <translation>Уровни и карты</translation>
+        <source>Update from Linked Files</source>
+        <translation>Обновить из связанных файлов</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>Все файлы</translation>
+        <source>Place Prefab</source>
+        <translation>Разместить префаб</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Открыть</translation>
+        <source>Revert to Prefab</source>
+        <translation>Откатить к префабу</translation>
     </message>
     <message>
-        <source>Save As</source>
-        <translation>Сохранить как</translation>
-    </message>
-    <message>
-        <source>“%1” is open in another tab.</source>
-        <translation>«%1» открыт в другой вкладке.</translation>
-    </message>
-    <message>
-        <source>Close that tab first, or choose another name.</source>
-        <translation>Сначала закройте ту вкладку или выберите другое имя.</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>Сохранить изменения в «%1»?</translation>
-    </message>
-    <message>
-        <source>They are lost if you close it without saving.</source>
-        <translation>Если закрыть без сохранения, они будут потеряны.</translation>
-    </message>
-    <message>
-        <source>“%1” could not be opened.</source>
-        <translation>Не удалось открыть «%1».</translation>
-    </message>
-    <message numerus="yes">
-        <source>The import left %n note(s) in the Problems panel.</source>
-        <translation>
-            <numerusform>Импорт оставил %n замечание на панели «Проблемы».</numerusform>
-            <numerusform>Импорт оставил %n замечания на панели «Проблемы».</numerusform>
-            <numerusform>Импорт оставил %n замечаний на панели «Проблемы».</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.</source>
-        <translation>Не удалось сохранить «%1».</translation>
-    </message>
-    <message>
-        <source>Nothing on disk has changed. Your level is still open: try Save As, to another folder.</source>
-        <translation>На диске ничего не изменилось. Уровень по-прежнему открыт: попробуйте «Сохранить как» в другую папку.</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Сохранено: %1</translation>
-    </message>
-    <message>
-        <source>Saving “%1”…</source>
-        <translation>Сохранение «%1»…</translation>
-    </message>
-    <message>
-        <source>Nothing on disk has changed. Your level is still open: undo or delete some of it, and save again.</source>
-        <translation>На диске ничего не изменилось. Уровень по-прежнему открыт: отмените или удалите его часть и сохраните снова.</translation>
+        <source>Detach from Prefab</source>
+        <translation>Отвязать от префаба</translation>
     </message>
 </context>
 <context>
-    <name>jw::window::DocumentTabs</name>
+    <name>jw::document::LinkedTypes</name>
     <message>
-        <source>Open levels</source>
-        <translation>Открытые уровни</translation>
+        <source>Take Shared Types</source>
+        <translation>Взять общие типы</translation>
     </message>
     <message>
-        <source>Close level</source>
-        <translation>Закрыть уровень</translation>
-    </message>
-    <message>
-        <source>Not saved in a file yet</source>
-        <translation>Ещё не сохранён в файл</translation>
+        <source>Share Entity Types</source>
+        <translation>Поделиться типами сущностей</translation>
     </message>
 </context>
 <context>
@@ -5773,6 +5833,22 @@
         <source>&quot;%1&quot; already exists. Replace it?</source>
         <translation>«%1» уже существует. Заменить?</translation>
     </message>
+    <message>
+        <source>&amp;Allow These Folders</source>
+        <translation>&amp;Разрешить эти папки</translation>
+    </message>
+    <message>
+        <source>Allow these folders</source>
+        <translation>Разрешить эти папки</translation>
+    </message>
+    <message>
+        <source>Lets this level&apos;s exports take art from the folders of the files that are listed.</source>
+        <translation>Позволяет экспорту этого уровня брать графику из папок перечисленных файлов.</translation>
+    </message>
+    <message>
+        <source>These files lie outside the project folder, %1. The export takes them only if you allow it:</source>
+        <translation>Эти файлы лежат вне папки проекта %1. Экспорт возьмёт их только с вашего разрешения:</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::ExportFeature</name>
@@ -5837,34 +5913,539 @@
     </message>
 </context>
 <context>
-    <name>jw::qt::GamePlayer</name>
+    <name>jw::panels::HistoryPanel</name>
     <message>
-        <source>%1 – Jumpwright</source>
-        <translation>%1 – Jumpwright</translation>
+        <source>As it was opened</source>
+        <translation>Как при открытии</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::Inspector</name>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n объект</numerusform>
+            <numerusform>%n объекта</numerusform>
+            <numerusform>%n объектов</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>На паузе</translation>
+        <source>Nothing is selected</source>
+        <translation>Ничего не выделено</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::LayersPanel</name>
+    <message>
+        <source>Layers</source>
+        <translation>Слои</translation>
     </message>
     <message>
-        <source>%1 pauses</source>
-        <translation>%1 — пауза</translation>
+        <source>&amp;Layers</source>
+        <translation>&amp;Слои</translation>
     </message>
     <message>
-        <source>%1 restarts</source>
-        <translation>%1 — заново</translation>
+        <source>New Layer</source>
+        <translation>Новый слой</translation>
     </message>
     <message>
-        <source>Esc quits</source>
-        <translation>Esc — выход</translation>
+        <source>Adds a layer, which new objects then go to.</source>
+        <translation>Добавляет слой, в который будут попадать новые объекты.</translation>
     </message>
     <message>
-        <source>That was the last level. Jump to finish.</source>
-        <translation>Это был последний уровень. Прыгните, чтобы закончить.</translation>
+        <source>Raise Layer</source>
+        <translation>Поднять слой</translation>
     </message>
     <message>
-        <source>Jump for the next level.</source>
-        <translation>Прыгните, чтобы перейти на следующий уровень.</translation>
+        <source>Draws the active layer in front of the next.</source>
+        <translation>Рисует активный слой перед соседним.</translation>
+    </message>
+    <message>
+        <source>Lower Layer</source>
+        <translation>Опустить слой</translation>
+    </message>
+    <message>
+        <source>Draws the active layer behind the next.</source>
+        <translation>Рисует активный слой позади соседнего.</translation>
+    </message>
+    <message>
+        <source>Move Selection to Active Layer</source>
+        <translation>Перенести выделенное в активный слой</translation>
+    </message>
+    <message>
+        <source>Puts the selected objects into the active layer.</source>
+        <translation>Помещает выделенные объекты в активный слой.</translation>
+    </message>
+    <message>
+        <source>Select Layer</source>
+        <translation>Выделить слой</translation>
+    </message>
+    <message>
+        <source>Shows the active layer&apos;s own properties in the inspector.</source>
+        <translation>Показывает в инспекторе свойства самого активного слоя.</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>Удалить слой</translation>
+    </message>
+    <message>
+        <source>Deletes the active layer with all that it holds.</source>
+        <translation>Удаляет активный слой со всем содержимым.</translation>
+    </message>
+    <message>
+        <source>No layer</source>
+        <translation>Без слоя</translation>
+    </message>
+    <message>
+        <source>What is in no layer is drawn in front of all layers.</source>
+        <translation>То, что вне слоёв, рисуется перед всеми слоями.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Слой %1</translation>
+    </message>
+    <message>
+        <source>New layer</source>
+        <translation>Новый слой</translation>
+    </message>
+    <message>
+        <source>Delete layer</source>
+        <translation>Удалить слой</translation>
+    </message>
+    <message>
+        <source>Reorder layers</source>
+        <translation>Изменить порядок слоёв</translation>
+    </message>
+    <message>
+        <source>Move to layer</source>
+        <translation>Перенести в слой</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::Outliner</name>
+    <message>
+        <source>Objects</source>
+        <translation>Объекты</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>Поиск объектов</translation>
+    </message>
+    <message>
+        <source>&amp;Find Object</source>
+        <translation>На&amp;йти объект</translation>
+    </message>
+    <message>
+        <source>Searches the level&apos;s objects by name, id or kind.</source>
+        <translation>Ищет объекты уровня по имени, ID или виду.</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation>Пер&amp;еименовать</translation>
+    </message>
+    <message>
+        <source>Gives the selected object a name of your own.</source>
+        <translation>Даёт выделенному объекту имя на ваш выбор.</translation>
+    </message>
+    <message>
+        <source>No objects yet. Pick a tool and draw on the canvas.</source>
+        <translation>Объектов пока нет. Выберите инструмент и рисуйте на холсте.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Совпадений нет</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::OutlinerModel</name>
+    <message>
+        <source>Objects %1 to %2</source>
+        <translation>Объекты %1–%2</translation>
+    </message>
+    <message>
+        <source>Rearrange</source>
+        <translation>Переупорядочить</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::PrefabFeature</name>
+    <message>
+        <source>Prefab</source>
+        <translation>Префаб</translation>
+    </message>
+    <message>
+        <source>Save as Prefab…</source>
+        <translation>Сохранить как префаб…</translation>
+    </message>
+    <message>
+        <source>Saves the selection with its joints as a prefab, and makes it an instance of that.</source>
+        <translation>Сохраняет выделенное с сочленениями как префаб и делает его экземпляром этого префаба.</translation>
+    </message>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>Править префаб</translation>
+    </message>
+    <message>
+        <source>Opens the instance&apos;s prefab in a tab. Its instances follow when you save it.</source>
+        <translation>Открывает префаб экземпляра во вкладке. При сохранении экземпляры обновятся.</translation>
+    </message>
+    <message>
+        <source>Revert to Prefab</source>
+        <translation>Откатить к префабу</translation>
+    </message>
+    <message>
+        <source>Forgets the instance&apos;s own changes.</source>
+        <translation>Сбрасывает собственные изменения экземпляра.</translation>
+    </message>
+    <message>
+        <source>Detach from Prefab</source>
+        <translation>Отвязать от префаба</translation>
+    </message>
+    <message>
+        <source>Makes the instance a plain group, which no longer follows the prefab.</source>
+        <translation>Делает экземпляр обычной группой, которая больше не следует префабу.</translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation>Разместить префаб</translation>
+    </message>
+    <message>
+        <source>Puts the prefab that is chosen in the library in the middle of the view.</source>
+        <translation>Помещает выбранный в библиотеке префаб в центр вида.</translation>
+    </message>
+    <message>
+        <source>Prefab actions</source>
+        <translation>Действия с префабами</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>Префабы</translation>
+    </message>
+    <message>
+        <source>Save as Prefab</source>
+        <translation>Сохранить как префаб</translation>
+    </message>
+    <message>
+        <source>Prefabs (*.jwl)</source>
+        <translation>Префабы (*.jwl)</translation>
+    </message>
+    <message>
+        <source>The prefab is saved. The selection is not made an instance of it, because it is linked to objects outside it.</source>
+        <translation>Префаб сохранён. Выделенное не стало его экземпляром, так как связано с внешними объектами.</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>Найти %1</translation>
+    </message>
+    <message>
+        <source>Save Your Own Copy of the Prefab</source>
+        <translation>Сохранить свою копию префаба</translation>
+    </message>
+    <message>
+        <source>Use Own Copy of Prefab</source>
+        <translation>Использовать свою копию префаба</translation>
+    </message>
+    <message>
+        <source>The prefab cannot be used. %1</source>
+        <translation>Префаб нельзя использовать. %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::PrefabLibrary</name>
+    <message>
+        <source>Prefab library</source>
+        <translation>Библиотека префабов</translation>
+    </message>
+    <message>
+        <source>Drag it to the canvas, or double-click it.</source>
+        <translation>Перетащите на холст или дважды щёлкните.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ProblemsPanel</name>
+    <message>
+        <source>Fix</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>Show the problems</source>
+        <translation>Показать проблемы</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Mends the selected problem, as one undo step.</source>
+        <translation>Исправляет выбранную проблему одним отменяемым действием.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n ошибка</numerusform>
+            <numerusform>%n ошибки</numerusform>
+            <numerusform>%n ошибок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n предупреждение</numerusform>
+            <numerusform>%n предупреждения</numerusform>
+            <numerusform>%n предупреждений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Проблем нет</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 are listed.</source>
+        <translation>Показаны первые %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Click a problem to go to its object.</source>
+        <translation>Щёлкните проблему, чтобы перейти к её объекту.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::SearchPopup</name>
+    <message>
+        <source>Matches</source>
+        <translation>Совпадения</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Совпадений нет</translation>
+    </message>
+    <message>
+        <source>There are more matches. Type more to narrow the list.</source>
+        <translation>Показаны не все совпадения. Уточните запрос.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::SectionBox</name>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Folds or unfolds this section.</source>
+        <translation>Сворачивает или разворачивает раздел.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::SpriteFeature</name>
+    <message>
+        <source>Sprite</source>
+        <translation>Спрайт</translation>
+    </message>
+    <message>
+        <source>Add Image…</source>
+        <translation>Добавить изображение…</translation>
+    </message>
+    <message>
+        <source>Puts an image or an atlas region on the selected object, or in the view.</source>
+        <translation>Помещает изображение или регион атласа на выделенный объект или на холст.</translation>
+    </message>
+    <message>
+        <source>Add Image</source>
+        <translation>Добавить изображение</translation>
+    </message>
+    <message>
+        <source>Choose Atlas Region…</source>
+        <translation>Выбрать регион атласа…</translation>
+    </message>
+    <message>
+        <source>Shows the pictures in the sprite’s atlas, to choose from.</source>
+        <translation>Показывает для выбора изображения из атласа спрайта.</translation>
+    </message>
+    <message>
+        <source>Player Animations…</source>
+        <translation>Анимации игрока…</translation>
+    </message>
+    <message>
+        <source>Chooses the player’s pictures for standing, walking, jumping and falling.</source>
+        <translation>Выбирает изображения игрока для покоя, ходьбы, прыжка и падения.</translation>
+    </message>
+    <message>
+        <source>Trace Outline</source>
+        <translation>Обвести контур</translation>
+    </message>
+    <message>
+        <source>Gives the sprite a body in the shape of its opaque pixels.</source>
+        <translation>Даёт спрайту тело по форме его непрозрачных пикселей.</translation>
+    </message>
+    <message>
+        <source>Locate Missing Images…</source>
+        <translation>Найти пропавшие изображения…</translation>
+    </message>
+    <message>
+        <source>Asks where one image is now, and relinks all that moved with it.</source>
+        <translation>Спрашивает, где теперь одно изображение, и находит все перемещённые вместе с ним.</translation>
+    </message>
+    <message>
+        <source>No image is missing.</source>
+        <translation>Все изображения на месте.</translation>
+    </message>
+    <message>
+        <source>Locate images</source>
+        <translation>Найти изображения</translation>
+    </message>
+    <message>
+        <source>Pack Folder into Atlas…</source>
+        <translation>Упаковать папку в атлас…</translation>
+    </message>
+    <message>
+        <source>Packs a folder of images into the pages of a libGDX atlas.</source>
+        <translation>Упаковывает папку изображений в страницы атласа libGDX.</translation>
+    </message>
+    <message>
+        <source>Choose atlas region</source>
+        <translation>Выбрать регион атласа</translation>
+    </message>
+    <message>
+        <source>Set player animations</source>
+        <translation>Задать анимации игрока</translation>
+    </message>
+    <message>
+        <source>Trace outline</source>
+        <translation>Обвести контур</translation>
+    </message>
+    <message>
+        <source>The picture has no opaque pixels to trace.</source>
+        <translation>В изображении нет непрозрачных пикселей для обводки.</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>Найти %1</translation>
+    </message>
+    <message>
+        <source>Folder to Pack</source>
+        <translation>Папка для упаковки</translation>
+    </message>
+    <message>
+        <source>Save Atlas</source>
+        <translation>Сохранить атлас</translation>
+    </message>
+    <message>
+        <source>libGDX atlases</source>
+        <translation>Атласы libGDX</translation>
+    </message>
+    <message>
+        <source>Packing images…</source>
+        <translation>Упаковка изображений…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Packed %n page(s). Drop the atlas on the canvas to use it.</source>
+        <translation>
+            <numerusform>Упакована %n страница. Перетащите атлас на холст, чтобы использовать его.</numerusform>
+            <numerusform>Упаковано %n страницы. Перетащите атлас на холст, чтобы использовать его.</numerusform>
+            <numerusform>Упаковано %n страниц. Перетащите атлас на холст, чтобы использовать его.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::TiledImportDialog</name>
+    <message>
+        <source>Reading the map…</source>
+        <translation>Чтение карты…</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Импорт %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>Notes on the import</source>
+        <translation>Замечания к импорту</translation>
+    </message>
+    <message>
+        <source>What the import leaves out or approximates.</source>
+        <translation>Что импорт пропускает или передаёт приближённо.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Opens the map as a new level. The map&apos;s own file is not changed.</source>
+        <translation>Открывает карту как новый уровень. Файл самой карты не меняется.</translation>
+    </message>
+    <message>
+        <source>&amp;Solid layers</source>
+        <translation>&amp;Твёрдые слои</translation>
+    </message>
+    <message>
+        <source>The tiles and plain objects of a ticked layer become ground. An object that says it is a body is one in any layer.</source>
+        <translation>Тайлы и простые объекты отмеченного слоя становятся землёй. Объект, помеченный как тело, будет телом в любом слое.</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels per metre</source>
+        <translation>&amp;Пикселей на метр</translation>
+    </message>
+    <message>
+        <source>The map&apos;s scale. The player jumps 2.2 metres high.</source>
+        <translation>Масштаб карты. Игрок прыгает на высоту 2,2 метра.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Земля</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>Смертельно</translation>
+    </message>
+    <message>
+        <source>Other zones and bodies</source>
+        <translation>Другие зоны и тела</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(без имени)</translation>
+    </message>
+    <message>
+        <source>%1 by %2 metres</source>
+        <translation>%1 на %2 м</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) of ground</source>
+        <translation>
+            <numerusform>%n участок земли</numerusform>
+            <numerusform>%n участка земли</numerusform>
+            <numerusform>%n участков земли</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zone(s)</source>
+        <translation>
+            <numerusform>%n зона</numerusform>
+            <numerusform>%n зоны</numerusform>
+            <numerusform>%n зон</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has a player.</source>
+        <translation>На карте есть игрок.</translation>
+    </message>
+    <message>
+        <source>No player: place one after importing.</source>
+        <translation>Игрока нет: поставьте его после импорта.</translation>
     </message>
 </context>
 <context>
@@ -5896,32 +6477,6 @@
     <message>
         <source>Game</source>
         <translation>Игра</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::HistoryPanel</name>
-    <message>
-        <source>As it was opened</source>
-        <translation>Как при открытии</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::Inspector</name>
-    <message>
-        <source>Level</source>
-        <translation>Уровень</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n object(s)</source>
-        <translation>
-            <numerusform>%n объект</numerusform>
-            <numerusform>%n объекта</numerusform>
-            <numerusform>%n объектов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nothing is selected</source>
-        <translation>Ничего не выделено</translation>
     </message>
 </context>
 <context>
@@ -6059,231 +6614,10 @@
     </message>
 </context>
 <context>
-    <name>jw::panels::LayersPanel</name>
+    <name>jw::playtest::KeyField</name>
     <message>
-        <source>Layers</source>
-        <translation>Слои</translation>
-    </message>
-    <message>
-        <source>&amp;Layers</source>
-        <translation>&amp;Слои</translation>
-    </message>
-    <message>
-        <source>New Layer</source>
-        <translation>Новый слой</translation>
-    </message>
-    <message>
-        <source>Adds a layer, which new objects then go to.</source>
-        <translation>Добавляет слой, в который будут попадать новые объекты.</translation>
-    </message>
-    <message>
-        <source>Raise Layer</source>
-        <translation>Поднять слой</translation>
-    </message>
-    <message>
-        <source>Draws the active layer in front of the next.</source>
-        <translation>Рисует активный слой перед соседним.</translation>
-    </message>
-    <message>
-        <source>Lower Layer</source>
-        <translation>Опустить слой</translation>
-    </message>
-    <message>
-        <source>Draws the active layer behind the next.</source>
-        <translation>Рисует активный слой позади соседнего.</translation>
-    </message>
-    <message>
-        <source>Move Selection to Active Layer</source>
-        <translation>Перенести выделенное в активный слой</translation>
-    </message>
-    <message>
-        <source>Puts the selected objects into the active layer.</source>
-        <translation>Помещает выделенные объекты в активный слой.</translation>
-    </message>
-    <message>
-        <source>Select Layer</source>
-        <translation>Выделить слой</translation>
-    </message>
-    <message>
-        <source>Shows the active layer&apos;s own properties in the inspector.</source>
-        <translation>Показывает в инспекторе свойства самого активного слоя.</translation>
-    </message>
-    <message>
-        <source>Delete Layer</source>
-        <translation>Удалить слой</translation>
-    </message>
-    <message>
-        <source>Deletes the active layer with all that it holds.</source>
-        <translation>Удаляет активный слой со всем содержимым.</translation>
-    </message>
-    <message>
-        <source>No layer</source>
-        <translation>Без слоя</translation>
-    </message>
-    <message>
-        <source>What is in no layer is drawn in front of all layers.</source>
-        <translation>То, что вне слоёв, рисуется перед всеми слоями.</translation>
-    </message>
-    <message>
-        <source>Layer %1</source>
-        <translation>Слой %1</translation>
-    </message>
-    <message>
-        <source>New layer</source>
-        <translation>Новый слой</translation>
-    </message>
-    <message>
-        <source>Delete layer</source>
-        <translation>Удалить слой</translation>
-    </message>
-    <message>
-        <source>Reorder layers</source>
-        <translation>Изменить порядок слоёв</translation>
-    </message>
-    <message>
-        <source>Move to layer</source>
-        <translation>Перенести в слой</translation>
-    </message>
-</context>
-<context>
-    <name>jw::document::LinkedFiles</name>
-    <message>
-        <source>Update from Linked Files</source>
-        <translation>Обновить из связанных файлов</translation>
-    </message>
-    <message>
-        <source>Place Prefab</source>
-        <translation>Разместить префаб</translation>
-    </message>
-    <message>
-        <source>Revert to Prefab</source>
-        <translation>Откатить к префабу</translation>
-    </message>
-    <message>
-        <source>Detach from Prefab</source>
-        <translation>Отвязать от префаба</translation>
-    </message>
-</context>
-<context>
-    <name>jw::window::MainWindow</name>
-    <message>
-        <source>Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw.</source>
-        <translation>Нажмите F5, чтобы играть: стрелки — бег, пробел — прыжок. Затем выберите инструмент слева и рисуйте.</translation>
-    </message>
-    <message>
-        <source>Untitled %1</source>
-        <translation>Без имени %1</translation>
-    </message>
-</context>
-<context>
-    <name>jw::window::ManualWindow</name>
-    <message>
-        <source>Jumpwright Manual</source>
-        <translation>Руководство Jumpwright</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>Руководство</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Назад</translation>
-    </message>
-    <message>
-        <source>Forward</source>
-        <translation>Вперёд</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>Содержание</translation>
-    </message>
-    <message>
-        <source>Find on this page</source>
-        <translation>Найти на странице</translation>
-    </message>
-</context>
-<context>
-    <name>jw::canvas::Minimap</name>
-    <message>
-        <source>Minimap</source>
-        <translation>Мини-карта</translation>
-    </message>
-    <message>
-        <source>Click or drag to move the view.</source>
-        <translation>Щёлкните или тяните, чтобы сдвинуть вид.</translation>
-    </message>
-</context>
-<context>
-    <name>jw::canvas::MoverSlider</name>
-    <message>
-        <source>Time of the movers&apos; preview</source>
-        <translation>Время предпросмотра движения</translation>
-    </message>
-    <message>
-        <source>Drag to see where platforms and enemies are at that time.</source>
-        <translation>Тяните, чтобы увидеть, где в этот момент платформы и враги.</translation>
-    </message>
-    <message>
-        <source>Movers at</source>
-        <translation>Движение:</translation>
-    </message>
-    <message>
-        <source>Preview &amp;Movers</source>
-        <translation>Предпросмотр дви&amp;жения</translation>
-    </message>
-    <message>
-        <source>Show a slider that puts all movers where they are at a time.</source>
-        <translation>Показать ползунок, который ставит все подвижные объекты туда, где они будут в заданный момент.</translation>
-    </message>
-    <message>
-        <source>%L1 s</source>
-        <translation>%L1 с</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::Outliner</name>
-    <message>
-        <source>Objects</source>
-        <translation>Объекты</translation>
-    </message>
-    <message>
-        <source>Search objects</source>
-        <translation>Поиск объектов</translation>
-    </message>
-    <message>
-        <source>&amp;Find Object</source>
-        <translation>На&amp;йти объект</translation>
-    </message>
-    <message>
-        <source>Searches the level&apos;s objects by name, id or kind.</source>
-        <translation>Ищет объекты уровня по имени, ID или виду.</translation>
-    </message>
-    <message>
-        <source>Rena&amp;me</source>
-        <translation>Пер&amp;еименовать</translation>
-    </message>
-    <message>
-        <source>Gives the selected object a name of your own.</source>
-        <translation>Даёт выделенному объекту имя на ваш выбор.</translation>
-    </message>
-    <message>
-        <source>No objects yet. Pick a tool and draw on the canvas.</source>
-        <translation>Объектов пока нет. Выберите инструмент и рисуйте на холсте.</translation>
-    </message>
-    <message>
-        <source>Nothing matches</source>
-        <translation>Совпадений нет</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::OutlinerModel</name>
-    <message>
-        <source>Objects %1 to %2</source>
-        <translation>Объекты %1–%2</translation>
-    </message>
-    <message>
-        <source>Rearrange</source>
-        <translation>Переупорядочить</translation>
+        <source>Press a key</source>
+        <translation>Нажмите клавишу</translation>
     </message>
 </context>
 <context>
@@ -6484,10 +6818,6 @@
         <translation>%1 — править здесь</translation>
     </message>
     <message>
-        <source>Drag bodies with the mouse</source>
-        <translation>Тела можно таскать мышью</translation>
-    </message>
-    <message>
         <source>%1 and %2 run</source>
         <translation>%1 и %2 — бег</translation>
     </message>
@@ -6498,151 +6828,6 @@
     <message>
         <source>%1 pauses</source>
         <translation>%1 — пауза</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::PrefabFeature</name>
-    <message>
-        <source>Prefab</source>
-        <translation>Префаб</translation>
-    </message>
-    <message>
-        <source>Save as Prefab…</source>
-        <translation>Сохранить как префаб…</translation>
-    </message>
-    <message>
-        <source>Saves the selection with its joints as a prefab, and makes it an instance of that.</source>
-        <translation>Сохраняет выделенное с сочленениями как префаб и делает его экземпляром этого префаба.</translation>
-    </message>
-    <message>
-        <source>Edit Prefab</source>
-        <translation>Править префаб</translation>
-    </message>
-    <message>
-        <source>Opens the instance&apos;s prefab in a tab. Its instances follow when you save it.</source>
-        <translation>Открывает префаб экземпляра во вкладке. При сохранении экземпляры обновятся.</translation>
-    </message>
-    <message>
-        <source>Revert to Prefab</source>
-        <translation>Откатить к префабу</translation>
-    </message>
-    <message>
-        <source>Forgets the instance&apos;s own changes.</source>
-        <translation>Сбрасывает собственные изменения экземпляра.</translation>
-    </message>
-    <message>
-        <source>Detach from Prefab</source>
-        <translation>Отвязать от префаба</translation>
-    </message>
-    <message>
-        <source>Makes the instance a plain group, which no longer follows the prefab.</source>
-        <translation>Делает экземпляр обычной группой, которая больше не следует префабу.</translation>
-    </message>
-    <message>
-        <source>Place Prefab</source>
-        <translation>Разместить префаб</translation>
-    </message>
-    <message>
-        <source>Puts the prefab that is chosen in the library in the middle of the view.</source>
-        <translation>Помещает выбранный в библиотеке префаб в центр вида.</translation>
-    </message>
-    <message>
-        <source>Prefab actions</source>
-        <translation>Действия с префабами</translation>
-    </message>
-    <message>
-        <source>Prefabs</source>
-        <translation>Префабы</translation>
-    </message>
-    <message>
-        <source>Save as Prefab</source>
-        <translation>Сохранить как префаб</translation>
-    </message>
-    <message>
-        <source>Prefabs (*.jwl)</source>
-        <translation>Префабы (*.jwl)</translation>
-    </message>
-    <message>
-        <source>The prefab is saved. The selection is not made an instance of it, because it is linked to objects outside it.</source>
-        <translation>Префаб сохранён. Выделенное не стало его экземпляром, так как связано с внешними объектами.</translation>
-    </message>
-    <message>
-        <source>Locate %1</source>
-        <translation>Найти %1</translation>
-    </message>
-    <message>
-        <source>Save Your Own Copy of the Prefab</source>
-        <translation>Сохранить свою копию префаба</translation>
-    </message>
-    <message>
-        <source>Use Own Copy of Prefab</source>
-        <translation>Использовать свою копию префаба</translation>
-    </message>
-    <message>
-        <source>The prefab cannot be used. %1</source>
-        <translation>Префаб нельзя использовать. %1</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::PrefabLibrary</name>
-    <message>
-        <source>Prefab library</source>
-        <translation>Библиотека префабов</translation>
-    </message>
-    <message>
-        <source>Drag it to the canvas, or double-click it.</source>
-        <translation>Перетащите на холст или дважды щёлкните.</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::ProblemsPanel</name>
-    <message>
-        <source>Fix</source>
-        <translation>Исправить</translation>
-    </message>
-    <message>
-        <source>Show the problems</source>
-        <translation>Показать проблемы</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Проблемы</translation>
-    </message>
-    <message>
-        <source>Mends the selected problem, as one undo step.</source>
-        <translation>Исправляет выбранную проблему одним отменяемым действием.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n error(s)</source>
-        <translation>
-            <numerusform>%n ошибка</numerusform>
-            <numerusform>%n ошибки</numerusform>
-            <numerusform>%n ошибок</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n warning(s)</source>
-        <translation>
-            <numerusform>%n предупреждение</numerusform>
-            <numerusform>%n предупреждения</numerusform>
-            <numerusform>%n предупреждений</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No problems</source>
-        <translation>Проблем нет</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Проверка…</translation>
-    </message>
-    <message>
-        <source>The first %1 of %2 are listed.</source>
-        <translation>Показаны первые %1 из %2.</translation>
-    </message>
-    <message>
-        <source>Click a problem to go to its object.</source>
-        <translation>Щёлкните проблему, чтобы перейти к её объекту.</translation>
     </message>
 </context>
 <context>
@@ -6867,6 +7052,29 @@
     </message>
 </context>
 <context>
+    <name>jw::playtest::RepairAction</name>
+    <message>
+        <source>&amp;Repair Run</source>
+        <translation>По&amp;чинить прогон</translation>
+    </message>
+    <message>
+        <source>Finds new inputs for a stored run that fails, so that it does again what it expects.</source>
+        <translation>Подбирает новый ввод для непройденного прогона, чтобы он снова давал ожидаемый результат.</translation>
+    </message>
+    <message>
+        <source>Repair Run</source>
+        <translation>Починить прогон</translation>
+    </message>
+    <message>
+        <source>“%1” is repaired. %2</source>
+        <translation>«%1» починен. %2</translation>
+    </message>
+    <message>
+        <source>“%1” could not be repaired. %2</source>
+        <translation>Не удалось починить «%1». %2</translation>
+    </message>
+</context>
+<context>
     <name>jw::playtest::RunOverlay</name>
     <message>
         <source>Death &amp;Heat Map</source>
@@ -6951,31 +7159,17 @@
         <source>Delete Run</source>
         <translation>Удалить прогон</translation>
     </message>
-</context>
-<context>
-    <name>jw::panels::SearchPopup</name>
     <message>
-        <source>Matches</source>
-        <translation>Совпадения</translation>
+        <source>Repair</source>
+        <translation>Починить</translation>
     </message>
     <message>
-        <source>Nothing matches</source>
-        <translation>Совпадений нет</translation>
+        <source>Finds new inputs for a run that fails. Click again to stop the search.</source>
+        <translation>Подбирает новый ввод для непройденного прогона. Нажмите ещё раз, чтобы остановить поиск.</translation>
     </message>
     <message>
-        <source>There are more matches. Type more to narrow the list.</source>
-        <translation>Показаны не все совпадения. Уточните запрос.</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::SectionBox</name>
-    <message>
-        <source>Add</source>
-        <translation>Добавить</translation>
-    </message>
-    <message>
-        <source>Folds or unfolds this section.</source>
-        <translation>Сворачивает или разворачивает раздел.</translation>
+        <source>Repairing…</source>
+        <translation>Починка…</translation>
     </message>
 </context>
 <context>
@@ -7011,6 +7205,310 @@
     <message>
         <source>Settling was called off, since the level changed.</source>
         <translation>Укладка отменена, так как уровень изменился.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::TimelineBar</name>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Speed of play</source>
+        <translation>Скорость игры</translation>
+    </message>
+    <message>
+        <source>How fast the game and its replays run.</source>
+        <translation>Как быстро идут игра и её повторы.</translation>
+    </message>
+    <message>
+        <source>Tick %1 of %2</source>
+        <translation>Такт %1 из %2</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::TimelineTrack</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала времени</translation>
+    </message>
+    <message>
+        <source>Drag to go to any moment of the run.</source>
+        <translation>Тяните, чтобы перейти к любому моменту прогона.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Every playtest is recorded here, to rewind and replay.</source>
+        <translation>Здесь записывается каждая игра.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::tools::BridgeTool</name>
+    <message numerus="yes">
+        <source>%n plank(s)</source>
+        <translation>
+            <numerusform>%n доска</numerusform>
+            <numerusform>%n доски</numerusform>
+            <numerusform>%n досок</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::ActionBars</name>
+    <message>
+        <source>Main toolbar</source>
+        <translation>Главная панель</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::Autosave</name>
+    <message>
+        <source>Recovery data cannot be kept, so save often: %1</source>
+        <translation>Не удаётся хранить данные для восстановления, сохраняйтесь чаще: %1</translation>
+    </message>
+    <message>
+        <source>Some recovery data is damaged. It is kept as %1</source>
+        <translation>Часть данных для восстановления повреждена. Они сохранены как %1</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Восстановление несохранённой работы</translation>
+    </message>
+    <message>
+        <source>Jumpwright did not close in order. These levels had unsaved changes:</source>
+        <translation>Jumpwright завершился некорректно. В этих уровнях были несохранённые изменения:</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Отбросить</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Спросить позже</translation>
+    </message>
+    <message>
+        <source>%1 (its file has changed since)</source>
+        <translation>%1 (файл с тех пор изменился)</translation>
+    </message>
+    <message>
+        <source>A file that has changed stays as it is. Your work opens beside it, as an untitled level.</source>
+        <translation>Изменившийся файл останется как есть. Ваша работа откроется рядом как безымянный уровень.</translation>
+    </message>
+    <message>
+        <source>%1 (recovered)</source>
+        <translation>%1 (восстановлен)</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::Banner</name>
+    <message>
+        <source>Close this message</source>
+        <translation>Закрыть это сообщение</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::DiskChanges</name>
+    <message>
+        <source>Revert…</source>
+        <translation>Откатить…</translation>
+    </message>
+    <message>
+        <source>Goes back to the file, or to one of its last saved versions.</source>
+        <translation>Возвращает к файлу или к одной из его последних сохранённых версий.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перезагрузить</translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation>Файл изменён</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes to it.</source>
+        <translation>Другая программа изменила %1, а у вас в нём есть несохранённые изменения.</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Оставить мои</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is here, since its file cannot be loaded: %2</source>
+        <translation>%1 остаётся здесь без изменений, так как файл не загружается: %2</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Откатить</translation>
+    </message>
+    <message>
+        <source>Saved versions</source>
+        <translation>Сохранённые версии</translation>
+    </message>
+    <message>
+        <source>The file as it is now, saved %1</source>
+        <translation>Текущий файл, сохранён %1</translation>
+    </message>
+    <message>
+        <source>The version saved %1</source>
+        <translation>Версия от %1</translation>
+    </message>
+    <message>
+        <source>Choose a version. Undo brings your present level back.</source>
+        <translation>Выберите версию. Отмена действия вернёт нынешний уровень.</translation>
+    </message>
+    <message>
+        <source>The file, and what it held before each of its last saves.</source>
+        <translation>Файл и его содержимое перед каждым из последних сохранений.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::Docks</name>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Сбросить раскладку</translation>
+    </message>
+    <message>
+        <source>Puts every panel back where it was at first.</source>
+        <translation>Возвращает все панели на исходные места.</translation>
+    </message>
+    <message>
+        <source>Shows or hides this panel.</source>
+        <translation>Показывает или скрывает эту панель.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::DocumentFiles</name>
+    <message>
+        <source>Levels and maps</source>
+        <translation>Уровни и карты</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>“%1” is open in another tab.</source>
+        <translation>«%1» открыт в другой вкладке.</translation>
+    </message>
+    <message>
+        <source>Close that tab first, or choose another name.</source>
+        <translation>Сначала закройте ту вкладку или выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Сохранить изменения в «%1»?</translation>
+    </message>
+    <message>
+        <source>They are lost if you close it without saving.</source>
+        <translation>Если закрыть без сохранения, они будут потеряны.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Не удалось открыть «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import left %n note(s) in the Problems panel.</source>
+        <translation>
+            <numerusform>Импорт оставил %n замечание на панели «Проблемы».</numerusform>
+            <numerusform>Импорт оставил %n замечания на панели «Проблемы».</numerusform>
+            <numerusform>Импорт оставил %n замечаний на панели «Проблемы».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Не удалось сохранить «%1».</translation>
+    </message>
+    <message>
+        <source>Nothing on disk has changed. Your level is still open: try Save As, to another folder.</source>
+        <translation>На диске ничего не изменилось. Уровень по-прежнему открыт: попробуйте «Сохранить как» в другую папку.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Saving “%1”…</source>
+        <translation>Сохранение «%1»…</translation>
+    </message>
+    <message>
+        <source>Nothing on disk has changed. Your level is still open: undo or delete some of it, and save again.</source>
+        <translation>На диске ничего не изменилось. Уровень по-прежнему открыт: отмените или удалите его часть и сохраните снова.</translation>
+    </message>
+    <message>
+        <source>The level is saved, but your changes to its types are not shared: %1</source>
+        <translation>Уровень сохранён, но ваши изменения его типов не опубликованы: %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::DocumentTabs</name>
+    <message>
+        <source>Open levels</source>
+        <translation>Открытые уровни</translation>
+    </message>
+    <message>
+        <source>Close level</source>
+        <translation>Закрыть уровень</translation>
+    </message>
+    <message>
+        <source>Not saved in a file yet</source>
+        <translation>Ещё не сохранён в файл</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::MainWindow</name>
+    <message>
+        <source>Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw.</source>
+        <translation>Нажмите F5, чтобы играть: стрелки — бег, пробел — прыжок. Затем выберите инструмент слева и рисуйте.</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Без имени %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::ManualWindow</name>
+    <message>
+        <source>Jumpwright Manual</source>
+        <translation>Руководство Jumpwright</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Найти на странице</translation>
     </message>
 </context>
 <context>
@@ -7062,250 +7560,6 @@
     <message>
         <source>Take it away from that command?</source>
         <translation>Забрать его у этой команды?</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::SpriteFeature</name>
-    <message>
-        <source>Sprite</source>
-        <translation>Спрайт</translation>
-    </message>
-    <message>
-        <source>Add Image…</source>
-        <translation>Добавить изображение…</translation>
-    </message>
-    <message>
-        <source>Puts an image or an atlas region on the selected object, or in the view.</source>
-        <translation>Помещает изображение или регион атласа на выделенный объект или на холст.</translation>
-    </message>
-    <message>
-        <source>Add Image</source>
-        <translation>Добавить изображение</translation>
-    </message>
-    <message>
-        <source>Choose Atlas Region…</source>
-        <translation>Выбрать регион атласа…</translation>
-    </message>
-    <message>
-        <source>Shows the pictures in the sprite’s atlas, to choose from.</source>
-        <translation>Показывает для выбора изображения из атласа спрайта.</translation>
-    </message>
-    <message>
-        <source>Player Animations…</source>
-        <translation>Анимации игрока…</translation>
-    </message>
-    <message>
-        <source>Chooses the player’s pictures for standing, walking, jumping and falling.</source>
-        <translation>Выбирает изображения игрока для покоя, ходьбы, прыжка и падения.</translation>
-    </message>
-    <message>
-        <source>Trace Outline</source>
-        <translation>Обвести контур</translation>
-    </message>
-    <message>
-        <source>Gives the sprite a body in the shape of its opaque pixels.</source>
-        <translation>Даёт спрайту тело по форме его непрозрачных пикселей.</translation>
-    </message>
-    <message>
-        <source>Locate Missing Images…</source>
-        <translation>Найти пропавшие изображения…</translation>
-    </message>
-    <message>
-        <source>Asks where one image is now, and relinks all that moved with it.</source>
-        <translation>Спрашивает, где теперь одно изображение, и находит все перемещённые вместе с ним.</translation>
-    </message>
-    <message>
-        <source>No image is missing.</source>
-        <translation>Все изображения на месте.</translation>
-    </message>
-    <message>
-        <source>Locate images</source>
-        <translation>Найти изображения</translation>
-    </message>
-    <message>
-        <source>Pack Folder into Atlas…</source>
-        <translation>Упаковать папку в атлас…</translation>
-    </message>
-    <message>
-        <source>Packs a folder of images into the pages of a libGDX atlas.</source>
-        <translation>Упаковывает папку изображений в страницы атласа libGDX.</translation>
-    </message>
-    <message>
-        <source>Choose atlas region</source>
-        <translation>Выбрать регион атласа</translation>
-    </message>
-    <message>
-        <source>Set player animations</source>
-        <translation>Задать анимации игрока</translation>
-    </message>
-    <message>
-        <source>Trace outline</source>
-        <translation>Обвести контур</translation>
-    </message>
-    <message>
-        <source>The picture has no opaque pixels to trace.</source>
-        <translation>В изображении нет непрозрачных пикселей для обводки.</translation>
-    </message>
-    <message>
-        <source>Locate %1</source>
-        <translation>Найти %1</translation>
-    </message>
-    <message>
-        <source>Folder to Pack</source>
-        <translation>Папка для упаковки</translation>
-    </message>
-    <message>
-        <source>Save Atlas</source>
-        <translation>Сохранить атлас</translation>
-    </message>
-    <message>
-        <source>libGDX atlases</source>
-        <translation>Атласы libGDX</translation>
-    </message>
-    <message>
-        <source>Packing images…</source>
-        <translation>Упаковка изображений…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Packed %n page(s). Drop the atlas on the canvas to use it.</source>
-        <translation>
-            <numerusform>Упакована %n страница. Перетащите атлас на холст, чтобы использовать его.</numerusform>
-            <numerusform>Упаковано %n страницы. Перетащите атлас на холст, чтобы использовать его.</numerusform>
-            <numerusform>Упаковано %n страниц. Перетащите атлас на холст, чтобы использовать его.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::TiledImportDialog</name>
-    <message>
-        <source>Reading the map…</source>
-        <translation>Чтение карты…</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation>Импорт %1</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Предпросмотр</translation>
-    </message>
-    <message>
-        <source>Notes on the import</source>
-        <translation>Замечания к импорту</translation>
-    </message>
-    <message>
-        <source>What the import leaves out or approximates.</source>
-        <translation>Что импорт пропускает или передаёт приближённо.</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Импорт</translation>
-    </message>
-    <message>
-        <source>Opens the map as a new level. The map&apos;s own file is not changed.</source>
-        <translation>Открывает карту как новый уровень. Файл самой карты не меняется.</translation>
-    </message>
-    <message>
-        <source>&amp;Solid layers</source>
-        <translation>&amp;Твёрдые слои</translation>
-    </message>
-    <message>
-        <source>The tiles and plain objects of a ticked layer become ground. An object that says it is a body is one in any layer.</source>
-        <translation>Тайлы и простые объекты отмеченного слоя становятся землёй. Объект, помеченный как тело, будет телом в любом слое.</translation>
-    </message>
-    <message>
-        <source>&amp;Pixels per metre</source>
-        <translation>&amp;Пикселей на метр</translation>
-    </message>
-    <message>
-        <source>The map&apos;s scale. The player jumps 2.2 metres high.</source>
-        <translation>Масштаб карты. Игрок прыгает на высоту 2,2 метра.</translation>
-    </message>
-    <message>
-        <source>Ground</source>
-        <translation>Земля</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Игрок</translation>
-    </message>
-    <message>
-        <source>Deadly</source>
-        <translation>Смертельно</translation>
-    </message>
-    <message>
-        <source>Other zones and bodies</source>
-        <translation>Другие зоны и тела</translation>
-    </message>
-    <message>
-        <source>(no name)</source>
-        <translation>(без имени)</translation>
-    </message>
-    <message>
-        <source>%1 by %2 metres</source>
-        <translation>%1 на %2 м</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n piece(s) of ground</source>
-        <translation>
-            <numerusform>%n участок земли</numerusform>
-            <numerusform>%n участка земли</numerusform>
-            <numerusform>%n участков земли</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n zone(s)</source>
-        <translation>
-            <numerusform>%n зона</numerusform>
-            <numerusform>%n зоны</numerusform>
-            <numerusform>%n зон</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The map has a player.</source>
-        <translation>На карте есть игрок.</translation>
-    </message>
-    <message>
-        <source>No player: place one after importing.</source>
-        <translation>Игрока нет: поставьте его после импорта.</translation>
-    </message>
-</context>
-<context>
-    <name>jw::playtest::TimelineBar</name>
-    <message>
-        <source>Time</source>
-        <translation>Время</translation>
-    </message>
-    <message>
-        <source>Speed of play</source>
-        <translation>Скорость игры</translation>
-    </message>
-    <message>
-        <source>How fast the game and its replays run.</source>
-        <translation>Как быстро идут игра и её повторы.</translation>
-    </message>
-    <message>
-        <source>Tick %1 of %2</source>
-        <translation>Такт %1 из %2</translation>
-    </message>
-</context>
-<context>
-    <name>jw::playtest::TimelineTrack</name>
-    <message>
-        <source>Timeline</source>
-        <translation>Шкала времени</translation>
-    </message>
-    <message>
-        <source>Drag to go to any moment of the run.</source>
-        <translation>Тяните, чтобы перейти к любому моменту прогона.</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Every playtest is recorded here, to rewind and replay.</source>
-        <translation>Здесь записывается каждая игра.</translation>
     </message>
 </context>
 <context>

@@ -1286,10 +1286,6 @@
         <translation>文件中没有实体类型</translation>
     </message>
     <message>
-        <source>entity types can be shared only through a level file</source>
-        <translation>实体类型只能通过关卡文件共享</translation>
-    </message>
-    <message>
         <source>the prefab &quot;%1&quot; would contain itself</source>
         <translation>预制体“%1”将包含自身</translation>
     </message>
@@ -1326,10 +1322,6 @@
         <translation>图集名称不能含冒号或换行。</translation>
     </message>
     <message>
-        <source>A page would replace this image. Give the atlas another name.</source>
-        <translation>页面会覆盖此图像。请为图集另取名称。</translation>
-    </message>
-    <message>
         <source>%1: the image &quot;%2&quot; cannot be read, so it is left out.</source>
         <translation>%1：无法读取图像“%2”，已略去。</translation>
     </message>
@@ -1338,60 +1330,20 @@
         <translation>%1：仅保留动画的前 %2 帧。</translation>
     </message>
     <message>
-        <source>%1: its path is left out.</source>
-        <translation>%1：其路径被略去。</translation>
-    </message>
-    <message>
-        <source>%1: a one-way shape becomes solid from every side.</source>
-        <translation>%1：单向形状变为各个方向都阻挡。</translation>
-    </message>
-    <message>
         <source>%1: its conveyor stands still.</source>
         <translation>%1：其传送带不会转动。</translation>
-    </message>
-    <message>
-        <source>%1: its springboard throws nothing.</source>
-        <translation>%1：其弹跳板不会弹起物体。</translation>
-    </message>
-    <message>
-        <source>%1: its grip for the player is left out.</source>
-        <translation>%1：其对玩家的抓地力被略去。</translation>
-    </message>
-    <message>
-        <source>%1: its constant force and torque are left out.</source>
-        <translation>%1：其恒定的力和扭矩被略去。</translation>
-    </message>
-    <message>
-        <source>%1: it does not crumble.</source>
-        <translation>%1：不会坍塌。</translation>
-    </message>
-    <message>
-        <source>%1: the joint never breaks.</source>
-        <translation>%1：关节不会断裂。</translation>
     </message>
     <message>
         <source>%1: its motor is off, since no button is bound to it.</source>
         <translation>%1：未绑定按键，因此其马达关闭。</translation>
     </message>
     <message>
-        <source>%1: its limits are left out.</source>
-        <translation>%1：其限位被略去。</translation>
-    </message>
-    <message>
         <source>%1: only the player&apos;s starting place is carried; moving it is up to your game.</source>
         <translation>%1：仅保留玩家起点；移动需由你的游戏实现。</translation>
     </message>
     <message>
-        <source>%1: the simple hero does not jump off walls.</source>
-        <translation>%1：简易主角不会蹬墙跳。</translation>
-    </message>
-    <message>
         <source>%1: only the zone&apos;s area is carried; what it does is up to your game.</source>
         <translation>%1：仅保留区域的范围；其作用需由你的游戏实现。</translation>
-    </message>
-    <message>
-        <source>%1: impacts do not trip it.</source>
-        <translation>%1：撞击不会触发它。</translation>
     </message>
     <message>
         <source>%1: only the enemy&apos;s area is carried; what it does is up to your game.</source>
@@ -1402,28 +1354,8 @@
         <translation>%1：仅保留蛇头，不含身体节段和追逐行为。</translation>
     </message>
     <message>
-        <source>%1: only the first frame of its animation is carried.</source>
-        <translation>%1：仅保留动画的第一帧。</translation>
-    </message>
-    <message>
-        <source>%1: its parallax is left out.</source>
-        <translation>%1：其视差被略去。</translation>
-    </message>
-    <message>
-        <source>%1: the note is left out.</source>
-        <translation>%1：便签被略去。</translation>
-    </message>
-    <message>
-        <source>%1: the stored run is left out.</source>
-        <translation>%1：已存的试玩记录被略去。</translation>
-    </message>
-    <message>
         <source>%1: its objects are carried, but not their link to the prefab.</source>
         <translation>%1：保留其对象，但不保留与预制体的关联。</translation>
-    </message>
-    <message>
-        <source>The level&apos;s bounds are left out.</source>
-        <translation>关卡边界被略去。</translation>
     </message>
     <message>
         <source>%1: its tiles are painted into images, and cannot be edited as tiles.</source>
@@ -1470,24 +1402,12 @@
         <translation>Godot 4 场景</translation>
     </message>
     <message>
-        <source>%1: Godot has no joint of this type, so it is left out.</source>
-        <translation>%1：Godot 没有此类关节，已略去。</translation>
-    </message>
-    <message>
         <source>%1: neither of its bodies is dynamic, so it is left out.</source>
         <translation>%1：两个物体都不是动态的，已略去。</translation>
     </message>
     <message>
-        <source>%1: its motor is left out.</source>
-        <translation>%1：其马达被略去。</translation>
-    </message>
-    <message>
         <source>%1: it becomes a spring of %2 Hz, the stiffest that stays steady in Godot.</source>
         <translation>%1：变为 %2 Hz 的弹簧，这是在 Godot 中能保持稳定的最大刚度。</translation>
-    </message>
-    <message>
-        <source>%1: the soft weld becomes rigid.</source>
-        <translation>%1：柔性焊接变为刚性。</translation>
     </message>
     <message>
         <source>JSON for any engine</source>
@@ -1694,10 +1614,6 @@
         <translation>%1：在玩家的所有状态下都会显示。</translation>
     </message>
     <message>
-        <source>%1: it no longer rides on its body.</source>
-        <translation>%1：不再跟随其物体。</translation>
-    </message>
-    <message>
         <source>An SVG file is only a picture: it has no physics, rules or properties.</source>
         <translation>SVG 文件只是图片：不含物理、规则或属性。</translation>
     </message>
@@ -1848,10 +1764,6 @@
     <message>
         <source>The layer &quot;%1&quot; is a copy. Remove its property &quot;jumpwright-tiles&quot; to import it as a new one.</source>
         <translation>图层“%1”是副本。移除其属性“jumpwright-tiles”即可作为新图层导入。</translation>
-    </message>
-    <message>
-        <source>The atlas of %1 is not copied: the map names it where it lies.</source>
-        <translation>%1 的图集未被复制：地图按原位置引用它。</translation>
     </message>
     <message>
         <source>Tiled does not show the tiles of %1, which do not fit the map&apos;s grid and tilesets. They still come back from the map.</source>
@@ -5178,16 +5090,8 @@
         <translation>文件中有未解决的合并冲突</translation>
     </message>
     <message>
-        <source>%1 is never closed by %2</source>
-        <translation>%1 没有以 %2 闭合</translation>
-    </message>
-    <message>
         <source>the tag &lt;%1 does not end: a quote or the closing &gt; is missing</source>
         <translation>标签 &lt;%1 未结束：缺少引号或结尾的 &gt;</translation>
-    </message>
-    <message>
-        <source>&lt;%1&gt; has more attributes than the limit of %2</source>
-        <translation>&lt;%1&gt; 的属性超过 %2 个的上限</translation>
     </message>
     <message>
         <source>&lt;%1&gt; stands after the end of the root element</source>
@@ -5246,10 +5150,6 @@
         <translation>为形状添加自定义属性</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is the file to convert, and would be lost; give OUT another name</source>
-        <translation>“%1”是要转换的文件，这样会丢失它；请为 OUT 另取名称</translation>
-    </message>
-    <message>
         <source>the file could not be opened again, being past the limit of %1 MB or of %2 elements</source>
         <translation>文件将无法再次打开，因为它超出了 %1 MB 或 %2 个元素的上限</translation>
     </message>
@@ -5268,10 +5168,6 @@
     <message>
         <source>Slide the layers&apos; pictures as the game does when the view moves.</source>
         <translation>视图移动时，像游戏中一样滑动各图层的图片。</translation>
-    </message>
-    <message>
-        <source>%1: the game ends here; going on to the next level is up to your game.</source>
-        <translation>%1：游戏在此结束；进入下一关需由你的游戏实现。</translation>
     </message>
     <message>
         <source>The scene has more than %1 objects, fixtures and properties.</source>
@@ -5325,63 +5221,313 @@
         <source>The map has more than %1 objects, counting each piece of ground before it is merged, and each picture on an object.</source>
         <translation>地图中的对象超过 %1 个（合并前的每块地面和对象上的每张图片均计入）。</translation>
     </message>
-</context>
-<context>
-    <name>jw::window::ActionBars</name>
     <message>
-        <source>Main toolbar</source>
-        <translation>主工具栏</translation>
+        <source>A folder outside the project that art may come from; may be given again.</source>
+        <translation>允许从中获取美术资源的项目外文件夹；可多次指定。</translation>
     </message>
     <message>
-        <source>Tools</source>
-        <translation>工具</translation>
-    </message>
-</context>
-<context>
-    <name>jw::window::Autosave</name>
-    <message>
-        <source>Recovery data cannot be kept, so save often: %1</source>
-        <translation>无法保留恢复数据，请经常保存：%1</translation>
+        <source>--assets-from takes a folder, and &quot;%1&quot; is none</source>
+        <translation>--assets-from 需要文件夹，而“%1”不是文件夹</translation>
     </message>
     <message>
-        <source>Some recovery data is damaged. It is kept as %1</source>
-        <translation>部分恢复数据已损坏，已保留为 %1</translation>
+        <source>To allow a folder, give --assets-from DIR.</source>
+        <translation>要允许某个文件夹，请指定 --assets-from DIR。</translation>
     </message>
     <message>
-        <source>Recover Unsaved Work</source>
-        <translation>恢复未保存的工作</translation>
+        <source>%1 – Jumpwright</source>
+        <translation>%1 – Jumpwright</translation>
     </message>
     <message>
-        <source>Jumpwright did not close in order. These levels had unsaved changes:</source>
-        <translation>Jumpwright 未正常关闭。以下关卡有未保存的更改：</translation>
+        <source>Only a level can be repaired; convert this file first.</source>
+        <translation>只能修复关卡；请先转换此文件。</translation>
     </message>
     <message>
-        <source>Recover</source>
-        <translation>恢复</translation>
+        <source>the run &quot;%1&quot; was changed while it was being repaired</source>
+        <translation>试玩记录“%1”在修复期间被更改</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>丢弃</translation>
+        <source>Finds new inputs for each run that fails, and saves them in its level.</source>
+        <translation>为每条失败的试玩记录寻找新的输入，并保存到其关卡中。</translation>
     </message>
     <message>
-        <source>Ask Next Time</source>
-        <translation>下次再问</translation>
+        <source>removed</source>
+        <translation>已删除</translation>
     </message>
-</context>
-<context>
-    <name>jw::window::Banner</name>
     <message>
-        <source>Close this message</source>
-        <translation>关闭此消息</translation>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
     </message>
-</context>
-<context>
-    <name>jw::tools::BridgeTool</name>
-    <message numerus="yes">
-        <source>%n plank(s)</source>
-        <translation>
-            <numerusform>%n 块木板</numerusform>
-        </translation>
+    <message>
+        <source>%1, %2: yours is %3, theirs is %4</source>
+        <translation>%1，%2：你的是 %3，对方的是 %4</translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation>文件已更改</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”, and those changes are not in your level.
+
+Save yours under another name to keep both.</source>
+        <translation>另一个程序更改了“%1”，而你的关卡中没有这些更改。
+
+以其他名称保存即可同时保留两者。</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Shared Types Changed</source>
+        <translation>共享类型已更改</translation>
+    </message>
+    <message>
+        <source>You and someone else have changed the same parts of shared types:
+
+%1
+
+Whose should stay? All other changes are kept either way.</source>
+        <translation>你和其他人更改了共享类型的相同部分：
+
+%1
+
+保留谁的？无论如何，其他更改都会保留。</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>采用对方的</translation>
+    </message>
+    <message>
+        <source>Pasting into this level brings it all back.</source>
+        <translation>粘贴到此关卡即可全部恢复。</translation>
+    </message>
+    <message>
+        <source>Links left out, since this level lacks what they lead to: %1.</source>
+        <translation>因此关卡缺少目标而略去的链接：%1。</translation>
+    </message>
+    <message>
+        <source>What was added lies in a layer or group that is hidden or locked.</source>
+        <translation>添加的内容位于隐藏或锁定的图层或组中。</translation>
+    </message>
+    <message>
+        <source>The level names “%1”, which is gone.</source>
+        <translation>关卡引用了已不存在的“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” lost its link to “%2”.</source>
+        <translation>“%1”失去了指向“%2”的链接。</translation>
+    </message>
+    <message>
+        <source>“%1” lost its wire to “%2”.</source>
+        <translation>“%1”失去了通往“%2”的连线。</translation>
+    </message>
+    <message>
+        <source>“%1” no longer rides on “%2”.</source>
+        <translation>“%1”不再附着在“%2”上。</translation>
+    </message>
+    <message>
+        <source>“%1” lost its joint to “%2”.</source>
+        <translation>“%1”失去了与“%2”的关节。</translation>
+    </message>
+    <message>
+        <source>The run “%1” no longer has to collect “%2”.</source>
+        <translation>试玩记录“%1”不再需要收集“%2”。</translation>
+    </message>
+    <message>
+        <source>The overrides of “%1” went with it.</source>
+        <translation>“%1”的覆盖项已随之删除。</translation>
+    </message>
+    <message>
+        <source>“%1” lost an override, and follows its prefab there.</source>
+        <translation>“%1”失去了一个覆盖项，该项将跟随其预制体。</translation>
+    </message>
+    <message>
+        <source>Further links and overrides lost: %1.</source>
+        <translation>另外丢失的链接和覆盖项：%1。</translation>
+    </message>
+    <message>
+        <source>types can be shared only through a file that holds nothing else</source>
+        <translation>只能通过不含其他内容的文件共享类型</translation>
+    </message>
+    <message>
+        <source>it has another version of the type &quot;%1&quot;; saving asks which to keep</source>
+        <translation>其中有类型“%1”的另一个版本；保存时会询问保留哪个</translation>
+    </message>
+    <message>
+        <source>it does not hold the type &quot;%1&quot;; Share Types puts it there</source>
+        <translation>其中没有类型“%1”；“共享类型”可将其写入</translation>
+    </message>
+    <message>
+        <source>the folder &quot;%1&quot; cannot be written</source>
+        <translation>无法写入文件夹“%1”</translation>
+    </message>
+    <message>
+        <source>Comments and unknown XML</source>
+        <translation>注释和未知的 XML</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is left out.</source>
+        <translation>%1（%2）被略去。</translation>
+    </message>
+    <message>
+        <source>%1: this is left out: %2.</source>
+        <translation>%1：以下内容被略去：%2。</translation>
+    </message>
+    <message>
+        <source>Of the level&apos;s settings, this is left out: %1.</source>
+        <translation>关卡设置中的以下内容被略去：%1。</translation>
+    </message>
+    <message>
+        <source>%1: the same goes for %2 more objects.</source>
+        <translation>%1：另有 %2 个对象也是如此。</translation>
+    </message>
+    <message>
+        <source>%1: its one-way side turns with it.</source>
+        <translation>%1：其单向面会随之旋转。</translation>
+    </message>
+    <message>
+        <source>%1: Godot mixes friction in its own way, so against some bodies it grips more or less.</source>
+        <translation>%1：Godot 以自己的方式混合摩擦力，因此与某些刚体接触时摩擦会偏大或偏小。</translation>
+    </message>
+    <message>
+        <source>%1: Godot mixes bounce in its own way, so against some bodies it bounces more or less.</source>
+        <translation>%1：Godot 以自己的方式混合弹性，因此与某些刚体碰撞时反弹会偏大或偏小。</translation>
+    </message>
+    <message>
+        <source>%1: it does not ride on its body.</source>
+        <translation>%1：不会随其刚体移动。</translation>
+    </message>
+    <message>
+        <source>%1: the map names &quot;%2&quot; as the level does, so it is found only if the map lies beside the level.</source>
+        <translation>%1：地图引用“%2”的方式与关卡相同，因此只有地图位于关卡旁边时才能找到它。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies outside the project folder; copy it in, or allow its folder</source>
+        <translation>“%1”位于项目文件夹之外；请将其复制进来，或允许其所在文件夹</translation>
+    </message>
+    <message>
+        <source>this file is an input, and would be lost; choose another output</source>
+        <translation>此文件是输入文件，将会丢失；请选择其他输出</translation>
+    </message>
+    <message>
+        <source>Jumpwright did not write this file, or it has been changed since; move it away, or choose another output</source>
+        <translation>此文件不是 Jumpwright 写入的，或之后已被更改；请将其移走，或选择其他输出</translation>
+    </message>
+    <message>
+        <source>this file holds a level, which would be lost; choose another output</source>
+        <translation>此文件包含关卡，将会丢失；请选择其他输出</translation>
+    </message>
+    <message>
+        <source>It is in a locked layer or group.</source>
+        <translation>它位于锁定的图层或组中。</translation>
+    </message>
+    <message>
+        <source>Copy these pictures into the folder “art” beside the level?</source>
+        <translation>要将这些图片复制到关卡旁的“art”文件夹吗？</translation>
+    </message>
+    <message>
+        <source>…and %1 more</source>
+        <translation>…以及另外 %1 个</translation>
+    </message>
+    <message>
+        <source>They lie outside the project folder, so others will not have them, and an export takes them only if you allow it.</source>
+        <translation>它们位于项目文件夹之外，其他人不会有这些文件，且只有经你允许，导出才会使用它们。</translation>
+    </message>
+    <message>
+        <source>The pictures could not be copied.</source>
+        <translation>无法复制图片。</translation>
+    </message>
+    <message>
+        <source>Copy Art In</source>
+        <translation>复制美术资源</translation>
+    </message>
+    <message>
+        <source>Copy the prefab and these pictures of it into the level’s folder, and use the copy?</source>
+        <translation>要将预制体及其这些图片复制到关卡的文件夹并使用副本吗？</translation>
+    </message>
+    <message>
+        <source>Drag bodies with the mouse</source>
+        <translation>可用鼠标拖动物体</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>小键盘 %1</translation>
+    </message>
+    <message>
+        <source>Players drag crates</source>
+        <translation>玩家可拖动箱子</translation>
+    </message>
+    <message>
+        <source>The mouse drags dynamic bodies in the game too, as it does in the editor.</source>
+        <translation>在游戏中也可以像在编辑器中一样用鼠标拖动动态刚体。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is on the hazard &quot;%2&quot;, so the player respawns beside it</source>
+        <translation>“%1”位于危险区“%2”上，因此玩家会在其旁边重生</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is kept but not used: it has a meaning only if &lt;level&gt; says version=&quot;%3&quot;</source>
+        <translation>%1=&quot;%2&quot; 会被保留但不使用：仅当 &lt;level&gt; 标明 version=&quot;%3&quot; 时它才有意义</translation>
+    </message>
+    <message>
+        <source>%1 pauses</source>
+        <translation>%1 暂停</translation>
+    </message>
+    <message>
+        <source>%1 restarts</source>
+        <translation>%1 重新开始</translation>
+    </message>
+    <message>
+        <source>Esc quits</source>
+        <translation>Esc 退出</translation>
+    </message>
+    <message>
+        <source>That was the last level. Jump to finish.</source>
+        <translation>这是最后一关。按跳跃键结束。</translation>
+    </message>
+    <message>
+        <source>Jump for the next level.</source>
+        <translation>按跳跃键进入下一关。</translation>
+    </message>
+    <message>
+        <source>At tick %1, &quot;%3&quot; is put in. It lasts %5 ticks instead of %4.</source>
+        <translation>在第 %1 刻插入“%3”。时长由 %4 刻变为 %5 刻。</translation>
+    </message>
+    <message>
+        <source>At tick %1, &quot;%2&quot; is left out. It lasts %5 ticks instead of %4.</source>
+        <translation>在第 %1 刻去掉“%2”。时长由 %4 刻变为 %5 刻。</translation>
+    </message>
+    <message>
+        <source>At tick %1, &quot;%2&quot; becomes &quot;%3&quot;. It lasts %5 ticks instead of %4.</source>
+        <translation>在第 %1 刻，“%2”变为“%3”。时长由 %4 刻变为 %5 刻。</translation>
+    </message>
+    <message>
+        <source>It must collect &quot;%1&quot;, which is no pickup.</source>
+        <translation>它必须收集“%1”，但那不是拾取物。</translation>
+    </message>
+    <message>
+        <source>It has no trail that says where it should go.</source>
+        <translation>它没有指明去向的轨迹。</translation>
+    </message>
+    <message>
+        <source>an element has more attributes than the limit of %1</source>
+        <translation>某个元素的属性数超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>%1 is never closed; the file may be cut short</source>
+        <translation>%1 没有闭合；文件可能被截断了</translation>
     </message>
 </context>
 <context>
@@ -5392,73 +5538,41 @@
     </message>
 </context>
 <context>
-    <name>jw::window::DiskChanges</name>
+    <name>jw::canvas::Minimap</name>
     <message>
-        <source>Revert…</source>
-        <translation>还原…</translation>
+        <source>Minimap</source>
+        <translation>小地图</translation>
     </message>
     <message>
-        <source>Goes back to the file, or to one of its last saved versions.</source>
-        <translation>还原到文件，或其最近保存的某个版本。</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>重新加载</translation>
-    </message>
-    <message>
-        <source>File Changed</source>
-        <translation>文件已更改</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1, and you have unsaved changes to it.</source>
-        <translation>其他程序更改了 %1，而你对它有未保存的更改。</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>保留我的</translation>
-    </message>
-    <message>
-        <source>%1 stays as it is here, since its file cannot be loaded: %2</source>
-        <translation>无法加载 %1 的文件，因此此处保持原样：%2</translation>
-    </message>
-    <message>
-        <source>Revert</source>
-        <translation>还原</translation>
-    </message>
-    <message>
-        <source>Saved versions</source>
-        <translation>已保存的版本</translation>
-    </message>
-    <message>
-        <source>The file as it is now, saved %1</source>
-        <translation>当前文件，保存于 %1</translation>
-    </message>
-    <message>
-        <source>The version saved %1</source>
-        <translation>保存于 %1 的版本</translation>
-    </message>
-    <message>
-        <source>Choose a version. Undo brings your present level back.</source>
-        <translation>请选择版本。撤销可找回当前关卡。</translation>
-    </message>
-    <message>
-        <source>The file, and what it held before each of its last saves.</source>
-        <translation>该文件，以及它在最近每次保存之前的内容。</translation>
+        <source>Click or drag to move the view.</source>
+        <translation>单击或拖动以移动视图。</translation>
     </message>
 </context>
 <context>
-    <name>jw::window::Docks</name>
+    <name>jw::canvas::MoverSlider</name>
     <message>
-        <source>Reset Layout</source>
-        <translation>重置布局</translation>
+        <source>Time of the movers&apos; preview</source>
+        <translation>移动物预览的时间</translation>
     </message>
     <message>
-        <source>Puts every panel back where it was at first.</source>
-        <translation>将所有面板放回初始位置。</translation>
+        <source>Drag to see where platforms and enemies are at that time.</source>
+        <translation>拖动以查看该时刻平台和敌人的位置。</translation>
     </message>
     <message>
-        <source>Shows or hides this panel.</source>
-        <translation>显示或隐藏此面板。</translation>
+        <source>Movers at</source>
+        <translation>移动物时刻</translation>
+    </message>
+    <message>
+        <source>Preview &amp;Movers</source>
+        <translation>预览移动物(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show a slider that puts all movers where they are at a time.</source>
+        <translation>显示滑块，将所有移动物置于某一时刻的位置。</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
     </message>
 </context>
 <context>
@@ -5469,83 +5583,33 @@
     </message>
 </context>
 <context>
-    <name>jw::window::DocumentFiles</name>
+    <name>jw::document::LinkedFiles</name>
     <message>
-        <source>Levels and maps</source>
-        <translation>关卡和地图</translation>
+        <source>Update from Linked Files</source>
+        <translation>从关联文件更新</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
+        <source>Place Prefab</source>
+        <translation>放置预制体</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>打开</translation>
+        <source>Revert to Prefab</source>
+        <translation>还原为预制体</translation>
     </message>
     <message>
-        <source>Save As</source>
-        <translation>另存为</translation>
-    </message>
-    <message>
-        <source>“%1” is open in another tab.</source>
-        <translation>“%1”已在另一个标签页中打开。</translation>
-    </message>
-    <message>
-        <source>Close that tab first, or choose another name.</source>
-        <translation>请先关闭该标签页，或另选名称。</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>是否保存对“%1”的更改？</translation>
-    </message>
-    <message>
-        <source>They are lost if you close it without saving.</source>
-        <translation>不保存就关闭会丢失这些更改。</translation>
-    </message>
-    <message>
-        <source>“%1” could not be opened.</source>
-        <translation>无法打开“%1”。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The import left %n note(s) in the Problems panel.</source>
-        <translation>
-            <numerusform>导入在“问题”面板中留下了 %n 条说明。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.</source>
-        <translation>无法保存“%1”。</translation>
-    </message>
-    <message>
-        <source>Nothing on disk has changed. Your level is still open: try Save As, to another folder.</source>
-        <translation>磁盘上的内容未改变。关卡仍处于打开状态：请尝试另存到其他文件夹。</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>Saving “%1”…</source>
-        <translation>正在保存“%1”…</translation>
-    </message>
-    <message>
-        <source>Nothing on disk has changed. Your level is still open: undo or delete some of it, and save again.</source>
-        <translation>磁盘上的内容没有改变。关卡仍处于打开状态：请撤销或删除一部分，然后再次保存。</translation>
+        <source>Detach from Prefab</source>
+        <translation>与预制体分离</translation>
     </message>
 </context>
 <context>
-    <name>jw::window::DocumentTabs</name>
+    <name>jw::document::LinkedTypes</name>
     <message>
-        <source>Open levels</source>
-        <translation>打开的关卡</translation>
+        <source>Take Shared Types</source>
+        <translation>采用共享类型</translation>
     </message>
     <message>
-        <source>Close level</source>
-        <translation>关闭关卡</translation>
-    </message>
-    <message>
-        <source>Not saved in a file yet</source>
-        <translation>尚未保存到文件</translation>
+        <source>Share Entity Types</source>
+        <translation>共享实体类型</translation>
     </message>
 </context>
 <context>
@@ -5765,6 +5829,22 @@
         <source>&quot;%1&quot; already exists. Replace it?</source>
         <translation>“%1”已存在。是否替换？</translation>
     </message>
+    <message>
+        <source>&amp;Allow These Folders</source>
+        <translation>允许这些文件夹(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Allow these folders</source>
+        <translation>允许这些文件夹</translation>
+    </message>
+    <message>
+        <source>Lets this level&apos;s exports take art from the folders of the files that are listed.</source>
+        <translation>允许此关卡的导出从所列文件的文件夹中获取美术资源。</translation>
+    </message>
+    <message>
+        <source>These files lie outside the project folder, %1. The export takes them only if you allow it:</source>
+        <translation>这些文件位于项目文件夹 %1 之外。只有经你允许，导出才会使用它们：</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::ExportFeature</name>
@@ -5827,34 +5907,527 @@
     </message>
 </context>
 <context>
-    <name>jw::qt::GamePlayer</name>
+    <name>jw::panels::HistoryPanel</name>
     <message>
-        <source>%1 – Jumpwright</source>
-        <translation>%1 – Jumpwright</translation>
+        <source>As it was opened</source>
+        <translation>打开时的状态</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::Inspector</name>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n 个对象</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
+        <source>Nothing is selected</source>
+        <translation>未选择任何内容</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::LayersPanel</name>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
     </message>
     <message>
-        <source>%1 pauses</source>
-        <translation>%1 暂停</translation>
+        <source>&amp;Layers</source>
+        <translation>图层(&amp;L)</translation>
     </message>
     <message>
-        <source>%1 restarts</source>
-        <translation>%1 重新开始</translation>
+        <source>New Layer</source>
+        <translation>新建图层</translation>
     </message>
     <message>
-        <source>Esc quits</source>
-        <translation>Esc 退出</translation>
+        <source>Adds a layer, which new objects then go to.</source>
+        <translation>添加图层，之后的新对象将放入其中。</translation>
     </message>
     <message>
-        <source>That was the last level. Jump to finish.</source>
-        <translation>这是最后一关。按跳跃键结束。</translation>
+        <source>Raise Layer</source>
+        <translation>上移图层</translation>
     </message>
     <message>
-        <source>Jump for the next level.</source>
-        <translation>按跳跃键进入下一关。</translation>
+        <source>Draws the active layer in front of the next.</source>
+        <translation>将当前图层绘制在相邻图层之前。</translation>
+    </message>
+    <message>
+        <source>Lower Layer</source>
+        <translation>下移图层</translation>
+    </message>
+    <message>
+        <source>Draws the active layer behind the next.</source>
+        <translation>将当前图层绘制在相邻图层之后。</translation>
+    </message>
+    <message>
+        <source>Move Selection to Active Layer</source>
+        <translation>将所选内容移到当前图层</translation>
+    </message>
+    <message>
+        <source>Puts the selected objects into the active layer.</source>
+        <translation>将所选对象放入当前图层。</translation>
+    </message>
+    <message>
+        <source>Select Layer</source>
+        <translation>选择图层</translation>
+    </message>
+    <message>
+        <source>Shows the active layer&apos;s own properties in the inspector.</source>
+        <translation>在检查器中显示当前图层自身的属性。</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>删除图层</translation>
+    </message>
+    <message>
+        <source>Deletes the active layer with all that it holds.</source>
+        <translation>删除当前图层及其全部内容。</translation>
+    </message>
+    <message>
+        <source>No layer</source>
+        <translation>无图层</translation>
+    </message>
+    <message>
+        <source>What is in no layer is drawn in front of all layers.</source>
+        <translation>不属于任何图层的内容绘制在所有图层之前。</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>图层 %1</translation>
+    </message>
+    <message>
+        <source>New layer</source>
+        <translation>新建图层</translation>
+    </message>
+    <message>
+        <source>Delete layer</source>
+        <translation>删除图层</translation>
+    </message>
+    <message>
+        <source>Reorder layers</source>
+        <translation>调整图层顺序</translation>
+    </message>
+    <message>
+        <source>Move to layer</source>
+        <translation>移到图层</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::Outliner</name>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>搜索对象</translation>
+    </message>
+    <message>
+        <source>&amp;Find Object</source>
+        <translation>查找对象(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Searches the level&apos;s objects by name, id or kind.</source>
+        <translation>按名称、ID 或种类搜索关卡中的对象。</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation>重命名(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Gives the selected object a name of your own.</source>
+        <translation>为所选对象自行命名。</translation>
+    </message>
+    <message>
+        <source>No objects yet. Pick a tool and draw on the canvas.</source>
+        <translation>还没有对象。选择一个工具，在画布上绘制。</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>没有匹配项</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::OutlinerModel</name>
+    <message>
+        <source>Objects %1 to %2</source>
+        <translation>对象 %1 至 %2</translation>
+    </message>
+    <message>
+        <source>Rearrange</source>
+        <translation>重新排列</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::PrefabFeature</name>
+    <message>
+        <source>Prefab</source>
+        <translation>预制体</translation>
+    </message>
+    <message>
+        <source>Save as Prefab…</source>
+        <translation>另存为预制体…</translation>
+    </message>
+    <message>
+        <source>Saves the selection with its joints as a prefab, and makes it an instance of that.</source>
+        <translation>将所选内容及其关节保存为预制体，并使其成为该预制体的实例。</translation>
+    </message>
+    <message>
+        <source>Edit Prefab</source>
+        <translation>编辑预制体</translation>
+    </message>
+    <message>
+        <source>Opens the instance&apos;s prefab in a tab. Its instances follow when you save it.</source>
+        <translation>在标签页中打开实例的预制体。保存后其实例会随之更新。</translation>
+    </message>
+    <message>
+        <source>Revert to Prefab</source>
+        <translation>还原为预制体</translation>
+    </message>
+    <message>
+        <source>Forgets the instance&apos;s own changes.</source>
+        <translation>放弃实例自身的更改。</translation>
+    </message>
+    <message>
+        <source>Detach from Prefab</source>
+        <translation>与预制体分离</translation>
+    </message>
+    <message>
+        <source>Makes the instance a plain group, which no longer follows the prefab.</source>
+        <translation>将实例变为普通的组，不再跟随预制体。</translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation>放置预制体</translation>
+    </message>
+    <message>
+        <source>Puts the prefab that is chosen in the library in the middle of the view.</source>
+        <translation>将库中选定的预制体放到视图中央。</translation>
+    </message>
+    <message>
+        <source>Prefab actions</source>
+        <translation>预制体操作</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>预制体</translation>
+    </message>
+    <message>
+        <source>Save as Prefab</source>
+        <translation>另存为预制体</translation>
+    </message>
+    <message>
+        <source>Prefabs (*.jwl)</source>
+        <translation>预制体 (*.jwl)</translation>
+    </message>
+    <message>
+        <source>The prefab is saved. The selection is not made an instance of it, because it is linked to objects outside it.</source>
+        <translation>预制体已保存。所选内容与外部对象有关联，因此未转为其实例。</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>定位 %1</translation>
+    </message>
+    <message>
+        <source>Save Your Own Copy of the Prefab</source>
+        <translation>保存你自己的预制体副本</translation>
+    </message>
+    <message>
+        <source>Use Own Copy of Prefab</source>
+        <translation>使用自己的预制体副本</translation>
+    </message>
+    <message>
+        <source>The prefab cannot be used. %1</source>
+        <translation>无法使用该预制体。%1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::PrefabLibrary</name>
+    <message>
+        <source>Prefab library</source>
+        <translation>预制体库</translation>
+    </message>
+    <message>
+        <source>Drag it to the canvas, or double-click it.</source>
+        <translation>将其拖到画布上，或双击它。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ProblemsPanel</name>
+    <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Show the problems</source>
+        <translation>显示问题</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Mends the selected problem, as one undo step.</source>
+        <translation>修复所选问题，可一步撤销。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n 个错误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n 个警告</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 are listed.</source>
+        <translation>共 %2 项，仅列出前 %1 项。</translation>
+    </message>
+    <message>
+        <source>Click a problem to go to its object.</source>
+        <translation>单击问题可转到其对象。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::SearchPopup</name>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>没有匹配项</translation>
+    </message>
+    <message>
+        <source>There are more matches. Type more to narrow the list.</source>
+        <translation>还有更多匹配项。继续输入以缩小范围。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::SectionBox</name>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Folds or unfolds this section.</source>
+        <translation>折叠或展开此部分。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::SpriteFeature</name>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Add Image…</source>
+        <translation>添加图像…</translation>
+    </message>
+    <message>
+        <source>Puts an image or an atlas region on the selected object, or in the view.</source>
+        <translation>将图像或图集区域放到所选对象上或视图中。</translation>
+    </message>
+    <message>
+        <source>Add Image</source>
+        <translation>添加图像</translation>
+    </message>
+    <message>
+        <source>Choose Atlas Region…</source>
+        <translation>选择图集区域…</translation>
+    </message>
+    <message>
+        <source>Shows the pictures in the sprite’s atlas, to choose from.</source>
+        <translation>显示精灵图集中的图片以供选择。</translation>
+    </message>
+    <message>
+        <source>Player Animations…</source>
+        <translation>玩家动画…</translation>
+    </message>
+    <message>
+        <source>Chooses the player’s pictures for standing, walking, jumping and falling.</source>
+        <translation>选择玩家站立、行走、跳跃和下落时的图片。</translation>
+    </message>
+    <message>
+        <source>Trace Outline</source>
+        <translation>描摹轮廓</translation>
+    </message>
+    <message>
+        <source>Gives the sprite a body in the shape of its opaque pixels.</source>
+        <translation>按精灵不透明像素的形状为其生成物体。</translation>
+    </message>
+    <message>
+        <source>Locate Missing Images…</source>
+        <translation>定位缺失的图像…</translation>
+    </message>
+    <message>
+        <source>Asks where one image is now, and relinks all that moved with it.</source>
+        <translation>询问一张图像的新位置，并重新关联随它一起移动的所有图像。</translation>
+    </message>
+    <message>
+        <source>No image is missing.</source>
+        <translation>没有缺失的图像。</translation>
+    </message>
+    <message>
+        <source>Locate images</source>
+        <translation>定位图像</translation>
+    </message>
+    <message>
+        <source>Pack Folder into Atlas…</source>
+        <translation>将文件夹打包为图集…</translation>
+    </message>
+    <message>
+        <source>Packs a folder of images into the pages of a libGDX atlas.</source>
+        <translation>将文件夹中的图像打包为 libGDX 图集的页面。</translation>
+    </message>
+    <message>
+        <source>Choose atlas region</source>
+        <translation>选择图集区域</translation>
+    </message>
+    <message>
+        <source>Set player animations</source>
+        <translation>设置玩家动画</translation>
+    </message>
+    <message>
+        <source>Trace outline</source>
+        <translation>描摹轮廓</translation>
+    </message>
+    <message>
+        <source>The picture has no opaque pixels to trace.</source>
+        <translation>图片没有可描摹的不透明像素。</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>定位 %1</translation>
+    </message>
+    <message>
+        <source>Folder to Pack</source>
+        <translation>要打包的文件夹</translation>
+    </message>
+    <message>
+        <source>Save Atlas</source>
+        <translation>保存图集</translation>
+    </message>
+    <message>
+        <source>libGDX atlases</source>
+        <translation>libGDX 图集</translation>
+    </message>
+    <message>
+        <source>Packing images…</source>
+        <translation>正在打包图像…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Packed %n page(s). Drop the atlas on the canvas to use it.</source>
+        <translation>
+            <numerusform>已打包 %n 页。将图集拖放到画布上即可使用。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::TiledImportDialog</name>
+    <message>
+        <source>Reading the map…</source>
+        <translation>正在读取地图…</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Notes on the import</source>
+        <translation>导入说明</translation>
+    </message>
+    <message>
+        <source>What the import leaves out or approximates.</source>
+        <translation>导入时略去或近似处理的内容。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Opens the map as a new level. The map&apos;s own file is not changed.</source>
+        <translation>将地图作为新关卡打开。地图文件本身不会改变。</translation>
+    </message>
+    <message>
+        <source>&amp;Solid layers</source>
+        <translation>实心图层(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The tiles and plain objects of a ticked layer become ground. An object that says it is a body is one in any layer.</source>
+        <translation>勾选图层中的图块和普通对象会成为地面。声明为物体的对象在任何图层中都是物体。</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels per metre</source>
+        <translation>每米像素数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The map&apos;s scale. The player jumps 2.2 metres high.</source>
+        <translation>地图的比例。玩家能跳 2.2 米高。</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>致命</translation>
+    </message>
+    <message>
+        <source>Other zones and bodies</source>
+        <translation>其他区域和物体</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>（无名称）</translation>
+    </message>
+    <message>
+        <source>%1 by %2 metres</source>
+        <translation>%1 × %2 米</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) of ground</source>
+        <translation>
+            <numerusform>%n 块地面</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zone(s)</source>
+        <translation>
+            <numerusform>%n 个区域</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has a player.</source>
+        <translation>地图中有玩家。</translation>
+    </message>
+    <message>
+        <source>No player: place one after importing.</source>
+        <translation>没有玩家：请在导入后放置一个。</translation>
     </message>
 </context>
 <context>
@@ -5886,30 +6459,6 @@
     <message>
         <source>Game</source>
         <translation>游戏</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::HistoryPanel</name>
-    <message>
-        <source>As it was opened</source>
-        <translation>打开时的状态</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::Inspector</name>
-    <message>
-        <source>Level</source>
-        <translation>关卡</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n object(s)</source>
-        <translation>
-            <numerusform>%n 个对象</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nothing is selected</source>
-        <translation>未选择任何内容</translation>
     </message>
 </context>
 <context>
@@ -6045,231 +6594,10 @@
     </message>
 </context>
 <context>
-    <name>jw::panels::LayersPanel</name>
+    <name>jw::playtest::KeyField</name>
     <message>
-        <source>Layers</source>
-        <translation>图层</translation>
-    </message>
-    <message>
-        <source>&amp;Layers</source>
-        <translation>图层(&amp;L)</translation>
-    </message>
-    <message>
-        <source>New Layer</source>
-        <translation>新建图层</translation>
-    </message>
-    <message>
-        <source>Adds a layer, which new objects then go to.</source>
-        <translation>添加图层，之后的新对象将放入其中。</translation>
-    </message>
-    <message>
-        <source>Raise Layer</source>
-        <translation>上移图层</translation>
-    </message>
-    <message>
-        <source>Draws the active layer in front of the next.</source>
-        <translation>将当前图层绘制在相邻图层之前。</translation>
-    </message>
-    <message>
-        <source>Lower Layer</source>
-        <translation>下移图层</translation>
-    </message>
-    <message>
-        <source>Draws the active layer behind the next.</source>
-        <translation>将当前图层绘制在相邻图层之后。</translation>
-    </message>
-    <message>
-        <source>Move Selection to Active Layer</source>
-        <translation>将所选内容移到当前图层</translation>
-    </message>
-    <message>
-        <source>Puts the selected objects into the active layer.</source>
-        <translation>将所选对象放入当前图层。</translation>
-    </message>
-    <message>
-        <source>Select Layer</source>
-        <translation>选择图层</translation>
-    </message>
-    <message>
-        <source>Shows the active layer&apos;s own properties in the inspector.</source>
-        <translation>在检查器中显示当前图层自身的属性。</translation>
-    </message>
-    <message>
-        <source>Delete Layer</source>
-        <translation>删除图层</translation>
-    </message>
-    <message>
-        <source>Deletes the active layer with all that it holds.</source>
-        <translation>删除当前图层及其全部内容。</translation>
-    </message>
-    <message>
-        <source>No layer</source>
-        <translation>无图层</translation>
-    </message>
-    <message>
-        <source>What is in no layer is drawn in front of all layers.</source>
-        <translation>不属于任何图层的内容绘制在所有图层之前。</translation>
-    </message>
-    <message>
-        <source>Layer %1</source>
-        <translation>图层 %1</translation>
-    </message>
-    <message>
-        <source>New layer</source>
-        <translation>新建图层</translation>
-    </message>
-    <message>
-        <source>Delete layer</source>
-        <translation>删除图层</translation>
-    </message>
-    <message>
-        <source>Reorder layers</source>
-        <translation>调整图层顺序</translation>
-    </message>
-    <message>
-        <source>Move to layer</source>
-        <translation>移到图层</translation>
-    </message>
-</context>
-<context>
-    <name>jw::document::LinkedFiles</name>
-    <message>
-        <source>Update from Linked Files</source>
-        <translation>从关联文件更新</translation>
-    </message>
-    <message>
-        <source>Place Prefab</source>
-        <translation>放置预制体</translation>
-    </message>
-    <message>
-        <source>Revert to Prefab</source>
-        <translation>还原为预制体</translation>
-    </message>
-    <message>
-        <source>Detach from Prefab</source>
-        <translation>与预制体分离</translation>
-    </message>
-</context>
-<context>
-    <name>jw::window::MainWindow</name>
-    <message>
-        <source>Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw.</source>
-        <translation>按 F5 试玩：方向键奔跑，空格键跳跃。然后在左侧选择工具开始绘制。</translation>
-    </message>
-    <message>
-        <source>Untitled %1</source>
-        <translation>未命名 %1</translation>
-    </message>
-</context>
-<context>
-    <name>jw::window::ManualWindow</name>
-    <message>
-        <source>Jumpwright Manual</source>
-        <translation>Jumpwright 手册</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>手册</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>后退</translation>
-    </message>
-    <message>
-        <source>Forward</source>
-        <translation>前进</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>目录</translation>
-    </message>
-    <message>
-        <source>Find on this page</source>
-        <translation>在本页查找</translation>
-    </message>
-</context>
-<context>
-    <name>jw::canvas::Minimap</name>
-    <message>
-        <source>Minimap</source>
-        <translation>小地图</translation>
-    </message>
-    <message>
-        <source>Click or drag to move the view.</source>
-        <translation>单击或拖动以移动视图。</translation>
-    </message>
-</context>
-<context>
-    <name>jw::canvas::MoverSlider</name>
-    <message>
-        <source>Time of the movers&apos; preview</source>
-        <translation>移动物预览的时间</translation>
-    </message>
-    <message>
-        <source>Drag to see where platforms and enemies are at that time.</source>
-        <translation>拖动以查看该时刻平台和敌人的位置。</translation>
-    </message>
-    <message>
-        <source>Movers at</source>
-        <translation>移动物时刻</translation>
-    </message>
-    <message>
-        <source>Preview &amp;Movers</source>
-        <translation>预览移动物(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Show a slider that puts all movers where they are at a time.</source>
-        <translation>显示滑块，将所有移动物置于某一时刻的位置。</translation>
-    </message>
-    <message>
-        <source>%L1 s</source>
-        <translation>%L1 秒</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::Outliner</name>
-    <message>
-        <source>Objects</source>
-        <translation>对象</translation>
-    </message>
-    <message>
-        <source>Search objects</source>
-        <translation>搜索对象</translation>
-    </message>
-    <message>
-        <source>&amp;Find Object</source>
-        <translation>查找对象(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Searches the level&apos;s objects by name, id or kind.</source>
-        <translation>按名称、ID 或种类搜索关卡中的对象。</translation>
-    </message>
-    <message>
-        <source>Rena&amp;me</source>
-        <translation>重命名(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Gives the selected object a name of your own.</source>
-        <translation>为所选对象自行命名。</translation>
-    </message>
-    <message>
-        <source>No objects yet. Pick a tool and draw on the canvas.</source>
-        <translation>还没有对象。选择一个工具，在画布上绘制。</translation>
-    </message>
-    <message>
-        <source>Nothing matches</source>
-        <translation>没有匹配项</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::OutlinerModel</name>
-    <message>
-        <source>Objects %1 to %2</source>
-        <translation>对象 %1 至 %2</translation>
-    </message>
-    <message>
-        <source>Rearrange</source>
-        <translation>重新排列</translation>
+        <source>Press a key</source>
+        <translation>请按一个键</translation>
     </message>
 </context>
 <context>
@@ -6468,10 +6796,6 @@
         <translation>%1 从此处编辑</translation>
     </message>
     <message>
-        <source>Drag bodies with the mouse</source>
-        <translation>可用鼠标拖动物体</translation>
-    </message>
-    <message>
         <source>%1 and %2 run</source>
         <translation>%1 和 %2 奔跑</translation>
     </message>
@@ -6482,147 +6806,6 @@
     <message>
         <source>%1 pauses</source>
         <translation>%1 暂停</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::PrefabFeature</name>
-    <message>
-        <source>Prefab</source>
-        <translation>预制体</translation>
-    </message>
-    <message>
-        <source>Save as Prefab…</source>
-        <translation>另存为预制体…</translation>
-    </message>
-    <message>
-        <source>Saves the selection with its joints as a prefab, and makes it an instance of that.</source>
-        <translation>将所选内容及其关节保存为预制体，并使其成为该预制体的实例。</translation>
-    </message>
-    <message>
-        <source>Edit Prefab</source>
-        <translation>编辑预制体</translation>
-    </message>
-    <message>
-        <source>Opens the instance&apos;s prefab in a tab. Its instances follow when you save it.</source>
-        <translation>在标签页中打开实例的预制体。保存后其实例会随之更新。</translation>
-    </message>
-    <message>
-        <source>Revert to Prefab</source>
-        <translation>还原为预制体</translation>
-    </message>
-    <message>
-        <source>Forgets the instance&apos;s own changes.</source>
-        <translation>放弃实例自身的更改。</translation>
-    </message>
-    <message>
-        <source>Detach from Prefab</source>
-        <translation>与预制体分离</translation>
-    </message>
-    <message>
-        <source>Makes the instance a plain group, which no longer follows the prefab.</source>
-        <translation>将实例变为普通的组，不再跟随预制体。</translation>
-    </message>
-    <message>
-        <source>Place Prefab</source>
-        <translation>放置预制体</translation>
-    </message>
-    <message>
-        <source>Puts the prefab that is chosen in the library in the middle of the view.</source>
-        <translation>将库中选定的预制体放到视图中央。</translation>
-    </message>
-    <message>
-        <source>Prefab actions</source>
-        <translation>预制体操作</translation>
-    </message>
-    <message>
-        <source>Prefabs</source>
-        <translation>预制体</translation>
-    </message>
-    <message>
-        <source>Save as Prefab</source>
-        <translation>另存为预制体</translation>
-    </message>
-    <message>
-        <source>Prefabs (*.jwl)</source>
-        <translation>预制体 (*.jwl)</translation>
-    </message>
-    <message>
-        <source>The prefab is saved. The selection is not made an instance of it, because it is linked to objects outside it.</source>
-        <translation>预制体已保存。所选内容与外部对象有关联，因此未转为其实例。</translation>
-    </message>
-    <message>
-        <source>Locate %1</source>
-        <translation>定位 %1</translation>
-    </message>
-    <message>
-        <source>Save Your Own Copy of the Prefab</source>
-        <translation>保存你自己的预制体副本</translation>
-    </message>
-    <message>
-        <source>Use Own Copy of Prefab</source>
-        <translation>使用自己的预制体副本</translation>
-    </message>
-    <message>
-        <source>The prefab cannot be used. %1</source>
-        <translation>无法使用该预制体。%1</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::PrefabLibrary</name>
-    <message>
-        <source>Prefab library</source>
-        <translation>预制体库</translation>
-    </message>
-    <message>
-        <source>Drag it to the canvas, or double-click it.</source>
-        <translation>将其拖到画布上，或双击它。</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::ProblemsPanel</name>
-    <message>
-        <source>Fix</source>
-        <translation>修复</translation>
-    </message>
-    <message>
-        <source>Show the problems</source>
-        <translation>显示问题</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>问题</translation>
-    </message>
-    <message>
-        <source>Mends the selected problem, as one undo step.</source>
-        <translation>修复所选问题，可一步撤销。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n error(s)</source>
-        <translation>
-            <numerusform>%n 个错误</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n warning(s)</source>
-        <translation>
-            <numerusform>%n 个警告</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No problems</source>
-        <translation>没有问题</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>正在检查…</translation>
-    </message>
-    <message>
-        <source>The first %1 of %2 are listed.</source>
-        <translation>共 %2 项，仅列出前 %1 项。</translation>
-    </message>
-    <message>
-        <source>Click a problem to go to its object.</source>
-        <translation>单击问题可转到其对象。</translation>
     </message>
 </context>
 <context>
@@ -6839,6 +7022,29 @@
     </message>
 </context>
 <context>
+    <name>jw::playtest::RepairAction</name>
+    <message>
+        <source>&amp;Repair Run</source>
+        <translation>修复试玩记录(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Finds new inputs for a stored run that fails, so that it does again what it expects.</source>
+        <translation>为失败的试玩记录寻找新的输入，使其再次达到预期。</translation>
+    </message>
+    <message>
+        <source>Repair Run</source>
+        <translation>修复试玩记录</translation>
+    </message>
+    <message>
+        <source>“%1” is repaired. %2</source>
+        <translation>“%1”已修复。%2</translation>
+    </message>
+    <message>
+        <source>“%1” could not be repaired. %2</source>
+        <translation>无法修复“%1”。%2</translation>
+    </message>
+</context>
+<context>
     <name>jw::playtest::RunOverlay</name>
     <message>
         <source>Death &amp;Heat Map</source>
@@ -6923,31 +7129,17 @@
         <source>Delete Run</source>
         <translation>删除记录</translation>
     </message>
-</context>
-<context>
-    <name>jw::panels::SearchPopup</name>
     <message>
-        <source>Matches</source>
-        <translation>匹配项</translation>
+        <source>Repair</source>
+        <translation>修复</translation>
     </message>
     <message>
-        <source>Nothing matches</source>
-        <translation>没有匹配项</translation>
+        <source>Finds new inputs for a run that fails. Click again to stop the search.</source>
+        <translation>为失败的试玩记录寻找新的输入。再次点击可停止搜索。</translation>
     </message>
     <message>
-        <source>There are more matches. Type more to narrow the list.</source>
-        <translation>还有更多匹配项。继续输入以缩小范围。</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::SectionBox</name>
-    <message>
-        <source>Add</source>
-        <translation>添加</translation>
-    </message>
-    <message>
-        <source>Folds or unfolds this section.</source>
-        <translation>折叠或展开此部分。</translation>
+        <source>Repairing…</source>
+        <translation>正在修复…</translation>
     </message>
 </context>
 <context>
@@ -6983,6 +7175,306 @@
     <message>
         <source>Settling was called off, since the level changed.</source>
         <translation>关卡已更改，落定已取消。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::TimelineBar</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Speed of play</source>
+        <translation>游戏速度</translation>
+    </message>
+    <message>
+        <source>How fast the game and its replays run.</source>
+        <translation>游戏及其回放的运行速度。</translation>
+    </message>
+    <message>
+        <source>Tick %1 of %2</source>
+        <translation>第 %1 帧，共 %2 帧</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::TimelineTrack</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Drag to go to any moment of the run.</source>
+        <translation>拖动以跳到记录的任意时刻。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Every playtest is recorded here, to rewind and replay.</source>
+        <translation>每次试玩都会记录在这里，可倒带和回放。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::tools::BridgeTool</name>
+    <message numerus="yes">
+        <source>%n plank(s)</source>
+        <translation>
+            <numerusform>%n 块木板</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::ActionBars</name>
+    <message>
+        <source>Main toolbar</source>
+        <translation>主工具栏</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::Autosave</name>
+    <message>
+        <source>Recovery data cannot be kept, so save often: %1</source>
+        <translation>无法保留恢复数据，请经常保存：%1</translation>
+    </message>
+    <message>
+        <source>Some recovery data is damaged. It is kept as %1</source>
+        <translation>部分恢复数据已损坏，已保留为 %1</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>恢复未保存的工作</translation>
+    </message>
+    <message>
+        <source>Jumpwright did not close in order. These levels had unsaved changes:</source>
+        <translation>Jumpwright 未正常关闭。以下关卡有未保存的更改：</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>下次再问</translation>
+    </message>
+    <message>
+        <source>%1 (its file has changed since)</source>
+        <translation>%1（其文件此后已更改）</translation>
+    </message>
+    <message>
+        <source>A file that has changed stays as it is. Your work opens beside it, as an untitled level.</source>
+        <translation>已更改的文件保持原样。你的工作会作为未命名关卡在旁边打开。</translation>
+    </message>
+    <message>
+        <source>%1 (recovered)</source>
+        <translation>%1（已恢复）</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::Banner</name>
+    <message>
+        <source>Close this message</source>
+        <translation>关闭此消息</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::DiskChanges</name>
+    <message>
+        <source>Revert…</source>
+        <translation>还原…</translation>
+    </message>
+    <message>
+        <source>Goes back to the file, or to one of its last saved versions.</source>
+        <translation>还原到文件，或其最近保存的某个版本。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation>文件已更改</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes to it.</source>
+        <translation>其他程序更改了 %1，而你对它有未保存的更改。</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is here, since its file cannot be loaded: %2</source>
+        <translation>无法加载 %1 的文件，因此此处保持原样：%2</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Saved versions</source>
+        <translation>已保存的版本</translation>
+    </message>
+    <message>
+        <source>The file as it is now, saved %1</source>
+        <translation>当前文件，保存于 %1</translation>
+    </message>
+    <message>
+        <source>The version saved %1</source>
+        <translation>保存于 %1 的版本</translation>
+    </message>
+    <message>
+        <source>Choose a version. Undo brings your present level back.</source>
+        <translation>请选择版本。撤销可找回当前关卡。</translation>
+    </message>
+    <message>
+        <source>The file, and what it held before each of its last saves.</source>
+        <translation>该文件，以及它在最近每次保存之前的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::Docks</name>
+    <message>
+        <source>Reset Layout</source>
+        <translation>重置布局</translation>
+    </message>
+    <message>
+        <source>Puts every panel back where it was at first.</source>
+        <translation>将所有面板放回初始位置。</translation>
+    </message>
+    <message>
+        <source>Shows or hides this panel.</source>
+        <translation>显示或隐藏此面板。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::DocumentFiles</name>
+    <message>
+        <source>Levels and maps</source>
+        <translation>关卡和地图</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>“%1” is open in another tab.</source>
+        <translation>“%1”已在另一个标签页中打开。</translation>
+    </message>
+    <message>
+        <source>Close that tab first, or choose another name.</source>
+        <translation>请先关闭该标签页，或另选名称。</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>是否保存对“%1”的更改？</translation>
+    </message>
+    <message>
+        <source>They are lost if you close it without saving.</source>
+        <translation>不保存就关闭会丢失这些更改。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>无法打开“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import left %n note(s) in the Problems panel.</source>
+        <translation>
+            <numerusform>导入在“问题”面板中留下了 %n 条说明。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>无法保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Nothing on disk has changed. Your level is still open: try Save As, to another folder.</source>
+        <translation>磁盘上的内容未改变。关卡仍处于打开状态：请尝试另存到其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Saving “%1”…</source>
+        <translation>正在保存“%1”…</translation>
+    </message>
+    <message>
+        <source>Nothing on disk has changed. Your level is still open: undo or delete some of it, and save again.</source>
+        <translation>磁盘上的内容没有改变。关卡仍处于打开状态：请撤销或删除一部分，然后再次保存。</translation>
+    </message>
+    <message>
+        <source>The level is saved, but your changes to its types are not shared: %1</source>
+        <translation>关卡已保存，但你对其类型的更改未被共享：%1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::DocumentTabs</name>
+    <message>
+        <source>Open levels</source>
+        <translation>打开的关卡</translation>
+    </message>
+    <message>
+        <source>Close level</source>
+        <translation>关闭关卡</translation>
+    </message>
+    <message>
+        <source>Not saved in a file yet</source>
+        <translation>尚未保存到文件</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::MainWindow</name>
+    <message>
+        <source>Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw.</source>
+        <translation>按 F5 试玩：方向键奔跑，空格键跳跃。然后在左侧选择工具开始绘制。</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>未命名 %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::ManualWindow</name>
+    <message>
+        <source>Jumpwright Manual</source>
+        <translation>Jumpwright 手册</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>在本页查找</translation>
     </message>
 </context>
 <context>
@@ -7034,244 +7526,6 @@
     <message>
         <source>Take it away from that command?</source>
         <translation>是否从该命令移除？</translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::SpriteFeature</name>
-    <message>
-        <source>Sprite</source>
-        <translation>精灵</translation>
-    </message>
-    <message>
-        <source>Add Image…</source>
-        <translation>添加图像…</translation>
-    </message>
-    <message>
-        <source>Puts an image or an atlas region on the selected object, or in the view.</source>
-        <translation>将图像或图集区域放到所选对象上或视图中。</translation>
-    </message>
-    <message>
-        <source>Add Image</source>
-        <translation>添加图像</translation>
-    </message>
-    <message>
-        <source>Choose Atlas Region…</source>
-        <translation>选择图集区域…</translation>
-    </message>
-    <message>
-        <source>Shows the pictures in the sprite’s atlas, to choose from.</source>
-        <translation>显示精灵图集中的图片以供选择。</translation>
-    </message>
-    <message>
-        <source>Player Animations…</source>
-        <translation>玩家动画…</translation>
-    </message>
-    <message>
-        <source>Chooses the player’s pictures for standing, walking, jumping and falling.</source>
-        <translation>选择玩家站立、行走、跳跃和下落时的图片。</translation>
-    </message>
-    <message>
-        <source>Trace Outline</source>
-        <translation>描摹轮廓</translation>
-    </message>
-    <message>
-        <source>Gives the sprite a body in the shape of its opaque pixels.</source>
-        <translation>按精灵不透明像素的形状为其生成物体。</translation>
-    </message>
-    <message>
-        <source>Locate Missing Images…</source>
-        <translation>定位缺失的图像…</translation>
-    </message>
-    <message>
-        <source>Asks where one image is now, and relinks all that moved with it.</source>
-        <translation>询问一张图像的新位置，并重新关联随它一起移动的所有图像。</translation>
-    </message>
-    <message>
-        <source>No image is missing.</source>
-        <translation>没有缺失的图像。</translation>
-    </message>
-    <message>
-        <source>Locate images</source>
-        <translation>定位图像</translation>
-    </message>
-    <message>
-        <source>Pack Folder into Atlas…</source>
-        <translation>将文件夹打包为图集…</translation>
-    </message>
-    <message>
-        <source>Packs a folder of images into the pages of a libGDX atlas.</source>
-        <translation>将文件夹中的图像打包为 libGDX 图集的页面。</translation>
-    </message>
-    <message>
-        <source>Choose atlas region</source>
-        <translation>选择图集区域</translation>
-    </message>
-    <message>
-        <source>Set player animations</source>
-        <translation>设置玩家动画</translation>
-    </message>
-    <message>
-        <source>Trace outline</source>
-        <translation>描摹轮廓</translation>
-    </message>
-    <message>
-        <source>The picture has no opaque pixels to trace.</source>
-        <translation>图片没有可描摹的不透明像素。</translation>
-    </message>
-    <message>
-        <source>Locate %1</source>
-        <translation>定位 %1</translation>
-    </message>
-    <message>
-        <source>Folder to Pack</source>
-        <translation>要打包的文件夹</translation>
-    </message>
-    <message>
-        <source>Save Atlas</source>
-        <translation>保存图集</translation>
-    </message>
-    <message>
-        <source>libGDX atlases</source>
-        <translation>libGDX 图集</translation>
-    </message>
-    <message>
-        <source>Packing images…</source>
-        <translation>正在打包图像…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Packed %n page(s). Drop the atlas on the canvas to use it.</source>
-        <translation>
-            <numerusform>已打包 %n 页。将图集拖放到画布上即可使用。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::TiledImportDialog</name>
-    <message>
-        <source>Reading the map…</source>
-        <translation>正在读取地图…</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation>导入 %1</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>预览</translation>
-    </message>
-    <message>
-        <source>Notes on the import</source>
-        <translation>导入说明</translation>
-    </message>
-    <message>
-        <source>What the import leaves out or approximates.</source>
-        <translation>导入时略去或近似处理的内容。</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>导入</translation>
-    </message>
-    <message>
-        <source>Opens the map as a new level. The map&apos;s own file is not changed.</source>
-        <translation>将地图作为新关卡打开。地图文件本身不会改变。</translation>
-    </message>
-    <message>
-        <source>&amp;Solid layers</source>
-        <translation>实心图层(&amp;S)</translation>
-    </message>
-    <message>
-        <source>The tiles and plain objects of a ticked layer become ground. An object that says it is a body is one in any layer.</source>
-        <translation>勾选图层中的图块和普通对象会成为地面。声明为物体的对象在任何图层中都是物体。</translation>
-    </message>
-    <message>
-        <source>&amp;Pixels per metre</source>
-        <translation>每米像素数(&amp;P)</translation>
-    </message>
-    <message>
-        <source>The map&apos;s scale. The player jumps 2.2 metres high.</source>
-        <translation>地图的比例。玩家能跳 2.2 米高。</translation>
-    </message>
-    <message>
-        <source>Ground</source>
-        <translation>地面</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Deadly</source>
-        <translation>致命</translation>
-    </message>
-    <message>
-        <source>Other zones and bodies</source>
-        <translation>其他区域和物体</translation>
-    </message>
-    <message>
-        <source>(no name)</source>
-        <translation>（无名称）</translation>
-    </message>
-    <message>
-        <source>%1 by %2 metres</source>
-        <translation>%1 × %2 米</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n piece(s) of ground</source>
-        <translation>
-            <numerusform>%n 块地面</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n zone(s)</source>
-        <translation>
-            <numerusform>%n 个区域</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The map has a player.</source>
-        <translation>地图中有玩家。</translation>
-    </message>
-    <message>
-        <source>No player: place one after importing.</source>
-        <translation>没有玩家：请在导入后放置一个。</translation>
-    </message>
-</context>
-<context>
-    <name>jw::playtest::TimelineBar</name>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Speed of play</source>
-        <translation>游戏速度</translation>
-    </message>
-    <message>
-        <source>How fast the game and its replays run.</source>
-        <translation>游戏及其回放的运行速度。</translation>
-    </message>
-    <message>
-        <source>Tick %1 of %2</source>
-        <translation>第 %1 帧，共 %2 帧</translation>
-    </message>
-</context>
-<context>
-    <name>jw::playtest::TimelineTrack</name>
-    <message>
-        <source>Timeline</source>
-        <translation>时间轴</translation>
-    </message>
-    <message>
-        <source>Drag to go to any moment of the run.</source>
-        <translation>拖动以跳到记录的任意时刻。</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Every playtest is recorded here, to rewind and replay.</source>
-        <translation>每次试玩都会记录在这里，可倒带和回放。</translation>
     </message>
 </context>
 <context>
