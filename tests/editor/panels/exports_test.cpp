@@ -83,7 +83,7 @@ private slots:
             dialog.close();
         });
         driver.trigger("file.export");
-        QCOMPARE(firstLoss, "ferry: its path is left out.");
+        QCOMPARE(firstLoss, "ferry: this is left out: Path (Travel X).");
         QVERIFY(driver.document().isSelected(driver.level().handleOf("ferry")));
         QVERIFY(!QFile::exists(driver.filePath("out.json")));
     }
