@@ -50,11 +50,11 @@ void Canvas::takeMouse(const QMouseEvent& event) {
     const QPointF before = s.pointer.value_or(event.position());
     s.pointer = event.position();
     s.modifiers = event.modifiers();
-    const Pointer pointer = pointerFrom(view().toWorld(event.position()), s.modifiers);
+    Pointer pointer = pointerFrom(view().toWorld(event.position()), s.modifiers);
     const bool left = event.button() == Qt::LeftButton;
     if (event.type() == QEvent::MouseMove) {
         // A dialog or a menu that opens in the middle of a drag takes the release.
-        if (!event.buttons().testFlag(Qt::LeftButton))
+        if (!event.buttons().testFlag(s.toolButton))
             s.driver.dropGesture();
         if (!event.buttons().testFlag(s.panButton))
             s.panButton = Qt::NoButton;
@@ -67,17 +67,21 @@ void Canvas::takeMouse(const QMouseEvent& event) {
     } else if (event.type() == QEvent::MouseButtonRelease) {
         if (event.button() == s.panButton)
             s.panButton = Qt::NoButton;
-        else if (left)
+        else if (event.button() == s.toolButton)
             s.driver.release(pointer);
     } else {
         s.awaitsFit = false;
         setFocus(Qt::MouseFocusReason);
-        if (event.button() == Qt::MiddleButton || (left && s.spaceHeld))
+        pointer.right = event.button() == Qt::RightButton && s.driver.tool().takesRightButton();
+        if (event.button() == Qt::MiddleButton || (left && s.spaceHeld)) {
             s.panButton = event.button();
-        else if (left && event.type() == QEvent::MouseButtonDblClick)
-            s.driver.doubleClick(pointer);
-        else if (left)
-            s.driver.press(pointer);
+        } else if ((left || pointer.right) && !s.driver.inGesture()) {
+            s.toolButton = event.button();
+            if (event.type() == QEvent::MouseButtonDblClick)
+                s.driver.doubleClick(pointer);
+            else
+                s.driver.press(pointer);
+        }
     }
     showToolState();
 }
@@ -175,6 +179,8 @@ bool Canvas::event(QEvent* event) {
 
 void Canvas::contextMenuEvent(QContextMenuEvent* event) {
     State& s = *state_;
+    if (event->reason() == QContextMenuEvent::Mouse && s.driver.tool().takesRightButton())
+        return;
     if (s.driver.inGesture())
         s.driver.cancel();
     if (s.driver.key(ToolKey::Enter))

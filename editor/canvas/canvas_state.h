@@ -35,7 +35,8 @@ struct Canvas::State {
     std::optional<QPointF> pointer;
     Qt::KeyboardModifiers modifiers;
     Qt::MouseButton panButton = Qt::NoButton;
-    QTimer edgeScroll; ///< Runs while a drag is past the widget's edge.
+    Qt::MouseButton toolButton = Qt::LeftButton; ///< That of the gesture under way.
+    QTimer edgeScroll;                           ///< Runs while a drag is past the widget's edge.
     bool spaceHeld = false;
     bool menuOpen = false;
 };

@@ -3,6 +3,7 @@
 #include "editor/tools/picker.h"
 #include "game/base/geometry.h"
 #include "game/level/objects/extent.h"
+#include "game/level/tiles/tilesets.h"
 
 #include <algorithm>
 
@@ -42,6 +43,18 @@ double distanceToObject(const Level& level, const Object& object, Vec2 point) {
             nearest = std::min(nearest, distanceToShape(shape, local));
         return body->shapes.empty() ? length(local) : nearest;
     }
+    if (const TileRows* rows = rowsOf(object)) {
+        const CellFrame frame = cellFrameOf(object);
+        const CellRect around = frame.cellsIn({point, point}).grown(1);
+        for (const bool pinned : {false, true}) {
+            CellGrid(*rows, pinned).forEachSpanIn(around, [&](const CellSpan& span) {
+                const Bounds b = frame.boundsOf({span.column, span.row, span.column + span.count, span.row + 1});
+                nearest = std::min(nearest, distance(point, {std::clamp(point.x, b.min.x, b.max.x),
+                                                             std::clamp(point.y, b.min.y, b.max.y)}));
+            });
+        }
+        return nearest;
+    }
     for (const Contour& contour : silhouette(level, object)) {
         if (contour.closed && outlineContains(contour.points, point))
             return 0;
@@ -59,7 +72,7 @@ void paintContour(Overlay& overlay, const Contour& contour, QColor colour, doubl
 
 void paintSilhouette(Overlay& overlay, const Level& level, const Object& object, QColor colour, double fill) {
     for (const Contour& contour : silhouette(level, object, 48))
-        paintContour(overlay, contour, colour, fill);
+        paintContour(overlay, contour, colour, object.is(Trait::Cells) ? 0 : fill);
     if (const Joint* joint = object.as<Joint>())
         for (const Vec2 anchor : jointAnchors(level, *joint))
             overlay.outline(circlePoints(anchor, overlay.view().metres(10), 20), colour);

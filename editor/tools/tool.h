@@ -19,6 +19,7 @@ struct Pointer {
     bool shift = false;
     bool control = false;
     bool alt = false;
+    bool right = false; ///< Of a press: it is the right button's, which only a tool that asks for it gets.
     bool operator==(const Pointer&) const = default;
 };
 
@@ -63,6 +64,8 @@ public:
     virtual ~Tool() = default;
     /// One line for the status bar.
     virtual QString hint() const = 0;
+    /// Whether the right button presses and drags too, instead of opening the context menu.
+    virtual bool takesRightButton() const { return false; }
     /// May return null, if the press is all there is to it.
     virtual std::unique_ptr<Gesture> press(const ToolContext& context, const Pointer& pointer) = 0;
     /// The second press of a double click. Returns false to have it taken as a press.

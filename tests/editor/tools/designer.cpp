@@ -11,7 +11,9 @@ char* toString(const Vec2& v) { return qstrdup(formatPoints({v}).c_str()); }
 
 namespace test {
 
-Designer::Designer(std::string_view objects) : document(levelFrom(objects)), original_(writeLevel(document.level())) {
+Designer::Designer(std::string_view objects) : Designer(levelFrom(objects)) {}
+
+Designer::Designer(Level level) : document(std::move(level)), original_(writeLevel(document.level())) {
     driver.view = {{5, 0}, 50, {2000, 1500}};
     driver.setDocument(document);
     use<SelectTool>();

@@ -15,6 +15,7 @@ inline constexpr Pointer altKey{.alt = true};
 class Designer {
 public:
     explicit Designer(std::string_view objects = {});
+    explicit Designer(Level level);
 
     template <class T, class... Arguments> T& use(Arguments... arguments) {
         auto tool = std::make_unique<T>(arguments...);
