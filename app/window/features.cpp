@@ -10,6 +10,7 @@
 #include "editor/panels/command_palette.h"
 #include "editor/panels/entities/entity_types_panel.h"
 #include "editor/panels/exports/export_feature.h"
+#include "editor/panels/paint/paint_feature.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/prefabs/prefab_feature.h"
 #include "editor/panels/sprites/sprite_feature.h"
@@ -29,6 +30,7 @@ void addFeatures(MainWindow& window, Canvas& canvas) {
     new SpriteFeature(window, canvas);
     addTiledImport(window);
     new ExportFeature(window);
+    new PaintFeature(window, canvas);
     new Autosave(window, window.files());
     new DiskChanges(window, window.files());
     addCommandPalette(window);
