@@ -38,7 +38,7 @@ public:
             if (scene_.entry(handle).kind == Kind::Body && !isTiny(handle) && hasOwnLook(handle))
                 ground_.add(handle, level_[handle], *level_[handle].as<Body>());
             else if (scene_.entry(handle).kind == Kind::Terrain && !isTiny(handle))
-                terrains_.try_emplace(handle, list_, level_, handle).first->second.addTo(ground_);
+                terrains_.try_emplace(handle, list_, pictures_, level_, handle).first->second.addTo(ground_);
         }
         const Colour earth = groundUnder(level_.settings().sky).earth;
         for (const Handle handle : handles) {

@@ -2,6 +2,7 @@
 
 #include "game/base/geometry.h"
 #include "game/draw/looks/looks.h"
+#include "game/draw/looks/terrain_art.h"
 
 namespace jw::inline draw {
 namespace {
@@ -14,6 +15,12 @@ Body bodyLike(const Material& material) { return {.colour = material.colour, .sh
 bool isTrimmed(const Material& material) {
     const Body body = bodyLike(material);
     return material.surface.acts == Acts::Solid && GroundLook::takes(body, body.shapes.front());
+}
+
+/// Under the surface of a material that is no earth.
+Colour colourOfBulk(const Material& material, Sky sky) {
+    const Colour colour = colourOf(material, sky);
+    return material.surface.acts == Acts::Hazard ? palette::darker(colour, 0.35) : palette::lighter(colour, 0.25);
 }
 
 Points outlineAt(const CellFrame& frame, const Cell& cell, int column, int row) {
@@ -38,16 +45,22 @@ Colour colourOf(const Material& material, Sky sky) {
     return colour == palette::earth ? earth : colour;
 }
 
-TerrainLook::TerrainLook(DrawList& list, const Level& level, Handle handle)
-    : list_(list), handle_(handle), sky_(level.settings().sky), ground_(level, level[handle]) {
+TerrainLook::TerrainLook(DrawList& list, PictureSource& pictures, const Level& level, Handle handle)
+    : list_(list), pictures_(pictures), level_(level), handle_(handle), sky_(level.settings().sky),
+      ground_(level, level[handle]) {
     const CellFrame& frame = ground_.frame();
     const double side = std::min(frame.cell.x, frame.cell.y);
     tiny_ = side * list.viewport().scale < tinyCellPixels;
+    const Terrain& terrain = *level[handle].as<Terrain>();
     if (side > 0)
-        view_ = frame.cellsIn(list.viewport().visible()).grown(1).within(ground_.grid().bounds());
-    for (const std::string& id : level[handle].as<Terrain>()->materials)
+        view_ = frame.cellsIn(list.viewport().visible()).grown(1).within(paintedCellsOf(terrain));
+    for (const std::string& id : terrain.materials) {
         materials_.push_back(level.find(id) ? level.find(id)->as<Material>() : nullptr);
+        artColours_.push_back(materials_.back() ? colourOfArt(pictures, level, *materials_.back()) : std::nullopt);
+    }
 }
+
+bool TerrainLook::hasArt(int place) const { return materialAt(place) && artColours_[static_cast<std::size_t>(place)]; }
 
 const Material* TerrainLook::materialAt(int place) const {
     return place >= 0 && place < std::ssize(materials_) ? materials_[static_cast<std::size_t>(place)] : nullptr;
@@ -59,7 +72,9 @@ void TerrainLook::addTo(GroundLook& ground) const {
     std::vector<std::optional<Body>> bodies;
     bodies.reserve(materials_.size());
     for (const Material* material : materials_)
-        bodies.push_back(material && isTrimmed(*material) ? std::optional(bodyLike(*material)) : std::nullopt);
+        bodies.push_back(material && !artColours_[bodies.size()] && isTrimmed(*material)
+                             ? std::optional(bodyLike(*material))
+                             : std::nullopt);
     const Bounds shown = ground_.frame().boundsOf(view_);
     ground_.forEachPiece(view_, [&](const GroundPiece& piece) {
         if (const std::optional<Body>& body = bodies[static_cast<std::size_t>(piece.surface)];
@@ -79,6 +94,8 @@ void TerrainLook::draw(GroundLook& ground, double seconds) const {
     // Whole spans, so that a pattern along one stays in place as the view moves.
     ground_.grid().forEachSpanMeeting(view_, [&](const CellSpan& span) {
         const Material* material = materialAt(span.cell.tile - 1);
+        if (hasArt(span.cell.tile - 1))
+            return;
         if (!material)
             drawBackdrop(span, Picture().average);
         else if (material->surface.acts == Acts::None)
@@ -89,6 +106,10 @@ void TerrainLook::draw(GroundLook& ground, double seconds) const {
     ground.draw(handle_);
     for (const CellSpan& span : over)
         drawSpan(span, *materialAt(span.cell.tile - 1), seconds);
+    forEachTerrainPicture(level_, level_[handle_], view_, [&](const TerrainPicture& picture) {
+        if (picture.material == 0 || hasArt(picture.material - 1))
+            drawTerrainPicture(list_, pictures_, picture, seconds);
+    });
 }
 
 void TerrainLook::drawFromAfar() const {
@@ -96,7 +117,8 @@ void TerrainLook::drawFromAfar() const {
     std::vector<Colour> colours;
     colours.reserve(materials_.size() + 1);
     for (const Material* material : materials_)
-        colours.push_back(material ? colourOf(*material, sky_) : Picture().average);
+        colours.push_back(material ? artColours_[colours.size()].value_or(colourOf(*material, sky_))
+                                   : Picture().average);
     colours.push_back(Picture().average);
     // Only one row and one span in `stride` cells is looked at.
     const double pixels = std::min(frame.cell.x, frame.cell.y) * list_.viewport().scale;
@@ -125,19 +147,59 @@ void TerrainLook::drawBackdrop(const CellSpan& span, Colour colour) const {
 
 void TerrainLook::drawSpan(const CellSpan& span, const Material& material, double seconds) const {
     const CellFrame& frame = ground_.frame();
-    Bounds bounds = frame.boundsOf({span.column, span.row, span.column + span.count, span.row + 1});
     const Surface& surface = material.surface;
-    if (surface.acts != Acts::Solid) {
-        const ZoneType type = surface.acts == Acts::Ladder ? ZoneType::Ladder : ZoneType::Hazard;
-        return drawZone({list_, {bounds.centre()}, 1, seconds}, {.type = type, .size = bounds.size()}, {});
+    const int end = span.column + span.count;
+    if (surface.acts != Acts::Solid || span.cell.shape != CellShape::Full) {
+        for (int column = std::max(span.column, view_.left); column < std::min(end, view_.right); ++column)
+            drawCell({column, span.row}, span.cell, material, seconds);
+        return;
     }
-    if (span.cell.shape != CellShape::Full)
-        return drawBackdrop(span, colourOf(material, sky_));
-    if (surface.oneWay)
-        bounds.min.y = bounds.max.y - plankShare * frame.cell.y;
     Body body = bodyLike(material);
-    body.shapes.front().size = bounds.size();
-    drawShape({list_, {bounds.centre()}, 1, seconds}, body, body.shapes.front(), 0);
+    const auto drawStretch = [&](int from, int to, bool buried) {
+        Bounds bounds = frame.boundsOf({from, span.row, to, span.row + 1});
+        if (surface.oneWay)
+            bounds.min.y = bounds.max.y - plankShare * frame.cell.y;
+        body.shapes.front().size = bounds.size();
+        if (from < to && buried)
+            list_.block(bounds, colourOfBulk(material, sky_));
+        else if (from < to)
+            drawShape({list_, {bounds.centre()}, 1, seconds}, body, body.shapes.front(), 0);
+    };
+    // A belt or a spring shows only where it can be stood on.
+    int drawnTo = span.column;
+    ground_.grid().forEachSpanIn({span.column, span.row - 1, end, span.row}, [&](const CellSpan& above) {
+        if (above.cell.tile != span.cell.tile || surface.oneWay)
+            return;
+        drawStretch(drawnTo, above.column, false);
+        drawnTo = above.column + above.count;
+        drawStretch(above.column, drawnTo, true);
+    });
+    drawStretch(drawnTo, end, false);
+}
+
+void TerrainLook::drawCell(CellPlace place, const Cell& cell, const Material& material, double seconds) const {
+    const CellFrame& frame = ground_.frame();
+    const Bounds bounds = frame.boundsOf({place.column, place.row, place.column + 1, place.row + 1});
+    if (material.surface.acts == Acts::Ladder)
+        return drawZone({list_, {bounds.centre()}, 1, seconds}, {.type = ZoneType::Ladder, .size = bounds.size()}, {});
+    const Colour bulk = colourOfBulk(material, sky_);
+    if (cell.shape != CellShape::Full) {
+        const Points outline = outlineAt(frame, cell, place.column, place.row);
+        list_.polygon(outline, bulk);
+        for (std::size_t i = 0; i < outline.size(); ++i)
+            if (const Vec2 next = outline[(i + 1) % outline.size()]; next.x != outline[i].x && next.y != outline[i].y)
+                Brush{list_, {}}.line(outline[i], next, 0.1 * frame.cell.y, colourOf(material, sky_));
+        return;
+    }
+    // Spikes stand on the ground or hang from it, and only on the surface of a deep hazard.
+    const int above = ground_.grid().at({place.column, place.row - 1}).tile;
+    const int below = ground_.grid().at({place.column, place.row + 1}).tile;
+    const bool hangs = above != 0 && above != cell.tile && below == 0;
+    if (above == cell.tile)
+        return list_.block(bounds, bulk);
+    const Brush brush{list_, {bounds.centre(), hangs ? 180.0 : 0.0}, 1, seconds};
+    for (const double side : {-0.25, 0.25})
+        brush.art(Art::Spike, {side * frame.cell.x, 0}, {frame.cell.x / 2, frame.cell.y});
 }
 
 } // namespace jw::inline draw

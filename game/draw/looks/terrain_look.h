@@ -12,7 +12,7 @@ Colour colourOf(const Material& material, Sky sky);
 /// One terrain in one picture.
 class TerrainLook {
 public:
-    TerrainLook(DrawList& list, const Level& level, Handle handle);
+    TerrainLook(DrawList& list, PictureSource& pictures, const Level& level, Handle handle);
 
     /// Gives its earth and ice to the look that trims them together with the bodies that they touch.
     void addTo(GroundLook& ground) const;
@@ -20,15 +20,21 @@ public:
 
 private:
     const Material* materialAt(int place) const;
+    bool hasArt(int place) const;
     void drawFromAfar() const;
     void drawBackdrop(const CellSpan& span, Colour colour) const;
     void drawSpan(const CellSpan& span, const Material& material, double seconds) const;
+    /// A ladder, a hazard, or a slope that is no earth.
+    void drawCell(CellPlace place, const Cell& cell, const Material& material, double seconds) const;
 
     DrawList& list_;
+    PictureSource& pictures_;
+    const Level& level_;
     Handle handle_;
     Sky sky_;
     Ground ground_;
     std::vector<const Material*> materials_;
+    std::vector<std::optional<Colour>> artColours_; ///< Of the materials whose art can be shown.
     CellRect view_;
     bool tiny_;
 };
