@@ -17,10 +17,17 @@ bool isTrimmed(const Material& material) {
     return material.surface.acts == Acts::Solid && GroundLook::takes(body, body.shapes.front());
 }
 
+bool fillsItsCells(const Material& material) {
+    const Surface& surface = material.surface;
+    return surface.acts == Acts::None || (surface.acts == Acts::Solid && !surface.oneWay && surface.springboard == 0);
+}
+
 /// Under the surface of a material that is no earth.
 Colour colourOfBulk(const Material& material, Sky sky) {
     const Colour colour = colourOf(material, sky);
-    return material.surface.acts == Acts::Hazard ? palette::darker(colour, 0.35) : palette::lighter(colour, 0.25);
+    if (material.surface.acts == Acts::Hazard)
+        return palette::darker(colour, 0.55);
+    return material.surface.springboard > 0 ? rgb(0x757784) : palette::lighter(colour, 0.25);
 }
 
 Points outlineAt(const CellFrame& frame, const Cell& cell, int column, int row) {
@@ -94,6 +101,8 @@ void TerrainLook::draw(GroundLook& ground, double seconds) const {
     // Whole spans, so that a pattern along one stays in place as the view moves.
     ground_.grid().forEachSpanMeeting(view_, [&](const CellSpan& span) {
         const Material* material = materialAt(span.cell.tile - 1);
+        if (material && (span.cell.shape != CellShape::Full || !fillsItsCells(*material)))
+            drawBehind(span);
         if (hasArt(span.cell.tile - 1))
             return;
         if (!material)
@@ -134,6 +143,24 @@ void TerrainLook::drawFromAfar() const {
                         colours[std::min(static_cast<std::size_t>(span.cell.tile - 1), materials_.size())]);
         });
     }
+}
+
+void TerrainLook::drawBehind(const CellSpan& span) const {
+    const auto wallAt = [&](int column, int row) -> const Material* {
+        const Cell cell = ground_.grid().at({column, row});
+        const Material* material =
+            cell.tile == span.cell.tile || hasArt(cell.tile - 1) ? nullptr : materialAt(cell.tile - 1);
+        return material && material->surface.acts == Acts::None ? material : nullptr;
+    };
+    const bool slope = span.cell.shape != CellShape::Full;
+    const Material* beside = slope && span.cell.flipX ? nullptr : wallAt(span.column - 1, span.row);
+    if (!beside && (!slope || span.cell.flipX))
+        beside = wallAt(span.column + span.count, span.row);
+    const int open = span.row + (slope && span.cell.flipY ? 1 : -1);
+    for (int column = std::max(span.column, view_.left); column < std::min(span.column + span.count, view_.right);
+         ++column)
+        if (const Material* wall = beside ? beside : wallAt(column, open))
+            drawBackdrop({column, span.row}, colourOf(*wall, sky_));
 }
 
 void TerrainLook::drawBackdrop(const CellSpan& span, Colour colour) const {

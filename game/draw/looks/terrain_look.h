@@ -22,6 +22,8 @@ private:
     const Material* materialAt(int place) const;
     bool hasArt(int place) const;
     void drawFromAfar() const;
+    /// Carries a wall of decoration on behind cells that are partly open, so that no sky shows in a cave.
+    void drawBehind(const CellSpan& span) const;
     void drawBackdrop(const CellSpan& span, Colour colour) const;
     void drawSpan(const CellSpan& span, const Material& material, double seconds) const;
     /// A ladder, a hazard, or a slope that is no earth.
