@@ -6,6 +6,8 @@ pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
 jw_room(outlines USES level PRIVATE PkgConfig::Clipper)
 
+jw_room(sheets USES level)
+
 jw_room(formats QT Gui USES xml json hosts/qt outlines PRIVATE ZLIB::ZLIB PkgConfig::Zstd nlohmann_json::nlohmann_json)
 jw_embed(jw_formats engines)
 
@@ -20,6 +22,6 @@ jw_embed(jw_workbench icons)
 
 jw_room(canvas QT Widgets USES tools workbench)
 
-jw_room(panels QT Widgets USES canvas)
+jw_room(panels QT Widgets USES canvas sheets)
 
 jw_room(playtest QT Widgets USES canvas solver)

@@ -2,8 +2,10 @@
 
 #include "app/commands/picture_problems.h"
 #include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/json/data_writer.h"
+#include "game/level/validators/sheet_size.h"
 
 namespace jw::inline commands {
 namespace {
@@ -50,10 +52,21 @@ std::string checkReport(const std::string& path, const Level& level, const Probl
     return out.finish();
 }
 
+Problems problemsWithSheets(const LoadedLevel& loaded) {
+    ImageStore images;
+    Problems problems = problemsWithPictures(loaded, images);
+    for (const Handle handle : loaded.level.ofKind(Kind::Tileset)) {
+        const Result<QSize> size =
+            images.checkedSize(resolvePath(loaded.folder, loaded.level[handle].as<Tileset>()->image));
+        if (Failure problem = size ? sheetSizeProblem(loaded.level, handle, size->width(), size->height()) : Failure())
+            problems.push_back(std::move(*problem));
+    }
+    return problems;
+}
+
 ExitCode checkFile(const QString& path, bool asJson) {
     const Result<LoadedLevel> loaded = loadLevel(path);
-    ImageStore images;
-    const Problems problems = loaded ? problemsWithPictures(*loaded, images) : Problems{loaded.problem()};
+    const Problems problems = loaded ? problemsWithSheets(*loaded) : Problems{loaded.problem()};
     if (asJson) {
         printResult(checkReport(path.toStdString(), loaded ? loaded->level : Level(), problems));
     } else if (loaded) {

@@ -13,6 +13,7 @@
 #include "editor/panels/paint/paint_feature.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/prefabs/prefab_feature.h"
+#include "editor/panels/sheets/sheet_feature.h"
 #include "editor/panels/sprites/sprite_feature.h"
 #include "editor/panels/tiled/tiled_import_dialog.h"
 #include "editor/playtest/playtest.h"
@@ -27,6 +28,7 @@ void addFeatures(MainWindow& window, Canvas& canvas) {
     addPlaytest(window, canvas);
     new PrefabFeature(window, canvas);
     new EntityTypesPanel(window, canvas);
+    new SheetFeature(window, canvas);
     new SpriteFeature(window, canvas);
     addTiledImport(window);
     new ExportFeature(window);
