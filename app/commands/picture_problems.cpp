@@ -1,6 +1,6 @@
 #include "app/commands/picture_problems.h"
 
-#include "game/draw/atlas.h"
+#include "game/hosts/qt/image_kinds.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/level/edits/references.h"
@@ -18,7 +18,7 @@ Problems problemsWithPictures(const LoadedLevel& loaded, ImageStore& images) {
         for (const Handle handle : loaded.level.ofKind(kind)) {
             const Object& object = loaded.level[handle];
             forEachFile(object, [&](const std::string& image) {
-                const Sprite* inAtlas = isAtlasPath(image) ? object.as<Sprite>() : nullptr;
+                const Sprite* inAtlas = hasRegions(image) ? object.as<Sprite>() : nullptr;
                 if (!tried.emplace(image, inAtlas ? inAtlas->region : std::string()).second)
                     return;
                 const QString path = resolvePath(loaded.folder, image);

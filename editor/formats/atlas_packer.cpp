@@ -37,7 +37,8 @@ QStringList pagesOfOldAtlas(const QString& atlasPath) {
 
 QStringList imagesToPack(const QString& folder, const QStringList& skipped) {
     QStringList paths;
-    for (QDirIterator it(folder, {"*.png", "*.jpg", "*.jpeg", "*.bmp"}, QDir::Files, QDirIterator::Subdirectories);
+    for (QDirIterator it(folder, {"*.png", "*.jpg", "*.jpeg", "*.bmp", "*.aseprite", "*.ase"}, QDir::Files,
+                         QDirIterator::Subdirectories);
          it.hasNext();) {
         if (const QFileInfo file(it.next()); !skipped.contains(file.canonicalFilePath()))
             paths << file.absoluteFilePath();

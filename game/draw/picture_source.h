@@ -3,6 +3,8 @@
 #include "game/draw/looks/art.h"
 #include "game/level/objects/pictures.h"
 
+#include <span>
+
 namespace jw::inline draw {
 
 /// Names one upright picture: a piece of art, a sprite's frame or a tile. The first ids are those of Art.
@@ -27,11 +29,16 @@ public:
     virtual int frameCount(const Sprite& sprite) = 0;
     /// One of those.
     virtual Picture frame(const Sprite& sprite, int index) = 0;
+    /// The milliseconds of each of those, if its file gives them; otherwise empty.
+    virtual std::span<const int> frameTimes(const Sprite&) { return {}; }
     /// A part of an image file.
     virtual Picture part(const std::string& image, const PixelRect& crop) = 0;
 };
 
-/// Which frame the sprite shows at that time, out of `frameCount`.
-int frameAt(const Sprite& sprite, int frameCount, double seconds);
+/// A frame with a time of its own that is this long lasts one beat of the sprite's `fps`.
+inline constexpr int millisecondsPerBeat = 100;
+
+/// Which frame the sprite shows at that time, out of `frameCount`. `times` is empty, or has one above 0 for each.
+int frameAt(const Sprite& sprite, int frameCount, double seconds, std::span<const int> times = {});
 
 } // namespace jw::inline draw

@@ -1,6 +1,7 @@
 // Feeds libFuzzer's bytes to the reader that the environment's JW_READER names, and on through all that follows it.
 #include "editor/formats/format.h"
 #include "game/draw/atlas.h"
+#include "game/hosts/qt/aseprite/aseprite.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/level/validators/validate.h"
 #include "game/sim/simulation.h"
@@ -53,6 +54,16 @@ void exerciseAtlas(std::string_view text) {
     require(again && *again == *atlas, "The atlas does not survive being written.");
 }
 
+void exerciseAseprite(QByteArrayView bytes) {
+    const Result<Aseprite> file = readAseprite(bytes, {});
+    if (!file)
+        return;
+    require(file->frames.size() == file->milliseconds.size() && file->frames.back().size() == asepriteSize(bytes),
+            "The frames are not those of the header.");
+    for (const Aseprite::Tag& tag : file->tags)
+        require(std::ranges::max(tag.frames) < file->frames.size(), "A tag names a frame that is not there.");
+}
+
 } // namespace
 } // namespace jw
 
@@ -62,6 +73,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     const QByteArray text = QString::fromUtf8(bytes, static_cast<qsizetype>(size)).toUtf8();
     if (reader == "script") {
         jw::exerciseScript(jw::viewOf(text));
+    } else if (reader == "aseprite") {
+        jw::exerciseAseprite({bytes, static_cast<qsizetype>(size)});
     } else if (reader == "atlas") {
         jw::exerciseAtlas(jw::viewOf(text));
     } else {

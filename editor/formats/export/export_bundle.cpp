@@ -3,6 +3,7 @@
 #include "editor/formats/writing/project_folder.h"
 #include "editor/formats/writing/released_files.h"
 #include "game/draw/atlas.h"
+#include "game/hosts/qt/image_kinds.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
@@ -20,6 +21,7 @@ namespace {
 
 constexpr const char* imageNotCopied = JW_TEXT("%1: the image \"%2\" cannot be read, so it is left out.");
 constexpr const char* framesLeftOut = JW_TEXT("%1: only the first %2 frames of its animation are carried.");
+constexpr const char* frameTimesRounded = JW_TEXT("%1: the times of its frames are rounded to steps of %2 ms.");
 constexpr int maxExportedFrames = 1024;
 constexpr const char* exportRecordName = "/.jumpwright-export";
 
@@ -37,10 +39,11 @@ QByteArray engineFile(const QString& path) { return QResource(":/engines/" + pat
 
 struct ExportBundle::Images {
     ImageStore store;
-    std::map<QString, std::optional<ExportedImage>> copies; ///< By the path of the original.
-    std::map<QString, std::optional<ExportedImage>> cuts;   ///< By all that chooses the part.
-    std::map<QString, std::optional<QString>> atlases;      ///< By the path of the original.
-    std::set<QString> taken;                                ///< In lower case, for file systems that ignore it.
+    std::map<std::pair<QString, bool>, std::optional<ExportedImage>>
+        copies;                                           ///< By the original, and whether with tags.
+    std::map<QString, std::optional<ExportedImage>> cuts; ///< By all that chooses the part.
+    std::map<QString, std::optional<QString>> atlases;    ///< By the path of the original.
+    std::set<QString> taken;                              ///< In lower case, for file systems that ignore it.
     std::map<QString, int> nextNumber;
 };
 
@@ -111,7 +114,8 @@ ImageStore& ExportBundle::imageStore() { return job_.images ? *job_.images : ima
 
 std::optional<ExportedImage> ExportBundle::copyImage(Handle user, const std::string& storedPath) {
     const QString path = resolvePath(job_.levelFolder, storedPath);
-    const auto [copy, isNew] = images_->copies.try_emplace(path);
+    const bool withTags = isAsepritePath(storedPath) && user != Handle::None && job_.level[user].kind() == Kind::Sprite;
+    const auto [copy, isNew] = images_->copies.try_emplace({path, withTags});
     if (isNew) {
         const Result<QSize> size = imageStore().checkedSize(path);
         const Result<QByteArray> bytes = readFile(path);
@@ -120,6 +124,8 @@ std::optional<ExportedImage> ExportBundle::copyImage(Handle user, const std::str
             copy->second = addImageFile(name, ".png", *bytes, *size);
         else if (size && bytes && bytes->startsWith("\xff\xd8\xff"))
             copy->second = addImageFile(name, ".jpg", *bytes, *size);
+        else if (size && bytes && withTags)
+            copy->second = addImageFile(name, ".aseprite", *bytes, *size);
         else if (const Result<QImage> image = imageStore().image(path))
             copy->second = addImage(name, *image);
     }
@@ -151,7 +157,7 @@ std::optional<QString> ExportBundle::copyAtlas(Handle user, const std::string& s
 std::optional<ExportedImage> ExportBundle::spriteFrame(Handle handle, int index) {
     const Sprite& sprite = *job_.level[handle].as<Sprite>();
     const bool wholeImage = sprite.region.empty() && sprite.crop == PixelRect{} && sprite.columns == 1 &&
-                            sprite.rows == 1 && !isAtlasPath(sprite.image);
+                            sprite.rows == 1 && !hasRegions(sprite.image);
     if (wholeImage)
         return copyImage(handle, sprite.image);
 
@@ -186,13 +192,20 @@ std::vector<ExportedImage> ExportBundle::spriteFrames(Handle handle) {
         count = maxExportedFrames;
         lose(handle, framesLeftOut, {std::to_string(count)});
     }
+    const std::span<const int> times = imageStore().pictures(job_.levelFolder).frameTimes(sprite);
+    const int step = millisecondsPerBeat;
+    bool rounded = false;
     std::vector<ExportedImage> frames;
     for (int index = first; index < first + count; ++index) {
         std::optional<ExportedImage> frame = spriteFrame(handle, index);
         if (!frame)
             return {};
-        frames.push_back(std::move(*frame));
+        const int time = times.empty() || count == 1 ? step : times[static_cast<std::size_t>(index)];
+        rounded = rounded || time % step != 0;
+        frames.insert(frames.end(), static_cast<std::size_t>(std::max((time + step / 2) / step, 1)), *frame);
     }
+    if (rounded)
+        lose(handle, frameTimesRounded, {std::to_string(step)});
     return frames;
 }
 

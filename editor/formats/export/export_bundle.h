@@ -35,14 +35,16 @@ public:
     void addFile(QString path, QByteArray bytes);
 
     /// Copies an image that the object names, once for all who name it. One that is neither PNG nor JPEG becomes a
-    /// PNG. If it cannot be read, that is noted as a loss of the object.
+    /// PNG, but for the Aseprite file of a sprite, which needs its tags. If it cannot be read, that is noted as a loss
+    /// of the object.
     std::optional<ExportedImage> copyImage(Handle user, const std::string& storedPath);
     /// The same for an atlas, with its pages. Gives the path of the copy.
     std::optional<QString> copyAtlas(Handle user, const std::string& storedPath);
     /// A file that holds just what the sprite shows in its first frame: a copy of its image or, for a crop, a sheet
     /// or an atlas region, a PNG of that part. Flips and tint are not applied.
     std::optional<ExportedImage> spritePicture(Handle handle);
-    /// The same for each frame that plays, in order. A still has one; empty if the image cannot be read.
+    /// The same for each frame that plays, in order. One with a longer time of its own comes several times. A still has
+    /// one; empty if the image cannot be read.
     std::vector<ExportedImage> spriteFrames(Handle handle);
     /// Adds a PNG under a safe name of its own that resembles `name`.
     ExportedImage addImage(const QString& name, const QImage& image);

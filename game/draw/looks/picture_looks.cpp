@@ -11,7 +11,7 @@ namespace jw::inline draw {
 namespace {
 
 Picture currentFrame(PictureSource& pictures, const Sprite& sprite, double seconds) {
-    return pictures.frame(sprite, frameAt(sprite, pictures.frameCount(sprite), seconds));
+    return pictures.frame(sprite, frameAt(sprite, pictures.frameCount(sprite), seconds, pictures.frameTimes(sprite)));
 }
 
 Colour tintOfSprite(const Sprite& sprite, const Picture& picture) {

@@ -1,7 +1,10 @@
 #include "game/hosts/qt/image_files.h"
 
+#include "game/hosts/qt/aseprite/aseprite.h"
+#include "game/hosts/qt/image_kinds.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/words.h"
 #include "game/level/limits.h"
 
 #include <QBuffer>
@@ -10,24 +13,10 @@
 #include <QtEndian>
 
 #include <mutex>
+#include <numeric>
 
 namespace jw::inline qt {
 namespace {
-
-Problem badImage(const QString& path, Message message) {
-    return {.code = "bad-image", .message = std::move(message), .file = path.toStdString()};
-}
-
-Problem imageTooLarge(const QString& path, QSize size) {
-    return badImage(path,
-                    {JW_TEXT("The picture is %1 by %2 pixels. The limit is %3 a side, and 64 megapixels in all."),
-                     {std::to_string(size.width()), std::to_string(size.height()), std::to_string(limits::imageSide)}});
-}
-
-bool withinImageLimits(QSize size) {
-    return std::max(size.width(), size.height()) <= limits::imageSide &&
-           qint64{size.width()} * size.height() <= 64'000'000;
-}
 
 /// Qt takes the fourth byte of a plain 32-bit BMP for padding. Games take it for alpha, unless it is 0 throughout.
 QImage withBmpAlpha(QImage image, const QByteArray& file) {
@@ -62,9 +51,60 @@ Result<QImage> cutFrame(const QString& path, const QImage& image, const Sprite& 
                       size.width(), size.height());
 }
 
+Result<Aseprite> loadAseprite(const QString& path) {
+    const Result<QByteArray> bytes = readFile(path);
+    return bytes ? readAseprite(*bytes, path) : bytes.problem();
+}
+
+Result<ImageFiles::IndexedAtlas> indexAseprite(const QString& path) {
+    Result<Aseprite> file = loadAseprite(path);
+    if (!file)
+        return file.problem();
+    ImageFiles::IndexedAtlas indexed{.drawn = std::move(file->frames)};
+    ImageFiles::IndexedAtlas::Region& all = indexed.regions[""];
+    all = {std::vector<std::size_t>(indexed.drawn.size()), file->milliseconds};
+    std::iota(all.frames.begin(), all.frames.end(), 0);
+    for (Aseprite::Tag& tag : file->tags) {
+        const auto [place, added] = indexed.regions.try_emplace(tag.name);
+        if (!added)
+            continue;
+        indexed.names << toQt(tag.name);
+        for (const std::size_t frame : tag.frames)
+            place->second.milliseconds.push_back(file->milliseconds[frame]);
+        place->second.frames = std::move(tag.frames);
+    }
+    return indexed;
+}
+
+Result<ImageFiles::IndexedAtlas> indexAtlas(const QString& path) {
+    const Result<QByteArray> text = readTextFile(path);
+    Result<Atlas> read = text ? readAtlas(viewOf(*text)) : text.problem();
+    if (!read) {
+        Problem problem = read.problem();
+        problem.file = path.toStdString();
+        return problem;
+    }
+    ImageFiles::IndexedAtlas indexed{std::move(*read)};
+    const std::vector<AtlasRegion>& regions = indexed.atlas.regions;
+    for (std::size_t i = 0; i < regions.size(); ++i) {
+        std::vector<std::size_t>& frames = indexed.regions[regions[i].name].frames;
+        if (frames.empty())
+            indexed.names << toQt(regions[i].name);
+        frames.push_back(i);
+    }
+    for (auto& named : indexed.regions)
+        std::ranges::stable_sort(named.second.frames, {}, [&](std::size_t i) { return regions[i].index; });
+    indexed.regions[""] = indexed.regions[regions.front().name];
+    return indexed;
+}
+
 } // namespace
 
 Result<QImage> loadImage(const QString& path) {
+    if (isAsepritePath(path.toStdString())) {
+        const Result<Aseprite> file = loadAseprite(path);
+        return file ? Result<QImage>(file->frames.front()) : file.problem();
+    }
     Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return bytes.problem();
@@ -83,7 +123,11 @@ Result<QImage> loadImage(const QString& path) {
 }
 
 QSize imageSize(const QString& path) {
-    return QFileInfo(path).isFile() ? QImageReader(path).size().expandedTo({0, 0}) : QSize(0, 0);
+    if (!QFileInfo(path).isFile())
+        return {0, 0};
+    if (QFile file(path); isAsepritePath(path.toStdString()) && file.open(QIODevice::ReadOnly))
+        return asepriteSize(file.read(128));
+    return QImageReader(path).size().expandedTo({0, 0});
 }
 
 ImageFiles::ImageFiles() = default;
@@ -100,51 +144,49 @@ const Result<ImageFiles::IndexedAtlas>& ImageFiles::atlas(const QString& path) {
     if (const auto known = atlases_.find(path); known != atlases_.end())
         return known->second;
     note(path);
-    const Result<QByteArray> text = readTextFile(path);
-    Result<Atlas> read = text ? readAtlas(viewOf(*text)) : text.problem();
-    if (!read) {
-        Problem problem = read.problem();
-        problem.file = path.toStdString();
-        return atlases_.emplace(path, problem).first->second;
-    }
-    IndexedAtlas indexed{std::move(*read), {}};
-    const std::vector<AtlasRegion>& regions = indexed.atlas.regions;
-    for (std::size_t i = 0; i < regions.size(); ++i)
-        indexed.frames[regions[i].name].push_back(i);
-    for (auto& named : indexed.frames)
-        std::ranges::stable_sort(named.second, {}, [&](std::size_t i) { return regions[i].index; });
-    return atlases_.emplace(path, std::move(indexed)).first->second;
+    return atlases_.emplace(path, isAsepritePath(path.toStdString()) ? indexAseprite(path) : indexAtlas(path))
+        .first->second;
 }
 
-const std::vector<std::size_t>* ImageFiles::regionsOf(const QString& path, const Sprite& sprite) {
+const ImageFiles::IndexedAtlas::Region* ImageFiles::regionOf(const QString& path, const Sprite& sprite) {
+    if (!hasRegions(sprite.image))
+        return nullptr;
     const Result<IndexedAtlas>& indexed = atlas(path);
     if (!indexed)
         return nullptr;
-    const auto found =
-        indexed->frames.find(sprite.region.empty() ? indexed->atlas.regions.front().name : sprite.region);
-    return found == indexed->frames.end() ? nullptr : &found->second;
+    const auto found = indexed->regions.find(sprite.region);
+    return found == indexed->regions.end() ? nullptr : &found->second;
 }
 
 int ImageFiles::frameCount(const QString& path, const Sprite& sprite) {
-    const std::vector<std::size_t>* regions = isAtlasPath(sprite.image) ? regionsOf(path, sprite) : nullptr;
-    return regions && regions->size() > 1 ? static_cast<int>(regions->size()) : gridCells(sprite);
+    const IndexedAtlas::Region* region = regionOf(path, sprite);
+    return region && region->frames.size() > 1 ? static_cast<int>(region->frames.size()) : gridCells(sprite);
+}
+
+std::span<const int> ImageFiles::frameTimes(const QString& path, const Sprite& sprite) {
+    const IndexedAtlas::Region* region = regionOf(path, sprite);
+    return region && region->frames.size() > 1 ? std::span(region->milliseconds) : std::span<const int>();
 }
 
 Result<QImage> ImageFiles::frame(const QString& path, const Sprite& sprite, int index) {
     index = std::clamp(index, 0, frameCount(path, sprite) - 1);
-    if (!isAtlasPath(sprite.image)) {
+    if (!hasRegions(sprite.image)) {
         const Result<QImage>& whole = image(path);
         return whole ? cutFrame(path, *whole, sprite, index) : whole;
     }
     const Result<IndexedAtlas>& indexed = atlas(path);
     if (!indexed)
         return indexed.problem();
-    const std::vector<std::size_t>* regions = regionsOf(path, sprite);
-    if (!regions)
-        return badImage(path, {JW_TEXT("The atlas has no region “%1”."), {sprite.region}});
-    const bool several = regions->size() > 1;
-    const std::size_t region = (*regions)[several ? static_cast<std::size_t>(index) : 0];
-    const Result<QImage> whole = regionImage(path, indexed->atlas, indexed->atlas.regions[region]);
+    const bool packed = indexed->drawn.empty();
+    const IndexedAtlas::Region* region = regionOf(path, sprite);
+    if (!region)
+        return badImage(
+            path, {packed ? JW_TEXT("The atlas has no region “%1”.") : JW_TEXT("The Aseprite file has no tag “%1”."),
+                   {sprite.region}});
+    const bool several = region->frames.size() > 1;
+    const std::size_t place = region->frames[several ? static_cast<std::size_t>(index) : 0];
+    const Result<QImage> whole =
+        packed ? regionImage(path, indexed->atlas, indexed->atlas.regions[place]) : indexed->drawn[place];
     return whole ? cutFrame(path, *whole, sprite, several ? 0 : index) : whole;
 }
 

@@ -6,6 +6,7 @@
 #include <QImage>
 
 #include <map>
+#include <span>
 
 namespace jw::inline qt {
 
@@ -18,18 +19,26 @@ public:
     /// From now on a file that changes is forgotten, and then `changed` is called.
     void watch(std::function<void()> changed);
 
+    /// Of an atlas, or of an Aseprite file with its tags for regions.
     struct IndexedAtlas {
+        struct Region {
+            std::vector<std::size_t> frames; ///< In the order of playing: places in the atlas's regions, or in `drawn`.
+            std::vector<int> milliseconds;   ///< Of each, in an Aseprite file.
+        };
         Atlas atlas;
-        std::map<std::string, std::vector<std::size_t>, std::less<>> frames; ///< Each name's regions, by index.
+        std::vector<QImage> drawn; ///< An Aseprite file's frames.
+        QStringList names;
+        std::map<std::string, Region, std::less<>> regions; ///< The empty name has what a sprite without one shows.
     };
     const Result<QImage>& image(const QString& path);
     const Result<IndexedAtlas>& atlas(const QString& path);
 
     int frameCount(const QString& path, const Sprite& sprite);
+    std::span<const int> frameTimes(const QString& path, const Sprite& sprite);
     Result<QImage> frame(const QString& path, const Sprite& sprite, int index);
 
 private:
-    const std::vector<std::size_t>* regionsOf(const QString& path, const Sprite& sprite);
+    const IndexedAtlas::Region* regionOf(const QString& path, const Sprite& sprite);
     Result<QImage> regionImage(const QString& path, const Atlas& atlas, const AtlasRegion& region);
     void note(const QString& path);
 

@@ -75,6 +75,10 @@ public:
 
     int frameCount(const Sprite& sprite) override { return state_.files.frameCount(fileOf(sprite.image).path, sprite); }
 
+    std::span<const int> frameTimes(const Sprite& sprite) override {
+        return state_.files.frameTimes(fileOf(sprite.image).path, sprite);
+    }
+
     Picture frame(const Sprite& sprite, int index) override {
         File& file = fileOf(sprite.image);
         const PixelRect& crop = sprite.crop;
@@ -165,11 +169,7 @@ Result<QStringList> ImageStore::regionNames(const QString& atlasPath) {
     const Result<ImageFiles::IndexedAtlas>& indexed = state_->files.atlas(atlasPath);
     if (!indexed)
         return indexed.problem();
-    QStringList names;
-    for (const AtlasRegion& region : indexed->atlas.regions)
-        names << toQt(region.name);
-    names.removeDuplicates();
-    return names;
+    return indexed->names;
 }
 
 const QImage& ImageStore::pixels(PictureId picture, QSizeF wanted) {

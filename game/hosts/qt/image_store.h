@@ -10,7 +10,8 @@
 
 namespace jw::inline qt {
 
-/// Decodes a regular file, within the limit on an image's size. Premultiplied ARGB.
+/// Decodes a regular file, within the limit on an image's size. Premultiplied ARGB. Of an Aseprite file, the first
+/// frame.
 Result<QImage> loadImage(const QString& path);
 /// From the file's header alone; 0 by 0 if it is no regular file or no image.
 QSize imageSize(const QString& path);
@@ -41,7 +42,7 @@ public:
     int frameCount(const QString& folder, const Sprite& sprite);
     /// One of those, upright and untrimmed, without tint or flips.
     Result<QImage> frameImage(const QString& folder, const Sprite& sprite, int index);
-    /// The names of an atlas's regions, each once, in the order of the file.
+    /// The names of an atlas's regions or an Aseprite file's tags, each once, in the order of the file.
     Result<QStringList> regionNames(const QString& atlasPath);
 
     /// The picture, at the smallest of its prepared sizes that is at least `wanted`, or else at the largest.

@@ -75,9 +75,11 @@ void Sprite::describe(ObjectRows& table) {
     table.section(JW_TEXT("Size"));
     addSizeRows<&Sprite::size>(table, {0, 100'000});
     table.section(JW_TEXT("Picture"));
-    table.row<&Sprite::image>("image", JW_TEXT("Image"), JW_TEXT("An image, or a libGDX atlas.")).as(ValueType::File);
-    table.row<&Sprite::region>("region", JW_TEXT("Atlas region"),
-                               JW_TEXT("A name in the atlas. Regions that share a name are frames."));
+    table.row<&Sprite::image>("image", JW_TEXT("Image"), JW_TEXT("An image, an Aseprite file or a libGDX atlas."))
+        .as(ValueType::File);
+    table.row<&Sprite::region>(
+        "region", JW_TEXT("Atlas region"),
+        JW_TEXT("An Aseprite tag, or a name in the atlas. Regions that share a name are frames."));
     table.row<&Sprite::on>("on", JW_TEXT("Rides on"), JW_TEXT("The object that carries it."))
         .naming(kindsWith(Trait::Carrier));
     table
