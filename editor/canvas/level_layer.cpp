@@ -6,6 +6,7 @@
 #include "editor/tools/picker.h"
 #include "editor/tools/silhouette.h"
 #include "game/draw/draw_scene.h"
+#include "game/draw/dressed_ghost.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/level/objects/path.h"
 
@@ -49,7 +50,8 @@ void LevelLayer::drawGhosts(const ToolContext& context, const Handles& marked, c
         if (!path)
             continue;
         const auto ghostAt = [&](Vec2 offset) {
-            drawGhost(list_, level, object, {object.position + offset, object.angle}, 0.5);
+            drawDressedGhost(list_, level, images_.pictures(context.document.folder()), object,
+                             {object.position + offset, object.angle}, 0.5);
         };
         ghostAt(path->travel);
         if (path->mode == PathMode::Swing)

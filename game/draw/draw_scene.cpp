@@ -1,5 +1,6 @@
 #include "game/draw/draw_scene.h"
 
+#include "game/draw/looks/dress_look.h"
 #include "game/draw/looks/ground_look.h"
 #include "game/draw/looks/hero.h"
 #include "game/draw/looks/looks.h"
@@ -25,7 +26,7 @@ public:
         : list_(list), level_(level), scene_(scene), pictures_(pictures), options_(options), frame_(options.frame),
           poses_(level, scene, frame_, options.seconds), view_(list.viewport()), editing_(!options.asPlayed && !frame_),
           moving_(poses_.moving()), parallax_((options.parallax || frame_) && !scene.parallaxes().empty()),
-          ground_(list, level.settings().sky) {}
+          ground_(list, level.settings().sky), dress_(level, pictures) {}
 
     void run() {
         if (options_.sky && editing_ && !options_.parallax)
@@ -35,7 +36,8 @@ public:
         Handles handles = gather();
         scene_.sortForDrawing(handles);
         for (const Handle handle : handles) {
-            if (scene_.entry(handle).kind == Kind::Body && !isTiny(handle) && hasOwnLook(handle))
+            if (scene_.entry(handle).kind == Kind::Body && !isTiny(handle) && hasOwnLook(handle) &&
+                !dress_.takes(*level_[handle].as<Body>()))
                 ground_.add(handle, level_[handle], *level_[handle].as<Body>());
             else if (scene_.entry(handle).kind == Kind::Terrain && !isTiny(handle))
                 terrains_.try_emplace(handle, list_, pictures_, level_, handle).first->second.addTo(ground_);
@@ -173,6 +175,8 @@ private:
                 drawShapeEdge(brush, shape);
             return;
         }
+        if (dress_.takes(body))
+            return dress_.draw(brush, level_[handle], body);
         double crumbled = 0;
         if (frame_ && body.crumble > 0) {
             const auto found = std::ranges::find(frame_->crumbling, handle, &Crumbling::handle);
@@ -237,8 +241,8 @@ private:
             if (now && sprite.state != SpriteState::Any)
                 seconds = now->stateTicks * secondsPerTick;
             mirrored = now ? now->facesLeft : player->facesLeft;
-            if (mirrored && now)
-                pose.position.x = 2 * now->position.x - pose.position.x;
+            if (mirrored)
+                pose.position.x = 2 * poses_.of(handle).position.x - pose.position.x;
         }
         drawSprite(list_, pictures_, sprite, pose, seconds, mirrored);
     }
@@ -268,6 +272,7 @@ private:
     bool moving_;
     bool parallax_;
     GroundLook ground_;
+    DressLook dress_;
     std::map<Handle, TerrainLook> terrains_;
     std::optional<SpriteState> shownState_;
 };

@@ -1,16 +1,19 @@
 #include "editor/playtest/runs/run_overlay.h"
 
 #include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/runs/run_painting.h"
-#include "game/draw/draw_scene.h"
+#include "editor/workbench/workbench.h"
+#include "game/draw/dressed_ghost.h"
+#include "game/hosts/qt/image_store.h"
 
 #include <QPainter>
 
 namespace jw::inline playtest {
 
 RunOverlay::RunOverlay(Workbench& workbench, Canvas& canvas, CurrentRun& run)
-    : run_(run), painter_(workbench.images()),
+    : workbench_(workbench), run_(run), painter_(workbench.images()),
       heat_(workbench.actions().add(
           {.id = "play.heatMap",
            .text = tr("Death &Heat Map"),
@@ -62,7 +65,8 @@ void RunOverlay::paintGhosts(Overlay& overlay) {
             distance(moved.pose.position, object.position) > 0.1 || std::abs(moved.pose.angle - object.angle) > 3;
         if (elsewhere && visible.contains(moved.pose.position) && !run_.frame().isGone(moved.handle) &&
             ++drawn <= mostGhosts)
-            drawGhost(list_, level, object, moved.pose, 0.3);
+            drawDressedGhost(list_, level, workbench_.images().pictures(workbench_.document().folder()), object,
+                             moved.pose, 0.3);
     }
 
     const Trail& trail = *run_.trail();

@@ -24,6 +24,7 @@ private:
     void paint(Overlay& overlay);
     void paintGhosts(Overlay& overlay);
 
+    Workbench& workbench_;
     CurrentRun& run_;
     RasterPainter painter_;
     DrawList list_;
