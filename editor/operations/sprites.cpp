@@ -1,6 +1,7 @@
 #include "editor/operations/sprites.h"
 
 #include "game/hosts/qt/alpha_trace.h"
+#include "game/hosts/qt/image_kinds.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/level/edits/references.h"
 #include "game/level/objects/extent.h"
@@ -21,8 +22,8 @@ double toMillimetres(double metres) { return std::round(metres * 1000) / 1000; }
 } // namespace
 
 Object fittedSprite(Sprite sprite, QSize pixels, Vec2 at, const Object* carrier) {
-    // A small image is taken for pixel art, with fewer pixels to the metre.
-    const bool pixelArt = std::max(pixels.width(), pixels.height()) <= 32;
+    // A small image, or one from Aseprite, is taken for pixel art, with fewer pixels to the metre.
+    const bool pixelArt = std::max(pixels.width(), pixels.height()) <= 32 || isAsepritePath(sprite.image);
     const double aspect = 1.0 * pixels.width() / pixels.height();
     sprite.smooth = !pixelArt;
     sprite.size = Vec2{1.0 * pixels.width(), 1.0 * pixels.height()} / (pixelArt ? 32 : 64);

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/operations/body_operations.h"
+#include "editor/operations/dressing.h"
 #include "editor/tools/picker.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/transform.h"
@@ -41,6 +42,25 @@ void moveFollowersToo(Field* field, const Inspected& inspected, Transform (*tran
     };
     if (field->reset)
         field->reset = [write = field->write](EditBuilder& edit) { write(edit, 0.0); };
+}
+
+/// A typed size stretches the skin, as a drag would.
+void resizeSkinsToo(FieldSections& sections, const Inspected& inspected) {
+    for (const char* id :
+         {"width", "height", "radius", "shape.width", "shape.height", "shape.radius", "shape.points"}) {
+        Field* field = findField(sections, id);
+        if (!field || !field->write)
+            continue;
+        field->write = [handles = inspected.handles, plain = field->write](EditBuilder& edit, const Value& value) {
+            plain(edit, value);
+            fitSkins(edit, *handles);
+        };
+        if (field->reset)
+            field->reset = [handles = inspected.handles, plain = field->reset](EditBuilder& edit) {
+                plain(edit);
+                fitSkins(edit, *handles);
+            };
+    }
 }
 
 void describeFeel(FieldSections& sections, const Inspected& inspected, const Player& player) {
@@ -114,15 +134,16 @@ void describeObjects(FieldSections& sections, const Inspected& inspected) {
     moveFollowersToo(findField(sections, "angle"), inspected, [](const Object& o, double angle) {
         return Transform{.pivot = o.position, .angle = angle - o.angle};
     });
-    if (byKind.size() > 1)
-        return;
-    if (const Player* player = first.as<Player>())
-        describeFeel(sections, inspected, *player);
-    if (first.kind() == Kind::Body) {
-        describeBodies(sections, inspected);
-        describeShapes(sections, inspected);
+    if (byKind.size() == 1) {
+        if (const Player* player = first.as<Player>())
+            describeFeel(sections, inspected, *player);
+        if (first.kind() == Kind::Body) {
+            describeBodies(sections, inspected);
+            describeShapes(sections, inspected);
+        }
+        describeWires(sections, inspected);
     }
-    describeWires(sections, inspected);
+    resizeSkinsToo(sections, inspected);
 }
 
 /// Whether it says where an object or one of its shapes is, or how large.

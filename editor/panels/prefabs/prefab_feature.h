@@ -18,6 +18,8 @@ class PrefabFeature : public QObject {
 public:
     PrefabFeature(Workbench& workbench, Canvas& canvas);
 
+    void place(const QString& path, Vec2 at);
+
 private:
     void addActions();
     void addPanel(Canvas& canvas);
@@ -29,7 +31,6 @@ private:
     QString askForFile(const QString& title, const QString& name) const;
     void saveSelection();
     void editPrefab();
-    void place(const QString& path, Vec2 at);
     void locate(EditBuilder& edit, Handle instance);
     void report(const Failure& failure, const QString& path = {});
 

@@ -1,8 +1,9 @@
 #include "editor/panels/sprites/sprite_dialogs.h"
 
 #include "editor/operations/sprites.h"
+#include "editor/panels/sprites/frame_picker.h"
 #include "editor/workbench/controls.h"
-#include "game/draw/atlas.h"
+#include "game/hosts/qt/image_kinds.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
@@ -34,7 +35,7 @@ QPixmap spriteThumbnail(ImageStore& images, const QString& folder, const Sprite&
 }
 
 QStringList regionsOfSprite(ImageStore& images, const QString& folder, const Sprite& sprite) {
-    if (!isAtlasPath(sprite.image))
+    if (!hasRegions(sprite.image))
         return {};
     const Result<QStringList> names = images.regionNames(resolvePath(folder, sprite.image));
     return names ? *names : QStringList();
@@ -50,6 +51,7 @@ void addAnimationRow(QGridLayout& grid, const QString& state, Sprite& sprite, Im
     auto* columns = new QSpinBox;
     auto* rows = new QSpinBox;
     auto* rate = new QDoubleSpinBox;
+    QToolButton* pick = makeIconButton("grid", translated(JW_TEXT("Pick the frames from the sheet")));
     QToolButton* clear = makeIconButton("close", translated(JW_TEXT("Use no picture for this state")));
     const auto describe = [&](QWidget* control, const char* name, const char* tooltip) {
         describeControl(*control, state + ": " + translated(name), translated(tooltip));
@@ -77,6 +79,7 @@ void addAnimationRow(QGridLayout& grid, const QString& state, Sprite& sprite, Im
         region->addItems(names);
         region->setCurrentText(toQt(sprite.region));
         region->setEnabled(!names.isEmpty());
+        pick->setEnabled(showsSheet(images, folder, sprite));
         preview->setPixmap(spriteThumbnail(images, folder, sprite, 48));
     };
     QObject::connect(image, &QPushButton::clicked, dialog, [=, &sprite, &images] {
@@ -84,8 +87,19 @@ void addAnimationRow(QGridLayout& grid, const QString& state, Sprite& sprite, Im
         if (path.isEmpty())
             return;
         sprite.image = storedPath(folder, path);
+        sprite.crop = {};
+        sprite.frame = sprite.frames = 0;
         sprite.region = regionForState(regionsOfSprite(images, folder, sprite), sprite.state).toStdString();
         show();
+    });
+    QObject::connect(pick, &QToolButton::clicked, dialog, [=, &sprite, &images] {
+        if (const std::optional<Sprite> picked = askForFrames(dialog, images, folder, sprite)) {
+            columns->setValue(picked->columns);
+            rows->setValue(picked->rows);
+            rate->setValue(picked->fps);
+            sprite = *picked;
+            show();
+        }
     });
     QObject::connect(clear, &QToolButton::clicked, dialog, [=, &sprite] {
         sprite.image.clear();
@@ -107,8 +121,8 @@ void addAnimationRow(QGridLayout& grid, const QString& state, Sprite& sprite, Im
     show();
     const int row = grid.rowCount();
     int column = 0;
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{makePlainLabel(state), preview, image, region, columns, rows, rate, clear})
+    for (QWidget* widget : std::initializer_list<QWidget*>{makePlainLabel(state), preview, image, region, columns, rows,
+                                                           rate, pick, clear})
         grid.addWidget(widget, row, column++);
 }
 
@@ -116,7 +130,7 @@ void addAnimationRow(QGridLayout& grid, const QString& state, Sprite& sprite, Im
 
 QString askForImage(QWidget* parent, const QString& title, const QString& folder) {
     return QFileDialog::getOpenFileName(
-        parent, title, folder, translated(JW_TEXT("Images and atlases")) + " (*.png *.jpg *.jpeg *.bmp *.atlas)");
+        parent, title, folder, translated(JW_TEXT("Images and atlases")) + " (" + artPatterns().join(' ') + ')');
 }
 
 std::optional<std::string> askForRegion(QWidget* parent, ImageStore& images, const QString& folder,

@@ -4,8 +4,13 @@
 #include "editor/document/document.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/formats/atlas_packer.h"
+#include "editor/operations/dressing.h"
 #include "editor/operations/sprites.h"
+#include "editor/panels/assets/assets_panel.h"
+#include "editor/panels/prefabs/prefab_feature.h"
 #include "editor/panels/sprites/art_offer.h"
+#include "editor/panels/sprites/frame_picker.h"
+#include "editor/panels/sprites/material_dressing.h"
 #include "editor/panels/sprites/sprite_dialogs.h"
 #include "editor/tools/create/placing.h"
 #include "editor/tools/picker.h"
@@ -13,6 +18,7 @@
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/draw/atlas.h"
+#include "game/hosts/qt/image_kinds.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
@@ -26,18 +32,12 @@ namespace jw::inline panels {
 namespace {
 
 QStringList droppedImages(const QMimeData& data) {
-    static const QStringList extensions{"png", "jpg", "jpeg", "bmp", "atlas"};
     QStringList paths;
     for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile() && extensions.contains(QFileInfo(url.toLocalFile()).suffix(), Qt::CaseInsensitive))
+        if (url.isLocalFile() && isArtPath(url.toLocalFile()))
             paths << url.toLocalFile();
     }
     return paths;
-}
-
-bool canWearSprite(const Object& object) {
-    const Kind kind = object.kind();
-    return kind == Kind::Body || kind == Kind::Player || kind == Kind::Zone || kind == Kind::Enemy;
 }
 
 } // namespace
@@ -45,17 +45,12 @@ bool canWearSprite(const Object& object) {
 SpriteFeature::SpriteFeature(Workbench& workbench, Canvas& canvas)
     : QObject(&workbench), workbench_(workbench), canvas_(canvas) {
     addActions();
+    addAssetsPanel();
+    addMaterialDressing(workbench);
     addArtCopyingOnFirstSave(workbench);
     canvas.installEventFilter(this);
     canvas.addDropHandler({[](const QMimeData& data) { return !droppedImages(data).isEmpty(); },
-                           [this](const QMimeData& data, Vec2 at) {
-                               const QStringList paths = takenIn(droppedImages(data));
-                               const Handle under = canvas_.context().picker.topmost(droppedAt_, 0, canWearSprite);
-                               for (const QString& path : paths) {
-                                   addImage(path, at, paths.size() == 1 ? under : Handle::None);
-                                   at += {1, -1};
-                               }
-                           }});
+                           [this](const QMimeData& data, Vec2 at) { drop(takenIn(droppedImages(data)), at); }});
     connect(&workbench, &Workbench::documentAdded, this, &SpriteFeature::watch);
     connect(&workbench.images(), &ImageStore::changed, this, [this] {
         for (Document* document : workbench_.documents())
@@ -85,19 +80,25 @@ void SpriteFeature::addActions() {
                                  std::move(run), std::move(enabled));
     };
     const auto level = [this]() -> const Level& { return workbench_.document().level(); };
-    add("sprite.add", tr("Add Image…"), tr("Puts an image or an atlas region on the selected object, or in the view."),
-        [this, level] {
-            const QString path = askForImage(workbench_.window(), tr("Add Image"), workbench_.document().folder());
-            const Vec2 centre = canvas_.view().centre;
-            if (const QStringList paths = path.isEmpty() ? QStringList() : takenIn({path}); !paths.isEmpty())
-                addImage(paths.front(), {std::round(centre.x), std::round(centre.y)},
-                         selected() != Handle::None && canWearSprite(level()[selected()]) ? selected() : Handle::None);
+    add("sprite.add", tr("Add Image…"), tr("Puts an image or an atlas region on the selected objects, or in the view."),
+        [this] {
+            if (const QString path = askForImage(workbench_.window(), tr("Add Image"), workbench_.document().folder());
+                !path.isEmpty())
+                addChosenImage(path);
         });
     add(
-        "sprite.region", tr("Choose Atlas Region…"), tr("Shows the pictures in the sprite’s atlas, to choose from."),
+        "sprite.frames", tr("Pick Frames…"), tr("Shows the sprite’s sheet, to choose the frames that play."),
+        [this] { pickFrames(); },
+        [this, level] {
+            return chosenSprite() != Handle::None && showsSheet(workbench_.images(), workbench_.document().folder(),
+                                                                *level()[chosenSprite()].as<Sprite>());
+        });
+    add(
+        "sprite.region", tr("Choose Atlas Region…"),
+        tr("Shows the regions of the sprite’s atlas, or its Aseprite tags, to choose from."),
         [this] { chooseRegion(); },
         [this, level] {
-            return chosenSprite() != Handle::None && isAtlasPath(level()[chosenSprite()].as<Sprite>()->image);
+            return chosenSprite() != Handle::None && hasRegions(level()[chosenSprite()].as<Sprite>()->image);
         });
     add(
         "sprite.animations", tr("Player Animations…"),
@@ -122,6 +123,17 @@ void SpriteFeature::addActions() {
         });
     add("sprite.pack", tr("Pack Folder into Atlas…"), tr("Packs a folder of images into the pages of a libGDX atlas."),
         [this] { packFolder(); });
+}
+
+void SpriteFeature::addAssetsPanel() {
+    const auto use = [this](const QString& path) {
+        const Vec2 centre = canvas_.view().centre;
+        if (isArtPath(path))
+            addChosenImage(path);
+        else if (auto* prefabs = workbench_.findChild<PrefabFeature*>())
+            prefabs->place(path, {std::round(centre.x), std::round(centre.y)});
+    };
+    workbench_.addDock("assets", tr("Assets"), new AssetsPanel(workbench_, use), Qt::LeftDockWidgetArea, false);
 }
 
 void SpriteFeature::watch(Document& document) {
@@ -151,18 +163,42 @@ QStringList SpriteFeature::takenIn(const QStringList& paths) {
     return offerToCopyArt(workbench_.window(), workbench_.document(), paths).value_or(QStringList());
 }
 
-void SpriteFeature::addImage(const QString& path, Vec2 at, Handle carrier) {
+Handles SpriteFeature::selectedWearers() const {
+    Handles wearers = canvas_.context().picker.selected().objects;
+    std::erase_if(wearers, [this](Handle handle) { return !canWearSprite(workbench_.document().level()[handle]); });
+    return wearers;
+}
+
+void SpriteFeature::drop(const QStringList& paths, Vec2 at) {
+    const Handle under =
+        paths.size() == 1 ? canvas_.context().picker.topmost(droppedAt_, 0, canWearSprite) : Handle::None;
+    Handles wearers = selectedWearers();
+    if (std::ranges::count(wearers, under) == 0)
+        wearers.assign(under == Handle::None ? 0 : 1, under);
+    for (const QString& path : paths) {
+        addImage(path, at, wearers);
+        at += {1, -1};
+    }
+}
+
+void SpriteFeature::addChosenImage(const QString& path) {
+    const Vec2 centre = canvas_.view().centre;
+    for (const QString& used : takenIn({path}))
+        addImage(used, {std::round(centre.x), std::round(centre.y)}, selectedWearers());
+}
+
+void SpriteFeature::addImage(const QString& path, Vec2 at, const Handles& wearers) {
     Document& document = workbench_.document();
     ImageStore& images = workbench_.images();
     Sprite sprite{.image = storedPath(document.folder(), path)};
-    if (const Result<QStringList> regions = isAtlasPath(sprite.image) ? images.regionNames(path) : QStringList();
+    if (const Result<QStringList> regions = hasRegions(sprite.image) ? images.regionNames(path) : QStringList();
         regions && !regions->isEmpty()) {
         std::vector<Sprite> animations;
         for (const SpriteState state : {SpriteState::Idle, SpriteState::Walk, SpriteState::Jump, SpriteState::Fall}) {
             if (const QString name = regionForState(*regions, state); !name.isEmpty())
                 animations.push_back({.image = sprite.image, .region = name.toStdString(), .fps = 10, .state = state});
         }
-        if (carrier != Handle::None && carrier == document.level().player() && !animations.empty()) {
+        if (wearers == Handles{document.level().player()} && !animations.empty()) {
             setAnimations(animations);
             return;
         }
@@ -172,15 +208,36 @@ void SpriteFeature::addImage(const QString& path, Vec2 at, Handle carrier) {
         if (!region)
             return;
         sprite.region = *region;
-        sprite.fps = images.frameCount(document.folder(), sprite) > 1 ? 10 : 0;
     }
+    sprite.fps = images.frameCount(document.folder(), sprite) > 1 ? 10 : 0;
     const Result<QImage> picture = images.frameImage(document.folder(), sprite, 0);
     if (!picture) {
         workbench_.showBanner(Severity::Error, wordsWithPlace(picture.problem()));
         return;
     }
-    const Object* wearer = document.level().contains(carrier) ? &document.level()[carrier] : nullptr;
-    placeObject(document, fittedSprite(std::move(sprite), picture->size(), at, wearer));
+    if (wearers.empty()) {
+        placeObject(document, fittedSprite(std::move(sprite), picture->size(), at, nullptr));
+        return;
+    }
+    Handles skins;
+    document.edit(tr("Dress with image"), [&](EditBuilder& edit) {
+        for (const Handle wearer : wearers)
+            if (edit.level().contains(wearer))
+                skins.push_back(dressWithSprite(edit, wearer, sprite, picture->size()));
+    });
+    if (skins.size() == 1)
+        document.select(std::move(skins));
+}
+
+void SpriteFeature::pickFrames() {
+    Document& document = workbench_.document();
+    const Handle handle = chosenSprite();
+    const Sprite before = *document.level()[handle].as<Sprite>();
+    const auto picked = askForFrames(workbench_.window(), workbench_.images(), document.folder(), before);
+    if (!picked || handle != chosenSprite())
+        return;
+    PictureSource& pictures = workbench_.images().pictures(document.folder());
+    document.edit(tr("Pick frames"), [&](EditBuilder& edit) { setSpriteFrames(edit, handle, *picked, pictures); });
 }
 
 void SpriteFeature::chooseRegion() {

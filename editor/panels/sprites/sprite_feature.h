@@ -10,7 +10,7 @@
 
 namespace jw::inline panels {
 
-/// Putting images into a level: the actions of Object > Sprite, and drops on the canvas.
+/// Putting images into a level: the actions of Object > Sprite, the Assets panel, and drops on the canvas.
 class SpriteFeature : public QObject {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ protected:
 
 private:
     void addActions();
+    void addAssetsPanel();
     void watch(Document& document);
     /// The one selected object, or Handle::None.
     Handle selected() const;
@@ -30,7 +31,13 @@ private:
 
     /// The files to use for those that were chosen, which may be copies; none if the user cancels.
     QStringList takenIn(const QStringList& paths);
-    void addImage(const QString& path, Vec2 at, Handle carrier);
+    /// Those of the selected objects that can wear a sprite.
+    Handles selectedWearers() const;
+    void drop(const QStringList& paths, Vec2 at);
+    /// Onto the selection, or else into the middle of the view.
+    void addChosenImage(const QString& path);
+    void addImage(const QString& path, Vec2 at, const Handles& wearers);
+    void pickFrames();
     void chooseRegion();
     void chooseAnimations();
     void setAnimations(const std::vector<Sprite>& sprites);
