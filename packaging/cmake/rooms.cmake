@@ -13,6 +13,10 @@ function(jw_configure target folder)
         # GCC 12 raises these inside std::string and std::optional for correct code.
         target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND folder MATCHES "^game/(sim|runtime|replay|solver|session)")
+        # GCC 12 drops the rounding of doubles to floats and back once it has packed them into a vector.
+        target_compile_options(${target} PRIVATE -fno-tree-vectorize)
+    endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
         # In a unity batch GCC takes each source for a header, in which a file's private types would be a fault.
         target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
