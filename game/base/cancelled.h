@@ -12,8 +12,8 @@ class Cancelled {
 public:
     /// One that never says so.
     Cancelled() = default;
-    template <class Ask, class = std::enable_if_t<std::conjunction_v<std::negation<std::is_same<Ask, Cancelled>>,
-                                                                     std::is_invocable_r<bool, Ask&>>>>
+    template <class Ask, typename = std::enable_if_t<std::conjunction_v<std::negation<std::is_same<Ask, Cancelled>>,
+                                                                        std::is_invocable_r<bool, Ask&>>>>
     Cancelled(Ask ask) : ask_(std::move(ask)) {}
 
     bool operator()() const { return ask_ && ask_(); }
