@@ -59,7 +59,7 @@ private:
         case ValueType::Flag: return "[Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee]|0|1";
         case ValueType::Colour: return "#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?";
         case ValueType::Points: return QString("(%1,%1( %1,%1)*)?").arg(number);
-        case ValueType::Cells: return R"((\d+[dhv]*(\*\d+)?( \d+[dhv]*(\*\d+)?)*)?)";
+        case ValueType::Cells: return R"((\d+[slu]?[dhv]*(\*\d+)?( \d+[slu]?[dhv]*(\*\d+)?)*)?)";
         case ValueType::Number: return number;
         default: return {};
         }

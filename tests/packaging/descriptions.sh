@@ -8,10 +8,15 @@ mapfile -t levels < <(find "$share/jumpwright" -name '*.jwl')
 ((${#levels[@]} > 20)) || fail "only ${#levels[@]} levels are installed"
 quietly xmllint --noout --nonet --schema "$schema" "${levels[@]}"
 
-conforms() { echo "<level version='1'>$1</level>" | xmllint --noout --nonet --schema "$schema" - 2>/dev/null; }
+conforms() { echo "<level version='2'>$1</level>" | xmllint --noout --nonet --schema "$schema" - 2>/dev/null; }
 conforms "<box x='+.5' one-way='True'/><body><polygon points='0,0 1e1,0 1,1'><property name='a' value='b'/></polygon></body>" ||
     fail "the schema refuses a good level"
-for bad in "<bax/>" "<box widht='1'/>" "<box x='1,5'/>" "<box x='NaN'/>" "<box friction='-1'/>" "<box type='dynamic'/>" \
+conforms "<tileset id='s'><tile index='1' acts='none' outline='0,0 8,0 8,8' frames='0*100 1*50'/></tileset>
+    <tiles solid='true'/><material id='m' acts='hazard' tileset='s'><rule mask='4' tile='1' serves='nw'/></material>
+    <terrain materials='m'><row cells='1*3 1sh 1l 1uv*2'/><pinned cells='2d'/></terrain>" ||
+    fail "the schema refuses painted ground"
+for bad in "<material acts='wet'/>" "<terrain><row cells='1x'/></terrain>" "<terrain><rule/></terrain>" \
+    "<bax/>" "<box widht='1'/>" "<box x='1,5'/>" "<box x='NaN'/>" "<box friction='-1'/>" "<box type='dynamic'/>" \
     "<joint type='hinge'/>" "<goal><circle/></goal>" "<body><polygon points='0,0 1'/></body>"; do
     ! conforms "$bad" || fail "the schema takes $bad"
 done

@@ -1,10 +1,10 @@
 #include "editor/formats/export/flat_pictures.h"
 
-#include "game/draw/draw_scene.h"
+#include "editor/formats/export/part_painter.h"
 #include "game/hosts/qt/image_store.h"
-#include "game/hosts/qt/raster_painter.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/objects/extent.h"
+#include "game/level/tiles/ground.h"
 
 #include <algorithm>
 #include <map>
@@ -15,40 +15,13 @@ namespace {
 
 constexpr const char* tilesAsImages = JW_TEXT("%1: its tiles are painted into images, and cannot be edited as tiles.");
 constexpr const char* tilesTooLarge = JW_TEXT("%1: the tile layer is too large to paint into images, and is left out.");
+constexpr const char* groundTooLarge = JW_TEXT("%1: it is too large to paint into images, and shows as plain bodies.");
 constexpr const char* patternStill = JW_TEXT("%1: a repeating picture shows only its first frame.");
 constexpr const char* patternUnreadable = JW_TEXT("%1: the image \"%2\" cannot be read, so it is left out.");
 constexpr const char* hiddenPicture = JW_TEXT("%1: it is hidden, so it is left out.");
 constexpr int tilePageSide = 1024;
 constexpr std::size_t maxTilePages = 512;
 constexpr double maxPatternSide = 4096;
-
-/// Paints parts of a small level that holds only what one picture needs.
-class PartPainter {
-public:
-    PartPainter(const Level& level, const QString& folder, ImageStore& images)
-        : level_(level), scene_(level), pictures_(images.pictures(folder)), painter_(images) {}
-
-    QImage paint(const Viewport& viewport) {
-        list_.begin(viewport);
-        drawScene(list_, level_, scene_, pictures_, {.asPlayed = true, .sky = false});
-        QImage image(list_.width(), list_.height(), QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        painter_.paint(list_, image);
-        return image;
-    }
-
-private:
-    const Level& level_;
-    Scene scene_;
-    PictureSource& pictures_;
-    RasterPainter painter_;
-    DrawList list_;
-};
-
-Object withoutParent(Object object) {
-    object.parent.clear();
-    return object;
-}
 
 /// The smallest rectangle that holds every pixel that is not clear.
 QRect paintedPart(const QImage& image) {
@@ -67,10 +40,10 @@ QRect paintedPart(const QImage& image) {
 
 /// The pages, by row and column from the layer's position, that its cells reach. A tall or wide tile reaches up and
 /// to the right. Nothing if there are too many.
-std::optional<std::set<std::pair<double, double>>> pagesOfTiles(const Tiles& tiles) {
+std::optional<std::set<std::pair<double, double>>> pagesOfTiles(const Level& level, const Object& layer) {
     std::set<std::pair<double, double>> pages;
-    const Vec2 pagesPerCell = tiles.cell * (tiles.pixelsPerMetre / tilePageSide);
-    for (const TileRow& row : tiles.rows) {
+    const Vec2 pagesPerCell = cellFrameOf(layer).cell * (naturalScale(level, layer) / tilePageSide);
+    for (const TileRow& row : *rowsOf(layer)) {
         double column = row.column;
         for (const TileRun& run : row.cells) {
             const double left = column * pagesPerCell.x - 0.1;
@@ -84,37 +57,6 @@ std::optional<std::set<std::pair<double, double>>> pagesOfTiles(const Tiles& til
         }
     }
     return pages;
-}
-
-void addTilePages(const ExportJob& job, Handle handle, ExportBundle& bundle, std::vector<FlatPicture>& pictures) {
-    const Object& object = job.level[handle];
-    const Tiles& tiles = *object.as<Tiles>();
-    const auto pages = pagesOfTiles(tiles);
-    bundle.lose(handle, pages ? tilesAsImages : tilesTooLarge);
-    if (!pages)
-        return;
-    Level alone;
-    for (const std::string& id : tiles.tilesets)
-        if (const Object* tileset = job.level.find(id))
-            alone.add(withoutParent(*tileset));
-    alone.add(withoutParent(object));
-    PartPainter painter(alone, job.levelFolder, bundle.imageStore());
-    const double side = tilePageSide / tiles.pixelsPerMetre;
-    for (const auto& [row, column] : *pages) {
-        const Viewport viewport{object.position + Vec2{column + 0.5, -row - 0.5} * side,
-                                tiles.pixelsPerMetre,
-                                {tilePageSide, tilePageSide}};
-        const QImage page = painter.paint(viewport);
-        const QRect part = paintedPart(page);
-        if (part.isEmpty())
-            continue;
-        const QPointF middle = QRectF(part).center();
-        pictures.push_back({.source = handle,
-                            .frames = {bundle.addImage(toQt(displayName(object)), page.copy(part))},
-                            .centre = {viewport.toWorld({middle.x(), middle.y()})},
-                            .size = Vec2{1.0 * part.width(), 1.0 * part.height()} / tiles.pixelsPerMetre,
-                            .smooth = tiles.smooth});
-    }
 }
 
 /// Paints it upright, in its own frame, with its tint and flips.
@@ -176,10 +118,40 @@ std::optional<FlatPicture> plainSprite(const Object& object, Handle handle, Expo
 
 } // namespace
 
+bool fitsInPages(const Level& level, const Object& layer) { return pagesOfTiles(level, layer).has_value(); }
+
+std::vector<FlatPicture> paintedPages(const ExportJob& job, Handle handle, ExportBundle& bundle) {
+    const Object& object = job.level[handle];
+    const auto pages = pagesOfTiles(job.level, object);
+    if (!pages) {
+        bundle.lose(handle, isGround(object) ? groundTooLarge : tilesTooLarge);
+        return {};
+    }
+    PartPainter painter(aloneWithItsArt(job.level, object), job.levelFolder, bundle.imageStore());
+    const double scale = naturalScale(job.level, object);
+    std::vector<FlatPicture> pictures;
+    for (const auto& [row, column] : *pages) {
+        const Viewport viewport{object.position + Vec2{column + 0.5, -row - 0.5} * (tilePageSide / scale),
+                                scale,
+                                {tilePageSide, tilePageSide}};
+        const QImage page = painter.paint(viewport);
+        const QRect part = paintedPart(page);
+        if (part.isEmpty())
+            continue;
+        const QPointF middle = QRectF(part).center();
+        pictures.push_back({.source = handle,
+                            .frames = {bundle.addImage(toQt(displayName(object)), page.copy(part))},
+                            .centre = {viewport.toWorld({middle.x(), middle.y()})},
+                            .size = Vec2{1.0 * part.width(), 1.0 * part.height()} / scale,
+                            .smooth = object.as<Tiles>() && object.as<Tiles>()->smooth});
+    }
+    return pictures;
+}
+
 std::vector<FlatPicture> flatPictures(const ExportJob& job, const Scene& scene, ExportBundle& bundle, bool animated) {
     Handles handles = job.level.ofKind(Kind::Sprite);
-    for (const Handle tiles : job.level.ofKind(Kind::Tiles))
-        handles.push_back(tiles);
+    for (const Kind kind : {Kind::Tiles, Kind::Terrain})
+        std::ranges::copy(job.level.ofKind(kind), std::back_inserter(handles));
     scene.sortForDrawing(handles);
 
     std::vector<FlatPicture> pictures;
@@ -189,7 +161,9 @@ std::vector<FlatPicture> flatPictures(const ExportJob& job, const Scene& scene, 
         if (scene.isHidden(handle)) {
             bundle.lose(handle, hiddenPicture);
         } else if (!sprite) {
-            addTilePages(job, handle, bundle, pictures);
+            if (fitsInPages(job.level, object))
+                bundle.lose(handle, tilesAsImages);
+            std::ranges::move(paintedPages(job, handle, bundle), std::back_inserter(pictures));
         } else {
             const bool repeats = sprite->fill || sprite->repeat != Vec2{};
             if (repeats && animated && sprite->fps > 0)

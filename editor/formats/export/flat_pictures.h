@@ -5,8 +5,8 @@
 
 namespace jw::inline formats {
 
-/// One stretched image: the only kind of picture that every engine has. Repeating sprites and tile layers are
-/// painted into such images.
+/// One stretched image: the only kind of picture that every engine has. Repeating sprites, tile layers and terrain
+/// are painted into such images.
 struct FlatPicture {
     Handle source = Handle::None;
     Handle carrier = Handle::None;
@@ -21,7 +21,12 @@ struct FlatPicture {
     bool smooth = true;
 };
 
-/// Of every sprite and tile layer that is not hidden, back to front.
+/// Whether a tile layer or terrain is small enough for paintedPages().
+bool fitsInPages(const Level& level, const Object& layer);
+/// A tile layer or terrain as images. If it is too large there are none, which is noted as a loss.
+std::vector<FlatPicture> paintedPages(const ExportJob& job, Handle handle, ExportBundle& bundle);
+
+/// Of every sprite, tile layer and terrain that is not hidden, back to front.
 std::vector<FlatPicture> flatPictures(const ExportJob& job, const Scene& scene, ExportBundle& bundle, bool animated);
 
 /// For each index of a handle, the object's step in the drawing order. Objects of one step are drawn in the order of

@@ -4,7 +4,6 @@
 #include "game/level/edits/edit_builder.h"
 #include "game/level/objects/path.h"
 #include "game/level/properties/values.h"
-#include "game/level/validators/validate.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -35,11 +34,6 @@ std::vector<double> keyShares(const Path& path, const Points& line, double total
 }
 
 } // namespace
-
-Failure errorBeforeExport(const Level& level) {
-    Problems errors = findErrors(level);
-    return errors.empty() ? Failure() : std::move(errors.front());
-}
 
 std::vector<Points> shapePieces(const Shape& shape) {
     switch (shape.type) {

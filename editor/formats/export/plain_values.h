@@ -7,9 +7,6 @@
 /// What a level leaves implicit, worked out, so that an engine need not know how.
 namespace jw::inline formats {
 
-/// The level's first error. An export of such a level could abort the engine that loads it.
-Failure errorBeforeExport(const Level& level);
-
 /// A rectangle or polygon as convex counter-clockwise pieces, or a chain as its one line, in the body's frame.
 std::vector<Points> shapePieces(const Shape& shape);
 

@@ -1,6 +1,7 @@
 #include "editor/formats/godot/godot_format.h"
 
 #include "editor/formats/export/flat_pictures.h"
+#include "editor/formats/export/plain_ground.h"
 #include "editor/formats/export/plain_values.h"
 #include "editor/formats/export/shared_claims.h"
 #include "editor/formats/godot/nodes.h"
@@ -23,7 +24,7 @@ constexpr Claim nodeClaims[] = {
     {"revolute prismatic distance weld wheel", "a b ax ay bx by collide reference-angle property"},
     {"prismatic wheel", "axis limit lower upper"},
     {"distance wheel", "length frequency damping-ratio"},
-    {"sprite tiles", "fps property"},
+    {"sprite tiles terrain", "fps property"},
     {"note", "width height text in-play property"},
 };
 
@@ -112,8 +113,6 @@ void addPicture(Target& target, const FlatPicture& picture, int depth) {
 
 template <Version TheVersion> Result<Exported> writeScene(const ExportJob& job) {
     const Level& level = job.level;
-    if (const Failure error = errorBeforeExport(level))
-        return *error;
     ExportBundle bundle(job);
     const Claims claims{commonClaims(), footprintClaims(), nodeClaims};
     claims.loseTheRest(level, bundle);
@@ -157,7 +156,7 @@ Format godot3Format() {
     return {.key = "godot3",
             .label = JW_TEXT("Godot 3 scene"),
             .extensions = {"tscn"},
-            .write = godot::writeScene<godot::Version::Three>,
+            .write = forEngine<godot::writeScene<godot::Version::Three>>,
             .usesPixels = true};
 }
 
@@ -165,7 +164,7 @@ Format godot4Format() {
     return {.key = "godot4",
             .label = JW_TEXT("Godot 4 scene"),
             .extensions = {"tscn"},
-            .write = godot::writeScene<godot::Version::Four>,
+            .write = forEngine<godot::writeScene<godot::Version::Four>>,
             .usesPixels = true};
 }
 

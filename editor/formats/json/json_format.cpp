@@ -1,14 +1,31 @@
 #include "editor/formats/json/json_format.h"
 
-#include "editor/formats/export/plain_values.h"
+#include "editor/formats/export/flat_pictures.h"
+#include "editor/formats/export/plain_ground.h"
 #include "editor/formats/json/level_data.h"
 
 namespace jw::inline formats {
 namespace {
 
+/// So that an engine need not know the rules by which materials choose their tiles.
+void writeTerrainPictures(const ExportJob& job, ExportBundle& bundle, DataWriter& out) {
+    out.key("terrain-pictures").beginArray(DataWriter::Layout::Lines);
+    for (const Handle handle : job.level.ofKind(Kind::Terrain)) {
+        for (const FlatPicture& page : paintedPages(job, handle, bundle)) {
+            out.beginObject();
+            out.key("terrain").text(job.level[handle].id);
+            out.key("image").text(page.frames.front().path.toStdString());
+            out.key("x").number(page.centre.position.x);
+            out.key("y").number(page.centre.position.y);
+            out.key("width").number(page.size.x);
+            out.key("height").number(page.size.y);
+            out.end();
+        }
+    }
+    out.end();
+}
+
 Result<Exported> writeFlatJson(const ExportJob& job) {
-    if (const Failure error = errorBeforeExport(job.level))
-        return *error;
     ExportBundle bundle(job);
     DataWriter out;
     const Scene scene(job.level);
@@ -18,6 +35,7 @@ Result<Exported> writeFlatJson(const ExportJob& job) {
     for (const KindTraits& kind : kindTable)
         if (!kind.list.empty())
             data.writeList(kind.kind);
+    writeTerrainPictures(job, bundle, out);
     out.end();
     bundle.addFile(bundle.mainFileName(), QByteArray::fromStdString(out.finish() + '\n'));
     return bundle.finish();
@@ -26,7 +44,10 @@ Result<Exported> writeFlatJson(const ExportJob& job) {
 } // namespace
 
 Format jsonFormat() {
-    return {.key = "json", .label = JW_TEXT("JSON for any engine"), .extensions = {"json"}, .write = writeFlatJson};
+    return {.key = "json",
+            .label = JW_TEXT("JSON for any engine"),
+            .extensions = {"json"},
+            .write = forEngine<writeFlatJson>};
 }
 
 } // namespace jw::inline formats

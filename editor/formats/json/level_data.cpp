@@ -23,6 +23,8 @@ struct DataValueWriter {
         out.number(run.tile);
         out.number(run.count);
         out.number((run.flipX ? 1 : 0) + (run.flipY ? 2 : 0) + (run.flipDiagonal ? 4 : 0));
+        if (run.shape != CellShape::Full)
+            out.number(static_cast<int>(run.shape));
         out.end();
     }
     template <class Item> void operator()(const std::vector<Item>& items) const {
@@ -54,6 +56,10 @@ template <class Part> void LevelData::writeParts(const std::vector<Part>& parts)
     for (const Part& part : parts) {
         out_.beginObject();
         writeProperties(part);
+        if constexpr (std::is_same_v<Part, TileRow>) {
+            if (part.pinned)
+                out_.key("pinned").flag(true);
+        }
         out_.end();
     }
     out_.end();

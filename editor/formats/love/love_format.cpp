@@ -1,10 +1,12 @@
 #include "editor/formats/love/love_format.h"
 
 #include "editor/formats/export/flat_pictures.h"
+#include "editor/formats/export/plain_ground.h"
 #include "editor/formats/export/plain_values.h"
 #include "editor/formats/export/shared_claims.h"
 #include "editor/formats/json/level_data.h"
 #include "game/level/properties/values.h"
+#include "game/level/tiles/ground.h"
 
 #include <QDir>
 
@@ -52,7 +54,7 @@ void writeLovePicture(DataWriter& out, const Level& level, const Scene& scene, c
     out.key("fps").number(picture.fps);
     if (picture.state != SpriteState::Any)
         out.key("state").text(formatValue(findProperty(source, "state")->get(source)));
-    out.key("parallax").point(scene.contextOf(picture.source).parallax);
+    out.key("parallax").point(isGround(source) ? Vec2{1, 1} : scene.contextOf(picture.source).parallax);
     out.key("frames").beginArray();
     for (const ExportedImage& frame : picture.frames)
         out.text(frame.path.toStdString());
@@ -85,8 +87,6 @@ QByteArray levelAsLua(const ExportJob& job, ExportBundle& bundle) {
 }
 
 Result<Exported> writeLoveGame(const ExportJob& job) {
-    if (const Failure error = errorBeforeExport(job.level))
-        return *error;
     ExportBundle bundle(job, "images");
     // love.physics.setMeter takes no less.
     if (job.options.pixelsPerMetre.value_or(1) < 1)
@@ -107,7 +107,11 @@ Result<Exported> writeLoveGame(const ExportJob& job) {
 } // namespace
 
 Format loveFormat() {
-    return {.key = "love", .label = JW_TEXT("LÖVE game"), .write = writeLoveGame, .isFolder = true, .usesPixels = true};
+    return {.key = "love",
+            .label = JW_TEXT("LÖVE game"),
+            .write = forEngine<writeLoveGame>,
+            .isFolder = true,
+            .usesPixels = true};
 }
 
 } // namespace jw::inline formats

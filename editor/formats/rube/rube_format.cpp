@@ -1,5 +1,6 @@
 #include "editor/formats/rube/rube_format.h"
 
+#include "editor/formats/export/plain_ground.h"
 #include "editor/formats/json/json_tree.h"
 #include "game/hosts/qt/read_file.h"
 
@@ -20,7 +21,7 @@ Format rubeFormat() {
             .extensions = {"json", "rube"},
             .recognises = looksLikeRubeScene,
             .read = rube::readScene,
-            .write = rube::writeScene};
+            .write = forEngine<rube::writeScene>};
 }
 
 } // namespace jw::inline formats

@@ -18,7 +18,7 @@ constexpr auto lines = DataWriter::Layout::Lines;
 constexpr Claim sceneClaims[] = {
     {"level", "velocity-iterations position-iterations"},
     {"level", categoryKeys},
-    {"sprite tiles", "property"},
+    {"sprite tiles terrain", "property"},
 };
 
 class SceneWriter {
@@ -206,8 +206,6 @@ private:
 } // namespace
 
 Result<Exported> writeScene(const ExportJob& job) {
-    if (const Failure error = errorBeforeExport(job.level))
-        return *error;
     ExportJob centred = job;
     centred.level = withMassesNearOrigins(job.level);
     return SceneWriter(centred).write();

@@ -2,6 +2,7 @@
 
 #include "editor/formats/tmx/import/level_builder.h"
 #include "game/level/properties/values.h"
+#include "game/level/properties/versions.h"
 
 #include <QByteArray>
 #include <QString>
@@ -91,6 +92,7 @@ void takeOwnFields(Owner& owner, const Owner& defaults, const Fields& now, const
 template void putOwnFields(Fields&, const Object&, const Object&);
 template void putOwnFields(Fields&, const Shape&, const Shape&);
 template void putOwnFields(Fields&, const Settings&, const Settings&);
+template void putOwnFields(Fields&, const TileImage&, const TileImage&);
 template void takeOwnFields(Object&, const Object&, const Fields&, const Fields&);
 template void takeOwnFields(Shape&, const Shape&, const Fields&, const Fields&);
 template void takeOwnFields(Settings&, const Settings&, const Fields&, const Fields&);
@@ -120,6 +122,19 @@ void takeCustomFields(SharedValue<Extras>& extras, const Fields& now, const Fiel
                 customPropertyFor(name.starts_with(customPrefix) ? name.substr(customPrefix.size()) : name, field));
     if (properties != extras->properties)
         extras.edit().properties = std::move(properties);
+}
+
+void renameLaterFields(MapObject& object, int version) {
+    const std::optional<Object> blank = version < formatVersion ? objectForElement(object.type) : std::nullopt;
+    if (!blank)
+        return;
+    for (const Property<Object>& property : propertiesOf(*blank)) {
+        if (const auto found = property.since > version ? object.fields.find(property.key) : object.fields.end();
+            found != object.fields.end()) {
+            object.fields[std::string(customPrefix) + found->first] = found->second;
+            object.fields.erase(found);
+        }
+    }
 }
 
 bool isFigureKey(std::string_view key) {

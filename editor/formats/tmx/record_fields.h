@@ -2,7 +2,8 @@
 
 #include "editor/formats/tmx/records.h"
 
-/// The property tables and custom properties as Tiled's properties. Owners are Object, Shape and Settings.
+/// The property tables and custom properties as Tiled's properties. Owners are Object, Shape and Settings;
+/// a TileImage is only put.
 namespace jw::inline formats::tmx {
 
 /// Whether a name belongs to one of the tables that are in use, or to the map's own bookkeeping.

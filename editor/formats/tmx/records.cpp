@@ -6,6 +6,7 @@
 #include "game/level/properties/versions.h"
 #include "game/xml/level_xml.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace jw::inline formats::tmx {
@@ -197,6 +198,15 @@ Result<Object> fromRecord(const Record& record, const Scale& scale) {
 
 bool isRecord(const MapObject& object) {
     return object.fields.contains("id") || object.fields.contains(field::exact) || object.fields.contains(field::body);
+}
+
+void putVersion(Fields& fields, int version) {
+    if (version > 1)
+        fields[std::string(field::version)] = {FieldType::Number, std::to_string(version)};
+}
+
+int versionIn(const Fields& fields) {
+    return static_cast<int>(std::clamp(parseNumber(valueOf(fields, field::version)).value_or(1), 1.0, 1e6));
 }
 
 Fields toFields(const Settings& settings) {

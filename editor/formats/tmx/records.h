@@ -18,6 +18,10 @@ inline constexpr std::string_view tiles = "jumpwright-tiles";     ///< On a tile
 inline constexpr std::string_view tileset = "jumpwright-tileset"; ///< On a tileset, likewise.
 inline constexpr std::string_view body = "jumpwright-body";       ///< On a shape: the object that it is part of.
 inline constexpr std::string_view shape = "jumpwright-shape";     ///< On a shape: which of them it was.
+/// On the map: the level's version, unless that is 1.
+inline constexpr std::string_view version = "jumpwright-version";
+inline constexpr std::string_view cell = "jumpwright-cell";         ///< On a tile: the cell of terrain that it shows.
+inline constexpr std::string_view material = "jumpwright-material"; ///< On such a tile: the id of its material.
 } // namespace field
 
 struct Record {
@@ -30,6 +34,11 @@ Record toRecord(const Object& object, const Scale& scale);
 Result<Object> fromRecord(const Record& record, const Scale& scale);
 /// Whether our export wrote it.
 bool isRecord(const MapObject& object);
+
+void putVersion(Fields& fields, int version);
+int versionIn(const Fields& fields);
+/// In a map of that version, a property with the name of a later attribute is the designer's own.
+void renameLaterFields(MapObject& object, int version);
 
 Fields toFields(const Settings& settings);
 Result<Settings> settingsFrom(const Fields& fields);

@@ -9,6 +9,13 @@ std::string_view valueOf(const Fields& fields, std::string_view name) {
     return found == fields.end() ? std::string_view() : found->second.value;
 }
 
+std::size_t TileInfo::corners() const {
+    std::size_t count = 0;
+    for (const Figure& figure : collision)
+        count += std::max<std::size_t>(figure.points.size(), figure.form == Form::Ellipse ? 24 : 4);
+    return count;
+}
+
 const TileInfo& TileSource::info(int id) const {
     static const TileInfo plain;
     const auto found = tiles.find(id);
@@ -25,7 +32,7 @@ Vec2 TileSource::sizeOf(int id) const {
 }
 
 int TileSource::shownFor(int id) const {
-    const int frame = info(id).firstFrame.value_or(id);
+    const int frame = info(id).frames.empty() ? id : info(id).frames.front().tile;
     return hasPicture(frame) ? frame : id;
 }
 

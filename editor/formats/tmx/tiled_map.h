@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/level/problem.h"
+#include "game/level/tiles/cell_grid.h"
 
 #include <QString>
 
@@ -42,6 +43,12 @@ inline constexpr std::uint32_t flipX = 0x80000000;
 inline constexpr std::uint32_t flipY = 0x40000000;
 inline constexpr std::uint32_t flipDiagonal = 0x20000000;
 inline constexpr std::uint32_t number = 0x0fffffff;
+
+/// That number with the cell's flips.
+inline std::uint32_t of(int tile, const Cell& cell) {
+    return static_cast<std::uint32_t>(tile) | (cell.flipX ? flipX : 0) | (cell.flipY ? flipY : 0) |
+           (cell.flipDiagonal ? flipDiagonal : 0);
+}
 } // namespace gid
 
 /// A tile as it is used.
@@ -70,9 +77,12 @@ struct TileInfo {
     std::string image; ///< In a collection of images.
     PixelRect crop;
     Vec2 size;
-    std::optional<int> firstFrame; ///< Of its animation.
+    std::vector<TileRun> frames;   ///< Its animation: tiles, each with its milliseconds as the count.
     std::vector<Figure> collision; ///< From the top left of its picture.
     Fields fields;
+
+    /// About how many its collision shapes have.
+    std::size_t corners() const;
 };
 
 struct TileSource {
@@ -118,8 +128,10 @@ struct MapLayer {
     bool visible = true;
     bool locked = false;
     Fields fields;
-    std::vector<CellRun> cells;     ///< By row, then by column.
-    std::vector<MapObject> objects; ///< In drawing order.
+    std::vector<CellRun> cells;                 ///< By row, then by column.
+    CellRect bounds;                            ///< Round the cells of a map that was read.
+    std::map<std::uint32_t, std::int64_t> uses; ///< Likewise, how many of them have each number.
+    std::vector<MapObject> objects;             ///< In drawing order.
     std::string image;
     Vec2 imageSize;
     bool repeatX = false;

@@ -6,6 +6,7 @@
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/render.h"
 #include "game/level/objects/extent.h"
+#include "game/level/tiles/ground.h"
 
 #include <QFileInfo>
 #include <QPainter>
@@ -36,6 +37,28 @@ void markOutline(QPainter& painter, const Viewport& view, const Points& outline,
         painter.drawPolyline(polygon);
 }
 
+/// Without lines, which would part the pieces of one stretch of ground.
+void markCells(QPainter& painter, const Viewport& view, const Ground& ground, TiledPreview& preview) {
+    const auto onScreen = [&](Vec2 point) { return QPointF(view.toScreen(point).x, view.toScreen(point).y); };
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(Qt::NoPen);
+    ground.forEachPiece([&](const GroundPiece& piece) {
+        const Acts acts = ground.surfaceOf(piece).acts;
+        ++(acts == Acts::Solid ? preview.outlines : preview.zones);
+        QColor colour(acts == Acts::Solid ? previewGround : acts == Acts::Hazard ? previewHazard : previewOther);
+        colour.setAlpha(150);
+        if (piece.outline.empty())
+            return painter.fillRect(QRectF(onScreen(piece.bounds.min), onScreen(piece.bounds.max)).normalized(),
+                                    colour);
+        QPolygonF polygon;
+        std::ranges::transform(piece.outline, std::back_inserter(polygon), onScreen);
+        painter.setBrush(colour);
+        painter.drawPolygon(polygon);
+    });
+    painter.restore();
+}
+
 void markObjects(const Level& level, const Viewport& view, TiledPreview& preview) {
     QPainter painter(&preview.picture);
     // Dimmed, so that the marks stand out from art of any colour.
@@ -46,7 +69,9 @@ void markObjects(const Level& level, const Viewport& view, TiledPreview& preview
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Handle handle : level.handles()) {
         const Object& object = level[handle];
-        if (const auto* body = object.as<Body>(); body && body->enabled) {
+        if (isGround(object)) {
+            markCells(painter, view, Ground(level, object), preview);
+        } else if (const auto* body = object.as<Body>(); body && body->enabled) {
             const bool ground = body->type == BodyType::Static;
             preview.outlines += ground ? 1 : 0;
             for (const Shape& shape : body->shapes)

@@ -1,6 +1,7 @@
 #include "game/level/tiles/ground.h"
 
 #include "game/base/geometry.h"
+#include "game/level/limits.h"
 
 #include <utility>
 
@@ -247,6 +248,31 @@ std::int64_t Ground::mostPieces(const Level& level, const Object& layer) {
         if (const CellRuns::Summary& cells = row.cells.summary(); !row.pinned)
             pieces += std::max(cells.pieces + cells.painted / chunkCells, cells.painted * piecesOfATile);
     }
+    if (pieces <= std::int64_t{limits::groundPieces} || !layer.as<Tiles>())
+        return pieces;
+
+    // That takes each cell for the tile with the most corners, and no two pictures for one piece.
+    const Ground ground(level, layer);
+    const std::vector<Part> plain(1);
+    std::tuple<int, int, int> joinsAt{0, 0, -1};
+    pieces = 0;
+    ground.grid_.forEachSpanIn(ground.grid_.bounds(), [&](const CellSpan& span) {
+        const auto tile = ground.tiles_.find(span.cell.tile);
+        const int end = span.column + span.count;
+        for (const Part& part :
+             tile == ground.tiles_.end() || tile->second.parts.empty() ? plain : tile->second.parts) {
+            if (ground.surfaces_[static_cast<std::size_t>(part.surface)].acts == Acts::None)
+                continue;
+            if (!part.outline.empty()) {
+                pieces += span.count * (1 + (std::ssize(part.outline) - 1) / std::int64_t{maxConvexVertices});
+                continue;
+            }
+            const bool joins = joinsAt == std::tuple(span.row, span.column, part.surface);
+            pieces += (chunkStart(end - 1) - chunkStart(joins ? span.column - 1 : span.column)) / chunkCells +
+                      (joins ? 0 : 1);
+            joinsAt = {span.row, end, part.surface};
+        }
+    });
     return pieces;
 }
 

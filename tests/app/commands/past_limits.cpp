@@ -102,9 +102,9 @@ QByteArray packedCells(const QByteArray& cells, const QByteArray& compression) {
 } // namespace
 
 std::vector<PastLimit> pastLimits() {
-    const QByteArray slope = "<tile id='0'><objectgroup><object><polygon points='0,0 16,0 16,16'/></object>"
-                             "</objectgroup></tile>";
-    const QByteArray steps = "<tile id='0'><objectgroup><object><polygon points='0,16 0,12 4,12 4,8 8,8 8,4 12,4 12,0 "
+    const QByteArray line = "<tile id='0'><objectgroup><object><polyline points='0,0 16,0 16,16'/></object>"
+                            "</objectgroup></tile>";
+    const QByteArray steps = "<tile id='0'><objectgroup><object><polyline points='0,16 0,12 4,12 4,8 8,8 8,4 12,4 12,0 "
                              "16,0 16,16'/></object></objectgroup></tile>";
     std::vector<PastLimit> all{
         {"a file", "a level of 3 GB", 2, "limit of 256 MB", checkOfVastFile("a.jwl")},
@@ -142,9 +142,9 @@ std::vector<PastLimit> pastLimits() {
          checkOfCopies("a.tmj", R"({"layers": [{"data": [)", "0,", 8'000'000, "0]}]}")},
         {"XML elements", "elements in a map", 2, "more than 6000000",
          checkOfMap("<tileset>", "<tile/>", 6'000'000, "</tileset>")},
-        {"objects in a Tiled map", "pieces of whole tiles", 2, "each piece of ground", checkOfCells(4000, 752, {1, 0})},
-        {"objects in a Tiled map", "pieces of slopes", 2, "each piece of ground",
-         checkOfCells(2000, 752, {1, 1}, "zlib", slope)},
+        {"tile cells", "pieces of ground in a map", 2, "more than 3000000 pieces", checkOfCells(4000, 1504, {1, 0})},
+        {"objects in a Tiled map", "bodies for lines", 2, "each piece of ground",
+         checkOfCells(2000, 752, {1, 1}, "zlib", line)},
         {"objects in a Tiled map", "objects with pictures", 2, "each picture on an object",
          checkOfMap("<tileset firstgid='1' tilewidth='16' tileheight='16' tilecount='1' columns='1'>"
                     "<image source='a.png' width='16' height='16'/></tileset><objectgroup>",

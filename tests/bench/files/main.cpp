@@ -3,6 +3,7 @@
 #include "tests/support/testing.h"
 
 #include <QElapsedTimer>
+#include <QImage>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QThread>
@@ -114,6 +115,43 @@ void besideTiled(const QString& program) {
         within(1));
 }
 
+/// Caves of 1,000 by 1,000 cells, whose rock has several pictures, and slopes here and there.
+void writeCaves() {
+    constexpr int side = 1000;
+    QImage sheet(64, 64, QImage::Format_RGB32);
+    sheet.fill(0x7d6650);
+    sheet.save("caves.png");
+    test::Random random(1);
+    QByteArray cells;
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column) {
+            const double rock = std::sin(column * 0.11 + 2 * std::sin(row * 0.07)) + std::sin(row * 0.23);
+            cells += QByteArray::number(rock < -0.2 ? 0 : rock < -0.15 ? 1 : random.integer(2, 16)) + ',';
+        }
+        cells += '\n';
+    }
+    test::putFile(
+        "caves.tmx",
+        "<map version='1.8' orientation='orthogonal' width='1000' height='1000' tilewidth='16' tileheight='16'>"
+        "<tileset firstgid='1' name='caves' tilewidth='16' tileheight='16' tilecount='16' columns='4'>"
+        "<image source='caves.png' width='64' height='64'/><tile id='0'><objectgroup><object id='1'>"
+        "<polygon points='0,16 16,0 16,16'/></object></objectgroup></tile></tileset>"
+        "<layer id='1' name='Ground' width='1000' height='1000'><data encoding='csv'>\n" +
+            cells.chopped(2) + "\n</data></layer></map>\n");
+}
+
+void cellsBesideTiled(const QString& program) {
+    writeCaves();
+    const auto converting = sideBySide(commandCost, 9,
+                                       {QStringList{program, "convert", "caves.tmx", "caves.jwl"},
+                                        QStringList{"tiled", "--export-map", "tmx", "caves.tmx", "out.tmx"}});
+    row("import and save a map of 1,000 x 1,000 cells", converting[0].milliseconds, "Tiled's command line",
+        converting[1].milliseconds, "ms", within(1));
+    const auto [ours, theirs] = sideBySide(
+        windowCost, 3, {QStringList{program, "caves.jwl"}, QStringList{"tiled", "--new-instance", "caves.tmx"}});
+    row("peak memory with it open in the window", ours.megabytes, "Tiled's window", theirs.megabytes, "MB", within(1));
+}
+
 void atTenTimesTheSize(const QString& program) {
     const auto scaling = [&program](const std::string& work, const QStringList& arguments) {
         const auto command = [&](const char* size) {
@@ -143,5 +181,6 @@ int main(int argc, char** argv) {
     jw::bench::writeRectangles(10'000, "small");
     jw::bench::writeRectangles(100'000, "large");
     jw::bench::besideTiled(program);
+    jw::bench::cellsBesideTiled(program);
     jw::bench::atTenTimesTheSize(program);
 }

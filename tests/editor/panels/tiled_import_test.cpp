@@ -1,4 +1,5 @@
 #include "editor/panels/tiled/tiled_import_dialog.h"
+#include "game/level/tiles/ground.h"
 #include "tests/support/window/window_driver.h"
 
 #include <QDoubleSpinBox>
@@ -50,10 +51,10 @@ private slots:
             QTest::keyClick(layers, Qt::Key_Return);
         });
         driver.workbench().open(putCave(driver));
-        QTRY_COMPARE_WITH_TIMEOUT(driver.level().ofKind(Kind::Body).size(), 2, test::patience);
+        QTRY_COMPARE_WITH_TIMEOUT(groundLayers(driver.level()).size(), 2, test::patience);
         QCOMPARE(outlines, (std::vector{1, 2}));
         QVERIFY(pictures.at(0) != pictures.at(1));
-        QCOMPARE(*driver.level().find("layer-1-ground")->size(), (Vec2{4, 2}));
+        QCOMPARE(driver.level().find("layer-1-tiles")->as<Tiles>()->cell, (Vec2{2, 2}));
     }
 
     void aRefusalIsShownAndNothingOpens() {

@@ -42,6 +42,34 @@ private slots:
         QVERIFY(!game.isGone(objectAt(level, 0)));
     }
 
+    void paintedGroundIsThereAndNamesItsLayer() {
+        const jumpwright::Level level = *jumpwright::Level::parse(
+            "<level version='2'><crate x='1' y='2'/><crate x='11' y='2'/><material id='rock'/>"
+            "<terrain id='land' materials='rock'><row cells='1*2'/></terrain>"
+            "<tiles id='ledge' x='10' solid='true'><row cells='1*2'/></tiles></level>");
+        const auto underCrates = [&](const auto& owner) {
+            QStringList ids;
+            for (const std::size_t crate : {0U, 1U})
+                for (b2ContactEdge* edge = owner.body(objectAt(level, crate))->GetContactList(); edge;
+                     edge = edge->next)
+                    for (const b2Fixture* fixture : {edge->contact->GetFixtureA(), edge->contact->GetFixtureB()})
+                        if (fixture->GetBody() == edge->other)
+                            ids << QString::fromStdString(std::string(owner.objectOf(fixture)->id()));
+            return ids.join(' ');
+        };
+        b2World world({0, 0});
+        const jumpwright::Physics physics = std::move(*jumpwright::Physics::build(level, world));
+        jumpwright::Game game = std::move(*jumpwright::Game::start(level));
+        for (int tick = 0; tick < 90; ++tick) {
+            world.Step(1.0F / 60, 8, 3);
+            game.tick();
+        }
+        QCOMPARE(underCrates(physics), "land ledge");
+        QCOMPARE(underCrates(game), "land ledge");
+        JW_NEAR(physics.pose(objectAt(level, 0)).position.y, 0.5, 0.03);
+        JW_NEAR(game.pose(objectAt(level, 1)).position.y, 0.5, 0.03);
+    }
+
     void aPausedPlatformStandsStillInTheGamesOwnWorld() {
         const jumpwright::Level level = parsed("<platform travel-y='3' velocity-x='2' spin='90' paused='true'/>");
         b2World world({0, 0});

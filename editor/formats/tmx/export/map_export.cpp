@@ -1,9 +1,12 @@
 #include "editor/formats/tmx/export/map_export.h"
 
 #include "editor/formats/export/export_bundle.h"
+#include "editor/formats/export/part_painter.h"
 #include "editor/formats/tmx/export/map_writer.h"
+#include "editor/formats/tmx/export/terrain_tiles.h"
 #include "editor/formats/tmx/import/level_restore.h"
 #include "editor/formats/tmx/records.h"
+#include "editor/formats/tmx/tile_records.h"
 #include "editor/formats/writing/exporting.h"
 #include "game/draw/atlas.h"
 #include "game/hosts/qt/read_file.h"
@@ -11,6 +14,8 @@
 #include "game/level/limits.h"
 #include "game/level/objects/extent.h"
 #include "game/level/properties/values.h"
+#include "game/level/properties/versions.h"
+#include "game/level/tiles/ground.h"
 
 #include <algorithm>
 #include <map>
@@ -23,15 +28,25 @@ namespace {
 constexpr int numbersPerTileset = 1 << 18;
 constexpr std::size_t maxTilesets = 512;
 
+/// The tile layer, or else the terrain, whose grid the map takes; null if there is neither.
+const Object* gridOfMap(const Level& level) {
+    for (const Kind kind : {Kind::Tiles, Kind::Terrain})
+        if (const Handles layers = level.ofKind(kind); !layers.empty())
+            return &level[layers.front()];
+    return nullptr;
+}
+
 class MapExport {
 public:
-    MapExport(const ExportJob& job, double pixelsPerMetre) : level_(job.level), bundle_(job), links_(job) {
+    MapExport(const ExportJob& job, double pixelsPerMetre) : job_(job), level_(job.level), bundle_(job), links_(job) {
         layOut(pixelsPerMetre);
     }
 
     Exported run() {
         for (const Handle handle : level_.ofKind(Kind::Tileset))
             addTileset(handle);
+        for (const Handle handle : level_.ofKind(Kind::Terrain))
+            addTerrainSheet(handle);
         for (const Handle handle : level_.ofKind(Kind::Layer))
             groupFor(handle);
         for (const Handle handle : level_.handles())
@@ -47,6 +62,7 @@ public:
         map_.fields = toFields(level_.settings());
         map_.fields[std::string(field::pixelsPerMetre)] = {FieldType::Number, formatNumber(scale_.pixelsPerMetre)};
         map_.fields[std::string(field::objects)] = {FieldType::Number, formatNumber(lastNumber_)};
+        putVersion(map_.fields, versionOf(level_));
         bundle_.addFile(bundle_.mainFileName(), QByteArray::fromStdString(writeMap(map_)));
         return bundle_.finish();
     }
@@ -60,8 +76,8 @@ private:
 
     /// The map's top left is the level's, on the grid.
     void layOut(double pixelsPerMetre) {
-        const Handles tiles = level_.ofKind(Kind::Tiles);
-        const Vec2 cell = tiles.empty() ? Vec2{1, 1} : level_[tiles.front()].as<Tiles>()->cell;
+        const Object* grid = gridOfMap(level_);
+        const Vec2 cell = grid ? cellFrameOf(*grid).cell : Vec2{1, 1};
         const auto side = [&](double metres) { return std::clamp(std::round(metres * pixelsPerMetre), 1.0, 10'000.0); };
         map_.tileSize = {side(cell.x), side(cell.y)};
         const auto onGrid = [&](double metres, double tile) {
@@ -139,13 +155,33 @@ private:
             sheet.image = copy->path.toStdString();
         }
         for (const TileImage& tile : sheet.image.empty() ? sheet.tiles : std::vector<TileImage>())
-            if (const auto copy = bundle_.copyImage(handle, tile.image);
+            if (const auto copy = tile.image.empty() ? std::nullopt : bundle_.copyImage(handle, tile.image);
                 copy && Range{0, numbersPerTileset - 1}.contains(tile.index))
                 source.tiles[tile.index] = {
                     .image = copy->path.toStdString(), .crop = tile.crop, .size = sizeOf(*copy)};
+        source.count = numbersPerTileset;
+        showTileParts(*object.as<Tileset>(), source);
         source.fields[std::string(field::tileset)] = {FieldType::String, escaped(object.id)};
         tilesetIndex_[object.id] = map_.tilesets.size();
         addTileSource(std::move(source));
+    }
+
+    /// Only for one that lies on the map's grid.
+    void addTerrainSheet(Handle handle) {
+        const Terrain& terrain = *level_[handle].as<Terrain>();
+        const std::optional<TileRows> rows = rowsAsInTiled(withoutPinned(terrain.rows));
+        for (const TileRow& row : terrain.rows)
+            cellCount_ += static_cast<std::size_t>(row.cells.summary().painted);
+        if (!rows || map_.tilesets.size() >= maxTilesets || cellCount_ > limits::tileCells / 4 ||
+            tidied(terrain.cell * scale_.pixelsPerMetre) != map_.tileSize)
+            return;
+        std::optional<TerrainTiles> shown = terrainAsTiles(job_, handle, *rows, map_.tileSize, bundle_);
+        if (!shown)
+            return;
+        addTileSource(std::move(shown->source));
+        for (CellRun& run : shown->cells)
+            run.gid += map_.tilesets.back().firstGid;
+        terrainCells_[handle] = std::move(shown->cells);
     }
 
     static Vec2 sizeOf(const ExportedImage& image) { return {1.0 * image.size.width(), 1.0 * image.size.height()}; }
@@ -205,11 +241,8 @@ private:
                 if (index == tilesetIndex_.end() || run.tile - owner->first >= numbersPerTileset ||
                     cellCount_ > limits::tileCells / 4)
                     return {};
-                const std::uint32_t number =
-                    map_.tilesets[index->second].firstGid + static_cast<std::uint32_t>(run.tile - owner->first);
                 cells.push_back({row.row, column - run.count, run.count,
-                                 number | (run.flipX ? gid::flipX : 0) | (run.flipY ? gid::flipY : 0) |
-                                     (run.flipDiagonal ? gid::flipDiagonal : 0)});
+                                 map_.tilesets[index->second].firstGid + gid::of(run.tile - owner->first, run.cell())});
             }
         }
         return cells;
@@ -217,24 +250,29 @@ private:
 
     /// Moves the rows to a tile layer. They also stay in the object if that would not give them back as they are.
     void showTiles(Handle handle, Object& object) {
-        Tiles& tiles = *object.as<Tiles>();
-        const std::optional<std::vector<TileRow>> rows = rowsAsInTiled(tiles.rows);
-        std::optional<std::vector<CellRun>> cells =
-            rows && level_.withId(object.id).size() == 1 ? cellsOf(tiles, *rows) : std::nullopt;
-        if (!cells)
+        const Tiles* tiles = object.as<Tiles>();
+        const std::optional<TileRows> rows = rowsAsInTiled(*rowsOf(object));
+        std::optional<std::vector<CellRun>> cells;
+        if (const auto made = terrainCells_.find(handle); made != terrainCells_.end())
+            cells = std::move(made->second);
+        else if (tiles && rows)
+            cells = cellsOf(*tiles, *rows);
+        if (!cells || level_.withId(object.id).size() != 1)
             return bundle_.lose(handle, JW_TEXT("Tiled does not show the tiles of %1, which do not fit the map's grid "
                                                 "and tilesets. They still come back from the map."));
-        if (*rows == tiles.rows)
-            tiles.rows.clear();
+        if (rows == *rowsOf(object))
+            rowsOf(object)->clear();
         LayerGroup& group = groupHolding(handle);
         MapLayer& layer = group.tiles.emplace_back();
         layer.kind = LayerKind::Tiles;
         layer.name = shownText(displayName(object));
         layer.offset = tileLayerOffset(object.position, scale_);
-        layer.parallax = group.objects.parallax;
+        layer.parallax = isGround(object) ? Vec2{1, 1} : group.objects.parallax;
         layer.visible = group.objects.visible;
-        layer.tint = tiles.tint;
-        layer.opacity = std::clamp(tiles.opacity, 0.0, 1.0);
+        if (tiles) {
+            layer.tint = tiles->tint;
+            layer.opacity = std::clamp(tiles->opacity, 0.0, 1.0);
+        }
         layer.fields = group.objects.fields;
         layer.fields[std::string(field::tiles)] = {FieldType::String, escaped(object.id)};
         layer.cells = std::move(*cells);
@@ -253,13 +291,13 @@ private:
 
     void addObject(Handle handle) {
         Object object = relocated(handle);
-        if (object.as<Tiles>())
+        if (rowsOf(object))
             showTiles(handle, object);
         Record record = toRecord(object, scale_);
         if (object.as<Sprite>())
             showSprite(handle, record.main);
 
-        const bool onMap = isPlaced(object.kind()) && !object.as<Joint>() && !object.as<Tiles>();
+        const bool onMap = isPlaced(object.kind()) && !object.as<Joint>() && !rowsOf(object);
         MapLayer& layer = onMap ? groupHolding(handle).objects : data_;
         if (valueOf(layer.fields, field::layer) == escaped(object.parent))
             record.main.fields.erase("parent");
@@ -272,6 +310,7 @@ private:
         }
     }
 
+    const ExportJob& job_;
     const Level& level_;
     ExportBundle bundle_;
     ExportLinks links_;
@@ -281,6 +320,7 @@ private:
     TileSource sprites_;
     std::map<QString, int> spriteIds_;
     std::map<std::string, std::size_t> tilesetIndex_;
+    std::map<Handle, std::vector<CellRun>> terrainCells_;
     std::map<Handle, LayerGroup> groups_;
     std::unordered_map<std::string, Handle> layerOfParent_;
     std::size_t cellCount_ = 0;
@@ -290,8 +330,8 @@ private:
 } // namespace
 
 Result<Exported> exportMap(const ExportJob& job) {
-    const Handles tiles = job.level.ofKind(Kind::Tiles);
-    const double usual = tiles.empty() ? 32 : job.level[tiles.front()].as<Tiles>()->pixelsPerMetre;
+    const Object* grid = gridOfMap(job.level);
+    const double usual = grid ? naturalScale(job.level, *grid) : 32;
     const double pixelsPerMetre = job.options.pixelsPerMetre.value_or(std::clamp(usual, 1.0, 10'000.0));
     if (Failure failure = checkPixelsPerMetre(pixelsPerMetre))
         return *failure;

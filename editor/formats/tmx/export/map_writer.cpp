@@ -110,14 +110,29 @@ private:
         writeFields(source.fields);
         if (!sheet.image.empty())
             open("image").put("source", sheet.image).close();
-        for (const auto& [id, tile] : source.tiles) {
-            open("tile").put("id", id);
-            if (tile.crop.width > 0)
-                put("x", tile.crop.x)
-                    .put("y", tile.crop.y)
-                    .put("width", tile.crop.width)
-                    .put("height", tile.crop.height);
+        for (const auto& [id, tile] : source.tiles)
+            writeTile(id, tile);
+        close();
+    }
+
+    void writeTile(int id, const TileInfo& tile) {
+        open("tile").put("id", id);
+        if (tile.crop.width > 0)
+            put("x", tile.crop.x).put("y", tile.crop.y).put("width", tile.crop.width).put("height", tile.crop.height);
+        writeFields(tile.fields);
+        if (!tile.image.empty())
             open("image").put("width", tile.size.x).put("height", tile.size.y).put("source", tile.image).close();
+        if (!tile.collision.empty()) {
+            open("objectgroup").put("draworder", "index");
+            int number = 0;
+            for (const Figure& figure : tile.collision)
+                writeObject({.id = ++number, .figure = figure});
+            close();
+        }
+        if (!tile.frames.empty()) {
+            open("animation");
+            for (const TileRun& frame : tile.frames)
+                open("frame").put("tileid", frame.tile).put("duration", frame.count).close();
             close();
         }
         close();

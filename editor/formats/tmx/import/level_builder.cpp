@@ -1,18 +1,12 @@
 #include "editor/formats/tmx/import/level_builder.h"
 
-#include "editor/formats/tmx/import/map_import.h"
-#include "editor/formats/tmx/import/roles.h"
 #include "editor/formats/tmx/read/element.h"
-#include "editor/formats/tmx/records.h"
 #include "game/level/limits.h"
-#include "game/level/properties/property.h"
 
 namespace jw::inline formats::tmx {
 namespace {
 
 constexpr std::size_t maxSpent = 12'000'000;
-/// Tilesets that were added to our own export are numbered from here, clear of the level's.
-constexpr int addedTileNumbers = 500'000'000;
 
 } // namespace
 
@@ -38,8 +32,8 @@ bool LevelBuilder::spend(int line, std::size_t items) {
 bool LevelBuilder::expectObjects(int line, std::size_t count) {
     if ((expected_ += count) + level.size() > limits::objects)
         fail(line, "too-large",
-             {JW_TEXT("The map has more than %1 objects, counting each piece of ground before it is merged, and each "
-                      "picture on an object."),
+             {JW_TEXT("The map has more than %1 objects, counting each picture on an object, and each piece of "
+                      "ground that needs a body."),
               {std::to_string(limits::objects)}});
     return !failure;
 }
@@ -53,34 +47,6 @@ void LevelBuilder::note(int line, Message message) {
     if (noted_.emplace(message.text, message.arguments).second)
         notes.push_back(
             {.severity = Severity::Warning, .code = "not-imported", .message = std::move(message), .line = line});
-}
-
-std::pair<int, const std::string&> LevelBuilder::tileNumber(std::size_t tileset, int id) {
-    auto found = tilesets_.find(tileset);
-    if (found == tilesets_.end())
-        found = tilesets_.emplace(tileset, addTileset(map.tilesets[tileset])).first;
-    return {found->second.first + id, found->second.id};
-}
-
-LevelBuilder::Numbering LevelBuilder::addTileset(const MapTileset& tileset) {
-    const TileSource& source = *tileset.source;
-    const bool own = isOwnExport(map);
-    if (const Object* known = own ? level.find(unescaped(valueOf(source.fields, field::tileset))) : nullptr)
-        if (const auto* sheet = known->as<Tileset>(); sheet && sheet->first <= 1'000'000'000)
-            return {known->id, sheet->first};
-
-    Tileset sheet = source.sheet;
-    sheet.first = static_cast<int>(tileset.firstGid) + (own ? addedTileNumbers : 0);
-    if (spend(0, source.tiles.size()))
-        for (const auto& [id, info] : source.tiles)
-            if (!info.image.empty())
-                sheet.tiles.push_back({id, info.image, info.crop, {}});
-    const int first = sheet.first;
-    Object object = Object::make("tileset-" + std::to_string(tileset.firstGid), {}, std::move(sheet));
-    object.name = source.name;
-    for (const auto& [name, field] : source.fields)
-        object.extras.edit().properties.push_back(customPropertyFor(name, field));
-    return {add(std::move(object)), first};
 }
 
 std::string LevelBuilder::entityType(const std::string& name) {
@@ -128,20 +94,6 @@ Sprite spriteFor(const Map& map, const TileUse& tile, Vec2 size) {
 void noteMissingTile(LevelBuilder& builder, int line, const TileUse& tile) {
     builder.note(line, {JW_TEXT("Tiles that the tileset \"%1\" does not have are left out."),
                         {builder.map.sourceOf(tile).name}});
-}
-
-void noteAnimation(LevelBuilder& builder, int line, const TileUse& tile) {
-    builder.note(line,
-                 {JW_TEXT("The animated tiles of \"%1\" show their first frame."), {builder.map.sourceOf(tile).name}});
-}
-
-void takeMaterial(Shape& shape, const Fields& fields) {
-    for (const auto& [name, field] : fields) {
-        const std::string key = keyFor(name);
-        if (const Property<Shape>* property = isFigureKey(key) ? nullptr : findProperty(shape, key))
-            if (const std::optional<Value> value = fittingValue(*property, field.value))
-                setProperty(shape, *property, *value);
-    }
 }
 
 } // namespace jw::inline formats::tmx

@@ -2,7 +2,7 @@
 
 #include "editor/formats/format.h"
 #include "editor/formats/tmx/figures.h"
-#include "game/level/tiles/cell_grid.h"
+#include "editor/formats/tmx/import/tileset_import.h"
 
 #include <map>
 #include <set>
@@ -20,6 +20,7 @@ public:
     Level level;
     Problems notes;
     Failure failure;
+    TilesetImport tilesets{*this};
 
     /// Gives it an id if it has none, makes that unique, and returns it.
     std::string add(Object object);
@@ -31,19 +32,10 @@ public:
     /// Says each thing once.
     void note(int line, Message message);
 
-    /// The level's number for a tile, and the id of the tileset that draws it, which is added on first use.
-    std::pair<int, const std::string&> tileNumber(std::size_t tileset, int id);
-    /// The id of the entity type for a class, likewise.
+    /// The id of the entity type for a class, which is added on first use.
     std::string entityType(const std::string& name);
 
 private:
-    struct Numbering {
-        std::string id;
-        int first = 1;
-    };
-    Numbering addTileset(const MapTileset& tileset);
-
-    std::map<std::size_t, Numbering> tilesets_;
     std::map<std::string, std::string> entityTypes_;
     std::unordered_map<std::string, int> copies_;
     std::set<std::pair<const char*, std::vector<std::string>>> noted_;
@@ -54,19 +46,14 @@ private:
 CustomProperty customPropertyFor(const std::string& name, const Field& field);
 /// A tile as a picture of that size.
 Sprite spriteFor(const Map& map, const TileUse& tile, Vec2 size);
-/// Sets those of a shape's properties that the fields name.
-void takeMaterial(Shape& shape, const Fields& fields);
 
 void noteMissingTile(LevelBuilder& builder, int line, const TileUse& tile);
-void noteAnimation(LevelBuilder& builder, int line, const TileUse& tile);
 
-/// A tile layer's runs as rows. Adds the tilesets that they need to `tiles`.
-std::vector<TileRow> rowsFor(LevelBuilder& builder, const std::vector<CellRun>& cells, Tiles& tiles);
 /// Whether, in a solid layer, a tile that says nothing of itself is solid too.
 bool takesWholeCells(const Map& map, const MapLayer& layer);
 /// Counts what a layer will become against the limits, which takes a moment where importing it could take minutes.
 void measureTileLayer(LevelBuilder& builder, const MapLayer& layer, bool solid);
-/// A layer's picture, ground, zones and objects, into the level's layer `parent`.
+/// A layer's tiles, and the objects that some stand for, into the level's layer `parent`.
 void importTileLayer(LevelBuilder& builder, const MapLayer& layer, const std::string& parent, bool solid);
 
 /// The objects of a map, by their numbers in it.

@@ -1,7 +1,9 @@
 #include "editor/formats/tmx/import/level_restore.h"
 
 #include "editor/formats/tmx/records.h"
+#include "editor/formats/tmx/tile_records.h"
 #include "game/level/properties/values.h"
+#include "game/level/tiles/tilesets.h"
 
 #include <algorithm>
 
@@ -42,8 +44,9 @@ std::vector<Source> sourcesOf(LevelBuilder& builder) {
 }
 
 /// Puts back the properties that the export showed as a layer and as a tile's flips.
-Record recordOf(const Source& source) {
+Record recordOf(const Source& source, int version) {
     Record record{*source.main, {}};
+    renameLaterFields(record.main, version);
     for (const MapObject* shape : source.shapes)
         record.shapes.push_back(*shape);
     Fields& fields = record.main.fields;
@@ -69,28 +72,82 @@ void restoreLayer(Object& object, const MapLayer& shown) {
         layer.parallax = shown.parallax;
 }
 
-void restoreTiles(LevelBuilder& builder, Object& object, const MapLayer& shown) {
-    Tiles& tiles = *object.as<Tiles>();
-    std::vector<TileRow> rows = rowsFor(builder, shown.cells, tiles);
+void restoreTiles(LevelBuilder& builder, Tiles& tiles, const MapLayer& shown) {
+    std::vector<std::uint32_t> numbers;
+    numbers.reserve(shown.uses.size());
+    for (const auto& use : shown.uses)
+        numbers.push_back(use.first);
+    const LayerRules solid{.solid = true, .wholeCells = true};
+    TileRows rows = rowsFor(shown, builder.tilesets.cellsFor(numbers, tiles.solid ? &solid : nullptr, tiles.tilesets));
     if (rows != rowsAsInTiled(tiles.rows))
         tiles.rows = std::move(rows);
+}
+
+/// Nothing unless the tile is one of the looks of a terrain. Lists its material, which may be another terrain's.
+std::optional<Cell> cellShownBy(const Map& map, const TileUse& tile, std::vector<std::string>& materials) {
+    const Fields& fields = map.infoOf(tile).fields;
+    const std::optional<Value> value = parseValue(*findProperty(TileRow(), "cells"), valueOf(fields, field::cell));
+    if (!value || std::get<std::vector<TileRun>>(*value).empty())
+        return {};
+    Cell cell = std::get<std::vector<TileRun>>(*value).front().cell();
+    cell.flipX = cell.flipX != tile.flipX;
+    cell.flipY = cell.flipY != tile.flipY;
+    cell.flipDiagonal = cell.flipDiagonal != tile.flipDiagonal;
+    const std::string id = unescaped(valueOf(fields, field::material));
+    if (cell.tile > std::ssize(materials) ||
+        (cell.tile > 0 && materials[static_cast<std::size_t>(cell.tile - 1)] != id)) {
+        cell.tile = static_cast<int>(std::ranges::find(materials, id) - materials.begin()) + 1;
+        if (cell.tile > std::ssize(materials))
+            materials.push_back(id);
+    }
+    return cell;
+}
+
+/// A tile of any other tileset is pinned there.
+void restoreTerrain(LevelBuilder& builder, Terrain& terrain, const MapLayer& shown) {
+    CellsByGid cells;
+    std::vector<std::uint32_t> others;
+    for (const auto& use : shown.uses) {
+        if (!builder.spend(shown.line, terrain.materials.size() / 16))
+            return;
+        if (const std::optional<Cell> cell =
+                cellShownBy(builder.map, *builder.map.tileFor(use.first), terrain.materials))
+            cells[use.first] = *cell;
+        else
+            others.push_back(use.first);
+    }
+    if (TileRows rows = rowsFor(shown, cells); rows != rowsAsInTiled(withoutPinned(terrain.rows))) {
+        std::ranges::copy_if(terrain.rows, std::back_inserter(rows), &TileRow::pinned);
+        terrain.rows = std::move(rows);
+    }
+    std::vector<CellSpan> pins;
+    const CellGrid placed(rowsFor(shown, builder.tilesets.cellsFor(others, nullptr, terrain.tilesets)));
+    placed.forEachSpanIn(placed.bounds(), [&](const CellSpan& span) { pins.push_back(span); });
+    paintCells(terrain.rows, pins, true);
+}
+
+void restoreCells(LevelBuilder& builder, Object& object, const MapLayer& shown) {
+    if (Terrain* terrain = object.as<Terrain>())
+        restoreTerrain(builder, *terrain, shown);
+    else
+        restoreTiles(builder, *object.as<Tiles>(), shown);
     const Vec2 expected = tileLayerOffset(object.position, builder.scale);
     if (shown.offset != expected)
         object.position = builder.scale.toWorld(shown.offset);
 }
 
-/// Layers and tiles take their look from Tiled's own layers.
+/// Layers, cells and tilesets take what Tiled's own show.
 void restoreFromLayers(LevelBuilder& builder) {
     std::map<Handle, Object> changed;
     for (const MapLayer& shown : builder.map.layers) {
         const bool isTiles = shown.kind == LayerKind::Tiles;
         const Handle handle =
             builder.level.handleOf(unescaped(valueOf(shown.fields, isTiles ? field::tiles : field::layer)));
-        if (handle == Handle::None || builder.level[handle].kind() != (isTiles ? Kind::Tiles : Kind::Layer))
+        if (handle == Handle::None || (isTiles ? !rowsOf(builder.level[handle]) : !builder.level[handle].as<Layer>()))
             continue;
         const auto [entry, isFirst] = changed.try_emplace(handle, builder.level[handle]);
         if (isFirst && isTiles)
-            restoreTiles(builder, entry->second, shown);
+            restoreCells(builder, entry->second, shown);
         else if (isFirst)
             restoreLayer(entry->second, shown);
         else if (isTiles)
@@ -99,6 +156,11 @@ void restoreFromLayers(LevelBuilder& builder) {
                 {JW_TEXT(
                      "The layer \"%1\" is a copy. Remove its property \"jumpwright-tiles\" to import it as a new one."),
                  {shown.name}});
+    }
+    for (const MapTileset& shown : builder.map.tilesets) {
+        const Handle handle = builder.level.handleOf(unescaped(valueOf(shown.source->fields, field::tileset)));
+        if (handle != Handle::None && builder.level[handle].as<Tileset>() && !changed.contains(handle))
+            takeTileEdits(*(changed[handle] = builder.level[handle]).as<Tileset>(), *shown.source);
     }
     Edit edit;
     for (auto& [handle, object] : changed)
@@ -116,9 +178,10 @@ void restoreLevel(LevelBuilder& builder) {
     }
     builder.level.editSettings() = *settings;
     const double exported = parseNumber(valueOf(builder.map.fields, field::objects)).value_or(0);
+    const int version = versionIn(builder.map.fields);
     std::vector<Object> needIds;
     for (const Source& source : sourcesOf(builder)) {
-        Result<Object> object = fromRecord(recordOf(source), builder.scale);
+        Result<Object> object = fromRecord(recordOf(source, version), builder.scale);
         if (!object) {
             builder.failure = object.problem();
             return;
@@ -137,7 +200,7 @@ void restoreLevel(LevelBuilder& builder) {
 
 bool holdsRestoredTiles(const Level& level, const MapLayer& layer) {
     const Object* tiles = level.find(unescaped(valueOf(layer.fields, field::tiles)));
-    return tiles && tiles->as<Tiles>();
+    return tiles && rowsOf(*tiles);
 }
 
 std::optional<std::vector<TileRow>> rowsAsInTiled(const std::vector<TileRow>& rows) {
@@ -162,6 +225,11 @@ std::optional<std::vector<TileRow>> rowsAsInTiled(const std::vector<TileRow>& ro
         }
     }
     return result.finish();
+}
+
+TileRows withoutPinned(TileRows rows) {
+    std::erase_if(rows, [](const TileRow& row) { return row.pinned; });
+    return rows;
 }
 
 Vec2 tileLayerOffset(Vec2 position, const Scale& scale) { return scale.pointAt({position}).position; }

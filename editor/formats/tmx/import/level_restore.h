@@ -11,6 +11,7 @@ bool holdsRestoredTiles(const Level& level, const MapLayer& layer);
 
 /// The rows as they come back from a tile layer; nothing if they overlap, or lie where a map has no cells.
 std::optional<std::vector<TileRow>> rowsAsInTiled(const std::vector<TileRow>& rows);
+TileRows withoutPinned(TileRows rows);
 /// A tile layer's offset for tiles at that position.
 Vec2 tileLayerOffset(Vec2 position, const Scale& scale);
 

@@ -45,9 +45,9 @@ std::string addLayer(LevelBuilder& builder, const MapLayer& layer, std::size_t n
 Bounds contentOf(const Map& map) {
     Bounds content{{}, map.size};
     for (const MapLayer& layer : map.layers) {
-        for (const CellRun& run : layer.cells) {
-            content.add(Vec2{run.column * map.tileSize.x, run.row * map.tileSize.y});
-            content.add(Vec2{(run.column + run.count) * map.tileSize.x, (run.row + 1) * map.tileSize.y});
+        if (const CellRect& cells = layer.bounds; !cells.empty()) {
+            content.add(Vec2{cells.left * map.tileSize.x, cells.top * map.tileSize.y});
+            content.add(Vec2{cells.right * map.tileSize.x, cells.bottom * map.tileSize.y});
         }
         for (const MapObject& object : layer.objects)
             content.add(object.figure.position);

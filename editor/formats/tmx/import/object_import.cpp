@@ -73,8 +73,9 @@ private:
         Sprite sprite = spriteFor(builder_.map, *source_.tile, size());
         sprite.tint = layer_.tint;
         sprite.opacity = source_.visible ? layer_.opacity : 0;
-        if (builder_.map.infoOf(*source_.tile).firstFrame)
-            noteAnimation(builder_, source_.line, *source_.tile);
+        if (!builder_.map.infoOf(*source_.tile).frames.empty())
+            builder_.note(source_.line, {JW_TEXT("Objects that show animated tiles of \"%1\" keep their first frame."),
+                                         {builder_.map.sourceOf(*source_.tile).name}});
         return placed(std::move(sprite));
     }
 

@@ -5,7 +5,6 @@
 #include "game/hosts/qt/words.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace jw::inline formats::tmx {
 namespace {
@@ -24,14 +23,10 @@ CellCounts countsOfOne(const TileInfo& info) {
 
 CellCounts countCells(const Map& map, const MapLayer& layer) {
     CellCounts counts;
-    std::unordered_map<const TileInfo*, CellCounts> ofOne;
-    for (const CellRun& run : layer.cells) {
-        const TileInfo& info = map.infoOf(*map.tileFor(run.gid));
-        const auto [one, isNew] = ofOne.try_emplace(&info);
-        if (isNew)
-            one->second = countsOfOne(info);
-        counts.plain += one->second.plain * run.count;
-        counts.declared += one->second.declared * run.count;
+    for (const auto& [number, cells] : layer.uses) {
+        const CellCounts one = countsOfOne(map.infoOf(*map.tileFor(number)));
+        counts.plain += one.plain * cells;
+        counts.declared += one.declared * cells;
     }
     return counts;
 }

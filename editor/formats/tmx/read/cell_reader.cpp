@@ -90,16 +90,23 @@ private:
 };
 
 void readCsv(const FileReader& file, const Element& data, CellSink& sink) {
-    for (std::string_view rest = trimmed(data.text); !rest.empty() && !file.failed();) {
-        const std::size_t comma = std::min(rest.find(','), rest.size());
-        const std::string_view cell = trimmed(rest.substr(0, comma));
+    const std::string_view text = trimmed(data.text);
+    const char* const end = text.data() + text.size();
+    const auto pastSpace = [end](const char* at) {
+        while (at != end && (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t'))
+            ++at;
+        return at;
+    };
+    for (const char* at = text.data(); at != end && !file.failed();) {
         std::uint32_t value = 0;
-        const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
-        if (error != std::errc() || end != cell.data() + cell.size())
+        const std::from_chars_result read = std::from_chars(pastSpace(at), end, value);
+        const char* const next = pastSpace(read.ptr);
+        if (read.ec != std::errc() || (next != end && *next != ','))
             return file.fail(data, "bad-tile-data",
-                             {JW_TEXT("\"%1\" in the layer's data is not a tile's number."), {excerpt(cell)}});
+                             {JW_TEXT("\"%1\" in the layer's data is not a tile's number."),
+                              {excerpt(trimmed(std::string_view(at, std::find(at, end, ','))))}});
         sink.add(value, 1);
-        rest.remove_prefix(std::min(comma + 1, rest.size()));
+        at = next == end ? end : next + 1;
     }
 }
 

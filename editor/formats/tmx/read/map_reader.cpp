@@ -1,16 +1,20 @@
 #include "editor/formats/tmx/read/file_reader.h"
+#include "game/draw/draw_list.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/level/limits.h"
 
 #include <QFileInfo>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace jw::inline formats::tmx {
 namespace {
 
 /// Bytes that objects may take over from their templates and tiles, which a small file could multiply without end.
 constexpr std::size_t maxInherited = std::size_t{512} << 20;
+/// Each counts once for each layer that has it, and for each way in which it is flipped there.
+constexpr std::size_t maxDifferentTiles = 750'000;
 /// Sorts after the tilesets that the map's own numbers can reach.
 constexpr std::uint32_t unnumbered = gid::number + 1;
 
@@ -19,11 +23,6 @@ std::size_t bytesOf(const Fields& fields) {
     for (const auto& [name, field] : fields)
         bytes += 128 + name.size() + field.value.size();
     return bytes;
-}
-
-Colour multiplied(Colour a, Colour b) {
-    const auto mix = [](int x, int y) { return static_cast<std::uint8_t>((x * y + 127) / 255); };
-    return {mix(a.r, b.r), mix(a.g, b.g), mix(a.b, b.b), mix(a.a, b.a)};
 }
 
 class MapReader {
@@ -133,9 +132,25 @@ private:
     void readTileLayer(const Element& element, MapLayer& layer) {
         layer.kind = LayerKind::Tiles;
         layer.cells = readCells(file_, element, runCounts_[&element]);
-        for (const CellRun& run : layer.cells)
-            if (!map_.tileFor(run.gid))
+        if (layer.cells.empty())
+            return;
+        CellRect& bounds = layer.bounds;
+        bounds = {layer.cells.front().column, layer.cells.front().row, layer.cells.front().column,
+                  layer.cells.back().row + 1};
+        std::unordered_map<std::uint32_t, std::int64_t> uses;
+        for (const CellRun& run : layer.cells) {
+            bounds.left = std::min(bounds.left, run.column);
+            bounds.right = std::max(bounds.right, run.column + run.count);
+            const auto [use, isNew] = uses.try_emplace(run.gid);
+            use->second += run.count;
+            if (isNew && !map_.tileFor(run.gid))
                 return failOnTile(file_, element, run.gid);
+            if (isNew && ++differentTiles_ > maxDifferentTiles)
+                return file_.fail(element, "too-large",
+                                  {JW_TEXT("The map's layers have more than %1 different tiles."),
+                                   {std::to_string(maxDifferentTiles)}});
+        }
+        layer.uses.insert(uses.begin(), uses.end());
     }
 
     void readImageLayer(const Element& element, MapLayer& layer) {
@@ -246,6 +261,7 @@ private:
     Reading reading_;
     FileReader file_;
     Map map_;
+    std::size_t differentTiles_ = 0;
     std::map<QString, std::shared_ptr<const TileSource>> sources_;
     std::map<QString, MapObject> templates_;
     std::map<const Element*, std::size_t> runCounts_;

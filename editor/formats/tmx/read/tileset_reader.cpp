@@ -42,8 +42,11 @@ TileInfo readTileInfo(const FileReader& file, const Element& tile) {
         info.crop = {side("x"), side("y"), side("width"), side("height")};
         info.size = {1.0 * info.crop.width, 1.0 * info.crop.height};
     }
-    if (const Element* animation = tile.child("animation"); animation && !animation->children.empty())
-        info.firstFrame = file.integer(animation->children.front(), "tileid", 0, 0, lastTileId);
+    if (const Element* animation = tile.child("animation"))
+        for (const Element& frame : animation->children)
+            info.frames.push_back(
+                {file.integer(frame, "tileid", 0, 0, lastTileId),
+                 std::max(1, file.integer(frame, "duration", 0, 0, std::numeric_limits<int>::max()))});
     if (const Element* group = tile.child("objectgroup"))
         readCollision(file, *group, info);
     file.fields(tile, info.fields);

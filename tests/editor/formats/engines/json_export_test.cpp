@@ -1,4 +1,5 @@
 #include "editor/formats/json/json_format.h"
+#include "game/xml/level_xml.h"
 #include "tests/editor/formats/engines/engine_support.h"
 #include "tests/editor/formats/engines/level_schema.h"
 
@@ -41,6 +42,14 @@ private slots:
         const QTemporaryDir folder;
         QStringList files{folder.filePath("everything.json")};
         test::exportTo(jsonFormat(), test::levelOfEverything(folder.path()), files[0], folder.path());
+        files += folder.filePath("painted.json");
+        test::exportTo(
+            jsonFormat(),
+            *readLevel(
+                "<level version='2'><tileset id='s'><tile index='0' frames='0*5 1*5' outline='0,0 9,0 9,9'/></tileset>"
+                "<material id='m'><rule mask='4' tile='1'/></material><terrain materials='m' "
+                "tilesets='s'><row cells='1 1sh'/><pinned cells='1'/></terrain></level>"),
+            files.last(), folder.path());
         for (const QString& path : test::shippedLevels()) {
             files += folder.filePath(QFileInfo(path).fileName() + ".json");
             test::exportTo(jsonFormat(), test::levelFromFile(path), files.last(), QFileInfo(path).path());

@@ -106,8 +106,16 @@ QJsonObject objectSchema(Kind kind) {
         record.add("frame-images", listOf(ofType("string")), "A file for each frame, relative to this one.");
     if (kind == Kind::Tiles)
         record.add("rows", listOf(Record(TileRow{}).schema()), "Its cells.");
+    if (kind == Kind::Terrain) {
+        const Record row =
+            Record(TileRow{}).add("pinned", {{"const", true}}, "Its cells are tiles, not materials.", false);
+        record.add("rows", listOf(row.schema()), "Its cells. Their collision is among the bodies and zones.");
+    }
+    if (kind == Kind::Material)
+        record.add("rules", listOf(Record(TileRule{}).schema()), "Which tile it shows where.");
     if (kind == Kind::Tileset)
-        record.add("tiles", listOf(Record(TileImage{}).schema()), "The tiles that have an image of their own.");
+        record.add("tiles", listOf(Record(TileImage{}).schema()),
+                   "The tiles that have an image, an animation or a collision of their own.");
     if (kind == Kind::Run)
         record.add("drags", listOf(Record(Drag{}).schema()), "Pulls with the mouse.");
     if (isPlaced(kind))
@@ -127,8 +135,13 @@ QJsonObject definitions() {
                              .add("name", ofType("string"), "Its name.")
                              .add("type", valueSchema(*findProperty(CustomProperty{}, "type")), "Its type.")
                              .add("value", {{"type", QJsonArray{"string", "number", "boolean"}}}, "Its value.");
-    QJsonObject cells = listOf(numbers(3));
-    cells["$comment"] = "[tile, count, flips]. Tile 0 is empty. Flips add up: 1 horizontal, 2 vertical, 4 diagonal.";
+    QJsonObject run = numbers(3);
+    run["maxItems"] = 4;
+    QJsonObject cells = listOf(run);
+    cells["$comment"] =
+        "[tile, count, flips]. Tile 0 is empty. Flips add up: 1 horizontal, 2 vertical, 4 diagonal. A slope "
+        "of terrain has a fourth number: 1 whole, 2 the low half, 3 the high half. An animation's "
+        "counts are milliseconds.";
     return {{"colour", QJsonObject{{"type", "string"}, {"pattern", "^#([0-9a-f]{2}){3,4}$"}}},
             {"points", listOf(numbers(2))},
             {"cells", cells},
@@ -146,6 +159,14 @@ QByteArray levelJsonSchema() {
     for (const KindTraits& kind : kindTable)
         if (!kind.list.empty())
             root.add(toQt(kind.list), listOf(objectSchema(kind.kind)), "Each has every property that applies to it.");
+    Record picture;
+    picture.add("terrain", ofType("string"), "The id of the terrain that it shows a part of.")
+        .add("image", ofType("string"), "A file, relative to this one.")
+        .add("x", ofType("number"), "Of its centre.")
+        .add("y", ofType("number"), "Of its centre.")
+        .add("width", ofType("number"), "Metres.")
+        .add("height", ofType("number"), "Metres.");
+    root.add("terrain-pictures", listOf(picture.schema()), "Each terrain, painted into images.");
     QJsonObject schema = root.schema();
     schema["$schema"] = "https://json-schema.org/draft/2020-12/schema";
     schema["title"] = "A Jumpwright level as JSON";

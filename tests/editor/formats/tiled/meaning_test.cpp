@@ -1,5 +1,6 @@
 #include "game/base/geometry.h"
 #include "game/level/objects/extent.h"
+#include "game/level/tiles/baked_ground.h"
 #include "game/level/validators/validate.h"
 #include "tests/editor/formats/tiled/tiled_testing.h"
 
@@ -8,17 +9,24 @@ namespace jw {
 class TiledMeaningTest : public QObject {
     Q_OBJECT
 
-    static double groundArea(const Level& level) {
-        double area = 0;
-        for (const Object& object : test::objectsWith<Body>(level))
-            area += std::abs(signedArea(shapeOutline(object.as<Body>()->shapes[0])));
-        return area;
+    /// The solid pieces of its tile layers.
+    static std::vector<Shape> groundOf(const Level& level) {
+        std::vector<Shape> shapes;
+        for (const Handle layer : groundLayers(level)) {
+            const Ground ground(level, level[layer]);
+            ground.forEachPiece([&](const GroundPiece& piece) {
+                if (ground.surfaceOf(piece).acts == Acts::Solid)
+                    shapes.push_back(shapeOfPiece(ground, piece, {}));
+            });
+        }
+        return shapes;
     }
 
-    static bool isSolid(const Level& level, Vec2 point) {
-        return std::ranges::any_of(test::objectsWith<Body>(level), [&](const Object& object) {
-            return distanceToShape(object.as<Body>()->shapes[0], object.pose().toLocal(point)) == 0;
-        });
+    static double groundArea(const Level& level) {
+        double area = 0;
+        for (const Shape& shape : groundOf(level))
+            area += std::abs(signedArea(shapeOutline(shape)));
+        return area;
     }
 
     static QByteArray flagged(int tile, const QByteArray& name, const QByteArray& value = "true") {
@@ -29,15 +37,6 @@ class TiledMeaningTest : public QObject {
     test::TiledFolder folder_;
 
 private slots:
-    void touchingTilesBecomeOneOutline() {
-        const Level level = test::importedLevel(folder_.putMap(test::csvLayer("Layer 1", "0,0,0,1,1,2,3,4")));
-        const std::vector<Object> bodies = test::objectsWith<Body>(level);
-        QCOMPARE(bodies.size(), 1);
-        QCOMPARE(bodies[0].as<Body>()->shapes[0].points.size(), 6);
-        QVERIFY(bodies[0].as<Body>()->hidden);
-        QCOMPARE(groundArea(level), 5);
-    }
-
     void aCollisionShapeFollowsEveryFlip() {
         const QByteArray tile =
             "<tile id='0'><objectgroup><object x='0' y='0' width='8' height='4'/></objectgroup></tile>";
@@ -46,7 +45,7 @@ private slots:
                 folder_.putMap(test::csvLayer("L", QByteArray::number(flips << 29 | 1), 1, 1), tile));
             Vec2 centre = (flips & 1) != 0 ? Vec2{0.125, 0.25} : Vec2{0.25, 0.125};
             centre = {(flips & 4) != 0 ? 1 - centre.x : centre.x, (flips & 2) != 0 ? centre.y - 1 : -centre.y};
-            QCOMPARE(test::objectsWith<Body>(level).at(0).position, centre);
+            QCOMPARE(boundsOf(groundOf(level).at(0).points).centre(), centre);
         }
     }
 
@@ -55,7 +54,6 @@ private slots:
                                  "15.8,0'/></object></objectgroup></tile>" +
                                  flagged(1, "collides");
         const Level level = test::importedLevel(folder_.putMap(test::csvLayer("L", "1,2,3,0,2,2,0,0"), tiles));
-        QCOMPARE(test::objectsWith<Body>(level).size(), 1);
         QCOMPARE(groundArea(level), 3.5);
     }
 
@@ -77,16 +75,15 @@ private slots:
         const Level level = test::importedLevel(
             folder_.putMap(test::csvLayer("Ground", "2,2,4,3,1,1,0,3"),
                            flagged(1, "oneWay") + "<tile id='2' type='ladder'/><tile id='3' class='Coin'/>"));
-        const std::vector<Object> bodies = test::objectsWith<Body>(level);
-        QCOMPARE(bodies.size(), 2);
-        QVERIFY(bodies[0].as<Body>()->shapes[0].oneWay);
-        QVERIFY(!bodies[1].as<Body>()->shapes[0].oneWay);
+        const std::vector<Shape> ground = groundOf(level);
+        QCOMPARE(ground.size(), 2);
+        QVERIFY(ground[0].oneWay);
+        QVERIFY(!ground[1].oneWay);
         const std::vector<Object> zones = test::objectsWith<Zone>(level);
-        QCOMPARE(zones.size(), 2);
+        QCOMPARE(zones.size(), 1);
         QCOMPARE(elementName(zones[0]), "pickup");
         QCOMPARE(test::objectsWith<Sprite>(level).at(0).carrier(), zones[0].id);
-        QCOMPARE(elementName(zones[1]), "ladder");
-        QCOMPARE(*zones[1].size(), (Vec2{1, 2}));
+        QCOMPARE(test::actsOfCells(level, 4, 2), "...H/##.H");
     }
 
     void aTilesSoleShapeGivesItsProperties() {
@@ -96,7 +93,7 @@ private slots:
             const Result<Imported> imported = test::importTiled(
                 folder_.putMap(test::csvLayer("L", "1", 1, 1),
                                "<tile id='0'><objectgroup>" + shape.repeated(shapes) + "</objectgroup></tile>"));
-            QCOMPARE(test::objectsWith<Body>(imported->level).at(0).as<Body>()->shapes[0].oneWay, shapes == 1);
+            QCOMPARE(groundOf(imported->level).at(0).oneWay, shapes == 1);
             QCOMPARE(imported->notes.empty(), shapes == 1);
         }
     }
@@ -124,11 +121,8 @@ private slots:
                 test::importedLevel(folder_.putMap(test::csvLayer("L", cells.join(','), width, height)));
             QCOMPARE(test::codesOf(findErrors(level)), "");
             JW_NEAR(groundArea(level), static_cast<double>(cells.count("1")), 1e-3);
-            for (int probe = 0; probe < 100; ++probe) {
-                const int cell = random.integer(0, width * height - 1);
-                const int row = cell / width;
-                QCOMPARE(isSolid(level, {cell % width + 0.5, -row - 0.5}), cells[cell] == "1");
-            }
+            QCOMPARE(test::actsOfCells(level, width, height).remove('/'),
+                     QString(cells.join()).replace('0', '.').replace('1', '#'));
         }
     }
 

@@ -16,7 +16,8 @@ class TiledReadingTest : public QObject {
         QStringList rows;
         for (const Object& object : test::objectsWith<Tiles>(level))
             for (const TileRow& row : object.as<Tiles>()->rows)
-                rows.append(QString("%1,%2: %3").arg(row.column).arg(row.row).arg(formatValue(row.cells).c_str()));
+                rows.append(
+                    QString("%1,%2: %3").arg(row.column).arg(row.row).arg(formatValue(row.cells.runs()).c_str()));
         return rows.join("; ");
     }
 

@@ -8,6 +8,7 @@
 
 #include <QCryptographicHash>
 #include <QDirIterator>
+#include <QImage>
 
 namespace jw {
 
@@ -59,6 +60,13 @@ class TiledRoundTripTest : public QObject {
             text.replace(from, to);
         }
         return test::importedLevel(out.put("out.tmx", text));
+    }
+
+    static inline const std::string sheet =
+        "<tileset id='set' image='sheet.png' tile-width='16' tile-height='16' columns='4'>";
+
+    static Level paintedLevel(const std::string& objects) {
+        return *readLevel("<level version='2'>" + objects + "</level>");
     }
 
 private slots:
@@ -199,6 +207,82 @@ private slots:
         const Level back = edited(level, {{">1,2", ">1,2147483652"}});
         QVERIFY(back.find("t")->as<Tiles>()->rows.at(0).cells ==
                 (std::vector<TileRun>{{7}, {.tile = 10, .flipX = true}}));
+    }
+
+    void aTilePaintedOrErasedInTiledChangesTheGround() {
+        const test::TiledFolder folder;
+        const Level level = test::importedLevel(folder.putMap(test::csvLayer("Ground", "1,2,3,0", 4, 1)));
+        QCOMPARE(test::actsOfCells(edited(level, {{"width=\"3\" height=\"1\">1,2,3", "width='4' height='1'>1,0,3,4"}}),
+                                   4, 1),
+                 "#.##");
+    }
+
+    void paintedGroundComesBackWhole() {
+        const test::TiledFolder folder;
+        const Level level = paintedLevel(
+            sheet +
+            "<tile index='1' frames='0*100 2*50' outline='0,0 16.123456789,0 8,8' one-way='true'/><tile index='1' "
+            "outline='0,8 4,8 4,12' acts='hazard'/><tile index='3' acts='none' friction='0.123456789'/></tileset>"
+            "<material id='rock' tileset='set' seed='3'><rule mask='0' tile='1'/><rule mask='255' tile='2' weight='2'/>"
+            "</material><material id='ice' grip='0.1'/>"
+            "<terrain id='plain' materials='ice rock' x='0.25'><row row='-1' cells='1s 1lh 2uv 0 2*3'/></terrain>"
+            "<terrain id='pins' materials='rock' tilesets='set'><pinned row='4' cells='3h 4'/><row row='4' cells='1 0 "
+            "1'/>"
+            "</terrain><terrain id='fine' materials='ice' cell-width='0.3'><row cells='1*9'/></terrain>"
+            "<terrain id='wrong' materials='ice'><row cells='7'/></terrain>"
+            "<tiles id='t' tilesets='set' pixels-per-metre='16' solid='true'><row row='8' cells='1 2 4'/></tiles>");
+        compareAfterTiled(level, folder.path());
+        compareAfterTiled(level, folder.path(), "json");
+    }
+
+    void terrainShowsInTiled() {
+        const test::TiledFolder out;
+        const Level level = paintedLevel("<material id='m' colour='#ff0000'/><terrain id='t' materials='m'>"
+                                         "<row cells='1 1sh'/></terrain>");
+        QVERIFY(test::runTiledTool("tmxrasterizer", {exportTo(out, level, out.path()), out.path("shown.png")}));
+        const QImage shown(out.path("shown.png"));
+        QVERIFY(shown.pixelColor(16, 20).red() > 2 * shown.pixelColor(16, 20).green());
+        QCOMPARE(shown.pixelColor(32 + 6, 22).alpha(), 255);
+        QCOMPARE(shown.pixelColor(32 + 27, 5).alpha(), 0);
+    }
+
+    void aMaterialsArtShowsInTiled() {
+        const test::TiledFolder out;
+        const Level level = paintedLevel(
+            sheet +
+            "</tileset><material id='m' tileset='set'><rule mask='4' tile='1'/>"
+            "<rule mask='64' tile='2'/></material><terrain id='t' materials='m' tilesets='set'><row cells='1*2'/>"
+            "<pinned column='2' cells='4'/></terrain>");
+        QVERIFY(test::runTiledTool("tmxrasterizer", {exportTo(out, level, out.path()), out.path("shown.png")}));
+        QCOMPARE(QImage(out.path("shown.png")).copy(0, 0, 48, 16).convertToFormat(QImage::Format_ARGB32),
+                 QImage(out.path("sheet.png")).copy(16, 0, 48, 16).convertToFormat(QImage::Format_ARGB32));
+    }
+
+    void terrainPaintedInTiledComesBack() {
+        const Level level =
+            paintedLevel(sheet + "</tileset><material id='rock'/><material id='spikes' acts='hazard'/>"
+                                 "<terrain id='t' materials='rock spikes'><row cells='1*4'/></terrain>");
+        // The terrain's sheet follows the level's, and has four shapes of each material.
+        constexpr quint32 first = 1 + (1 << 18);
+        const QByteArray cells = QString(">%1,0,%2,2").arg(first + 4).arg((first + 1) | 0x80000000).toUtf8();
+        const Level back = edited(level, {{QString(">%1,%1,%1,%1").arg(first).toUtf8(), cells}});
+        const Level expected =
+            paintedLevel("<terrain id='t' materials='rock spikes' tilesets='set'><row cells='2 0 1sh'/>"
+                         "<pinned column='3' cells='2'/></terrain>");
+        QVERIFY2(*back.find("t") == *expected.find("t"), writeLevel(back).c_str());
+    }
+
+    void aTilesetEditedInTiledComesBack() {
+        const Level back =
+            edited(paintedLevel(sheet + "<tile index='0' frames='1*100 2*50'/><tile index='1' outline='0,0 16,0 8,8' "
+                                        "grip='0.5'/><tile index='2' acts='none'/></tileset>"),
+                   {{"duration=\"50\"", "duration='75'"},
+                    {"16,0 8,8\"/>\n    </object>", "16,0 8,4\"/></object>"},
+                    {"value=\"none\"", "value='ladder'"}});
+        const Level expected = paintedLevel(sheet + "<tile index='0' frames='1*100 2*75'/><tile index='1' outline='0,0 "
+                                                    "16,0 8,4' grip='0.5'/><tile index='2' acts='ladder'/></tileset>");
+        QVERIFY2(back.find("set")->as<Tileset>()->tiles == expected.find("set")->as<Tileset>()->tiles,
+                 writeLevel(back).c_str());
     }
 };
 

@@ -1,6 +1,8 @@
 #include "tests/editor/formats/tiled/tiled_testing.h"
 
 #include "editor/formats/level_files.h"
+#include "game/base/geometry.h"
+#include "game/level/tiles/ground.h"
 
 #include <QImage>
 #include <QProcess>
@@ -46,6 +48,22 @@ Level importedLevel(const QString& path, const ImportOptions& options) {
     if (!imported)
         qFatal("%s", problemLine(imported.problem(), path.toStdString(), imported.problem().message.english()).c_str());
     return imported->level;
+}
+
+QString actsOfCells(const Level& level, int width, int height) {
+    QStringList rows(height, QString(width, '.'));
+    for (const Handle layer : groundLayers(level)) {
+        const Ground ground(level, level[layer]);
+        ground.forEachPiece([&](const GroundPiece& piece) {
+            const CellRect cells = CellFrame().cellsIn(piece.bounds).within({0, 0, width, height});
+            for (int row = cells.top; row < cells.bottom; ++row)
+                for (int column = cells.left; column < cells.right; ++column)
+                    if (const Vec2 middle{column + 0.5, -row - 0.5};
+                        piece.outline.empty() ? piece.bounds.contains(middle) : outlineContains(piece.outline, middle))
+                        rows[row][column] = QChar("#^H"[static_cast<int>(ground.surfaceOf(piece).acts)]);
+        });
+    }
+    return rows.join('/');
 }
 
 bool runTiledTool(const QString& program, const QStringList& arguments) {

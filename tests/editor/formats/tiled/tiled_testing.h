@@ -33,6 +33,10 @@ template <class T> std::vector<Object> objectsWith(const Level& level) {
     return objects;
 }
 
+/// What the tiles and terrain do at the middle of each square metre right of and below the origin: "#" solid, "H"
+/// ladder, "^" hazard or ".", with "/" between rows.
+QString actsOfCells(const Level& level, int width, int height);
+
 /// Runs `tiled` or `tmxrasterizer` without a screen; true if it succeeds.
 bool runTiledTool(const QString& program, const QStringList& arguments);
 
