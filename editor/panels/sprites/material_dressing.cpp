@@ -7,6 +7,7 @@
 #include "editor/workbench/workbench.h"
 #include "game/hosts/qt/render.h"
 #include "game/hosts/qt/words.h"
+#include "game/level/tiles/terrain_pictures.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -50,11 +51,10 @@ std::optional<std::string> askForDress(Workbench& workbench) {
     new QListWidgetItem(dressedSample(workbench, nullptr, nullptr), translated(JW_TEXT("None")), list);
     for (const Handle handle : level.ofKind(Kind::Material)) {
         const Material& material = *level[handle].as<Material>();
-        if (const Object* tileset =
-                material.tileset.empty() || material.rules.empty() ? nullptr : level.find(material.tileset)) {
+        if (artOf(level, material)) {
             ids.push_back(level[handle].id);
-            new QListWidgetItem(dressedSample(workbench, &level[handle], tileset), toQt(displayName(level[handle])),
-                                list);
+            new QListWidgetItem(dressedSample(workbench, &level[handle], level.find(material.tileset)),
+                                toQt(displayName(level[handle])), list);
         }
     }
     list->setCurrentRow(ids.size() > 1 ? 1 : 0);

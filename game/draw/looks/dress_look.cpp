@@ -3,10 +3,9 @@
 #include "game/base/geometry.h"
 #include "game/draw/clipping.h"
 #include "game/level/objects/extent.h"
-#include "game/level/tiles/tilesets.h"
+#include "game/level/tiles/terrain_pictures.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace jw::inline draw {
 namespace {
@@ -16,48 +15,31 @@ constexpr double steepestStrip = 3;
 /// Cutting each side's strip to the outline takes as many steps as the outline has points.
 constexpr std::size_t mostPointsToCutBy = 400;
 
-/// The likeliest of the rules for that part of a full cell whose masks are nearest in the bits that count.
-const TileRule* nearestDressRule(const Material& material, Quarter part, int mask, int counted) {
-    const auto rank = [&](const TileRule& rule) {
-        return std::pair(std::popcount(static_cast<unsigned>((rule.mask ^ mask) & counted)), -rule.weight);
-    };
-    const TileRule* best = nullptr;
-    for (const TileRule& rule : material.rules)
-        if (rule.shape == CellShape::Full && rule.serves == part && (!best || rank(rule) < rank(*best)))
-            best = &rule;
-    return best;
-}
-
-/// In a sheet that is made of quarters, the four of an edge or of the inside lie together, astride its tiles.
-std::optional<TilePicture> joinedQuarters(const Material& material, const Tileset& tileset, int mask) {
-    constexpr std::array<std::pair<Quarter, int>, 4> neighbours{
-        {{Quarter::TopLeft, 193}, {Quarter::TopRight, 7}, {Quarter::BottomLeft, 112}, {Quarter::BottomRight, 28}}};
-    Bounds all;
-    for (const auto& [part, counted] : neighbours) {
-        const TileRule* rule = nearestDressRule(material, part, mask, counted);
-        if (!rule)
-            return std::nullopt;
-        const PixelRect crop = pictureOfTile(tileset, rule->tile).crop;
-        const Vec2 half{crop.width / 2.0, crop.height / 2.0};
-        const Vec2 corner{crop.x +
-                              (rule->takes == Quarter::TopRight || rule->takes == Quarter::BottomRight ? half.x : 0),
-                          crop.y + (rule->takes >= Quarter::BottomLeft ? half.y : 0)};
-        all.add(Bounds{corner, corner + half});
+/// What the material shows in the middle column of a painted block, in that row.
+DressLook::Patch patchFor(const Level& level, PictureSource& pictures, const std::string& material, int row) {
+    Terrain block{.materials = {material}};
+    for (int each = 0; each < 3; ++each)
+        block.rows.push_back({.row = each, .cells = {TileRun{1, 3}}});
+    std::optional<TerrainPicture> first;
+    Bounds pixels;
+    forEachTerrainPicture(level, Object::make({}, {}, std::move(block)), {0, 0, 3, 3},
+                          [&](const TerrainPicture& shown) {
+                              if (shown.cell != CellPlace{1, row})
+                                  return;
+                              first = first.value_or(shown);
+                              const PixelRect crop = pictureOfTile(*shown.tileset, shown.index).crop;
+                              for (const Vec2 share : {shown.part.min, shown.part.max})
+                                  pixels.add(Vec2{crop.x + share.x * crop.width, crop.y + share.y * crop.height});
+                          });
+    if (!first)
+        return {};
+    TilePicture tile = pictureOfTile(*first->tileset, first->index);
+    // In a sheet that is made of quarters, the four of an edge or of the inside lie together, astride its tiles.
+    if (pixels.size() == Vec2{1.0 * tile.crop.width, 1.0 * tile.crop.height}) {
+        tile.crop.x = static_cast<int>(pixels.min.x);
+        tile.crop.y = static_cast<int>(pixels.min.y);
     }
-    if (all.size() != Vec2{1.0 * tileset.tileWidth, 1.0 * tileset.tileHeight})
-        return std::nullopt;
-    return TilePicture{
-        tileset.image,
-        {static_cast<int>(all.min.x), static_cast<int>(all.min.y), tileset.tileWidth, tileset.tileHeight}};
-}
-
-DressLook::Patch patchFor(PictureSource& pictures, const Material& material, const Tileset& tileset, int mask) {
-    const TileRule* whole = nearestDressRule(material, Quarter::Whole, mask, 255);
-    if (const auto joined = whole && whole->mask == mask ? std::nullopt : joinedQuarters(material, tileset, mask))
-        return {pictures.part(std::string(joined->image), joined->crop)};
-    const TileRule& rule = whole ? *whole : material.rules.front();
-    const TilePicture tile = pictureOfTile(tileset, rule.tile);
-    return {pictures.part(std::string(tile.image), tile.crop), rule.flipX, rule.flipY};
+    return {pictures.part(std::string(tile.image), tile.crop), first->flipX, first->flipY};
 }
 
 /// Draws one shape. It works with the body as placed, and carries the result to where the body is now.
@@ -89,19 +71,23 @@ private:
         const double slope = (right.y - left.y) / (right.x - left.x);
         const double above = cloth_.dual ? cloth_.cell.y / 2 : 0;
         const double overlap = brush_.pixel() / 2;
+        // The strip keeps clear of the copies above and below it, which would show as hairlines.
+        const double margin = std::min(brush_.pixel() * (1 + std::abs(slope)) * 0.75, cloth_.cell.y / 16);
+        const double depth = above - cloth_.cell.y + 2 * margin;
         const auto layLevel = [&](Points level) {
             for (Vec2& point : level)
                 point.y += left.y + slope * (point.x - left.x);
-            lay(cloth_.top, {cloth_.origin.x, left.y + slope * (cloth_.origin.x - left.x) + above}, slope, level);
+            lay(cloth_.top, {cloth_.origin.x, left.y + slope * (cloth_.origin.x - left.x) + above + margin}, slope,
+                level);
         };
         const auto band = [&](double top, double bottom) {
             return Points{{left.x, top}, {right.x, top}, {right.x, bottom}, {left.x, bottom}};
         };
         if (inside.empty())
-            return layLevel(band(above, above - cloth_.cell.y));
+            return layLevel(band(above, depth));
         for (Vec2& point : inside)
             point.y -= left.y + slope * (point.x - left.x);
-        clipOutline(inside, {{left.x - overlap, above - cloth_.cell.y}, {right.x + overlap, 0}});
+        clipOutline(inside, {{left.x - overlap, depth}, {right.x + overlap, 0}});
         layLevel(std::move(inside));
         if (above > 0)
             layLevel(band(above, -overlap));
@@ -129,14 +115,10 @@ const std::optional<DressLook::Cloth>& DressLook::clothOf(const std::string& id)
     const auto [place, added] = cloths_.try_emplace(id);
     const Object* named = added ? level_.find(id) : nullptr;
     const Material* material = named ? named->as<Material>() : nullptr;
-    const Object* art =
-        material && !material->rules.empty() && !material->tileset.empty() ? level_.find(material->tileset) : nullptr;
-    const Tileset* tileset = art ? art->as<Tileset>() : nullptr;
-    if (!tileset)
+    if (!material || !artOf(level_, *material))
         return place->second;
     const bool dual = material->grid == TileGrid::Dual;
-    Cloth cloth{patchFor(pictures_, *material, *tileset, dual ? 15 : 255),
-                patchFor(pictures_, *material, *tileset, dual ? 12 : 124), dual};
+    Cloth cloth{patchFor(level_, pictures_, id, 1), patchFor(level_, pictures_, id, 0), dual};
     for (const Handle handle : level_.ofKind(Kind::Terrain)) {
         const Terrain& terrain = *level_[handle].as<Terrain>();
         if (std::ranges::count(terrain.materials, id) > 0 && terrain.cell.x > 0 && terrain.cell.y > 0) {

@@ -92,6 +92,24 @@ private slots:
         QCOMPARE(at(image, {0, -0.6}), earth);
     }
 
+    void aSheetOfCornersGivesItsInsideFromQuarters() {
+        QImage island(16, 16, QImage::Format_ARGB32);
+        island.fill(grass);
+        QPainter(&island).fillRect(2, 2, 12, 12, QColor(earth));
+        island.save(folder_.filePath("island.png"));
+        const QImage image = played(levelOfVersionTwo(
+            "<tileset id='t' image='island.png' tile-width='8' tile-height='8' columns='2'/><material id='m' "
+            "tileset='t'>"
+            "<rule mask='28' tile='0'/><rule mask='112' tile='1'/><rule mask='7' tile='2'/><rule mask='193' tile='3'/>"
+            "</material>" +
+            std::string(slope)));
+        for (const double x : {0.1, 0.5, 0.9}) {
+            QCOMPARE(at(image, {x, x / 2 - 0.12}), grass);
+            for (double y = -1.9; y < x / 2 - 0.3; y += 0.1)
+                QCOMPARE(at(image, {x, y}), earth);
+        }
+    }
+
     void aMaterialWithoutArtLeavesTheDefaultLook() {
         QCOMPARE(played(levelWith(">")), played(test::levelFrom("<body><polygon points='-4,-2 4,-2 4,2'/></body>")));
     }
