@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <set>
 
 namespace jw::inline formats {
@@ -183,7 +184,7 @@ std::optional<ExportedImage> ExportBundle::spritePicture(Handle handle) {
     return spriteFrame(handle, frameAt(sprite, imageStore().frameCount(job_.levelFolder, sprite), 0));
 }
 
-std::vector<ExportedImage> ExportBundle::spriteFrames(Handle handle) {
+ExportedFrames ExportBundle::spriteFrames(Handle handle) {
     const Sprite& sprite = *job_.level[handle].as<Sprite>();
     const int available = imageStore().frameCount(job_.levelFolder, sprite);
     const int first = frameAt(sprite, available, 0);
@@ -192,20 +193,23 @@ std::vector<ExportedImage> ExportBundle::spriteFrames(Handle handle) {
         count = maxExportedFrames;
         lose(handle, framesLeftOut, {std::to_string(count)});
     }
-    const std::span<const int> times = imageStore().pictures(job_.levelFolder).frameTimes(sprite);
-    const int step = millisecondsPerBeat;
-    bool rounded = false;
-    std::vector<ExportedImage> frames;
-    for (int index = first; index < first + count; ++index) {
-        std::optional<ExportedImage> frame = spriteFrame(handle, index);
-        if (!frame)
-            return {};
-        const int time = times.empty() || count == 1 ? step : times[static_cast<std::size_t>(index)];
-        rounded = rounded || time % step != 0;
-        frames.insert(frames.end(), static_cast<std::size_t>(std::max((time + step / 2) / step, 1)), *frame);
-    }
-    if (rounded)
+    std::vector<int> times(static_cast<std::size_t>(count), millisecondsPerBeat);
+    if (const auto own = imageStore().pictures(job_.levelFolder).frameTimes(sprite); count > 1 && !own.empty())
+        std::copy_n(own.begin() + first, count, times.begin());
+    int step = std::accumulate(times.begin(), times.end(), 0, [](int a, int b) { return std::gcd(a, b); });
+    if (const int total = std::accumulate(times.begin(), times.end(), 0); total / step > maxExportedFrames) {
+        step = total / maxExportedFrames + 1;
         lose(handle, frameTimesRounded, {std::to_string(step)});
+    }
+    ExportedFrames frames{.fps = sprite.fps * (1.0 * millisecondsPerBeat / step)};
+    int index = first;
+    for (const int time : times) {
+        const std::optional<ExportedImage> frame = spriteFrame(handle, index++);
+        if (!frame)
+            return {.fps = sprite.fps};
+        frames.images.insert(frames.images.end(), static_cast<std::size_t>(std::max((time + step / 2) / step, 1)),
+                             *frame);
+    }
     return frames;
 }
 

@@ -21,6 +21,12 @@ struct ExportedImage {
     QSize size;   ///< In pixels.
 };
 
+/// A sprite's frames, which play at one even rate. One with a longer time of its own comes several times.
+struct ExportedFrames {
+    std::vector<ExportedImage> images;
+    double fps = 0;
+};
+
 /// Collects the files and the losses of one export. The same calls in the same order give the same bytes.
 class ExportBundle {
 public:
@@ -43,9 +49,8 @@ public:
     /// A file that holds just what the sprite shows in its first frame: a copy of its image or, for a crop, a sheet
     /// or an atlas region, a PNG of that part. Flips and tint are not applied.
     std::optional<ExportedImage> spritePicture(Handle handle);
-    /// The same for each frame that plays, in order. One with a longer time of its own comes several times. A still has
-    /// one; empty if the image cannot be read.
-    std::vector<ExportedImage> spriteFrames(Handle handle);
+    /// The same for each frame that plays, in order. A still has one; none if the image cannot be read.
+    ExportedFrames spriteFrames(Handle handle);
     /// Adds a PNG under a safe name of its own that resembles `name`.
     ExportedImage addImage(const QString& name, const QImage& image);
     ImageStore& imageStore();

@@ -109,10 +109,13 @@ std::optional<FlatPicture> plainSprite(const Object& object, Handle handle, Expo
                         .fps = sprite.fps,
                         .flipX = sprite.flipX,
                         .flipY = sprite.flipY};
-    if (animated)
-        picture.frames = bundle.spriteFrames(handle);
-    else if (const std::optional<ExportedImage> first = bundle.spritePicture(handle))
+    if (animated) {
+        ExportedFrames frames = bundle.spriteFrames(handle);
+        picture.frames = std::move(frames.images);
+        picture.fps = frames.fps;
+    } else if (const std::optional<ExportedImage> first = bundle.spritePicture(handle)) {
         picture.frames = {*first};
+    }
     return picture.frames.empty() ? std::nullopt : std::optional(picture);
 }
 

@@ -157,7 +157,8 @@ void LevelData::resolveJoint(Joint& joint) {
 
 /// Its frames are cut out, so what chose them in the image goes back to its default.
 void LevelData::resolveSprite(Handle handle, Sprite& sprite) {
-    const std::vector<ExportedImage> frames = bundle_.spriteFrames(handle);
+    const auto [frames, fps] = bundle_.spriteFrames(handle);
+    sprite.fps = fps;
     sprite.image = frames.empty() ? std::string() : frames.front().path.toStdString();
     sprite.region.clear();
     sprite.crop = {};

@@ -175,9 +175,13 @@ private slots:
         const auto loses = [](const Exported& made, const char* id) {
             return std::ranges::count(made.losses, std::string(id), &Problem::id) > 0;
         };
-        const Exported json = exported("json", 200);
-        QCOMPARE(json.files.back().bytes.count("run_1.png"), 3);
-        QCOMPARE(json.files.back().bytes.count("run_2.png"), 2);
+        const Exported json = exported("json", 250);
+        QCOMPARE(json.files.back().bytes.count("run_1.png"), 6);
+        QCOMPARE(json.files.back().bytes.count("run_2.png"), 5);
+        QVERIFY(json.files.back().bytes.simplified().replace(" ", "").contains("\"fps\":20"));
+        QVERIFY(std::ranges::any_of(exported("love", 250).files, [](const OutputFile& file) {
+            return file.bytes.simplified().replace(" ", "").contains("fps=20");
+        }));
         QVERIFY(!loses(json, "s") && loses(exported("json", 1237), "s"));
         QVERIFY(loses(exported("love", 200), "b") && loses(exported("rube", 200), "b"));
         QVERIFY(std::ranges::count(exported("tmx", 200).files, test::ase::traffic(), &OutputFile::bytes) == 1);
