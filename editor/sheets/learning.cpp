@@ -127,13 +127,13 @@ private:
         CellShape shape = CellShape::Full;
         bool falls = false;
         bool ceiling = false;
-        auto operator<=>(const Case&) const = default;
+        auto operator<=>(const Case&) const = default; // NOLINT(modernize-use-nullptr)
     };
     struct Look {
         int tile = 0;
         bool flipX = false;
         bool flipY = false;
-        auto operator<=>(const Look&) const = default;
+        auto operator<=>(const Look&) const = default; // NOLINT(modernize-use-nullptr)
     };
     using Counts = std::map<Look, int>;
 

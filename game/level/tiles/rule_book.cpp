@@ -1,6 +1,7 @@
 #include "game/level/tiles/rule_book.h"
 
 #include <bit>
+#include <optional>
 
 namespace jw::inline level {
 namespace {

@@ -3,6 +3,7 @@
 #include "game/level/tiles/neighbours.h"
 
 #include <map>
+#include <tuple>
 
 namespace jw::inline level {
 

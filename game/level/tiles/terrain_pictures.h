@@ -3,6 +3,7 @@
 #include "game/level/tiles/tilesets.h"
 
 #include <functional>
+#include <optional>
 
 /// What painted cells look like: derived here, and only here, for the window, pictures and exports.
 namespace jw::inline level {

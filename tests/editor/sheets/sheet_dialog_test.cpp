@@ -1,6 +1,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/panels/sheets/picture_picker.h"
+#include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/render.h"
 #include "tests/editor/sheets/drawn_sheets.h"
 #include "tests/support/window/window_driver.h"
@@ -77,7 +78,7 @@ private slots:
     void init() { w_ = std::make_unique<test::WindowDriver>(); }
     void cleanup() { w_.reset(); }
 
-    void aDropAnOkAndADragPaintWithOnesOwnSheet() {
+    void fromAnEmptyLevelToPlayingOnOnesOwnSheet() {
         w_->canvas().useTool("tool.paint");
         accept();
         dropOn(w_->canvas(), putSheet("moss.png", {"blob-12x4"}));
@@ -88,6 +89,11 @@ private slots:
         w_->drag({-3.5, -1.5}, {3.5, -1.5});
         const Terrain& terrain = *w_->level()[w_->level().firstOfKind(Kind::Terrain)].as<Terrain>();
         QVERIFY(terrain.materials == std::vector<std::string>{"moss"});
+        w_->canvas().useTool("tool.player");
+        w_->click({0, 0});
+        QVERIFY(w_->level().player() != Handle::None);
+        w_->trigger("play.start");
+        QTRY_VERIFY_WITH_TIMEOUT(w_->action("play.stop").isEnabled(), test::patience);
     }
 
     void otherDropsStaySprites() {
@@ -128,6 +134,25 @@ private slots:
         w_->document().undo();
         QCOMPARE(picture(), plain);
         QVERIFY(!w_->document().canUndo());
+    }
+
+    void derivedAndPinnedTilesAreDrawnAnimated() {
+        QImage sheet(32, 16, QImage::Format_RGB32);
+        for (int i = 0; i < 32 * 16; ++i)
+            sheet.setPixelColor(i % 32, i / 32, i % 32 < 16 ? Qt::red : Qt::blue);
+        open("<tileset id='s' image='s.png' tile-width='16' tile-height='16' columns='2'>"
+             "<tile index='0' frames='0*100 1*100'/></tileset><material id='m' tileset='s'><rule mask='255' tile='0'/>"
+             "</material><terrain id='t' materials='m' tilesets='s'><row row='0' cells='1 1'/>"
+             "<pinned row='0' cells='0 2 1'/></terrain>");
+        QVERIFY(sheet.save(w_->filePath("game/s.png")));
+        const auto coloursAt = [&](double seconds) {
+            ImageStore images;
+            const QImage shown = renderLevel(w_->level(), w_->document().folder(), images, {{1.5, -0.5}, 20, {60, 20}},
+                                             {.seconds = seconds});
+            return QList<QColor>{shown.pixelColor(10, 10), shown.pixelColor(30, 10), shown.pixelColor(50, 10)};
+        };
+        QCOMPARE(coloursAt(0.05), QList<QColor>({Qt::red, Qt::blue, Qt::red}));
+        QCOMPARE(coloursAt(0.15), QList<QColor>({Qt::blue, Qt::blue, Qt::blue}));
     }
 
     void anImageThatCannotBeReadIsRefused() {
