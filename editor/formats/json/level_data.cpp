@@ -23,6 +23,8 @@ struct DataValueWriter {
         out.number(run.tile);
         out.number(run.count);
         out.number((run.flipX ? 1 : 0) + (run.flipY ? 2 : 0) + (run.flipDiagonal ? 4 : 0));
+        if (run.shape != CellShape::Full)
+            out.number(static_cast<int>(run.shape));
         out.end();
     }
     template <class Item> void operator()(const std::vector<Item>& items) const {
@@ -54,6 +56,10 @@ template <class Part> void LevelData::writeParts(const std::vector<Part>& parts)
     for (const Part& part : parts) {
         out_.beginObject();
         writeProperties(part);
+        if constexpr (std::is_same_v<Part, TileRow>) {
+            if (part.pinned)
+                out_.key("pinned").flag(true);
+        }
         out_.end();
     }
     out_.end();
@@ -151,7 +157,8 @@ void LevelData::resolveJoint(Joint& joint) {
 
 /// Its frames are cut out, so what chose them in the image goes back to its default.
 void LevelData::resolveSprite(Handle handle, Sprite& sprite) {
-    const std::vector<ExportedImage> frames = bundle_.spriteFrames(handle);
+    const auto [frames, fps] = bundle_.spriteFrames(handle);
+    sprite.fps = fps;
     sprite.image = frames.empty() ? std::string() : frames.front().path.toStdString();
     sprite.region.clear();
     sprite.crop = {};
