@@ -14,7 +14,7 @@ inline constexpr int farthestCell = 200'000'000;
 struct CellPlace {
     int column = 0;
     int row = 0;
-    auto operator<=>(const CellPlace&) const = default;
+    auto operator<=>(const CellPlace&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 /// `right` and `bottom` lie outside it.

@@ -50,7 +50,7 @@ public:
     }
     /// The surface of the solid that the point lies in; null if it lies in none.
     const Surface* solidAt(Vec2 point) const;
-    /// About how many pieces there are at most, without reading any cell.
+    /// About how many pieces there are at most. It reads cells only where a quick estimate passes the limit.
     static std::int64_t mostPieces(const Level& level, const Object& layer);
 
 private:

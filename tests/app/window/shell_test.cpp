@@ -208,7 +208,7 @@ private slots:
 
     void aLanguageThatWeLackGetsProperEnglish() {
         installTranslators(); // Tests run in the C locale.
-        const QString words = QCoreApplication::translate("jw::Inspector", "%n object(s)", nullptr, 3);
+        const QString words = QCoreApplication::translate("jw::panels::Inspector", "%n object(s)", nullptr, 3);
         qDeleteAll(qApp->findChildren<QTranslator*>());
         QCOMPARE(words, "3 objects");
     }
