@@ -56,6 +56,23 @@
     </message>
 </context>
 <context>
+    <name>jw::panels::SheetFeature</name>
+    <message numerus="yes">
+        <source>Learnt %n rule(s).</source>
+        <translation>
+            <numerusform>Learnt %n rule.</numerusform>
+            <numerusform>Learnt %n rules.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n material(s).</source>
+        <translation>
+            <numerusform>Saved %n material.</numerusform>
+            <numerusform>Saved %n materials.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::SpriteFeature</name>
     <message numerus="yes">
         <source>Packed %n page(s). Drop the atlas on the canvas to use it.</source>

@@ -1754,10 +1754,6 @@
         <translation>Les tuiles absentes du jeu de tuiles «&#xa0;%1&#xa0;» sont omises.</translation>
     </message>
     <message>
-        <source>The animated tiles of &quot;%1&quot; show their first frame.</source>
-        <translation>Les tuiles animées de «&#xa0;%1&#xa0;» affichent leur première image.</translation>
-    </message>
-    <message>
         <source>Object %1 is a shape whose body is gone, so it is left out.</source>
         <translation>L’objet %1 est une forme dont le corps a disparu&#xa0;; il est donc omis.</translation>
     </message>
@@ -3674,10 +3670,6 @@
         <translation>Image</translation>
     </message>
     <message>
-        <source>An image, or a libGDX atlas.</source>
-        <translation>Une image ou un atlas libGDX.</translation>
-    </message>
-    <message>
         <source>Rides on</source>
         <translation>Porteur</translation>
     </message>
@@ -3910,10 +3902,6 @@
         <translation>Cellules</translation>
     </message>
     <message>
-        <source>Tile numbers, each with any of the flips d, h and v, and * with a count. 0 is empty.</source>
-        <translation>Des numéros de tuile, avec au besoin les retournements d, h et v, et * suivi d’un nombre. 0 est vide.</translation>
-    </message>
-    <message>
         <source>Object</source>
         <translation>Objet</translation>
     </message>
@@ -3956,10 +3944,6 @@
     <message>
         <source>Source</source>
         <translation>Source</translation>
-    </message>
-    <message>
-        <source>On a member of an instance: its id inside the prefab.</source>
-        <translation>Sur un membre d’une instance&#xa0;: son id dans le prefab.</translation>
     </message>
     <message>
         <source>Overrides</source>
@@ -5218,10 +5202,6 @@
         <translation>Avancer d’un pas</translation>
     </message>
     <message>
-        <source>The map has more than %1 objects, counting each piece of ground before it is merged, and each picture on an object.</source>
-        <translation>La carte a plus de %1 objets, en comptant chaque morceau de sol avant la fusion et chaque image posée sur un objet.</translation>
-    </message>
-    <message>
         <source>A folder outside the project that art may come from; may be given again.</source>
         <translation>Un dossier hors du projet d’où les images peuvent venir ; l’option peut être répétée.</translation>
     </message>
@@ -5529,6 +5509,554 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>%1 is never closed; the file may be cut short</source>
         <translation>%1 n’est jamais fermé ; le fichier est peut-être tronqué</translation>
     </message>
+    <message>
+        <source>%1: the times of its frames are rounded to steps of %2 ms.</source>
+        <translation>%1 : les durées de ses images sont arrondies par pas de %2 ms.</translation>
+    </message>
+    <message>
+        <source>%1: it is too large to paint into images, and shows as plain bodies.</source>
+        <translation>%1 : il est trop grand pour être peint en images, et apparaît comme des corps simples.</translation>
+    </message>
+    <message>
+        <source>the painted ground falls into more pieces than an export&apos;s limit of %1</source>
+        <translation>le sol peint se divise en plus de morceaux que la limite d’un export, %1</translation>
+    </message>
+    <message>
+        <source>%1 has too much art for Tiled, which shows some cells without their edges.</source>
+        <translation>%1 a trop d’images pour Tiled, qui montre certaines cellules sans leurs bords.</translation>
+    </message>
+    <message>
+        <source>The map has more than %1 objects, counting each picture on an object, and each piece of ground that needs a body.</source>
+        <translation>La carte a plus de %1 objets, en comptant chaque image sur un objet et chaque morceau de sol qui demande un corps.</translation>
+    </message>
+    <message>
+        <source>Objects that show animated tiles of &quot;%1&quot; keep their first frame.</source>
+        <translation>Les objets qui montrent des tuiles animées de « %1 » gardent leur première image.</translation>
+    </message>
+    <message>
+        <source>Some of the collision of &quot;%1&quot; cannot be kept in a tileset. It is made of bodies, which stay when their tiles are erased.</source>
+        <translation>Une partie des collisions de « %1 » ne tient pas dans un jeu de tuiles. Elle est faite de corps, qui restent quand leurs tuiles sont effacées.</translation>
+    </message>
+    <message>
+        <source>The ground of the layer &quot;%1&quot; falls into more than %2 pieces.</source>
+        <translation>Le sol du calque « %1 » se divise en plus de %2 morceaux.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s tilesets need more than %1 tile numbers.</source>
+        <translation>Les jeux de tuiles de la carte demandent plus de %1 numéros de tuile.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s layers have more than %1 different tiles.</source>
+        <translation>Les calques de la carte ont plus de %1 tuiles différentes.</translation>
+    </message>
+    <message>
+        <source>The brush&apos;s tileset is not in this level.</source>
+        <translation>Le jeu de tuiles du pinceau n’est pas dans ce niveau.</translation>
+    </message>
+    <message>
+        <source>Another tileset of this layer has these tiles&apos; numbers. Use a new layer.</source>
+        <translation>Un autre jeu de tuiles de ce calque a les numéros de ces tuiles. Utilisez un nouveau calque.</translation>
+    </message>
+    <message>
+        <source>A layer cannot have more than %1 cells.</source>
+        <translation>Un calque ne peut pas avoir plus de %1 cellules.</translation>
+    </message>
+    <message>
+        <source>No cell can lie more than %1 m from the origin.</source>
+        <translation>Aucune cellule ne peut être à plus de %1 m de l’origine.</translation>
+    </message>
+    <message>
+        <source>A layer&apos;s ground cannot fall into more than %1 pieces.</source>
+        <translation>Le sol d’un calque ne peut pas se diviser en plus de %1 morceaux.</translation>
+    </message>
+    <message>
+        <source>A tile layer takes tiles. Choose some, or paint this material on a terrain.</source>
+        <translation>Un calque de tuiles prend des tuiles. Choisissez-en, ou peignez ce matériau sur un terrain.</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Solide</translation>
+    </message>
+    <message>
+        <source>Decoration</source>
+        <translation>Décor</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 pixels</translation>
+    </message>
+    <message>
+        <source>Whole cell</source>
+        <translation>Cellule entière</translation>
+    </message>
+    <message>
+        <source>No collision</source>
+        <translation>Sans collision</translation>
+    </message>
+    <message>
+        <source>Lower half</source>
+        <translation>Moitié basse</translation>
+    </message>
+    <message>
+        <source>Upper half</source>
+        <translation>Moitié haute</translation>
+    </message>
+    <message>
+        <source>Rising slope</source>
+        <translation>Pente montante</translation>
+    </message>
+    <message>
+        <source>Falling slope</source>
+        <translation>Pente descendante</translation>
+    </message>
+    <message>
+        <source>Low half of a rising slope</source>
+        <translation>Moitié basse d’une pente montante</translation>
+    </message>
+    <message>
+        <source>High half of a rising slope</source>
+        <translation>Moitié haute d’une pente montante</translation>
+    </message>
+    <message>
+        <source>High half of a falling slope</source>
+        <translation>Moitié haute d’une pente descendante</translation>
+    </message>
+    <message>
+        <source>Low half of a falling slope</source>
+        <translation>Moitié basse d’une pente descendante</translation>
+    </message>
+    <message>
+        <source>Choose another image…</source>
+        <translation>Choisir une autre image…</translation>
+    </message>
+    <message>
+        <source>Choose the Sheet</source>
+        <translation>Choisir la planche</translation>
+    </message>
+    <message>
+        <source>the sheet &quot;%2&quot; of &quot;%1&quot; cannot be used. %3</source>
+        <translation>la planche « %2 » de « %1 » est inutilisable. %3</translation>
+    </message>
+    <message>
+        <source>Pick Frames</source>
+        <translation>Choisir les images</translation>
+    </message>
+    <message>
+        <source>Drag over:</source>
+        <translation>Glisser sur :</translation>
+    </message>
+    <message>
+        <source>Frames in a row</source>
+        <translation>Des images à la suite</translation>
+    </message>
+    <message>
+        <source>From the first frame to the last, going on in the next row.</source>
+        <translation>De la première image à la dernière, en continuant à la ligne suivante.</translation>
+    </message>
+    <message>
+        <source>A block of frames</source>
+        <translation>Un bloc d’images</translation>
+    </message>
+    <message>
+        <source>A column of frames, or any rectangle of them.</source>
+        <translation>Une colonne d’images, ou n’importe quel rectangle.</translation>
+    </message>
+    <message>
+        <source>The area to cut</source>
+        <translation>La zone à découper</translation>
+    </message>
+    <message>
+        <source>The part of the sheet that the columns and rows divide.</source>
+        <translation>La partie de la planche que divisent les colonnes et les lignes.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Dézoomer</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoomer</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>How many frames lie side by side in the area.</source>
+        <translation>Combien d’images sont côte à côte dans la zone.</translation>
+    </message>
+    <message>
+        <source>How many rows of frames the area has.</source>
+        <translation>Combien de lignes d’images compte la zone.</translation>
+    </message>
+    <message>
+        <source>Area left</source>
+        <translation>Gauche de la zone</translation>
+    </message>
+    <message>
+        <source>In pixels from the sheet’s left side.</source>
+        <translation>En pixels depuis le bord gauche de la planche.</translation>
+    </message>
+    <message>
+        <source>Area top</source>
+        <translation>Haut de la zone</translation>
+    </message>
+    <message>
+        <source>In pixels from the sheet’s top.</source>
+        <translation>En pixels depuis le haut de la planche.</translation>
+    </message>
+    <message>
+        <source>Area width</source>
+        <translation>Largeur de la zone</translation>
+    </message>
+    <message>
+        <source>In pixels.</source>
+        <translation>En pixels.</translation>
+    </message>
+    <message>
+        <source>Area height</source>
+        <translation>Hauteur de la zone</translation>
+    </message>
+    <message>
+        <source>Frames: %1, of %2 × %3 pixels</source>
+        <translation>Images : %1, de %2 × %3 pixels</translation>
+    </message>
+    <message>
+        <source>The sheet cannot be read.</source>
+        <translation>La planche est illisible.</translation>
+    </message>
+    <message>
+        <source>Dress with Material</source>
+        <translation>Habiller d’un matériau</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Matériaux</translation>
+    </message>
+    <message>
+        <source>The level’s materials that have art.</source>
+        <translation>Les matériaux du niveau qui ont des images.</translation>
+    </message>
+    <message>
+        <source>It changes only the look, and takes the place of a body’s sprites.</source>
+        <translation>Cela ne change que l’aspect, et remplace les sprites d’un corps.</translation>
+    </message>
+    <message>
+        <source>No material has art yet. Drop a tile sheet on the canvas to make one.</source>
+        <translation>Aucun matériau n’a encore d’images. Déposez une planche de tuiles sur le canevas pour en créer un.</translation>
+    </message>
+    <message>
+        <source>Dress with Material…</source>
+        <translation>Habiller d’un matériau…</translation>
+    </message>
+    <message>
+        <source>Fills the selected bodies with a material’s tiles, with its edge along their tops.</source>
+        <translation>Remplit les corps sélectionnés des tuiles d’un matériau, avec son bord sur le dessus.</translation>
+    </message>
+    <message>
+        <source>Dress with material</source>
+        <translation>Habiller d’un matériau</translation>
+    </message>
+    <message>
+        <source>Pick the frames from the sheet</source>
+        <translation>Choisir les images sur la planche</translation>
+    </message>
+    <message>
+        <source>47-tile blob, 12 × 4</source>
+        <translation>Blob de 47 tuiles, 12 × 4</translation>
+    </message>
+    <message>
+        <source>47-tile blob, 11 × 5</source>
+        <translation>Blob de 47 tuiles, 11 × 5</translation>
+    </message>
+    <message>
+        <source>47-tile blob, 8 × 6 in the order of the masks</source>
+        <translation>Blob de 47 tuiles, 8 × 6 dans l’ordre des masques</translation>
+    </message>
+    <message>
+        <source>16 sides, 4 × 4</source>
+        <translation>16 côtés, 4 × 4</translation>
+    </message>
+    <message>
+        <source>16 sides, 4 × 4 with the block first</source>
+        <translation>16 côtés, 4 × 4 avec le bloc en premier</translation>
+    </message>
+    <message>
+        <source>16 corners (dual grid), 4 × 4</source>
+        <translation>16 coins (grille duale), 4 × 4</translation>
+    </message>
+    <message>
+        <source>16 corners (dual grid), 5 × 3</source>
+        <translation>16 coins (grille duale), 5 × 3</translation>
+    </message>
+    <message>
+        <source>3 × 3</source>
+        <translation>3 × 3</translation>
+    </message>
+    <message>
+        <source>3 × 3 with inner corners beside it</source>
+        <translation>3 × 3 avec les coins intérieurs à côté</translation>
+    </message>
+    <message>
+        <source>RPG Maker A2, 2 × 3</source>
+        <translation>RPG Maker A2, 2 × 3</translation>
+    </message>
+    <message>
+        <source>One tile</source>
+        <translation>Une seule tuile</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is not an Aseprite file.</source>
+        <translation>Le fichier est endommagé, ou n’est pas un fichier Aseprite.</translation>
+    </message>
+    <message>
+        <source>It has %1 frames of %2 by %3 pixels. The limit is 64 megapixels in all.</source>
+        <translation>Il a %1 images de %2 sur %3 pixels. La limite est de 64 mégapixels en tout.</translation>
+    </message>
+    <message>
+        <source>Its layers are too large. The limit is 64 megapixels for one, and 256 for all layers of all frames.</source>
+        <translation>Ses calques sont trop grands. La limite est de 64 mégapixels pour un seul, et de 256 pour tous les calques de toutes les images.</translation>
+    </message>
+    <message>
+        <source>Frame %1 of the Aseprite file is damaged or cut short.</source>
+        <translation>L’image %1 du fichier Aseprite est endommagée ou tronquée.</translation>
+    </message>
+    <message>
+        <source>The Aseprite file has no tag “%1”.</source>
+        <translation>Le fichier Aseprite n’a pas d’étiquette « %1 ».</translation>
+    </message>
+    <message>
+        <source>Dressed with</source>
+        <translation>Habillé de</translation>
+    </message>
+    <message>
+        <source>The material whose art covers its shapes.</source>
+        <translation>Le matériau dont les images couvrent ses formes.</translation>
+    </message>
+    <message>
+        <source>The index of each tile that shows in turn, with * and its milliseconds.</source>
+        <translation>L’indice de chaque tuile montrée tour à tour, avec * et ses millisecondes.</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contour</translation>
+    </message>
+    <message>
+        <source>What collides, from its picture&apos;s top left. None is its whole cell.</source>
+        <translation>Ce qui entre en collision, depuis le coin haut gauche de son image. Sans contour, toute sa cellule.</translation>
+    </message>
+    <message>
+        <source>Numbers, each with a slope s, l or u in terrain, any of the flips d, h and v, and * with a count. 0 is empty.</source>
+        <translation>Des numéros, chacun avec une pente s, l ou u dans un terrain, les retournements d, h et v au choix, et * avec un nombre. 0 est vide.</translation>
+    </message>
+    <message>
+        <source>An image, an Aseprite file or a libGDX atlas.</source>
+        <translation>Une image, un fichier Aseprite ou un atlas libGDX.</translation>
+    </message>
+    <message>
+        <source>An Aseprite tag, or a name in the atlas. Regions that share a name are frames.</source>
+        <translation>Une étiquette Aseprite, ou un nom dans l’atlas. Les régions de même nom sont des images d’animation.</translation>
+    </message>
+    <message>
+        <source>Its tiles collide as their tileset says, or else fill their cells.</source>
+        <translation>Ses tuiles entrent en collision comme le dit leur jeu de tuiles, ou sinon remplissent leurs cellules.</translation>
+    </message>
+    <message>
+        <source>On what came with a prefab: its id inside the prefab.</source>
+        <translation>Sur ce qui vient d’un prefab : son id dans le prefab.</translation>
+    </message>
+    <message>
+        <source>Acts as</source>
+        <translation>Agit comme</translation>
+    </message>
+    <message>
+        <source>What it does in play.</source>
+        <translation>Ce qu’il fait en jeu.</translation>
+    </message>
+    <message>
+        <source>On the cells</source>
+        <translation>Sur les cellules</translation>
+    </message>
+    <message>
+        <source>On their corners</source>
+        <translation>Sur leurs coins</translation>
+    </message>
+    <message>
+        <source>Full cell</source>
+        <translation>Cellule pleine</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pente</translation>
+    </message>
+    <message>
+        <source>Low half of a slope</source>
+        <translation>Moitié basse d’une pente</translation>
+    </message>
+    <message>
+        <source>High half of a slope</source>
+        <translation>Moitié haute d’une pente</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation>Entier</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>En haut à gauche</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>En haut à droite</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>En bas à gauche</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>En bas à droite</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Voisins</translation>
+    </message>
+    <message>
+        <source>Those that are of the material, a bit for each.</source>
+        <translation>Ceux qui sont du même matériau, un bit pour chacun.</translation>
+    </message>
+    <message>
+        <source>Of the cell that it is for.</source>
+        <translation>De la cellule à laquelle elle s’applique.</translation>
+    </message>
+    <message>
+        <source>Mirrored slope</source>
+        <translation>Pente en miroir</translation>
+    </message>
+    <message>
+        <source>It is for a slope that is thick on the left.</source>
+        <translation>Elle vaut pour une pente épaisse à gauche.</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation>Plafond</translation>
+    </message>
+    <message>
+        <source>It is for a slope that is upside down.</source>
+        <translation>Elle vaut pour une pente à l’envers.</translation>
+    </message>
+    <message>
+        <source>Serves</source>
+        <translation>Sert à</translation>
+    </message>
+    <message>
+        <source>The part of the cell that it is for.</source>
+        <translation>La partie de la cellule à laquelle elle s’applique.</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Prend</translation>
+    </message>
+    <message>
+        <source>The part of the tile that shows there.</source>
+        <translation>La partie de la tuile qui s’y affiche.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Among the rules for one case, more is chosen more often.</source>
+        <translation>Parmi les règles d’un même cas, un poids plus grand est choisi plus souvent.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspect</translation>
+    </message>
+    <message>
+        <source>Of the default look. A clear one keeps its own.</source>
+        <translation>De l’aspect par défaut. Une couleur transparente garde la sienne.</translation>
+    </message>
+    <message>
+        <source>Its art. Without one it has the default look.</source>
+        <translation>Ses images. Sans elles, il a l’aspect par défaut.</translation>
+    </message>
+    <message>
+        <source>Pictures lie</source>
+        <translation>Les images sont</translation>
+    </message>
+    <message>
+        <source>A dual grid has them half a cell off.</source>
+        <translation>Une grille duale les décale d’une demi-cellule.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Another number chooses other variants.</source>
+        <translation>Un autre nombre choisit d’autres variantes.</translation>
+    </message>
+    <message>
+        <source>A cell is a place in this list, from 1.</source>
+        <translation>Une cellule est une place dans cette liste, à partir de 1.</translation>
+    </message>
+    <message>
+        <source>What gives pictures to its pinned tiles.</source>
+        <translation>Ce qui donne des images à ses tuiles épinglées.</translation>
+    </message>
+    <message>
+        <source>Erase those cells</source>
+        <translation>Effacer ces cellules</translation>
+    </message>
+    <message>
+        <source>row %2 of &quot;%1&quot; is &lt;pinned&gt;, which only a row of terrain can be</source>
+        <translation>la ligne %2 de « %1 » est &lt;pinned&gt;, ce que seule une ligne de terrain peut être</translation>
+    </message>
+    <message>
+        <source>row %2 of &quot;%1&quot; has the cell %3, which names no material: its list has %4</source>
+        <translation>la ligne %2 de « %1 » a la cellule %3, qui ne désigne aucun matériau : sa liste en a %4</translation>
+    </message>
+    <message>
+        <source>row %2 of &quot;%1&quot; has a slope, which only a cell of terrain can be</source>
+        <translation>la ligne %2 de « %1 » a une pente, ce que seule une cellule de terrain peut être</translation>
+    </message>
+    <message>
+        <source>the ground of &quot;%1&quot; falls into more pieces than the limit of %2</source>
+        <translation>le sol de « %1 » se divise en plus de morceaux que la limite de %2</translation>
+    </message>
+    <message>
+        <source>the cells of &quot;%1&quot; are under %2 m, which is too small to collide with</source>
+        <translation>les cellules de « %1 » font moins de %2 m, ce qui est trop petit pour les collisions</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has cells further than %2 m from the origin</source>
+        <translation>« %1 » a des cellules à plus de %2 m de l’origine</translation>
+    </message>
+    <message>
+        <source>the outline of tile %2 of &quot;%1&quot; has %3 points; the limit is %4</source>
+        <translation>le contour de la tuile %2 de « %1 » a %3 points ; la limite est de %4</translation>
+    </message>
+    <message>
+        <source>the outline of tile %2 of &quot;%1&quot; crosses itself, or has under 3 points</source>
+        <translation>le contour de la tuile %2 de « %1 » se croise, ou a moins de 3 points</translation>
+    </message>
+    <message>
+        <source>the sheet &quot;%4&quot; of &quot;%1&quot; has changed size: at %2 by %3 pixels, it does not fit the tiles in use</source>
+        <translation>la planche « %4 » de « %1 » a changé de taille : à %2 sur %3 pixels, elle ne convient plus aux tuiles utilisées</translation>
+    </message>
+    <message>
+        <source>Scale the tiles to the sheet</source>
+        <translation>Adapter les tuiles à la planche</translation>
+    </message>
+    <message>
+        <source>Keep the tiles where they lie</source>
+        <translation>Laisser les tuiles où elles sont</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -5610,6 +6138,37 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Share Entity Types</source>
         <translation>Partager les types d’entité</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::AssetsPanel</name>
+    <message>
+        <source>Search assets</source>
+        <translation>Chercher des ressources</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Ressources</translation>
+    </message>
+    <message>
+        <source>Save the level to see the art and prefabs of its project folder.</source>
+        <translation>Enregistrez le niveau pour voir les images et les prefabs de son dossier de projet.</translation>
+    </message>
+    <message>
+        <source>Not all are listed: the limit is %L1 assets, among the %L2 files nearest to the level.</source>
+        <translation>Tout n’est pas listé : la limite est de %L1 ressources, parmi les %L2 fichiers les plus proches du niveau.</translation>
+    </message>
+    <message>
+        <source>The project folder has no images or prefabs yet.</source>
+        <translation>Le dossier du projet n’a pas encore d’images ni de prefabs.</translation>
+    </message>
+    <message>
+        <source>No asset has that in its name or its folder’s.</source>
+        <translation>Aucune ressource n’a cela dans son nom ni dans celui de son dossier.</translation>
+    </message>
+    <message>
+        <source>Drag one to the canvas, or onto objects to dress them.</source>
+        <translation>Glissez-en une sur le canevas, ou sur des objets pour les habiller.</translation>
     </message>
 </context>
 <context>
@@ -5910,6 +6469,13 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     </message>
 </context>
 <context>
+    <name>jw::panels::FrameSheet</name>
+    <message>
+        <source>Sheet</source>
+        <translation>Planche</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::HistoryPanel</name>
     <message>
         <source>As it was opened</source>
@@ -6022,6 +6588,17 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     </message>
 </context>
 <context>
+    <name>jw::panels::MaterialList</name>
+    <message>
+        <source>Materials</source>
+        <translation>Matériaux</translation>
+    </message>
+    <message>
+        <source>%1. It joins the level when you paint with it.</source>
+        <translation>%1. Il rejoint le niveau quand vous peignez avec.</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::Outliner</name>
     <message>
         <source>Objects</source>
@@ -6065,6 +6642,243 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Rearrange</source>
         <translation>Réorganiser</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::PaintActions</name>
+    <message>
+        <source>%1 While painting: %2.</source>
+        <translation>%1 En peignant : %2.</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>Pinceaux</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Crayon</translation>
+    </message>
+    <message>
+        <source>Paint freehand.</source>
+        <translation>Peindre à main levée.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Paint a straight line.</source>
+        <translation>Peindre une ligne droite.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Paint a filled rectangle.</source>
+        <translation>Peindre un rectangle plein.</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>Paint a filled ellipse.</source>
+        <translation>Peindre une ellipse pleine.</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>Pot de peinture</translation>
+    </message>
+    <message>
+        <source>Fill like cells that are joined.</source>
+        <translation>Remplir les cellules semblables qui se touchent.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pente</translation>
+    </message>
+    <message>
+        <source>Lay a slope along a drag, on a floor or a ceiling.</source>
+        <translation>Poser une pente le long d’un glissement, au sol ou au plafond.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Gomme</translation>
+    </message>
+    <message>
+        <source>Erase cells.</source>
+        <translation>Effacer des cellules.</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Pipette</translation>
+    </message>
+    <message>
+        <source>Take painted cells as the brush.</source>
+        <translation>Prendre des cellules peintes comme pinceau.</translation>
+    </message>
+    <message>
+        <source>Select Cells</source>
+        <translation>Sélectionner des cellules</translation>
+    </message>
+    <message>
+        <source>Select cells, to move or copy them.</source>
+        <translation>Sélectionner des cellules, pour les déplacer ou les copier.</translation>
+    </message>
+    <message>
+        <source>Select Like Cells</source>
+        <translation>Sélectionner les cellules semblables</translation>
+    </message>
+    <message>
+        <source>Select every cell of one material or tile.</source>
+        <translation>Sélectionner toutes les cellules d’un matériau ou d’une tuile.</translation>
+    </message>
+    <message>
+        <source>Flip Brush Horizontally</source>
+        <translation>Retourner le pinceau horizontalement</translation>
+    </message>
+    <message>
+        <source>Mirror the brush&apos;s left and right.</source>
+        <translation>Échanger la gauche et la droite du pinceau.</translation>
+    </message>
+    <message>
+        <source>Flip Brush Vertically</source>
+        <translation>Retourner le pinceau verticalement</translation>
+    </message>
+    <message>
+        <source>Mirror the brush&apos;s top and bottom.</source>
+        <translation>Échanger le haut et le bas du pinceau.</translation>
+    </message>
+    <message>
+        <source>Turn Brush Left</source>
+        <translation>Tourner le pinceau à gauche</translation>
+    </message>
+    <message>
+        <source>Turn the brush a quarter anticlockwise.</source>
+        <translation>Tourner le pinceau d’un quart de tour dans le sens antihoraire.</translation>
+    </message>
+    <message>
+        <source>Turn Brush Right</source>
+        <translation>Tourner le pinceau à droite</translation>
+    </message>
+    <message>
+        <source>Turn the brush a quarter clockwise.</source>
+        <translation>Tourner le pinceau d’un quart de tour dans le sens horaire.</translation>
+    </message>
+    <message>
+        <source>Random Mode</source>
+        <translation>Mode aléatoire</translation>
+    </message>
+    <message>
+        <source>Paint each cell with one of the brush&apos;s, by chance.</source>
+        <translation>Peindre chaque cellule avec une de celles du pinceau, au hasard.</translation>
+    </message>
+    <message>
+        <source>Select All Cells</source>
+        <translation>Sélectionner toutes les cellules</translation>
+    </message>
+    <message>
+        <source>Select all that is painted on the layer.</source>
+        <translation>Sélectionner tout ce qui est peint sur le calque.</translation>
+    </message>
+    <message>
+        <source>Cut Cells</source>
+        <translation>Couper les cellules</translation>
+    </message>
+    <message>
+        <source>Copy the selected cells, and erase them.</source>
+        <translation>Copier les cellules sélectionnées, et les effacer.</translation>
+    </message>
+    <message>
+        <source>Copy Cells</source>
+        <translation>Copier les cellules</translation>
+    </message>
+    <message>
+        <source>Keep the selected cells for pasting.</source>
+        <translation>Garder les cellules sélectionnées pour les coller.</translation>
+    </message>
+    <message>
+        <source>Paste Cells</source>
+        <translation>Coller les cellules</translation>
+    </message>
+    <message>
+        <source>Take the copied cells as the brush.</source>
+        <translation>Prendre les cellules copiées comme pinceau.</translation>
+    </message>
+    <message>
+        <source>Erase Cells</source>
+        <translation>Effacer les cellules</translation>
+    </message>
+    <message>
+        <source>Erase the selected cells.</source>
+        <translation>Effacer les cellules sélectionnées.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::PaintFeature</name>
+    <message>
+        <source>Paint</source>
+        <translation>Peinture</translation>
+    </message>
+    <message>
+        <source>Paint ground and tiles on a grid.</source>
+        <translation>Peindre du sol et des tuiles sur une grille.</translation>
+    </message>
+    <message>
+        <source>Edit Tileset…</source>
+        <translation>Modifier le jeu de tuiles…</translation>
+    </message>
+    <message>
+        <source>Draw the tiles&apos; collision shapes, and animate them.</source>
+        <translation>Dessiner les formes de collision des tuiles, et les animer.</translation>
+    </message>
+    <message>
+        <source>Edit tileset</source>
+        <translation>Modifier le jeu de tuiles</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::PaintPanel</name>
+    <message>
+        <source>Layer</source>
+        <translation>Calque</translation>
+    </message>
+    <message>
+        <source>The terrain or tile layer that is painted on.</source>
+        <translation>Le terrain ou le calque de tuiles sur lequel on peint.</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>Jeu de tuiles</translation>
+    </message>
+    <message>
+        <source>Whose tiles are shown.</source>
+        <translation>Dont les tuiles sont affichées.</translation>
+    </message>
+    <message>
+        <source>Add a terrain or a tile layer</source>
+        <translation>Ajouter un terrain ou un calque de tuiles</translation>
+    </message>
+    <message>
+        <source>Add a material</source>
+        <translation>Ajouter un matériau</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Matériaux</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Tuiles</translation>
+    </message>
+    <message>
+        <source>A new terrain</source>
+        <translation>Un nouveau terrain</translation>
+    </message>
+    <message>
+        <source>A new tile layer</source>
+        <translation>Un nouveau calque de tuiles</translation>
     </message>
 </context>
 <context>
@@ -6237,6 +7051,202 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     </message>
 </context>
 <context>
+    <name>jw::panels::SheetDialog</name>
+    <message>
+        <source>Add &amp;Variant</source>
+        <translation>Ajouter une &amp;variante</translation>
+    </message>
+    <message>
+        <source>Add Sheet: %1</source>
+        <translation>Ajouter une planche : %1</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Planche</translation>
+    </message>
+    <message>
+        <source>Test shape</source>
+        <translation>Forme d’essai</translation>
+    </message>
+    <message>
+        <source>The next tile that you click shows there too, now and then. So does Shift+click.</source>
+        <translation>La prochaine tuile cliquée s’y affichera aussi, de temps en temps. Maj+clic fait de même.</translation>
+    </message>
+    <message>
+        <source>A new material</source>
+        <translation>Un nouveau matériau</translation>
+    </message>
+    <message>
+        <source>The art of “%1”</source>
+        <translation>Les images de « %1 »</translation>
+    </message>
+    <message>
+        <source>Plain tiles only</source>
+        <translation>De simples tuiles</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>Largeur tuile</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>Hauteur tuile</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Marge</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espacement</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>&amp;Use as</source>
+        <translation>&amp;Utiliser comme</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>&amp;Disposition</translation>
+    </message>
+    <message>
+        <source>The tiles go to the Paint panel, to be placed by hand.</source>
+        <translation>Les tuiles vont dans le panneau Peinture, pour être placées à la main.</translation>
+    </message>
+    <message>
+        <source>Click the tile that belongs there. To stop correcting, click beside the shape.</source>
+        <translation>Cliquez sur la tuile qui va là. Pour arrêter de corriger, cliquez à côté de la forme.</translation>
+    </message>
+    <message>
+        <source>There is no tile there. Click the layout’s top left tile on the sheet.</source>
+        <translation>Il n’y a pas de tuile là. Cliquez sur la tuile en haut à gauche de la disposition, sur la planche.</translation>
+    </message>
+    <message>
+        <source>To correct a tile, click it on the shape. To move the layout, click its top left tile on the sheet.</source>
+        <translation>Pour corriger une tuile, cliquez dessus sur la forme. Pour déplacer la disposition, cliquez sur sa tuile en haut à gauche sur la planche.</translation>
+    </message>
+    <message>
+        <source>This case has no tile of its own, and is made from others.</source>
+        <translation>Ce cas n’a pas de tuile propre, et est composé à partir d’autres.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>A variant with more weight is chosen more often.</source>
+        <translation>Une variante de plus grand poids est choisie plus souvent.</translation>
+    </message>
+    <message>
+        <source>Weight </source>
+        <translation>Poids </translation>
+    </message>
+    <message>
+        <source>Remove this tile</source>
+        <translation>Retirer cette tuile</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::SheetFeature</name>
+    <message>
+        <source>Materials and levels</source>
+        <translation>Matériaux et niveaux</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Matériaux</translation>
+    </message>
+    <message>
+        <source>Add Sheet…</source>
+        <translation>Ajouter une planche…</translation>
+    </message>
+    <message>
+        <source>Makes a material, or plain tiles, of an image of tiles.</source>
+        <translation>Fait un matériau, ou de simples tuiles, d’une image de tuiles.</translation>
+    </message>
+    <message>
+        <source>Learn from Example</source>
+        <translation>Apprendre par l’exemple</translation>
+    </message>
+    <message>
+        <source>Gives a material the rules that a layer of tiles shows.</source>
+        <translation>Donne à un matériau les règles que montre un calque de tuiles.</translation>
+    </message>
+    <message>
+        <source>Save Materials…</source>
+        <translation>Enregistrer les matériaux…</translation>
+    </message>
+    <message>
+        <source>Writes the selected materials, or all, with their rules to a file for other levels.</source>
+        <translation>Écrit les matériaux sélectionnés, ou tous, avec leurs règles dans un fichier pour d’autres niveaux.</translation>
+    </message>
+    <message>
+        <source>Load Materials…</source>
+        <translation>Charger des matériaux…</translation>
+    </message>
+    <message>
+        <source>Adds the materials of a file or of another level.</source>
+        <translation>Ajoute les matériaux d’un fichier ou d’un autre niveau.</translation>
+    </message>
+    <message>
+        <source>Add Sheet</source>
+        <translation>Ajouter une planche</translation>
+    </message>
+    <message>
+        <source>Add sheet</source>
+        <translation>Ajouter une planche</translation>
+    </message>
+    <message>
+        <source>There is no example yet. Place some tiles by hand, or import a map.</source>
+        <translation>Il n’y a pas encore d’exemple. Placez des tuiles à la main, ou importez une carte.</translation>
+    </message>
+    <message>
+        <source>The layer to learn from:</source>
+        <translation>Le calque dont apprendre :</translation>
+    </message>
+    <message>
+        <source>Learn from example</source>
+        <translation>Apprendre par l’exemple</translation>
+    </message>
+    <message>
+        <source>That layer has no tile that a rule could show.</source>
+        <translation>Ce calque n’a aucune tuile qu’une règle puisse montrer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Learnt %n rule(s).</source>
+        <translation>
+            <numerusform>%n règle apprise.</numerusform>
+            <numerusform>%n règles apprises.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save Materials</source>
+        <translation>Enregistrer les matériaux</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n material(s).</source>
+        <translation>
+            <numerusform>%n matériau enregistré.</numerusform>
+            <numerusform>%n matériaux enregistrés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Load Materials</source>
+        <translation>Charger des matériaux</translation>
+    </message>
+    <message>
+        <source>“%1” has no materials.</source>
+        <translation>« %1 » n’a pas de matériaux.</translation>
+    </message>
+    <message>
+        <source>Load materials</source>
+        <translation>Charger des matériaux</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::SpriteFeature</name>
     <message>
         <source>Sprite</source>
@@ -6247,20 +7257,12 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>Ajouter une image…</translation>
     </message>
     <message>
-        <source>Puts an image or an atlas region on the selected object, or in the view.</source>
-        <translation>Place une image ou une région d’atlas sur l’objet sélectionné, ou dans la vue.</translation>
-    </message>
-    <message>
         <source>Add Image</source>
         <translation>Ajouter une image</translation>
     </message>
     <message>
         <source>Choose Atlas Region…</source>
         <translation>Choisir une région d’atlas…</translation>
-    </message>
-    <message>
-        <source>Shows the pictures in the sprite’s atlas, to choose from.</source>
-        <translation>Affiche les images de l’atlas du sprite, pour en choisir une.</translation>
     </message>
     <message>
         <source>Player Animations…</source>
@@ -6344,6 +7346,52 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
             <numerusform>%n page assemblée. Déposez l’atlas sur le canevas pour l’utiliser.</numerusform>
             <numerusform>%n pages assemblées. Déposez l’atlas sur le canevas pour l’utiliser.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Puts an image or an atlas region on the selected objects, or in the view.</source>
+        <translation>Met une image ou une région d’atlas sur les objets sélectionnés, ou dans la vue.</translation>
+    </message>
+    <message>
+        <source>Pick Frames…</source>
+        <translation>Choisir les images…</translation>
+    </message>
+    <message>
+        <source>Shows the sprite’s sheet, to choose the frames that play.</source>
+        <translation>Montre la planche du sprite, pour choisir les images jouées.</translation>
+    </message>
+    <message>
+        <source>Shows the regions of the sprite’s atlas, or its Aseprite tags, to choose from.</source>
+        <translation>Montre les régions de l’atlas du sprite, ou ses étiquettes Aseprite, pour en choisir une.</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Ressources</translation>
+    </message>
+    <message>
+        <source>Dress with image</source>
+        <translation>Habiller d’une image</translation>
+    </message>
+    <message>
+        <source>Pick frames</source>
+        <translation>Choisir les images</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::TilePalette</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Tuiles</translation>
+    </message>
+    <message>
+        <source>Its pictures are missing.</source>
+        <translation>Ses images manquent.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::TileShapeView</name>
+    <message>
+        <source>Collision shapes</source>
+        <translation>Formes de collision</translation>
     </message>
 </context>
 <context>
@@ -6437,6 +7485,81 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>No player: place one after importing.</source>
         <translation>Aucun joueur&#xa0;: placez-en un après l’import.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::TilesetDialog</name>
+    <message>
+        <source>Add &amp;Frames</source>
+        <translation>Ajouter des &amp;images</translation>
+    </message>
+    <message>
+        <source>Edit Tileset</source>
+        <translation>Modifier le jeu de tuiles</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Tuiles</translation>
+    </message>
+    <message>
+        <source>Drag over several tiles to change them together. Shapes count in a tile layer that is solid.</source>
+        <translation>Glissez sur plusieurs tuiles pour les modifier ensemble. Les formes comptent dans un calque de tuiles solide.</translation>
+    </message>
+    <message>
+        <source>Its own values</source>
+        <translation>Ses propres valeurs</translation>
+    </message>
+    <message>
+        <source>Acts as</source>
+        <translation>Agit comme</translation>
+    </message>
+    <message>
+        <source>What the chosen shape does in play.</source>
+        <translation>Ce que fait en jeu la forme choisie.</translation>
+    </message>
+    <message>
+        <source>Drag a box, or click a polygon&apos;s corners and close it. Drag a corner, or the dot on a side. A right click removes a corner or a shape.</source>
+        <translation>Tracez une boîte, ou cliquez les coins d’un polygone et fermez-le. Glissez un coin, ou le point sur un côté. Un clic droit retire un coin ou une forme.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>Durée de l’image</translation>
+    </message>
+    <message>
+        <source>How long the chosen frames show; with none chosen, all.</source>
+        <translation>Combien de temps s’affichent les images choisies ; sans choix, toutes.</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Remove the chosen frames, or else the last</source>
+        <translation>Retirer les images choisies, ou sinon la dernière</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>While this is pressed, the tiles that you choose become frames.</source>
+        <translation>Tant que ce bouton est enfoncé, les tuiles choisies deviennent des images.</translation>
+    </message>
+    <message>
+        <source>Collision of tile %1</source>
+        <translation>Collision de la tuile %1</translation>
+    </message>
+    <message>
+        <source>Collision of tile %1 and %2 more</source>
+        <translation>Collision de la tuile %1 et de %2 autres</translation>
+    </message>
+    <message>
+        <source>Tile %1, %2 ms</source>
+        <translation>Tuile %1, %2 ms</translation>
     </message>
 </context>
 <context>
@@ -7238,6 +8361,101 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
             <numerusform>%n planche</numerusform>
             <numerusform>%n planches</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>jw::tools::PaintTool</name>
+    <message>
+        <source>That is too many cells for one stroke.</source>
+        <translation>Cela fait trop de cellules pour un seul trait.</translation>
+    </message>
+    <message>
+        <source>Erase cells</source>
+        <translation>Effacer des cellules</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Peinture</translation>
+    </message>
+    <message>
+        <source>The bucket fills only within what is painted. Draw an outline first.</source>
+        <translation>Le pot ne remplit que dans ce qui est peint. Tracez d’abord un contour.</translation>
+    </message>
+    <message>
+        <source>Paint slope</source>
+        <translation>Peindre une pente</translation>
+    </message>
+    <message>
+        <source>Copy cells</source>
+        <translation>Copier des cellules</translation>
+    </message>
+    <message>
+        <source>Move cells</source>
+        <translation>Déplacer des cellules</translation>
+    </message>
+    <message>
+        <source>Nothing is painted there.</source>
+        <translation>Rien n’est peint là.</translation>
+    </message>
+    <message>
+        <source>A brush cannot hold more than %L1 cells.</source>
+        <translation>Un pinceau ne peut pas contenir plus de %L1 cellules.</translation>
+    </message>
+    <message>
+        <source>Drag to paint. Shift draws a line, Ctrl erases, a right-drag takes cells as the brush.</source>
+        <translation>Glissez pour peindre. Maj trace une ligne, Ctrl efface, un glissement du bouton droit prend des cellules comme pinceau.</translation>
+    </message>
+    <message>
+        <source>Drag a line. Shift keeps it level, upright or diagonal; Ctrl erases.</source>
+        <translation>Tracez une ligne. Maj la garde horizontale, verticale ou diagonale ; Ctrl efface.</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle. Shift makes it square; Ctrl erases.</source>
+        <translation>Tracez un rectangle. Maj en fait un carré ; Ctrl efface.</translation>
+    </message>
+    <message>
+        <source>Drag an ellipse. Shift makes it round; Ctrl erases.</source>
+        <translation>Tracez une ellipse. Maj en fait un cercle ; Ctrl efface.</translation>
+    </message>
+    <message>
+        <source>Click to fill like cells, as far as the layer is painted. Ctrl erases them.</source>
+        <translation>Cliquez pour remplir les cellules semblables, dans les limites de ce qui est peint. Ctrl les efface.</translation>
+    </message>
+    <message>
+        <source>Drag along the slope, steep or gentle, or click a step. Shift swaps floor and ceiling.</source>
+        <translation>Glissez le long de la pente, raide ou douce, ou cliquez sur une marche. Maj échange sol et plafond.</translation>
+    </message>
+    <message>
+        <source>Drag to erase tiles. Shift draws a line.</source>
+        <translation>Glissez pour effacer des tuiles. Maj trace une ligne.</translation>
+    </message>
+    <message>
+        <source>Drag to erase. Shift draws a line.</source>
+        <translation>Glissez pour effacer. Maj trace une ligne.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or drag over several, to take them as the brush.</source>
+        <translation>Cliquez sur une cellule, ou glissez sur plusieurs, pour les prendre comme pinceau.</translation>
+    </message>
+    <message>
+        <source>Drag to select cells; Shift adds. Drag them to move them, with Ctrl a copy.</source>
+        <translation>Glissez pour sélectionner des cellules ; Maj ajoute. Glissez-les pour les déplacer, avec Ctrl une copie.</translation>
+    </message>
+    <message>
+        <source>Click a cell to select all like it; Shift adds. Drag them to move them.</source>
+        <translation>Cliquez sur une cellule pour sélectionner toutes ses semblables ; Maj ajoute. Glissez-les pour les déplacer.</translation>
+    </message>
+    <message>
+        <source>This layer is hidden. Show it, or paint on another.</source>
+        <translation>Ce calque est masqué. Affichez-le, ou peignez sur un autre.</translation>
+    </message>
+    <message>
+        <source>This layer is locked. Unlock it, or paint on another.</source>
+        <translation>Ce calque est verrouillé. Déverrouillez-le, ou peignez sur un autre.</translation>
+    </message>
+    <message>
+        <source>Slopes are made of a material. Choose one first.</source>
+        <translation>Les pentes sont faites d’un matériau. Choisissez-en un d’abord.</translation>
     </message>
 </context>
 <context>

@@ -1754,10 +1754,6 @@
         <translation>Тайлы, которых нет в наборе «%1», пропущены.</translation>
     </message>
     <message>
-        <source>The animated tiles of &quot;%1&quot; show their first frame.</source>
-        <translation>Анимированные тайлы «%1» показывают первый кадр.</translation>
-    </message>
-    <message>
         <source>Object %1 is a shape whose body is gone, so it is left out.</source>
         <translation>Объект %1 — форма, тела которой больше нет, поэтому он пропущен.</translation>
     </message>
@@ -3674,10 +3670,6 @@
         <translation>Изображение</translation>
     </message>
     <message>
-        <source>An image, or a libGDX atlas.</source>
-        <translation>Изображение или атлас libGDX.</translation>
-    </message>
-    <message>
         <source>Rides on</source>
         <translation>Носитель</translation>
     </message>
@@ -3910,10 +3902,6 @@
         <translation>Ячейки</translation>
     </message>
     <message>
-        <source>Tile numbers, each with any of the flips d, h and v, and * with a count. 0 is empty.</source>
-        <translation>Номера тайлов, каждый с любыми из отражений d, h и v и со * и числом повторов. 0 — пусто.</translation>
-    </message>
-    <message>
         <source>Object</source>
         <translation>Объект</translation>
     </message>
@@ -3956,10 +3944,6 @@
     <message>
         <source>Source</source>
         <translation>Источник</translation>
-    </message>
-    <message>
-        <source>On a member of an instance: its id inside the prefab.</source>
-        <translation>У элемента экземпляра: его ID внутри префаба.</translation>
     </message>
     <message>
         <source>Overrides</source>
@@ -5218,10 +5202,6 @@
         <translation>Шаг вперёд</translation>
     </message>
     <message>
-        <source>The map has more than %1 objects, counting each piece of ground before it is merged, and each picture on an object.</source>
-        <translation>Число объектов на карте превышает %1, если считать каждый кусок земли до объединения и каждое изображение на объекте.</translation>
-    </message>
-    <message>
         <source>A folder outside the project that art may come from; may be given again.</source>
         <translation>Папка вне проекта, из которой можно брать графику; можно указать несколько раз.</translation>
     </message>
@@ -5529,6 +5509,554 @@ Whose should stay? All other changes are kept either way.</source>
         <source>%1 is never closed; the file may be cut short</source>
         <translation>%1 не закрыт; возможно, файл обрезан</translation>
     </message>
+    <message>
+        <source>%1: the times of its frames are rounded to steps of %2 ms.</source>
+        <translation>%1: длительности кадров округлены с шагом %2 мс.</translation>
+    </message>
+    <message>
+        <source>%1: it is too large to paint into images, and shows as plain bodies.</source>
+        <translation>%1: слишком велик для отрисовки в изображения и показан простыми телами.</translation>
+    </message>
+    <message>
+        <source>the painted ground falls into more pieces than an export&apos;s limit of %1</source>
+        <translation>нарисованная земля распадается на больше частей, чем допускает предел экспорта %1</translation>
+    </message>
+    <message>
+        <source>%1 has too much art for Tiled, which shows some cells without their edges.</source>
+        <translation>В %1 слишком много графики для Tiled, поэтому некоторые ячейки показаны без краёв.</translation>
+    </message>
+    <message>
+        <source>The map has more than %1 objects, counting each picture on an object, and each piece of ground that needs a body.</source>
+        <translation>На карте больше %1 объектов, считая каждое изображение на объекте и каждую часть земли, которой нужно тело.</translation>
+    </message>
+    <message>
+        <source>Objects that show animated tiles of &quot;%1&quot; keep their first frame.</source>
+        <translation>Объекты с анимированными тайлами из «%1» остаются на первом кадре.</translation>
+    </message>
+    <message>
+        <source>Some of the collision of &quot;%1&quot; cannot be kept in a tileset. It is made of bodies, which stay when their tiles are erased.</source>
+        <translation>Часть столкновений «%1» нельзя сохранить в наборе тайлов. Она сделана из тел, которые останутся после стирания их тайлов.</translation>
+    </message>
+    <message>
+        <source>The ground of the layer &quot;%1&quot; falls into more than %2 pieces.</source>
+        <translation>Земля слоя «%1» распадается более чем на %2 частей.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s tilesets need more than %1 tile numbers.</source>
+        <translation>Наборам тайлов карты нужно больше %1 номеров тайлов.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s layers have more than %1 different tiles.</source>
+        <translation>В слоях карты больше %1 разных тайлов.</translation>
+    </message>
+    <message>
+        <source>The brush&apos;s tileset is not in this level.</source>
+        <translation>Набора тайлов этой кисти нет в уровне.</translation>
+    </message>
+    <message>
+        <source>Another tileset of this layer has these tiles&apos; numbers. Use a new layer.</source>
+        <translation>Эти номера тайлов заняты другим набором этого слоя. Используйте новый слой.</translation>
+    </message>
+    <message>
+        <source>A layer cannot have more than %1 cells.</source>
+        <translation>В слое не может быть больше %1 ячеек.</translation>
+    </message>
+    <message>
+        <source>No cell can lie more than %1 m from the origin.</source>
+        <translation>Ячейка не может лежать дальше %1 м от начала координат.</translation>
+    </message>
+    <message>
+        <source>A layer&apos;s ground cannot fall into more than %1 pieces.</source>
+        <translation>Земля слоя не может распадаться более чем на %1 частей.</translation>
+    </message>
+    <message>
+        <source>A tile layer takes tiles. Choose some, or paint this material on a terrain.</source>
+        <translation>На слое тайлов рисуют тайлами. Выберите их или рисуйте этим материалом на рельефе.</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Твёрдый</translation>
+    </message>
+    <message>
+        <source>Decoration</source>
+        <translation>Декорация</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 пикс.</translation>
+    </message>
+    <message>
+        <source>Whole cell</source>
+        <translation>Вся ячейка</translation>
+    </message>
+    <message>
+        <source>No collision</source>
+        <translation>Без столкновений</translation>
+    </message>
+    <message>
+        <source>Lower half</source>
+        <translation>Нижняя половина</translation>
+    </message>
+    <message>
+        <source>Upper half</source>
+        <translation>Верхняя половина</translation>
+    </message>
+    <message>
+        <source>Rising slope</source>
+        <translation>Подъём</translation>
+    </message>
+    <message>
+        <source>Falling slope</source>
+        <translation>Спуск</translation>
+    </message>
+    <message>
+        <source>Low half of a rising slope</source>
+        <translation>Нижняя половина подъёма</translation>
+    </message>
+    <message>
+        <source>High half of a rising slope</source>
+        <translation>Верхняя половина подъёма</translation>
+    </message>
+    <message>
+        <source>High half of a falling slope</source>
+        <translation>Верхняя половина спуска</translation>
+    </message>
+    <message>
+        <source>Low half of a falling slope</source>
+        <translation>Нижняя половина спуска</translation>
+    </message>
+    <message>
+        <source>Choose another image…</source>
+        <translation>Выбрать другое изображение…</translation>
+    </message>
+    <message>
+        <source>Choose the Sheet</source>
+        <translation>Выбор листа</translation>
+    </message>
+    <message>
+        <source>the sheet &quot;%2&quot; of &quot;%1&quot; cannot be used. %3</source>
+        <translation>лист «%2» объекта «%1» нельзя использовать. %3</translation>
+    </message>
+    <message>
+        <source>Pick Frames</source>
+        <translation>Выбор кадров</translation>
+    </message>
+    <message>
+        <source>Drag over:</source>
+        <translation>Выделять мышью:</translation>
+    </message>
+    <message>
+        <source>Frames in a row</source>
+        <translation>Кадры подряд</translation>
+    </message>
+    <message>
+        <source>From the first frame to the last, going on in the next row.</source>
+        <translation>От первого кадра до последнего, с переходом на следующую строку.</translation>
+    </message>
+    <message>
+        <source>A block of frames</source>
+        <translation>Блок кадров</translation>
+    </message>
+    <message>
+        <source>A column of frames, or any rectangle of them.</source>
+        <translation>Столбец кадров или любой их прямоугольник.</translation>
+    </message>
+    <message>
+        <source>The area to cut</source>
+        <translation>Область для нарезки</translation>
+    </message>
+    <message>
+        <source>The part of the sheet that the columns and rows divide.</source>
+        <translation>Часть листа, которая делится на столбцы и строки.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Уменьшить</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Увеличить</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>How many frames lie side by side in the area.</source>
+        <translation>Сколько кадров лежит в области в ряд.</translation>
+    </message>
+    <message>
+        <source>How many rows of frames the area has.</source>
+        <translation>Сколько строк кадров в области.</translation>
+    </message>
+    <message>
+        <source>Area left</source>
+        <translation>Левый край области</translation>
+    </message>
+    <message>
+        <source>In pixels from the sheet’s left side.</source>
+        <translation>В пикселях от левого края листа.</translation>
+    </message>
+    <message>
+        <source>Area top</source>
+        <translation>Верхний край области</translation>
+    </message>
+    <message>
+        <source>In pixels from the sheet’s top.</source>
+        <translation>В пикселях от верхнего края листа.</translation>
+    </message>
+    <message>
+        <source>Area width</source>
+        <translation>Ширина области</translation>
+    </message>
+    <message>
+        <source>In pixels.</source>
+        <translation>В пикселях.</translation>
+    </message>
+    <message>
+        <source>Area height</source>
+        <translation>Высота области</translation>
+    </message>
+    <message>
+        <source>Frames: %1, of %2 × %3 pixels</source>
+        <translation>Кадров: %1, по %2 × %3 пикс.</translation>
+    </message>
+    <message>
+        <source>The sheet cannot be read.</source>
+        <translation>Не удаётся прочитать лист.</translation>
+    </message>
+    <message>
+        <source>Dress with Material</source>
+        <translation>Оформить материалом</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Материалы</translation>
+    </message>
+    <message>
+        <source>The level’s materials that have art.</source>
+        <translation>Материалы уровня, у которых есть графика.</translation>
+    </message>
+    <message>
+        <source>It changes only the look, and takes the place of a body’s sprites.</source>
+        <translation>Меняется только вид; спрайты тела заменяются.</translation>
+    </message>
+    <message>
+        <source>No material has art yet. Drop a tile sheet on the canvas to make one.</source>
+        <translation>Ни у одного материала пока нет графики. Перетащите на холст лист тайлов, чтобы создать такой.</translation>
+    </message>
+    <message>
+        <source>Dress with Material…</source>
+        <translation>Оформить материалом…</translation>
+    </message>
+    <message>
+        <source>Fills the selected bodies with a material’s tiles, with its edge along their tops.</source>
+        <translation>Заполняет выбранные тела тайлами материала, с его кромкой поверху.</translation>
+    </message>
+    <message>
+        <source>Dress with material</source>
+        <translation>Оформление материалом</translation>
+    </message>
+    <message>
+        <source>Pick the frames from the sheet</source>
+        <translation>Выбрать кадры на листе</translation>
+    </message>
+    <message>
+        <source>47-tile blob, 12 × 4</source>
+        <translation>Блоб из 47 тайлов, 12 × 4</translation>
+    </message>
+    <message>
+        <source>47-tile blob, 11 × 5</source>
+        <translation>Блоб из 47 тайлов, 11 × 5</translation>
+    </message>
+    <message>
+        <source>47-tile blob, 8 × 6 in the order of the masks</source>
+        <translation>Блоб из 47 тайлов, 8 × 6 в порядке масок</translation>
+    </message>
+    <message>
+        <source>16 sides, 4 × 4</source>
+        <translation>16 сторон, 4 × 4</translation>
+    </message>
+    <message>
+        <source>16 sides, 4 × 4 with the block first</source>
+        <translation>16 сторон, 4 × 4, сначала блок</translation>
+    </message>
+    <message>
+        <source>16 corners (dual grid), 4 × 4</source>
+        <translation>16 углов (двойная сетка), 4 × 4</translation>
+    </message>
+    <message>
+        <source>16 corners (dual grid), 5 × 3</source>
+        <translation>16 углов (двойная сетка), 5 × 3</translation>
+    </message>
+    <message>
+        <source>3 × 3</source>
+        <translation>3 × 3</translation>
+    </message>
+    <message>
+        <source>3 × 3 with inner corners beside it</source>
+        <translation>3 × 3 с внутренними углами рядом</translation>
+    </message>
+    <message>
+        <source>RPG Maker A2, 2 × 3</source>
+        <translation>RPG Maker A2, 2 × 3</translation>
+    </message>
+    <message>
+        <source>One tile</source>
+        <translation>Один тайл</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is not an Aseprite file.</source>
+        <translation>Файл повреждён или не является файлом Aseprite.</translation>
+    </message>
+    <message>
+        <source>It has %1 frames of %2 by %3 pixels. The limit is 64 megapixels in all.</source>
+        <translation>Кадров в нём: %1, по %2 на %3 пикс. Предел — 64 мегапикселя в сумме.</translation>
+    </message>
+    <message>
+        <source>Its layers are too large. The limit is 64 megapixels for one, and 256 for all layers of all frames.</source>
+        <translation>Его слои слишком велики. Предел — 64 мегапикселя на слой и 256 на все слои всех кадров.</translation>
+    </message>
+    <message>
+        <source>Frame %1 of the Aseprite file is damaged or cut short.</source>
+        <translation>Кадр %1 файла Aseprite повреждён или обрезан.</translation>
+    </message>
+    <message>
+        <source>The Aseprite file has no tag “%1”.</source>
+        <translation>В файле Aseprite нет метки «%1».</translation>
+    </message>
+    <message>
+        <source>Dressed with</source>
+        <translation>Оформление</translation>
+    </message>
+    <message>
+        <source>The material whose art covers its shapes.</source>
+        <translation>Материал, графика которого покрывает его фигуры.</translation>
+    </message>
+    <message>
+        <source>The index of each tile that shows in turn, with * and its milliseconds.</source>
+        <translation>Индексы тайлов, показываемых по очереди, с * и числом миллисекунд.</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Контур</translation>
+    </message>
+    <message>
+        <source>What collides, from its picture&apos;s top left. None is its whole cell.</source>
+        <translation>Что сталкивается, от левого верхнего угла изображения. Без контура — вся ячейка.</translation>
+    </message>
+    <message>
+        <source>Numbers, each with a slope s, l or u in terrain, any of the flips d, h and v, and * with a count. 0 is empty.</source>
+        <translation>Номера, каждый со склоном s, l или u в рельефе, любыми из отражений d, h и v и * с количеством. 0 — пусто.</translation>
+    </message>
+    <message>
+        <source>An image, an Aseprite file or a libGDX atlas.</source>
+        <translation>Изображение, файл Aseprite или атлас libGDX.</translation>
+    </message>
+    <message>
+        <source>An Aseprite tag, or a name in the atlas. Regions that share a name are frames.</source>
+        <translation>Метка Aseprite или имя в атласе. Области с одним именем — кадры.</translation>
+    </message>
+    <message>
+        <source>Its tiles collide as their tileset says, or else fill their cells.</source>
+        <translation>Его тайлы сталкиваются так, как задано в наборе, а иначе заполняют свои ячейки.</translation>
+    </message>
+    <message>
+        <source>On what came with a prefab: its id inside the prefab.</source>
+        <translation>У того, что пришло с префабом: его id внутри префаба.</translation>
+    </message>
+    <message>
+        <source>Acts as</source>
+        <translation>Действует как</translation>
+    </message>
+    <message>
+        <source>What it does in play.</source>
+        <translation>Что он делает в игре.</translation>
+    </message>
+    <message>
+        <source>On the cells</source>
+        <translation>На ячейках</translation>
+    </message>
+    <message>
+        <source>On their corners</source>
+        <translation>На их углах</translation>
+    </message>
+    <message>
+        <source>Full cell</source>
+        <translation>Полная ячейка</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Склон</translation>
+    </message>
+    <message>
+        <source>Low half of a slope</source>
+        <translation>Нижняя половина склона</translation>
+    </message>
+    <message>
+        <source>High half of a slope</source>
+        <translation>Верхняя половина склона</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation>Целиком</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Слева вверху</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Справа вверху</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Слева внизу</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Справа внизу</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Правило</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Соседи</translation>
+    </message>
+    <message>
+        <source>Those that are of the material, a bit for each.</source>
+        <translation>Те, что из этого материала, по биту на каждого.</translation>
+    </message>
+    <message>
+        <source>Of the cell that it is for.</source>
+        <translation>Ячейки, для которой оно задано.</translation>
+    </message>
+    <message>
+        <source>Mirrored slope</source>
+        <translation>Отражённый склон</translation>
+    </message>
+    <message>
+        <source>It is for a slope that is thick on the left.</source>
+        <translation>Для склона, который толще слева.</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation>Потолок</translation>
+    </message>
+    <message>
+        <source>It is for a slope that is upside down.</source>
+        <translation>Для перевёрнутого склона.</translation>
+    </message>
+    <message>
+        <source>Serves</source>
+        <translation>Служит для</translation>
+    </message>
+    <message>
+        <source>The part of the cell that it is for.</source>
+        <translation>Часть ячейки, для которой оно задано.</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Берёт</translation>
+    </message>
+    <message>
+        <source>The part of the tile that shows there.</source>
+        <translation>Часть тайла, которая там видна.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вес</translation>
+    </message>
+    <message>
+        <source>Among the rules for one case, more is chosen more often.</source>
+        <translation>Из правил для одного случая чаще выбирается то, чей вес больше.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Of the default look. A clear one keeps its own.</source>
+        <translation>Для вида по умолчанию. Прозрачный оставляет его собственный.</translation>
+    </message>
+    <message>
+        <source>Its art. Without one it has the default look.</source>
+        <translation>Его графика. Без неё используется вид по умолчанию.</translation>
+    </message>
+    <message>
+        <source>Pictures lie</source>
+        <translation>Изображения лежат</translation>
+    </message>
+    <message>
+        <source>A dual grid has them half a cell off.</source>
+        <translation>В двойной сетке они сдвинуты на пол-ячейки.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Another number chooses other variants.</source>
+        <translation>Другое число выбирает другие варианты.</translation>
+    </message>
+    <message>
+        <source>A cell is a place in this list, from 1.</source>
+        <translation>Ячейка — это место в этом списке, начиная с 1.</translation>
+    </message>
+    <message>
+        <source>What gives pictures to its pinned tiles.</source>
+        <translation>Что даёт изображения его закреплённым тайлам.</translation>
+    </message>
+    <message>
+        <source>Erase those cells</source>
+        <translation>Стереть эти ячейки</translation>
+    </message>
+    <message>
+        <source>row %2 of &quot;%1&quot; is &lt;pinned&gt;, which only a row of terrain can be</source>
+        <translation>строка %2 в «%1» — &lt;pinned&gt;, а такой может быть только строка рельефа</translation>
+    </message>
+    <message>
+        <source>row %2 of &quot;%1&quot; has the cell %3, which names no material: its list has %4</source>
+        <translation>в строке %2 в «%1» есть ячейка %3, не указывающая ни на один материал: в списке их %4</translation>
+    </message>
+    <message>
+        <source>row %2 of &quot;%1&quot; has a slope, which only a cell of terrain can be</source>
+        <translation>в строке %2 в «%1» есть склон, а им может быть только ячейка рельефа</translation>
+    </message>
+    <message>
+        <source>the ground of &quot;%1&quot; falls into more pieces than the limit of %2</source>
+        <translation>земля «%1» распадается на больше частей, чем допускает предел %2</translation>
+    </message>
+    <message>
+        <source>the cells of &quot;%1&quot; are under %2 m, which is too small to collide with</source>
+        <translation>ячейки «%1» меньше %2 м, а это слишком мало для столкновений</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has cells further than %2 m from the origin</source>
+        <translation>в «%1» есть ячейки дальше %2 м от начала координат</translation>
+    </message>
+    <message>
+        <source>the outline of tile %2 of &quot;%1&quot; has %3 points; the limit is %4</source>
+        <translation>в контуре тайла %2 из «%1» точек: %3; предел — %4</translation>
+    </message>
+    <message>
+        <source>the outline of tile %2 of &quot;%1&quot; crosses itself, or has under 3 points</source>
+        <translation>контур тайла %2 из «%1» пересекает сам себя или имеет меньше 3 точек</translation>
+    </message>
+    <message>
+        <source>the sheet &quot;%4&quot; of &quot;%1&quot; has changed size: at %2 by %3 pixels, it does not fit the tiles in use</source>
+        <translation>размер листа «%4» объекта «%1» изменился: при %2 на %3 пикс. он не подходит к используемым тайлам</translation>
+    </message>
+    <message>
+        <source>Scale the tiles to the sheet</source>
+        <translation>Подогнать тайлы под лист</translation>
+    </message>
+    <message>
+        <source>Keep the tiles where they lie</source>
+        <translation>Оставить тайлы на своих местах</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -5610,6 +6138,37 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Share Entity Types</source>
         <translation>Поделиться типами сущностей</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::AssetsPanel</name>
+    <message>
+        <source>Search assets</source>
+        <translation>Поиск ресурсов</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Ресурсы</translation>
+    </message>
+    <message>
+        <source>Save the level to see the art and prefabs of its project folder.</source>
+        <translation>Сохраните уровень, чтобы увидеть графику и префабы его папки проекта.</translation>
+    </message>
+    <message>
+        <source>Not all are listed: the limit is %L1 assets, among the %L2 files nearest to the level.</source>
+        <translation>Показано не всё: предел — %L1 ресурсов среди %L2 ближайших к уровню файлов.</translation>
+    </message>
+    <message>
+        <source>The project folder has no images or prefabs yet.</source>
+        <translation>В папке проекта пока нет изображений и префабов.</translation>
+    </message>
+    <message>
+        <source>No asset has that in its name or its folder’s.</source>
+        <translation>Этого нет ни в имени ресурса, ни в имени его папки.</translation>
+    </message>
+    <message>
+        <source>Drag one to the canvas, or onto objects to dress them.</source>
+        <translation>Перетащите ресурс на холст или на объекты, чтобы оформить их.</translation>
     </message>
 </context>
 <context>
@@ -5913,6 +6472,13 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::panels::FrameSheet</name>
+    <message>
+        <source>Sheet</source>
+        <translation>Лист</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::HistoryPanel</name>
     <message>
         <source>As it was opened</source>
@@ -6026,6 +6592,17 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::panels::MaterialList</name>
+    <message>
+        <source>Materials</source>
+        <translation>Материалы</translation>
+    </message>
+    <message>
+        <source>%1. It joins the level when you paint with it.</source>
+        <translation>%1. Появится в уровне, когда вы начнёте им рисовать.</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::Outliner</name>
     <message>
         <source>Objects</source>
@@ -6069,6 +6646,243 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Rearrange</source>
         <translation>Переупорядочить</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::PaintActions</name>
+    <message>
+        <source>%1 While painting: %2.</source>
+        <translation>%1 При рисовании: %2.</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>Кисти</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Карандаш</translation>
+    </message>
+    <message>
+        <source>Paint freehand.</source>
+        <translation>Рисовать от руки.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Линия</translation>
+    </message>
+    <message>
+        <source>Paint a straight line.</source>
+        <translation>Нарисовать прямую линию.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Прямоугольник</translation>
+    </message>
+    <message>
+        <source>Paint a filled rectangle.</source>
+        <translation>Нарисовать залитый прямоугольник.</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Эллипс</translation>
+    </message>
+    <message>
+        <source>Paint a filled ellipse.</source>
+        <translation>Нарисовать залитый эллипс.</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>Заливка</translation>
+    </message>
+    <message>
+        <source>Fill like cells that are joined.</source>
+        <translation>Залить одинаковые смежные ячейки.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Склон</translation>
+    </message>
+    <message>
+        <source>Lay a slope along a drag, on a floor or a ceiling.</source>
+        <translation>Проложить склон вдоль движения мыши, на полу или потолке.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Ластик</translation>
+    </message>
+    <message>
+        <source>Erase cells.</source>
+        <translation>Стереть ячейки.</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Пипетка</translation>
+    </message>
+    <message>
+        <source>Take painted cells as the brush.</source>
+        <translation>Взять нарисованные ячейки как кисть.</translation>
+    </message>
+    <message>
+        <source>Select Cells</source>
+        <translation>Выделить ячейки</translation>
+    </message>
+    <message>
+        <source>Select cells, to move or copy them.</source>
+        <translation>Выделить ячейки, чтобы переместить или скопировать их.</translation>
+    </message>
+    <message>
+        <source>Select Like Cells</source>
+        <translation>Выделить одинаковые ячейки</translation>
+    </message>
+    <message>
+        <source>Select every cell of one material or tile.</source>
+        <translation>Выделить все ячейки одного материала или тайла.</translation>
+    </message>
+    <message>
+        <source>Flip Brush Horizontally</source>
+        <translation>Отразить кисть по горизонтали</translation>
+    </message>
+    <message>
+        <source>Mirror the brush&apos;s left and right.</source>
+        <translation>Поменять у кисти лево и право.</translation>
+    </message>
+    <message>
+        <source>Flip Brush Vertically</source>
+        <translation>Отразить кисть по вертикали</translation>
+    </message>
+    <message>
+        <source>Mirror the brush&apos;s top and bottom.</source>
+        <translation>Поменять у кисти верх и низ.</translation>
+    </message>
+    <message>
+        <source>Turn Brush Left</source>
+        <translation>Повернуть кисть влево</translation>
+    </message>
+    <message>
+        <source>Turn the brush a quarter anticlockwise.</source>
+        <translation>Повернуть кисть на четверть против часовой стрелки.</translation>
+    </message>
+    <message>
+        <source>Turn Brush Right</source>
+        <translation>Повернуть кисть вправо</translation>
+    </message>
+    <message>
+        <source>Turn the brush a quarter clockwise.</source>
+        <translation>Повернуть кисть на четверть по часовой стрелке.</translation>
+    </message>
+    <message>
+        <source>Random Mode</source>
+        <translation>Случайный режим</translation>
+    </message>
+    <message>
+        <source>Paint each cell with one of the brush&apos;s, by chance.</source>
+        <translation>Рисовать каждую ячейку случайной ячейкой кисти.</translation>
+    </message>
+    <message>
+        <source>Select All Cells</source>
+        <translation>Выделить все ячейки</translation>
+    </message>
+    <message>
+        <source>Select all that is painted on the layer.</source>
+        <translation>Выделить всё, что нарисовано на слое.</translation>
+    </message>
+    <message>
+        <source>Cut Cells</source>
+        <translation>Вырезать ячейки</translation>
+    </message>
+    <message>
+        <source>Copy the selected cells, and erase them.</source>
+        <translation>Скопировать выделенные ячейки и стереть их.</translation>
+    </message>
+    <message>
+        <source>Copy Cells</source>
+        <translation>Копировать ячейки</translation>
+    </message>
+    <message>
+        <source>Keep the selected cells for pasting.</source>
+        <translation>Запомнить выделенные ячейки для вставки.</translation>
+    </message>
+    <message>
+        <source>Paste Cells</source>
+        <translation>Вставить ячейки</translation>
+    </message>
+    <message>
+        <source>Take the copied cells as the brush.</source>
+        <translation>Взять скопированные ячейки как кисть.</translation>
+    </message>
+    <message>
+        <source>Erase Cells</source>
+        <translation>Стереть ячейки</translation>
+    </message>
+    <message>
+        <source>Erase the selected cells.</source>
+        <translation>Стереть выделенные ячейки.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::PaintFeature</name>
+    <message>
+        <source>Paint</source>
+        <translation>Рисование</translation>
+    </message>
+    <message>
+        <source>Paint ground and tiles on a grid.</source>
+        <translation>Рисовать землю и тайлы по сетке.</translation>
+    </message>
+    <message>
+        <source>Edit Tileset…</source>
+        <translation>Изменить набор тайлов…</translation>
+    </message>
+    <message>
+        <source>Draw the tiles&apos; collision shapes, and animate them.</source>
+        <translation>Нарисовать фигуры столкновений тайлов и анимировать их.</translation>
+    </message>
+    <message>
+        <source>Edit tileset</source>
+        <translation>Изменение набора тайлов</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::PaintPanel</name>
+    <message>
+        <source>Layer</source>
+        <translation>Слой</translation>
+    </message>
+    <message>
+        <source>The terrain or tile layer that is painted on.</source>
+        <translation>Рельеф или слой тайлов, на котором идёт рисование.</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>Набор тайлов</translation>
+    </message>
+    <message>
+        <source>Whose tiles are shown.</source>
+        <translation>Чьи тайлы показаны.</translation>
+    </message>
+    <message>
+        <source>Add a terrain or a tile layer</source>
+        <translation>Добавить рельеф или слой тайлов</translation>
+    </message>
+    <message>
+        <source>Add a material</source>
+        <translation>Добавить материал</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Материалы</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Тайлы</translation>
+    </message>
+    <message>
+        <source>A new terrain</source>
+        <translation>Новый рельеф</translation>
+    </message>
+    <message>
+        <source>A new tile layer</source>
+        <translation>Новый слой тайлов</translation>
     </message>
 </context>
 <context>
@@ -6243,6 +7057,204 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::panels::SheetDialog</name>
+    <message>
+        <source>Add &amp;Variant</source>
+        <translation>Добавить &amp;вариант</translation>
+    </message>
+    <message>
+        <source>Add Sheet: %1</source>
+        <translation>Добавить лист: %1</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Лист</translation>
+    </message>
+    <message>
+        <source>Test shape</source>
+        <translation>Пробная фигура</translation>
+    </message>
+    <message>
+        <source>The next tile that you click shows there too, now and then. So does Shift+click.</source>
+        <translation>Следующий выбранный тайл тоже будет иногда появляться здесь. То же делает Shift+щелчок.</translation>
+    </message>
+    <message>
+        <source>A new material</source>
+        <translation>Новый материал</translation>
+    </message>
+    <message>
+        <source>The art of “%1”</source>
+        <translation>Графика для «%1»</translation>
+    </message>
+    <message>
+        <source>Plain tiles only</source>
+        <translation>Только тайлы</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>Ширина тайла</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>Высота тайла</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Отступ</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Интервал</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> пикс.</translation>
+    </message>
+    <message>
+        <source>&amp;Use as</source>
+        <translation>&amp;Использовать как</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>&amp;Раскладка</translation>
+    </message>
+    <message>
+        <source>The tiles go to the Paint panel, to be placed by hand.</source>
+        <translation>Тайлы попадут на панель «Рисование», чтобы расставлять их вручную.</translation>
+    </message>
+    <message>
+        <source>Click the tile that belongs there. To stop correcting, click beside the shape.</source>
+        <translation>Щёлкните тайл, который должен быть здесь. Чтобы закончить исправление, щёлкните рядом с фигурой.</translation>
+    </message>
+    <message>
+        <source>There is no tile there. Click the layout’s top left tile on the sheet.</source>
+        <translation>Здесь нет тайла. Щёлкните на листе левый верхний тайл раскладки.</translation>
+    </message>
+    <message>
+        <source>To correct a tile, click it on the shape. To move the layout, click its top left tile on the sheet.</source>
+        <translation>Чтобы исправить тайл, щёлкните его на фигуре. Чтобы сдвинуть раскладку, щёлкните на листе её левый верхний тайл.</translation>
+    </message>
+    <message>
+        <source>This case has no tile of its own, and is made from others.</source>
+        <translation>У этого случая нет своего тайла, он собирается из других.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вес</translation>
+    </message>
+    <message>
+        <source>A variant with more weight is chosen more often.</source>
+        <translation>Вариант с большим весом выбирается чаще.</translation>
+    </message>
+    <message>
+        <source>Weight </source>
+        <translation>Вес </translation>
+    </message>
+    <message>
+        <source>Remove this tile</source>
+        <translation>Убрать этот тайл</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::SheetFeature</name>
+    <message>
+        <source>Materials and levels</source>
+        <translation>Материалы и уровни</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Материалы</translation>
+    </message>
+    <message>
+        <source>Add Sheet…</source>
+        <translation>Добавить лист…</translation>
+    </message>
+    <message>
+        <source>Makes a material, or plain tiles, of an image of tiles.</source>
+        <translation>Делает из изображения с тайлами материал или простые тайлы.</translation>
+    </message>
+    <message>
+        <source>Learn from Example</source>
+        <translation>Обучить по образцу</translation>
+    </message>
+    <message>
+        <source>Gives a material the rules that a layer of tiles shows.</source>
+        <translation>Даёт материалу правила, которые видны в слое тайлов.</translation>
+    </message>
+    <message>
+        <source>Save Materials…</source>
+        <translation>Сохранить материалы…</translation>
+    </message>
+    <message>
+        <source>Writes the selected materials, or all, with their rules to a file for other levels.</source>
+        <translation>Записывает выбранные или все материалы с их правилами в файл для других уровней.</translation>
+    </message>
+    <message>
+        <source>Load Materials…</source>
+        <translation>Загрузить материалы…</translation>
+    </message>
+    <message>
+        <source>Adds the materials of a file or of another level.</source>
+        <translation>Добавляет материалы из файла или другого уровня.</translation>
+    </message>
+    <message>
+        <source>Add Sheet</source>
+        <translation>Добавить лист</translation>
+    </message>
+    <message>
+        <source>Add sheet</source>
+        <translation>Добавление листа</translation>
+    </message>
+    <message>
+        <source>There is no example yet. Place some tiles by hand, or import a map.</source>
+        <translation>Образца пока нет. Расставьте тайлы вручную или импортируйте карту.</translation>
+    </message>
+    <message>
+        <source>The layer to learn from:</source>
+        <translation>Слой-образец:</translation>
+    </message>
+    <message>
+        <source>Learn from example</source>
+        <translation>Обучение по образцу</translation>
+    </message>
+    <message>
+        <source>That layer has no tile that a rule could show.</source>
+        <translation>В этом слое нет тайлов, которые могло бы показать правило.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Learnt %n rule(s).</source>
+        <translation>
+            <numerusform>Выучено %n правило.</numerusform>
+            <numerusform>Выучено %n правила.</numerusform>
+            <numerusform>Выучено %n правил.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save Materials</source>
+        <translation>Сохранить материалы</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n material(s).</source>
+        <translation>
+            <numerusform>Сохранён %n материал.</numerusform>
+            <numerusform>Сохранено %n материала.</numerusform>
+            <numerusform>Сохранено %n материалов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Load Materials</source>
+        <translation>Загрузить материалы</translation>
+    </message>
+    <message>
+        <source>“%1” has no materials.</source>
+        <translation>В «%1» нет материалов.</translation>
+    </message>
+    <message>
+        <source>Load materials</source>
+        <translation>Загрузка материалов</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::SpriteFeature</name>
     <message>
         <source>Sprite</source>
@@ -6253,20 +7265,12 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>Добавить изображение…</translation>
     </message>
     <message>
-        <source>Puts an image or an atlas region on the selected object, or in the view.</source>
-        <translation>Помещает изображение или регион атласа на выделенный объект или на холст.</translation>
-    </message>
-    <message>
         <source>Add Image</source>
         <translation>Добавить изображение</translation>
     </message>
     <message>
         <source>Choose Atlas Region…</source>
         <translation>Выбрать регион атласа…</translation>
-    </message>
-    <message>
-        <source>Shows the pictures in the sprite’s atlas, to choose from.</source>
-        <translation>Показывает для выбора изображения из атласа спрайта.</translation>
     </message>
     <message>
         <source>Player Animations…</source>
@@ -6351,6 +7355,52 @@ Whose should stay? All other changes are kept either way.</source>
             <numerusform>Упаковано %n страницы. Перетащите атлас на холст, чтобы использовать его.</numerusform>
             <numerusform>Упаковано %n страниц. Перетащите атлас на холст, чтобы использовать его.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Puts an image or an atlas region on the selected objects, or in the view.</source>
+        <translation>Помещает изображение или область атласа на выбранные объекты либо в поле зрения.</translation>
+    </message>
+    <message>
+        <source>Pick Frames…</source>
+        <translation>Выбрать кадры…</translation>
+    </message>
+    <message>
+        <source>Shows the sprite’s sheet, to choose the frames that play.</source>
+        <translation>Показывает лист спрайта, чтобы выбрать проигрываемые кадры.</translation>
+    </message>
+    <message>
+        <source>Shows the regions of the sprite’s atlas, or its Aseprite tags, to choose from.</source>
+        <translation>Показывает для выбора области атласа спрайта или его метки Aseprite.</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Ресурсы</translation>
+    </message>
+    <message>
+        <source>Dress with image</source>
+        <translation>Оформление изображением</translation>
+    </message>
+    <message>
+        <source>Pick frames</source>
+        <translation>Выбор кадров</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::TilePalette</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Тайлы</translation>
+    </message>
+    <message>
+        <source>Its pictures are missing.</source>
+        <translation>Его изображения отсутствуют.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::TileShapeView</name>
+    <message>
+        <source>Collision shapes</source>
+        <translation>Фигуры столкновений</translation>
     </message>
 </context>
 <context>
@@ -6446,6 +7496,81 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>No player: place one after importing.</source>
         <translation>Игрока нет: поставьте его после импорта.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::TilesetDialog</name>
+    <message>
+        <source>Add &amp;Frames</source>
+        <translation>Добавить &amp;кадры</translation>
+    </message>
+    <message>
+        <source>Edit Tileset</source>
+        <translation>Изменить набор тайлов</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Тайлы</translation>
+    </message>
+    <message>
+        <source>Drag over several tiles to change them together. Shapes count in a tile layer that is solid.</source>
+        <translation>Выделите несколько тайлов, чтобы менять их вместе. Фигуры действуют в твёрдом слое тайлов.</translation>
+    </message>
+    <message>
+        <source>Its own values</source>
+        <translation>Собственные значения</translation>
+    </message>
+    <message>
+        <source>Acts as</source>
+        <translation>Действует как</translation>
+    </message>
+    <message>
+        <source>What the chosen shape does in play.</source>
+        <translation>Что выбранная фигура делает в игре.</translation>
+    </message>
+    <message>
+        <source>Drag a box, or click a polygon&apos;s corners and close it. Drag a corner, or the dot on a side. A right click removes a corner or a shape.</source>
+        <translation>Растяните прямоугольник или щёлкните углы многоугольника и замкните его. Тяните угол или точку на стороне. Правый щелчок удаляет угол или фигуру.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Кадры</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>Длительность кадра</translation>
+    </message>
+    <message>
+        <source>How long the chosen frames show; with none chosen, all.</source>
+        <translation>Как долго видны выбранные кадры; если не выбран ни один — все.</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> мс</translation>
+    </message>
+    <message>
+        <source>Remove the chosen frames, or else the last</source>
+        <translation>Убрать выбранные кадры, а если их нет — последний</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Анимация</translation>
+    </message>
+    <message>
+        <source>While this is pressed, the tiles that you choose become frames.</source>
+        <translation>Пока кнопка нажата, выбираемые тайлы становятся кадрами.</translation>
+    </message>
+    <message>
+        <source>Collision of tile %1</source>
+        <translation>Столкновения тайла %1</translation>
+    </message>
+    <message>
+        <source>Collision of tile %1 and %2 more</source>
+        <translation>Столкновения тайла %1 и ещё %2</translation>
+    </message>
+    <message>
+        <source>Tile %1, %2 ms</source>
+        <translation>Тайл %1, %2 мс</translation>
     </message>
 </context>
 <context>
@@ -7254,6 +8379,101 @@ Whose should stay? All other changes are kept either way.</source>
             <numerusform>%n доски</numerusform>
             <numerusform>%n досок</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>jw::tools::PaintTool</name>
+    <message>
+        <source>That is too many cells for one stroke.</source>
+        <translation>Слишком много ячеек для одного мазка.</translation>
+    </message>
+    <message>
+        <source>Erase cells</source>
+        <translation>Стирание ячеек</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Рисование</translation>
+    </message>
+    <message>
+        <source>The bucket fills only within what is painted. Draw an outline first.</source>
+        <translation>Заливка работает только в пределах нарисованного. Сначала нарисуйте контур.</translation>
+    </message>
+    <message>
+        <source>Paint slope</source>
+        <translation>Рисование склона</translation>
+    </message>
+    <message>
+        <source>Copy cells</source>
+        <translation>Копирование ячеек</translation>
+    </message>
+    <message>
+        <source>Move cells</source>
+        <translation>Перемещение ячеек</translation>
+    </message>
+    <message>
+        <source>Nothing is painted there.</source>
+        <translation>Здесь ничего не нарисовано.</translation>
+    </message>
+    <message>
+        <source>A brush cannot hold more than %L1 cells.</source>
+        <translation>В кисти не может быть больше %L1 ячеек.</translation>
+    </message>
+    <message>
+        <source>Drag to paint. Shift draws a line, Ctrl erases, a right-drag takes cells as the brush.</source>
+        <translation>Рисуйте перетаскиванием. Shift — линия, Ctrl — стирание, правая кнопка берёт ячейки как кисть.</translation>
+    </message>
+    <message>
+        <source>Drag a line. Shift keeps it level, upright or diagonal; Ctrl erases.</source>
+        <translation>Протяните линию. Shift — по горизонтали, вертикали или диагонали; Ctrl — стирание.</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle. Shift makes it square; Ctrl erases.</source>
+        <translation>Растяните прямоугольник. Shift — квадрат; Ctrl — стирание.</translation>
+    </message>
+    <message>
+        <source>Drag an ellipse. Shift makes it round; Ctrl erases.</source>
+        <translation>Растяните эллипс. Shift — круг; Ctrl — стирание.</translation>
+    </message>
+    <message>
+        <source>Click to fill like cells, as far as the layer is painted. Ctrl erases them.</source>
+        <translation>Щёлкните, чтобы залить одинаковые ячейки в пределах нарисованного. Ctrl стирает их.</translation>
+    </message>
+    <message>
+        <source>Drag along the slope, steep or gentle, or click a step. Shift swaps floor and ceiling.</source>
+        <translation>Ведите вдоль склона, крутого или пологого, или щёлкните ступень. Shift меняет пол и потолок.</translation>
+    </message>
+    <message>
+        <source>Drag to erase tiles. Shift draws a line.</source>
+        <translation>Стирайте тайлы перетаскиванием. Shift — линия.</translation>
+    </message>
+    <message>
+        <source>Drag to erase. Shift draws a line.</source>
+        <translation>Стирайте перетаскиванием. Shift — линия.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or drag over several, to take them as the brush.</source>
+        <translation>Щёлкните ячейку или выделите несколько, чтобы взять их как кисть.</translation>
+    </message>
+    <message>
+        <source>Drag to select cells; Shift adds. Drag them to move them, with Ctrl a copy.</source>
+        <translation>Выделяйте ячейки перетаскиванием; Shift добавляет. Тяните их, чтобы переместить, с Ctrl — копию.</translation>
+    </message>
+    <message>
+        <source>Click a cell to select all like it; Shift adds. Drag them to move them.</source>
+        <translation>Щёлкните ячейку, чтобы выделить все такие же; Shift добавляет. Тяните их, чтобы переместить.</translation>
+    </message>
+    <message>
+        <source>This layer is hidden. Show it, or paint on another.</source>
+        <translation>Этот слой скрыт. Покажите его или рисуйте на другом.</translation>
+    </message>
+    <message>
+        <source>This layer is locked. Unlock it, or paint on another.</source>
+        <translation>Этот слой заблокирован. Разблокируйте его или рисуйте на другом.</translation>
+    </message>
+    <message>
+        <source>Slopes are made of a material. Choose one first.</source>
+        <translation>Склоны делаются из материала. Сначала выберите его.</translation>
     </message>
 </context>
 <context>

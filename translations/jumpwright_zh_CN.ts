@@ -1754,10 +1754,6 @@
         <translation>图块集“%1”中不存在的图块已略去。</translation>
     </message>
     <message>
-        <source>The animated tiles of &quot;%1&quot; show their first frame.</source>
-        <translation>“%1”的动画图块只显示第一帧。</translation>
-    </message>
-    <message>
         <source>Object %1 is a shape whose body is gone, so it is left out.</source>
         <translation>对象 %1 是形状，但其物体已不存在，已略去。</translation>
     </message>
@@ -3674,10 +3670,6 @@
         <translation>图片</translation>
     </message>
     <message>
-        <source>An image, or a libGDX atlas.</source>
-        <translation>图像或 libGDX 图集。</translation>
-    </message>
-    <message>
         <source>Rides on</source>
         <translation>载体</translation>
     </message>
@@ -3910,10 +3902,6 @@
         <translation>单元格</translation>
     </message>
     <message>
-        <source>Tile numbers, each with any of the flips d, h and v, and * with a count. 0 is empty.</source>
-        <translation>图块编号，可带翻转标志 d、h、v，以及 * 加次数。0 为空。</translation>
-    </message>
-    <message>
         <source>Object</source>
         <translation>对象</translation>
     </message>
@@ -3956,10 +3944,6 @@
     <message>
         <source>Source</source>
         <translation>来源</translation>
-    </message>
-    <message>
-        <source>On a member of an instance: its id inside the prefab.</source>
-        <translation>用于实例成员：它在预制体中的 ID。</translation>
     </message>
     <message>
         <source>Overrides</source>
@@ -5218,10 +5202,6 @@
         <translation>前进一步</translation>
     </message>
     <message>
-        <source>The map has more than %1 objects, counting each piece of ground before it is merged, and each picture on an object.</source>
-        <translation>地图中的对象超过 %1 个（合并前的每块地面和对象上的每张图片均计入）。</translation>
-    </message>
-    <message>
         <source>A folder outside the project that art may come from; may be given again.</source>
         <translation>允许从中获取美术资源的项目外文件夹；可多次指定。</translation>
     </message>
@@ -5529,6 +5509,554 @@ Whose should stay? All other changes are kept either way.</source>
         <source>%1 is never closed; the file may be cut short</source>
         <translation>%1 没有闭合；文件可能被截断了</translation>
     </message>
+    <message>
+        <source>%1: the times of its frames are rounded to steps of %2 ms.</source>
+        <translation>%1：其帧时长按 %2 毫秒的步长取整。</translation>
+    </message>
+    <message>
+        <source>%1: it is too large to paint into images, and shows as plain bodies.</source>
+        <translation>%1：太大，无法绘制成图像，将显示为普通刚体。</translation>
+    </message>
+    <message>
+        <source>the painted ground falls into more pieces than an export&apos;s limit of %1</source>
+        <translation>绘制的地面分成的块数超过了导出上限 %1</translation>
+    </message>
+    <message>
+        <source>%1 has too much art for Tiled, which shows some cells without their edges.</source>
+        <translation>%1 的美术资源对 Tiled 来说过多，部分单元格将不显示边缘。</translation>
+    </message>
+    <message>
+        <source>The map has more than %1 objects, counting each picture on an object, and each piece of ground that needs a body.</source>
+        <translation>地图的对象超过 %1 个（对象上的每张图片和每块需要刚体的地面都计算在内）。</translation>
+    </message>
+    <message>
+        <source>Objects that show animated tiles of &quot;%1&quot; keep their first frame.</source>
+        <translation>显示“%1”中动画图块的对象将保持第一帧。</translation>
+    </message>
+    <message>
+        <source>Some of the collision of &quot;%1&quot; cannot be kept in a tileset. It is made of bodies, which stay when their tiles are erased.</source>
+        <translation>“%1”的部分碰撞无法保存在图块集中。它们由刚体构成，擦除图块后仍会保留。</translation>
+    </message>
+    <message>
+        <source>The ground of the layer &quot;%1&quot; falls into more than %2 pieces.</source>
+        <translation>图层“%1”的地面分成了超过 %2 块。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s tilesets need more than %1 tile numbers.</source>
+        <translation>地图的图块集需要超过 %1 个图块编号。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s layers have more than %1 different tiles.</source>
+        <translation>地图的图层中不同的图块超过 %1 种。</translation>
+    </message>
+    <message>
+        <source>The brush&apos;s tileset is not in this level.</source>
+        <translation>画笔的图块集不在此关卡中。</translation>
+    </message>
+    <message>
+        <source>Another tileset of this layer has these tiles&apos; numbers. Use a new layer.</source>
+        <translation>此图层的另一个图块集占用了这些图块编号。请使用新图层。</translation>
+    </message>
+    <message>
+        <source>A layer cannot have more than %1 cells.</source>
+        <translation>一个图层的单元格不能超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>No cell can lie more than %1 m from the origin.</source>
+        <translation>单元格距原点不能超过 %1 米。</translation>
+    </message>
+    <message>
+        <source>A layer&apos;s ground cannot fall into more than %1 pieces.</source>
+        <translation>一个图层的地面不能分成超过 %1 块。</translation>
+    </message>
+    <message>
+        <source>A tile layer takes tiles. Choose some, or paint this material on a terrain.</source>
+        <translation>图块层只接受图块。请选择图块，或在地形上绘制此材质。</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>实心</translation>
+    </message>
+    <message>
+        <source>Decoration</source>
+        <translation>装饰</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>Whole cell</source>
+        <translation>整个单元格</translation>
+    </message>
+    <message>
+        <source>No collision</source>
+        <translation>无碰撞</translation>
+    </message>
+    <message>
+        <source>Lower half</source>
+        <translation>下半部分</translation>
+    </message>
+    <message>
+        <source>Upper half</source>
+        <translation>上半部分</translation>
+    </message>
+    <message>
+        <source>Rising slope</source>
+        <translation>上坡</translation>
+    </message>
+    <message>
+        <source>Falling slope</source>
+        <translation>下坡</translation>
+    </message>
+    <message>
+        <source>Low half of a rising slope</source>
+        <translation>上坡的低半段</translation>
+    </message>
+    <message>
+        <source>High half of a rising slope</source>
+        <translation>上坡的高半段</translation>
+    </message>
+    <message>
+        <source>High half of a falling slope</source>
+        <translation>下坡的高半段</translation>
+    </message>
+    <message>
+        <source>Low half of a falling slope</source>
+        <translation>下坡的低半段</translation>
+    </message>
+    <message>
+        <source>Choose another image…</source>
+        <translation>选择其他图像…</translation>
+    </message>
+    <message>
+        <source>Choose the Sheet</source>
+        <translation>选择图块表</translation>
+    </message>
+    <message>
+        <source>the sheet &quot;%2&quot; of &quot;%1&quot; cannot be used. %3</source>
+        <translation>“%1”的图块表“%2”无法使用。%3</translation>
+    </message>
+    <message>
+        <source>Pick Frames</source>
+        <translation>选取帧</translation>
+    </message>
+    <message>
+        <source>Drag over:</source>
+        <translation>拖动选择：</translation>
+    </message>
+    <message>
+        <source>Frames in a row</source>
+        <translation>连续的帧</translation>
+    </message>
+    <message>
+        <source>From the first frame to the last, going on in the next row.</source>
+        <translation>从第一帧到最后一帧，可延续到下一行。</translation>
+    </message>
+    <message>
+        <source>A block of frames</source>
+        <translation>一块帧区域</translation>
+    </message>
+    <message>
+        <source>A column of frames, or any rectangle of them.</source>
+        <translation>一列帧，或任意矩形范围的帧。</translation>
+    </message>
+    <message>
+        <source>The area to cut</source>
+        <translation>要切分的区域</translation>
+    </message>
+    <message>
+        <source>The part of the sheet that the columns and rows divide.</source>
+        <translation>图表中按行列划分的部分。</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>How many frames lie side by side in the area.</source>
+        <translation>区域中并排的帧数。</translation>
+    </message>
+    <message>
+        <source>How many rows of frames the area has.</source>
+        <translation>区域中帧的行数。</translation>
+    </message>
+    <message>
+        <source>Area left</source>
+        <translation>区域左边</translation>
+    </message>
+    <message>
+        <source>In pixels from the sheet’s left side.</source>
+        <translation>距图表左边的像素数。</translation>
+    </message>
+    <message>
+        <source>Area top</source>
+        <translation>区域顶边</translation>
+    </message>
+    <message>
+        <source>In pixels from the sheet’s top.</source>
+        <translation>距图表顶边的像素数。</translation>
+    </message>
+    <message>
+        <source>Area width</source>
+        <translation>区域宽度</translation>
+    </message>
+    <message>
+        <source>In pixels.</source>
+        <translation>以像素为单位。</translation>
+    </message>
+    <message>
+        <source>Area height</source>
+        <translation>区域高度</translation>
+    </message>
+    <message>
+        <source>Frames: %1, of %2 × %3 pixels</source>
+        <translation>帧数：%1，每帧 %2 × %3 像素</translation>
+    </message>
+    <message>
+        <source>The sheet cannot be read.</source>
+        <translation>无法读取图表。</translation>
+    </message>
+    <message>
+        <source>Dress with Material</source>
+        <translation>用材质装饰</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>The level’s materials that have art.</source>
+        <translation>关卡中带有美术资源的材质。</translation>
+    </message>
+    <message>
+        <source>It changes only the look, and takes the place of a body’s sprites.</source>
+        <translation>只改变外观，并取代刚体的精灵。</translation>
+    </message>
+    <message>
+        <source>No material has art yet. Drop a tile sheet on the canvas to make one.</source>
+        <translation>还没有带美术资源的材质。将图块表拖到画布上即可创建。</translation>
+    </message>
+    <message>
+        <source>Dress with Material…</source>
+        <translation>用材质装饰…</translation>
+    </message>
+    <message>
+        <source>Fills the selected bodies with a material’s tiles, with its edge along their tops.</source>
+        <translation>用材质的图块填充所选刚体，并沿顶部加上其边缘。</translation>
+    </message>
+    <message>
+        <source>Dress with material</source>
+        <translation>用材质装饰</translation>
+    </message>
+    <message>
+        <source>Pick the frames from the sheet</source>
+        <translation>从图表中选取帧</translation>
+    </message>
+    <message>
+        <source>47-tile blob, 12 × 4</source>
+        <translation>47 图块 Blob，12 × 4</translation>
+    </message>
+    <message>
+        <source>47-tile blob, 11 × 5</source>
+        <translation>47 图块 Blob，11 × 5</translation>
+    </message>
+    <message>
+        <source>47-tile blob, 8 × 6 in the order of the masks</source>
+        <translation>47 图块 Blob，8 × 6，按掩码顺序</translation>
+    </message>
+    <message>
+        <source>16 sides, 4 × 4</source>
+        <translation>16 边，4 × 4</translation>
+    </message>
+    <message>
+        <source>16 sides, 4 × 4 with the block first</source>
+        <translation>16 边，4 × 4，整块在前</translation>
+    </message>
+    <message>
+        <source>16 corners (dual grid), 4 × 4</source>
+        <translation>16 角（双网格），4 × 4</translation>
+    </message>
+    <message>
+        <source>16 corners (dual grid), 5 × 3</source>
+        <translation>16 角（双网格），5 × 3</translation>
+    </message>
+    <message>
+        <source>3 × 3</source>
+        <translation>3 × 3</translation>
+    </message>
+    <message>
+        <source>3 × 3 with inner corners beside it</source>
+        <translation>3 × 3，内角在旁</translation>
+    </message>
+    <message>
+        <source>RPG Maker A2, 2 × 3</source>
+        <translation>RPG Maker A2，2 × 3</translation>
+    </message>
+    <message>
+        <source>One tile</source>
+        <translation>单个图块</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is not an Aseprite file.</source>
+        <translation>文件已损坏，或不是 Aseprite 文件。</translation>
+    </message>
+    <message>
+        <source>It has %1 frames of %2 by %3 pixels. The limit is 64 megapixels in all.</source>
+        <translation>它有 %1 帧，每帧 %2 × %3 像素。总计上限为 6400 万像素。</translation>
+    </message>
+    <message>
+        <source>Its layers are too large. The limit is 64 megapixels for one, and 256 for all layers of all frames.</source>
+        <translation>其图层太大。单个图层上限为 6400 万像素，所有帧的所有图层合计上限为 2.56 亿像素。</translation>
+    </message>
+    <message>
+        <source>Frame %1 of the Aseprite file is damaged or cut short.</source>
+        <translation>Aseprite 文件的第 %1 帧已损坏或被截断。</translation>
+    </message>
+    <message>
+        <source>The Aseprite file has no tag “%1”.</source>
+        <translation>Aseprite 文件中没有标签“%1”。</translation>
+    </message>
+    <message>
+        <source>Dressed with</source>
+        <translation>装饰材质</translation>
+    </message>
+    <message>
+        <source>The material whose art covers its shapes.</source>
+        <translation>其美术资源覆盖该刚体各形状的材质。</translation>
+    </message>
+    <message>
+        <source>The index of each tile that shows in turn, with * and its milliseconds.</source>
+        <translation>依次显示的各图块的索引，后接 * 和毫秒数。</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>What collides, from its picture&apos;s top left. None is its whole cell.</source>
+        <translation>参与碰撞的部分，从图片左上角算起。留空则为整个单元格。</translation>
+    </message>
+    <message>
+        <source>Numbers, each with a slope s, l or u in terrain, any of the flips d, h and v, and * with a count. 0 is empty.</source>
+        <translation>编号，地形中可带坡度 s、l 或 u，可带翻转 d、h、v，以及 * 加数量。0 表示空。</translation>
+    </message>
+    <message>
+        <source>An image, an Aseprite file or a libGDX atlas.</source>
+        <translation>图像、Aseprite 文件或 libGDX 图集。</translation>
+    </message>
+    <message>
+        <source>An Aseprite tag, or a name in the atlas. Regions that share a name are frames.</source>
+        <translation>Aseprite 标签，或图集中的名称。同名区域即为各帧。</translation>
+    </message>
+    <message>
+        <source>Its tiles collide as their tileset says, or else fill their cells.</source>
+        <translation>其图块按图块集的设定碰撞，未设定的则填满单元格。</translation>
+    </message>
+    <message>
+        <source>On what came with a prefab: its id inside the prefab.</source>
+        <translation>对随预制体而来的对象：其在预制体中的 id。</translation>
+    </message>
+    <message>
+        <source>Acts as</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>What it does in play.</source>
+        <translation>它在游戏中的作用。</translation>
+    </message>
+    <message>
+        <source>On the cells</source>
+        <translation>在单元格上</translation>
+    </message>
+    <message>
+        <source>On their corners</source>
+        <translation>在单元格的角上</translation>
+    </message>
+    <message>
+        <source>Full cell</source>
+        <translation>完整单元格</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜坡</translation>
+    </message>
+    <message>
+        <source>Low half of a slope</source>
+        <translation>斜坡的低半段</translation>
+    </message>
+    <message>
+        <source>High half of a slope</source>
+        <translation>斜坡的高半段</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation>整体</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>相邻格</translation>
+    </message>
+    <message>
+        <source>Those that are of the material, a bit for each.</source>
+        <translation>属于该材质的相邻格，每个占一位。</translation>
+    </message>
+    <message>
+        <source>Of the cell that it is for.</source>
+        <translation>规则所适用单元格的形状。</translation>
+    </message>
+    <message>
+        <source>Mirrored slope</source>
+        <translation>镜像斜坡</translation>
+    </message>
+    <message>
+        <source>It is for a slope that is thick on the left.</source>
+        <translation>适用于左侧较厚的斜坡。</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation>天花板</translation>
+    </message>
+    <message>
+        <source>It is for a slope that is upside down.</source>
+        <translation>适用于倒置的斜坡。</translation>
+    </message>
+    <message>
+        <source>Serves</source>
+        <translation>用于</translation>
+    </message>
+    <message>
+        <source>The part of the cell that it is for.</source>
+        <translation>规则适用的单元格部分。</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>取用</translation>
+    </message>
+    <message>
+        <source>The part of the tile that shows there.</source>
+        <translation>在该处显示的图块部分。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Among the rules for one case, more is chosen more often.</source>
+        <translation>同一情形的多条规则中，权重越大越常被选中。</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Of the default look. A clear one keeps its own.</source>
+        <translation>默认外观的颜色。透明则保留其本色。</translation>
+    </message>
+    <message>
+        <source>Its art. Without one it has the default look.</source>
+        <translation>其美术资源。没有则使用默认外观。</translation>
+    </message>
+    <message>
+        <source>Pictures lie</source>
+        <translation>图片位置</translation>
+    </message>
+    <message>
+        <source>A dual grid has them half a cell off.</source>
+        <translation>双网格中图片偏移半个单元格。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Another number chooses other variants.</source>
+        <translation>换一个数字会选出其他变体。</translation>
+    </message>
+    <message>
+        <source>A cell is a place in this list, from 1.</source>
+        <translation>单元格的值是此列表中的位置，从 1 开始。</translation>
+    </message>
+    <message>
+        <source>What gives pictures to its pinned tiles.</source>
+        <translation>为其固定图块提供图片的图块集。</translation>
+    </message>
+    <message>
+        <source>Erase those cells</source>
+        <translation>擦除这些单元格</translation>
+    </message>
+    <message>
+        <source>row %2 of &quot;%1&quot; is &lt;pinned&gt;, which only a row of terrain can be</source>
+        <translation>“%1”的第 %2 行是 &lt;pinned&gt;，而只有地形的行才能如此</translation>
+    </message>
+    <message>
+        <source>row %2 of &quot;%1&quot; has the cell %3, which names no material: its list has %4</source>
+        <translation>“%1”的第 %2 行有单元格 %3，它不对应任何材质：列表中只有 %4 个</translation>
+    </message>
+    <message>
+        <source>row %2 of &quot;%1&quot; has a slope, which only a cell of terrain can be</source>
+        <translation>“%1”的第 %2 行有斜坡，而只有地形的单元格才能是斜坡</translation>
+    </message>
+    <message>
+        <source>the ground of &quot;%1&quot; falls into more pieces than the limit of %2</source>
+        <translation>“%1”的地面分成的块数超过了上限 %2</translation>
+    </message>
+    <message>
+        <source>the cells of &quot;%1&quot; are under %2 m, which is too small to collide with</source>
+        <translation>“%1”的单元格小于 %2 米，太小而无法碰撞</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has cells further than %2 m from the origin</source>
+        <translation>“%1”有单元格距原点超过 %2 米</translation>
+    </message>
+    <message>
+        <source>the outline of tile %2 of &quot;%1&quot; has %3 points; the limit is %4</source>
+        <translation>“%1”中图块 %2 的轮廓有 %3 个点；上限为 %4</translation>
+    </message>
+    <message>
+        <source>the outline of tile %2 of &quot;%1&quot; crosses itself, or has under 3 points</source>
+        <translation>“%1”中图块 %2 的轮廓自相交，或少于 3 个点</translation>
+    </message>
+    <message>
+        <source>the sheet &quot;%4&quot; of &quot;%1&quot; has changed size: at %2 by %3 pixels, it does not fit the tiles in use</source>
+        <translation>“%1”的图块表“%4”尺寸已改变：%2 × %3 像素与正在使用的图块不符</translation>
+    </message>
+    <message>
+        <source>Scale the tiles to the sheet</source>
+        <translation>按图块表缩放图块</translation>
+    </message>
+    <message>
+        <source>Keep the tiles where they lie</source>
+        <translation>保持图块位置不变</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -5610,6 +6138,37 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Share Entity Types</source>
         <translation>共享实体类型</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::AssetsPanel</name>
+    <message>
+        <source>Search assets</source>
+        <translation>搜索资源</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Save the level to see the art and prefabs of its project folder.</source>
+        <translation>保存关卡后即可看到其项目文件夹中的美术资源和预制体。</translation>
+    </message>
+    <message>
+        <source>Not all are listed: the limit is %L1 assets, among the %L2 files nearest to the level.</source>
+        <translation>未全部列出：上限为离关卡最近的 %L2 个文件中的 %L1 个资源。</translation>
+    </message>
+    <message>
+        <source>The project folder has no images or prefabs yet.</source>
+        <translation>项目文件夹中还没有图像或预制体。</translation>
+    </message>
+    <message>
+        <source>No asset has that in its name or its folder’s.</source>
+        <translation>没有资源的名称或其文件夹名称包含该内容。</translation>
+    </message>
+    <message>
+        <source>Drag one to the canvas, or onto objects to dress them.</source>
+        <translation>将其拖到画布上，或拖到对象上来装饰它们。</translation>
     </message>
 </context>
 <context>
@@ -5907,6 +6466,13 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::panels::FrameSheet</name>
+    <message>
+        <source>Sheet</source>
+        <translation>图块表</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::HistoryPanel</name>
     <message>
         <source>As it was opened</source>
@@ -6018,6 +6584,17 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::panels::MaterialList</name>
+    <message>
+        <source>Materials</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>%1. It joins the level when you paint with it.</source>
+        <translation>%1。用它绘制时会加入关卡。</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::Outliner</name>
     <message>
         <source>Objects</source>
@@ -6061,6 +6638,243 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Rearrange</source>
         <translation>重新排列</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::PaintActions</name>
+    <message>
+        <source>%1 While painting: %2.</source>
+        <translation>%1 绘制时：%2。</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>铅笔</translation>
+    </message>
+    <message>
+        <source>Paint freehand.</source>
+        <translation>自由绘制。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Paint a straight line.</source>
+        <translation>绘制直线。</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Paint a filled rectangle.</source>
+        <translation>绘制实心矩形。</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>Paint a filled ellipse.</source>
+        <translation>绘制实心椭圆。</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>油漆桶</translation>
+    </message>
+    <message>
+        <source>Fill like cells that are joined.</source>
+        <translation>填充相连的相同单元格。</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜坡</translation>
+    </message>
+    <message>
+        <source>Lay a slope along a drag, on a floor or a ceiling.</source>
+        <translation>沿拖动方向在地面或天花板上铺设斜坡。</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Erase cells.</source>
+        <translation>擦除单元格。</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>吸管</translation>
+    </message>
+    <message>
+        <source>Take painted cells as the brush.</source>
+        <translation>将已绘制的单元格用作画笔。</translation>
+    </message>
+    <message>
+        <source>Select Cells</source>
+        <translation>选择单元格</translation>
+    </message>
+    <message>
+        <source>Select cells, to move or copy them.</source>
+        <translation>选择单元格以便移动或复制。</translation>
+    </message>
+    <message>
+        <source>Select Like Cells</source>
+        <translation>选择相同单元格</translation>
+    </message>
+    <message>
+        <source>Select every cell of one material or tile.</source>
+        <translation>选择同一材质或图块的所有单元格。</translation>
+    </message>
+    <message>
+        <source>Flip Brush Horizontally</source>
+        <translation>水平翻转画笔</translation>
+    </message>
+    <message>
+        <source>Mirror the brush&apos;s left and right.</source>
+        <translation>左右镜像画笔。</translation>
+    </message>
+    <message>
+        <source>Flip Brush Vertically</source>
+        <translation>垂直翻转画笔</translation>
+    </message>
+    <message>
+        <source>Mirror the brush&apos;s top and bottom.</source>
+        <translation>上下镜像画笔。</translation>
+    </message>
+    <message>
+        <source>Turn Brush Left</source>
+        <translation>向左旋转画笔</translation>
+    </message>
+    <message>
+        <source>Turn the brush a quarter anticlockwise.</source>
+        <translation>将画笔逆时针旋转四分之一圈。</translation>
+    </message>
+    <message>
+        <source>Turn Brush Right</source>
+        <translation>向右旋转画笔</translation>
+    </message>
+    <message>
+        <source>Turn the brush a quarter clockwise.</source>
+        <translation>将画笔顺时针旋转四分之一圈。</translation>
+    </message>
+    <message>
+        <source>Random Mode</source>
+        <translation>随机模式</translation>
+    </message>
+    <message>
+        <source>Paint each cell with one of the brush&apos;s, by chance.</source>
+        <translation>每个单元格随机使用画笔中的一个。</translation>
+    </message>
+    <message>
+        <source>Select All Cells</source>
+        <translation>选择所有单元格</translation>
+    </message>
+    <message>
+        <source>Select all that is painted on the layer.</source>
+        <translation>选择图层上绘制的全部内容。</translation>
+    </message>
+    <message>
+        <source>Cut Cells</source>
+        <translation>剪切单元格</translation>
+    </message>
+    <message>
+        <source>Copy the selected cells, and erase them.</source>
+        <translation>复制所选单元格并将其擦除。</translation>
+    </message>
+    <message>
+        <source>Copy Cells</source>
+        <translation>复制单元格</translation>
+    </message>
+    <message>
+        <source>Keep the selected cells for pasting.</source>
+        <translation>保留所选单元格以便粘贴。</translation>
+    </message>
+    <message>
+        <source>Paste Cells</source>
+        <translation>粘贴单元格</translation>
+    </message>
+    <message>
+        <source>Take the copied cells as the brush.</source>
+        <translation>将复制的单元格用作画笔。</translation>
+    </message>
+    <message>
+        <source>Erase Cells</source>
+        <translation>擦除单元格</translation>
+    </message>
+    <message>
+        <source>Erase the selected cells.</source>
+        <translation>擦除所选单元格。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::PaintFeature</name>
+    <message>
+        <source>Paint</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Paint ground and tiles on a grid.</source>
+        <translation>在网格上绘制地面和图块。</translation>
+    </message>
+    <message>
+        <source>Edit Tileset…</source>
+        <translation>编辑图块集…</translation>
+    </message>
+    <message>
+        <source>Draw the tiles&apos; collision shapes, and animate them.</source>
+        <translation>绘制图块的碰撞形状并为其设置动画。</translation>
+    </message>
+    <message>
+        <source>Edit tileset</source>
+        <translation>编辑图块集</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::PaintPanel</name>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>The terrain or tile layer that is painted on.</source>
+        <translation>正在绘制的地形或图块层。</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>图块集</translation>
+    </message>
+    <message>
+        <source>Whose tiles are shown.</source>
+        <translation>显示其图块的图块集。</translation>
+    </message>
+    <message>
+        <source>Add a terrain or a tile layer</source>
+        <translation>添加地形或图块层</translation>
+    </message>
+    <message>
+        <source>Add a material</source>
+        <translation>添加材质</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>A new terrain</source>
+        <translation>新地形</translation>
+    </message>
+    <message>
+        <source>A new tile layer</source>
+        <translation>新图块层</translation>
     </message>
 </context>
 <context>
@@ -6231,6 +7045,200 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::panels::SheetDialog</name>
+    <message>
+        <source>Add &amp;Variant</source>
+        <translation>添加变体(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Add Sheet: %1</source>
+        <translation>添加图块表：%1</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>图块表</translation>
+    </message>
+    <message>
+        <source>Test shape</source>
+        <translation>测试形状</translation>
+    </message>
+    <message>
+        <source>The next tile that you click shows there too, now and then. So does Shift+click.</source>
+        <translation>你下一个点击的图块也会不时显示在那里。Shift+点击效果相同。</translation>
+    </message>
+    <message>
+        <source>A new material</source>
+        <translation>新材质</translation>
+    </message>
+    <message>
+        <source>The art of “%1”</source>
+        <translation>“%1”的美术资源</translation>
+    </message>
+    <message>
+        <source>Plain tiles only</source>
+        <translation>仅普通图块</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>图块宽度</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>图块高度</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>边距</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>&amp;Use as</source>
+        <translation>用作(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>布局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The tiles go to the Paint panel, to be placed by hand.</source>
+        <translation>图块会进入“绘制”面板，供手动放置。</translation>
+    </message>
+    <message>
+        <source>Click the tile that belongs there. To stop correcting, click beside the shape.</source>
+        <translation>点击应放在该处的图块。要停止修正，请点击形状旁边。</translation>
+    </message>
+    <message>
+        <source>There is no tile there. Click the layout’s top left tile on the sheet.</source>
+        <translation>那里没有图块。请在图块表上点击布局左上角的图块。</translation>
+    </message>
+    <message>
+        <source>To correct a tile, click it on the shape. To move the layout, click its top left tile on the sheet.</source>
+        <translation>要修正图块，请在形状上点击它。要移动布局，请在图块表上点击其左上角的图块。</translation>
+    </message>
+    <message>
+        <source>This case has no tile of its own, and is made from others.</source>
+        <translation>此情形没有自己的图块，由其他图块拼成。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>A variant with more weight is chosen more often.</source>
+        <translation>权重越大的变体越常被选中。</translation>
+    </message>
+    <message>
+        <source>Weight </source>
+        <translation>权重 </translation>
+    </message>
+    <message>
+        <source>Remove this tile</source>
+        <translation>移除此图块</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::SheetFeature</name>
+    <message>
+        <source>Materials and levels</source>
+        <translation>材质和关卡</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>Add Sheet…</source>
+        <translation>添加图块表…</translation>
+    </message>
+    <message>
+        <source>Makes a material, or plain tiles, of an image of tiles.</source>
+        <translation>用图块图像创建材质或普通图块。</translation>
+    </message>
+    <message>
+        <source>Learn from Example</source>
+        <translation>从示例学习</translation>
+    </message>
+    <message>
+        <source>Gives a material the rules that a layer of tiles shows.</source>
+        <translation>让材质获得某个图块层所体现的规则。</translation>
+    </message>
+    <message>
+        <source>Save Materials…</source>
+        <translation>保存材质…</translation>
+    </message>
+    <message>
+        <source>Writes the selected materials, or all, with their rules to a file for other levels.</source>
+        <translation>将所选或全部材质及其规则写入文件，供其他关卡使用。</translation>
+    </message>
+    <message>
+        <source>Load Materials…</source>
+        <translation>加载材质…</translation>
+    </message>
+    <message>
+        <source>Adds the materials of a file or of another level.</source>
+        <translation>添加某个文件或其他关卡的材质。</translation>
+    </message>
+    <message>
+        <source>Add Sheet</source>
+        <translation>添加图块表</translation>
+    </message>
+    <message>
+        <source>Add sheet</source>
+        <translation>添加图块表</translation>
+    </message>
+    <message>
+        <source>There is no example yet. Place some tiles by hand, or import a map.</source>
+        <translation>还没有示例。请手动放置一些图块，或导入地图。</translation>
+    </message>
+    <message>
+        <source>The layer to learn from:</source>
+        <translation>要学习的图层：</translation>
+    </message>
+    <message>
+        <source>Learn from example</source>
+        <translation>从示例学习</translation>
+    </message>
+    <message>
+        <source>That layer has no tile that a rule could show.</source>
+        <translation>该图层没有可供规则显示的图块。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Learnt %n rule(s).</source>
+        <translation>
+            <numerusform>已学到 %n 条规则。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save Materials</source>
+        <translation>保存材质</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n material(s).</source>
+        <translation>
+            <numerusform>已保存 %n 个材质。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Load Materials</source>
+        <translation>加载材质</translation>
+    </message>
+    <message>
+        <source>“%1” has no materials.</source>
+        <translation>“%1”中没有材质。</translation>
+    </message>
+    <message>
+        <source>Load materials</source>
+        <translation>加载材质</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::SpriteFeature</name>
     <message>
         <source>Sprite</source>
@@ -6241,20 +7249,12 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>添加图像…</translation>
     </message>
     <message>
-        <source>Puts an image or an atlas region on the selected object, or in the view.</source>
-        <translation>将图像或图集区域放到所选对象上或视图中。</translation>
-    </message>
-    <message>
         <source>Add Image</source>
         <translation>添加图像</translation>
     </message>
     <message>
         <source>Choose Atlas Region…</source>
         <translation>选择图集区域…</translation>
-    </message>
-    <message>
-        <source>Shows the pictures in the sprite’s atlas, to choose from.</source>
-        <translation>显示精灵图集中的图片以供选择。</translation>
     </message>
     <message>
         <source>Player Animations…</source>
@@ -6337,6 +7337,52 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>
             <numerusform>已打包 %n 页。将图集拖放到画布上即可使用。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Puts an image or an atlas region on the selected objects, or in the view.</source>
+        <translation>将图像或图集区域放到所选对象上或视图中。</translation>
+    </message>
+    <message>
+        <source>Pick Frames…</source>
+        <translation>选取帧…</translation>
+    </message>
+    <message>
+        <source>Shows the sprite’s sheet, to choose the frames that play.</source>
+        <translation>显示精灵的图表，以选择要播放的帧。</translation>
+    </message>
+    <message>
+        <source>Shows the regions of the sprite’s atlas, or its Aseprite tags, to choose from.</source>
+        <translation>显示精灵图集的区域或其 Aseprite 标签以供选择。</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Dress with image</source>
+        <translation>用图像装饰</translation>
+    </message>
+    <message>
+        <source>Pick frames</source>
+        <translation>选取帧</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::TilePalette</name>
+    <message>
+        <source>Tiles</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>Its pictures are missing.</source>
+        <translation>其图片缺失。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::TileShapeView</name>
+    <message>
+        <source>Collision shapes</source>
+        <translation>碰撞形状</translation>
     </message>
 </context>
 <context>
@@ -6428,6 +7474,81 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>No player: place one after importing.</source>
         <translation>没有玩家：请在导入后放置一个。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::TilesetDialog</name>
+    <message>
+        <source>Add &amp;Frames</source>
+        <translation>添加帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Edit Tileset</source>
+        <translation>编辑图块集</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>Drag over several tiles to change them together. Shapes count in a tile layer that is solid.</source>
+        <translation>拖动选择多个图块可一起修改。形状在实心图块层中才起作用。</translation>
+    </message>
+    <message>
+        <source>Its own values</source>
+        <translation>自定义值</translation>
+    </message>
+    <message>
+        <source>Acts as</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>What the chosen shape does in play.</source>
+        <translation>所选形状在游戏中的作用。</translation>
+    </message>
+    <message>
+        <source>Drag a box, or click a polygon&apos;s corners and close it. Drag a corner, or the dot on a side. A right click removes a corner or a shape.</source>
+        <translation>拖出矩形，或依次点击多边形的各角并闭合。可拖动角或边上的点。右键点击可删除角或形状。</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>帧时长</translation>
+    </message>
+    <message>
+        <source>How long the chosen frames show; with none chosen, all.</source>
+        <translation>所选帧的显示时长；未选择时则为全部帧。</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source>Remove the chosen frames, or else the last</source>
+        <translation>移除所选帧，未选择则移除最后一帧</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>While this is pressed, the tiles that you choose become frames.</source>
+        <translation>按下此按钮时，你选择的图块会成为帧。</translation>
+    </message>
+    <message>
+        <source>Collision of tile %1</source>
+        <translation>图块 %1 的碰撞</translation>
+    </message>
+    <message>
+        <source>Collision of tile %1 and %2 more</source>
+        <translation>图块 %1 及另外 %2 个的碰撞</translation>
+    </message>
+    <message>
+        <source>Tile %1, %2 ms</source>
+        <translation>图块 %1，%2 毫秒</translation>
     </message>
 </context>
 <context>
@@ -7222,6 +8343,101 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>
             <numerusform>%n 块木板</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>jw::tools::PaintTool</name>
+    <message>
+        <source>That is too many cells for one stroke.</source>
+        <translation>一笔绘制的单元格过多。</translation>
+    </message>
+    <message>
+        <source>Erase cells</source>
+        <translation>擦除单元格</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>The bucket fills only within what is painted. Draw an outline first.</source>
+        <translation>油漆桶只在已绘制的范围内填充。请先画出轮廓。</translation>
+    </message>
+    <message>
+        <source>Paint slope</source>
+        <translation>绘制斜坡</translation>
+    </message>
+    <message>
+        <source>Copy cells</source>
+        <translation>复制单元格</translation>
+    </message>
+    <message>
+        <source>Move cells</source>
+        <translation>移动单元格</translation>
+    </message>
+    <message>
+        <source>Nothing is painted there.</source>
+        <translation>那里没有绘制任何内容。</translation>
+    </message>
+    <message>
+        <source>A brush cannot hold more than %L1 cells.</source>
+        <translation>画笔不能超过 %L1 个单元格。</translation>
+    </message>
+    <message>
+        <source>Drag to paint. Shift draws a line, Ctrl erases, a right-drag takes cells as the brush.</source>
+        <translation>拖动以绘制。Shift 画直线，Ctrl 擦除，右键拖动可将单元格取作画笔。</translation>
+    </message>
+    <message>
+        <source>Drag a line. Shift keeps it level, upright or diagonal; Ctrl erases.</source>
+        <translation>拖出直线。Shift 保持水平、垂直或对角；Ctrl 擦除。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle. Shift makes it square; Ctrl erases.</source>
+        <translation>拖出矩形。Shift 为正方形；Ctrl 擦除。</translation>
+    </message>
+    <message>
+        <source>Drag an ellipse. Shift makes it round; Ctrl erases.</source>
+        <translation>拖出椭圆。Shift 为圆形；Ctrl 擦除。</translation>
+    </message>
+    <message>
+        <source>Click to fill like cells, as far as the layer is painted. Ctrl erases them.</source>
+        <translation>点击以填充相同的单元格，范围限于图层已绘制的区域。Ctrl 擦除它们。</translation>
+    </message>
+    <message>
+        <source>Drag along the slope, steep or gentle, or click a step. Shift swaps floor and ceiling.</source>
+        <translation>沿陡坡或缓坡拖动，或点击一个台阶。Shift 切换地面和天花板。</translation>
+    </message>
+    <message>
+        <source>Drag to erase tiles. Shift draws a line.</source>
+        <translation>拖动以擦除图块。Shift 画直线。</translation>
+    </message>
+    <message>
+        <source>Drag to erase. Shift draws a line.</source>
+        <translation>拖动以擦除。Shift 画直线。</translation>
+    </message>
+    <message>
+        <source>Click a cell, or drag over several, to take them as the brush.</source>
+        <translation>点击一个单元格或拖过多个，将其取作画笔。</translation>
+    </message>
+    <message>
+        <source>Drag to select cells; Shift adds. Drag them to move them, with Ctrl a copy.</source>
+        <translation>拖动以选择单元格；Shift 追加。拖动它们可移动，按住 Ctrl 则复制。</translation>
+    </message>
+    <message>
+        <source>Click a cell to select all like it; Shift adds. Drag them to move them.</source>
+        <translation>点击单元格以选择所有相同的单元格；Shift 追加。拖动它们可移动。</translation>
+    </message>
+    <message>
+        <source>This layer is hidden. Show it, or paint on another.</source>
+        <translation>此图层已隐藏。请将其显示，或在其他图层上绘制。</translation>
+    </message>
+    <message>
+        <source>This layer is locked. Unlock it, or paint on another.</source>
+        <translation>此图层已锁定。请将其解锁，或在其他图层上绘制。</translation>
+    </message>
+    <message>
+        <source>Slopes are made of a material. Choose one first.</source>
+        <translation>斜坡由材质构成。请先选择一种材质。</translation>
     </message>
 </context>
 <context>
