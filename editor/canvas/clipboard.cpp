@@ -5,6 +5,7 @@
 #include "editor/document/document.h"
 #include "editor/tools/create/placing.h"
 #include "editor/tools/picker.h"
+#include "editor/workbench/art_offer.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/limits.h"
 #include "game/level/objects/extent.h"
@@ -54,7 +55,7 @@ void Clipboard::paste(bool inPlace) {
     const QString text = QGuiApplication::clipboard()->text();
     if (!text.contains("<level"))
         return workbench_.showHint(translated(JW_TEXT("The clipboard holds no objects.")));
-    const Result<Level> model = readClipboardXml(text.toStdString(), document.folder());
+    Result<Level> model = readClipboardXml(text.toStdString(), document.folder());
     if (!model)
         return workbench_.showBanner(
             Severity::Error, translated(JW_TEXT("Cannot paste. Line %1 of the clipboard: %2"))
@@ -65,6 +66,8 @@ void Clipboard::paste(bool inPlace) {
     const bool atHome =
         ours && (source_ == &document || (!closedSource_.isEmpty() && closedSource_ == document.path()));
     const Vec2 offset = inPlace ? Vec2{} : pasteOffset(canvas_, levelBounds(*model));
+    if (!atHome && !offerToCopyArt(workbench_.window(), document, *model))
+        return;
     const QString step = translated(JW_TEXT("Paste"));
     const std::size_t leftOut = linksLeftOut(document.level(), *model);
     if (atHome && cut_ && objectsOfCut(document.level(), *cut_).empty()) {

@@ -1,8 +1,10 @@
 #include "editor/operations/cells/cell_edits.h"
 
 #include "game/hosts/qt/words.h"
+#include "game/level/edits/definitions.h"
 #include "game/level/limits.h"
 #include "game/level/tiles/ground.h"
+#include "game/project/instances.h"
 
 #include <QLocale>
 
@@ -191,6 +193,28 @@ std::string unusedId(const Level& level, const std::string& stem) {
 std::string materialIdIn(const Level& level, const Object& material) {
     return firstIdThat(material.id.empty() ? "material" : material.id,
                        [&](const std::string& id) { return !level.find(id) || level.find(id)->as<Material>(); });
+}
+
+void bringDefinitionsOf(EditBuilder& edit, CellStamp& stamp, const Level& source) {
+    Definitions definitions(edit.level());
+    const auto ownCopy = [&](const std::string& id) {
+        Object definition = *source.find(id);
+        definition.parent.clear();
+        unlinkMember(definition);
+        return definition;
+    };
+    for (std::vector<ObjectPtr>* list : {&stamp.tilesets, &stamp.materials}) {
+        for (ObjectPtr& used : *list) {
+            if (!used || !source.find(used->id))
+                continue;
+            Object definition = ownCopy(used->id);
+            if (Material* material = definition.as<Material>())
+                material->tileset = source.find(material->tileset) ? definitions.adopt(ownCopy(material->tileset)) : "";
+            definition.id = definitions.adopt(definition);
+            definitions.bring(edit, definition.id);
+            used = std::make_shared<const Object>(std::move(definition));
+        }
+    }
 }
 
 Object newCellLayer(const Level& level, Kind kind) {

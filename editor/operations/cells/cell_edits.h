@@ -16,6 +16,9 @@ Handles cellLayers(const Level& level);
 std::string unusedId(const Level& level, const std::string& stem);
 /// The id under which the level has that material, or would get it: no other kind of object has that id.
 std::string materialIdIn(const Level& level, const Object& material);
+/// Finds the materials and tilesets of a stamp from another level by their content, adds those that are not there, and
+/// has the stamp name them. The paths of `source` must be relative to the folder of the level that is edited.
+void bringDefinitionsOf(EditBuilder& edit, CellStamp& stamp, const Level& source);
 /// An empty terrain or tile layer, with an id that is new to the level.
 Object newCellLayer(const Level& level, Kind kind);
 

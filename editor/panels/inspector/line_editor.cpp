@@ -1,6 +1,6 @@
 #include "editor/document/document.h"
 #include "editor/panels/inspector/field_editor.h"
-#include "editor/panels/sprites/art_offer.h"
+#include "editor/workbench/art_offer.h"
 #include "editor/workbench/icons.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
@@ -119,8 +119,11 @@ private:
         const QString typed = text();
         setModified(false);
         QString why = host_.field().refusal;
+        const QPointer<FieldLine> alive(this);
         if (why.isEmpty())
             why = isNumberField(host_.field()) ? takeNumber(typed) : takeText(typed);
+        if (!alive)
+            return;
         host_.refuse(why);
         refused_ = !why.isEmpty() && hasFocus();
         if (!why.isEmpty())
@@ -152,7 +155,15 @@ private:
         const std::optional<Value> value = parseValue(info, typed.toStdString());
         if (!value)
             return translated(whyNotAValue(info, typed.toStdString()));
-        host_.commit(*value);
+        const QString file = field.type == ValueType::File
+                                 ? resolvePath(host_.document().folder(), std::get<std::string>(*value))
+                                 : QString();
+        const QPointer<FieldLine> alive(this);
+        const QString used = QFileInfo(file).isFile() ? fileToUse(file) : file;
+        if (alive && used == file)
+            host_.commit(*value);
+        else if (alive && !used.isEmpty())
+            host_.commit(storedPath(host_.document().folder(), used));
         return {};
     }
 

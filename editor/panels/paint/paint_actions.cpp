@@ -96,7 +96,7 @@ void PaintActions::addClipboard() {
         [this] {
             tool_.setMode(BrushMode::Pencil);
             tool_.setRandom(false);
-            tool_.pasteCells(workbench_.document().level());
+            tool_.pasteCells(workbench_.document());
         },
         [this] { return tool_.hasCopiedCells(); });
     add({"delete", "Del", tr("Erase Cells"), tr("Erase the selected cells."), "trash"}, erase, hasCells);

@@ -7,7 +7,7 @@
 #include "editor/document/problem_tracker.h"
 #include "editor/formats/level_files.h"
 #include "editor/panels/prefabs/prefab_library.h"
-#include "editor/panels/sprites/art_offer.h"
+#include "editor/workbench/art_offer.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/hosts/qt/data_folder.h"

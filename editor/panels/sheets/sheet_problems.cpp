@@ -2,8 +2,8 @@
 
 #include "editor/document/document.h"
 #include "editor/document/problem_tracker.h"
-#include "editor/panels/sprites/art_offer.h"
 #include "editor/panels/sprites/sprite_dialogs.h"
+#include "editor/workbench/art_offer.h"
 #include "editor/workbench/workbench.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"

@@ -1,6 +1,7 @@
 #include "editor/tools/paint/paint_tool.h"
 
 #include "editor/document/document.h"
+#include "editor/formats/level_files.h"
 #include "editor/operations/cells/ready_materials.h"
 #include "editor/tools/paint/cell_figures.h"
 #include "editor/tools/paint/paint_gestures.h"
@@ -111,9 +112,23 @@ void PaintTool::selectAllCells(const ToolContext& context) {
 
 void PaintTool::copyCells(const ToolContext& context) {
     const Level& level = context.document.level();
-    if (const Handle handle = layer(context); handle != Handle::None && hasSelectedCells())
+    if (const Handle handle = layer(context); handle != Handle::None && hasSelectedCells()) {
         copied_ = stampOfLayer(level, level[handle], selectedCells());
+        copiedFrom_ = &context.document;
+        copiedLevel_ = level;
+        copiedFolder_ = context.document.folder();
+    }
     emit changed();
+}
+
+void PaintTool::pasteCells(Document& document) {
+    CellStamp brush = copied_;
+    if (&document != copiedFrom_) {
+        Level source = copiedLevel_;
+        source.apply(rebasePaths(source, copiedFolder_, document.folder()));
+        document.edit(tr("Paste Cells"), [&](EditBuilder& edit) { bringDefinitionsOf(edit, brush, source); });
+    }
+    takeBrush(document.level(), std::move(brush));
 }
 
 CellRect PaintTool::blockAt(CellPlace place) const {

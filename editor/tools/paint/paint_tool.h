@@ -4,6 +4,7 @@
 #include "editor/tools/tool.h"
 
 #include <QObject>
+#include <QPointer>
 
 namespace jw::inline tools {
 
@@ -45,8 +46,8 @@ public:
     bool hasSelectedCells() const { return !selection_.bounds().empty(); }
     void selectAllCells(const ToolContext& context);
     void copyCells(const ToolContext& context);
-    /// Makes the copy the brush.
-    void pasteCells(const Level& level) { takeBrush(level, copied_); }
+    /// Makes the copy the brush. Another level gets its materials and tilesets first, as an undo step.
+    void pasteCells(Document& document);
     bool hasCopiedCells() const { return !copied_.empty(); }
 
     /// The cells that a click there covers.
@@ -84,6 +85,9 @@ private:
     BrushMode mode_ = BrushMode::Pencil;
     CellStamp brush_;
     CellStamp copied_;
+    QPointer<Document> copiedFrom_;
+    Level copiedLevel_;
+    QString copiedFolder_;
     bool random_ = false;
     std::uint32_t presses_ = 0;
     Handle layer_ = Handle::None;

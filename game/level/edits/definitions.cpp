@@ -14,7 +14,7 @@ bool sameCustomProperties(const Object& a, const Object& b) {
     });
 }
 
-/// What a type or a layer is called is part of it: a chest is no key, though neither has a field.
+/// What a type, a material or a layer is called is part of it: a chest is no key, though neither has a field.
 bool sameContent(const Object& a, const Object& b) {
     if (a.kind() != b.kind())
         return false;
@@ -22,7 +22,8 @@ bool sameContent(const Object& a, const Object& b) {
         return displayName(a) == displayName(b) && layer->parallax == b.as<Layer>()->parallax;
     const EntityType* type = a.as<EntityType>();
     if (!type)
-        return a.data == b.data && sameCustomProperties(a, b);
+        return a.data == b.data && sameCustomProperties(a, b) &&
+               (!a.as<Material>() || displayName(a) == displayName(b));
     const EntityType& other = *b.as<EntityType>();
     // Both follow one entry of a shared file, however long ago each last did.
     if (!type->library.empty() && type->library == other.library && a.id == b.id)

@@ -68,6 +68,22 @@ private slots:
         QCOMPARE(lastImage(), "art/photo.png");
     }
 
+    void pastingAndTypingAPathOfferItToo() {
+        test::putFile(w_->filePath("private/p.jwl"), "<level version='1'><sprite id='s' image='photo.png'/></level>");
+        w_->workbench().open(w_->filePath("private/p.jwl"));
+        w_->select({"s"});
+        w_->trigger("edit.copy");
+        open({});
+        w_->answerMessage(QMessageBox::Yes);
+        w_->trigger("edit.paste");
+        QCOMPARE(lastImage(), "art/photo.png");
+        QVERIFY(QFile::copy(w_->filePath("private/photo.png"), w_->filePath("private/other.png")));
+        w_->settle();
+        w_->answerMessage(QMessageBox::Yes);
+        w_->setField("image", "../private/other.png");
+        QCOMPARE(lastImage(), "art/other.png");
+    }
+
     void placingAPrefabOffersToCopyItWithItsArt() {
         test::putFile(w_->filePath("private/inner.jwl"),
                       "<level version='1'><sprite id='s' image='photo.png'/></level>");

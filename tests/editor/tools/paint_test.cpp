@@ -230,10 +230,17 @@ private slots:
 
         Designer other;
         other.driver.setTool(tool);
-        tool.pasteCells(other.level());
+        tool.pasteCells(other.document);
         other.click(at(0, 0));
         QCOMPARE(cells(other), "12");
         QVERIFY(other["a"].as<Material>() && other["b"].as<Material>());
+
+        Designer clashing(*readLevel("<level version='2'><material id='a' acts='hazard'/></level>"));
+        clashing.driver.setTool(tool);
+        tool.pasteCells(clashing.document);
+        clashing.click(at(0, 0));
+        const Terrain& pasted = *clashing["terrain"].as<Terrain>();
+        QVERIFY(clashing[pasted.materials.at(0)].as<Material>()->surface == d["a"].as<Material>()->surface);
     }
 
     void lockedAndHiddenLayersAreLeftAlone() {

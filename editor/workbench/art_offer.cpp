@@ -1,4 +1,4 @@
-#include "editor/panels/sprites/art_offer.h"
+#include "editor/workbench/art_offer.h"
 
 #include "editor/document/document.h"
 #include "editor/formats/level_files.h"
@@ -11,11 +11,12 @@
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/project/instances.h"
+#include "game/project/level_paths.h"
 
 #include <QDir>
 #include <QMessageBox>
 
-namespace jw::inline panels {
+namespace jw::inline workbench {
 namespace {
 
 constexpr const char* copyArtQuestion = JW_TEXT("Copy these pictures into the folder “art” beside the level?");
@@ -107,6 +108,19 @@ std::optional<QStringList> offerToCopyArt(QWidget* parent, const Document& docum
     return used;
 }
 
+bool offerToCopyArt(QWidget* parent, const Document& document, Level& objects) {
+    const QString folder = document.folder();
+    const QStringList art = artOf(objects, folder);
+    const std::optional<QStringList> used = offerToCopyArt(parent, document, art);
+    if (!used)
+        return false;
+    objects.apply(replacePaths(objects, [&](const std::string& stored) {
+        const qsizetype index = art.indexOf(resolvePath(folder, stored));
+        return index < 0 || used->at(index) == art[index] ? stored : storedPath(folder, used->at(index));
+    }));
+    return true;
+}
+
 std::optional<QString> offerToCopyPrefab(QWidget* parent, const Document& document, const QString& prefab) {
     const QString folder = document.folder();
     PrefabFiles prefabs(editorFiles());
@@ -141,4 +155,4 @@ void addArtCopyingOnFirstSave(Workbench& workbench) {
                      });
 }
 
-} // namespace jw::inline panels
+} // namespace jw::inline workbench
