@@ -116,7 +116,7 @@ double timeStart(const Level& level) {
     return timeMedian(9, [&] {
         Result<Simulation> simulation = Simulation::create(level);
         for (int tick = 0; tick < 60; ++tick)
-            simulation->tick({Button::Right});
+            simulation->tick(Buttons(Button::Right));
     });
 }
 
