@@ -4,6 +4,7 @@
 #include "game/project/instances.h"
 
 #include <QImage>
+#include <QtEndian>
 
 #include <zstd.h>
 
@@ -55,6 +56,37 @@ Preparation checkOfImage(int width, int height) {
         workspace.put("a.jwl", "<level><sprite image='a.png'/></level>");
         return QStringList{"check", "a.jwl"};
     };
+}
+
+Preparation runOnPainted(const QByteArray& objects, const QStringList& arguments = {"check", "a.jwl"}) {
+    return [=](const Workspace& workspace) {
+        workspace.put("a.jwl", "<level version='2'><material id='m'/>" + objects + "</level>");
+        return arguments;
+    };
+}
+
+QByteArray terrainOfRows(int rows, const QByteArray& cells) {
+    QByteArray terrain = "<terrain materials='m'>";
+    for (int row = 0; row < rows; ++row)
+        terrain += "<row row='" + QByteArray::number(row) + "' cells='" + cells + "'/>";
+    return terrain + "</terrain>";
+}
+
+QStringList checkOfDifferentTiles(const Workspace& workspace) {
+    std::vector<quint32_le> numbers(751'000);
+    for (std::size_t i = 0; i < numbers.size(); ++i)
+        numbers[i] = static_cast<quint32>(i + 1);
+    workspace.put(
+        "a.tmx",
+        mapOfCells(1000, 751, QByteArray(reinterpret_cast<const char*>(numbers.data()), 4 * std::ssize(numbers))));
+    return {"check", "a.tmx"};
+}
+
+/// Only a header: 100 frames of 1024 by 1024 pixels in RGBA.
+QStringList checkOfLongAseprite(const Workspace& workspace) {
+    workspace.put("a.ase", QByteArray::fromHex("80000000e0a56400000400042000").leftJustified(128, 0));
+    workspace.put("a.jwl", "<level><sprite image='a.ase'/></level>");
+    return {"check", "a.jwl"};
 }
 
 Preparation checkOfVastFile(const QString& name) {
@@ -153,6 +185,16 @@ std::vector<PastLimit> pastLimits() {
         {"tile cells", "cells in a map", 2, "more than 64000000", checkOfBomb(8001, "zstd")},
         {"tile cells", "cells in a level", 1, "64000000",
          checkOfLevel("<tiles>", "<row cells='1*1000000'/>", 65, "</tiles>")},
+        {"different tiles", "different tiles in a map", 2, "more than 750000 different", checkOfDifferentTiles},
+        {"cells of one", "cells of a terrain", 1, "limit of 64000000", runOnPainted(terrainOfRows(8001, "1*8000"))},
+        {"pieces of ground", "slopes of a terrain", 1, "limit of 3000000",
+         runOnPainted(terrainOfRows(3001, "1s*1000"))},
+        {"pieces of painted", "slopes in an export", 1, "limit of 1500000",
+         runOnPainted(terrainOfRows(1501, "1s*1000"), {"convert", "a.jwl", "a.json"})},
+        {"points in a tile", "points of a tile", 1, "the limit is 256",
+         runOnPainted("<tileset><tile index='0' outline='" + QByteArray("1,2 3,4 ").repeated(100'000) +
+                      "'/></tileset>")},
+        {"an Aseprite", "frames of an Aseprite file", 0, "64 megapixels in all", checkOfLongAseprite},
         {"an image", "the side of an image", 0, "limit is 16384", checkOfImage(16'385, 8)},
         {"an image", "the pixels of an image", 0, "64 megapixels", checkOfImage(8001, 8000)},
         {"ticks", "ticks in a stored run", 1, "limit of 5184000",
