@@ -34,23 +34,31 @@ const char* searchEndWords(SearchEnd end) {
     return "";
 }
 
-Solution verified(SearchContext& context, InputScript script, bool polish) {
-    if (polish)
-        script = polished(context.worker(), std::move(script));
+namespace {
+
+Solution replayedFromStart(const Blueprint& blueprint, InputScript script, const Cancelled& cancelled) {
     Solution solution;
-    Result<Trail> trail = computeTrail(context.blueprint(), recordingOf(script), context.budget().cancelled());
+    Result<Trail> trail = computeTrail(blueprint, recordingOf(script), cancelled);
     if (!trail)
         return solution;
     const Event* win = trail->first(EventType::Won);
     if (win && win->tick < trail->ticks) {
         script.resize(static_cast<std::size_t>(win->tick));
-        return verified(context, std::move(script), false);
+        return replayedFromStart(blueprint, std::move(script), cancelled);
     }
     solution.end = win && !trail->first(EventType::Death) ? SearchEnd::Finished : SearchEnd::OutOfMoves;
     solution.progress = {.furthest = trail->player.back().position, .share = 1};
     solution.input = std::move(script);
     solution.trail = std::move(*trail);
     return solution;
+}
+
+} // namespace
+
+Solution verified(SearchContext& context, InputScript script, bool polish) {
+    if (polish)
+        script = polished(context.worker(), std::move(script));
+    return replayedFromStart(context.blueprint(), std::move(script), context.budget().cancelled());
 }
 
 void measureJumps(SearchContext& context, Solution& route) {
@@ -89,17 +97,24 @@ Solution searchAnew(SearchContext& context, const RouteOptions& options, const S
     return solution;
 }
 
-} // namespace
+const Solution* earlierRoute(const RouteOptions& options) {
+    return options.previous && options.previous->found() ? options.previous.get() : nullptr;
+}
 
-Solution searchRoute(SearchContext& context, const RouteOptions& options) {
+Solution replayedAgain(const Blueprint& blueprint, const Solution& previous, const Budget& budget) {
+    Solution solution = replayedFromStart(blueprint, previous.input, budget.cancelled());
+    solution.source = RouteSource::Replayed;
+    return solution;
+}
+
+/// `replayed` is what the earlier route now comes to, if that is known already.
+Solution searchAfter(SearchContext& context, const RouteOptions& options, std::optional<Solution> replayed) {
     if (context.facts().goals.empty())
         return {.end = SearchEnd::NoGoal};
-    const Solution* previous = options.previous && options.previous->found() ? options.previous.get() : nullptr;
-    Solution solution;
-    if (previous) {
-        solution = verified(context, previous->input, false);
-        solution.source = RouteSource::Replayed;
-    }
+    const Solution* previous = earlierRoute(options);
+    if (previous && !replayed)
+        replayed = replayedAgain(context.blueprint(), *previous, context.budget());
+    Solution solution = std::move(replayed).value_or(Solution{});
     if (!solution.found())
         solution = searchAnew(context, options, previous);
     if (solution.found() && options.polish)
@@ -110,14 +125,25 @@ Solution searchRoute(SearchContext& context, const RouteOptions& options) {
     return solution;
 }
 
+} // namespace
+
+Solution searchRoute(SearchContext& context, const RouteOptions& options) { return searchAfter(context, options, {}); }
+
 Result<Solution> findRoute(const Level& level, const RouteOptions& options, const Cancelled& cancelled) {
     const Budget budget(options.limits, cancelled);
+    std::optional<Solution> replayed;
+    if (const Solution* previous = earlierRoute(options); previous && options.onReplayed) {
+        if (const Result<Blueprint> blueprint = Blueprint::of(level, budget.asCancelled()))
+            replayed = replayedAgain(*blueprint, *previous, budget);
+        if (replayed && replayed->found())
+            options.onReplayed(*replayed);
+    }
     Result<SearchContext::Opening> opening = SearchContext::open(level, options.limits, budget);
     if (!opening)
         return opening.problem();
     if (const Solution* ended = std::get_if<Solution>(&*opening))
-        return *ended;
-    return searchRoute(*std::get<0>(*opening), options);
+        return replayed && replayed->found() && ended->end != SearchEnd::Cancelled ? *replayed : *ended;
+    return searchAfter(*std::get<0>(*opening), options, std::move(replayed));
 }
 
 } // namespace jw::inline solver

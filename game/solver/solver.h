@@ -73,6 +73,8 @@ struct RouteOptions {
     bool polish = true;
     /// Called about ten times a second, on one of the search's threads, never twice at once.
     std::function<void(const SearchProgress&)> onProgress{};
+    /// Called as soon as `previous` has won again. Measuring its jumps takes several times as long in a large level.
+    std::function<void(const Solution&)> onReplayed{};
 };
 
 /// Blocks until the search ends. Fails only with the level's first error.

@@ -150,14 +150,17 @@ void Prover::search(Task task, const SearchLimits& limits) {
                     emit changed();
                 });
             };
-            link.post(
-                [this, result = jw::findRoute(level, {.limits = limits, .previous = previous, .onProgress = onProgress},
-                                              link.cancelled)]() mutable {
-                    if (result)
-                        acceptRoute(std::move(*result));
-                    else
-                        acceptError(result.problem());
-                });
+            const auto onReplayed = [&](const Solution& route) {
+                link.post([this, route = std::make_shared<const Solution>(route)] { acceptReplay(route); });
+            };
+            const RouteOptions options{
+                .limits = limits, .previous = previous, .onProgress = onProgress, .onReplayed = onReplayed};
+            link.post([this, result = jw::findRoute(level, options, link.cancelled)]() mutable {
+                if (result)
+                    acceptRoute(std::move(*result));
+                else
+                    acceptError(result.problem());
+            });
         });
     emit changed();
 }
@@ -199,6 +202,16 @@ void Prover::acceptRoute(Solution solution) {
     if (known.route->found())
         known.lastFound = known.route;
     stopWork();
+    emit changed();
+}
+
+void Prover::acceptReplay(std::shared_ptr<const Solution> route) {
+    // A route on the canvas waits for its jumps, or its colours would flicker.
+    Proof& known = proofs_.current();
+    if (known.routeShown)
+        return;
+    known.route = std::move(route);
+    known.routeCurrent = true;
     emit changed();
 }
 

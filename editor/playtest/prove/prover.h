@@ -64,6 +64,8 @@ private:
     void checkLive();
     void search(Task task, const SearchLimits& limits);
     void acceptRoute(Solution solution);
+    /// The badge need not wait until the jumps of a route that wins again are measured.
+    void acceptReplay(std::shared_ptr<const Solution> route);
     void acceptSurvey(Survey survey, Problems problems);
     void acceptError(const Problem& error);
     void setProblems(Document& document, Problems problems);

@@ -137,6 +137,16 @@ private slots:
         QVERIFY(test::winsAlive(spiked, repaired.input));
     }
 
+    void aRouteThatWinsAgainIsToldBeforeItsJumpsAreMeasured() {
+        const auto first = std::make_shared<const Solution>(routeOf(gapLevel(3)));
+        std::vector<Solution> told;
+        const RouteOptions options{.previous = first, .onReplayed = [&](const Solution& it) { told.push_back(it); }};
+        QVERIFY(!first->jumps.empty() && findRoute(gapLevel(3), options)->jumps == first->jumps);
+        QVERIFY(!findRoute(gapLevel(7), options)->found());
+        QCOMPARE(told.size(), 1U);
+        QVERIFY(told[0].found() && told[0].input == first->input && told[0].jumps.empty());
+    }
+
     void anOldRouteIsNeverClaimedForABrokenLevel() {
         const Level level = gapLevel(3);
         QVERIFY(!routeOf(gapLevel(7), routeOf(level)).found());
