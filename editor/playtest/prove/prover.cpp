@@ -35,6 +35,11 @@ Prover::Prover(Workbench& workbench) : workbench_(workbench), proofs_(workbench)
         connect(&document, &Document::changed, this,
                 [this, &document](const Edit& edit) { followEdit(document, edit); });
     });
+    // The longer wait during a gesture is for its next move, and none follows its end.
+    connect(&workbench, &Workbench::historyChanged, this, [this] {
+        if (delay_.isActive())
+            delay_.start(delayAfterEdit(workbench_.document()));
+    });
     connect(&workbench, &Workbench::documentSwitched, this, [this] {
         stopWork();
         provable_ = hasPlayerAndGoal(workbench_.document().level());

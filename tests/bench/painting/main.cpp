@@ -89,6 +89,7 @@ void measureBadge() {
     prover.setLive(false);
     prover.findRoute();
     awaitBadge();
+    prover.dismiss();
     prover.setLive(true);
     const Recording route = recordingOf(prover.winningRoute()->input);
     const double replay = timeMedian(9, [&] {
