@@ -5,10 +5,12 @@
 #include "game/level/tiles/cell_grid.h"
 #include "game/replay/trail.h"
 #include "game/sim/simulation.h"
+#include "game/xml/level_xml.h"
 #include "tests/bench/support/bench.h"
 #include "tests/support/window/window_driver.h"
 
 #include <QApplication>
+#include <QProcess>
 
 namespace jw::bench {
 namespace {
@@ -123,6 +125,18 @@ double timeStart(const Level& level) {
     });
 }
 
+/// A whole run of the program, as the other rows of ten times the size are measured.
+double timeCommand(const Level& level) {
+    const QTemporaryDir folder;
+    test::putFile(folder.filePath("map.jwl"), QByteArray::fromStdString(writeLevel(level)));
+    return timeMedian(9, [&] {
+        QProcess program;
+        program.start(test::programPath(), {"simulate", folder.filePath("map.jwl"), "--input", "right*60"});
+        if (!program.waitForFinished(-1) || program.exitCode() != 0)
+            qFatal("The map did not play");
+    });
+}
+
 } // namespace
 } // namespace jw::bench
 
@@ -135,6 +149,8 @@ int main(int argc, char** argv) {
         within(2));
     row("the same", large.step, "10,000 cells", small.step, "ms", within(1.5));
     measureBadge();
-    row("start and 60 ticks, 1,000,000 cells", timeStart(paintedMap(1000, 1000)), "100,000",
-        timeStart(paintedMap(316, 316)), "ms", within(12));
+    const jw::Level whole = paintedMap(1000, 1000);
+    const jw::Level tenth = paintedMap(316, 316);
+    row("start and 60 ticks, 1,000,000 cells", timeCommand(whole), "100,000", timeCommand(tenth), "ms", within(12));
+    row("the same with the level in memory", timeStart(whole), "100,000", timeStart(tenth), "ms", within(12));
 }
