@@ -10,6 +10,7 @@
 #include "game/level/edits/references.h"
 #include "game/level/edits/transform.h"
 #include "game/level/objects/extent.h"
+#include "game/level/tiles/baked_ground.h"
 
 #include <algorithm>
 
@@ -28,12 +29,25 @@ bool isSwitchPiece(const Object& piece) {
     return isZoneOf(piece, ZoneType::Trigger) || isZoneOf(piece, ZoneType::Plate);
 }
 
-/// The highest top of a body that an upright line at `x` meets between two heights.
+/// What can be stood on of a layer in that area, as one body.
+Object paintedBody(const Level& level, const Object& layer, const Bounds& area) {
+    const Ground ground(level, layer);
+    Body body;
+    ground.forEachPiece(ground.frame().cellsIn(area), [&](const GroundPiece& piece) {
+        if (ground.surfaceOf(piece).acts == Acts::Solid && piece.bounds.meets(area))
+            body.shapes.push_back(shapeOfPiece(ground, piece, {}));
+    });
+    return Object::make({}, {}, std::move(body));
+}
+
+/// The highest top of a body or of painted ground that an upright line at `x` meets between two heights.
 std::optional<double> groundBetween(const ToolContext& context, double x, double low, double high) {
     const Level& level = context.document.level();
     std::optional<double> ground;
     for (const Handle handle : context.picker.scene().query({{x, low}, {x, high}})) {
-        const Object& object = level[handle];
+        const Object object = isGround(level[handle])
+                                  ? paintedBody(level, level[handle], Bounds{{x, low}, {x, high}}.grown(0.1))
+                                  : level[handle];
         if (object.kind() != Kind::Body)
             continue;
         for (const Contour& contour : silhouette(level, object)) {

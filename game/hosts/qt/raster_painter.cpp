@@ -156,6 +156,8 @@ void RasterPainter::paintItem(const DrawList& list, const DrawItem& item, QPaint
         QBrush brush(prepared(source, source.size(), item.colour, true));
         brush.setTransform(placementOf(points, source.size()));
         painter.setRenderHint(QPainter::SmoothPixmapTransform, item.smooth);
+        // A smoothed edge would leave a hairline beside a tile, which lies on whole pixels.
+        painter.setRenderHint(QPainter::Antialiasing, item.smooth);
         painter.setPen(Qt::NoPen);
         painter.setBrush(brush);
         painter.drawPolygon(polygonOf(points.subspan(3)));

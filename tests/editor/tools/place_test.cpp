@@ -3,6 +3,7 @@
 #include "editor/tools/create/place_tool.h"
 #include "editor/tools/measure_tool.h"
 #include "game/level/validators/validate.h"
+#include "game/xml/level_xml.h"
 #include "tests/editor/tools/designer.h"
 
 #include <QRegularExpression>
@@ -96,6 +97,14 @@ private slots:
         QCOMPARE(d.level().size(), 2U);
         QCOMPARE(d.last().position, (Vec2{4, 3}));
         QVERIFY(d.undoesIn(2));
+    }
+
+    void aClickJustAbovePaintedGroundPutsThePlayerOnIt() {
+        Designer d(*readLevel(
+            "<level version='2'><material id='m'/><terrain materials='m'><row cells='1*3'/></terrain></level>"));
+        d.use<PlaceTool>(Kind::Player);
+        d.click({1, 0.45});
+        QCOMPARE(d.last().position, (Vec2{1, 0.4}));
     }
 
     void newObjectsGoToTheActiveLayerUnlessItIsLocked() {

@@ -62,6 +62,16 @@ private slots:
         sheet.save(folder_.filePath("sheet.png"));
     }
 
+    void aPaintedSlopeLeavesNoHairlineBesideItsNeighbours() {
+        const QImage image = played(levelWith(
+            "><rule mask='255' tile='0'/>",
+            "<terrain x='0.31' y='0.31' materials='m'><row cells='1s 1'/><row row='1' cells='1*2'/></terrain>"));
+        for (double along = -0.1; along < 0.1; along += 0.01) {
+            QCOMPARE(at(image, {1.31 + along, -0.5}), earth);
+            QCOMPARE(at(image, {1.1, -0.69 + along}), earth);
+        }
+    }
+
     void aStripFollowsTheTopOfAFilledSlope() {
         const Level level =
             levelWith("><rule mask='0' tile='2'/><rule mask='255' tile='0'/><rule mask='124' tile='1'/>");
