@@ -41,11 +41,13 @@ LinkedTypes::LinkedTypes(Document& document) : QObject(&document), document_(doc
     for (const Handle handle : linkedTypesOf(document.level()))
         noteArrival(handle);
     connect(&document, &Document::changed, this, [this](const Edit& edit) {
-        if (document_.level().firstOfKind(Kind::EntityType) == Handle::None)
+        if (links_.empty() && document_.level().firstOfKind(Kind::EntityType) == Handle::None)
             return;
         for (const Change& change : edit.changes) {
             if (!libraryOf(change.after.get()).empty())
                 noteArrival(change.handle);
+            else if (const std::string library = libraryOf(change.before.get()); !library.empty() && !change.after)
+                links_[{change.handle, library}].removed = *change.before;
         }
     });
     connect(&document, &Document::aboutToRebase, this, [this](const QString& from, const QString& to) {
@@ -56,8 +58,20 @@ LinkedTypes::LinkedTypes(Document& document) : QObject(&document), document_(doc
 
 LinkedTypes::Key LinkedTypes::keyOf(Handle handle) const { return {handle, libraryOf(&document_.level()[handle])}; }
 
-/// A type that comes with its link, from a file, a paste or a prefab, is a stored copy and nobody's change.
-void LinkedTypes::noteArrival(Handle handle) { links_.try_emplace(keyOf(handle), Link{document_.level()[handle]}); }
+/// A type that comes with its link, from a file, a paste or a prefab, is a stored copy and nobody's change, unless it
+/// was cut from this level: then it has the changes that it had.
+void LinkedTypes::noteArrival(Handle handle) {
+    const Key key = keyOf(handle);
+    if (links_.contains(key))
+        return;
+    const Object& type = document_.level()[handle];
+    const auto cut = std::find_if(links_.rbegin(), links_.rend(), [&](const auto& known) {
+        const std::optional<Object>& removed = known.second.removed;
+        return known.first.second == key.second && removed && removed->id == type.id &&
+               differingParts(*removed, type).empty();
+    });
+    links_.emplace(key, cut == links_.rend() ? Link{type} : cut->second);
+}
 
 void LinkedTypes::noteLinksMade(const Edit& edit) {
     if (document_.level().firstOfKind(Kind::EntityType) == Handle::None)

@@ -57,7 +57,8 @@ private:
         std::optional<Object> ancestor; ///< Nothing if it is unknown.
         TypeParts contested{};
         bool inLibrary = false;
-        bool mayAdd = false; ///< The user has asked for it to be put there.
+        bool mayAdd = false;             ///< The user has asked for it to be put there.
+        std::optional<Object> removed{}; ///< The type as it was when it last left the level.
     };
     using Key = std::pair<Handle, std::string>;
     Key keyOf(Handle handle) const;

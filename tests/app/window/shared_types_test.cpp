@@ -95,6 +95,18 @@ private slots:
         QCOMPARE(shared(), "b=mine c=new");
     }
 
+    void anUnsavedChangeOutlastsCutAndPaste() {
+        openLevel("a.jwl");
+        setField(1, "mine");
+        ui_->select({"npc"});
+        ui_->trigger("edit.cut");
+        QVERIFY(!ui_->level().find("npc"));
+        ui_->trigger("edit.paste");
+        putLibrary("a=theirs b=1");
+        ui_->trigger("file.save");
+        QCOMPARE(shared(), "a=theirs b=mine");
+    }
+
     void twoTabsEachSaveTheirOwnChange() {
         openLevel("a.jwl");
         Document& first = ui_->document();
