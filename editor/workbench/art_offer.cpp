@@ -85,7 +85,7 @@ void copyArtOnFirstSave(QWidget* parent, Document& document, const QString& fold
 std::optional<QStringList> offerToCopyArt(QWidget* parent, const Document& document, const QStringList& chosen) {
     if (document.path().isEmpty())
         return chosen;
-    const QString folder = document.folder();
+    const QString& folder = document.folder();
     const ProjectFolder project(folder);
     QStringList art;
     for (const QString& path : chosen) {
@@ -109,7 +109,7 @@ std::optional<QStringList> offerToCopyArt(QWidget* parent, const Document& docum
 }
 
 bool offerToCopyArt(QWidget* parent, const Document& document, Level& objects) {
-    const QString folder = document.folder();
+    const QString& folder = document.folder();
     const QStringList art = artOf(objects, folder);
     const std::optional<QStringList> used = offerToCopyArt(parent, document, art);
     if (!used)
@@ -122,7 +122,7 @@ bool offerToCopyArt(QWidget* parent, const Document& document, Level& objects) {
 }
 
 std::optional<QString> offerToCopyPrefab(QWidget* parent, const Document& document, const QString& prefab) {
-    const QString folder = document.folder();
+    const QString& folder = document.folder();
     PrefabFiles prefabs(editorFiles());
     const Result<Prefab>& loaded = prefabs.get(prefab.toStdString());
     if (!loaded || document.path().isEmpty())

@@ -95,7 +95,7 @@ template <class Owner> void Claims::addUnclaimed(const Owner& owner, const Carri
                 leftOut.add(property.section, translated(property.label));
         } else if (const std::string value = formatValue(property.get(owner));
                    !carried.keys.contains(std::string(property.key) + '=' + value)) {
-            const Choice& choice = *std::ranges::find(property.choices, std::string_view(value), &Choice::key);
+            const Choice& choice = *std::ranges::find(property.choices, std::string_view{value}, &Choice::key);
             leftOut.add(property.section, translated(property.label) + ": " + translated(choice.label));
         }
     }

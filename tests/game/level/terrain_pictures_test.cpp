@@ -31,6 +31,7 @@ class TerrainPicturesTest : public QObject {
     }
     static std::vector<CellSpan> block(int width, int height) {
         std::vector<CellSpan> spans;
+        spans.reserve(static_cast<std::size_t>(height));
         for (int row = 0; row < height; ++row)
             spans.push_back({0, row, width, {1}});
         return spans;

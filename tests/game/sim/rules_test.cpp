@@ -135,9 +135,10 @@ private slots:
                                               std::string(action == "start" ? "true" : "false") + "'/>";
             for (int i = random.integer(2, 4); i > 0; --i) {
                 const std::string y = " y='" + std::to_string(3 * i) + "'";
-                objects += "<plate hold='true' by='platform'" + y + "><wire target='p' action='" + action +
-                           "'/></plate><platform x='-2' travel-x='4'" + y + " speed='" +
-                           std::to_string(random.integer(2, 9)) + "'/>";
+                objects += "<plate hold='true' by='platform'" + y + ">";
+                objects += "<wire target='p' action='" + action + "'/></plate>";
+                objects +=
+                    "<platform x='-2' travel-x='4'" + y + " speed='" + std::to_string(random.integer(2, 9)) + "'/>";
             }
             Trial trial(objects);
             const auto target = [&] {

@@ -172,13 +172,12 @@ private slots:
         const std::string ball = R"(<body id="ball" type="dynamic" y="4"><circle restitution="0.5"/></body>)";
         const std::string crates = R"(<crate x="-3" y="0.5"/><crate x="3" y="0.5"/>)";
         const std::string bouncy = R"(<box y="-0.5" width="10" restitution="0.5"/>)";
+        const std::vector<std::string> levels{
+            bouncy + ball, bouncy + ball + crates, R"(<box y="-0.5" width="10"/>)" + ball + crates,
+            bouncy + ball + R"(<body type="dynamic" x="3" y="4"><circle restitution="0.5"/></body>)",
+            R"(<platform y="-0.5" width="10" restitution="0.5"/><crate id="ball" y="4" fixed-rotation="true"/>)"};
         Project project;
-        for (
-            const std::string& level :
-            {bouncy + ball, bouncy + ball + crates, R"(<box y="-0.5" width="10"/>)" + ball + crates,
-             bouncy + ball + R"(<body type="dynamic" x="3" y="4"><circle restitution="0.5"/></body>)",
-             std::string(
-                 R"(<platform y="-0.5" width="10" restitution="0.5"/><crate id="ball" y="4" fixed-rotation="true"/>)")})
+        for (const std::string& level : levels)
             project.add(test::levelFrom(level), 180);
         for (const QJsonObject& report : project.play()) {
             JW_NEAR(-report["ball"]["peak"].toDouble() / 50, 0.5 + 3.5 / 4, 0.25);
