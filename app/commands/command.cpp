@@ -71,6 +71,13 @@ std::optional<LoadedLevel> loadOrReport(const QString& path, const ImportOptions
     return std::nullopt;
 }
 
+void reportUnusablePrefabs(const LoadedLevel& loaded, const QString& path) {
+    if (loaded.imported())
+        return;
+    for (const Problem& note : loaded.notes)
+        printProblem(note, path);
+}
+
 bool reportErrors(const Level& level, const QString& path) {
     const Problems errors = findErrors(level);
     for (const Problem& error : errors)

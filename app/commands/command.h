@@ -50,6 +50,8 @@ bool reportOutsideArt(const ExportJob& job, const QString& path);
 
 /// Loads or imports a file; prints why if it cannot, which is ExitCode::Unusable.
 std::optional<LoadedLevel> loadOrReport(const QString& path, const ImportOptions& options = {});
+/// Warns of each instance that plays as it is stored because its prefab is damaged.
+void reportUnusablePrefabs(const LoadedLevel& loaded, const QString& path);
 /// Prints the level's errors, if it has any, which is ExitCode::Failed.
 bool reportErrors(const Level& level, const QString& path);
 

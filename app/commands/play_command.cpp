@@ -71,6 +71,7 @@ ExitCode runPlay(const QCommandLineParser& parser) {
         const std::optional<LoadedLevel> loaded = loadOrReport(path);
         if (!loaded)
             return ExitCode::Unusable;
+        reportUnusablePrefabs(*loaded, path);
         if (reportErrors(loaded->level, path))
             return ExitCode::Failed;
         order.push_back(absolutePath(path).toStdString());

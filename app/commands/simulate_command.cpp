@@ -35,6 +35,7 @@ ExitCode runSimulate(const QCommandLineParser& parser) {
     const std::optional<LoadedLevel> loaded = loadOrReport(path);
     if (!loaded)
         return ExitCode::Unusable;
+    reportUnusablePrefabs(*loaded, path);
     Result<Simulation> simulation = Simulation::create(loaded->level);
     if (!simulation) {
         reportErrors(loaded->level, path);

@@ -67,6 +67,7 @@ ExitCode solveFile(const QString& path, const SearchLimits& limits, bool surveys
     const std::optional<LoadedLevel> loaded = loadOrReport(path);
     if (!loaded)
         return refuse("unreadable", ExitCode::Unusable);
+    reportUnusablePrefabs(*loaded, path);
     const Level& level = loaded->level;
     if (reportErrors(level, path))
         return refuse("errors", ExitCode::Failed);

@@ -107,6 +107,7 @@ RunSuite playRunSuite(const QString& path, WriteGate& gate, bool repairs) {
         return {
             path, {{"load", RunCase::State::Error, toQt(problem.message.english()), problem.line}}, ExitCode::Unusable};
     }
+    reportUnusablePrefabs(*loaded, path);
     const Level& level = loaded->level;
     gate.protectFilesOf(level, loaded->folder);
     if (reportErrors(level, path)) {

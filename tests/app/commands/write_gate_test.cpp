@@ -176,6 +176,12 @@ private slots:
         QVERIFY(w_->run({"simulate", "l.jwl", "--input", "right*130"}).out.contains("running"));
         QCOMPARE(run("convert l.jwl copy.jwl"), 0);
         QVERIFY(w_->read("copy.jwl").contains("height=\"10\""));
+        test::putFile(w_->path("gate.jwl"), "<level><box");
+        for (const QStringList& command : {QStringList{"test", "l.jwl"}, {"solve", "l.jwl"}, {"simulate", "l.jwl"}}) {
+            const test::Printed damaged = w_->run(command);
+            QCOMPARE(damaged.status, 0);
+            QVERIFY2(damaged.err.contains("warning") && damaged.err.contains("gate.jwl"), qPrintable(command[0]));
+        }
         QVERIFY(QFile::remove(w_->path("gate.jwl")));
         QCOMPARE(run("test l.jwl"), 0);
     }
