@@ -109,7 +109,9 @@ void ProblemsPanel::refresh() {
         QTreeWidgetItem* item =
             row < list_->topLevelItemCount() ? list_->topLevelItem(row) : new QTreeWidgetItem(list_);
         const Handle subject = subjectOf(document.level(), problem);
-        if (const QString words = wordsAbout(document.level(), problem.message); words != item->text(0)) {
+        const QString words =
+            problem.file.empty() ? wordsAbout(document.level(), problem.message) : wordsWithPlace(problem, {});
+        if (words != item->text(0)) {
             item->setText(0, words);
             item->setIcon(0, severityIcon(problem.severity));
             item->setToolTip(0, plainTooltip(words + "\n[" + toQt(problem.code) + "]"));

@@ -55,6 +55,10 @@ Problems updateInstances(EditBuilder& edit, const std::string& folder, PrefabFil
     Problems refused;
     const auto refuse = [&](Handle handle, const Problem& why) {
         refused.push_back(problemAbout(level, handle, Severity::Warning, why.code, why.message));
+        if (!why.file.empty()) {
+            refused.back().file = why.file;
+            refused.back().line = why.line;
+        }
     };
     // Sizes are added up first, so that an expansion past the limit is refused before it is begun.
     const Handles instances = level.ofKind(Kind::Instance);

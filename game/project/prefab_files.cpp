@@ -8,6 +8,15 @@
 #include <algorithm>
 
 namespace jw::inline project {
+namespace {
+
+Problem foundIn(const std::string& path, Problem problem) {
+    if (problem.file.empty())
+        problem.file = path;
+    return problem;
+}
+
+} // namespace
 
 const Result<Prefab>& PrefabFiles::stored(const std::string& path) {
     if (const auto known = stored_.find(path); known != stored_.end())
@@ -31,7 +40,7 @@ const Result<Prefab>& PrefabFiles::stored(const std::string& path) {
 Result<Prefab> PrefabFiles::read(const std::string& path) {
     Result<Level> level = fileSystem_.storedLevel(path);
     if (!level)
-        return level.problem();
+        return foundIn(path, level.problem());
     const std::size_t ownSize = level->size();
     Prefab prefab{std::move(*level), &fileSystem_, path, folderOf(path), {path}, ownSize};
     for (const Handle handle : prefab.level.ofKind(Kind::Instance)) {
@@ -76,7 +85,7 @@ Result<Prefab> PrefabFiles::expand(Prefab prefab) {
     updateInstances(edit, prefab.folder, *this); // Those that it cannot update stay as they are stored.
     prefab.level.apply(edit.finish());
     if (const Problems errors = findErrors(prefab.level); !errors.empty())
-        return errors.front();
+        return foundIn(prefab.path, errors.front());
     return prefab;
 }
 

@@ -50,6 +50,18 @@ private slots:
         QCOMPARE(writeLevel(level), stored);
     }
 
+    void aFaultInAPrefabIsPlacedInItsFile() {
+        for (const char* fault : {"\n\n<box", "\n\n<joint type='weld' a='nobody' b='nothing'/>"}) {
+            FilesInMemory files;
+            files.objects["/game/parts/gate.jwl"] = fault;
+            Level level = test::levelFrom(oldGate);
+            const Problem problem = bringUpToDate(level, "/game/levels", files).at(0);
+            QCOMPARE(problem.file, "/game/parts/gate.jwl");
+            QCOMPARE(problem.line, 3);
+            QCOMPARE(problem.id, "gate");
+        }
+    }
+
     void theRuntimeLibrarySeesTheSameLevelThroughALinkedFolder() {
         const QTemporaryDir top;
         test::putFile(top.filePath("game/levels/a.jwl"), QByteArray("<level version='1'>") + oldGate + "</level>");
