@@ -8457,6 +8457,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>Slopes are made of a material. Choose one first.</source>
         <translation>Les pentes sont faites d’un matériau. Choisissez-en un d’abord.</translation>
     </message>
+    <message>
+        <source>Paste Cells</source>
+        <translation>Coller les cases</translation>
+    </message>
 </context>
 <context>
     <name>jw::window::ActionBars</name>

@@ -8475,6 +8475,10 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Slopes are made of a material. Choose one first.</source>
         <translation>Склоны делаются из материала. Сначала выберите его.</translation>
     </message>
+    <message>
+        <source>Paste Cells</source>
+        <translation>Вставить клетки</translation>
+    </message>
 </context>
 <context>
     <name>jw::window::ActionBars</name>

@@ -8439,6 +8439,10 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Slopes are made of a material. Choose one first.</source>
         <translation>斜坡由材质构成。请先选择一种材质。</translation>
     </message>
+    <message>
+        <source>Paste Cells</source>
+        <translation>粘贴单元格</translation>
+    </message>
 </context>
 <context>
     <name>jw::window::ActionBars</name>
