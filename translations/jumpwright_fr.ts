@@ -8459,7 +8459,7 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     </message>
     <message>
         <source>Paste Cells</source>
-        <translation>Coller les cases</translation>
+        <translation>Coller les cellules</translation>
     </message>
 </context>
 <context>

@@ -8477,7 +8477,7 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
     <message>
         <source>Paste Cells</source>
-        <translation>Вставить клетки</translation>
+        <translation>Вставить ячейки</translation>
     </message>
 </context>
 <context>
