@@ -139,8 +139,10 @@ private:
     }
 
     template <class Data> void drawData(Handle handle, const Data& data, const Brush& brush) {
-        if constexpr (hasTrait(kindOf<Data>, Trait::EditorOnly))
+        if constexpr (std::is_same_v<Data, Marker> || std::is_same_v<Data, Region>)
             drawEntity(brush, level_, level_[handle]);
+        else if constexpr (kindOf<Data> >= Kind::Walker && kindOf<Data> <= Kind::Speaker)
+            brush.area({}, {0.6, 0.6}, rgb(traitsOf(kindOf<Data>).colour));
         else if constexpr (hasTrait(kindOf<Data>, Trait::Actor))
             drawLook(brush, data, {poses_.enemyFacesLeft(handle)});
         else if constexpr (isPlaced(kindOf<Data>))

@@ -6,5 +6,6 @@ class EditBuilder;
 class Ground;
 class Level;
 struct Edit;
+struct Project;
 
 } // namespace jw::inline level

@@ -8,12 +8,13 @@
 namespace jw::inline level {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Button>, 6> buttonNames{{{"left", Button::Left},
+constexpr std::array<std::pair<std::string_view, Button>, 7> buttonNames{{{"left", Button::Left},
                                                                           {"right", Button::Right},
                                                                           {"up", Button::Up},
                                                                           {"down", Button::Down},
                                                                           {"jump", Button::Jump},
-                                                                          {"fire", Button::Fire}}};
+                                                                          {"fire", Button::Fire},
+                                                                          {"dash", Button::Dash}}};
 
 Problem badScript(Message message) { return {.code = "bad-script", .message = std::move(message)}; }
 
@@ -39,7 +40,7 @@ Result<Buttons> parseButtons(std::string_view step, std::string_view names) {
             buttons.set(known->second, true);
         else if (!equalIgnoringCase(name, "idle"))
             return badScript(
-                {JW_TEXT("\"%1\" in the step \"%2\" is no button: use left, right, up, down, jump, fire or idle"),
+                {JW_TEXT("\"%1\" in the step \"%2\" is no button: use left, right, up, down, jump, fire, dash or idle"),
                  {excerpt(name), excerpt(step)}});
         start += name.size() + 1;
     }
@@ -78,6 +79,12 @@ Result<InputScript> parseInputScript(std::string_view text) {
 
 Failure checkInputScript(std::string_view text) {
     return readSteps(text, [](Buttons, std::size_t) {});
+}
+
+bool namesButton(std::string_view script, Button button) {
+    bool named = false;
+    readSteps(script, [&](Buttons buttons, std::size_t) { named |= buttons.has(button); });
+    return named;
 }
 
 std::string formatInputScript(std::span<const Buttons> script) {

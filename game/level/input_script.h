@@ -4,7 +4,7 @@
 
 namespace jw::inline level {
 
-enum class Button : std::uint8_t { Left = 1, Right = 2, Up = 4, Down = 8, Jump = 16, Fire = 32 };
+enum class Button : std::uint8_t { Left = 1, Right = 2, Up = 4, Down = 8, Jump = 16, Fire = 32, Dash = 64 };
 
 /// The buttons that are held during one tick.
 struct Buttons {
@@ -32,6 +32,8 @@ using InputScript = std::vector<Buttons>;
 Result<InputScript> parseInputScript(std::string_view text);
 /// What parseInputScript() would refuse, at a cost that follows the text and not the ticks.
 Failure checkInputScript(std::string_view text);
+/// Whether a step before its first fault holds that button.
+bool namesButton(std::string_view script, Button button);
 std::string formatInputScript(std::span<const Buttons> script);
 
 } // namespace jw::inline level

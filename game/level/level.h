@@ -16,6 +16,12 @@ using Handles = std::vector<Handle>;
 
 enum class Sky : std::uint8_t { Day, Dusk, Night, Cave, Plain };
 
+/// What a death does to the world.
+enum class OnDeath : std::uint8_t {
+    Keep,  ///< It goes on.
+    Reset, ///< It is put back as it was at the checkpoint.
+};
+
 /// What belongs to the level as a whole.
 struct Settings {
     std::string name;
@@ -30,6 +36,7 @@ struct Settings {
     Vec2 deadZone{1.5, 2};
     double lookAhead = 1.5;
     bool mouseDrag = false; ///< Whether the game lets the pointer drag bodies, as the editor always does.
+    OnDeath onDeath = OnDeath::Keep;
     Sky sky = Sky::Day;
     Colour background{0x2b, 0x30, 0x3b, 0xff}; ///< Of a plain sky.
     std::array<std::string, 16> categories;    ///< The names of the collision categories.

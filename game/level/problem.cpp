@@ -18,6 +18,12 @@ Problem problemAbout(const Level& level, Handle handle, Severity severity, std::
             .handle = handle};
 }
 
+Problem foundIn(const std::string& path, Problem problem) {
+    if (problem.file.empty())
+        problem.file = path;
+    return problem;
+}
+
 std::string problemLine(const Problem& problem, std::string_view file, std::string_view words) {
     std::string line(problem.file.empty() ? file : problem.file);
     line += ':' + std::to_string(std::max(problem.line, 1));

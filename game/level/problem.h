@@ -34,6 +34,8 @@ using Problems = std::vector<Problem>;
 bool hasErrors(std::span<const Problem> problems);
 /// A problem about an object, with its id, line and handle filled in.
 Problem problemAbout(const Level& level, Handle handle, Severity severity, std::string_view code, Message message);
+/// The problem as one of that file, unless it names another.
+Problem foundIn(const std::string& path, Problem problem);
 /// "FILE:LINE: error: words [code]".
 std::string problemLine(const Problem& problem, std::string_view file, std::string_view words);
 

@@ -10,11 +10,8 @@ void Game::restart() {
     const Result<Level> level = session_.load();
     Result<Timeline> timeline = level ? Timeline::create(*level, {}, {.snapshotBytes = 0}) : level.problem();
     if (!timeline) {
-        Problem problem = timeline.problem();
-        if (problem.file.empty())
-            problem.file = session_.path();
         loop_.end();
-        window_.close(problem);
+        window_.close(foundIn(session_.path(), timeline.problem()));
         return;
     }
     run_.reset();

@@ -20,6 +20,7 @@ constexpr std::array<ControlRow, allControls.size()> controlRows{{
     {"down", JW_TEXT("Climb down or drop"), {"ArrowDown", "KeyS"}, Button::Down},
     {"jump", JW_TEXT("Jump"), {"Space", "KeyZ"}, Button::Jump},
     {"fire", JW_TEXT("Fire"), {"KeyX", "KeyF"}, Button::Fire},
+    {"dash", JW_TEXT("Dash"), {"KeyC", "ShiftLeft"}, Button::Dash},
     {"pause", JW_TEXT("Pause or go on"), {"KeyP"}},
     {"rewind", JW_TEXT("Rewind or restart"), {"KeyR"}},
     {"confirm", JW_TEXT("Take over or play on"), {"Enter", "NumpadEnter"}},

@@ -12,10 +12,23 @@ using KeyCode = std::string;
 using KeyCodes = std::vector<KeyCode>;
 
 /// What a key can do in the game: hold one of the player's buttons, or work the game itself.
-enum class Control : std::uint8_t { Left, Right, Up, Down, Jump, Fire, Pause, Rewind, Confirm, StepBack, StepForward };
-inline constexpr std::array allControls{Control::Left,    Control::Right,    Control::Up,         Control::Down,
-                                        Control::Jump,    Control::Fire,     Control::Pause,      Control::Rewind,
-                                        Control::Confirm, Control::StepBack, Control::StepForward};
+enum class Control : std::uint8_t {
+    Left,
+    Right,
+    Up,
+    Down,
+    Jump,
+    Fire,
+    Dash,
+    Pause,
+    Rewind,
+    Confirm,
+    StepBack,
+    StepForward
+};
+inline constexpr std::array allControls{Control::Left,   Control::Right,   Control::Up,       Control::Down,
+                                        Control::Jump,   Control::Fire,    Control::Dash,     Control::Pause,
+                                        Control::Rewind, Control::Confirm, Control::StepBack, Control::StepForward};
 /// The button that it holds, if any.
 Buttons buttonOf(Control control);
 /// What settings call it.

@@ -2,6 +2,7 @@
 
 #include "game/level/limits.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 
@@ -51,6 +52,18 @@ std::string DiskFiles::realPath(const std::string& path) const {
     std::error_code failure;
     const std::filesystem::path real = std::filesystem::weakly_canonical(nativePath(path), failure);
     return failure ? path : portablePath(real);
+}
+
+std::vector<std::string> DiskFiles::filesIn(const std::string& folder, std::string_view ending) const {
+    std::vector<std::string> paths;
+    std::error_code failure;
+    for (std::filesystem::directory_iterator entry(nativePath(folder), failure), end; entry != end;
+         entry.increment(failure)) {
+        if (std::string path = portablePath(entry->path()); path.ends_with(ending))
+            paths.push_back(std::move(path));
+    }
+    std::ranges::sort(paths);
+    return paths;
 }
 
 std::string DiskFiles::absolutePath(const std::string& path) const {

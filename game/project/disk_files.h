@@ -12,6 +12,7 @@ public:
     bool exists(const std::string& path) const override;
     bool isLink(const std::string& path) const override;
     std::string realPath(const std::string& path) const override;
+    std::vector<std::string> filesIn(const std::string& folder, std::string_view ending) const override;
 
     /// The tidy form of a path that may be relative to the working folder.
     std::string absolutePath(const std::string& path) const;

@@ -18,6 +18,8 @@ public:
     virtual bool isLink(const std::string& path) const = 0;
     /// With every link followed, as far as the path exists.
     virtual std::string realPath(const std::string& path) const = 0;
+    /// The paths of the files in that folder whose names end so, sorted.
+    virtual std::vector<std::string> filesIn(const std::string& folder, std::string_view ending) const = 0;
     /// Where "jumpwright:" leads; empty if the program's resources are not at hand.
     virtual std::string shippedFolder() const { return {}; }
 

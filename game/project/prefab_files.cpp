@@ -8,15 +8,6 @@
 #include <algorithm>
 
 namespace jw::inline project {
-namespace {
-
-Problem foundIn(const std::string& path, Problem problem) {
-    if (problem.file.empty())
-        problem.file = path;
-    return problem;
-}
-
-} // namespace
 
 const Result<Prefab>& PrefabFiles::stored(const std::string& path) {
     if (const auto known = stored_.find(path); known != stored_.end())

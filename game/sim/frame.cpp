@@ -21,6 +21,15 @@ std::string_view eventName(EventType type) {
     case EventType::Defeat: return "defeat";
     case EventType::Spring: return "spring";
     case EventType::Crumble: return "crumble";
+    case EventType::Door: return "door";
+    case EventType::Dash: return "dash";
+    case EventType::Hurt: return "hurt";
+    case EventType::Key: return "key";
+    case EventType::Unlock: return "unlock";
+    case EventType::TurretShot: return "turret-shot";
+    case EventType::Spawn: return "spawn";
+    case EventType::Teleport: return "teleport";
+    case EventType::Sound: return "sound";
     }
     return {};
 }

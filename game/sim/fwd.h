@@ -6,6 +6,7 @@ namespace jw::inline sim {
 
 class Simulation;
 enum class PlayerState : std::uint8_t;
+struct Arrival;
 struct DebugView;
 struct Frame;
 struct PlayerFrame;

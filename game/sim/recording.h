@@ -8,6 +8,7 @@ namespace jw::inline sim {
 struct Recording {
     std::optional<Vec2> start{}; ///< The player's centre, in place of the level's.
     std::vector<Input> inputs{}; ///< The first takes tick 0 to tick 1.
+    Abilities abilities{};       ///< Held from the start.
 
     bool operator==(const Recording&) const = default;
     int ticks() const { return static_cast<int>(inputs.size()); }

@@ -25,6 +25,7 @@ struct Input {
 struct SimulationOptions {
     std::optional<Vec2> start{}; ///< The player's centre, in place of the level's.
     Cancelled cancelled{};       ///< Asked while a large level is built.
+    Arrival arrival{};
 };
 
 struct BodyMotion {
@@ -67,6 +68,15 @@ public:
     bool won() const;
     int deaths() const;
     int pickups() const;
+    Inventory inventory() const;
+    /// The door that the player has gone through, if any. From then on it is out of play, as after a win.
+    Handle door() const;
+    /// The one that was reached, if any.
+    Handle goal() const;
+    /// What the player would take along now. Its `done` and `checkpoint` are of this level, and its `door` is empty.
+    Arrival departure() const;
+    /// Whether the player touched that object during the last tick: stood on it, pushed it, shot it or was in it.
+    bool touches(Handle handle) const;
     /// See Frame::gone.
     bool isGone(Handle handle) const;
     bool isPressed(Handle zone) const;

@@ -23,10 +23,8 @@ bool isDisc(const Object& piece) {
     return piece.as<Body>() && piece.as<Body>()->shapes.front().type == ShapeType::Circle;
 }
 
-bool isZoneOf(const Object& piece, ZoneType type) { return piece.as<Zone>() && piece.as<Zone>()->type == type; }
-
 bool isSwitchPiece(const Object& piece) {
-    return isZoneOf(piece, ZoneType::Trigger) || isZoneOf(piece, ZoneType::Plate);
+    return isZoneOf(&piece, ZoneType::Trigger) || isZoneOf(&piece, ZoneType::Plate);
 }
 
 /// What can be stood on of a layer in that area, as one body.
@@ -193,7 +191,7 @@ Grips gripsAfterPlacing(const ToolContext& context, const Object& piece) {
         addPathGrips(grips, context, sole);
     else if (isSwitchPiece(piece))
         addWireGrips(grips, context, sole);
-    else if (isZoneOf(piece, ZoneType::Wind))
+    else if (isZoneOf(&piece, ZoneType::Wind))
         addWindGrip(grips, context, sole);
     return grips;
 }

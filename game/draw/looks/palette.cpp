@@ -47,8 +47,13 @@ Colour colourOf(const Object& object) {
         case ZoneType::Plate: return danger;
         case ZoneType::Goal:
         case ZoneType::Checkpoint: return leaf;
+        case ZoneType::Door:
+        case ZoneType::Lever:
+        case ZoneType::Sign:
         case ZoneType::Ladder: return wood;
+        case ZoneType::Camera:
         case ZoneType::Wind: return air;
+        case ZoneType::Key:
         case ZoneType::Pickup:
         case ZoneType::Trigger: return gold;
         }

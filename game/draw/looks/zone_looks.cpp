@@ -145,6 +145,11 @@ void drawZone(const Brush& brush, const Zone& zone, const ZoneState& state) {
     case ZoneType::Plate: drawPlate(brush, zone.size, state.active); break;
     case ZoneType::Ladder: drawLadder(brush, zone.size); break;
     case ZoneType::Wind: drawWind(brush, zone); break;
+    case ZoneType::Door:
+    case ZoneType::Key:
+    case ZoneType::Lever:
+    case ZoneType::Sign:
+    case ZoneType::Camera:
     case ZoneType::Trigger: {
         const double side = std::min({0.5, zone.size.x * 0.8, zone.size.y * 0.8});
         brush.area({}, zone.size, rgb(0xf5a623));

@@ -46,8 +46,6 @@ template <class AnObject, class Visit> void visitIds(AnObject& object, const Vis
             visit(*id);
     } else if (auto* zone = object.template as<Zone>()) {
         visit(zone->on);
-        for (auto& wire : zone->wires)
-            visit(wire.target);
     } else if (auto* sprite = object.template as<Sprite>()) {
         visit(sprite->on);
     } else if (auto* tiles = object.template as<Tiles>()) {
@@ -63,6 +61,10 @@ template <class AnObject, class Visit> void visitIds(AnObject& object, const Vis
         visit(region->type);
     } else if (auto* run = object.template as<Run>()) {
         std::ranges::for_each(run->collect, visit);
+    }
+    if (auto* wires = object.wires()) {
+        for (auto& wire : *wires)
+            visit(wire.target);
     }
     visitCustomIds(object.extras, visit);
 }
@@ -80,6 +82,13 @@ template <class AnObject, class Visit> void visitPaths(AnObject& object, const V
             visit(tile.image);
     } else if (auto* zone = object.template as<Zone>()) {
         visit(zone->next);
+        visit(zone->to);
+    } else if (auto* speaker = object.template as<Speaker>()) {
+        visit(speaker->file);
+    } else if (auto* sound = object.template as<Sound>()) {
+        visit(sound->file);
+    } else if (auto* look = object.template as<Look>()) {
+        visit(look->picture.image);
     } else if (auto* instance = object.template as<Instance>()) {
         visit(instance->prefab);
     } else if (auto* type = object.template as<EntityType>()) {
@@ -105,8 +114,8 @@ void forEachReference(const Object& object, const std::function<void(const std::
 
 void rewriteReferences(Object& object, const std::function<void(std::string&)>& rewrite) {
     visitIds(object, rewrite);
-    if (auto* zone = object.as<Zone>())
-        std::erase_if(zone->wires, [](const Wire& wire) { return wire.target.empty(); });
+    if (auto* wires = object.wires())
+        std::erase_if(*wires, [](const Wire& wire) { return wire.target.empty(); });
     else if (auto* tiles = object.as<Tiles>())
         std::erase(tiles->tilesets, std::string());
     else if (auto* run = object.as<Run>())

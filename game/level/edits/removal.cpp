@@ -45,8 +45,8 @@ void restoreReferences(Object& now, const Object& before, const IdTest& returns)
         }
     }
     restoreCustomReferences(now.extras, *before.extras, returns);
-    if (Zone* zone = now.as<Zone>()) {
-        restoreEntries(zone->wires, before.as<Zone>()->wires, returns, &Wire::target);
+    if (now.wires()) {
+        restoreEntries(*now.wires(), *before.wires(), returns, &Wire::target);
     } else if (Body* body = now.as<Body>()) {
         const std::vector<Shape>& shapes = before.as<Body>()->shapes;
         for (std::size_t i = 0; i < std::min(shapes.size(), body->shapes.size()); ++i)

@@ -23,7 +23,13 @@ struct Player {
     double climbSpeed = 3;
     double shotSpeed = 14;
     double shotMass = 0.2;
+    double dashSpeed = 14;
+    double dashTime = 0.2;
+    double dashRest = 0.4;  ///< From the end of one dash until the next can begin.
+    double mercyTime = 1.5; ///< For how long nothing hurts it after it has lost a hit point.
+    int hitPoints = 1;
     int airJumps = 0;
+    bool dashes = false;
     bool wallJump = false;
     bool shoots = true;
     bool facesLeft = false;
@@ -53,6 +59,34 @@ struct Snake {
 
     static void describe(ObjectRows& table);
     bool operator==(const Snake&) const = default;
+};
+
+/// Walks along the ground, falls, turns at walls and kills on touch.
+struct Walker {
+    Vec2 size{0.8, 0.6};
+    double speed = 1.5;
+    bool facesLeft = false;
+    bool turnsAtLedges = true;
+    bool stompable = true;
+    bool shootable = true;
+
+    static void describe(ObjectRows& table);
+    bool operator==(const Walker&) const = default;
+};
+
+/// Fires the way that it is turned, which is to the right at an angle of 0. Its shots kill.
+struct Turret {
+    Vec2 size{0.8, 0.8};
+    double interval = 2;
+    double phase = 0; ///< The share of an interval that has passed at tick 0.
+    double shotSpeed = 6;
+    double range = 12;
+    bool aims = false;   ///< At the player, while that is within its range.
+    bool paused = false; ///< Waits for a wire to start it.
+    bool shootable = false;
+
+    static void describe(ObjectRows& table);
+    bool operator==(const Turret&) const = default;
 };
 
 } // namespace jw::inline level

@@ -2,6 +2,7 @@
 
 #include "game/base/math.h"
 #include "game/base/shared_value.h"
+#include "game/level/objects/abilities.h"
 #include "game/level/objects/extras.h"
 
 namespace jw::inline level {
@@ -56,7 +57,7 @@ struct Path {
 
 enum class BodyType : std::uint8_t { Static, Kinematic, Dynamic };
 
-/// Any rigid body. "box", "crate" and "platform" are only spellings of it.
+/// Any rigid body. "box", "crate", "platform" and "gate" are only spellings of it.
 struct Body {
     BodyType type = BodyType::Static;
     bool fixedRotation = false;
@@ -64,9 +65,11 @@ struct Body {
     bool canSleep = true;
     bool asleep = false;
     bool enabled = true;
-    bool hidden = false;       ///< Its default look is not drawn in play.
-    Colour colour{0, 0, 0, 0}; ///< Clear for the default look.
-    std::string material;      ///< Whose art dresses the shapes. It has no effect on play.
+    bool hidden = false;             ///< Its default look is not drawn in play.
+    KeyColour key = KeyColour::None; ///< With one it is a locked gate, which opens when the key's holder touches it.
+    bool usesKey = false;            ///< Opening it uses the key up.
+    Colour colour{0, 0, 0, 0};       ///< Clear for the default look.
+    std::string material;            ///< Whose art dresses the shapes. It has no effect on play.
     std::vector<Shape> shapes;
     Path path;
     Vec2 velocity;   ///< At the start; a kinematic body keeps it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -65,12 +66,21 @@ struct CustomProperty {
     bool operator==(const CustomProperty&) const = default;
 };
 
+/// What ties an object to its level's project. It is never saved.
+struct Inheritance {
+    std::shared_ptr<const Object> base; ///< The project's object that it follows, as the level would spell it.
+    std::vector<std::string> stated; ///< Of a player: the keys that its file gives although they have their defaults.
+    bool operator==(const Inheritance& other) const { return base == other.base; }
+};
+
 /// The parts that few objects have.
 struct Extras {
     std::vector<CustomProperty> properties;
     std::string source;                 ///< On a member of a prefab instance: its id inside the prefab.
     std::vector<std::string> overrides; ///< On such a member: the keys that no longer follow the prefab.
     Foreign foreign;
+    Inheritance inheritance;
+    bool required = false; ///< No route may win without it.
     bool operator==(const Extras&) const = default;
 };
 

@@ -6,6 +6,7 @@
 #include "game/level/objects/pictures.h"
 #include "game/level/objects/run.h"
 #include "game/level/objects/structure.h"
+#include "game/level/objects/theme.h"
 #include "game/level/objects/zone.h"
 
 #include <array>
@@ -23,11 +24,17 @@ enum class Kind : std::uint8_t {
     Zone,
     Enemy,
     Snake,
+    Walker,
+    Turret,
+    Logic,
+    Speaker,
     Sprite,
     Tiles,
     Tileset,
     Terrain,
     Material,
+    Sound,
+    Look,
     Layer,
     Group,
     Instance,
@@ -40,9 +47,10 @@ enum class Kind : std::uint8_t {
 };
 
 /// In the order of Kind. Each has a static describe(), which adds its rows to its table of properties. A member named
-/// `size`, `radius`, `path` or `on` is found by the accessors of Object.
-using ObjectData = std::variant<Body, Player, Joint, Zone, Enemy, Snake, Sprite, Tiles, Tileset, Terrain, Material,
-                                Layer, Group, Instance, EntityType, Marker, Region, Note, Run, Verbatim>;
+/// `size`, `radius`, `path`, `on` or `wires` is found by the accessors of Object.
+using ObjectData = std::variant<Body, Player, Joint, Zone, Enemy, Snake, Walker, Turret, Logic, Speaker, Sprite, Tiles,
+                                Tileset, Terrain, Material, Sound, Look, Layer, Group, Instance, EntityType, Marker,
+                                Region, Note, Run, Verbatim>;
 inline constexpr std::size_t kindCount = std::variant_size_v<ObjectData>;
 
 enum class Trait : std::uint8_t {
@@ -91,20 +99,32 @@ inline constexpr auto kindTable = [] {
             Walks, Upright, WireTarget, Carrier),
         row(Kind::Snake, "snake", "snakes", JW_TEXT("Snake"), "kind-snake", 0x6cc551, Placed, Simulated, Moves, Actor,
             Upright, WireTarget, Carrier),
-        row(Kind::Sprite, "sprite", "sprites", JW_TEXT("Sprite"), "kind-sprite", 0xa0a4b0, Placed),
+        row(Kind::Walker, "walker", "walkers", JW_TEXT("Walker"), "kind-walker", 0xe0705a, Placed, Simulated, Moves,
+            Walks, Upright, WireTarget, Carrier),
+        row(Kind::Turret, "turret", "turrets", JW_TEXT("Turret"), "kind-turret", 0x6b7690, Placed, Simulated,
+            WireTarget, Carrier),
+        row(Kind::Logic, "logic", "logic-gates", JW_TEXT("Logic gate"), "kind-logic", 0xf5a623, Placed, Simulated,
+            Upright, FixedSize, WireTarget, EditorOnly),
+        row(Kind::Speaker, "speaker", "speakers", JW_TEXT("Speaker"), "kind-sound", 0x4aa8d8, Placed, Upright,
+            FixedSize, WireTarget, EditorOnly),
+        row(Kind::Sprite, "sprite", "sprites", JW_TEXT("Sprite"), "kind-sprite", 0xa0a4b0, Placed, WireTarget),
         row(Kind::Tiles, "tiles", "tile-layers", JW_TEXT("Tile layer"), "kind-tiles", 0x9a62d9, Placed, Upright,
-            FixedSize, Cells),
+            FixedSize, Cells, WireTarget),
         row(Kind::Tileset, "tileset", "tilesets", JW_TEXT("Tileset"), "kind-tiles", 0, Definition),
         row(Kind::Terrain, "terrain", "terrains", JW_TEXT("Terrain"), "kind-terrain", 0x9c6b4a, Placed, Simulated,
-            Upright, FixedSize, Cells),
+            Upright, FixedSize, Cells, WireTarget),
         row(Kind::Material, "material", "materials", JW_TEXT("Material"), "kind-material", 0, Definition),
-        row(Kind::Layer, "layer", "layers", JW_TEXT("Layer"), "layers", 0, Container),
-        row(Kind::Group, "group", "groups", JW_TEXT("Group"), "group", 0, Container),
-        row(Kind::Instance, "instance", "instances", JW_TEXT("Prefab instance"), "kind-instance", 0, Container),
+        row(Kind::Sound, "sound", "sounds", JW_TEXT("Sound"), "kind-sound", 0),
+        row(Kind::Look, "look", "looks", JW_TEXT("Look"), "kind-sprite", 0),
+        row(Kind::Layer, "layer", "layers", JW_TEXT("Layer"), "layers", 0, Container, WireTarget),
+        row(Kind::Group, "group", "groups", JW_TEXT("Group"), "group", 0, Container, WireTarget),
+        row(Kind::Instance, "instance", "instances", JW_TEXT("Prefab instance"), "kind-instance", 0, Container,
+            WireTarget),
         row(Kind::EntityType, "entity-type", "entity-types", JW_TEXT("Entity type"), "kind-type", 0, Definition),
-        row(Kind::Marker, "marker", "markers", JW_TEXT("Marker"), "kind-marker", 0x9a62d9, Placed, FixedSize, Carrier,
+        row(Kind::Marker, "marker", "markers", JW_TEXT("Marker"), "kind-marker", 0x9a62d9, Placed, FixedSize,
+            WireTarget, Carrier, EditorOnly),
+        row(Kind::Region, "region", "regions", JW_TEXT("Region"), "kind-region", 0x9a62d9, Placed, WireTarget, Carrier,
             EditorOnly),
-        row(Kind::Region, "region", "regions", JW_TEXT("Region"), "kind-region", 0x9a62d9, Placed, Carrier, EditorOnly),
         row(Kind::Note, "note", "notes", JW_TEXT("Note"), "kind-note", 0xffcb3d, Placed),
         row(Kind::Run, "run", "runs", JW_TEXT("Stored run"), "kind-run", 0),
         row(Kind::Verbatim, "", "", JW_TEXT("Comment"), "kind-note", 0),

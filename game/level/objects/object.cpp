@@ -17,11 +17,14 @@ struct Spelling {
 };
 
 template <class Enum> constexpr int variety(Enum value) { return static_cast<int>(value); }
+/// A static box that has a key.
+constexpr int lockedGate = -1;
 
 constexpr std::array spellings{
     Spelling{"box", Kind::Body, JW_TEXT("Static box"), variety(BodyType::Static)},
     Spelling{"platform", Kind::Body, JW_TEXT("Moving platform"), variety(BodyType::Kinematic)},
     Spelling{"crate", Kind::Body, JW_TEXT("Crate"), variety(BodyType::Dynamic)},
+    Spelling{"gate", Kind::Body, JW_TEXT("Locked gate"), lockedGate},
     Spelling{"goal", Kind::Zone, JW_TEXT("Goal"), variety(ZoneType::Goal)},
     Spelling{"hazard", Kind::Zone, JW_TEXT("Hazard"), variety(ZoneType::Hazard)},
     Spelling{"checkpoint", Kind::Zone, JW_TEXT("Checkpoint"), variety(ZoneType::Checkpoint)},
@@ -30,12 +33,20 @@ constexpr std::array spellings{
     Spelling{"plate", Kind::Zone, JW_TEXT("Pressure plate"), variety(ZoneType::Plate)},
     Spelling{"ladder", Kind::Zone, JW_TEXT("Ladder"), variety(ZoneType::Ladder)},
     Spelling{"wind", Kind::Zone, JW_TEXT("Wind"), variety(ZoneType::Wind)},
+    Spelling{"door", Kind::Zone, JW_TEXT("Door"), variety(ZoneType::Door)},
+    Spelling{"key", Kind::Zone, JW_TEXT("Key"), variety(ZoneType::Key)},
+    Spelling{"lever", Kind::Zone, JW_TEXT("Lever"), variety(ZoneType::Lever)},
+    Spelling{"sign", Kind::Zone, JW_TEXT("Sign"), variety(ZoneType::Sign)},
+    Spelling{"camera-zone", Kind::Zone, JW_TEXT("Camera zone"), variety(ZoneType::Camera)},
 };
 
 constexpr std::array jointLabels{JW_TEXT("Revolute joint"), JW_TEXT("Prismatic joint"), JW_TEXT("Distance joint"),
                                  JW_TEXT("Rope joint"),     JW_TEXT("Pulley joint"),    JW_TEXT("Gear joint"),
                                  JW_TEXT("Weld joint"),     JW_TEXT("Wheel joint"),     JW_TEXT("Motor joint"),
                                  JW_TEXT("Friction joint")};
+
+constexpr std::array logicLabels{JW_TEXT("And gate"), JW_TEXT("Or gate"), JW_TEXT("Not gate"), JW_TEXT("Toggle"),
+                                 JW_TEXT("Counter"),  JW_TEXT("Delay"),   JW_TEXT("Timer")};
 
 bool isOneCentredRect(const Body& body) {
     return body.shapes.size() == 1 && body.shapes[0].type == ShapeType::Rect && body.shapes[0].pose() == Pose{};
@@ -64,7 +75,7 @@ bool hasShortSpelling(const Object& object, const Body& body) {
 const Spelling* spellingOf(const Object& object) {
     int wanted = 0;
     if (const auto* body = object.as<Body>(); body && hasShortSpelling(object, *body))
-        wanted = variety(body->type);
+        wanted = body->type == BodyType::Static && body->key != KeyColour::None ? lockedGate : variety(body->type);
     else if (const auto* zone = object.as<Zone>())
         wanted = variety(zone->type);
     else
@@ -140,6 +151,18 @@ const Path* Object::path() const {
 
 Path* Object::path() { return const_cast<Path*>(std::as_const(*this).path()); }
 
+const std::vector<Wire>* Object::wires() const {
+    return std::visit(
+        [](const auto& part) -> const std::vector<Wire>* {
+            if constexpr (requires { part.wires; })
+                return &part.wires;
+            return nullptr;
+        },
+        data);
+}
+
+std::vector<Wire>* Object::wires() { return const_cast<std::vector<Wire>*>(std::as_const(*this).wires()); }
+
 std::string_view Object::carrier() const {
     return std::visit(
         [](const auto& part) -> std::string_view {
@@ -157,10 +180,12 @@ Object makeBox(std::string id, BodyType type, Vec2 position, Vec2 size) {
     return Object::make(std::move(id), position, std::move(body));
 }
 
-bool isPickup(const Object* object) {
+bool isZoneOf(const Object* object, ZoneType type) {
     const Zone* zone = object ? object->as<Zone>() : nullptr;
-    return zone && zone->type == ZoneType::Pickup;
+    return zone && zone->type == type;
 }
+
+bool isPickup(const Object* object) { return isZoneOf(object, ZoneType::Pickup); }
 
 std::string_view elementName(const Object& object) {
     const Spelling* spelling = spellingOf(object);
@@ -172,6 +197,11 @@ std::optional<Object> objectForElement(std::string_view element) {
     if (spelling == spellings.end()) {
         const auto row = std::ranges::find(kindTable, element, &KindTraits::element);
         return element.empty() || row == kindTable.end() ? std::nullopt : std::optional(Object::of(row->kind));
+    }
+    if (spelling->variety == lockedGate) {
+        Object gate = makeBox({}, BodyType::Static, {});
+        gate.as<Body>()->key = KeyColour::Gold;
+        return gate;
     }
     if (spelling->kind == Kind::Body)
         return makeBox({}, static_cast<BodyType>(spelling->variety), {});
@@ -199,6 +229,8 @@ std::span<const std::string_view> objectElements() {
 const char* kindLabel(const Object& object) {
     if (const auto* joint = object.as<Joint>())
         return jointLabels.at(static_cast<std::size_t>(joint->type));
+    if (const auto* logic = object.as<Logic>())
+        return logicLabels.at(static_cast<std::size_t>(logic->type));
     const Spelling* spelling = spellingOf(object);
     return spelling ? spelling->label : traitsOf(object.kind()).label;
 }

@@ -53,6 +53,9 @@ struct Object {
     /// The path of a kinematic body or an actor; otherwise null.
     const Path* path() const;
     Path* path();
+    /// Those of a zone or a logic gate; otherwise null.
+    const std::vector<Wire>* wires() const;
+    std::vector<Wire>* wires();
     /// The id of what a zone or sprite rides on; otherwise empty.
     std::string_view carrier() const;
 };
@@ -60,7 +63,8 @@ struct Object {
 /// A body of one centred rectangle: a box, a platform or a crate.
 Object makeBox(std::string id, BodyType type, Vec2 position, Vec2 size = {1, 1});
 
-/// False for null.
+/// These are false for null.
+bool isZoneOf(const Object* object, ZoneType type);
 bool isPickup(const Object* object);
 /// The element that the writer uses for it, such as "crate" or "goal".
 std::string_view elementName(const Object& object);

@@ -18,8 +18,8 @@ inline std::string_view partElement(const CustomProperty&) { return "property"; 
 template <class AnObject, class Visit> void visitParts(AnObject& object, Visit&& visit) {
     if (auto* body = object.template as<Body>())
         visit(body->shapes);
-    else if (auto* zone = object.template as<Zone>())
-        visit(zone->wires);
+    else if (auto* wires = object.wires())
+        visit(*wires);
     else if (auto* run = object.template as<Run>())
         visit(run->drags);
     else if (auto* tileset = object.template as<Tileset>())

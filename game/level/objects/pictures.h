@@ -30,13 +30,15 @@ struct Sprite {
     Vec2 origin; ///< The point of the picture that lies on its position, in shares of its size from the centre.
     Vec2 repeat; ///< Above 0: the picture repeats along that axis, each copy this large.
     Colour tint;
+    Colour transparent{0, 0, 0, 0}; ///< Unless it is clear, pixels of this colour are left out.
     double opacity = 1;
     double order = 0; ///< Within its layer, lower is drawn first; other objects stand at 0.
     SpriteState state = SpriteState::Any;
     bool flipX = false;
     bool flipY = false;
     bool smooth = true;
-    bool fill = false; ///< Repeats across the shapes of the body that it rides on.
+    bool startsHidden = false; ///< In play, until a wire shows it.
+    bool fill = false;         ///< Repeats across the shapes of the body that it rides on.
 
     static void describe(ObjectRows& table);
     bool operator==(const Sprite&) const = default;
@@ -54,6 +56,13 @@ struct TileImage {
     bool operator==(const TileImage&) const = default;
 };
 
+/// How large a tile's picture is drawn in a layer.
+enum class TileFit : std::uint8_t {
+    Own,     ///< By its pixels.
+    Stretch, ///< As its cell.
+    Contain, ///< As large as fits in its cell, keeping its shape.
+};
+
 /// Gives pictures to the tile numbers from `first` up to the next tileset's. Lengths are pixels.
 struct Tileset {
     int first = 1;
@@ -64,6 +73,8 @@ struct Tileset {
     int margin = 0;
     int spacing = 0;
     Vec2 offset; ///< Of each picture from its cell's bottom left, with y up.
+    TileFit fit = TileFit::Own;
+    Colour transparent{0, 0, 0, 0}; ///< As of a sprite.
     std::vector<TileImage> tiles;
 
     static void describe(ObjectRows& table);
@@ -78,7 +89,8 @@ struct Tiles {
     Colour tint;
     double opacity = 1;
     bool smooth = false;
-    bool solid = false; ///< Its tiles collide as their tilesets say.
+    bool startsHidden = false; ///< In play, until a wire shows it.
+    bool solid = false;        ///< Its tiles collide as their tilesets say.
     TileRows rows;
 
     static void describe(ObjectRows& table);

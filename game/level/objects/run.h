@@ -25,6 +25,7 @@ struct Run {
     std::optional<double> within;
     std::optional<double> startX;
     std::optional<double> startY;
+    std::vector<std::string> abilities; ///< Held from the start, by their names.
     std::vector<Drag> drags;
     Points trail;       ///< Where the player was at even intervals when it was kept, to find where it now goes wrong.
     int trailStep = 15; ///< Ticks between the points of `trail`, the first being at tick 0.

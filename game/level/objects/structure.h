@@ -18,6 +18,7 @@ struct Layer {
 struct Group {
     bool hidden = false;
     bool locked = false;
+    int spawns = 0; ///< Above 0, what it holds is absent until a wire spawns it, and this many copies can be about.
     static void describe(ObjectRows& table);
     bool operator==(const Group&) const = default;
 };
@@ -27,6 +28,7 @@ struct Instance {
     std::string prefab;               ///< A file.
     Vec2 scale{1, 1};                 ///< Negative for a flip.
     std::vector<std::string> removed; ///< Ids inside the prefab whose members the designer deleted.
+    int spawns = 0;                   ///< As of a group.
     static void describe(ObjectRows& table);
     bool operator==(const Instance&) const = default;
 };

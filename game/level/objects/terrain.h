@@ -63,6 +63,7 @@ struct Terrain {
     std::vector<std::string> materials;
     std::vector<std::string> tilesets; ///< For the tiles of its pinned rows.
     Vec2 cell{1, 1};
+    bool startsHidden = false; ///< In play, until a wire shows it. It collides all the same.
     TileRows rows;
 
     static void describe(ObjectRows& table);

@@ -151,8 +151,9 @@ void Body::describe(ObjectRows& table) {
                             JW_TEXT("How long a crumbled body stays away. 0 is for ever."))
         .in(Unit::Seconds, delay)
         .when([](const Object& object) { return object.as<Body>()->crumble > 0; });
-    table.row<&Body::enabled>("enabled", JW_TEXT("Enabled"),
-                              JW_TEXT("A body that is not enabled takes no part in the physics."));
+    table.row<&Body::enabled>(
+        "enabled", JW_TEXT("Enabled"),
+        JW_TEXT("A body that is not enabled takes no part in the physics until a wire switches it on."));
     table.row<&Body::hidden>("hidden", JW_TEXT("Invisible"),
                              JW_TEXT("Its default look is not drawn in play; its sprites are."));
     table.row<&Body::colour>("colour", JW_TEXT("Colour"),
@@ -160,6 +161,16 @@ void Body::describe(ObjectRows& table) {
     table
         .row<&Body::material>("material", JW_TEXT("Dressed with"), JW_TEXT("The material whose art covers its shapes."))
         .naming(kindSet(Kind::Material))
+        .since(2);
+    table.section(JW_TEXT("Lock"));
+    table
+        .row<&Body::key>("key", JW_TEXT("Opens with key"),
+                         JW_TEXT("It is gone once the player touches it with a key of this colour."))
+        .since(2);
+    table
+        .row<&Body::usesKey>("uses-key", JW_TEXT("Uses the key up"),
+                             JW_TEXT("Otherwise one key opens every gate of its colour."))
+        .when([](const Object& object) { return object.as<Body>()->key != KeyColour::None; })
         .since(2);
 }
 

@@ -14,13 +14,14 @@ bool hasOwnPosition(const Object& object) {
 bool hasOwnAngle(const Object& object) { return hasOwnPosition(object) && !object.is(Trait::Upright); }
 
 template <auto Member>
-void addLinkRow(rows::Table<Object>& table, std::string_view key, const char* label, const char* tooltip) {
+rows::Table<Object>& addExtraRow(rows::Table<Object>& table, std::string_view key, const char* label,
+                                 const char* tooltip) {
     using Field = std::remove_reference_t<decltype(Extras().*Member)>;
     Property<Object>& row = table.custom(key, label, tooltip, rows::typeFor<Field>());
-    row.internal = true;
     row.get = [](const Object& object) { return Value((*object.extras).*Member); };
     row.set = [](Object& object, const Value& value) { rows::fromValue(object.extras.edit().*Member, value); };
     row.same = [](const Object& a, const Object& b) { return (*a.extras).*Member == (*b.extras).*Member; };
+    return table;
 }
 
 rows::Table<Object> tableOfKind(Kind kind) {
@@ -45,11 +46,19 @@ rows::Table<Object> tableOfKind(Kind kind) {
         .in(Unit::Degrees, rows::turn)
         .when(hasOwnAngle);
     std::visit([&table](const auto& data) { data.describe(table); }, Object::of(kind).data);
+    if (hasTrait(kind, Trait::Simulated) && hasTrait(kind, Trait::Carrier) && kind != Kind::Player) {
+        table.section(JW_TEXT("Proof"));
+        addExtraRow<&Extras::required>(table, "required", JW_TEXT("Required"),
+                                       JW_TEXT("The level's tests fail if a route wins without touching it."))
+            .since(2);
+    }
     table.section(JW_TEXT("Prefab instance"));
-    addLinkRow<&Extras::source>(table, "source", JW_TEXT("Source"),
-                                JW_TEXT("On what came with a prefab: its id inside the prefab."));
-    addLinkRow<&Extras::overrides>(table, "overrides", JW_TEXT("Overrides"),
-                                   JW_TEXT("On a member of an instance: what no longer follows the prefab."));
+    addExtraRow<&Extras::source>(table, "source", JW_TEXT("Source"),
+                                 JW_TEXT("On what came with a prefab: its id inside the prefab."))
+        .internal();
+    addExtraRow<&Extras::overrides>(table, "overrides", JW_TEXT("Overrides"),
+                                    JW_TEXT("On a member of an instance: what no longer follows the prefab."))
+        .internal();
     return table;
 }
 

@@ -116,6 +116,12 @@ std::string formatValue(const Value& value);
 std::optional<Value> parseValue(const PropertyInfo& property, std::string_view text);
 Message whyNotAValue(const PropertyInfo& property, std::string_view text);
 
+/// Its key, as in "air-jump", and its label.
+const Choice& choiceOf(Ability ability);
+const Choice& choiceOf(KeyColour colour);
+/// Ability::None if it is no ability's key.
+Ability abilityNamed(std::string_view key);
+
 /// "rect", "circle", "polygon" or "chain".
 std::string_view elementName(ShapeType type);
 /// Translatable.

@@ -28,6 +28,8 @@ template <auto First, auto... Rest, class Owner> auto& reach(Owner& owner) {
 
 /// The choices of an enumeration, in the order of its values.
 template <class Enum> std::span<const Choice> choicesOf();
+template <> std::span<const Choice> choicesOf<Ability>();
+template <> std::span<const Choice> choicesOf<KeyColour>();
 std::size_t choiceIndex(std::span<const Choice> choices, const Value& value);
 
 template <class Field> Value toValue(const Field& field) {
@@ -126,6 +128,7 @@ public:
         return as(rows_.back().type == ValueType::Words ? ValueType::References : ValueType::Reference)
             .with(&PropertyInfo::targets, targets);
     }
+    Table& among(std::span<const Choice> choices) { return with(&PropertyInfo::choices, choices); }
     Table& always() { return with(&PropertyInfo::always, true); }
     Table& internal() { return with(&PropertyInfo::internal, true); }
     Table& since(int version) { return with(&PropertyInfo::since, version); }

@@ -11,6 +11,15 @@ template <class Container> void addContainerRows(Table<Object>& table) {
                                   JW_TEXT("What it holds cannot be picked on the canvas."));
 }
 
+template <class Container> void addSpawnRow(Table<Object>& table) {
+    table
+        .row<&Container::spawns>(
+            "spawns", JW_TEXT("Spawned copies"),
+            JW_TEXT("Above 0, it is absent until a wire spawns it, and this many copies can be about at once."))
+        .in(Unit::None, {0, 100})
+        .since(2);
+}
+
 template <class Entity> void addEntityRows(Table<Object>& table) {
     table.section(JW_TEXT("Entity"));
     table.row<&Entity::type>("type", JW_TEXT("Entity type"), JW_TEXT("Gives it an icon, a colour and fields."))
@@ -51,6 +60,12 @@ template <> std::span<const Choice> choicesOf<Sky>() {
     return choices;
 }
 
+template <> std::span<const Choice> choicesOf<OnDeath>() {
+    static constexpr std::array choices{Choice{"keep", JW_TEXT("The world goes on")},
+                                        Choice{"reset", JW_TEXT("The room is put back")}};
+    return choices;
+}
+
 template <> std::span<const Choice> choicesOf<CustomType>() {
     static constexpr std::array choices{Choice{"string", JW_TEXT("Text")},    Choice{"number", JW_TEXT("Number")},
                                         Choice{"bool", JW_TEXT("Yes or no")}, Choice{"colour", JW_TEXT("Colour")},
@@ -64,6 +79,10 @@ void addRows(Table<Settings>& table) {
     table.row<&Settings::sky>("sky", JW_TEXT("Sky"), JW_TEXT("What lies behind the level."));
     table.row<&Settings::background>("background", JW_TEXT("Background"), JW_TEXT("The colour of a plain sky."))
         .when([](const Settings& settings) { return settings.sky == Sky::Plain; });
+    table
+        .row<&Settings::onDeath>("on-death", JW_TEXT("After a death"),
+                                 JW_TEXT("Whether the room is put back as it was at the checkpoint."))
+        .since(2);
     table.section(JW_TEXT("Physics"));
     table.row<&Settings::gravity, &Vec2::x>("gravity-x", JW_TEXT("Gravity X"), JW_TEXT("To the right."))
         .in(Unit::MetresPerSecondSquared, {-1000, 1000});
@@ -143,11 +162,13 @@ void Layer::describe(ObjectRows& table) {
 void Group::describe(ObjectRows& table) {
     table.section(JW_TEXT("Group"));
     addContainerRows<Group>(table);
+    addSpawnRow<Group>(table);
 }
 
 void Instance::describe(ObjectRows& table) {
     table.section(JW_TEXT("Prefab instance"));
     table.row<&Instance::prefab>("prefab", JW_TEXT("Prefab"), JW_TEXT("The file that it follows.")).as(ValueType::File);
+    addSpawnRow<Instance>(table);
     table.row<&Instance::scale, &Vec2::x>("scale-x", JW_TEXT("Scale X"), JW_TEXT("Of the prefab; below 0 for a flip."))
         .in(Unit::None, place)
         .internal();

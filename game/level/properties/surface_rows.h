@@ -50,4 +50,11 @@ template <auto Size> void addCellSizeRows(Table<Object>& table) {
         .in(Unit::Metres, {0.001, 1000});
 }
 
+template <class Picture> void addStartsHiddenRow(Table<Object>& table) {
+    table
+        .row<&Picture::startsHidden>("starts-hidden", JW_TEXT("Starts hidden"),
+                                     JW_TEXT("In play it is not drawn until a wire shows it."))
+        .since(2);
+}
+
 } // namespace jw::inline level::rows

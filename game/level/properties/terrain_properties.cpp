@@ -82,6 +82,7 @@ void Terrain::describe(ObjectRows& table) {
         .naming(kindSet(Kind::Tileset))
         .internal();
     addCellSizeRows<&Terrain::cell>(table);
+    addStartsHiddenRow<Terrain>(table);
 }
 
 } // namespace jw::inline level

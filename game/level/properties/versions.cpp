@@ -1,5 +1,6 @@
 #include "game/level/properties/versions.h"
 
+#include "game/level/input_script.h"
 #include "game/level/objects/parts.h"
 
 #include <algorithm>
@@ -7,9 +8,9 @@
 namespace jw::inline level {
 namespace {
 
-/// The elements that version 1 does not have, each with the version that brought it.
-constexpr std::array<std::pair<std::string_view, int>, 4> laterElements{
-    {{"material", 2}, {"terrain", 2}, {"pinned", 2}, {"rule", 2}}};
+constexpr std::string_view elementsOfVersion2[] = {"material", "terrain", "pinned", "rule",        "door",   "key",
+                                                   "gate",     "lever",   "sign",   "camera-zone", "walker", "turret",
+                                                   "logic",    "speaker", "sound",  "look"};
 
 bool hasLaterChoice(const PropertyInfo& property) {
     return std::ranges::any_of(property.choices, [](const Choice& choice) { return choice.since > 1; });
@@ -37,6 +38,8 @@ int versionOfObject(const Object& object) {
     if (object.as<Verbatim>())
         return 1;
     int version = std::max(versionOfElement(elementName(object)), versionOfRows(object));
+    if (const auto* run = object.as<Run>(); run && namesButton(run->input, Button::Dash))
+        version = 2;
     visitParts(object, [&version](const auto& parts) {
         for (const auto& part : parts)
             version = std::max({version, versionOfElement(partElement(part)), versionOfRows(part)});
@@ -46,10 +49,7 @@ int versionOfObject(const Object& object) {
 
 } // namespace
 
-int versionOfElement(std::string_view element) {
-    const auto found = std::ranges::find(laterElements, element, &std::pair<std::string_view, int>::first);
-    return found == laterElements.end() ? 1 : found->second;
-}
+int versionOfElement(std::string_view element) { return std::ranges::count(elementsOfVersion2, element) > 0 ? 2 : 1; }
 
 int versionOf(const PropertyInfo& property, const Value& value) {
     for (const Choice& choice : property.choices) {

@@ -6,6 +6,7 @@ namespace {
 
 template <ZoneType... Types> bool isZone(const Object& object) { return ((object.as<Zone>()->type == Types) || ...); }
 bool isSwitch(const Object& object) { return isZone<ZoneType::Trigger, ZoneType::Plate>(object); }
+bool isSwitchOrLever(const Object& object) { return isSwitch(object) || isZone<ZoneType::Lever>(object); }
 bool feelsImpacts(const Object& object) { return isSwitch(object) && object.as<Zone>()->by == Tripper::Impact; }
 
 } // namespace
@@ -21,15 +22,25 @@ template <> std::span<const Choice> choicesOf<Tripper>() {
     return choices;
 }
 
-template <> std::span<const Choice> choicesOf<WireAction>() {
-    static constexpr std::array choices{Choice{"start", JW_TEXT("Start")},
-                                        Choice{"pause", JW_TEXT("Pause")},
-                                        Choice{"reverse", JW_TEXT("Reverse")},
-                                        Choice{"motor-on", JW_TEXT("Switch the motor on")},
-                                        Choice{"motor-off", JW_TEXT("Switch the motor off")},
-                                        Choice{"motor-toggle", JW_TEXT("Toggle the motor")},
-                                        Choice{"break", JW_TEXT("Break")},
-                                        Choice{"remove", JW_TEXT("Remove")}};
+template <> std::span<const Choice> choicesOf<Ability>() {
+    static constexpr std::array choices{Choice{"none", JW_TEXT("Nothing")}, Choice{"air-jump", JW_TEXT("Air jump")},
+                                        Choice{"wall-jump", JW_TEXT("Wall jump")}, Choice{"dash", JW_TEXT("Dash")},
+                                        Choice{"shot", JW_TEXT("Shot")}};
+    return choices;
+}
+
+template <> std::span<const Choice> choicesOf<KeyColour>() {
+    static constexpr std::array choices{Choice{"none", JW_TEXT("None")},    Choice{"gold", JW_TEXT("Gold")},
+                                        Choice{"red", JW_TEXT("Red")},      Choice{"green", JW_TEXT("Green")},
+                                        Choice{"blue", JW_TEXT("Blue")},    Choice{"silver", JW_TEXT("Silver")},
+                                        Choice{"purple", JW_TEXT("Purple")}};
+    return choices;
+}
+
+template <> std::span<const Choice> choicesOf<CameraMode>() {
+    static constexpr std::array choices{Choice{"room", JW_TEXT("Stay inside it")},
+                                        Choice{"lock", JW_TEXT("Stay on its centre")},
+                                        Choice{"follow", JW_TEXT("Follow the player")}};
     return choices;
 }
 
@@ -37,13 +48,6 @@ template <> std::span<const Choice> choicesOf<Expectation>() {
     static constexpr std::array choices{Choice{"won", JW_TEXT("A win")}, Choice{"death", JW_TEXT("A death")},
                                         Choice{"alive", JW_TEXT("Staying alive")}};
     return choices;
-}
-
-void addRows(Table<Wire>& table) {
-    table.section(JW_TEXT("Wire"));
-    table.row<&Wire::target>("target", JW_TEXT("Target"), JW_TEXT("The object that it acts on."))
-        .naming(kindsWith(Trait::WireTarget));
-    table.row<&Wire::action>("action", JW_TEXT("Action"), JW_TEXT("What it does to the target.")).always();
 }
 
 void addRows(Table<Drag>& table) {
@@ -61,6 +65,14 @@ void addRows(Table<Drag>& table) {
 
 using namespace rows;
 
+const Choice& choiceOf(Ability ability) { return choicesOf<Ability>()[static_cast<std::size_t>(ability)]; }
+
+const Choice& choiceOf(KeyColour colour) { return choicesOf<KeyColour>()[static_cast<std::size_t>(colour)]; }
+
+Ability abilityNamed(std::string_view key) {
+    return static_cast<Ability>(choiceIndex(choicesOf<Ability>(), std::string(key)));
+}
+
 void Zone::describe(ObjectRows& table) {
     table.section(JW_TEXT("Size"));
     addSizeRows<&Zone::size>(table);
@@ -68,6 +80,38 @@ void Zone::describe(ObjectRows& table) {
     table.row<&Zone::pickups>("pickups", JW_TEXT("Pickups needed"), JW_TEXT("How many pickups open the goal."))
         .in(Unit::None, {0, 1e6});
     table.row<&Zone::next>("next", JW_TEXT("Next level"), JW_TEXT("The level that follows a win.")).as(ValueType::File);
+    table.section(JW_TEXT("Pickup"), isZone<ZoneType::Pickup>);
+    table.row<&Zone::gives>("gives", JW_TEXT("Gives"), JW_TEXT("An ability, kept for the rest of the game.")).since(2);
+    table.section(JW_TEXT("Key"), isZone<ZoneType::Key>);
+    table.row<&Zone::colour>("colour", JW_TEXT("Colour"), JW_TEXT("It opens the locked gates of this colour."))
+        .among(choicesOf<KeyColour>().subspan(1))
+        .since(2);
+    table.section(JW_TEXT("Door"), isZone<ZoneType::Door>);
+    table.row<&Zone::to>("to", JW_TEXT("Leads to"), JW_TEXT("The level behind it. Without one it leads to this level."))
+        .as(ValueType::File)
+        .since(2);
+    table
+        .row<&Zone::at>("at", JW_TEXT("Arrives at"),
+                        JW_TEXT("The id of a door in that level. Without one the player arrives at the start."))
+        .since(2);
+    table
+        .row<&Zone::seamless>("seamless", JW_TEXT("Open edge"),
+                              JW_TEXT("It is unseen, and the player keeps its speed and its place along it."))
+        .since(2);
+    table.section(JW_TEXT("Sign"), isZone<ZoneType::Sign>);
+    table.row<&Zone::text>("text", JW_TEXT("Text"), JW_TEXT("What the player reads while standing at it."))
+        .as(ValueType::LongText)
+        .since(2);
+    table.section(JW_TEXT("Camera"), isZone<ZoneType::Camera>);
+    table
+        .row<&Zone::camera>("camera", JW_TEXT("The camera"),
+                            JW_TEXT("What the camera does while the player is in the zone."))
+        .since(2);
+    table
+        .row<&Zone::viewHeight>("view-height", JW_TEXT("View height"),
+                                JW_TEXT("How much of the level the game shows here. 0 is the level's own."))
+        .in(Unit::Metres, {0, 10'000})
+        .since(2);
     table.section(JW_TEXT("Trigger"), isSwitch);
     table.row<&Zone::by>("by", JW_TEXT("Tripped by"), JW_TEXT("What sets it off."));
     table.row<&Zone::count>("count", JW_TEXT("Count"), JW_TEXT("How many must be in it at once."))
@@ -77,9 +121,15 @@ void Zone::describe(ObjectRows& table) {
                                JW_TEXT("The least speed of a collision inside it."))
         .in(Unit::MetresPerSecond, {0, 240})
         .when(feelsImpacts);
-    table.row<&Zone::once>("once", JW_TEXT("Only once"), JW_TEXT("It fires only the first time."));
+    table.row<&Zone::once>("once", JW_TEXT("Only once"), JW_TEXT("It fires only the first time."))
+        .when(isSwitchOrLever);
     table.row<&Zone::hold>("hold", JW_TEXT("Only while held"),
-                           JW_TEXT("Takes back a start, pause, reversal or motor switch when it is released."));
+                           JW_TEXT("Takes back what its wires did when it is released, where that can be done."));
+    table.section(JW_TEXT("In play"));
+    table
+        .row<&Zone::enabled>("enabled", JW_TEXT("Enabled"),
+                             JW_TEXT("A zone that is not enabled is absent until a wire switches it on."))
+        .since(2);
     table.section(JW_TEXT("Wind"), isZone<ZoneType::Wind>);
     table
         .row<&Zone::wind, &Vec2::x>("wind-x", JW_TEXT("Wind X"),
@@ -116,6 +166,10 @@ void Run::describe(ObjectRows& table) {
         .in(Unit::Metres, place);
     table.row<&Run::startY>("start-y", JW_TEXT("Start Y"), JW_TEXT("Unset, the run starts where the player stands."))
         .in(Unit::Metres, place);
+    table
+        .row<&Run::abilities>("abilities", JW_TEXT("Abilities"),
+                              JW_TEXT("Those that it starts with: air-jump, wall-jump, dash or shot."))
+        .since(2);
     table.row<&Run::trailStep>("trail-step", JW_TEXT("Trail step"), JW_TEXT("Ticks between the points of the trail."))
         .in(Unit::None, {1, 1e7})
         .internal();

@@ -77,8 +77,8 @@ void checkReferences(const Check& check) {
     const Object& object = check.object;
     if (const Body* body = object.as<Body>(); !body || !object.parent.empty() || !body->material.empty())
         checkNamedBy(check, object);
-    if (const auto* zone = object.as<Zone>()) {
-        for (const Wire& wire : zone->wires)
+    if (object.wires()) {
+        for (const Wire& wire : *object.wires())
             checkNamedBy(check, wire);
     }
     if (isContainer(object.kind()) && !object.parent.empty())

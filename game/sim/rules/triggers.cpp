@@ -104,6 +104,7 @@ void act(World& world, const Wire& wire, bool tripped) {
         if (tripped)
             removePart(world, target);
         break;
+    default: break;
     }
 }
 

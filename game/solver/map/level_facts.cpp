@@ -92,6 +92,11 @@ void LevelFacts::addZone(Handle handle, const BoxTree& crates) {
     case ZoneType::Pickup: pickups.push_back(handle); break;
     case ZoneType::Checkpoint: checkpoints.push_back(handle); break;
     case ZoneType::Wind: winds.push_back(handle); break;
+    case ZoneType::Door:
+    case ZoneType::Key:
+    case ZoneType::Lever:
+    case ZoneType::Sign:
+    case ZoneType::Camera: break;
     case ZoneType::Ladder:
         ladders.push_back(handle);
         ladderBounds.push_back(hitboxBounds(handle));

@@ -23,6 +23,7 @@ class LoaderTest : public QObject {
         bool exists(const std::string& path) const override { return objects.contains(path); }
         bool isLink(const std::string&) const override { return false; }
         std::string realPath(const std::string& path) const override { return path; }
+        std::vector<std::string> filesIn(const std::string&, std::string_view) const override { return {}; }
     };
 
     static constexpr const char* oldGate = "<instance id='gate' x='5' prefab='../parts/gate.jwl'/>\n"
