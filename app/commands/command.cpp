@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 
 #include "editor/formats/writing/exporting.h"
+#include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/properties/values.h"
 #include "game/level/validators/validate.h"
@@ -8,6 +9,8 @@
 #include <QFileInfo>
 
 #include <iostream>
+#include <mutex>
+#include <set>
 
 namespace jw::inline commands {
 
@@ -72,10 +75,40 @@ std::optional<LoadedLevel> loadOrReport(const QString& path, const ImportOptions
 }
 
 void reportUnusablePrefabs(const LoadedLevel& loaded, const QString& path) {
-    if (loaded.imported())
-        return;
-    for (const Problem& note : loaded.notes)
-        printProblem(note, path);
+    for (const Problem& warning : loaded.warnings)
+        printProblem(warning, path);
+}
+
+QString pathAsGiven(const std::string& file, const QString& asked) {
+    if (toQt(file) == absolutePath(asked))
+        return asked;
+    const QString relative = toQt(editorFiles().relativePath(folderOfFile(asked).toStdString(), file));
+    return asked.left(asked.lastIndexOf('/') + 1) + relative;
+}
+
+std::optional<LoadedGame> openOrReport(const QString& path, const ImportOptions& options) {
+    Result<LoadedGame> game = loadGame(path, options);
+    if (Failure failure = game ? startProblem(game->source) : game.problem()) {
+        if (game)
+            failure->file.clear();
+        printProblem(*failure, path);
+        return std::nullopt;
+    }
+    struct Reported {
+        std::mutex mutex;
+        std::set<std::string> levels;
+    };
+    LoadedGame reporting = *game;
+    reporting.source.load = [game = std::move(*game), path,
+                             reported = std::make_shared<Reported>()](const std::string& level) -> Result<Level> {
+        Result<LoadedLevel> loaded = loadLevelOf(game, level);
+        if (!loaded)
+            return foundIn(level, loaded.problem());
+        if (const std::scoped_lock lock(reported->mutex); reported->levels.insert(level).second)
+            reportUnusablePrefabs(*loaded, pathAsGiven(level, path));
+        return std::move(loaded->level);
+    };
+    return reporting;
 }
 
 bool reportErrors(const Level& level, const QString& path) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/level_files.h"
+#include "editor/formats/game_files.h"
 
 #include <QCommandLineParser>
 
@@ -50,7 +50,12 @@ bool reportOutsideArt(const ExportJob& job, const QString& path);
 
 /// Loads or imports a file; prints why if it cannot, which is ExitCode::Unusable.
 std::optional<LoadedLevel> loadOrReport(const QString& path, const ImportOptions& options = {});
-/// Warns of each instance that plays as it is stored because its prefab is damaged.
+/// Opens a level, an import or a project to be played; prints why if it cannot, which is ExitCode::Unusable. The
+/// source's load() does reportUnusablePrefabs() for each level, once.
+std::optional<LoadedGame> openOrReport(const QString& path, const ImportOptions& options = {});
+/// A file of a game as the user would type it, who gave the game as `asked`.
+QString pathAsGiven(const std::string& file, const QString& asked);
+/// Warns of each instance that plays as it is stored because its prefab is damaged, and of a damaged project.
 void reportUnusablePrefabs(const LoadedLevel& loaded, const QString& path);
 /// Prints the level's errors, if it has any, which is ExitCode::Failed.
 bool reportErrors(const Level& level, const QString& path);

@@ -6,6 +6,7 @@
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/json/data_writer.h"
+#include "game/project/inheritance.h"
 #include "game/xml/level_xml.h"
 
 #include <QDir>
@@ -26,7 +27,8 @@ Failure writeUnsaved(const QString& path, const Unsaved& unsaved) {
     if (unsaved.typeAncestors.size() > 0)
         about.key("types").text(writeLevel(unsaved.typeAncestors));
     about.end();
-    const Result<QByteArray> text = reopenableText(unsaved.level, QByteArray::fromStdString(about.finish() + '\n'));
+    const Result<QByteArray> text = reopenableText(unsaved.level, QByteArray::fromStdString(about.finish() + '\n'),
+                                                   inheritsAnything(unsaved.level));
     return text ? WriteGate().write(path, *text) : text.problem();
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/formats/writing/write_gate.h"
 #include "game/hosts/qt/fwd.h"
+#include "game/project/game_source.h"
 
 #include <QByteArray>
 #include <QStringList>
@@ -19,9 +20,16 @@ struct ImportSource {
     ImportOptions options;
 };
 
+/// Its paths are as if the project lay in the source's folder, and each level where the project lists it.
+struct ImportedGame {
+    Project project;
+    std::vector<Level> levels; ///< One for each that the project lists.
+};
+
 struct Imported {
-    Level level;
+    Level level;    ///< Of a whole game, the one that it starts in.
     Problems notes; ///< What was dropped or approximated.
+    std::optional<ImportedGame> game{};
 };
 
 struct ExportOptions {
@@ -38,6 +46,9 @@ struct ExportJob {
     QString ownFile{};            ///< The level's file, which only the level itself may replace.
     bool imported = false;        ///< Written as a level, it takes its source's art along.
     ImageStore* images = nullptr; ///< Of this thread, with what it has decoded already. Null for a new one.
+    /// A format that writes games always gets one, which starts in `level`. It is for that format to read the other
+    /// levels, and to protect them as inputs.
+    std::optional<GameSource> game{};
 };
 
 /// An export before anything is written, so that the designer can first see what it loses.
@@ -57,6 +68,7 @@ struct Format {
     Result<Exported> (*write)(const ExportJob&) = nullptr;
     bool isFolder = false;
     bool usesPixels = false;
+    bool writesGame = false; ///< It takes a project whole. Any other format gets a job for each level.
 };
 
 /// Every format, the level's own first.

@@ -42,6 +42,13 @@ public:
     }
 };
 
+void followLinks(LoadedLevel& loaded, std::optional<ProjectFile> project) {
+    if (project)
+        loaded.project = std::make_shared<const ProjectFile>(std::move(*project));
+    std::ranges::move(bringUpToDate(loaded.level, loaded.folder.toStdString(), editorFiles(), loaded.project.get()),
+                      std::back_inserter(loaded.warnings));
+}
+
 } // namespace
 
 const FileSystem& editorFiles() {
@@ -60,8 +67,10 @@ Result<LoadedLevel> loadStoredLevel(const QString& path, const ImportOptions& op
     Result<Imported> imported = (*format)->read({path, *text, options});
     if (!imported)
         return imported.problem();
-    return LoadedLevel{std::move(imported->level), std::move(imported->notes), *format, folderOfFile(path),
+    LoadedLevel loaded{std::move(imported->level), std::move(imported->notes), *format, folderOfFile(path),
                        log.files()};
+    loaded.game = std::move(imported->game);
+    return loaded;
 }
 
 Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options) {
@@ -69,8 +78,18 @@ Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options)
     Result<LoadedLevel> loaded = loadStoredLevel(path, options);
     if (!loaded)
         return loaded;
-    std::ranges::move(bringUpToDate(loaded->level, loaded->folder.toStdString(), editorFiles()),
-                      std::back_inserter(loaded->notes));
+    followLinks(*loaded, findProject(absolutePath(path).toStdString(), editorFiles(), &loaded->warnings));
+    loaded->inputs = log.files();
+    return loaded;
+}
+
+Result<LoadedLevel> loadListedLevel(const QString& path, ProjectFile project) {
+    const ReadLog log;
+    Result<LoadedLevel> loaded = loadStoredLevel(path);
+    if (!loaded)
+        return loaded;
+    ReadLog::note(toQt(project.path));
+    followLinks(*loaded, std::move(project));
     loaded->inputs = log.files();
     return loaded;
 }
@@ -98,7 +117,7 @@ Problems fileProblems(const Level& level, Handle handle, const QString& folder) 
         const QFileInfo file(resolvePath(folder, path));
         if (file.isFile())
             return;
-        const bool pictured = object.kind() == Kind::Sprite || object.kind() == Kind::Tileset;
+        const bool pictured = object.as<Sprite>() || object.as<Tileset>() || object.as<Look>();
         const std::string_view code = pictured                          ? "missing-image"
                                       : object.kind() == Kind::Instance ? "missing-prefab"
                                                                         : "missing-file";
@@ -113,6 +132,7 @@ Problems fileProblems(const Level& level, Handle handle, const QString& folder) 
 Problems allProblems(const LoadedLevel& loaded) {
     Problems found = validate(loaded.level);
     found.insert(found.end(), loaded.notes.begin(), loaded.notes.end());
+    found.insert(found.end(), loaded.warnings.begin(), loaded.warnings.end());
     for (const Handle handle : loaded.level.handles())
         std::ranges::move(fileProblems(loaded.level, handle, loaded.folder), std::back_inserter(found));
     std::ranges::stable_sort(found, {}, &Problem::line);

@@ -7,10 +7,13 @@ namespace jw::inline formats {
 
 struct LoadedLevel {
     Level level;
-    Problems notes; ///< What an import dropped or approximated, and the prefabs that cannot be used.
+    Problems notes; ///< What an import dropped or approximated.
     const Format* format = nullptr;
-    QString folder;       ///< Absolute: what the level's paths are relative to.
-    QStringList inputs{}; ///< Every file that was read for it, its own first.
+    QString folder;                               ///< Absolute: what the level's paths are relative to.
+    QStringList inputs{};                         ///< Every file that was read for it, its own first.
+    Problems warnings{};                          ///< Of the prefabs, and of a project above it, that cannot be used.
+    std::shared_ptr<const ProjectFile> project{}; ///< The one that lists it, once it is up to date.
+    std::optional<ImportedGame> game{};           ///< If the file holds a whole one.
 
     bool imported() const { return format->key != "level"; }
 };
@@ -20,8 +23,10 @@ const FileSystem& editorFiles();
 
 /// Reads a level as its file has it, or imports any format that can be. A Document follows linked files by itself.
 Result<LoadedLevel> loadStoredLevel(const QString& path, const ImportOptions& options = {});
-/// The same, brought up to date with its prefabs and shared types.
+/// The same, brought up to date with its prefabs, its shared types and the project that lists it.
 Result<LoadedLevel> loadLevel(const QString& path, const ImportOptions& options = {});
+/// The same where that project is at hand.
+Result<LoadedLevel> loadListedLevel(const QString& path, ProjectFile project);
 
 /// The job that writes the level to `path`.
 ExportJob exportJobFor(const LoadedLevel& loaded, const QString& path, const ExportOptions& options = {});

@@ -6,8 +6,10 @@
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/limits.h"
+#include "game/project/inheritance.h"
 #include "game/project/prefab_files.h"
 #include "game/xml/level_xml.h"
+#include "game/xml/project_xml.h"
 
 #include <QFileInfo>
 
@@ -37,17 +39,28 @@ WriteGate gateForLevel(const ExportJob& job) {
     return gate;
 }
 
+std::string projectListing(const QString& level) {
+    const std::optional<ProjectFile> found =
+        level.isEmpty() ? std::nullopt : findProject(absolutePath(level).toStdString(), editorFiles());
+    return found ? found->path : std::string();
+}
+
 Result<Exported> writeOwnFormat(const ExportJob& job) {
     const QString folder = folderOfFile(job.path);
     Exported exported{.gate = gateForLevel(job)};
-    Level level = job.level;
+    const bool inPlace = job.path == job.ownFile || isSameFile(job.path, job.ownFile);
+    const std::string project = projectListing(job.path);
+    // In its own file it goes on inheriting, even while its project cannot be read.
+    const bool listed = !project.empty() || (inPlace && inheritsAnything(job.level));
+    const bool staysInProject = listed && (inPlace || project == projectListing(job.ownFile));
+    Level level = staysInProject ? withoutInherited(job.level) : standingAlone(job.level);
     if (job.imported) {
         const ArtCopies copies(folder, artToImport(level, job.levelFolder, folder));
         level.apply(copies.relink(level, job.levelFolder));
         exported.files = copies.files();
     }
     level.apply(rebasePaths(level, job.levelFolder, folder));
-    const Result<QByteArray> text = reopenableText(level);
+    const Result<QByteArray> text = reopenableText(level, {}, listed);
     if (!text)
         return text.problem();
     exported.files.push_back({QFileInfo(job.path).fileName(), *text});
@@ -63,12 +76,12 @@ std::size_t elementsIn(std::string_view xml) {
 
 } // namespace
 
-Result<QByteArray> reopenableText(const Level& level, const QByteArray& heading) {
+Result<QByteArray> reopenableText(const Level& level, const QByteArray& heading, bool listed) {
     if (level.size() > limits::objects)
         return Problem{
             .code = "too-large",
             .message = {JW_TEXT("the level has more objects than the limit of %1"), {std::to_string(limits::objects)}}};
-    const std::string text = writeLevel(level);
+    const std::string text = listed ? writeListedLevel(withoutInherited(level)) : writeLevel(level);
     if (text.size() + viewOf(heading).size() > limits::fileBytes || elementsIn(text) > limits::elements)
         return Problem{
             .code = "too-large",

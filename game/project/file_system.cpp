@@ -87,6 +87,8 @@ std::string FileSystem::resolvePath(const std::string& folder, std::string_view 
         return tidyPath(shipped + '/' + path.substr(shippedPrefix.size()));
     if (rootLength(path) == 0)
         path = folder + '/' + path;
+    if (path.find("/.") == std::string::npos && path.find("//") == std::string::npos && !path.ends_with('/'))
+        return path; // It is tidy already.
     std::string file = tidyPath(path);
     std::string besideLink = walked(path, nullptr);
     return file != besideLink && !exists(file) && exists(besideLink) ? std::move(besideLink) : std::move(file);

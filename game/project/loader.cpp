@@ -1,5 +1,6 @@
 #include "game/project/loader.h"
 
+#include "game/project/inheritance.h"
 #include "game/project/instances.h"
 #include "game/project/shared_types.h"
 
@@ -12,7 +13,13 @@ Problems followPrefabs(EditBuilder& edit, const std::string& folder, PrefabFiles
     return refused;
 }
 
-Problems bringUpToDate(Level& level, const std::string& folder, const FileSystem& files) {
+Problems bringUpToDate(Level& level, const std::string& folder, const FileSystem& files, const ProjectFile* project) {
+    // First, so that a prefab finds the project's materials in the level, and brings no copies of them.
+    if (project) {
+        EditBuilder inherit(level);
+        followProject(inherit, folder, *project, files);
+        level.apply(inherit.finish());
+    }
     PrefabFiles prefabs(files);
     EditBuilder edit(level);
     updateEntityTypes(edit, folder, files);

@@ -84,7 +84,9 @@ Result<Level> Level::load(const std::string& path) {
     jw::Result<jw::Level> level = jw::readLevel(*text);
     if (!level)
         return detail::published(level.problem());
-    jw::bringUpToDate(*level, jw::folderOf(disk.absolutePath(path)), disk);
+    const std::string absolute = disk.absolutePath(path);
+    const std::optional<jw::ProjectFile> project = jw::findProject(absolute, disk);
+    jw::bringUpToDate(*level, jw::folderOf(absolute), disk, project ? &*project : nullptr);
     return Level(indexed(std::move(*level)));
 }
 

@@ -5,6 +5,7 @@
 #include "game/level/properties/versions.h"
 #include "game/xml/entities.h"
 #include "game/xml/level_xml.h"
+#include "game/xml/project_xml.h"
 
 #include <tinyxml2.h>
 
@@ -58,23 +59,12 @@ std::shared_ptr<Object> blankObjectFor(std::string_view element) {
 
 class SpanReader {
 public:
-    explicit SpanReader(int version = 1) : version_(version) {}
+    explicit SpanReader(RootElement root, int version = 1) : root_(root), version_(version) {}
 
     Result<RootTag> readRoot(const SourceSpan& span) {
-        std::string tag(span.text);
-        if (!tag.ends_with("/>"))
-            tag.insert(tag.size() - 1, "/");
-        if (const Failure failure = parse(tag, span.line))
+        if (const Failure failure = parseRoot(span))
             return *failure;
         const XMLElement& root = *document_.RootElement();
-        if (std::string_view{root.Name()} != "level")
-            return Problem{.code = "not-a-level",
-                           .message = {JW_TEXT("the root element is <%1>, not <level>"), {excerpt(root.Name())}},
-                           .line = lineOf(root)};
-        if (const XMLAttribute* version = root.FindAttribute("version")) {
-            if (const Failure failure = takeVersion(*version))
-                return *failure;
-        }
         Settings settings;
         settings.line = {lineOf(root)};
         for (const XMLAttribute* attribute = root.FirstAttribute(); attribute; attribute = attribute->Next()) {
@@ -82,6 +72,26 @@ public:
                 takeOrKeep(settings, *attribute);
         }
         return RootTag{std::move(settings), version_};
+    }
+
+    Result<Project> readProjectRoot(const SourceSpan& span) {
+        if (const Failure failure = parseRoot(span))
+            return *failure;
+        const XMLElement& root = *document_.RootElement();
+        Project project;
+        project.shared.editSettings().line = {lineOf(root)};
+        for (const XMLAttribute* attribute = root.FirstAttribute(); attribute; attribute = attribute->Next()) {
+            const std::string_view key = attribute->Name();
+            if (key == "name" || key == "ending")
+                (key == "name" ? project.name : project.ending) = unescapeXml(attribute->Value());
+            else if (key == "id")
+                project.id = trimmed(unescapeXml(attribute->Value()));
+            else if (key == "start" || key == "icon")
+                (key == "start" ? project.start : project.icon) = pathIn(*attribute);
+            else if (key != "version")
+                keep(project.shared.editSettings(), *attribute, false);
+        }
+        return project;
     }
 
     Result<Batch> readContent(const SourceSpan& span) {
@@ -94,6 +104,24 @@ public:
     }
 
 private:
+    Failure parseRoot(const SourceSpan& span) {
+        std::string tag(span.text);
+        if (!tag.ends_with("/>"))
+            tag.insert(tag.size() - 1, "/");
+        if (Failure failure = parse(tag, span.line))
+            return failure;
+        const XMLElement& root = *document_.RootElement();
+        const bool isLevel = root_ == RootElement::Level;
+        if (std::string_view{root.Name()} != (isLevel ? "level" : "project"))
+            return Problem{.code = isLevel ? "not-a-level" : "not-a-project",
+                           .message = {isLevel ? JW_TEXT("the root element is <%1>, not <level>")
+                                               : JW_TEXT("the root element is <%1>, not <project>"),
+                                       {excerpt(root.Name())}},
+                           .line = lineOf(root)};
+        const XMLAttribute* version = root.FindAttribute("version");
+        return version ? takeVersion(*version, isLevel ? formatVersion : projectVersion) : Failure();
+    }
+
     Failure parse(const std::string& text, int firstLine) {
         linesBefore_ = firstLine - 1;
         if (document_.Parse(text.data(), text.size()) == tinyxml2::XML_SUCCESS)
@@ -106,18 +134,18 @@ private:
         return Problem{.code = "bad-xml", .message = {why}, .line = linesBefore_ + document_.ErrorLineNum()};
     }
 
-    Failure takeVersion(const XMLAttribute& attribute) {
+    Failure takeVersion(const XMLAttribute& attribute, int newest) {
         const std::optional<double> version = parseNumber(attribute.Value());
-        for (version_ = 1; version_ <= formatVersion; ++version_) {
+        for (version_ = 1; version_ <= newest; ++version_) {
             if (version == version_)
                 return std::nullopt;
         }
-        const bool newer = version > formatVersion;
+        const bool newer = version > newest;
         const char* why =
             newer ? JW_TEXT("version=\"%1\" is newer than this program reads, which is %2; update Jumpwright")
                   : JW_TEXT("version=\"%1\" is no version of the format, which is at %2");
         return Problem{.code = newer ? "newer-version" : "bad-value",
-                       .message = {why, {excerpt(attribute.Value()), std::to_string(formatVersion)}},
+                       .message = {why, {excerpt(attribute.Value()), std::to_string(newest)}},
                        .line = lineOf(attribute)};
     }
 
@@ -133,9 +161,35 @@ private:
         return foreign;
     }
 
+    ForeignAttribute foreignAttribute(const XMLAttribute& attribute, bool badValue) const {
+        return {attribute.Name(), unescapeXml(attribute.Value()), badValue, {lineOf(attribute)}};
+    }
+
     template <class Owner> void keep(Owner& owner, const XMLAttribute& attribute, bool badValue) const {
-        editForeign(owner).attributes.push_back(
-            {attribute.Name(), unescapeXml(attribute.Value()), badValue, {lineOf(attribute)}});
+        editForeign(owner).attributes.push_back(foreignAttribute(attribute, badValue));
+    }
+
+    static std::string pathIn(const XMLAttribute& attribute) {
+        return std::get<std::string>(*parseValue({.type = ValueType::File}, unescapeXml(attribute.Value())));
+    }
+
+    ListedLevel readListedLevel(const XMLElement& element) const {
+        ListedLevel level;
+        level.line = {lineOf(element)};
+        for (const XMLAttribute* attribute = element.FirstAttribute(); attribute; attribute = attribute->Next()) {
+            const std::string_view key = attribute->Name();
+            const bool isPlace = key == "x" || key == "y";
+            const std::optional<double> number = isPlace ? parseNumber(attribute->Value()) : std::nullopt;
+            if (key == "path")
+                level.path = pathIn(*attribute);
+            else if (number && std::abs(*number) <= worldMapReach)
+                (key == "x" ? level.x : level.y) = number;
+            else
+                level.foreign.attributes.push_back(foreignAttribute(*attribute, isPlace));
+        }
+        for (const XMLNode* child = element.FirstChild(); child; child = child->NextSibling())
+            level.foreign.children.push_back(foreignNode(*child, 0));
+        return level;
     }
 
     /// False if the owner has no such property.
@@ -207,11 +261,26 @@ private:
             if (misplaced || !(take(object, key, *attribute) || (shape && take(*shape, key, *attribute))))
                 keep(object, *attribute, false);
         }
+        if (object.kind() == Kind::Player)
+            noteStatedDefaults(object, element);
         readChildren(object, element);
+    }
+
+    void noteStatedDefaults(Object& player, const XMLElement& element) const {
+        for (const XMLAttribute* attribute = element.FirstAttribute(); attribute; attribute = attribute->Next()) {
+            if (const auto* row = findProperty(player, attribute->Name(), version_);
+                row && row->same(player, defaultsOf(player)))
+                player.extras.edit().inheritance.stated.emplace_back(row->key);
+        }
     }
 
     void readTopLevel(Batch& batch, const XMLNode& node) const {
         const XMLElement* element = node.ToElement();
+        if (root_ == RootElement::Project && element && std::string_view{element->Name()} == "level") {
+            batch.levels.push_back(readListedLevel(*element));
+            batch.objectsBefore.push_back(batch.objects.size());
+            return;
+        }
         std::shared_ptr<Object> object = element && isInVersion(*element) ? blankObjectFor(element->Name()) : nullptr;
         if (object)
             readObject(*object, *element);
@@ -225,13 +294,18 @@ private:
 
     tinyxml2::XMLDocument document_{false}; ///< It leaves entities as they are.
     int linesBefore_ = 0;
+    RootElement root_;
     int version_;
 };
 
 } // namespace
 
-Result<RootTag> readRootTag(const SourceSpan& tag) { return SpanReader().readRoot(tag); }
+Result<RootTag> readRootTag(const SourceSpan& tag) { return SpanReader(RootElement::Level).readRoot(tag); }
 
-Result<Batch> readBatch(const SourceSpan& span, int version) { return SpanReader(version).readContent(span); }
+Result<Project> readProjectTag(const SourceSpan& tag) { return SpanReader(RootElement::Project).readProjectRoot(tag); }
+
+Result<Batch> readBatch(const SourceSpan& span, int version, RootElement root) {
+    return SpanReader(root, version).readContent(span);
+}
 
 } // namespace jw::inline xml

@@ -3,6 +3,7 @@
 #include "game/level/properties/versions.h"
 #include "game/level/stretches.h"
 #include "game/xml/level_xml.h"
+#include "game/xml/project_xml.h"
 
 #include <algorithm>
 #include <numeric>
@@ -12,20 +13,34 @@ namespace {
 
 class LevelWriter {
 public:
-    explicit LevelWriter(int version) : version_(version) {}
+    explicit LevelWriter(int version, bool statesDefaults = false)
+        : version_(version), statesDefaults_(statesDefaults) {}
 
     /// All that stands before the first object.
     std::string head(const Settings& settings) {
-        out_ = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
-        for (const ForeignNode& node : settings.prologue)
-            writeForeign(node);
-        out_ += "<level version=\"" + std::to_string(version_) + '"';
+        startRoot(settings, "level", version_);
         writeRows(settings, propertiesOf(settings));
         writeKept(settings);
-        out_ += ">\n";
-        depth_ = 1;
-        for (const CustomProperty& property : settings.extras->properties)
-            writePart(property);
+        enterRoot(settings);
+        return std::move(out_);
+    }
+
+    std::string head(const Project& project) {
+        const Settings& settings = project.shared.settings();
+        startRoot(settings, "project", projectVersion);
+        for (const auto& [key, text] : {std::pair{"name", &project.name},
+                                        {"id", &project.id},
+                                        {"start", &project.start},
+                                        {"icon", &project.icon},
+                                        {"ending", &project.ending}}) {
+            if (!text->empty())
+                writeAttribute(key, *text);
+        }
+        for (const ForeignAttribute& kept : foreignOf(settings).attributes)
+            writeAttribute(kept.key, kept.text);
+        enterRoot(settings);
+        for (const ListedLevel& level : project.levels)
+            writeListed(level);
         return std::move(out_);
     }
 
@@ -36,8 +51,8 @@ public:
         return std::move(out_);
     }
 
-    std::string tail(const Settings& settings) {
-        out_ = "</level>\n";
+    std::string tail(const Settings& settings, std::string_view root) {
+        out_.assign("</").append(root).append(">\n");
         for (const ForeignNode& node : settings.epilogue)
             writeForeign(node);
         return std::move(out_);
@@ -45,6 +60,56 @@ public:
 
 private:
     std::string& startLine() { return out_.append(2 * depth_, ' '); }
+
+    void startRoot(const Settings& settings, std::string_view root, int version) {
+        out_ = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+        for (const ForeignNode& node : settings.prologue)
+            writeForeign(node);
+        out_.append("<").append(root).append(" version=\"").append(std::to_string(version)) += '"';
+    }
+
+    void enterRoot(const Settings& settings) {
+        out_ += ">\n";
+        depth_ = 1;
+        for (const CustomProperty& property : settings.extras->properties)
+            writePart(property);
+    }
+
+    void writeListed(const ListedLevel& level) {
+        const auto isInFront = [](const ForeignNode& node) { return node.place == placeInFront; };
+        const auto writeNodes = [&](bool inFront) {
+            for (const ForeignNode& node : level.foreign.children) {
+                if (isInFront(node) == inFront)
+                    writeForeign(node);
+            }
+        };
+        writeNodes(true);
+        startLine() += "<level";
+        writeAttribute("path", level.path);
+        if (level.x)
+            writeAttribute("x", *level.x);
+        if (level.y)
+            writeAttribute("y", *level.y);
+        for (const ForeignAttribute& kept : level.foreign.attributes) {
+            if (!kept.badValue || !(kept.key == "x" ? level.x : level.y))
+                writeAttribute(kept.key, kept.text);
+        }
+        if (std::ranges::all_of(level.foreign.children, isInFront)) {
+            out_ += "/>\n";
+            return;
+        }
+        out_ += ">\n";
+        ++depth_;
+        writeNodes(false);
+        --depth_;
+        startLine() += "</level>\n";
+    }
+
+    template <class Owner> bool isStated(const Owner& owner, std::string_view key) const {
+        if constexpr (std::is_same_v<Owner, Object>)
+            return statesDefaults_ && std::ranges::count(owner.extras->inheritance.stated, key) > 0;
+        return false;
+    }
 
     /// An element of the user's own steps aside, as "was-NAME", in a version in which it would be read as ours.
     void writeForeign(const ForeignNode& node, bool isOurName = false) {
@@ -80,8 +145,8 @@ private:
             const auto isItsText = [&row](const ForeignAttribute& kept) {
                 return kept.badValue && kept.key == row.key;
             };
-            if (!row.same(owner, defaults) ||
-                (row.always && std::ranges::none_of(foreignOf(owner).attributes, isItsText)))
+            if (!row.same(owner, defaults) || ((row.always || isStated(owner, row.key)) &&
+                                               std::ranges::none_of(foreignOf(owner).attributes, isItsText)))
                 writeAttribute(row.key, row.get(owner));
         }
     }
@@ -178,22 +243,42 @@ private:
 
     static constexpr std::string_view aside = "was-";
     int version_;
+    bool statesDefaults_;
     std::string out_;
     std::size_t depth_ = 0;
 };
 
-} // namespace
-
-std::string writeLevel(const Level& level) {
-    const int version = versionOf(level);
+/// `text` has all that stands before the objects.
+std::string withObjects(std::string text, const Level& level, const LevelWriter& writer, std::string_view root) {
     std::vector<std::string> parts = mapStretches(
-        level, [&](std::span<const Handle> handles) { return LevelWriter(version).objects(level, handles); });
-    parts.push_back(LevelWriter(version).tail(level.settings()));
-    std::string text = LevelWriter(version).head(level.settings());
+        level, [&](std::span<const Handle> handles) { return LevelWriter(writer).objects(level, handles); });
+    parts.push_back(LevelWriter(writer).tail(level.settings(), root));
     text.reserve(std::transform_reduce(parts.begin(), parts.end(), text.size(), std::plus(), std::ranges::size));
     for (const std::string& part : parts)
         text += part;
     return text;
+}
+
+std::string levelText(const Level& level, const LevelWriter& writer) {
+    return withObjects(LevelWriter(writer).head(level.settings()), level, writer, "level");
+}
+
+} // namespace
+
+std::string writeLevel(const Level& level) { return levelText(level, LevelWriter(versionOf(level))); }
+
+std::string writeListedLevel(const Level& level) {
+    int version = versionOf(level);
+    for (const Handle player : level.ofKind(Kind::Player)) {
+        for (const std::string& key : level[player].extras->inheritance.stated)
+            version = std::max(version, findProperty(level[player], key)->since);
+    }
+    return levelText(level, LevelWriter(version, true));
+}
+
+std::string writeProject(const Project& project) {
+    const LevelWriter writer(formatVersion);
+    return withObjects(LevelWriter(writer).head(project), project.shared, writer, "project");
 }
 
 } // namespace jw::inline xml

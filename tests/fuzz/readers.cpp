@@ -4,8 +4,12 @@
 #include "game/hosts/qt/aseprite/aseprite.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/level/validators/validate.h"
+#include "game/project/inheritance.h"
+#include "game/project/loader.h"
 #include "game/sim/simulation.h"
 #include "game/xml/level_xml.h"
+#include "game/xml/project_xml.h"
+#include "tests/support/memory_files.h"
 
 namespace jw {
 namespace {
@@ -33,6 +37,21 @@ void exerciseFormat(const QByteArray& key, const QByteArray& text) {
             format.recognises(text);
     if (const Result<Imported> imported = formatByKey(viewOf(key))->read({"fuzzed." + key, text, {}}))
         exerciseLevel(imported->level);
+}
+
+void exerciseProject(std::string_view text) {
+    Result<Project> project = readProject(text);
+    if (!project)
+        return;
+    const std::string written = writeProject(*project);
+    const Result<Project> again = readProject(written);
+    require(again && writeProject(*again) == written, "The project does not survive a save and a load.");
+    const Level stored = *readLevel("<level><player y='1'/><box width='9'/></level>");
+    Level level = stored;
+    const ProjectFile file{"/nowhere/fuzzed.jwp", std::move(*project)};
+    bringUpToDate(level, file.folder(), test::MemoryFiles(), &file);
+    require(writeListedLevel(withoutInherited(level)) == writeLevel(stored), "The level keeps what it inherits.");
+    exerciseLevel(level);
 }
 
 void exerciseScript(std::string_view text) {
@@ -75,6 +94,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
         jw::exerciseScript(jw::viewOf(text));
     } else if (reader == "aseprite") {
         jw::exerciseAseprite({bytes, static_cast<qsizetype>(size)});
+    } else if (reader == "project") {
+        jw::exerciseProject(jw::viewOf(text));
     } else if (reader == "atlas") {
         jw::exerciseAtlas(jw::viewOf(text));
     } else {

@@ -1,8 +1,10 @@
 #include "editor/formats/writing/exporting.h"
 
+#include "editor/formats/level_files.h"
 #include "game/hosts/qt/data_folder.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
+#include "game/project/inheritance.h"
 #include "game/project/level_paths.h"
 
 #include <QDir>
@@ -28,10 +30,53 @@ std::string shareablePath(const ProjectFolder& project, const QString& folder, c
     return wasAbsolute || isPersonalPath(folder, relative) ? fileNameOf(relative) : relative;
 }
 
+QStringList filesOfGame(const GameSource& game) {
+    QStringList files;
+    const auto takeFrom = [&files](const Level& level, const std::string& folder) {
+        files << artOf(level, toQt(folder)) << soundsOf(level, toQt(folder));
+    };
+    forEachLevel(game, [&](const std::string& path, const Result<Level>& level) {
+        files << toQt(path);
+        if (level)
+            takeFrom(*level, folderOf(path));
+    });
+    if (game.whole) {
+        takeFrom(game.project->shared, game.folder);
+        if (!game.project->icon.empty())
+            files << resolvePath(toQt(game.folder), game.project->icon);
+    }
+    files.removeDuplicates();
+    return files;
+}
+
+Result<Exported> exportGame(const Format& format, ExportJob job) {
+    if (!job.game) {
+        const QString path = job.ownFile.isEmpty() ? job.levelFolder + "/level.jwl" : job.ownFile;
+        job.game = gameOfLevel(absolutePath(path).toStdString(), job.level, editorFiles());
+    }
+    if (const QStringList outside = artOutsideProject(job); !outside.isEmpty())
+        return outsideProject(outside.front());
+    return format.write(job);
+}
+
 } // namespace
 
+ProjectFolder projectFolderOf(const ExportJob& job, const QStringList& alsoAllowed) {
+    const QString level = job.imported ? job.inputs.value(0) : job.ownFile;
+    std::string project;
+    if (job.game && isProjectPath(job.game->projectPath))
+        project = job.game->projectPath;
+    else if (const auto found =
+                 level.isEmpty() ? std::nullopt : findProject(absolutePath(level).toStdString(), editorFiles()))
+        project = found->path;
+    // An imported game has no project folder but its source's.
+    return ProjectFolder(job.game && job.game->whole ? toQt(job.game->folder) : job.levelFolder, toQt(project),
+                         alsoAllowed);
+}
+
 QStringList artOutsideProject(const ExportJob& job) {
-    return ProjectFolder(job.levelFolder, job.options.assetFolders).outside(artOf(job.level, job.levelFolder));
+    return projectFolderOf(job, job.options.assetFolders)
+        .outside(job.game ? filesOfGame(*job.game) : artOf(job.level, job.levelFolder));
 }
 
 Problem outsideProject(const QString& file) {
@@ -43,12 +88,15 @@ Problem outsideProject(const QString& file) {
 Result<Exported> makeExport(const Format& format, const ExportJob& job) {
     if (&format == allFormats().data())
         return format.write(job);
-    const ProjectFolder project(job.levelFolder);
+    if (format.writesGame)
+        return exportGame(format, job);
+    const ProjectFolder project = projectFolderOf(job);
     const QStringList art = artOf(job.level, job.levelFolder);
     const QSet<QString> isArt(art.begin(), art.end());
     ExportJob shareable = job;
+    shareable.level = standingAlone(job.level);
     shareable.inputs << linkedFilesOf(job.level, job.levelFolder);
-    shareable.level.apply(replacePaths(job.level, [&](const std::string& stored) {
+    shareable.level.apply(replacePaths(shareable.level, [&](const std::string& stored) {
         // An export names its own copies of the art.
         if (const QString file = resolvePath(job.levelFolder, stored); isArt.contains(file) && QFileInfo(file).isFile())
             return stored;

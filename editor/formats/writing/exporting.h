@@ -7,7 +7,9 @@ namespace jw::inline formats {
 
 inline constexpr std::string_view outsideProjectCode = "outside-project";
 
-/// The art that the export would take from outside the project folder and the folders that the job allows.
+ProjectFolder projectFolderOf(const ExportJob& job, const QStringList& alsoAllowed = {});
+/// The art that the export would take from outside the project folder and the folders that the job allows. Of a game,
+/// also the levels and the sounds.
 QStringList artOutsideProject(const ExportJob& job);
 /// The error about one such file.
 Problem outsideProject(const QString& file);
@@ -21,7 +23,7 @@ Failure writeExport(const Format& format, const QString& path, const Exported& e
 /// Paths for a format that names the level's files where they lie.
 class ExportLinks {
 public:
-    explicit ExportLinks(const ExportJob& job) : job_(job), project_(job.levelFolder) {}
+    explicit ExportLinks(const ExportJob& job) : job_(job), project_(projectFolderOf(job)) {}
     /// How a file in the export's folder names the one that the level names as `stored`. Nothing if that would spell
     /// out the folders above the project's.
     const std::optional<std::string>& fromExport(const std::string& stored);

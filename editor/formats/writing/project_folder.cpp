@@ -34,9 +34,10 @@ std::string whereItLies(const QString& path) {
 
 } // namespace
 
-ProjectFolder::ProjectFolder(const QString& levelFolder, const QStringList& alsoAllowed)
-    : path_(realPath(levelFolder)) {
-    for (QString folder = path_; !QFileInfo(folder).isRoot() && !folder.isEmpty(); folder = folderOfFile(folder)) {
+ProjectFolder::ProjectFolder(const QString& levelFolder, const QString& project, const QStringList& alsoAllowed)
+    : path_(realPath(project.isEmpty() ? levelFolder : folderOfFile(project))) {
+    for (QString folder = path_; project.isEmpty() && !QFileInfo(folder).isRoot() && !folder.isEmpty();
+         folder = folderOfFile(folder)) {
         // It is a file in a linked work tree and in a submodule.
         if (QFileInfo::exists(folder + "/.git")) {
             path_ = folder;
@@ -83,7 +84,11 @@ QStringList withAtlasPages(QStringList art) {
 }
 
 QStringList artOf(const Level& level, const QString& folder) {
-    return withAtlasPages(filesNamedBy(level, {Kind::Sprite, Kind::Tileset}, folder));
+    return withAtlasPages(filesNamedBy(level, {Kind::Sprite, Kind::Tileset, Kind::Look}, folder));
+}
+
+QStringList soundsOf(const Level& level, const QString& folder) {
+    return filesNamedBy(level, {Kind::Sound, Kind::Speaker}, folder);
 }
 
 QStringList linkedFilesOf(const Level& level, const QString& folder) {

@@ -6,11 +6,13 @@
 
 namespace jw::inline formats {
 
-/// The folder that a level's exports take files from: its git work tree, or else its own folder. Where a file lies is
-/// judged with every link followed.
+/// The folder that a level's exports take files from: its project's, or its git work tree, or else its own folder.
+/// Where a file lies is judged with every link followed.
 class ProjectFolder {
 public:
-    explicit ProjectFolder(const QString& levelFolder, const QStringList& alsoAllowed = {});
+    /// `project` is the file of the one that lists the level, if any.
+    explicit ProjectFolder(const QString& levelFolder, const QString& project = {},
+                           const QStringList& alsoAllowed = {});
 
     const QString& path() const { return path_; }
     bool holds(const QString& file) const;
@@ -28,6 +30,8 @@ Result<Atlas> loadAtlas(const QString& path);
 QStringList withAtlasPages(QStringList art);
 /// The images, atlases and atlas pages of a level in that folder, each once.
 QStringList artOf(const Level& level, const QString& folder);
+/// Its sounds and music, each once.
+QStringList soundsOf(const Level& level, const QString& folder);
 /// Its prefabs and libraries of types, each once.
 QStringList linkedFilesOf(const Level& level, const QString& folder);
 

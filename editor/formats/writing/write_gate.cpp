@@ -44,6 +44,8 @@ bool holdsAnotherLevel(const QString& path, const Format* written) {
     const QFileInfo file(realPath(path));
     if (written != allFormats().data() && isOwnLevel(file))
         return true;
+    if (isProjectPath(file.filePath().toStdString()) && file.size() > 0)
+        return !written || written->key != "project";
     const auto claims = [&](const Format& format) {
         return format.extensions.contains(file.suffix(), Qt::CaseInsensitive);
     };
@@ -111,6 +113,7 @@ void WriteGate::protect(const QStringList& inputs) {
 
 void WriteGate::protectFilesOf(const Level& level, const QString& folder) {
     protect(artOf(level, folder));
+    protect(soundsOf(level, folder));
     protect(linkedFilesOf(level, folder));
 }
 

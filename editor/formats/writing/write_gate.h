@@ -20,7 +20,7 @@ struct OutputFile {
 class WriteGate {
 public:
     void protect(const QStringList& inputs);
-    /// Protects the images, atlases, pages, prefabs and libraries that a level in that folder names.
+    /// Protects the images, atlases, pages, sounds, prefabs and libraries that a level in that folder names.
     void protectFilesOf(const Level& level, const QString& folder);
 
     /// Files that are written beside the output are noted there, so that they may be replaced while they are unchanged.

@@ -1,4 +1,5 @@
 // Whole runs of the program on large files, beside Tiled and beside itself on files a tenth of the size.
+#include "editor/formats/level_files.h"
 #include "tests/bench/support/bench.h"
 #include "tests/support/testing.h"
 
@@ -152,6 +153,30 @@ void cellsBesideTiled(const QString& program) {
     row("peak memory with it open in the window", ours.megabytes, "Tiled's window", theirs.megabytes, "MB", within(1));
 }
 
+/// Each room is a copy of the level that the campaign starts in.
+void largeProject() {
+    const QByteArray level =
+        test::contentsOf(QDir(test::sourcePath("resources/campaign")).entryInfoList({"*.jwl"}).first().filePath());
+    QByteArray project = "<project version='1' name='Large'>\n<player run-speed='6'/><material id='rock'/>\n";
+    QDir().mkpath("project");
+    QDir().mkpath("alone");
+    for (int room = 0; room < 200; ++room) {
+        test::putFile(QString("project/room-%1.jwl").arg(room), level);
+        project += QString("<level path='room-%1.jwl' x='%2' y='0'/>\n").arg(room).arg(room * 50).toUtf8();
+    }
+    test::putFile("project/large.jwp", project + "</project>\n");
+    test::putFile("alone/room.jwl", level);
+    const auto opening = [](const QString& file) {
+        return timeMedian(99, [path = QDir().absoluteFilePath(file).toStdString()] {
+            const Result<GameSource> game = openGame(path, editorFiles());
+            if (!game || !game->load(game->start))
+                qFatal("This does not open: %s", path.c_str());
+        });
+    };
+    row("open a project of 200 levels at its start", opening("project/large.jwp"), "that level alone",
+        opening("alone/room.jwl"), "ms", within(2));
+}
+
 void atTenTimesTheSize(const QString& program) {
     const auto scaling = [&program](const std::string& work, const QStringList& arguments) {
         const auto command = [&](const char* size) {
@@ -182,5 +207,6 @@ int main(int argc, char** argv) {
     jw::bench::writeRectangles(100'000, "large");
     jw::bench::besideTiled(program);
     jw::bench::cellsBesideTiled(program);
+    jw::bench::largeProject();
     jw::bench::atTenTimesTheSize(program);
 }
