@@ -54,6 +54,7 @@ void DrawList::begin(const Viewport& viewport, double pixelRatio) {
     blocks_.clear();
     texts_.clear();
     backdrop_ = {};
+    opacity_ = 1;
     setViewport(viewport);
 }
 
@@ -72,7 +73,7 @@ void DrawList::block(const Bounds& bounds, Colour colour) {
         // A little over a half, so that two edges that are one but for rounding do not part at the middle of a pixel.
         return static_cast<std::int16_t>(std::clamp<double>(value + 0.501, least, most));
     };
-    Block block{snapped(low.x, 0, width_ - 1), snapped(low.y, 0, height_ - 1), 0, 0, colour};
+    Block block{snapped(low.x, 0, width_ - 1), snapped(low.y, 0, height_ - 1), 0, 0, shown(colour)};
     block.right = snapped(high.x, block.left + 1, width_);
     block.bottom = snapped(high.y, block.top + 1, height_);
     if (items_.size() == backdrop_.items || items_.back().type != DrawItem::Type::Blocks)
@@ -128,6 +129,7 @@ bool DrawList::loadOutline(std::span<const Vec2> outline) {
 }
 
 void DrawList::addItem(DrawItem item, std::span<const Vec2> pixels) {
+    item.colour = shown(item.colour);
     item.first = static_cast<std::uint32_t>(points_.size());
     item.count = static_cast<std::uint32_t>(pixels.size());
     for (const Vec2 pixel : pixels)
@@ -248,6 +250,7 @@ void DrawList::text(std::string text, const Bounds& box, const TextStyle& style)
     const std::array corners{toPixels({box.min.x, box.max.y}), toPixels({box.max.x, box.min.y})};
     TextStyle inPixels = style;
     inPixels.height *= pixelScale_;
+    inPixels.colour = shown(style.colour);
     if (text.empty() || !(inPixels.height >= 3 && inPixels.height < 2000) || box.empty() ||
         !boundsOf(corners).meets(screen(0)) || !holdsAll(screen(farPixels), corners))
         return;

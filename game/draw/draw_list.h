@@ -82,6 +82,8 @@ public:
     const Viewport& viewport() const { return viewport_; }
     /// For what follows, such as a layer with parallax. The size must stay the same.
     void setViewport(const Viewport& viewport);
+    /// Fades what follows, each shape by itself.
+    void setOpacity(double opacity) { opacity_ = opacity; }
     double pixelRatio() const { return ratio_; }
     int width() const { return width_; }
     int height() const { return height_; }
@@ -121,11 +123,13 @@ public:
 private:
     Vec2 toPixels(Vec2 world) const { return {origin_.x + world.x * pixelScale_, origin_.y - world.y * pixelScale_}; }
     Bounds screen(double margin) const { return Bounds{{0, 0}, {1.0 * width_, 1.0 * height_}}.grown(margin); }
+    Colour shown(Colour colour) const { return opacity_ < 1 ? faded(colour, opacity_) : colour; }
     bool loadOutline(std::span<const Vec2> outline);
     void addItem(DrawItem item, std::span<const Vec2> pixels);
 
     Viewport viewport_;
     double ratio_ = 1;
+    double opacity_ = 1;
     double pixelScale_ = 1;
     Vec2 origin_;
     int width_ = 0;

@@ -1,12 +1,15 @@
 #include "game/draw/draw_scene.h"
 
+#include "game/draw/live_logic.h"
 #include "game/draw/looks/dress_look.h"
 #include "game/draw/looks/ground_look.h"
 #include "game/draw/looks/hero.h"
 #include "game/draw/looks/looks.h"
 #include "game/draw/looks/picture_looks.h"
 #include "game/draw/looks/terrain_look.h"
+#include "game/draw/looks/tokens.h"
 #include "game/draw/poses.h"
+#include "game/draw/role_looks.h"
 #include "game/level/objects/extent.h"
 #include "game/sim/frame.h"
 
@@ -17,6 +20,15 @@ namespace {
 constexpr double tinyObjectPixels = 6;
 /// How far a look may reach past its object's bounds, in metres.
 constexpr double lookOverhang = 0.8;
+/// In the editor, of what the game begins without.
+constexpr double absentOpacity = 0.45;
+
+/// An object where one picture has it, or a further copy of a spawned one.
+struct Showing {
+    Handle handle = Handle::None;
+    Pose pose;
+    const CopyFrame* copy = nullptr; ///< Of the object, or of what it rides on.
+};
 
 /// One picture of a level.
 class SceneDrawing {
@@ -26,7 +38,7 @@ public:
         : list_(list), level_(level), scene_(scene), pictures_(pictures), options_(options), frame_(options.frame),
           poses_(level, scene, frame_, options.seconds), view_(list.viewport()), editing_(!options.asPlayed && !frame_),
           moving_(poses_.moving()), parallax_((options.parallax || frame_) && !scene.parallaxes().empty()),
-          ground_(list, level.settings().sky), dress_(level, pictures) {}
+          ground_(list, level.settings().sky), dress_(level, pictures), roles_(level, pictures) {}
 
     void run() {
         if (options_.sky && editing_ && !options_.parallax)
@@ -37,26 +49,32 @@ public:
         scene_.sortForDrawing(handles);
         for (const Handle handle : handles) {
             if (scene_.entry(handle).kind == Kind::Body && !isTiny(handle) && hasOwnLook(handle) &&
-                !dress_.takes(*level_[handle].as<Body>()))
+                !dress_.takes(*level_[handle].as<Body>()) && !scene_.startsAbsent(handle))
                 ground_.add(handle, level_[handle], *level_[handle].as<Body>());
             else if (scene_.entry(handle).kind == Kind::Terrain && !isTiny(handle))
                 terrains_.try_emplace(handle, list_, pictures_, level_, handle).first->second.addTo(ground_);
         }
+        const std::vector<Showing> copies = gatherCopies();
+        auto copy = copies.begin();
         const Colour earth = groundUnder(level_.settings().sky).earth;
         for (const Handle handle : handles) {
+            for (; copy != copies.end() && scene_.drawnBefore(copy->handle, handle); ++copy)
+                draw(*copy);
             const bool shifted = slides(handle);
             if (shifted)
                 list_.setViewport(shiftedBy(scene_.contextOf(handle).parallax));
             const Scene::Entry& entry = scene_.entry(handle);
             if (!isTiny(handle))
-                draw(handle);
+                draw({handle, poses_.of(handle)});
             else if (entry.kind != Kind::Joint)
                 list_.block(scene_.bounds(handle), entry.colour == palette::earth ? earth : entry.colour);
             if (shifted)
                 list_.setViewport(view_);
         }
+        for (; copy != copies.end(); ++copy)
+            draw(*copy);
         if (frame_)
-            drawShotsAndDrag();
+            drawOverPlay();
     }
 
 private:
@@ -86,6 +104,46 @@ private:
         return scene_.entry(handle).shownInPlay && !scene_.carriesSprites(level_[handle]);
     }
 
+    bool isSeen(Handle handle) const {
+        const Scene::Entry& entry = scene_.entry(handle);
+        return entry.shownInPlay ||
+               (options_.logic && (entry.kind == Kind::Speaker || isZoneOf(&level_[handle], ZoneType::Trigger)));
+    }
+
+    bool isPresent(Handle handle) const {
+        return frame_ ? !poses_.isGone(handle) && poses_.opacityOf(handle) > 0 : !scene_.startsAbsent(handle);
+    }
+
+    double opacityOf(Handle handle) const {
+        return frame_ ? poses_.opacityOf(handle) : scene_.startsAbsent(handle) ? absentOpacity : 1;
+    }
+
+    bool facesLeft(const Showing& shown, Handle handle) const {
+        return shown.copy ? level_[handle].is(Trait::Walks) && !shown.copy->headsRight : poses_.facesLeft(handle);
+    }
+
+    /// With the sprites that ride on them, back to front.
+    std::vector<Showing> gatherCopies() const {
+        std::vector<Showing> copies;
+        if (!frame_)
+            return copies;
+        for (const CopyFrame& copy : frame_->copies) {
+            const Object& original = level_[copy.original];
+            if (scene_.isHidden(copy.original))
+                continue;
+            if (isSeen(copy.original))
+                copies.push_back({copy.original, copy.pose, &copy});
+            for (const Handle rider : scene_.carriesSprites(original) ? level_.referrers(original.id) : Handles{}) {
+                if (level_[rider].kind() == Kind::Sprite && level_[rider].carrier() == original.id &&
+                    !scene_.isHidden(rider))
+                    copies.push_back({rider, copy.pose.toWorld(original.pose().toLocal(level_[rider].pose())), &copy});
+            }
+        }
+        std::ranges::stable_sort(
+            copies, [this](Handle a, Handle b) { return scene_.drawnBefore(a, b); }, &Showing::handle);
+        return copies;
+    }
+
     Handles gather() const {
         const Bounds area = view_.visible().grown(lookOverhang);
         Handles handles = scene_.query(area);
@@ -112,7 +170,7 @@ private:
             }
         }
         if (!editing_)
-            std::erase_if(handles, [&](Handle h) { return !scene_.entry(h).shownInPlay || poses_.isGone(h); });
+            std::erase_if(handles, [&](Handle h) { return !isSeen(h) || !isPresent(h); });
         return handles;
     }
 
@@ -125,83 +183,104 @@ private:
         return area.grown(2 * reach).contains(poses_.of(handle).position);
     }
 
-    void draw(Handle handle) {
-        const Object& object = level_[handle];
-        const Brush brush{list_, poses_.of(handle), 1, options_.seconds};
-        const bool skinned = scene_.carriesSprites(object);
-        if (skinned && !editing_ && object.kind() != Kind::Sprite)
+    void draw(const Showing& shown) {
+        const Object& object = level_[shown.handle];
+        const Brush brush{list_, shown.pose, 1, options_.seconds};
+        const bool skinned = scene_.carriesSprites(object) && object.kind() != Kind::Sprite;
+        if (skinned && !editing_)
             return;
-        if (skinned && object.kind() != Kind::Body && object.kind() != Kind::Sprite && object.size()) {
+        list_.setOpacity(opacityOf(shown.handle));
+        if (skinned && object.kind() != Kind::Body && object.size())
             drawShapeEdge(brush, {.size = *object.size()});
-            return;
-        }
-        std::visit([&](const auto& data) { drawData(handle, data, brush); }, object.data);
+        else if (!drawRole(shown, brush))
+            std::visit([&](const auto& data) { drawData(shown, data, brush); }, object.data);
+        list_.setOpacity(1);
     }
 
-    template <class Data> void drawData(Handle handle, const Data& data, const Brush& brush) {
+    bool isActive(Handle handle) const {
+        return frame_ && (frame_->isPressed(handle) || frame_->checkpoint == handle || frame_->goal == handle);
+    }
+
+    bool drawRole(const Showing& shown, const Brush& brush) {
+        const Object& object = level_[shown.handle];
+        if (roles_.empty() || !hasOwnLook(shown.handle) || (object.as<Body>() && dress_.takes(*object.as<Body>())))
+            return false;
+        return roles_.draw(brush, object, !shown.copy && isActive(shown.handle), facesLeft(shown, shown.handle));
+    }
+
+    template <class Data> void drawData(const Showing& shown, const Data& data, const Brush& brush) {
+        const Handle handle = shown.handle;
         if constexpr (std::is_same_v<Data, Marker> || std::is_same_v<Data, Region>)
             drawEntity(brush, level_, level_[handle]);
-        else if constexpr (kindOf<Data> >= Kind::Walker && kindOf<Data> <= Kind::Speaker)
-            brush.area({}, {0.6, 0.6}, rgb(traitsOf(kindOf<Data>).colour));
-        else if constexpr (hasTrait(kindOf<Data>, Trait::Actor))
-            drawLook(brush, data, {poses_.enemyFacesLeft(handle)});
         else if constexpr (isPlaced(kindOf<Data>))
-            drawLook(brush, data, {});
+            drawLook(brush, data, {.facesLeft = facesLeft(shown, handle), .placedAngle = level_[handle].angle});
     }
 
-    void drawData(Handle handle, const Snake& snake, const Brush& brush) {
-        drawLook(brush, snake, {.trail = poses_.snakePoints(handle)});
+    void drawData(const Showing& shown, const Snake& snake, const Brush& brush) {
+        drawLook(brush, snake, {.trail = shown.copy ? Points{shown.pose.position} : poses_.snakePoints(shown.handle)});
     }
 
-    void drawData(Handle, const Joint& joint, const Brush&) { drawJoint({list_, {}}, joint, poses_.placesOf(joint)); }
-
-    void drawData(Handle handle, const Zone& zone, const Brush& brush) {
-        const bool active =
-            frame_ && (frame_->isPressed(handle) || frame_->checkpoint == handle || frame_->goal == handle);
-        drawZone(brush, zone, {active, frame_ ? frame_->pickups : 0, editing_});
+    void drawData(const Showing& shown, const Joint& joint, const Brush&) {
+        if (!shown.copy)
+            drawJoint({list_, {}}, joint, poses_.placesOf(joint));
     }
 
-    void drawData(Handle handle, const Sprite& sprite, const Brush& brush) {
-        drawRider(level_[handle], sprite, brush.frame);
+    void drawData(const Showing& shown, const Zone& zone, const Brush& brush) {
+        drawZone(brush, zone, {!shown.copy && isActive(shown.handle), frame_ ? frame_->pickups : 0, editing_});
     }
 
-    void drawData(Handle handle, const Terrain&, const Brush&) { terrains_.at(handle).draw(ground_, options_.seconds); }
-
-    void drawData(Handle handle, const Tiles& tiles, const Brush&) {
-        drawTiles(list_, pictures_, level_, level_[handle], tiles, options_.seconds);
+    void drawData(const Showing& shown, const Terrain&, const Brush&) {
+        if (!shown.copy)
+            terrains_.at(shown.handle).draw(ground_, options_.seconds);
     }
 
-    void drawData(Handle handle, const Body& body, const Brush& brush) {
-        if (!hasOwnLook(handle)) {
+    void drawData(const Showing& shown, const Tiles& tiles, const Brush&) {
+        drawTiles(list_, pictures_, level_, level_[shown.handle], tiles, options_.seconds);
+    }
+
+    void drawData(const Showing& shown, const Body& body, const Brush& brush) {
+        if (!hasOwnLook(shown.handle)) {
             for (const Shape& shape : body.shapes)
                 drawShapeEdge(brush, shape);
             return;
         }
         if (dress_.takes(body))
-            return dress_.draw(brush, level_[handle], body);
+            dress_.draw(brush, level_[shown.handle], body);
+        else
+            drawShapes(shown, body, brush);
+        drawLock(brush, body);
+    }
+
+    void drawShapes(const Showing& shown, const Body& body, const Brush& brush) {
         double crumbled = 0;
-        if (frame_ && body.crumble > 0) {
-            const auto found = std::ranges::find(frame_->crumbling, handle, &Crumbling::handle);
+        if (frame_ && body.crumble > 0 && !shown.copy) {
+            const auto found = std::ranges::find(frame_->crumbling, shown.handle, &Crumbling::handle);
             crumbled = found == frame_->crumbling.end() ? 0 : found->progress;
         }
-        ground_.draw(handle);
+        // What comes and goes is no part of the ground, whose grass would change with it.
+        const bool apart = scene_.startsAbsent(shown.handle);
+        if (!apart)
+            ground_.draw(shown.handle);
         const Bounds area = view_.visible().grown(lookOverhang);
         for (const Shape& shape : body.shapes) {
-            if (!GroundLook::takes(body, shape) &&
+            if ((apart || !GroundLook::takes(body, shape)) &&
                 (body.shapes.size() == 1 || shapeBounds(shape, brush.frame).meets(area)))
                 drawShape(brush, body, shape, crumbled);
         }
     }
 
-    void drawData(Handle, const Player& player, const Brush& brush) {
+    void drawData(const Showing& shown, const Player& player, const Brush& brush) {
         const PlayerFrame* now = frame_ && frame_->player ? &*frame_->player : nullptr;
         if (now && now->dead) {
             drawHeroDying(list_, brush.frame.position, options_.seconds);
             return;
         }
         HeroLook look = now ? heroLookOf(*now, player.size)
-                            : HeroLook{brush.frame.position, player.size, SpriteState::Idle, player.facesLeft};
+                            : HeroLook{shown.pose.position, player.size, SpriteState::Idle, player.facesLeft};
         look.seconds = options_.seconds;
+        look.size = {look.size.x * options_.heroSquash.x, look.size.y * options_.heroSquash.y};
+        look.centre.y += (look.size.y - player.size.y) / 2;
+        look.tint = faded({}, options_.heroOpacity);
         drawHero(list_, look);
     }
 
@@ -227,33 +306,62 @@ private:
         return *shownState_;
     }
 
-    void drawRider(const Object& object, const Sprite& sprite, Pose pose) {
-        const Handle handle = poses_.carrierOf(object);
-        const Object* carrier = handle == Handle::None ? nullptr : &level_[handle];
-        double seconds = options_.seconds;
-        if (const Body* body = carrier && sprite.fill ? carrier->as<Body>() : nullptr) {
-            drawSpriteFill(list_, pictures_, sprite, pose, *body, poses_.of(handle), seconds);
-            return;
-        }
-        bool mirrored = false;
-        if (const Player* player = carrier ? carrier->as<Player>() : nullptr) {
-            const PlayerFrame* now = frame_ && frame_->player ? &*frame_->player : nullptr;
-            if ((now && now->dead) || (sprite.state != SpriteState::Any && sprite.state != shownState(*carrier)))
-                return;
-            if (now && sprite.state != SpriteState::Any)
-                seconds = now->stateTicks * secondsPerTick;
-            mirrored = now ? now->facesLeft : player->facesLeft;
-            if (mirrored)
-                pose.position.x = 2 * poses_.of(handle).position.x - pose.position.x;
-        }
-        drawSprite(list_, pictures_, sprite, pose, seconds, mirrored);
+    void drawData(const Showing& shown, const Sprite& sprite, const Brush&) {
+        const Handle handle = poses_.carrierOf(level_[shown.handle]);
+        if (handle == Handle::None)
+            return drawSprite(list_, pictures_, sprite, shown.pose, options_.seconds, false);
+        const Object& carrier = level_[handle];
+        const Pose carried = shown.copy ? shown.copy->pose : poses_.of(handle);
+        if (const Body* body = carrier.as<Body>(); body && sprite.fill)
+            return drawSpriteFill(list_, pictures_, sprite, shown.pose, *body, carried, options_.seconds);
+        const bool mirrored = (carrier.as<Player>() || carrier.as<Walker>()) && facesLeft(shown, handle);
+        Pose pose = shown.pose;
+        if (mirrored)
+            pose.position.x = 2 * carried.position.x - pose.position.x;
+        if (carrier.as<Player>())
+            drawHeroSprite(carrier, carried.position, sprite, pose, mirrored);
+        else
+            drawSprite(list_, pictures_, sprite, pose, options_.seconds, mirrored);
     }
 
-    void drawShotsAndDrag() {
-        for (const ShotFrame& shot : frame_->shots) {
-            const Pose pose{shot.position, toDegrees(std::atan2(shot.velocity.y, shot.velocity.x))};
-            list_.art(Art::Shot, pose.toWorld(Pose{{-2.4 * shotRadius, 0}}), Vec2{8, 3.2} * shotRadius);
+    void drawHeroSprite(const Object& hero, Vec2 centre, Sprite sprite, Pose pose, bool mirrored) {
+        const PlayerFrame* now = frame_ && frame_->player ? &*frame_->player : nullptr;
+        if ((now && now->dead) || (sprite.state != SpriteState::Any && sprite.state != shownState(hero)))
+            return;
+        const auto squashed = [this](Vec2 v) { return Vec2{v.x * options_.heroSquash.x, v.y * options_.heroSquash.y}; };
+        const Vec2 soles = centre - Vec2{0, hero.size()->y / 2};
+        pose.position = soles + squashed(pose.position - soles);
+        sprite.size = squashed(sprite.size);
+        sprite.opacity *= options_.heroOpacity;
+        const bool timed = now && sprite.state != SpriteState::Any;
+        drawSprite(list_, pictures_, sprite, pose, timed ? now->stateTicks * secondsPerTick : options_.seconds,
+                   mirrored);
+    }
+
+    void drawShot(const ShotFrame& shot) {
+        const Brush brush{
+            list_, {shot.position, toDegrees(std::atan2(shot.velocity.y, shot.velocity.x))}, 1, options_.seconds};
+        const double radius = shot.turret == Handle::None ? shotRadius : turretShotRadius;
+        if (roles_.drawShot(brush, radius))
+            return;
+        if (shot.turret == Handle::None)
+            return brush.art(Art::Shot, {-2.4 * radius, 0}, Vec2{8, 3.2} * radius);
+        brush.art(Art::Glow, {-radius, 0}, Vec2{7, 4.5} * radius, palette::danger);
+        brush.art(Art::TurretShot, {}, Vec2{2.2, 2.2} * radius);
+    }
+
+    void drawOverPlay() {
+        for (const ShotFrame& shot : frame_->shots)
+            drawShot(shot);
+        if (level_.contains(frame_->lever)) {
+            const Vec2 above{0,
+                             scene_.bounds(frame_->lever).size().y / 2 + 0.5 + 0.05 * std::sin(options_.seconds * 6)};
+            const Brush hint{list_, {poses_.of(frame_->lever).position + above}};
+            hint.rounded({}, {0.44, 0.44}, 0.1, faded(palette::ink, 0.8));
+            hint.art(Art::Chevron, {}, {0.26, 0.26}, {}, 90);
         }
+        if (options_.logic)
+            drawLiveLogic(list_, level_, scene_, poses_, *frame_);
         if (frame_->drag) {
             list_.line(*frame_->drag, false, palette::ink, 4);
             list_.line(*frame_->drag, false, palette::white, 2);
@@ -275,6 +383,7 @@ private:
     bool parallax_;
     GroundLook ground_;
     DressLook dress_;
+    RoleLooks roles_;
     std::map<Handle, TerrainLook> terrains_;
     std::optional<SpriteState> shownState_;
 };
@@ -291,16 +400,18 @@ void drawGhost(DrawList& list, const Level& level, const Object& object, const P
     if (const Body* body = object.as<Body>()) {
         for (const Shape& shape : body->shapes)
             drawShape(brush, *body, shape, 0);
+        drawLock(brush, *body);
     } else if (const Player* player = object.as<Player>()) {
         drawHero(list, {pose.position, player->size, SpriteState::Idle, player->facesLeft, 0, faded({}, opacity)});
     } else if (const Zone* zone = object.as<Zone>()) {
         drawZone(brush, *zone, {.editing = true});
-    } else if (object.is(Trait::EditorOnly)) {
+    } else if (object.as<Marker>() || object.as<Region>()) {
         drawEntity(brush, level, object);
     } else {
         const auto drawData = [&](const auto& data) {
             if constexpr (requires { drawLook(brush, data, LookState{}); })
-                drawLook(brush, data, {true, {&pose.position, 1}});
+                drawLook(brush, data,
+                         {!object.as<Walker>() || object.as<Walker>()->facesLeft, {&pose.position, 1}, pose.angle});
             else if (const Vec2* size = object.size())
                 brush.area({}, *size, palette::white);
         };

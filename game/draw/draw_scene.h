@@ -7,7 +7,7 @@
 namespace jw::inline draw {
 
 struct DrawOptions {
-    /// The level as a player sees it: without markers, notes, triggers and hidden bodies.
+    /// The level as a player sees it: without markers, notes, triggers, logic, hidden bodies and what waits for a wire.
     /// Always so when there is a frame.
     bool asPlayed = false;
     bool sky = true;
@@ -17,6 +17,10 @@ struct DrawOptions {
     double seconds = 0;
     /// In play: the state to draw, which may be interpolated(). `seconds` then only runs the animations.
     const Frame* frame = nullptr;
+    /// In a playtest: logic gates, triggers, speakers and wires show, and are lit while they are on.
+    bool logic = false;
+    Vec2 heroSquash{1, 1}; ///< Scales the player's picture about its soles.
+    double heroOpacity = 1;
 };
 
 /// Adds the level, as far as the list's viewport shows it. Paths, wires, handles and selection are the editor's to add.

@@ -3,6 +3,7 @@
 #include "game/draw/draw_scene.h"
 #include "game/draw/looks/dress_look.h"
 #include "game/draw/looks/picture_looks.h"
+#include "game/draw/role_looks.h"
 
 #include <algorithm>
 
@@ -16,7 +17,7 @@ void drawDressedGhost(DrawList& list, const Level& level, PictureSource& picture
     const Body* body = object.as<Body>();
     if (DressLook dress(level, pictures); body && skins.empty() && dress.takes(*body))
         dress.draw({list, pose, opacity}, object, *body);
-    else if (skins.empty())
+    else if (skins.empty() && !RoleLooks(level, pictures).draw({list, pose, opacity}, object, false, false))
         drawGhost(list, level, object, pose, opacity);
     for (const Handle handle : skins) {
         Sprite sprite = *level[handle].as<Sprite>();

@@ -7,6 +7,14 @@
 #include <algorithm>
 
 namespace jw::inline draw {
+namespace {
+
+std::optional<double> shareOf(std::span<const ObjectShare> shares, Handle handle) {
+    const auto found = std::ranges::lower_bound(shares, handle, {}, &ObjectShare::handle);
+    return found != shares.end() && found->handle == handle ? std::optional(found->share) : std::nullopt;
+}
+
+} // namespace
 
 Handle Poses::carrierOf(const Object& object) const {
     return object.carrier().empty() ? Handle::None : level_.handleOf(object.carrier());
@@ -38,12 +46,23 @@ Pose Poses::of(Handle handle, int depth) const {
     return frame_ ? object.pose() : moverPose(object, seconds_);
 }
 
-bool Poses::enemyFacesLeft(Handle enemy) const {
-    const Path& path = *level_[enemy].path();
+double Poses::opacityOf(Handle handle) const { return shareOf(frame_->opacities, handle).value_or(1); }
+
+double Poses::chargeOf(Handle handle) const { return shareOf(frame_->charges, handle).value_or(0); }
+
+bool Poses::facesLeft(Handle handle) const {
+    const Object& object = level_[handle];
+    if (const Player* player = object.as<Player>())
+        return frame_ && frame_->player ? frame_->player->facesLeft : player->facesLeft;
+    if (const Walker* walker = object.as<Walker>())
+        return frame_ ? !frame_->headsRight(handle) : walker->facesLeft;
+    if (!object.is(Trait::Actor))
+        return false;
+    const Path& path = *object.path();
     if (!path.moves())
         return true;
     if (frame_)
-        return !frame_->headsRight(enemy);
+        return !frame_->headsRight(handle);
     const Route route(path);
     const double now = path.paused ? 0 : seconds_;
     const double step = route.offsetAt(now + 0.05).x - route.offsetAt(now - 1e-3).x;

@@ -22,7 +22,12 @@ public:
     /// What it rides on, or Handle::None.
     Handle carrierOf(const Object& object) const;
 
-    bool enemyFacesLeft(Handle enemy) const;
+    /// False for what has no face.
+    bool facesLeft(Handle handle) const;
+    /// In play: how much of a picture shows, from 0 to 1.
+    double opacityOf(Handle handle) const;
+    /// In play: how near a logic gate is to going on, from 0 to 1.
+    double chargeOf(Handle handle) const;
     /// Head first.
     Points snakePoints(Handle snake) const;
     JointPlaces placesOf(const Joint& joint) const;

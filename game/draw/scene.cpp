@@ -18,17 +18,32 @@ float floatBeyond(double value, double direction) {
 bool movesByItself(const Object& object) {
     if (const Body* body = object.as<Body>())
         return body->type != BodyType::Static;
-    return object.is(Trait::Moves);
+    const Turret* turret = object.as<Turret>();
+    return object.is(Trait::Moves) || (turret && turret->aims);
 }
 
 bool seenByPlayers(const Object& object) {
     if (const Body* body = object.as<Body>())
         return !body->hidden;
     if (const Zone* zone = object.as<Zone>())
-        return zone->type != ZoneType::Trigger;
+        return zone->type != ZoneType::Trigger && zone->type != ZoneType::Camera &&
+               !(zone->type == ZoneType::Door && zone->seamless);
     if (const Note* note = object.as<Note>())
         return note->inPlay;
     return !object.is(Trait::EditorOnly);
+}
+
+bool waitsForWire(const Object& object) {
+    return std::visit(
+        [](const auto& data) {
+            if constexpr (requires { data.startsHidden; })
+                return data.startsHidden;
+            else if constexpr (requires { data.enabled; })
+                return !data.enabled;
+            else
+                return false;
+        },
+        object.data);
 }
 
 /// Whether the change can alter what containers pass on.
@@ -40,7 +55,8 @@ bool touchesContexts(const Change& change) {
         return true;
     const Object& a = *change.before;
     const Object& b = *change.after;
-    return a.kind() != Kind::Instance || b.kind() != Kind::Instance || a.id != b.id || a.parent != b.parent;
+    return a.kind() != Kind::Instance || b.kind() != Kind::Instance || a.id != b.id || a.parent != b.parent ||
+           a.as<Instance>()->spawns != b.as<Instance>()->spawns;
 }
 
 /// Each layer's place from the back: by rank, with the layers inside a layer behind that layer's own objects.
@@ -188,6 +204,7 @@ void Scene::describe(const Level& level, Handle handle) {
     }
     const Object* bearer = carrier && !carrier->carrier().empty() ? level.find(carrier->carrier()) : carrier;
     entry.live = movesByItself(object) || (bearer && movesByItself(*bearer));
+    entry.waits = waitsForWire(object) || (carrier && waitsForWire(*carrier)) || (bearer && waitsForWire(*bearer));
 }
 
 void Scene::findContext(const Object& object, Handle handle) {
@@ -222,6 +239,9 @@ void Scene::resolveContexts(const Level& level) {
             } else if (const Group* group = at->as<Group>()) {
                 context.hidden = context.hidden || group->hidden;
                 context.locked = context.locked || group->locked;
+                context.spawned = context.spawned || group->spawns > 0;
+            } else if (const Instance* instance = at->as<Instance>()) {
+                context.spawned = context.spawned || instance->spawns > 0;
             }
             at = at->parent.empty() ? nullptr : level.find(at->parent);
         }

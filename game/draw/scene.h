@@ -30,6 +30,7 @@ public:
 
     /// The objects that are not hidden and whose bounds meet the area, in ascending order of handle.
     Handles query(const Bounds& area) const;
+    bool drawnBefore(Handle a, Handle b) const;
     /// Back to front.
     void sortForDrawing(Handles& handles) const;
 
@@ -38,6 +39,7 @@ public:
     struct Context {
         bool hidden = false;
         bool locked = false;
+        bool spawned = false;           ///< Absent until a wire spawns it.
         std::uint32_t layer = topLayer; ///< Its place among the layers.
         Vec2 parallax{1, 1};
     };
@@ -51,9 +53,12 @@ public:
         bool lifted = false; ///< Drawn over others of the same order.
         bool live = false;   ///< In play it may be somewhere else than where it was placed.
         bool shownInPlay = true;
+        bool waits = false; ///< It, or what it rides on, starts hidden or switched off.
     };
     const Entry& entry(Handle handle) const { return entries_[indexOf(handle)]; }
     const Context& contextOf(Handle handle) const { return contexts_[entry(handle).context]; }
+    /// Whether the game begins without it.
+    bool startsAbsent(Handle handle) const { return entry(handle).waits || contextOf(handle).spawned; }
     /// Each parallax other than 1, 1 that a layer has.
     const Points& parallaxes() const { return parallaxes_; }
     /// The objects that are live.
@@ -69,7 +74,6 @@ private:
         float maxY = -std::numeric_limits<float>::infinity();
     };
     static constexpr std::size_t pageSize = 256;
-    bool drawnBefore(Handle a, Handle b) const;
     void put(const Level& level, Handle handle);
     /// Fills in the object's own box and entry, but for its context, and touches nothing else.
     void describe(const Level& level, Handle handle);
@@ -82,7 +86,7 @@ private:
     std::vector<Box> boxes_;
     std::vector<Box> pages_;
     std::vector<Entry> entries_;
-    std::vector<Context> contexts_{Context{false, false, topLayer, {1, 1}}};
+    std::vector<Context> contexts_{Context{false, false, false, topLayer, {1, 1}}};
     std::unordered_map<std::string, std::uint32_t> contextIds_;
     Points parallaxes_;
     std::set<Handle> live_;

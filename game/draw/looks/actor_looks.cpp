@@ -27,6 +27,30 @@ void drawLook(const Brush& brush, const Snake& snake, const LookState& state) {
                    Vec2{4, way.x < 0 ? -2.4 : 2.4} * snake.radius, faded({}, brush.opacity));
 }
 
+void drawLook(const Brush& brush, const Walker& walker, const LookState& state) {
+    const Vec2 size{walker.size.x * (state.facesLeft ? -1 : 1), walker.size.y};
+    // By its place, so that its legs rest when it does.
+    const double stride = brush.frame.position.x * 9 / size.x;
+    for (int leg = 0; leg < 3; ++leg) {
+        const double phase = stride + leg * pi;
+        const Vec2 hip{(0.24 * leg - 0.32) * size.x, -0.25 * size.y};
+        const Vec2 foot{hip.x + 0.08 * std::sin(phase) * size.x,
+                        (0.07 * std::max(0.0, std::cos(phase)) - 0.45) * size.y};
+        brush.line(hip, foot, 0.11 * size.y, palette::ink);
+        brush.rounded(foot + Vec2{0.03 * size.x, 0}, {0.17 * walker.size.x, 0.11 * size.y}, 0.05 * size.y,
+                      palette::ink);
+    }
+    brush.art(walker.stompable ? Art::Walker : Art::WalkerArmour, {0, (0.05 + 0.015 * std::cos(2 * stride)) * size.y},
+              {size.x * 1.08, size.y}, walker.shootable ? Colour{} : rgb(0xa9b8d0));
+}
+
+void drawLook(const Brush& brush, const Turret& turret, const LookState& state) {
+    const double side = std::min(turret.size.x, turret.size.y);
+    brush.art(Art::TurretMount, {}, turret.size, {}, state.placedAngle - brush.frame.angle);
+    brush.art(Art::Turret, {}, Vec2{1.2, 1.2} * side, turret.shootable ? rgb(0xffc9a0) : Colour{});
+    brush.disc({}, 0.11 * side, turret.aims ? palette::danger : palette::gold);
+}
+
 void drawLook(const Brush& brush, const Note& note, const LookState&) {
     const Vec2 size = note.size;
     const Brush upright{brush.list, {brush.frame.position}, brush.opacity};

@@ -108,10 +108,26 @@ void drawCrumbling(const Brush& brush, Vec2 size, Colour colour, double crumbled
     });
 }
 
+/// Bars that run along its longer side, between two beams.
+void drawBars(const Brush& brush, Vec2 size, Colour colour) {
+    if (size.x > size.y)
+        return drawBars(brush.at({{}, 90}), {size.y, size.x}, colour);
+    const Colour iron = mixed(rgb(0x8f9cc0), colour, 0.35);
+    brush.box({}, size, faded(palette::ink, 0.55));
+    brush.steps(&Vec2::x, size.x, std::max(0.24, 5 * brush.pixel()), [&](double x, double each) {
+        brush.box({x, 0}, {each * 0.6, size.y}, palette::ink);
+        brush.box({x, 0}, {each * 0.36, size.y}, iron);
+    });
+    const double beam = std::min(0.24, size.y / 5);
+    for (const double side : {-1.0, 1.0})
+        drawSlab(brush.at({{0, side * (size.y - beam) / 2}}), {size.x, beam}, colour, 0.04);
+}
+
 void drawRectangleAs(Finish finish, const Brush& brush, const Body& body, const Shape& shape, double crumbled) {
     const Vec2 size = shape.size;
     const Colour colour = palette::colourOf(body, shape);
     switch (finish) {
+    case Finish::Gate: drawBars(brush, size, colour); break;
     case Finish::Wood:
         if (body.colour.a != 0)
             drawSlab(brush, size, colour, 0);

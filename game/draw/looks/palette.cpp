@@ -3,6 +3,8 @@
 namespace jw::inline draw::palette {
 
 Finish finishOf(const Body& body, const Shape& shape) {
+    if (body.key != KeyColour::None)
+        return Finish::Gate;
     if (shape.springboard > 0)
         return Finish::Springboard;
     if (shape.conveyor != 0)
@@ -24,6 +26,7 @@ Colour colourOf(const Body& body, const Shape& shape) {
     if (body.colour.a != 0)
         return body.colour;
     switch (finishOf(body, shape)) {
+    case Finish::Gate: return colourOf(body.key);
     case Finish::Earth:
     case Finish::Painted: return earth;
     case Finish::Wood:
@@ -36,6 +39,17 @@ Colour colourOf(const Body& body, const Shape& shape) {
     case Finish::Springboard: return danger;
     }
     return earth;
+}
+
+Colour colourOf(KeyColour key) {
+    constexpr std::array<Colour, keyColourCount> colours{white,         gold,          rgb(0xff6259), rgb(0x5fd068),
+                                                         rgb(0x58aaff), rgb(0xdfe5f0), rgb(0xc58bff)};
+    return colours[static_cast<std::size_t>(key)];
+}
+
+Colour colourOf(Ability ability) {
+    constexpr std::array colours{gold, rgb(0x55c8ff), rgb(0x6fe07a), rgb(0xff6fb5), rgb(0xffa43d)};
+    return colours[static_cast<std::size_t>(ability)];
 }
 
 Colour colourOf(const Object& object) {
@@ -53,8 +67,8 @@ Colour colourOf(const Object& object) {
         case ZoneType::Ladder: return wood;
         case ZoneType::Camera:
         case ZoneType::Wind: return air;
-        case ZoneType::Key:
-        case ZoneType::Pickup:
+        case ZoneType::Key: return colourOf(zone->colour);
+        case ZoneType::Pickup: return colourOf(zone->gives);
         case ZoneType::Trigger: return gold;
         }
     }

@@ -20,15 +20,31 @@ inline constexpr Colour danger = rgb(0xe8504f);
 inline constexpr Colour leaf = rgb(0x6cc551);
 inline constexpr Colour violet = rgb(0x9a62d9);
 inline constexpr Colour hero = rgb(0xff7a45);
+inline constexpr Colour signal = rgb(0xf5a623);
+inline constexpr Colour lit = rgb(0x7dff8a);
 inline constexpr Colour air = rgb(0xcdf1ff);
 
 inline Colour darker(Colour colour, double share) { return mixed(colour, {ink.r, ink.g, ink.b, colour.a}, share); }
 inline Colour lighter(Colour colour, double share) { return mixed(colour, {255, 250, 235, colour.a}, share); }
 
 /// What a shape seems to be made of.
-enum class Finish : std::uint8_t { Earth, Painted, Wood, Steel, Ice, Crumbling, Rubber, Belt, Springboard, Ledge };
+enum class Finish : std::uint8_t {
+    Gate,
+    Earth,
+    Painted,
+    Wood,
+    Steel,
+    Ice,
+    Crumbling,
+    Rubber,
+    Belt,
+    Springboard,
+    Ledge
+};
 Finish finishOf(const Body& body, const Shape& shape);
 Colour colourOf(const Body& body, const Shape& shape);
+Colour colourOf(KeyColour key);
+Colour colourOf(Ability ability);
 /// The one colour that stands for an object from afar.
 Colour colourOf(const Object& object);
 

@@ -1,4 +1,6 @@
+#include "game/base/geometry.h"
 #include "game/draw/looks/looks.h"
+#include "game/draw/looks/tokens.h"
 
 namespace jw::inline draw {
 namespace {
@@ -81,6 +83,17 @@ void drawPickup(const Brush& brush, const Zone& zone) {
     const double side = std::min(zone.size.x, zone.size.y) * (std::min(zone.size.x, zone.size.y) > 0.7 ? 0.7 : 0.95);
     const double phase = brush.seconds > 0 ? brush.seconds * 3 - brush.frame.position.x * 0.7 : 0;
     const Vec2 bob{0, 0.07 * side * std::sin(phase)};
+    if (zone.type == ZoneType::Key || zone.gives != Ability::None) {
+        const double large = std::min(zone.size.x, zone.size.y);
+        const Colour colour =
+            zone.type == ZoneType::Key ? palette::colourOf(zone.colour) : palette::colourOf(zone.gives);
+        brush.art(Art::Glow, bob, Vec2{2, 2} * large, faded(palette::lighter(colour, 0.5), 0.7));
+        if (zone.type == ZoneType::Key)
+            drawKey(brush.at({bob, 8 * std::sin(phase * 0.7)}), zone.colour, 1.2 * large);
+        else
+            drawAbility(brush.at({bob}), zone.gives, large);
+        return;
+    }
     if (!zone.wires.empty()) {
         brush.art(Art::Glow, bob, Vec2{2, 2} * side, rgb(0xfff0b0, 150));
         brush.art(Art::Key, bob, Vec2{1.2, 1.2} * side, {}, 8 * std::sin(phase * 0.7));
@@ -134,6 +147,40 @@ void drawWind(const Brush& brush, const Zone& zone) {
     });
 }
 
+void drawLever(const Brush& brush, Vec2 size, bool pulled) {
+    const double side = std::min(size.x, size.y);
+    const Brush handle = brush.at({{0, 0.15 * side - size.y / 2}, pulled ? -32.0 : 32.0});
+    handle.box({0, 0.35 * side}, Vec2{0.13, 0.7} * side, palette::ink);
+    handle.box({0, 0.35 * side}, Vec2{0.06, 0.7} * side, rgb(0xc9d2e3));
+    handle.art(Art::Ball, {0, 0.7 * side}, Vec2{0.3, 0.3} * side, pulled ? palette::leaf : palette::danger);
+    brush.art(Art::LeverBase, {0, 0.19 * side - size.y / 2}, Vec2{0.86, 0.38} * side);
+}
+
+/// A zone that players do not see.
+void drawIconArea(const Brush& brush, Vec2 size, Art icon, Colour colour) {
+    const double side = std::min({0.5, size.x * 0.8, size.y * 0.8});
+    brush.area({}, size, colour);
+    brush.art(icon, {}, {side, side}, colour);
+}
+
+/// Only a frame, since it lies over a whole room.
+void drawCameraZone(const Brush& brush, const Zone& zone) {
+    const Colour colour = rgb(0x1fb5c9);
+    const Vec2 half = zone.size / 2;
+    const double side = std::min({0.7, half.x, half.y});
+    brush.list.dashes(rectangleCorners(brush.frame, zone.size), true, faded(colour, brush.opacity), 1.5);
+    for (const double x : {-1.0, 1.0})
+        for (const double y : {-1.0, 1.0})
+            brush.line(std::array{Vec2{x * (half.x - side), y * half.y}, Vec2{x * half.x, y * half.y},
+                                  Vec2{x * half.x, y * (half.y - side)}},
+                       false, 3.5 * brush.pixel(), colour);
+    const Vec2 badge{side / 2 - half.x, half.y - side / 2};
+    brush.box(badge, {side, side}, colour);
+    brush.art(Art::IconCamera, badge, Vec2{0.75, 0.75} * side);
+    if (zone.camera == CameraMode::Lock)
+        brush.art(Art::AbilityShot, {}, {side, side}, colour);
+}
+
 } // namespace
 
 void drawZone(const Brush& brush, const Zone& zone, const ZoneState& state) {
@@ -141,21 +188,27 @@ void drawZone(const Brush& brush, const Zone& zone, const ZoneState& state) {
     case ZoneType::Goal: drawGoalFlag(brush, zone, state); break;
     case ZoneType::Hazard: drawSpikes(brush, zone.size); break;
     case ZoneType::Checkpoint: drawLantern(brush, zone.size, state.active); break;
+    case ZoneType::Key:
     case ZoneType::Pickup: drawPickup(brush, zone); break;
     case ZoneType::Plate: drawPlate(brush, zone.size, state.active); break;
     case ZoneType::Ladder: drawLadder(brush, zone.size); break;
     case ZoneType::Wind: drawWind(brush, zone); break;
     case ZoneType::Door:
-    case ZoneType::Key:
-    case ZoneType::Lever:
-    case ZoneType::Sign:
-    case ZoneType::Camera:
-    case ZoneType::Trigger: {
-        const double side = std::min({0.5, zone.size.x * 0.8, zone.size.y * 0.8});
-        brush.area({}, zone.size, rgb(0xf5a623));
-        brush.art(Art::IconBolt, {}, {side, side}, rgb(0xf5a623));
+        if (zone.seamless)
+            drawIconArea(brush, zone.size, Art::IconDoor, palette::violet);
+        else
+            brush.art(Art::Door, {}, zone.size);
+        break;
+    case ZoneType::Lever: drawLever(brush, zone.size, state.active); break;
+    case ZoneType::Sign: {
+        const double side = std::min(zone.size.x, zone.size.y);
+        brush.art(Art::Sign, {0, (side - zone.size.y) / 2}, {side, side});
         break;
     }
+    case ZoneType::Camera: drawCameraZone(brush, zone); break;
+    case ZoneType::Trigger:
+        drawIconArea(brush, zone.size, Art::IconBolt, state.active ? palette::lit : palette::signal);
+        break;
     }
     if (state.editing && (zone.hitboxOffset != Vec2{} || zone.hitboxSize() != zone.size))
         brush.area(zone.hitboxOffset, zone.hitboxSize(), palette::danger);

@@ -10,6 +10,7 @@ namespace jw::inline level {
 namespace {
 
 constexpr Vec2 markerSize{0.6, 0.6};
+constexpr Vec2 chipSize{1.5, 0.9};
 constexpr double jointReach = 0.15;
 
 std::array<Vec2, 2> ownAnchors(const Level& level, const Joint& joint) {
@@ -139,6 +140,8 @@ Bounds objectBounds(const Level& level, const Object& object) {
         bounds = rectangleBounds(spriteCentre(object, *sprite), sprite->size);
     } else if (const TileRows* rows = rowsOf(object)) {
         bounds = cellBounds(object, *rows);
+    } else if (object.kind() == Kind::Logic) {
+        bounds = Bounds::around(object.position, chipSize);
     } else if (const double* radius = object.radius()) {
         bounds = Bounds{object.position, object.position}.grown(*radius);
     } else if (const Vec2* size = object.size()) {

@@ -1,0 +1,48 @@
+#include "game/draw/live_logic.h"
+
+#include "game/draw/wire_routes.h"
+#include "game/sim/frame.h"
+
+namespace jw::inline draw {
+namespace {
+
+void drawLiveWire(DrawList& list, const Points& points, bool on) {
+    const Colour colour = on ? palette::lit : faded(palette::signal, 0.8);
+    list.line(points, false, faded(palette::ink, on ? 0.7 : 0.3), on ? 5 : 3.5);
+    list.line(points, false, colour, on ? 3 : 1.5);
+    const Vec2 tip = points.back();
+    const Vec2 way = points[points.size() - 2] - tip;
+    if (!(length(way) > 0))
+        return;
+    const Vec2 back = way * (11 / length(way) / list.viewport().scale);
+    list.polygon(std::array{tip, tip + rotated(back, 26), tip + rotated(back, -26)}, colour);
+}
+
+} // namespace
+
+void drawLiveLogic(DrawList& list, const Level& level, const Scene& scene, const Poses& poses, const Frame& frame) {
+    const auto shiftOf = [&](Handle handle) { return poses.of(handle).position - level[handle].position; };
+    const Handles gates = level.ofKind(Kind::Logic);
+    for (const Handles& senders : {level.ofKind(Kind::Zone), gates}) {
+        for (const Handle sender : senders) {
+            if (scene.isHidden(sender) || level[sender].wires()->empty() || poses.isGone(sender))
+                continue;
+            for (WireRoute& route : wireRoutes(level, level[sender])) {
+                const Vec2 first = shiftOf(sender);
+                const Vec2 last = shiftOf(route.target);
+                for (std::size_t i = 0; i < route.points.size(); ++i)
+                    route.points[i] +=
+                        lerp(first, last, static_cast<double>(i) / static_cast<double>(route.points.size() - 1));
+                drawLiveWire(list, route.points, frame.isPressed(sender));
+            }
+        }
+    }
+    const Bounds view = list.viewport().visible();
+    for (const Handle gate : gates) {
+        if (!scene.isHidden(gate) && scene.bounds(gate).meets(view))
+            drawLook({list, level[gate].pose()}, *level[gate].as<Logic>(),
+                     {.on = frame.isPressed(gate), .charge = poses.chargeOf(gate)});
+    }
+}
+
+} // namespace jw::inline draw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/draw/looks/brush.h"
+#include "game/level/level.h"
+
+namespace jw::inline draw {
+
+/// A level's `Look`s: the designer's pictures in place of the built-in ones.
+class RoleLooks {
+public:
+    RoleLooks(const Level& level, PictureSource& pictures);
+
+    bool empty() const { return empty_; }
+    /// These two return false, and draw nothing, if the level has no look for it. `active` is as in ZoneState.
+    bool draw(const Brush& brush, const Object& object, bool active, bool facesLeft) const;
+    bool drawShot(const Brush& brush, double radius) const;
+
+private:
+    const Sprite* pictureFor(LookRole role) const { return looks_[static_cast<std::size_t>(role)]; }
+    /// `copy` is the size of one copy of the picture, along the axes where it repeats.
+    void drawOver(const Brush& brush, Sprite picture, Vec2 size, Vec2 copy, bool mirrored) const;
+
+    PictureSource& pictures_;
+    std::array<const Sprite*, lookRoleCount> looks_{};
+    bool empty_ = true;
+};
+
+} // namespace jw::inline draw
