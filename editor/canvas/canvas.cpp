@@ -3,6 +3,7 @@
 #include "editor/canvas/canvas_state.h"
 #include "editor/canvas/marks.h"
 #include "editor/canvas/rulers.h"
+#include "editor/canvas/wire_marks.h"
 #include "editor/document/document.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/tools/picker.h"
@@ -215,12 +216,17 @@ QImage Canvas::levelPicture() {
 
 void Canvas::showToolState() {
     State& s = *state_;
+    const bool onLabel =
+        s.pointer && s.document && !s.driver.inGesture() && wireLabelAt(context(), fontMetrics(), *s.pointer);
     const Qt::CursorShape shape = s.panButton != Qt::NoButton ? Qt::ClosedHandCursor
                                   : s.spaceHeld               ? Qt::OpenHandCursor
+                                  : onLabel                   ? Qt::PointingHandCursor
                                                               : s.driver.tool().cursor();
     if (cursor().shape() != shape)
         setCursor(shape);
-    if (QString hint = s.driver.tool().hint(); hint != s.hint) {
+    if (QString hint =
+            onLabel ? tr("Click to change what the wire does, or to put a gate in it.") : s.driver.tool().hint();
+        hint != s.hint) {
         s.hint = std::move(hint);
         s.workbench.showHint(s.hint);
     }

@@ -1,5 +1,7 @@
 #include "editor/canvas/canvas_state.h"
 #include "editor/canvas/marks.h"
+#include "editor/canvas/wire_marks.h"
+#include "editor/canvas/wire_menu.h"
 #include "editor/document/document.h"
 #include "editor/tools/picker.h"
 #include "game/hosts/qt/words.h"
@@ -22,6 +24,14 @@ Qt::KeyboardModifiers modifierOf(int key) {
            : key == Qt::Key_Control ? Qt::ControlModifier
            : key == Qt::Key_Alt     ? Qt::AltModifier
                                     : Qt::NoModifier;
+}
+
+void showWireMenu(Canvas& canvas, WireRef wire, QPoint globalPosition) {
+    auto* menu = new QMenu(&canvas);
+    menu->setObjectName("wire-menu");
+    fillWireMenu(*menu, canvas.context(), wire);
+    QObject::connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    menu->popup(globalPosition);
 }
 
 } // namespace
@@ -75,6 +85,10 @@ void Canvas::takeMouse(const QMouseEvent& event) {
         pointer.right = event.button() == Qt::RightButton && s.driver.tool().takesRightButton();
         if (event.button() == Qt::MiddleButton || (left && s.spaceHeld)) {
             s.panButton = event.button();
+        } else if (const auto wire = left && !s.driver.inGesture()
+                                         ? wireLabelAt(context(), fontMetrics(), event.position())
+                                         : std::nullopt) {
+            showWireMenu(*this, *wire, event.globalPosition().toPoint());
         } else if ((left || pointer.right) && !s.driver.inGesture()) {
             s.toolButton = event.button();
             if (event.type() == QEvent::MouseButtonDblClick)
@@ -188,6 +202,10 @@ void Canvas::contextMenuEvent(QContextMenuEvent* event) {
     if (event->reason() == QContextMenuEvent::Mouse) {
         const ToolContext now = context();
         s.pointer = event->pos();
+        if (const auto wire = wireLabelAt(now, fontMetrics(), event->pos()))
+            return showWireMenu(*this, *wire, event->globalPos());
+        if (const auto wire = wireNear(now, view().toWorld(event->pos())))
+            return showWireMenu(*this, *wire, event->globalPos());
         const Handles hits = now.picker.at(view().toWorld(event->pos()), now.reach());
         const auto isChosen = [&](Handle hit) { return now.document.isSelected(now.picker.choice(hit)); };
         if (!hits.empty() && std::ranges::none_of(hits, isChosen))

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/marks.h"
 #include "editor/canvas/rulers.h"
+#include "editor/canvas/wire_marks.h"
 #include "editor/document/document.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/silhouette.h"
@@ -126,6 +127,8 @@ const QImage& LevelLayer::picture(const ToolContext& context, const Options& opt
     if (few)
         for (const Handle handle : outlined)
             paintSelectedMarks(overlay, level, level[handle]);
+    for (const Handle handle : marked)
+        paintWires(overlay, context, handle);
     return picture_;
 }
 

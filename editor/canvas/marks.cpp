@@ -12,6 +12,7 @@
 #include "game/level/objects/extent.h"
 #include "game/level/objects/path.h"
 
+#include <QFileInfo>
 #include <QLineF>
 #include <QPainter>
 
@@ -32,6 +33,30 @@ void paintPath(Overlay& overlay, const Object& object, const Path& path, bool se
         const auto back = [&](double pixels) { return lerp(route.back(), last, overlay.view().metres(pixels) / leg); };
         overlay.arrow(back(14), back(selected ? 8 : 0), ink::path);
     }
+}
+
+void paintLineOfFire(Overlay& overlay, const Object& object, const Turret& turret, bool selected) {
+    QColor colour = ink::error;
+    colour.setAlpha(selected ? 255 : 150);
+    overlay.arrow(object.pose().toWorld(Vec2{turret.size.x * 0.6, 0}), turretReach(object, turret), colour,
+                  Qt::DashLine);
+    if (turret.aims && selected)
+        overlay.outline(circlePoints(object.position, turret.range, 96), colour, 0.05);
+}
+
+/// An arrow to a door of the same level; otherwise words.
+void paintDoorMarks(Overlay& overlay, const Level& level, const Object& door, bool selected) {
+    constexpr double readableZoom = 14;
+    const Zone& zone = *door.as<Zone>();
+    if (const Object* other = doorWithin(level, door))
+        return overlay.arrow(door.position, other->position, ink::path, selected ? Qt::SolidLine : Qt::DashLine);
+    const Vec2 top{door.position.x, objectBounds(level, door).max.y};
+    if ((selected || overlay.view().zoom >= readableZoom) && overlay.view().visible().contains(top))
+        overlay.label(top,
+                      zone.to.empty()
+                          ? translated(JW_TEXT("To the start"))
+                          : translated(JW_TEXT("To %1")).arg(QFileInfo(toQt(zone.to)).completeBaseName().left(40)),
+                      {0, selected ? -52.0 : -28.0});
 }
 
 void paintMassCentre(Overlay& overlay, Vec2 at) {
@@ -72,20 +97,21 @@ template <class Visit> void forEachBadge(const ToolContext& context, Visit visit
 void paintMarks(Overlay& overlay, const Level& level, const Object& object, bool selected) {
     if (const Path* path = object.path())
         paintPath(overlay, object, *path, selected);
+    if (const Walker* walker = object.as<Walker>()) {
+        const Vec2 way{walker->facesLeft ? -1.0 : 1.0, 0};
+        overlay.arrow(object.position + way * (walker->size.x / 2 + 0.1),
+                      object.position + way * (walker->size.x / 2 + 0.9), ink::path);
+    }
+    if (const Turret* turret = object.as<Turret>())
+        paintLineOfFire(overlay, object, *turret, selected);
     const Zone* zone = object.as<Zone>();
     if (!zone)
         return;
     if (zone->hitboxOffset != Vec2{} || zone->hitboxSize() != zone->size)
         overlay.outline(rectangleCorners(object.pose().toWorld(Pose{zone->hitboxOffset}), zone->hitboxSize()),
                         ink::error, selected ? 0.15 : 0, Qt::DotLine);
-    for (const Wire& wire : zone->wires) {
-        if (const Object* target = level.find(wire.target)) {
-            const Vec2 end = wireEnd(level, *target);
-            overlay.arrow(object.position, end, ink::wire, selected ? Qt::SolidLine : Qt::DashLine);
-            if (selected)
-                overlay.label(lerp(object.position, end, 0.5), translated(wireLabel(wire.action)), {0, -14});
-        }
-    }
+    if (zone->type == ZoneType::Door)
+        paintDoorMarks(overlay, level, object, selected);
 }
 
 void paintSelectedMarks(Overlay& overlay, const Level& level, const Object& object) {

@@ -5,7 +5,7 @@
 /// What the editor draws about objects that the game does not.
 namespace jw::inline canvas {
 
-/// Its path, its wires and a hitbox that differs from the zone.
+/// Its path, heading or line of fire, where it leads, and a hitbox that differs from the zone.
 void paintMarks(Overlay& overlay, const Level& level, const Object& object, bool selected);
 /// Its centre of mass, what it rides on, its wind, and a joint's bodies, axis and limits.
 void paintSelectedMarks(Overlay& overlay, const Level& level, const Object& object);

@@ -115,28 +115,79 @@ BridgeTool& addJointTools(ToolShelf& shelf) {
                      std::make_unique<BridgeTool>());
 }
 
-void addGameTools(ToolShelf& shelf) {
+/// That of a note or a sign; otherwise null.
+std::string* writtenTextOf(Object& object) {
+    if (Note* note = object.as<Note>())
+        return &note->text;
+    return isZoneOf(&object, ZoneType::Sign) ? &object.as<Zone>()->text : nullptr;
+}
+
+void askWrittenText(Workbench& workbench, Handle handle) {
+    Document& document = workbench.document();
+    Object object = document.level()[handle];
+    auto* dialog = new QInputDialog(workbench.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
+    dialog->setWindowTitle(translated(kindLabel(object)));
+    dialog->setLabelText(translated(JW_TEXT("&Text:")));
+    dialog->setTextValue(toQt(*writtenTextOf(object)));
+    const char* step = object.as<Note>() ? JW_TEXT("Edit note") : JW_TEXT("Edit sign");
+    QObject::connect(dialog, &QInputDialog::textValueSelected, &document,
+                     [&document, handle, step, id = object.id](const QString& text) {
+                         document.edit(translated(step), [&](EditBuilder& edit) {
+                             // A reload may have come in between.
+                             if (const Object* now = edit.peek(handle); now && now->id == id)
+                                 if (std::string* written = writtenTextOf(edit.change(handle)))
+                                     *written = text.toStdString();
+                         });
+                     });
+    dialog->open();
+}
+
+void addGameTools(ToolShelf& shelf, Workbench& workbench) {
     shelf.group(20);
     shelf.add("player", "P", JW_TEXT("Player"), JW_TEXT("Set where the player starts."), Kind::Player);
     shelf.group(20, JW_TEXT("Goals and Pickups"));
     shelf.add("goal", "F", JW_TEXT("Goal"), JW_TEXT("Place the flag that wins the level."), Piece::Goal);
     shelf.add("checkpoint", "K", JW_TEXT("Checkpoint"), JW_TEXT("Place a spot to come back to after a death."),
               Piece::Checkpoint);
-    shelf.add("pickup", "I", JW_TEXT("Pickup"), JW_TEXT("Place a coin, or with a wire a key."), Piece::Pickup);
+    shelf.add("pickup", "I", JW_TEXT("Pickup"), JW_TEXT("Place a coin, which can also send a wire."), Piece::Pickup);
+    shelf.add("ability", "Shift+I", JW_TEXT("Ability Pickup"),
+              JW_TEXT("Place a pickup that gives the dash or another ability."), Piece::Ability);
+    shelf.group(20, JW_TEXT("Doors and Keys"));
+    shelf.add("door", "Shift+D", JW_TEXT("Door"), JW_TEXT("Place a door to another level, or to another door."),
+              Piece::Door);
+    shelf.add("key", "Shift+K", JW_TEXT("Key"), JW_TEXT("Place a key that opens the locked gates of its colour."),
+              Piece::Key);
+    shelf.add("gate", "", JW_TEXT("Locked Gate"), JW_TEXT("Draw a gate that opens for a key."), Piece::Gate);
+    shelf.add("sign", "", JW_TEXT("Sign"), JW_TEXT("Place a sign for the player to read."),
+              std::make_unique<PlaceTool>(makePiece(Piece::Sign),
+                                          [&workbench](Handle sign) { askWrittenText(workbench, sign); }));
+    shelf.add("camera", "", JW_TEXT("Camera Zone"), JW_TEXT("Draw a room in which the camera stays, locks or zooms."),
+              Piece::Camera);
     shelf.group(20, JW_TEXT("Dangers"));
     shelf.add("hazard", "H", JW_TEXT("Hazard"), JW_TEXT("Draw spikes that kill on touch."), Piece::Hazard);
     shelf.add("enemy", "E", JW_TEXT("Enemy"), JW_TEXT("Place an enemy that patrols."), Kind::Enemy);
     shelf.add("snake", "Shift+E", JW_TEXT("Snake"), JW_TEXT("Place a snake that follows a path."), Kind::Snake);
+    shelf.add("walker", "", JW_TEXT("Walker"), JW_TEXT("Place an enemy that walks, falls and turns at walls."),
+              Kind::Walker);
+    shelf.add("turret", "", JW_TEXT("Turret"), JW_TEXT("Place a turret that fires along a line."), Kind::Turret);
     shelf.group(20, JW_TEXT("Triggers and Links"));
     shelf.add("trigger", "T", JW_TEXT("Trigger"), JW_TEXT("Draw a zone that acts on other objects."), Piece::Trigger);
     shelf.add("plate", "Shift+T", JW_TEXT("Pressure Plate"), JW_TEXT("Place a plate that acts when it is stood on."),
               Piece::Plate);
-    shelf.add("wire", "W", JW_TEXT("Wire"), JW_TEXT("Connect a trigger, plate or pickup to its target."),
+    shelf.add("lever", "Shift+L", JW_TEXT("Lever"), JW_TEXT("Place a lever that the player pulls."), Piece::Lever);
+    shelf.add("speaker", "", JW_TEXT("Speaker"), JW_TEXT("Place a sound for wires to play."), Kind::Speaker);
+    shelf.add("wire", "W", JW_TEXT("Wire"), JW_TEXT("Connect a trigger, plate, lever or logic gate to its target."),
               std::make_unique<WireTool>());
     shelf.add("attach", "Shift+W", JW_TEXT("Attach"), JW_TEXT("Make a zone or sprite ride on a body."),
               std::make_unique<AttachTool>());
     shelf.add("hitbox", "Shift+H", JW_TEXT("Hitbox"), JW_TEXT("Set the part of a zone that acts."),
               std::make_unique<HitboxTool>());
+    shelf.group(20, JW_TEXT("Logic Gates"));
+    for (const GatePiece& gate : gatePieces())
+        shelf.add(QString("logic.") + gate.name, "", gate.text, gate.tooltip,
+                  std::make_unique<PlaceTool>(Object::make({}, {}, gate.logic)));
     shelf.group(30, JW_TEXT("Notes and Markers"));
     shelf.add("note", "Shift+N", JW_TEXT("Note"), JW_TEXT("Write on the canvas."), Kind::Note);
     shelf.add("marker", "", JW_TEXT("Marker"), JW_TEXT("Place a point for your own game."), Kind::Marker);
@@ -146,25 +197,6 @@ void addGameTools(ToolShelf& shelf) {
               std::make_unique<MeasureTool>());
     shelf.add("bounds", "", JW_TEXT("Level Bounds"), JW_TEXT("Set where the player and the camera stop."),
               std::make_unique<BoundsTool>());
-}
-
-void askNoteText(Workbench& workbench, Handle note) {
-    Document& document = workbench.document();
-    auto* dialog = new QInputDialog(workbench.window());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
-    dialog->setWindowTitle(translated(JW_TEXT("Note")));
-    dialog->setLabelText(translated(JW_TEXT("&Text:")));
-    dialog->setTextValue(toQt(document.level()[note].as<Note>()->text));
-    QObject::connect(dialog, &QInputDialog::textValueSelected, &document,
-                     [&document, note, id = document.level()[note].id](const QString& text) {
-                         document.edit(translated(JW_TEXT("Edit note")), [&](EditBuilder& edit) {
-                             // A reload may have come in between.
-                             if (const Object* now = edit.peek(note); now && now->id == id && now->kind() == Kind::Note)
-                                 edit.change(note).as<Note>()->text = text.toStdString();
-                         });
-                     });
-    dialog->open();
 }
 
 /// Shown while the bridge tool is in hand.
@@ -191,8 +223,8 @@ SelectTool& addCanvasTools(Workbench& workbench, Canvas& canvas) {
     auto shapes = std::make_unique<ShapeTool>();
     const auto open = [&workbench, &canvas, shapeTool = shapes.get()](Handle handle) {
         const Object& object = workbench.document().level()[handle];
-        if (object.kind() == Kind::Note) {
-            askNoteText(workbench, handle);
+        if (object.kind() == Kind::Note || isZoneOf(&object, ZoneType::Sign)) {
+            askWrittenText(workbench, handle);
         } else if (object.kind() == Kind::Body && !object.size()) {
             workbench.document().select({handle});
             canvas.useTool("tool.shapes");
@@ -205,7 +237,7 @@ SelectTool& addCanvasTools(Workbench& workbench, Canvas& canvas) {
               std::move(shapes));
     addBodyTools(shelf);
     addPlankCount(workbench, canvas, addJointTools(shelf));
-    addGameTools(shelf);
+    addGameTools(shelf, workbench);
     return select;
 }
 

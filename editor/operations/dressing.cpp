@@ -27,7 +27,8 @@ void refitSkin(Object& skin, const Sprite& sprite, QSize pixels, const Object& w
 
 bool canWearSprite(const Object& object) {
     const Kind kind = object.kind();
-    return kind == Kind::Body || kind == Kind::Player || kind == Kind::Zone || kind == Kind::Enemy;
+    return kind == Kind::Body || kind == Kind::Player || kind == Kind::Zone || kind == Kind::Enemy ||
+           kind == Kind::Walker || kind == Kind::Turret;
 }
 
 Handle dressWithSprite(EditBuilder& edit, Handle wearer, const Sprite& sprite, QSize pixels) {

@@ -2,7 +2,6 @@
 
 #include "game/level/edits/references.h"
 #include "game/level/handle_set.h"
-#include "game/level/objects/wires.h"
 #include "game/level/properties/property.h"
 
 #include <algorithm>
@@ -21,32 +20,20 @@ Handles referrersOf(const Level& level, Handle handle) {
     return level.isReferredTo(id) && level.handleOf(id) == handle ? level.referrers(id) : Handles{};
 }
 
-bool canTakeWire(const Object& target, const Object& sender) {
-    return target.id != sender.id && mayName(findProperty(Wire{}, "target"), target);
+const Object* doorWithin(const Level& level, const Object& door) {
+    if (!isZoneOf(&door, ZoneType::Door) || !door.as<Zone>()->to.empty() || door.as<Zone>()->at.empty())
+        return nullptr;
+    const Object* other = level.find(door.as<Zone>()->at);
+    return isZoneOf(other, ZoneType::Door) ? other : nullptr;
 }
 
-Wire prepareWire(EditBuilder& edit, Handle target) {
-    const Object& object = edit.level()[target];
-    Wire wire{object.id, WireAction::Remove, {}};
-    const Body* body = object.as<Body>();
-    if (const Joint* joint = object.as<Joint>()) {
-        const bool driven = canActOn(WireAction::MotorOn, object) && (joint->motor || joint->motorSpeed != 0);
-        wire.action = !driven ? WireAction::Break : joint->motor ? WireAction::MotorToggle : WireAction::MotorOn;
-    } else if (object.path() && (object.path()->moves() || !body || body->spin != 0)) {
-        wire.action = WireAction::Start;
-        edit.change(target).path()->paused = true;
-    }
-    return wire;
-}
-
-void addWire(EditBuilder& edit, Handle zone, Handle target) {
-    std::vector<Wire>& wires = edit.change(zone).as<Zone>()->wires;
-    if (std::ranges::find(wires, edit.level()[target].id, &Wire::target) == wires.end())
-        wires.push_back(prepareWire(edit, target));
-}
-
-const char* wireLabel(WireAction action) {
-    return findProperty(Wire{}, "action")->choices[static_cast<std::size_t>(action)].label;
+void connectDoors(EditBuilder& edit, Handle door, Handle other) {
+    const Level& level = edit.level();
+    Zone& from = *edit.change(door).as<Zone>();
+    from.to.clear();
+    from.at = level[other].id;
+    if (const Zone& back = *level[other].as<Zone>(); back.to.empty() && back.at.empty())
+        edit.change(other).as<Zone>()->at = level[door].id;
 }
 
 Handles withRiders(const Level& level, std::span<const Handle> handles) {

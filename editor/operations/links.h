@@ -2,20 +2,16 @@
 
 #include "game/level/edits/edit_builder.h"
 
-/// Wires from triggers to targets, and zones and sprites that ride on bodies.
+/// Doors that lead to each other, and zones and sprites that ride on bodies.
 namespace jw::inline operations {
 
 /// The objects that name this one. Of several with one id, only the first is what others name.
 Handles referrersOf(const Level& level, Handle handle);
 
-bool canTakeWire(const Object& target, const Object& sender);
-/// A wire with the action that suits the target: a mover is set to wait and is started, a joint's motor is switched on,
-/// another joint breaks and anything else is removed.
-Wire prepareWire(EditBuilder& edit, Handle target);
-/// Adds such a wire, unless the zone has one to that target.
-void addWire(EditBuilder& edit, Handle zone, Handle target);
-/// Translatable.
-const char* wireLabel(WireAction action);
+/// The door of its own level at which a door arrives; null for any other object.
+const Object* doorWithin(const Level& level, const Object& door);
+/// Leads a door to another of its level, and that one back unless it leads somewhere already.
+void connectDoors(EditBuilder& edit, Handle door, Handle other);
 
 /// The handles with all that they hold and all that rides on any of that, in the order of the file.
 Handles withRiders(const Level& level, std::span<const Handle> handles);

@@ -20,7 +20,7 @@ std::vector<std::string> linksOf(const Object& object) {
 }
 
 Loss::Of kindOfLink(const Object& owner, const std::string& target) {
-    if (const Zone* zone = owner.as<Zone>(); zone && std::ranges::count(zone->wires, target, &Wire::target) > 0)
+    if (const auto* wires = owner.wires(); wires && std::ranges::count(*wires, target, &Wire::target) > 0)
         return Loss::Of::Wire;
     if (const Run* run = owner.as<Run>(); run && std::ranges::count(run->collect, target) > 0)
         return Loss::Of::Expectation;

@@ -1,8 +1,11 @@
 #include "editor/tools/picker.h"
 
 #include "editor/document/document.h"
+#include "editor/operations/links.h"
+#include "editor/tools/grips/grip.h"
 #include "editor/tools/silhouette.h"
 #include "game/base/geometry.h"
+#include "game/draw/wire_routes.h"
 #include "game/level/edits/references.h"
 #include "game/level/objects/extent.h"
 
@@ -15,8 +18,9 @@ namespace {
 bool hasMarks(const Object& object) {
     const Zone* zone = object.as<Zone>();
     const Path* path = object.path();
-    return (path && path->moves()) ||
-           (zone && (!zone->wires.empty() || zone->hitboxOffset != Vec2{} || zone->hitboxSize() != zone->size));
+    return (path && path->moves()) || (object.wires() && !object.wires()->empty()) || object.as<Walker>() ||
+           object.as<Turret>() ||
+           (zone && (zone->type == ZoneType::Door || zone->hitboxOffset != Vec2{} || zone->hitboxSize() != zone->size));
 }
 
 Bounds boundsWithMarks(const Level& level, const Object& object) {
@@ -29,13 +33,23 @@ Bounds boundsWithMarks(const Level& level, const Object& object) {
             if (path->mode == PathMode::Swing)
                 bounds.add(Bounds{own.min - offset, own.max - offset});
         }
+    } else if (const Turret* turret = object.as<Turret>()) {
+        bounds.add(turretReach(object, *turret));
     } else if (const Zone* zone = object.as<Zone>()) {
         bounds.add(rectangleBounds(object.pose().toWorld(Pose{zone->hitboxOffset}), zone->hitboxSize()));
-        for (const Wire& wire : zone->wires)
-            if (const Object* target = level.find(wire.target))
-                bounds.add(wireEnd(level, *target));
+        if (const Object* other = doorWithin(level, object))
+            bounds.add(other->position);
     }
+    for (const WireRoute& route : wireRoutes(level, object))
+        bounds.add(boundsOf(route.points));
     return bounds;
+}
+
+bool wiresAContainer(const Level& level, const Object& object) {
+    return object.wires() && std::ranges::any_of(*object.wires(), [&](const Wire& wire) {
+               const Object* target = level.find(wire.target);
+               return target && isContainer(target->kind());
+           });
 }
 
 bool holdsBounds(const Bounds& outer, const Bounds& inner) {
@@ -137,6 +151,14 @@ void Picker::follow(const Edit& edit) {
                     measure(second);
         }
     }
+    // Or a container, which follows what it holds.
+    const auto isMember = [](const Change& change) {
+        return (change.before && !change.before->parent.empty()) || (change.after && !change.after->parent.empty());
+    };
+    if (std::ranges::any_of(edit.changes, isMember))
+        for (auto& [handle, bounds] : marked_)
+            if (wiresAContainer(level, level[handle]))
+                bounds = boundsWithMarks(level, level[handle]);
 }
 
 Handles Picker::markedNear(const Bounds& area) const {

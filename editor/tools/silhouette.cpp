@@ -55,8 +55,11 @@ double distanceToObject(const Level& level, const Object& object, Vec2 point) {
         }
         return nearest;
     }
+    // A camera zone lies over a whole room, so only its frame and the badge in its corner count.
+    const bool hollow = isZoneOf(&object, ZoneType::Camera) &&
+                        distance(object.pose().toLocal(point), Vec2{-object.size()->x, object.size()->y} / 2) > 1;
     for (const Contour& contour : silhouette(level, object)) {
-        if (contour.closed && outlineContains(contour.points, point))
+        if (contour.closed && !hollow && outlineContains(contour.points, point))
             return 0;
         nearest = std::min(nearest, distanceToLine(contour.points, contour.closed, point));
     }
@@ -72,7 +75,8 @@ void paintContour(Overlay& overlay, const Contour& contour, QColor colour, doubl
 
 void paintSilhouette(Overlay& overlay, const Level& level, const Object& object, QColor colour, double fill) {
     for (const Contour& contour : silhouette(level, object, 48))
-        paintContour(overlay, contour, colour, object.is(Trait::Cells) ? 0 : fill);
+        paintContour(overlay, contour, colour,
+                     object.is(Trait::Cells) || isZoneOf(&object, ZoneType::Camera) ? 0 : fill);
     if (const Joint* joint = object.as<Joint>())
         for (const Vec2 anchor : jointAnchors(level, *joint))
             overlay.outline(circlePoints(anchor, overlay.view().metres(10), 20), colour);
@@ -90,11 +94,6 @@ void paintHighlight(Overlay& overlay, const Level& level, std::span<const Handle
 }
 
 void paintHighlight(Overlay& overlay, const Bounds& bounds) { overlay.box(bounds, ink::hover, 0.1); }
-
-Vec2 wireEnd(const Level& level, const Object& object) {
-    const Bounds bounds = objectBounds(level, object);
-    return bounds.empty() ? object.position : bounds.centre();
-}
 
 Points waypointsOf(const Object& object) {
     Points points{object.position};

@@ -23,8 +23,6 @@ void paintSilhouette(Overlay& overlay, const Level& level, const Object& object,
 void paintHighlight(Overlay& overlay, const Level& level, std::span<const Handle> handles);
 void paintHighlight(Overlay& overlay, const Bounds& bounds);
 
-/// Where a wire meets the object.
-Vec2 wireEnd(const Level& level, const Object& object);
 /// A path's points in the world, from the object's own position to the far end.
 Points waypointsOf(const Object& object);
 

@@ -2,7 +2,6 @@
 
 #include "game/hosts/qt/words.h"
 #include "game/level/objects/extent.h"
-#include "game/level/properties/property.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -14,8 +13,8 @@
 namespace jw::inline workbench {
 namespace {
 
-/// As randomId() makes them, such as "crate-k3x9q2fd1".
-bool isMadeUpId(std::string_view id) {
+/// As randomId() makes them for such an object, like "crate-k3x9q2fd1".
+bool isMadeUpId(const Object& object, std::string_view id) {
     constexpr std::size_t randomLetters = 9;
     constexpr std::array<std::string_view, 3> otherPrefixes{"type", "bridge", "plank"};
     const std::size_t dash = id.rfind('-');
@@ -23,7 +22,10 @@ bool isMadeUpId(std::string_view id) {
         id.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz", dash + 1) != std::string_view::npos)
         return false;
     const std::string_view prefix = id.substr(0, dash);
-    return std::ranges::count(objectElements(), prefix) > 0 || std::ranges::count(otherPrefixes, prefix) > 0;
+    // A body keeps its id when it changes its spelling.
+    constexpr std::array<std::string_view, 5> bodyPrefixes{"body", "box", "platform", "crate", "gate"};
+    return (object.as<Body>() ? std::ranges::count(bodyPrefixes, prefix) > 0 : prefix == elementName(object)) ||
+           std::ranges::count(otherPrefixes, prefix) > 0;
 }
 
 /// Its name, or an id that someone wrote; empty if it has neither. A prefab's member goes by its id in the prefab.
@@ -32,7 +34,7 @@ std::string_view writtenName(const Object& object) {
         return object.name;
     const std::string_view source = object.extras->source;
     const std::string_view id = source.empty() ? object.id : source.substr(source.rfind('.') + 1);
-    return isMadeUpId(id) ? std::string_view() : id;
+    return isMadeUpId(object, id) ? std::string_view() : id;
 }
 
 std::string_view lastPartOf(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
@@ -43,6 +45,12 @@ std::string_view subjectName(const Level& level, const Object& object) {
         return sprite->region.empty() ? lastPartOf(sprite->image) : sprite->region;
     if (const auto* note = object.as<Note>())
         return note->text;
+    if (const auto* speaker = object.as<Speaker>())
+        return lastPartOf(speaker->file);
+    if (const auto* zone = object.as<Zone>())
+        return zone->type == ZoneType::Door   ? lastPartOf(zone->to)
+               : zone->type == ZoneType::Sign ? std::string_view(zone->text)
+                                              : std::string_view();
     const auto* marker = object.as<Marker>();
     const auto* region = object.as<Region>();
     const Object* type = marker ? level.find(marker->type) : region ? level.find(region->type) : nullptr;

@@ -142,6 +142,7 @@ void describeObjects(FieldSections& sections, const Inspected& inspected) {
             describeShapes(sections, inspected);
         }
         describeWires(sections, inspected);
+        describeDoors(sections, inspected);
     }
     resizeSkinsToo(sections, inspected);
 }
@@ -186,7 +187,7 @@ QString fieldOfOverride(const std::string& key, const Inspected& inspected) {
         return "custom." + text.section('.', 1);
     if (!text.startsWith("part."))
         return text;
-    if (inspected.document.level()[inspected.handles->front()].kind() == Kind::Zone)
+    if (inspected.document.level()[inspected.handles->front()].wires())
         return "wire." + text.section('.', 1);
     const bool shown = inspected.shape < 0 || inspected.shape == text.section('.', 1, 1).toInt();
     return shown ? "shape." + text.section('.', 2) : QString();

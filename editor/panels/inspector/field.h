@@ -26,6 +26,7 @@ struct Field {
     Unit unit = Unit::None;
     Range range{};
     std::vector<FieldOption> options{}; ///< Of a choice; or the names of the bits.
+    QString browseFilter{}; ///< Of a choice of files: its list ends with an entry that asks for any such file.
     KindSet targets = 0;
     bool optional = false;
     Value value{};

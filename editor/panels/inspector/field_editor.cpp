@@ -5,7 +5,9 @@
 #include "editor/panels/object_icon.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/elided_label.h"
+#include "editor/workbench/icons.h"
 #include "editor/workbench/object_words.h"
+#include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/properties/values.h"
 
@@ -13,6 +15,7 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPointer>
@@ -89,10 +92,30 @@ FieldEditor makeFlagEditor(FieldHost& host) {
             }};
 }
 
+void showChoice(QComboBox& combo, const Field& field) {
+    const auto& key = std::get<std::string>(field.value);
+    const auto found = std::ranges::find(field.options, key, &FieldOption::key);
+    combo.setPlaceholderText(field.mixed ? mixedText() : key.empty() ? translated(JW_TEXT("Custom")) : toQt(key));
+    combo.setCurrentIndex(
+        field.mixed || found == field.options.end() ? -1 : static_cast<int>(found - field.options.begin()));
+}
+
+void browseForChoice(FieldHost& host, QComboBox& combo) {
+    const QPointer<QWidget> alive(&combo);
+    const QString folder = host.document().folder();
+    showChoice(combo, host.field());
+    const QString path =
+        QFileDialog::getOpenFileName(combo.window(), host.field().label, folder, host.field().browseFilter);
+    if (alive && !path.isEmpty())
+        host.commit(storedPath(folder, path));
+}
+
 FieldEditor makeChoiceEditor(FieldHost& host) {
     auto* combo = new FieldCombo;
-    QObject::connect(combo, &QComboBox::activated, combo, [&host](int index) {
-        if (index >= 0)
+    QObject::connect(combo, &QComboBox::activated, combo, [&host, combo](int index) {
+        if (index == std::ssize(host.field().options))
+            browseForChoice(host, *combo);
+        else if (index >= 0)
             host.commit(host.field().options[static_cast<std::size_t>(index)].key);
     });
     return {combo, [&host, combo, listed = std::vector<FieldOption>()]() mutable {
@@ -102,14 +125,10 @@ FieldEditor makeChoiceEditor(FieldHost& host) {
                     combo->clear();
                     for (const FieldOption& option : listed)
                         combo->addItem(option.label);
+                    if (!field.browseFilter.isEmpty())
+                        combo->addItem(themedIcon("open"), translated(JW_TEXT("Browse…")));
                 }
-                const auto& key = std::get<std::string>(field.value);
-                const auto found = std::ranges::find(listed, key, &FieldOption::key);
-                combo->setPlaceholderText(field.mixed   ? mixedText()
-                                          : key.empty() ? translated(JW_TEXT("Custom"))
-                                                        : toQt(key));
-                combo->setCurrentIndex(field.mixed || found == listed.end() ? -1
-                                                                            : static_cast<int>(found - listed.begin()));
+                showChoice(*combo, field);
             }};
 }
 

@@ -1,6 +1,7 @@
 #include "editor/panels/inspector/inspector.h"
 
 #include "editor/document/document.h"
+#include "editor/formats/level_files.h"
 #include "editor/panels/inspector/describe.h"
 #include "editor/panels/inspector/section_box.h"
 #include "editor/workbench/controls.h"
@@ -21,8 +22,11 @@ QString sectionSettingKey(std::string_view key) { return "inspector/" + toQt(key
 } // namespace
 
 Inspector::Inspector(Workbench& workbench)
-    : workbench_(workbench), refresher_(*this, [this] { refresh(); }), title_(makeHeading({}, 1.1)),
-      subtitle_(new ElidedLabel), scroll_(new QScrollArea), form_(new QWidget), sections_(new QVBoxLayout) {
+    : workbench_(workbench), refresher_(*this, [this] { refresh(); }), doors_([&workbench] {
+          return gameOfLevel(workbench.document().path().toStdString(), workbench.document().level(), editorFiles());
+      }),
+      title_(makeHeading({}, 1.1)), subtitle_(new ElidedLabel), scroll_(new QScrollArea), form_(new QWidget),
+      sections_(new QVBoxLayout) {
     title_->setObjectName("inspector.title");
     subtitle_->setForegroundRole(QPalette::PlaceholderText);
     subtitle_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -52,6 +56,7 @@ Inspector::Inspector(Workbench& workbench)
     const auto lookElsewhere = [this] {
         handles_.reset();
         shape_ = -1;
+        doors_.forget();
         refreshSoon();
     };
     connect(&workbench, &Workbench::selectionChanged, this, lookElsewhere);
@@ -91,7 +96,7 @@ void Inspector::refresh() {
     };
     std::vector<SectionBox*> shown;
     bool rearranged = false;
-    for (FieldSection& section : describe({document, handles_, shape_, chooseShape})) {
+    for (FieldSection& section : describe({document, handles_, shape_, chooseShape, &doors_})) {
         const bool open = isOpen(section.key);
         shown.push_back(&boxFor(section.key));
         rearranged |= shown.back()->showSection(document, std::move(section), open);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/panels/inspector/door_directory.h"
 #include "editor/workbench/fwd.h"
 #include "editor/workbench/refresher.h"
 #include "game/level/level.h"
@@ -33,6 +34,7 @@ private:
 
     Workbench& workbench_;
     Refresher refresher_;
+    DoorDirectory doors_;
     QLabel* title_;
     QLabel* subtitle_;
     QScrollArea* scroll_;

@@ -23,6 +23,10 @@ bool hasEndlessParents(const Level& level, Handle handle) {
 
 } // namespace
 
+bool isOutlined(const Object& object) {
+    return (kindSet(Kind::Verbatim, Kind::Sound, Kind::Look) & kindSet(object.kind())) == 0;
+}
+
 void LevelTree::rebuild(const Level& level) {
     nodes_.assign(level.handleLimit(), {});
     children_.clear();
@@ -31,7 +35,7 @@ void LevelTree::rebuild(const Level& level) {
     Handle lastParent = Handle::None;
     for (const Handle handle : level.handles()) {
         const Object& object = level[handle];
-        if (object.kind() == Kind::Verbatim)
+        if (!isOutlined(object))
             continue;
         if (object.parent != *lastId) {
             lastId = &object.parent;
@@ -62,7 +66,7 @@ void LevelTree::update(const Level& level, Handles changed) {
             siblings.erase(slotFor(siblings, handle));
             nodes_[indexOf(handle)].present = false;
         }
-        if (level.contains(handle) && level[handle].kind() != Kind::Verbatim) {
+        if (level.contains(handle) && isOutlined(level[handle])) {
             nodes_[indexOf(handle)] = {level[handle].rank, containerNamed(level, level[handle].parent), true};
             Handles& siblings = children_[parent(handle)];
             siblings.insert(slotFor(siblings, handle), handle);

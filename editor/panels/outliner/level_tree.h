@@ -6,6 +6,9 @@
 
 namespace jw::inline panels {
 
+/// Sounds and looks have a panel of their own.
+bool isOutlined(const Object& object);
+
 /// Which container holds each object. Handle::None is the top, which also takes whatever has a missing or circular
 /// parent. It stands on its own, so that it can be asked while the level has moved on.
 class LevelTree {

@@ -19,7 +19,8 @@ bool isOutlinerPage(const QModelIndex& index) { return index.internalId() & 1; }
 Handle outlinerHandle(const QModelIndex& index) { return handleAt(index.internalId() >> 1); }
 
 bool mayBeRetitled(const Object& before, const Object& after) {
-    const bool namedAfterContents = after.as<Sprite>() || after.as<Note>() || after.as<Marker>() || after.as<Region>();
+    const bool namedAfterContents = after.as<Sprite>() || after.as<Note>() || after.as<Marker>() ||
+                                    after.as<Region>() || after.as<Speaker>() || after.as<Zone>();
     return before.name != after.name || kindLabel(before) != kindLabel(after) ||
            (namedAfterContents && !(before.data == after.data));
 }
@@ -93,8 +94,9 @@ void OutlinerModel::refresh() {
             tree_.rebuild(level);
         } else {
             Handles matches;
-            std::ranges::copy_if(level.handles(), std::back_inserter(matches),
-                                 [&](Handle handle) { return objectMatches(level, level[handle], search_); });
+            std::ranges::copy_if(level.handles(), std::back_inserter(matches), [&](Handle handle) {
+                return isOutlined(level[handle]) && objectMatches(level, level[handle], search_);
+            });
             tree_.rebuildFlat(level, std::move(matches));
         }
         allStale_ = farBehind_ = false;

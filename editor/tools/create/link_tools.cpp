@@ -2,31 +2,35 @@
 
 #include "editor/document/document.h"
 #include "editor/operations/links.h"
+#include "editor/operations/wiring.h"
+#include "editor/tools/wire_ends.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/objects/wires.h"
 
 namespace jw::inline tools {
 
 QString WireTool::hint() const {
-    return translated(first() ? JW_TEXT("Choose the platform, joint, body or zone that it acts on. Esc cancels.")
-                              : JW_TEXT("Drag from a trigger, plate or pickup to what it should act on."));
+    return translated(
+        first() ? JW_TEXT("Choose what it acts on. Esc cancels.")
+                : JW_TEXT("Drag from a trigger, plate, lever, pickup, key or logic gate to what it should act on."));
 }
 
 std::optional<PairTool::End> WireTool::endAt(const ToolContext& context, const Pointer& pointer) const {
     const Object* sender = first() ? context.document.level().find(first()->id) : nullptr;
-    const std::string id = idAt(context, pointer.at, [&](const Object& object) {
-        return sender ? canTakeWire(object, *sender) : canSendWire(object);
-    });
+    const Handle target = sender ? wireTargetAt(context, *sender, pointer.at) : Handle::None;
+    const std::string id = !sender                  ? idAt(context, pointer.at, canSendWire)
+                           : target == Handle::None ? std::string()
+                                                    : context.document.level()[target].id;
     return id.empty() ? std::nullopt : std::optional(End{pointer.at, id});
 }
 
 void WireTool::join(const ToolContext& context, const End& first, const End& second) const {
-    const Handle zone = context.document.level().handleOf(first.id);
-    if (!canSendWire(context.document.level()[zone]))
+    const Handle sender = context.document.level().handleOf(first.id);
+    if (!canSendWire(context.document.level()[sender]))
         return;
     context.document.edit(translated(JW_TEXT("Add wire")),
-                          [&](EditBuilder& edit) { addWire(edit, zone, edit.level().handleOf(second.id)); });
-    context.document.select({zone});
+                          [&](EditBuilder& edit) { addWire(edit, sender, edit.level().handleOf(second.id)); });
+    context.document.select({sender});
 }
 
 QString AttachTool::hint() const {

@@ -4,7 +4,7 @@
 
 namespace jw::inline tools {
 
-/// Wires a trigger, plate or pickup to a target.
+/// Wires a sender to a target.
 class WireTool : public PairTool {
 public:
     WireTool() : PairTool(ink::wire) {}

@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/silhouette.h"
+#include "game/level/objects/extent.h"
 
 namespace jw::inline tools {
 
@@ -68,7 +69,9 @@ void PairTool::paint(const ToolContext& context, Overlay& overlay) const {
     const Level& level = context.document.level();
     for (const auto& end : {first_, now_})
         if (const Object* object = end && !end->id.empty() ? level.find(end->id) : nullptr)
-            paintSilhouette(overlay, level, *object, colour_, 0.2);
+            isContainer(object->kind())
+                ? overlay.box(boundsWithContents(level, std::array{level.handleOf(end->id)}), colour_, 0.2)
+                : paintSilhouette(overlay, level, *object, colour_, 0.2);
     if (first_ && now_)
         overlay.line(first_->at, now_->at, colour_, Qt::DashLine, 2);
     if (first_)

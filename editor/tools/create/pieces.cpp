@@ -2,6 +2,8 @@
 
 #include "game/hosts/qt/words.h"
 
+#include <algorithm>
+
 namespace jw::inline tools {
 namespace {
 
@@ -26,6 +28,27 @@ Object zonePiece(ZoneType type, Vec2 size) {
 }
 
 } // namespace
+
+std::span<const GatePiece> gatePieces() {
+    using enum LogicType;
+    static const std::array pieces{
+        GatePiece{"and", JW_TEXT("And"), JW_TEXT("On while all of its signals are."), {.type = And}},
+        GatePiece{"or", JW_TEXT("Or"), JW_TEXT("On while any of its signals is."), {.type = Or}},
+        GatePiece{"not", JW_TEXT("Not"), JW_TEXT("On while none of its signals is."), {.type = Not}},
+        GatePiece{"toggle", JW_TEXT("Toggle"), JW_TEXT("Each signal turns it on or off."), {.type = Toggle}},
+        GatePiece{"counter",
+                  JW_TEXT("Counter"),
+                  JW_TEXT("Goes on after a number of signals."),
+                  {.type = Counter, .count = 3}},
+        GatePiece{"delay", JW_TEXT("Delay"), JW_TEXT("Goes on some time after its signal."), {.type = Delay}},
+        GatePiece{"pulse",
+                  JW_TEXT("For a While"),
+                  JW_TEXT("A delay that goes on at once, and off after some time."),
+                  {.type = Delay, .seconds = 0, .lasts = 3}},
+        GatePiece{
+            "timer", JW_TEXT("Timer"), JW_TEXT("Goes on and off, again and again."), {.type = Timer, .seconds = 2}}};
+    return pieces;
+}
 
 Object makePiece(Piece piece) {
     constexpr BodyType fixed = BodyType::Static;
@@ -53,6 +76,14 @@ Object makePiece(Piece piece) {
     case Piece::Wind: return zonePiece(ZoneType::Wind, {2, 4});
     case Piece::Trigger: return zonePiece(ZoneType::Trigger, {2, 2});
     case Piece::Plate: return zonePiece(ZoneType::Plate, {1, 0.25});
+    case Piece::Door: return zonePiece(ZoneType::Door, {1, 1.75});
+    case Piece::Key: return zonePiece(ZoneType::Key, {0.75, 0.75});
+    case Piece::Gate: return tunedBox(fixed, {0.75, 3}, [](Body& body, Shape&) { body.key = KeyColour::Gold; });
+    case Piece::Ability:
+        return Object::make({}, {}, Zone{.type = ZoneType::Pickup, .gives = Ability::Dash, .size = {0.75, 0.75}});
+    case Piece::Lever: return Object::make({}, {}, Zone{.type = ZoneType::Lever, .hold = true});
+    case Piece::Sign: return zonePiece(ZoneType::Sign, {1, 1});
+    case Piece::Camera: return zonePiece(ZoneType::Camera, {20, 12});
     }
     return makeBox({}, fixed, {});
 }
@@ -70,10 +101,11 @@ Object makePiece(Kind kind) {
 
 bool standsOnGround(const Object& piece) {
     if (const Body* body = piece.as<Body>())
-        return body->type == BodyType::Dynamic || body->shapes.front().springboard > 0;
+        return body->type == BodyType::Dynamic || body->shapes.front().springboard > 0 || body->key != KeyColour::None;
+    constexpr std::array floating{ZoneType::Pickup, ZoneType::Key, ZoneType::Wind, ZoneType::Trigger, ZoneType::Camera};
     if (const Zone* zone = piece.as<Zone>())
-        return zone->type != ZoneType::Pickup && zone->type != ZoneType::Wind && zone->type != ZoneType::Trigger;
-    return piece.is(Trait::Walks);
+        return std::ranges::count(floating, zone->type) == 0;
+    return piece.is(Trait::Walks) || piece.as<Turret>();
 }
 
 } // namespace jw::inline tools

@@ -2,6 +2,8 @@
 
 #include "game/level/objects/object.h"
 
+#include <span>
+
 namespace jw::inline tools {
 
 /// The ready-made bodies and zones that are placed with a click or a drag.
@@ -24,7 +26,23 @@ enum class Piece : std::uint8_t {
     Wind,
     Trigger,
     Plate,
+    Door,
+    Key,
+    Gate,
+    Ability,
+    Lever,
+    Sign,
+    Camera,
 };
+
+/// A logic gate as the tools and a wire's menu offer it.
+struct GatePiece {
+    const char* name; ///< Of its tool, after "tool.logic.".
+    const char* text; ///< A JW_TEXT, as is `tooltip`.
+    const char* tooltip;
+    Logic logic;
+};
+std::span<const GatePiece> gatePieces();
 
 /// At the origin and its default size, without an id.
 Object makePiece(Piece piece);

@@ -10,6 +10,7 @@
 #include "game/level/edits/references.h"
 #include "game/level/edits/transform.h"
 #include "game/level/objects/extent.h"
+#include "game/level/objects/wires.h"
 #include "game/level/tiles/baked_ground.h"
 
 #include <algorithm>
@@ -24,7 +25,14 @@ bool isDisc(const Object& piece) {
 }
 
 bool isSwitchPiece(const Object& piece) {
-    return isZoneOf(&piece, ZoneType::Trigger) || isZoneOf(&piece, ZoneType::Plate);
+    return canSendWire(piece) && !isPickup(&piece) && !isZoneOf(&piece, ZoneType::Key);
+}
+
+/// That of a key or a locked gate; otherwise null.
+KeyColour* keyColourIn(Object& object) {
+    if (Body* body = object.as<Body>())
+        return body->key == KeyColour::None ? nullptr : &body->key;
+    return isZoneOf(&object, ZoneType::Key) ? &object.as<Zone>()->colour : nullptr;
 }
 
 /// What can be stood on of a layer in that area, as one body.
@@ -63,7 +71,8 @@ std::optional<double> groundBetween(const ToolContext& context, double x, double
     return ground;
 }
 
-/// The level's own player keeps its settings, and a marker or region takes the type of the one that is selected.
+/// The level's own player keeps its settings. A marker or region takes the type of the one that is selected, and a key
+/// or a locked gate the colour of either.
 Object pieceFor(const ToolContext& context, const Object& piece) {
     const Level& level = context.document.level();
     if (piece.kind() == Kind::Player && level.player() != Handle::None)
@@ -75,6 +84,9 @@ Object pieceFor(const ToolContext& context, const Object& piece) {
         else if (Region* region = object.as<Region>())
             region->type = level[sole].as<Region>()->type;
     }
+    if (const Handle sole = context.soleSelection(); sole != Handle::None && keyColourIn(object))
+        if (Object selected = level[sole]; const KeyColour* colour = keyColourIn(selected))
+            *keyColourIn(object) = *colour;
     return object;
 }
 
@@ -94,9 +106,9 @@ Object clickedPiece(const ToolContext& context, const Object& piece, const Point
 
 class PlaceGesture : public Gesture {
 public:
-    PlaceGesture(const ToolContext& context, const Object& piece, const Pointer& pressed)
-        : context_(context), blank_(clickedPiece(context, piece, pressed)), snapper_(context),
-          start_(snapper_.point(pressed)), now_(start_) {
+    PlaceGesture(const ToolContext& context, const Object& piece, const Pointer& pressed, PlaceTool::Placed placed)
+        : context_(context), placed_(std::move(placed)), blank_(clickedPiece(context, piece, pressed)),
+          snapper_(context), start_(snapper_.point(pressed)), now_(start_) {
         if (blank_.id.empty())
             blank_.id = randomIdFor(blank_);
         else
@@ -116,6 +128,10 @@ public:
             way.at = {pointer.at.x - start_.x, object.is(Trait::Walks) ? 0 : pointer.at.y - start_.y};
             object.path()->travel = lockedDirection({}, context_.onGrid(way), pointer);
             figure_ = metresText(length(object.path()->travel));
+        } else if (Walker* walker = object.as<Walker>()) {
+            walker->facesLeft = pointer.at.x < object.position.x;
+        } else if (object.as<Turret>()) {
+            figure_ = aimTurret(context_, object, pointer);
         } else if (Vec2* size = object.size()) {
             const Bounds drawn = drawnBox(pointer);
             object.position = tidy(drawn.centre());
@@ -132,6 +148,8 @@ public:
             show(blank_);
         context_.document.commit(existing_ == Handle::None ? addingLabel(blank_) : translated(movePlayerStep));
         context_.document.select({shown_});
+        if (placed_)
+            placed_(shown_);
     }
 
     void paint(Overlay& overlay) const override {
@@ -172,6 +190,7 @@ private:
     }
 
     ToolContext context_;
+    PlaceTool::Placed placed_;
     Object blank_;
     Snapper snapper_;
     Vec2 start_;
@@ -193,6 +212,10 @@ Grips gripsAfterPlacing(const ToolContext& context, const Object& piece) {
         addWireGrips(grips, context, sole);
     else if (isZoneOf(&piece, ZoneType::Wind))
         addWindGrip(grips, context, sole);
+    else if (isZoneOf(&piece, ZoneType::Door))
+        addDoorGrip(grips, context, sole);
+    else if (piece.as<Turret>())
+        addTurretGrip(grips, context, sole);
     return grips;
 }
 
@@ -203,6 +226,16 @@ const char* placingHint(const Object& piece) {
         return JW_TEXT("Drag from its start to the far end of its patrol, or click.");
     if (piece.path())
         return JW_TEXT("Drag to draw a platform, or click. Then drag the diamond to set its travel.");
+    if (piece.as<Walker>())
+        return JW_TEXT("Click to place a walker, or drag the way that it sets off.");
+    if (piece.as<Turret>())
+        return JW_TEXT("Drag from the turret to the end of its line of fire, or click.");
+    if (piece.as<Logic>())
+        return JW_TEXT("Click to place it. Then drag the orange plus to what it should act on.");
+    if (piece.as<Speaker>())
+        return JW_TEXT("Click to place a speaker, then choose its sound in the inspector.");
+    if (isZoneOf(&piece, ZoneType::Door))
+        return JW_TEXT("Click or drag to place a door, then choose where it leads in the inspector.");
     if (isSwitchPiece(piece))
         return JW_TEXT("Drag to draw, or click. Then drag the orange plus to what it should act on.");
     if (piece.kind() == Kind::Player)
@@ -214,13 +247,13 @@ const char* placingHint(const Object& piece) {
 
 } // namespace
 
-PlaceTool::PlaceTool(const Object& piece)
+PlaceTool::PlaceTool(const Object& piece, Placed placed)
     : GripTool(placingHint(piece), [piece](const ToolContext& context) { return gripsAfterPlacing(context, piece); }),
-      piece_(piece) {}
+      piece_(piece), placed_(std::move(placed)) {}
 
 std::unique_ptr<Gesture> PlaceTool::pressBeside(const ToolContext& context, const Pointer& pointer) {
     justPlaced_ = true;
-    return std::make_unique<PlaceGesture>(context, piece_, pointer);
+    return std::make_unique<PlaceGesture>(context, piece_, pointer, placed_);
 }
 
 void PlaceTool::hover(const ToolContext& context, const Pointer& pointer) {

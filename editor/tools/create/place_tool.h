@@ -8,6 +8,9 @@ namespace jw::inline tools {
 /// Places a piece: a drag draws it, and a click gives its default size. A level has one player, which is moved.
 class PlaceTool : public GripTool {
 public:
+    /// Called once the object is in the level.
+    using Placed = std::function<void(Handle)>;
+    explicit PlaceTool(const Object& piece, Placed placed = {});
     explicit PlaceTool(Piece piece) : PlaceTool(makePiece(piece)) {}
     explicit PlaceTool(Kind kind) : PlaceTool(makePiece(kind)) {}
 
@@ -16,10 +19,10 @@ public:
     void paint(const ToolContext& context, Overlay& overlay) const override;
 
 private:
-    explicit PlaceTool(const Object& piece);
     std::unique_ptr<Gesture> pressBeside(const ToolContext& context, const Pointer& pointer) override;
 
     Object piece_;
+    Placed placed_;
     std::optional<Pointer> pointer_; ///< Where the next piece is outlined.
     std::optional<Vec2> releasedAt_; ///< Until the pointer leaves there, no outline covers what was just placed.
     bool justPlaced_ = false;

@@ -7,7 +7,7 @@
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/transform.h"
 #include "game/level/objects/extent.h"
-#include "game/level/objects/wires.h"
+#include "game/level/properties/property.h"
 
 namespace jw::inline tools {
 namespace {
@@ -68,24 +68,6 @@ Grip newWaypointGrip(const ToolContext& context, Handle handle, const Points& po
     return grip;
 }
 
-void dropWire(EditBuilder& edit, Handle zone, std::size_t index) {
-    std::vector<Wire>& wires = edit.change(zone).as<Zone>()->wires;
-    wires.erase(wires.begin() + static_cast<std::ptrdiff_t>(index));
-}
-
-Handle wireTargetAt(const ToolContext& context, const Object& zone, Vec2 point) {
-    return context.picker.topmostNamed(point, context.reach(),
-                                       [&](const Object& each) { return canTakeWire(each, zone); });
-}
-
-QString wireTo(const ToolContext& context, EditBuilder& edit, Handle zone, Vec2 point) {
-    const Handle target = wireTargetAt(context, edit.level()[zone], point);
-    if (target == Handle::None)
-        return {};
-    addWire(edit, zone, target);
-    return translated(wireLabel(edit.peek(zone)->as<Zone>()->wires.back().action));
-}
-
 } // namespace
 
 void addPathGrips(Grips& grips, const ToolContext& context, Handle handle) {
@@ -105,38 +87,61 @@ void addPathGrips(Grips& grips, const ToolContext& context, Handle handle) {
         grips.back().at = {own.max.x + context.view.metres(12), object.position.y};
 }
 
-void addWireGrips(Grips& grips, const ToolContext& context, Handle handle) {
-    const Level& level = context.document.level();
-    const Object& object = level[handle];
-    if (!canSendWire(object))
+Vec2 turretReach(const Object& object, const Turret& turret) { return object.pose().toWorld(Vec2{turret.range, 0}); }
+
+QString aimTurret(const ToolContext& context, Object& object, Pointer to) {
+    const Vec2 way = to.at - object.position;
+    const Range range = findProperty(object, "range")->range;
+    to.at = {length(way), 0};
+    double& reach = object.as<Turret>()->range;
+    reach = std::clamp(tidy(context.onGrid(to).x), range.min, range.max);
+    object.angle = tidyAngle(to.control ? std::round(angleOf(way)) : toAngleStep(angleOf(way)));
+    return metresText(reach) + "   " + degreesText(object.angle);
+}
+
+void addTurretGrip(Grips& grips, const ToolContext& context, Handle handle) {
+    const Object& object = context.document.level()[handle];
+    if (!object.as<Turret>())
         return;
-    grips.push_back({.at = objectBounds(level, object).max + Vec2{1, 1} * context.view.metres(14),
-                     .look = GripLook::Plus,
-                     .colour = ink::wire,
-                     .step = JW_TEXT("Add wire"),
-                     .hint = JW_TEXT("Drag a wire from here to a platform, a joint or a body."),
-                     .move = [=](EditBuilder& edit, const Pointer& to) { return wireTo(context, edit, handle, to.at); },
-                     .snaps = false,
-                     .drawsLead = true});
-    const std::vector<Wire>& wires = object.as<Zone>()->wires;
-    for (std::size_t i = 0; i < wires.size(); ++i) {
-        const Object* target = level.find(wires[i].target);
-        if (!target)
-            continue;
-        Grip grip{.at = wireEnd(level, *target),
-                  .colour = ink::wire,
-                  .step = JW_TEXT("Edit wire"),
-                  .hint = JW_TEXT("Drag the wire to another target, or to empty space to remove it."),
-                  .remove = [=](EditBuilder& edit) { dropWire(edit, handle, i); },
-                  .snaps = false};
-        grip.move = [=, old = level.handleOf(wires[i].target)](EditBuilder& edit, const Pointer& to) {
-            if (wireTargetAt(context, edit.level()[handle], to.at) == old)
-                return QString();
-            dropWire(edit, handle, i);
-            return wireTo(context, edit, handle, to.at);
-        };
-        grips.push_back(std::move(grip));
-    }
+    Grip grip{.at = turretReach(object, *object.as<Turret>()),
+              .look = GripLook::Diamond,
+              .colour = ink::error,
+              .step = JW_TEXT("Aim turret"),
+              .hint = JW_TEXT("Drag to set where it fires, and how far. Ctrl frees the angle."),
+              .snaps = false};
+    grip.move = [context, handle](EditBuilder& edit, const Pointer& to) {
+        const Object& before = edit.level()[handle];
+        Object aimed = before;
+        QString figure = aimTurret(context, aimed, to);
+        transformObjects(edit, {&handle, 1}, {.pivot = before.position, .angle = aimed.angle - before.angle});
+        edit.change(handle) = std::move(aimed);
+        return figure;
+    };
+    grips.push_back(std::move(grip));
+}
+
+void addDoorGrip(Grips& grips, const ToolContext& context, Handle handle) {
+    const Level& level = context.document.level();
+    if (!isZoneOf(&level[handle], ZoneType::Door))
+        return;
+    Grip grip{
+        .at = objectBounds(level, level[handle]).max + Vec2{1, 1} * context.view.metres(14),
+        .look = GripLook::Plus,
+        .colour = ink::path,
+        .step = JW_TEXT("Connect doors"),
+        .hint = JW_TEXT("Drag to another door of this level. The inspector and the world map lead it to other levels."),
+        .snaps = false,
+        .drawsLead = true};
+    grip.move = [context, handle](EditBuilder& edit, const Pointer& to) {
+        const std::string& id = edit.level()[handle].id;
+        const Handle other = context.picker.topmostNamed(to.at, context.reach(), [&id](const Object& each) {
+            return isZoneOf(&each, ZoneType::Door) && each.id != id;
+        });
+        if (other != Handle::None)
+            connectDoors(edit, handle, other);
+        return QString();
+    };
+    grips.push_back(std::move(grip));
 }
 
 Vec2 windTip(const Object& object, const Zone& zone) { return object.pose().toWorld(zone.wind * metresPerWind); }

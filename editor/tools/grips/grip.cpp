@@ -28,6 +28,8 @@ public:
             show({grip_.at});
         if (context_.document.inGesture())
             context_.document.commit(translated(grip_.step));
+        if (grip_.selects != Handle::None)
+            context_.document.select({grip_.selects});
     }
 
     void paint(Overlay& overlay) const override {

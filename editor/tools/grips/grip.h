@@ -19,8 +19,9 @@ struct Grip {
     Qt::CursorShape cursor = Qt::PointingHandCursor;
     std::optional<Vec2> snapsAt{}; ///< The point that it moves, if it is drawn beside that.
     bool snaps = true;
-    bool actsOnClick = false; ///< As one that inserts a point does.
-    bool drawsLead = false;   ///< A line follows the pointer from where it was taken.
+    bool actsOnClick = false;      ///< As one that inserts a point does.
+    bool drawsLead = false;        ///< A line follows the pointer from where it was taken.
+    Handle selects = Handle::None; ///< Afterwards.
 };
 using Grips = std::vector<Grip>;
 
@@ -75,9 +76,17 @@ void addSelectionGrips(Grips& grips, const ToolContext& context, Vec2 pivot);
 void addPathGrips(Grips& grips, const ToolContext& context, Handle handle);
 void addWireGrips(Grips& grips, const ToolContext& context, Handle handle);
 void addWindGrip(Grips& grips, const ToolContext& context, Handle handle);
+void addTurretGrip(Grips& grips, const ToolContext& context, Handle handle);
+void addDoorGrip(Grips& grips, const ToolContext& context, Handle handle);
 void addJointGrips(Grips& grips, const ToolContext& context, Handle handle);
+/// Those of the logic gates in view, from which a wire can be drawn without selecting them first.
+void addGatePorts(Grips& grips, const ToolContext& context);
 /// The axis, limits and rope length that those handles set.
 void paintJointGuides(Overlay& overlay, const Level& level, const Joint& joint);
+/// The far end of a turret's line of fire.
+Vec2 turretReach(const Object& object, const Turret& turret);
+/// Turns a turret to the pointer, in steps of 15 degrees without Ctrl, and has it fire that far. Returns a figure.
+QString aimTurret(const ToolContext& context, Object& object, Pointer to);
 /// The tip of a wind zone's arrow.
 Vec2 windTip(const Object& object, const Zone& zone);
 

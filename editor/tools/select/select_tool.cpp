@@ -71,11 +71,14 @@ Grips SelectTool::gripsFor(const ToolContext& context) {
                        selected.bounds.max.y + context.view.metres(28)};
         grips.push_back(std::move(grip));
     }
+    addGatePorts(grips, context);
     addSelectionGrips(grips, context, pivot(context));
     if (const Handle sole = context.soleSelection(); sole != Handle::None) {
         addPathGrips(grips, context, sole);
         addWireGrips(grips, context, sole);
         addWindGrip(grips, context, sole);
+        addTurretGrip(grips, context, sole);
+        addDoorGrip(grips, context, sole);
         addJointGrips(grips, context, sole);
     }
     return grips;

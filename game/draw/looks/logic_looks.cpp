@@ -17,8 +17,9 @@ std::string chipFigure(const Logic& logic, double charge) {
     case LogicType::Counter:
         return std::to_string(std::lround(charge * logic.count)) + "/" + std::to_string(logic.count);
     case LogicType::Delay:
-    case LogicType::Timer:
-        return chipSeconds(logic.seconds) + (logic.lasts > 0 ? "+" + chipSeconds(logic.lasts) : "") + " s";
+        return chipSeconds(logic.seconds) + (logic.lasts > 0 ? "–" + chipSeconds(logic.seconds + logic.lasts) : "") +
+               " s";
+    case LogicType::Timer: return chipSeconds(logic.seconds) + " s";
     }
     return {};
 }

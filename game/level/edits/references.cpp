@@ -46,6 +46,9 @@ template <class AnObject, class Visit> void visitIds(AnObject& object, const Vis
             visit(*id);
     } else if (auto* zone = object.template as<Zone>()) {
         visit(zone->on);
+        // Only within one level is the door that it arrives at an object of that level.
+        if (zone->type == ZoneType::Door && zone->to.empty())
+            visit(zone->at);
     } else if (auto* sprite = object.template as<Sprite>()) {
         visit(sprite->on);
     } else if (auto* tiles = object.template as<Tiles>()) {

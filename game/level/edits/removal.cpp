@@ -45,6 +45,8 @@ void restoreReferences(Object& now, const Object& before, const IdTest& returns)
         }
     }
     restoreCustomReferences(now.extras, *before.extras, returns);
+    if (Zone* zone = now.as<Zone>(); zone && zone->to.empty() && zone->at.empty() && returns(before.as<Zone>()->at))
+        zone->at = before.as<Zone>()->at;
     if (now.wires()) {
         restoreEntries(*now.wires(), *before.wires(), returns, &Wire::target);
     } else if (Body* body = now.as<Body>()) {

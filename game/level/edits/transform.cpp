@@ -109,18 +109,20 @@ void stretchSprite(Sprite& sprite, const Stretch& own) {
     settleNumber(sprite.origin, {sprite.origin.x * own.flip.x, sprite.origin.y * own.flip.y});
 }
 
-/// Spikes and plates have no flip of their own, but look the same from both sides, so half a turn hangs them up.
+/// Spikes, plates and levers have no flip of their own, but work the same from both sides, so half a turn hangs them
+/// up.
 bool hangsWhenFlipped(const Object& object) {
     const Zone* zone = object.as<Zone>();
-    return zone && (zone->type == ZoneType::Hazard || zone->type == ZoneType::Plate);
+    return zone && (zone->type == ZoneType::Hazard || zone->type == ZoneType::Plate || zone->type == ZoneType::Lever);
 }
 
-/// What a transform of an upright carrier comes to for its riders. The player's facing mirrors them already.
+/// What a transform of an upright carrier comes to for its riders. The facing of a player or a walker mirrors them
+/// already.
 Transform carriedUpright(const Object& carrier, const Transform& t) {
     const Stretch own = Stretch::of(t).inside(carrier.angle);
     const Vec2 size = own.size({1, 1});
     return {.pivot = carrier.position,
-            .scale = {carrier.kind() == Kind::Player ? size.x : size.x * own.flip.x, size.y},
+            .scale = {carrier.as<Player>() || carrier.as<Walker>() ? size.x : size.x * own.flip.x, size.y},
             .offset = t.point(carrier.position) - carrier.position};
 }
 
@@ -131,7 +133,8 @@ void transformObject(Object& object, const Transform& t, Stretch world) {
     settleNumber(object.position, t.point(object.position));
     if (t.onlyMoves() || object.is(Trait::Cells))
         return;
-    if (world.flip.y < 0 && hangsWhenFlipped(object))
+    // A turret has no flip either, and must fire along the mirrored line.
+    if ((world.flip.y < 0 && hangsWhenFlipped(object)) || (world.flip.x < 0 && kind == Kind::Turret))
         world.flip = -world.flip;
     const Stretch own = world.inside(object.angle);
     if (!staysUpright(kind))
@@ -154,6 +157,8 @@ void transformObject(Object& object, const Transform& t, Stretch world) {
         stretchSprite(*sprite, own);
     } else if (Player* player = object.as<Player>()) {
         player->facesLeft = player->facesLeft != (own.flip.x < 0);
+    } else if (Walker* walker = object.as<Walker>()) {
+        walker->facesLeft = walker->facesLeft != (own.flip.x < 0);
     } else if (Snake* snake = object.as<Snake>()) {
         settleNumber(snake->spacing, own.radius(snake->spacing));
     } else if (Instance* instance = object.as<Instance>()) {

@@ -1,6 +1,7 @@
 #include "editor/panels/inspector/describe.h"
 #include "editor/panels/search_popup.h"
 #include "game/xml/level_xml.h"
+#include "tests/support/newest_level.h"
 #include "tests/support/window/window_driver.h"
 
 #include <QAbstractButton>
@@ -38,6 +39,13 @@ class InspectorTest : public QObject {
         QVERIFY(combo->findText(text) >= 0);
         emit combo->activated(combo->findText(text));
         ui->settle();
+    }
+    QStringList choices(const QString& id) {
+        const auto* combo = ui->find<QComboBox>("field." + id);
+        QStringList texts;
+        for (int i = 0; i < combo->count(); ++i)
+            texts << combo->itemText(i);
+        return texts;
     }
     void press(const QString& button) {
         QVERIFY(ui->find<QAbstractButton>(button)->isVisible());
@@ -230,9 +238,48 @@ private slots:
         choose("wire.0.action", "Reverse");
         ui->find<QComboBox>("field.wire.0.target")->showPopup();
         pick("door");
-        QVERIFY(wires() == (std::vector<Wire>{{"door", WireAction::Reverse, {}}}));
+        QVERIFY(wires() == (std::vector<Wire>{{"door", WireAction::Remove, {}}}));
         press("reset.wire.0.target");
         QVERIFY(wires().empty());
+    }
+
+    void offersOnlyTheActionsThatSuitTheTarget() {
+        ui->workbench().adopt(std::make_unique<Document>(test::newestLevelFrom(
+            "<logic id='g'><wire target='s' action='hide' seconds='2'/></logic><sprite id='s' x='4' image='a.png'/>"
+            "<speaker id='bell' x='8'/>")));
+        ui->select({"g"});
+        QCOMPARE(choices("wire.0.action"), (QStringList{"Show", "Hide"}));
+        choose("wire.0.action", "Show");
+        QVERIFY(object("s").as<Sprite>()->startsHidden);
+        ui->find<QComboBox>("field.wire.0.target")->showPopup();
+        pick("bell");
+        QVERIFY(*object("g").wires() == (std::vector<Wire>{{"bell", WireAction::Play, {}}}));
+        QVERIFY(!object("s").as<Sprite>()->startsHidden);
+    }
+
+    void aDoorChoosesAmongTheProjectsLevelsAndTheirDoors() {
+        test::putFile(
+            ui->filePath("game.jwp"),
+            "<project version='1' start='hall.jwl'><level path='hall.jwl'/><level path='cellar.jwl'/></project>");
+        test::putFile(ui->filePath("hall.jwl"), "<level version='2'><door id='down'/><door id='side' x='4'/></level>");
+        test::putFile(ui->filePath("cellar.jwl"),
+                      "<level version='2'><door id='well'/><door id='up' x='3' to='hall.jwl'/></level>");
+        test::putFile(ui->filePath("attic.jwl"), "<level version='2'/>");
+        ui->workbench().open(ui->filePath("hall.jwl"));
+        ui->select({"down"});
+        const auto way = [this] { return object("down").as<Zone>()->to + " " + object("down").as<Zone>()->at; };
+        QCOMPARE(choices("to"), (QStringList{"This level", "cellar.jwl", "Browse…"}));
+        QCOMPARE(choices("at"), (QStringList{"The player's start", "side  (4.0; 0.0)"}));
+        choose("to", "cellar.jwl");
+        QCOMPARE(way(), "cellar.jwl up");
+        choose("at", "well  (0.0; 0.0)");
+        QCOMPARE(way(), "cellar.jwl well");
+        ui->chooseFile(ui->filePath("attic.jwl"));
+        choose("to", "Browse…");
+        QCOMPARE(way(), "attic.jwl ");
+        ui->chooseFile(ui->filePath("hall.jwl"));
+        choose("to", "Browse…");
+        QCOMPARE(way(), " ");
     }
 
     void addsATypedCustomProperty() {

@@ -38,6 +38,8 @@ private slots:
                 for (const auto& part : parts)
                     gather(part, listed[0], listed[1]);
             });
+            if (isZoneOf(&object, ZoneType::Door) && object.as<Zone>()->to.empty())
+                listed[0].insert(object.as<Zone>()->at);
             listed[0].erase("");
             listed[1].erase("");
             forEachReference(object, [&](const std::string& id) { walked[0].insert(id); });
