@@ -1,6 +1,5 @@
 #include "game/draw/draw_scene.h"
 
-#include "game/draw/live_logic.h"
 #include "game/draw/looks/dress_look.h"
 #include "game/draw/looks/ground_look.h"
 #include "game/draw/looks/hero.h"
@@ -8,7 +7,8 @@
 #include "game/draw/looks/picture_looks.h"
 #include "game/draw/looks/terrain_look.h"
 #include "game/draw/looks/tokens.h"
-#include "game/draw/poses.h"
+#include "game/draw/play_marks.h"
+#include "game/draw/presence.h"
 #include "game/draw/role_looks.h"
 #include "game/level/objects/extent.h"
 #include "game/sim/frame.h"
@@ -20,15 +20,6 @@ namespace {
 constexpr double tinyObjectPixels = 6;
 /// How far a look may reach past its object's bounds, in metres.
 constexpr double lookOverhang = 0.8;
-/// In the editor, of what the game begins without.
-constexpr double absentOpacity = 0.45;
-
-/// An object where one picture has it, or a further copy of a spawned one.
-struct Showing {
-    Handle handle = Handle::None;
-    Pose pose;
-    const CopyFrame* copy = nullptr; ///< Of the object, or of what it rides on.
-};
 
 /// One picture of a level.
 class SceneDrawing {
@@ -36,9 +27,10 @@ public:
     SceneDrawing(DrawList& list, const Level& level, const Scene& scene, PictureSource& pictures,
                  const DrawOptions& options)
         : list_(list), level_(level), scene_(scene), pictures_(pictures), options_(options), frame_(options.frame),
-          poses_(level, scene, frame_, options.seconds), view_(list.viewport()), editing_(!options.asPlayed && !frame_),
-          moving_(poses_.moving()), parallax_((options.parallax || frame_) && !scene.parallaxes().empty()),
-          ground_(list, level.settings().sky), dress_(level, pictures), roles_(level, pictures) {}
+          poses_(level, scene, frame_, options.seconds), presence_(level, scene, poses_, frame_, options.logic),
+          view_(list.viewport()), editing_(!options.asPlayed && !frame_), moving_(poses_.moving()),
+          parallax_((options.parallax || frame_) && !scene.parallaxes().empty()), ground_(list, level.settings().sky),
+          dress_(level, pictures), roles_(level, pictures) {}
 
     void run() {
         if (options_.sky && editing_ && !options_.parallax)
@@ -49,12 +41,12 @@ public:
         scene_.sortForDrawing(handles);
         for (const Handle handle : handles) {
             if (scene_.entry(handle).kind == Kind::Body && !isTiny(handle) && hasOwnLook(handle) &&
-                !dress_.takes(*level_[handle].as<Body>()) && !scene_.startsAbsent(handle))
+                !dress_.takes(*level_[handle].as<Body>()) && !presence_.comesLater(handle))
                 ground_.add(handle, level_[handle], *level_[handle].as<Body>());
             else if (scene_.entry(handle).kind == Kind::Terrain && !isTiny(handle))
                 terrains_.try_emplace(handle, list_, pictures_, level_, handle).first->second.addTo(ground_);
         }
-        const std::vector<Showing> copies = gatherCopies();
+        const std::vector<Showing> copies = presence_.copies();
         auto copy = copies.begin();
         const Colour earth = groundUnder(level_.settings().sky).earth;
         for (const Handle handle : handles) {
@@ -73,8 +65,16 @@ public:
         }
         for (; copy != copies.end(); ++copy)
             draw(*copy);
-        if (frame_)
-            drawOverPlay();
+        if (!frame_)
+            return;
+        drawShots(list_, *frame_, roles_, options_.seconds);
+        if (level_.contains(frame_->lever))
+            drawLeverHint(list_, poses_.of(frame_->lever).position + Vec2{0, scene_.bounds(frame_->lever).size().y / 2},
+                          options_.seconds);
+        if (options_.logic)
+            drawLiveLogic(list_, level_, scene_, poses_, *frame_);
+        if (frame_->drag)
+            drawMouseDrag(list_, *frame_->drag);
     }
 
 private:
@@ -104,46 +104,6 @@ private:
         return scene_.entry(handle).shownInPlay && !scene_.carriesSprites(level_[handle]);
     }
 
-    bool isSeen(Handle handle) const {
-        const Scene::Entry& entry = scene_.entry(handle);
-        return entry.shownInPlay ||
-               (options_.logic && (entry.kind == Kind::Speaker || isZoneOf(&level_[handle], ZoneType::Trigger)));
-    }
-
-    bool isPresent(Handle handle) const {
-        return frame_ ? !poses_.isGone(handle) && poses_.opacityOf(handle) > 0 : !scene_.startsAbsent(handle);
-    }
-
-    double opacityOf(Handle handle) const {
-        return frame_ ? poses_.opacityOf(handle) : scene_.startsAbsent(handle) ? absentOpacity : 1;
-    }
-
-    bool facesLeft(const Showing& shown, Handle handle) const {
-        return shown.copy ? level_[handle].is(Trait::Walks) && !shown.copy->headsRight : poses_.facesLeft(handle);
-    }
-
-    /// With the sprites that ride on them, back to front.
-    std::vector<Showing> gatherCopies() const {
-        std::vector<Showing> copies;
-        if (!frame_)
-            return copies;
-        for (const CopyFrame& copy : frame_->copies) {
-            const Object& original = level_[copy.original];
-            if (scene_.isHidden(copy.original))
-                continue;
-            if (isSeen(copy.original))
-                copies.push_back({copy.original, copy.pose, &copy});
-            for (const Handle rider : scene_.carriesSprites(original) ? level_.referrers(original.id) : Handles{}) {
-                if (level_[rider].kind() == Kind::Sprite && level_[rider].carrier() == original.id &&
-                    !scene_.isHidden(rider))
-                    copies.push_back({rider, copy.pose.toWorld(original.pose().toLocal(level_[rider].pose())), &copy});
-            }
-        }
-        std::ranges::stable_sort(
-            copies, [this](Handle a, Handle b) { return scene_.drawnBefore(a, b); }, &Showing::handle);
-        return copies;
-    }
-
     Handles gather() const {
         const Bounds area = view_.visible().grown(lookOverhang);
         Handles handles = scene_.query(area);
@@ -170,7 +130,7 @@ private:
             }
         }
         if (!editing_)
-            std::erase_if(handles, [&](Handle h) { return !isSeen(h) || !isPresent(h); });
+            std::erase_if(handles, [&](Handle h) { return !presence_.showsInPlay(h); });
         return handles;
     }
 
@@ -189,7 +149,7 @@ private:
         const bool skinned = scene_.carriesSprites(object) && object.kind() != Kind::Sprite;
         if (skinned && !editing_)
             return;
-        list_.setOpacity(opacityOf(shown.handle));
+        list_.setOpacity(presence_.opacityOf(shown.handle, editing_));
         if (skinned && object.kind() != Kind::Body && object.size())
             drawShapeEdge(brush, {.size = *object.size()});
         else if (!drawRole(shown, brush))
@@ -205,7 +165,8 @@ private:
         const Object& object = level_[shown.handle];
         if (roles_.empty() || !hasOwnLook(shown.handle) || (object.as<Body>() && dress_.takes(*object.as<Body>())))
             return false;
-        return roles_.draw(brush, object, !shown.copy && isActive(shown.handle), facesLeft(shown, shown.handle));
+        return roles_.draw(brush, object, !shown.copy && isActive(shown.handle),
+                           presence_.facesLeft(shown, shown.handle));
     }
 
     template <class Data> void drawData(const Showing& shown, const Data& data, const Brush& brush) {
@@ -213,7 +174,8 @@ private:
         if constexpr (std::is_same_v<Data, Marker> || std::is_same_v<Data, Region>)
             drawEntity(brush, level_, level_[handle]);
         else if constexpr (isPlaced(kindOf<Data>))
-            drawLook(brush, data, {.facesLeft = facesLeft(shown, handle), .placedAngle = level_[handle].angle});
+            drawLook(brush, data,
+                     {.facesLeft = presence_.facesLeft(shown, handle), .placedAngle = level_[handle].angle});
     }
 
     void drawData(const Showing& shown, const Snake& snake, const Brush& brush) {
@@ -258,7 +220,7 @@ private:
             crumbled = found == frame_->crumbling.end() ? 0 : found->progress;
         }
         // What comes and goes is no part of the ground, whose grass would change with it.
-        const bool apart = scene_.startsAbsent(shown.handle);
+        const bool apart = presence_.comesLater(shown.handle);
         if (!apart)
             ground_.draw(shown.handle);
         const Bounds area = view_.visible().grown(lookOverhang);
@@ -314,7 +276,7 @@ private:
         const Pose carried = shown.copy ? shown.copy->pose : poses_.of(handle);
         if (const Body* body = carrier.as<Body>(); body && sprite.fill)
             return drawSpriteFill(list_, pictures_, sprite, shown.pose, *body, carried, options_.seconds);
-        const bool mirrored = (carrier.as<Player>() || carrier.as<Walker>()) && facesLeft(shown, handle);
+        const bool mirrored = (carrier.as<Player>() || carrier.as<Walker>()) && presence_.facesLeft(shown, handle);
         Pose pose = shown.pose;
         if (mirrored)
             pose.position.x = 2 * carried.position.x - pose.position.x;
@@ -338,38 +300,6 @@ private:
                    mirrored);
     }
 
-    void drawShot(const ShotFrame& shot) {
-        const Brush brush{
-            list_, {shot.position, toDegrees(std::atan2(shot.velocity.y, shot.velocity.x))}, 1, options_.seconds};
-        const double radius = shot.turret == Handle::None ? shotRadius : turretShotRadius;
-        if (roles_.drawShot(brush, radius))
-            return;
-        if (shot.turret == Handle::None)
-            return brush.art(Art::Shot, {-2.4 * radius, 0}, Vec2{8, 3.2} * radius);
-        brush.art(Art::Glow, {-radius, 0}, Vec2{7, 4.5} * radius, palette::danger);
-        brush.art(Art::TurretShot, {}, Vec2{2.2, 2.2} * radius);
-    }
-
-    void drawOverPlay() {
-        for (const ShotFrame& shot : frame_->shots)
-            drawShot(shot);
-        if (level_.contains(frame_->lever)) {
-            const Vec2 above{0,
-                             scene_.bounds(frame_->lever).size().y / 2 + 0.5 + 0.05 * std::sin(options_.seconds * 6)};
-            const Brush hint{list_, {poses_.of(frame_->lever).position + above}};
-            hint.rounded({}, {0.44, 0.44}, 0.1, faded(palette::ink, 0.8));
-            hint.art(Art::Chevron, {}, {0.26, 0.26}, {}, 90);
-        }
-        if (options_.logic)
-            drawLiveLogic(list_, level_, scene_, poses_, *frame_);
-        if (frame_->drag) {
-            list_.line(*frame_->drag, false, palette::ink, 4);
-            list_.line(*frame_->drag, false, palette::white, 2);
-            for (const Vec2 end : *frame_->drag)
-                list_.art(Art::Ball, {end}, Vec2{11, 11} / view_.scale);
-        }
-    }
-
     DrawList& list_;
     const Level& level_;
     const Scene& scene_;
@@ -377,6 +307,7 @@ private:
     const DrawOptions& options_;
     const Frame* frame_;
     Poses poses_;
+    Presence presence_;
     Viewport view_;
     bool editing_;
     bool moving_;

@@ -92,6 +92,17 @@ private slots:
         QVERIFY(*object("t").wires() == (std::vector<Wire>{{"secret", WireAction::Hide, {}}}));
     }
 
+    void cutAndPasteKeepsDoorsAndGatesConnected() {
+        load("<door id='a' at='b'/><door id='b' x='6' at='a'/><logic id='g' y='3'><wire target='b' "
+             "action='switch-off'/></logic>");
+        const Level before = ui->level();
+        ui->select({"b"});
+        ui->trigger("edit.cut");
+        QVERIFY(object("a").as<Zone>()->at.empty() && object("g").wires()->empty());
+        ui->trigger("edit.pasteInPlace");
+        QVERIFY(ui->level() == before);
+    }
+
     void aSignAsksForItsTextAtOnce() {
         load("");
         ui->onDialog([](QWidget& dialog) {

@@ -56,6 +56,23 @@ private slots:
         QVERIFY((level()[member("pivot")].as<Joint>()->anchorA == Vec2{10, 1}));
     }
 
+    void eachInstanceHasItsOwnDoorsAndCircuit() {
+        const QString path = folder_->filePath("prefabs/vault.jwl");
+        test::putFile(
+            path, "<level version='2'><door id='in' at='out'/><door id='out' x='4' at='in'/><turret id='gun' y='3'/>"
+                  "<walker id='guard' x='2'/><logic id='clock' type='timer' y='5'><wire target='gun' "
+                  "action='start'/></logic></level>");
+        QVERIFY(!links().place(path, {20, 0}));
+        const Handle vault = level().handleOf(level()[member("in")].parent);
+        document_->edit("Flip", [&](EditBuilder& edit) { transformObjects(edit, {&vault, 1}, {.scale = {-1, 1}}); });
+        QCOMPARE(level()[member("in")].as<Zone>()->at, level()[member("out")].id);
+        QCOMPARE(level()[member("clock")].wires()->at(0).target, level()[member("gun")].id);
+        QCOMPARE(level()[member("gun")].angle, 180.0);
+        QVERIFY(level()[member("guard")].as<Walker>()->facesLeft);
+        for (const char* source : {"in", "out", "gun", "guard", "clock"})
+            QVERIFY2(level()[member(source)].extras->overrides.empty(), source);
+    }
+
     void followsThePrefabButKeepsOverrides() {
         document_->edit("Heavier",
                         [this](EditBuilder& edit) { edit.change(member("plank")).as<Body>()->shapes[0].density = 5; });

@@ -104,13 +104,22 @@ private slots:
 
     void whatStartsAbsentIsAGhostToTheDesigner() {
         for (const char* absent :
-             {"<sprite image='a.png' starts-hidden='true'/>", "<box enabled='false'/>", "<door enabled='false'/>",
-              "<group id='g' spawns='2'/><group id='h' parent='g'/><walker parent='h'/>",
-              "<crate id='c' enabled='false'/><sprite image='a.png' on='c'/>"}) {
+             {"<sprite image='a.png' starts-hidden='true'/>",
+              "<box id='b' enabled='false'/><logic x='99'><wire target='b' action='switch-on'/></logic>",
+              "<door enabled='false'/>", "<group id='g' spawns='2'/><group id='h' parent='g'/><walker parent='h'/>",
+              "<key id='c' enabled='false'/><sprite image='a.png' on='c'/>"}) {
             const int alpha = strongestAlpha(drawn(test::newestLevelFrom(absent)));
             QVERIFY2(alpha > 60 && alpha < 160, absent);
             QVERIFY2(drawn(test::newestLevelFrom(absent), {.asPlayed = true}).items().empty(), absent);
         }
+    }
+
+    void aBodyThatNothingSwitchesOnIsScenery() {
+        const auto items = [](const char* xml) {
+            return drawn(test::levelFrom(xml), {.asPlayed = true}).items().size();
+        };
+        QCOMPARE(items("<box enabled='false'/>"), items("<box/>"));
+        QCOMPARE(items("<crate id='c' enabled='false'/><sprite image='a.png' on='c'/>"), 1U);
     }
 
     void picturesFadeAsTheFrameSays() {

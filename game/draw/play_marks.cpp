@@ -1,4 +1,4 @@
-#include "game/draw/live_logic.h"
+#include "game/draw/play_marks.h"
 
 #include "game/draw/wire_routes.h"
 #include "game/sim/frame.h"
@@ -19,6 +19,34 @@ void drawLiveWire(DrawList& list, const Points& points, bool on) {
 }
 
 } // namespace
+
+void drawShots(DrawList& list, const Frame& frame, const RoleLooks& roles, double seconds) {
+    for (const ShotFrame& shot : frame.shots) {
+        const Brush brush{list, {shot.position, toDegrees(std::atan2(shot.velocity.y, shot.velocity.x))}, 1, seconds};
+        const double radius = shot.turret == Handle::None ? shotRadius : turretShotRadius;
+        if (roles.drawShot(brush, radius))
+            continue;
+        if (shot.turret == Handle::None) {
+            brush.art(Art::Shot, {-2.4 * radius, 0}, Vec2{8, 3.2} * radius);
+        } else {
+            brush.art(Art::Glow, {-radius, 0}, Vec2{7, 4.5} * radius, palette::danger);
+            brush.art(Art::TurretShot, {}, Vec2{2.2, 2.2} * radius);
+        }
+    }
+}
+
+void drawLeverHint(DrawList& list, Vec2 top, double seconds) {
+    const Brush hint{list, {top + Vec2{0, 0.5 + 0.05 * std::sin(seconds * 6)}}};
+    hint.rounded({}, {0.44, 0.44}, 0.1, faded(palette::ink, 0.8));
+    hint.art(Art::Chevron, {}, {0.26, 0.26}, {}, 90);
+}
+
+void drawMouseDrag(DrawList& list, const std::array<Vec2, 2>& ends) {
+    list.line(ends, false, palette::ink, 4);
+    list.line(ends, false, palette::white, 2);
+    for (const Vec2 end : ends)
+        list.art(Art::Ball, {end}, Vec2{11, 11} / list.viewport().scale);
+}
 
 void drawLiveLogic(DrawList& list, const Level& level, const Scene& scene, const Poses& poses, const Frame& frame) {
     const auto shiftOf = [&](Handle handle) { return poses.of(handle).position - level[handle].position; };
