@@ -5,6 +5,12 @@
 
 namespace jw::inline draw {
 
+Picture PictureSource::part(const TilePicture& tile) {
+    if (tile.image.empty())
+        return {};
+    return frame({.image = std::string(tile.image), .crop = tile.crop, .transparent = tile.transparent}, 0);
+}
+
 int frameAt(const Sprite& sprite, int frameCount, double seconds, std::span<const int> times) {
     const int first = std::clamp(sprite.frame, 0, std::max(frameCount, 1) - 1);
     const int available = std::max(frameCount - first, 1);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/draw/looks/art.h"
-#include "game/level/objects/pictures.h"
+#include "game/level/tiles/tilesets.h"
 
 #include <span>
 
@@ -31,8 +31,9 @@ public:
     virtual Picture frame(const Sprite& sprite, int index) = 0;
     /// The milliseconds of each of those, if its file gives them; otherwise empty.
     virtual std::span<const int> frameTimes(const Sprite&) { return {}; }
+
     /// A part of an image file.
-    virtual Picture part(const std::string& image, const PixelRect& crop) = 0;
+    Picture part(const TilePicture& tile);
 };
 
 /// A frame with a time of its own that is this long lasts one beat of the sprite's `fps`.

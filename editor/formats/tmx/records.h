@@ -18,6 +18,8 @@ inline constexpr std::string_view tiles = "jumpwright-tiles";     ///< On a tile
 inline constexpr std::string_view tileset = "jumpwright-tileset"; ///< On a tileset, likewise.
 inline constexpr std::string_view body = "jumpwright-body";       ///< On a shape: the object that it is part of.
 inline constexpr std::string_view shape = "jumpwright-shape";     ///< On a shape: which of them it was.
+/// On a sprite: the picture of the tile that it was given.
+inline constexpr std::string_view tile = "jumpwright-tile";
 /// On the map: the level's version, unless that is 1.
 inline constexpr std::string_view version = "jumpwright-version";
 inline constexpr std::string_view cell = "jumpwright-cell";         ///< On a tile: the cell of terrain that it shows.

@@ -8,8 +8,8 @@
 #include <map>
 #include <memory>
 
-/// A map as Tiled means it: pixels, y down, degrees clockwise. Templates are filled in, groups are flattened, and
-/// every path is relative to the map's folder.
+/// A map as Tiled means it: pixels, y down, degrees clockwise. Templates and classes are filled in, groups are
+/// flattened, and every path is relative to the map's folder.
 namespace jw::inline formats::tmx {
 
 enum class FieldType : std::uint8_t { String, Number, Bool, Colour, File, Object };
@@ -18,9 +18,12 @@ enum class FieldType : std::uint8_t { String, Number, Bool, Colour, File, Object
 struct Field {
     FieldType type = FieldType::String;
     std::string value;
+    std::string choices{};    ///< Of an enum: its values, parted by "|".
+    std::string customType{}; ///< The name of its class or enum.
     bool operator==(const Field&) const = default;
 };
-/// By name. A member of a class is named "Outer.inner".
+/// By name. A member of a class is named "Outer.inner", and the items of a list "List.1" and so on; the list itself has
+/// them all as text.
 using Fields = std::map<std::string, Field, std::less<>>;
 /// Empty if it is absent.
 std::string_view valueOf(const Fields& fields, std::string_view name);
@@ -69,6 +72,7 @@ struct MapObject {
     std::optional<TileUse> tile;
     std::optional<std::string> text;
     bool visible = true;
+    double opacity = 1;
     Fields fields;
 };
 
@@ -90,6 +94,7 @@ struct TileSource {
     Tileset sheet;        ///< Without `first` or `tiles`.
     int count = 0;        ///< Of a sheet's tiles; 0 if it is not known.
     Vec2 alignment{0, 1}; ///< The point of an object's picture that lies on its position, in shares from the top left.
+    bool keepsShape = false; ///< An object's picture is fitted into its box, not stretched.
     std::map<int, TileInfo> tiles;
     Fields fields;
 
@@ -121,6 +126,7 @@ struct MapLayer {
     LayerKind kind = LayerKind::Objects;
     int line = 0;
     std::string name;
+    std::string type; ///< Its class.
     Vec2 offset;
     Vec2 parallax{1, 1};
     Colour tint;
@@ -134,6 +140,7 @@ struct MapLayer {
     std::vector<MapObject> objects;             ///< In drawing order.
     std::string image;
     Vec2 imageSize;
+    Colour transparent{0, 0, 0, 0};
     bool repeatX = false;
     bool repeatY = false;
 };
@@ -141,8 +148,8 @@ struct MapLayer {
 struct Map {
     QString path;
     Vec2 tileSize;
-    Vec2 size; ///< In pixels. It says nothing of an infinite map.
-    Vec2 parallaxOrigin;
+    Vec2 size;                              ///< In pixels. It says nothing of an infinite map.
+    Vec2 parallaxOrigin;                    ///< As the version of Tiled that saved it showed it.
     std::string renderOrder = "right-down"; ///< In which tiles that overlap are drawn.
     std::optional<Colour> background;
     std::vector<MapTileset> tilesets; ///< By first number.

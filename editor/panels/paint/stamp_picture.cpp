@@ -71,7 +71,7 @@ QImage materialSwatch(Workbench& workbench, const ObjectPtr& material, QSize siz
 QImage tilePicture(Workbench& workbench, const Tileset& tileset, int index) {
     const TilePicture source = pictureOfTile(tileset, index);
     PictureSource& pictures = workbench.images().pictures(workbench.document().folder());
-    const Picture picture = source.image.empty() ? Picture() : pictures.part(std::string(source.image), source.crop);
+    const Picture picture = pictures.part(source);
     return workbench.images().pixels(picture.id, QSizeF(picture.width, picture.height));
 }
 

@@ -31,7 +31,9 @@ void TilePalette::setTileset(Tileset tileset) {
                 singles_.push_back(tile.index);
         grid_ = {columnsOfSingles, (static_cast<int>(singles_.size()) + columnsOfSingles - 1) / columnsOfSingles};
     } else {
-        const Picture sheet = workbench_.images().pictures(workbench_.document().folder()).part(tileset_.image, {});
+        const Picture sheet = workbench_.images()
+                                  .pictures(workbench_.document().folder())
+                                  .part({tileset_.image, {}, tileset_.transparent});
         const auto tilesIn = [&](int pixels, int side) {
             return std::max(pixels - tileset_.margin + tileset_.spacing, 0) / std::max(side + tileset_.spacing, 1);
         };

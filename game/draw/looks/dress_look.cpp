@@ -39,7 +39,7 @@ DressLook::Patch patchFor(const Level& level, PictureSource& pictures, const std
         tile.crop.x = static_cast<int>(pixels.min.x);
         tile.crop.y = static_cast<int>(pixels.min.y);
     }
-    return {pictures.part(std::string(tile.image), tile.crop), first->flipX, first->flipY};
+    return {pictures.part(tile), first->flipX, first->flipY};
 }
 
 /// Draws one shape. It works with the body as placed, and carries the result to where the body is now.

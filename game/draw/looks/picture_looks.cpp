@@ -35,8 +35,7 @@ class TileLookup {
 public:
     struct Tile {
         Picture picture;
-        Vec2 size; ///< In pixels.
-        Vec2 offset;
+        TilePlace place;
     };
 
     TileLookup(PictureSource& pictures, const Level& level, const Tiles& tiles, double seconds)
@@ -47,7 +46,7 @@ public:
                 reach_ = std::max(reach_, std::max(tileset->tileWidth, tileset->tileHeight) + length(tileset->offset));
             }
         }
-        fallback_.size = tiles.cell * tiles.pixelsPerMetre;
+        fallback_.place.box = tiles.cell * tiles.pixelsPerMetre;
     }
 
     /// How many pixels from its cell's bottom left a tile's picture can go.
@@ -65,10 +64,10 @@ private:
         const auto [owner, index] = tileNumbered(level_, tiles_.tilesets, number);
         if (!owner)
             return fallback_;
-        const auto [image, crop] = pictureOfTile(*owner, shownTile(*owner, index, seconds_));
-        const Picture picture = image.empty() ? Picture() : pictures_.part(std::string(image), crop);
+        const Picture picture = pictures_.part(pictureOfTile(*owner, shownTile(*owner, index, seconds_)));
         return picture.missing() ? fallback_
-                                 : Tile{picture, {1.0 * picture.width, 1.0 * picture.height}, owner->offset};
+                                 : Tile{picture, placeOfTile(*owner, {1.0 * picture.width, 1.0 * picture.height},
+                                                             fallback_.place.box)};
     }
 
     PictureSource& pictures_;
@@ -80,9 +79,13 @@ private:
     double reach_ = 0;
 };
 
-Placement placeTile(Vec2 bottomLeft, Vec2 size, const TileRun& run) {
-    if (run.flipDiagonal)
-        std::swap(size.x, size.y);
+/// `corner` is its cell's bottom left.
+Placement placeTile(Vec2 corner, const TilePlace& place, double pixelsPerMetre, const TileRun& run) {
+    const auto turned = [&](Vec2 pixels) {
+        return (run.flipDiagonal ? Vec2{pixels.y, pixels.x} : pixels) / pixelsPerMetre;
+    };
+    const Vec2 size = turned(place.box - place.inset * 2);
+    const Vec2 bottomLeft = corner + place.offset / pixelsPerMetre + turned(place.inset);
     Placement placement{bottomLeft + Vec2{run.flipX ? size.x : 0, run.flipY ? 0 : size.y},
                         {run.flipX ? -size.x : size.x, 0},
                         {0, run.flipY ? size.y : -size.y}};
@@ -165,8 +168,8 @@ void drawTiles(DrawList& list, PictureSource& pictures, const Level& level, cons
                 continue;
             }
             for (std::int64_t column = start; column < end && column <= right; ++column) {
-                const Vec2 bottomLeft = corner(column, row.row + std::int64_t{1}) + tile.offset / tiles.pixelsPerMetre;
-                list.picture(tile.picture.id, placeTile(bottomLeft, tile.size / tiles.pixelsPerMetre, run), tint,
+                const Vec2 bottomLeft = corner(column, row.row + std::int64_t{1});
+                list.picture(tile.picture.id, placeTile(bottomLeft, tile.place, tiles.pixelsPerMetre, run), tint,
                              tiles.smooth);
             }
         }

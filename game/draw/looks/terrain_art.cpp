@@ -7,18 +7,17 @@ namespace {
 
 Picture partOfTile(PictureSource& pictures, const Tileset& tileset, int index, const Bounds& part = {{0, 0}, {1, 1}}) {
     const TilePicture source = pictureOfTile(tileset, index);
-    if (source.image.empty())
-        return {};
-    const std::string image(source.image);
-    const Picture whole = pictures.part(image, source.crop);
+    const Picture whole = pictures.part(source);
     if (whole.missing() || part.size() == Vec2{1, 1})
         return whole;
     // Of an odd size, both halves have the middle pixel.
     const auto left = static_cast<int>(part.min.x * whole.width);
     const auto top = static_cast<int>(part.min.y * whole.height);
-    return pictures.part(image, {source.crop.x + left, source.crop.y + top,
-                                 static_cast<int>(std::ceil(part.max.x * whole.width)) - left,
-                                 static_cast<int>(std::ceil(part.max.y * whole.height)) - top});
+    return pictures.part(
+        {source.image,
+         {source.crop.x + left, source.crop.y + top, static_cast<int>(std::ceil(part.max.x * whole.width)) - left,
+          static_cast<int>(std::ceil(part.max.y * whole.height)) - top},
+         source.transparent});
 }
 
 } // namespace

@@ -35,6 +35,13 @@ int gridCells(const Sprite& sprite) {
     return std::clamp(sprite.columns, 1, limits::imageSide) * std::clamp(sprite.rows, 1, limits::imageSide);
 }
 
+QImage withoutColour(QImage image, Colour key) {
+    for (int y = 0; key.a != 0 && y < image.height(); ++y)
+        std::replace(reinterpret_cast<QRgb*>(image.scanLine(y)),
+                     reinterpret_cast<QRgb*>(image.scanLine(y)) + image.width(), qRgb(key.r, key.g, key.b), QRgb{0});
+    return image;
+}
+
 Result<QImage> cutFrame(const QString& path, const QImage& image, const Sprite& sprite, int cell) {
     const auto along = [](int start, int length, int whole) {
         const qint64 end = length > 0 ? std::min<qint64>(qint64{start} + length, whole) : whole;
@@ -45,10 +52,8 @@ Result<QImage> cutFrame(const QString& path, const QImage& image, const Sprite& 
                      along(sprite.crop.y, sprite.crop.height, image.height()) / std::max(sprite.rows, 1));
     if (size.isEmpty())
         return badImage(path, {JW_TEXT("The crop or the grid leaves nothing of the picture.")});
-    if (size == image.size())
-        return image;
-    return image.copy(sprite.crop.x + cell % columns * size.width(), sprite.crop.y + cell / columns * size.height(),
-                      size.width(), size.height());
+    const QPoint corner(sprite.crop.x + cell % columns * size.width(), sprite.crop.y + cell / columns * size.height());
+    return withoutColour(size == image.size() ? image : image.copy({corner, size}), sprite.transparent);
 }
 
 Result<Aseprite> loadAseprite(const QString& path) {

@@ -9,6 +9,7 @@
 #include <QSvgRenderer>
 
 #include <array>
+#include <bit>
 #include <deque>
 #include <map>
 #include <unordered_map>
@@ -82,8 +83,9 @@ public:
     Picture frame(const Sprite& sprite, int index) override {
         File& file = fileOf(sprite.image);
         const PixelRect& crop = sprite.crop;
-        const auto [place, added] = file.regions[sprite.region].try_emplace(
-            {crop.x, crop.y, crop.width, crop.height, sprite.columns, sprite.rows, index});
+        const auto [place, added] =
+            file.regions[sprite.region].try_emplace({crop.x, crop.y, crop.width, crop.height, sprite.columns,
+                                                     sprite.rows, index, std::bit_cast<int>(sprite.transparent)});
         if (added) {
             if (const Result<QImage> image = state_.files.frame(file.path, sprite, index); image && !image->isNull()) {
                 place->second = {static_cast<PictureId>(artCount + state_.pictures.size()), image->width(),
@@ -94,16 +96,12 @@ public:
         return place->second;
     }
 
-    Picture part(const std::string& image, const PixelRect& crop) override {
-        return frame({.image = image, .crop = crop}, 0);
-    }
-
     void forget() { files_.clear(); }
 
 private:
     struct File {
         QString path;
-        std::unordered_map<std::string, std::map<std::array<int, 7>, Picture>> regions;
+        std::unordered_map<std::string, std::map<std::array<int, 8>, Picture>> regions;
     };
 
     File& fileOf(const std::string& stored) {

@@ -144,16 +144,23 @@ void Ground::addTiles(const Level& level, const Tiles& tiles) {
         const Tileset& tileset = *set->second;
         const std::int64_t end =
             std::next(set) == byFirst.end() ? std::numeric_limits<int>::max() : std::next(set)->first;
-        for (const TileImage& tile : tileset.tiles) {
-            if (tile.index < 0 || std::int64_t{tileset.first} + tile.index >= end)
-                continue;
-            const Vec2 usual{1.0 * tileset.tileWidth, 1.0 * tileset.tileHeight};
-            TileParts& known =
-                tiles_.try_emplace(tileset.first + tile.index, TileParts{usual, tileset.offset}).first->second;
+        std::map<int, Vec2> ownSizes;
+        for (const TileImage& tile : tileset.tiles)
             if (!tile.image.empty() && tile.crop.width > 0 && tile.crop.height > 0)
-                known.size = {1.0 * tile.crop.width, 1.0 * tile.crop.height};
-            if (!tile.outline.empty() || tile.surface != Surface{})
-                known.parts.push_back({tile.outline, surfaceIndex(tile.surface)});
+                ownSizes[tile.index] = {1.0 * tile.crop.width, 1.0 * tile.crop.height};
+        for (const TileImage& tile : tileset.tiles) {
+            if (tile.index < 0 || std::int64_t{tileset.first} + tile.index >= end ||
+                (tile.outline.empty() && tile.surface == Surface{}))
+                continue;
+            const auto own = ownSizes.find(tile.index);
+            const TilePlace place = placeOfTile(
+                tileset, own == ownSizes.end() ? Vec2{1.0 * tileset.tileWidth, 1.0 * tileset.tileHeight} : own->second,
+                tiles.cell * tiles.pixelsPerMetre);
+            Points outline = tile.outline;
+            for (Vec2& point : outline)
+                point = place.inBox(point);
+            tiles_.try_emplace(tileset.first + tile.index, TileParts{place.box, place.offset})
+                .first->second.parts.push_back({std::move(outline), surfaceIndex(tile.surface)});
         }
     }
 }
@@ -170,7 +177,7 @@ template <class Visit> void Ground::forEachPart(const Cell& cell, const Visit& v
         return visitActing(cell.tile - 1, outline);
     }
     const auto tile = tiles_.find(cell.tile);
-    if (tile == tiles_.end() || tile->second.parts.empty())
+    if (tile == tiles_.end())
         return visitActing(0, {});
     const auto turned = [&cell](Vec2 v) { return cell.flipDiagonal ? Vec2{v.y, v.x} : v; };
     const Vec2 size = turned(tile->second.size);

@@ -30,7 +30,7 @@ TileRef tileNumbered(const Level& level, std::span<const std::string> tilesets, 
 TilePicture pictureOfTile(const Tileset& tileset, int index) {
     for (const TileImage& tile : tileset.tiles)
         if (tile.index == index && !tile.image.empty())
-            return {tile.image, tile.crop};
+            return {tile.image, tile.crop, tileset.transparent};
     const auto start = [&](int place, int side) {
         const double pixel = tileset.margin + place * (1.0 * side + tileset.spacing);
         return static_cast<int>(std::clamp(pixel, -1.0, 1e9));
@@ -38,7 +38,20 @@ TilePicture pictureOfTile(const Tileset& tileset, int index) {
     const int columns = std::max(tileset.columns, 1);
     return {tileset.image,
             {start(index % columns, tileset.tileWidth), start(index / columns, tileset.tileHeight), tileset.tileWidth,
-             tileset.tileHeight}};
+             tileset.tileHeight},
+            tileset.transparent};
+}
+
+TilePlace placeOfTile(const Tileset& tileset, Vec2 picture, Vec2 cell) {
+    if (tileset.fit == TileFit::Own || !(picture.x > 0 && picture.y > 0))
+        return {picture, tileset.offset, {1, 1}, {}};
+    Vec2 scale{cell.x / picture.x, cell.y / picture.y};
+    if (tileset.fit == TileFit::Contain)
+        scale.x = scale.y = std::min(scale.x, scale.y);
+    return {cell,
+            {tileset.offset.x * scale.x, tileset.offset.y * scale.y},
+            scale,
+            (cell - Vec2{picture.x * scale.x, picture.y * scale.y}) / 2};
 }
 
 int shownTile(const Tileset& tileset, int index, double seconds) {

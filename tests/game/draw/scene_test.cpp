@@ -18,7 +18,6 @@ class SceneTest : public QObject {
         Picture frame(const Sprite& sprite, int index) override {
             return {static_cast<PictureId>(1000 + 10 * static_cast<int>(sprite.order) + index)};
         }
-        Picture part(const std::string&, const PixelRect&) override { return {}; }
     };
 
     static DrawList drawn(const Level& level, DrawOptions options = {}, Viewport viewport = {}) {

@@ -19,7 +19,6 @@ class NoPictures : public PictureSource {
 public:
     int frameCount(const Sprite&) override { return 1; }
     Picture frame(const Sprite&, int) override { return {}; }
-    Picture part(const std::string&, const PixelRect&) override { return {}; }
 };
 
 /// Draws a picture, and gives its texts parted by "|".

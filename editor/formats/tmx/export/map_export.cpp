@@ -74,7 +74,8 @@ private:
         MapLayer objects;
     };
 
-    /// The map's top left is the level's, on the grid.
+    /// The map's top left is the level's, on the grid. With parallax it is the level's origin, since versions of Tiled
+    /// agree on no other parallax origin.
     void layOut(double pixelsPerMetre) {
         const Object* grid = gridOfMap(level_);
         const Vec2 cell = grid ? cellFrameOf(*grid).cell : Vec2{1, 1};
@@ -85,7 +86,9 @@ private:
             return std::abs(pixels) < 1e6 ? pixels + 0.0 : 0;
         };
         const Bounds bounds = levelBounds(level_);
-        map_.parallaxOrigin = {onGrid(-bounds.min.x, map_.tileSize.x), onGrid(bounds.max.y, map_.tileSize.y)};
+        const auto slides = [this](Handle layer) { return level_[layer].as<Layer>()->parallax != Vec2{1, 1}; };
+        if (std::ranges::none_of(level_.ofKind(Kind::Layer), slides))
+            map_.parallaxOrigin = {onGrid(-bounds.min.x, map_.tileSize.x), onGrid(bounds.max.y, map_.tileSize.y)};
         map_.size = {std::max(map_.tileSize.x, map_.parallaxOrigin.x + onGrid(bounds.max.x, map_.tileSize.x)),
                      std::max(map_.tileSize.y, map_.parallaxOrigin.y + onGrid(-bounds.min.y, map_.tileSize.y))};
         scale_ = {map_.parallaxOrigin, pixelsPerMetre};
@@ -285,6 +288,7 @@ private:
             return;
         const int id = spriteIds_.try_emplace(picture->path, static_cast<int>(spriteIds_.size())).first->second;
         sprites_.tiles[id] = {.image = picture->path.toStdString(), .size = sizeOf(*picture)};
+        shown.fields[std::string(field::tile)] = {FieldType::File, picture->path.toStdString()};
         shown.tile = {map_.tilesets.size(), id, shown.fields.erase("flip-x") > 0, shown.fields.erase("flip-y") > 0,
                       false};
     }

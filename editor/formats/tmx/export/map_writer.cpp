@@ -105,11 +105,18 @@ private:
         put("tilewidth", sheet.tileWidth).put("tileheight", sheet.tileHeight);
         putUnless(0, "spacing", sheet.spacing).putUnless(0, "margin", sheet.margin);
         put("columns", sheet.image.empty() ? 0 : sheet.columns).put("objectalignment", "topleft");
+        if (sheet.fit != TileFit::Own)
+            put("tilerendersize", "grid")
+                .put("fillmode", sheet.fit == TileFit::Contain ? "preserve-aspect-fit" : "stretch");
         if (sheet.offset != Vec2{})
             open("tileoffset").put("x", std::round(sheet.offset.x)).put("y", std::round(-sheet.offset.y)).close();
         writeFields(source.fields);
-        if (!sheet.image.empty())
-            open("image").put("source", sheet.image).close();
+        if (!sheet.image.empty()) {
+            open("image").put("source", sheet.image);
+            if (sheet.transparent.a != 0)
+                put("trans", formatColour(sheet.transparent).substr(1, 6));
+            close();
+        }
         for (const auto& [id, tile] : source.tiles)
             writeTile(id, tile);
         close();

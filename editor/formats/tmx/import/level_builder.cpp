@@ -3,10 +3,39 @@
 #include "editor/formats/tmx/read/element.h"
 #include "game/level/limits.h"
 
+#include <algorithm>
+
 namespace jw::inline formats::tmx {
 namespace {
 
 constexpr std::size_t maxSpent = 12'000'000;
+
+/// Makes the sprite, which shows the first frame, play them all, if they lie in a row or a column at one pace.
+void animate(Sprite& sprite, const TileSource& source, std::span<const TileRun> frames) {
+    const Tileset& sheet = source.sheet;
+    if (frames.size() < 2 || sheet.image.empty() || sheet.spacing != 0 || !source.hasPicture(frames.back().tile))
+        return;
+    const TileRun first = frames.front();
+    const int step = frames[1].tile - first.tile;
+    const auto breaksStep = [step](const TileRun& a, const TileRun& b) {
+        return b.tile - a.tile != step || b.count != a.count;
+    };
+    const int rows = frames.back().tile / sheet.columns - first.tile / sheet.columns + 1;
+    if ((step != 1 && step != sheet.columns) || std::ranges::adjacent_find(frames, breaksStep) != frames.end() ||
+        std::int64_t{rows} * sheet.tileHeight > limits::imageSide ||
+        std::int64_t{sheet.columns} * sheet.tileWidth > limits::imageSide)
+        return;
+    if (step == 1) {
+        sprite.columns = sheet.columns;
+        sprite.frame = first.tile % sheet.columns;
+        sprite.crop.x = sheet.margin;
+    }
+    sprite.rows = rows;
+    sprite.crop.width *= sprite.columns;
+    sprite.crop.height *= rows;
+    sprite.frames = static_cast<int>(frames.size());
+    sprite.fps = std::min(1000.0 / first.count, 240.0);
+}
 
 } // namespace
 
@@ -66,7 +95,7 @@ CustomProperty customPropertyFor(const std::string& name, const Field& field) {
     case FieldType::Number: return {name, CustomType::Number, field.value};
     case FieldType::Bool: return {name, CustomType::Bool, field.value};
     case FieldType::Colour: return {name, CustomType::Colour, field.value};
-    default: return {name, CustomType::String, field.value};
+    default: return {name, field.choices.empty() ? CustomType::String : CustomType::Choice, field.value, field.choices};
     }
 }
 
@@ -88,6 +117,8 @@ Sprite spriteFor(const Map& map, const TileUse& tile, Vec2 size) {
     sprite.flipX = tile.flipX;
     sprite.flipY = tile.flipY;
     sprite.smooth = sheet.image.empty() && map.tileSize.y > 16;
+    sprite.transparent = sheet.transparent;
+    animate(sprite, source, source.info(tile.id).frames);
     return sprite;
 }
 

@@ -2,6 +2,8 @@
 
 #include "editor/formats/tmx/records.h"
 #include "editor/formats/tmx/tile_records.h"
+#include "game/draw/draw_list.h"
+#include "game/level/edits/references.h"
 #include "game/level/properties/values.h"
 #include "game/level/tiles/tilesets.h"
 
@@ -61,6 +63,54 @@ Record recordOf(const Source& source, int version) {
     return record;
 }
 
+/// Takes another tile that it was given, and what its object and its layer do to its colours.
+void restoreSprite(Sprite& sprite, const Source& source, const Map& map) {
+    const MapObject& shown = *source.main;
+    sprite.opacity *= shown.opacity * source.layer->opacity;
+    sprite.tint = multiplied(sprite.tint, source.layer->tint);
+    if (!shown.tile || !map.sourceOf(*shown.tile).hasPicture(shown.tile->id))
+        return;
+    const Sprite now = spriteFor(map, *shown.tile, sprite.size);
+    if (const std::string_view given = valueOf(shown.fields, field::tile);
+        given.empty() || (now.image == given && map.sourceOf(*shown.tile).sheet.image.empty()))
+        return;
+    const auto choice = [](auto& s) {
+        return std::tie(s.image, s.region, s.crop, s.columns, s.rows, s.frame, s.frames, s.fps, s.transparent);
+    };
+    choice(sprite) = choice(now);
+}
+
+/// Gives each copy that was made in Tiled an id of its own. Those that were pasted together name each other.
+void addCopies(LevelBuilder& builder, std::vector<Object> copies) {
+    std::map<std::string, std::string> renamed;
+    Handles together;
+    const auto relink = [&] {
+        Edit edit;
+        for (const Handle handle : std::exchange(together, {})) {
+            const auto linked = std::make_shared<Object>(builder.level[handle]);
+            rewriteReferences(*linked, [&renamed](std::string& id) {
+                if (const auto found = renamed.find(id); found != renamed.end())
+                    id = found->second;
+            });
+            edit.changes.push_back({handle, builder.level.share(handle), linked});
+        }
+        builder.level.apply(edit);
+        renamed.clear();
+    };
+    for (Object& copy : copies) {
+        const std::string old = copy.id;
+        if (renamed.contains(old))
+            relink();
+        const std::string id = builder.add(std::move(copy));
+        if (builder.failure)
+            return;
+        together.push_back(builder.level.handleOf(id));
+        if (!old.empty())
+            renamed[old] = id;
+    }
+    relink();
+}
+
 void restoreLayer(Object& object, const MapLayer& shown) {
     Layer& layer = *object.as<Layer>();
     if (shown.name != shownText(displayName(object)))
@@ -77,6 +127,9 @@ void restoreTiles(LevelBuilder& builder, Tiles& tiles, const MapLayer& shown) {
     numbers.reserve(shown.uses.size());
     for (const auto& use : shown.uses)
         numbers.push_back(use.first);
+    tiles.tint = shown.tint;
+    if (std::abs(shown.opacity - std::clamp(tiles.opacity, 0.0, 1.0)) > 1e-5)
+        tiles.opacity = shown.opacity;
     const LayerRules solid{.solid = true, .wholeCells = true};
     TileRows rows = rowsFor(shown, builder.tilesets.cellsFor(numbers, tiles.solid ? &solid : nullptr, tiles.tilesets));
     if (rows != rowsAsInTiled(tiles.rows))
@@ -131,6 +184,8 @@ void restoreCells(LevelBuilder& builder, Object& object, const MapLayer& shown) 
         restoreTerrain(builder, *terrain, shown);
     else
         restoreTiles(builder, *object.as<Tiles>(), shown);
+    if (shown.name != shownText(displayName(object)))
+        object.name = shown.name;
     const Vec2 expected = tileLayerOffset(object.position, builder.scale);
     if (shown.offset != expected)
         object.position = builder.scale.toWorld(shown.offset);
@@ -186,6 +241,8 @@ void restoreLevel(LevelBuilder& builder) {
             builder.failure = object.problem();
             return;
         }
+        if (auto* sprite = object->as<Sprite>())
+            restoreSprite(*sprite, source, builder.map);
         // A copy made in Tiled, or what has lost its id, needs a new one; ids that clashed in the level still do.
         if ((source.main->id > exported || object->id.empty()) && !object->as<Verbatim>())
             needIds.push_back(std::move(*object));
@@ -193,8 +250,7 @@ void restoreLevel(LevelBuilder& builder) {
             builder.level.add(std::move(*object));
     }
     // Last, so that none takes an id that another comes back with.
-    for (Object& object : needIds)
-        builder.add(std::move(object));
+    addCopies(builder, std::move(needIds));
     restoreFromLayers(builder);
 }
 

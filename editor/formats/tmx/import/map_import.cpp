@@ -72,6 +72,7 @@ void importImageLayer(LevelBuilder& builder, const MapLayer& layer, const std::s
                    one.y * copies(layer.repeatY, copy.y, centre.y, content.min.y, content.max.y)};
     sprite.repeat = {layer.repeatX ? one.x : 0, layer.repeatY ? one.y : 0};
     sprite.tint = layer.tint;
+    sprite.transparent = layer.transparent;
     sprite.opacity = layer.opacity;
     Object object = Object::make(parent + "-image", builder.scale.toWorld(centre), std::move(sprite));
     object.parent = parent;

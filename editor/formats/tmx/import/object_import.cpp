@@ -72,8 +72,8 @@ private:
     Object spriteObject() const {
         Sprite sprite = spriteFor(builder_.map, *source_.tile, size());
         sprite.tint = layer_.tint;
-        sprite.opacity = source_.visible ? layer_.opacity : 0;
-        if (!builder_.map.infoOf(*source_.tile).frames.empty())
+        sprite.opacity = source_.visible ? layer_.opacity * source_.opacity : 0;
+        if (builder_.map.infoOf(*source_.tile).frames.size() > 1 && sprite.fps == 0)
             builder_.note(source_.line, {JW_TEXT("Objects that show animated tiles of \"%1\" keep their first frame."),
                                          {builder_.map.sourceOf(*source_.tile).name}});
         return placed(std::move(sprite));

@@ -2,6 +2,7 @@
 #include "game/base/geometry.h"
 #include "game/level/limits.h"
 #include "game/level/tiles/baked_ground.h"
+#include "game/level/tiles/tilesets.h"
 
 #include <algorithm>
 
@@ -58,13 +59,17 @@ private:
         return layer_.offset + Vec2{column * map_.tileSize.x, row * map_.tileSize.y};
     }
 
+    TilePlace placeOf(const TileUse& tile) const {
+        const TileSource& source = map_.sourceOf(tile);
+        return placeOfTile(source.sheet, source.sizeOf(tile.id), map_.tileSize);
+    }
+
     /// In pixels from its cell's top left.
     Bounds pictureOf(const TileUse& tile) const {
-        const TileSource& source = map_.sourceOf(tile);
-        const Vec2 natural = source.sizeOf(tile.id);
-        const Vec2 size = tile.flipDiagonal ? Vec2{natural.y, natural.x} : natural;
-        const Vec2 corner{source.sheet.offset.x, map_.tileSize.y - size.y - source.sheet.offset.y};
-        return {corner, corner + size};
+        const TilePlace place = placeOf(tile);
+        const auto turned = [&tile](Vec2 v) { return tile.flipDiagonal ? Vec2{v.y, v.x} : v; };
+        const Vec2 corner{place.offset.x, map_.tileSize.y - turned(place.box).y - place.offset.y};
+        return {corner + turned(place.inset), corner + turned(place.box - place.inset)};
     }
 
     bool isInReach() {
@@ -135,7 +140,7 @@ private:
     void addObjects(const CellRun& run, std::string_view role) {
         const TileUse tile = *map_.tileFor(run.gid);
         MapObject object{.line = layer_.line, .type = std::string(role), .tile = tile};
-        object.figure.size = map_.sourceOf(tile).sizeOf(tile.id);
+        object.figure.size = placeOf(tile).box - placeOf(tile).inset * 2;
         object.fields = map_.infoOf(tile).fields;
         Vec2 corner = pictureOf(tile).min;
         if (tile.flipDiagonal) {
@@ -152,9 +157,11 @@ private:
     void addBodies(const CellRun& run, const std::vector<Shape>& shapes) {
         const TileUse tile = *map_.tileFor(run.gid);
         const Bounds picture = pictureOf(tile);
+        const TilePlace place = placeOf(tile);
         Body body{.hidden = true};
         for (Shape shape : shapes) {
             for (Vec2& point : shape.points) {
+                point = place.inBox(point) - place.inset;
                 const Vec2 p = (tile.flipDiagonal ? Vec2{point.y, point.x} : point) - picture.size() / 2;
                 point = builder_.scale.offsetToWorld({tile.flipX ? -p.x : p.x, tile.flipY ? -p.y : p.y});
             }

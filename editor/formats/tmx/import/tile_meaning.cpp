@@ -90,8 +90,8 @@ TileMeaning meaningOf(const Map& map, const TileSource& source, int id, const La
              statedSolidity(info.fields).value_or(rules.wholeCells || namedSolid || !info.collision.empty()))
         describeGround(meaning, info, size, rules.material);
 
-    if (meaning.outlines.size() == 1 && size == map.tileSize && source.sheet.offset == Vec2{} &&
-        boundsOf(meaning.outlines[0]) == Bounds{{}, size} &&
+    if (meaning.outlines.size() == 1 && (size == map.tileSize || source.sheet.fit == TileFit::Stretch) &&
+        source.sheet.offset == Vec2{} && boundsOf(meaning.outlines[0]) == Bounds{{}, size} &&
         std::abs(signedArea(meaning.outlines[0])) == size.x * size.y)
         meaning.outlines.clear();
     return meaning;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/problem.h"
+#include "editor/formats/json/json_tree.h"
 
 #include <QString>
 
@@ -9,6 +9,9 @@ namespace jw::inline formats::tmx {
 /// An element of one of Tiled's files. Its JSON is brought into the shape of its XML, so that one reader serves both.
 class Element {
 public:
+    /// The key that marks a property whose type is only a guess from its value.
+    static constexpr std::string_view untyped = "#untyped";
+
     std::string name;
     std::string text;
     std::vector<Element> children;
@@ -32,6 +35,8 @@ Problem tooManyObjects(int line);
 Result<Element> elementsFromXml(std::string_view utf8);
 /// A map, a tileset or a template.
 Result<Element> elementsFromJson(std::string_view utf8);
+/// A list of properties, or the members of a class, as a <properties> element.
+Element propertiesElement(const Json& json);
 /// Either, as the text's first character says, or else the file's extension.
 Result<Element> elementsFrom(const QString& path, std::string_view utf8);
 

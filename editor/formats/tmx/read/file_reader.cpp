@@ -15,7 +15,10 @@ namespace {
 /// Far past any map, and small enough that sums and products stay finite.
 constexpr double largestNumber = 1e12;
 
-/// Tiled puts the alpha first, and sometimes leaves out the "#".
+constexpr std::size_t maxInherited = std::size_t{512} << 20;
+
+} // namespace
+
 std::optional<Colour> parseTiledColour(std::string_view text) {
     std::string digits(trimmed(text));
     if (digits.starts_with('#'))
@@ -23,22 +26,17 @@ std::optional<Colour> parseTiledColour(std::string_view text) {
     return parseColour('#' + (digits.size() == 8 ? digits.substr(2) + digits.substr(0, 2) : digits));
 }
 
-/// A value that does not fit its type stays the text that it is.
-Field typedField(std::string_view type, const std::string& text) {
-    if (type == "int" || type == "float" || type == "object") {
-        if (const std::optional<double> number = parseNumber(text))
-            return {type == "object" ? FieldType::Object : FieldType::Number, formatNumber(*number)};
-    } else if (type == "bool") {
-        if (const std::optional<bool> flag = parseFlag(text))
-            return {FieldType::Bool, *flag ? "true" : "false"};
-    } else if (type == "color") {
-        if (const std::optional<Colour> colour = parseTiledColour(text))
-            return {FieldType::Colour, formatColour(*colour)};
-    }
-    return {FieldType::String, text};
+std::size_t bytesOf(const Fields& fields) {
+    std::size_t bytes = 0;
+    for (const auto& [name, field] : fields)
+        bytes += 160 + name.size() + field.value.size() + field.choices.size();
+    return bytes;
 }
 
-} // namespace
+std::size_t bytesOf(const MapObject& object) {
+    return bytesOf(object.fields) + object.figure.points.size() * sizeof(Vec2) + object.name.size() +
+           object.type.size() + (object.text ? object.text->size() : 0);
+}
 
 FileReader::FileReader(Reading& reading, const QString& path)
     : reading_(reading), file_(path.toStdString()), folder_(path.isEmpty() ? reading.mapFolder : folderOfFile(path)) {}
@@ -107,6 +105,17 @@ std::optional<std::string_view> FileReader::classOf(const Element& element) {
     return {};
 }
 
+void FileReader::object(const Element& element, MapObject& object) const {
+    object.name = std::string(element.find("name").value_or(object.name));
+    object.type = std::string(classOf(element).value_or(object.type));
+    object.visible = flag(element, "visible", object.visible);
+    object.opacity = std::clamp(number(element, "opacity", object.opacity), 0.0, 1.0);
+    figure(element, object.figure);
+    fields(element, object.fields);
+    if (const Element* text = element.child("text"))
+        object.text = text->text;
+}
+
 void FileReader::figure(const Element& object, Figure& figure) const {
     figure.position = {number(object, "x", figure.position.x), number(object, "y", figure.position.y)};
     figure.size = {number(object, "width", figure.size.x), number(object, "height", figure.size.y)};
@@ -131,25 +140,10 @@ void FileReader::figure(const Element& object, Figure& figure) const {
     }
 }
 
-void FileReader::fields(const Element& owner, Fields& fields, const std::string& prefix) const {
-    const Element* list = owner.child("properties");
-    if (!list)
-        return;
-    if (prefix.size() > 1000)
-        return fail(owner, "too-large", {JW_TEXT("The name of a property with members is too long.")});
-    for (const Element& property : list->children) {
-        const std::string name = prefix + property.get("name");
-        const std::string type = property.get("type");
-        const std::string text(property.find("value").value_or(property.text));
-        if (type == "class") {
-            fields[name] = {FieldType::String, property.get("propertytype")};
-            this->fields(property, fields, name + '.');
-        } else if (type == "file" && !text.empty()) {
-            fields[name] = {FieldType::File, fromMap(text)};
-        } else {
-            fields[name] = typedField(type, text);
-        }
-    }
+bool FileReader::inherit(const Element& at, std::size_t bytes) const {
+    if ((reading_.inherited += bytes) > maxInherited)
+        fail(at, "too-large", {JW_TEXT("The map is too large once its templates and tiles are filled in.")});
+    return !failed();
 }
 
 QString FileReader::resolved(std::string_view stored) const { return resolvePath(folder_, stored); }
@@ -158,7 +152,7 @@ std::string FileReader::fromMap(std::string_view stored) const {
     return storedPath(reading_.mapFolder, resolved(stored));
 }
 
-std::pair<std::string, Vec2> FileReader::image(const Element& owner) const {
+FileReader::Image FileReader::image(const Element& owner) const {
     const Element* image = owner.child("image");
     if (!image)
         return {};
@@ -168,13 +162,13 @@ std::pair<std::string, Vec2> FileReader::image(const Element& owner) const {
             note(*image, {JW_TEXT("An image that is stored inside the map is left out. Save it as a file.")});
         return {};
     }
-    if (image->find("trans"))
-        note(*image,
-             {JW_TEXT("The transparent colour of \"%1\" stays visible. Give the image an alpha channel."), {source}});
-    QSize size(integer(*image, "width", 0, 0, 1 << 24), integer(*image, "height", 0, 0, 1 << 24));
-    if (size.isEmpty() && QFileInfo(resolved(source)).isFile())
-        size = imageSize(resolved(source));
-    return {fromMap(source), Vec2{1.0 * size.width(), 1.0 * size.height()}};
+    const QSize saved(integer(*image, "width", 0, 0, 1 << 24), integer(*image, "height", 0, 0, 1 << 24));
+    const QSize real = imageSize(resolved(source));
+    const QSize size = real.isEmpty() ? saved : real;
+    return {fromMap(source),
+            {1.0 * size.width(), 1.0 * size.height()},
+            !real.isEmpty(),
+            colour(*image, "trans").value_or(Image().transparent)};
 }
 
 std::optional<Element> FileReader::open(const Element& at, std::string_view key, std::string_view rootName) const {
@@ -182,7 +176,8 @@ std::optional<Element> FileReader::open(const Element& at, std::string_view key,
         return {};
     const QString path = resolved(at.get(key));
     if (!QFileInfo(path).isFile()) {
-        fail(at, "missing-file", {JW_TEXT("The map needs the file \"%1\", which is not there."), {at.get(key)}});
+        note(at, {JW_TEXT("The map needs the file \"%1\", which is not there."), {at.get(key)}});
+        reading_.notes.back().code = "missing-file";
         return {};
     }
     const Result<QByteArray> text = readTextFile(path);

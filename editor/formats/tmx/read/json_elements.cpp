@@ -1,4 +1,3 @@
-#include "editor/formats/json/json_tree.h"
 #include "editor/formats/tmx/read/element.h"
 #include "game/level/limits.h"
 #include "game/level/properties/values.h"
@@ -31,40 +30,39 @@ Element emptyElement(std::string name, const Json& json) {
     return element;
 }
 
-/// A member of a class, or a property in the form that Tiled wrote before 1.2: its value tells its type.
-Element untypedProperty(const Json& value, const std::string& name) {
-    Element property = emptyElement("property", value);
-    property.set("name", name);
+Element itemElement(const char* name, const Json& item);
+
+/// Gives a property its value, which tells its type where the file does not.
+void putValue(Element& property, const Json& value) {
     if (value.type == Json::Type::Object) {
         property.set("type", "class");
-        Element& members = property.children.emplace_back(emptyElement("properties", value));
-        for (const Json& member : value.items)
-            members.children.push_back(untypedProperty(member, member.key));
-        return property;
+        property.children.push_back(propertiesElement(value));
+    } else if (value.type == Json::Type::Array) {
+        property.set("type", "list");
+        for (const Json& item : value.items)
+            property.children.push_back(itemElement("item", item));
+    } else {
+        if (value.type != Json::Type::String)
+            property.set("type", value.type == Json::Type::Bool ? "bool" : "float");
+        property.set("value", scalarText(value));
     }
-    if (value.type != Json::Type::String)
-        property.set("type", value.type == Json::Type::Bool ? "bool" : "float");
-    property.set("value", scalarText(value));
+}
+
+/// A property, or an item of a list.
+Element itemElement(const char* name, const Json& item) {
+    Element property = emptyElement(name, item);
+    for (const auto& [member, key] : {std::pair{"name", "name"},
+                                      {"type", "type"},
+                                      {"propertytype", "propertytype"},
+                                      {"propertyType", "propertytype"}})
+        if (item.find(member))
+            property.set(key, memberText(item, member));
+    if (const Json* value = item.type == Json::Type::Object ? item.find("value") : &item)
+        putValue(property, *value);
     return property;
 }
 
 Element elementFor(std::string name, const Json& json);
-
-Element propertiesElement(const Json& json) {
-    Element properties = emptyElement("properties", json);
-    for (const Json& item : json.items) {
-        const Json* value = item.find("value");
-        if (json.type == Json::Type::Object) {
-            properties.children.push_back(untypedProperty(item, item.key));
-        } else if (value && value->type == Json::Type::Object) {
-            properties.children.push_back(untypedProperty(*value, memberText(item, "name")));
-            properties.children.back().set("propertytype", memberText(item, "propertytype"));
-        } else {
-            properties.children.push_back(elementFor("property", item));
-        }
-    }
-    return properties;
-}
 
 void putCells(Element& element, const Json& data) {
     element.text = data.text;
@@ -125,6 +123,12 @@ void addMember(Element& element, const Json& owner, const Json& member) {
             if (member.type == Json::Type::Object)
                 children.back().set("id", item.key);
         }
+    } else if (key == "tileproperties") {
+        for (const Json& item : member.items) {
+            children.push_back(emptyElement("tile", item));
+            children.back().set("id", item.key);
+            children.back().children.push_back(propertiesElement(item));
+        }
     } else if (key == "animation") {
         Element& animation = children.emplace_back(emptyElement(key, member));
         for (const Json& frame : member.items)
@@ -154,6 +158,22 @@ Element elementFor(std::string name, const Json& json) {
 }
 
 } // namespace
+
+Element propertiesElement(const Json& json) {
+    Element properties = emptyElement("properties", json);
+    for (const Json& item : json.items) {
+        if (json.type != Json::Type::Object) {
+            properties.children.push_back(itemElement("property", item));
+            continue;
+        }
+        // A member of a class, or a property as Tiled wrote it before 1.2.
+        Element& property = properties.children.emplace_back(emptyElement("property", item));
+        property.set("name", item.key);
+        property.set(Element::untyped, {});
+        putValue(property, item);
+    }
+    return properties;
+}
 
 Result<Element> elementsFromJson(std::string_view utf8) {
     // A first pass builds nothing, so that a map past a limit is refused quickly.

@@ -1,9 +1,13 @@
 #include "editor/formats/tmx/read/file_reader.h"
+#include "editor/formats/tmx/records.h"
 #include "game/draw/draw_list.h"
 #include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/words.h"
 #include "game/level/limits.h"
+#include "game/level/properties/values.h"
+#include "game/level/tiles/tilesets.h"
 
-#include <QFileInfo>
+#include <QVersionNumber>
 
 #include <algorithm>
 #include <unordered_map>
@@ -11,25 +15,17 @@
 namespace jw::inline formats::tmx {
 namespace {
 
-/// Bytes that objects may take over from their templates and tiles, which a small file could multiply without end.
-constexpr std::size_t maxInherited = std::size_t{512} << 20;
 /// Each counts once for each layer that has it, and for each way in which it is flipped there.
 constexpr std::size_t maxDifferentTiles = 750'000;
 /// Sorts after the tilesets that the map's own numbers can reach.
 constexpr std::uint32_t unnumbered = gid::number + 1;
-
-std::size_t bytesOf(const Fields& fields) {
-    std::size_t bytes = 0;
-    for (const auto& [name, field] : fields)
-        bytes += 128 + name.size() + field.value.size();
-    return bytes;
-}
 
 class MapReader {
 public:
     explicit MapReader(const QString& path) : reading_{folderOfFile(path)}, file_(reading_, {}) { map_.path = path; }
 
     Result<Map> read(const Element& root) {
+        readCustomTypes(reading_);
         readHeader(root);
         measureLayers(root);
         for (const Element& child : root.children)
@@ -48,6 +44,10 @@ private:
         if (root.name != "map")
             return file_.fail(root, "wrong-file",
                               {JW_TEXT("This is not a Tiled map: it holds a \"%1\"."), {root.name}});
+        if (QVersionNumber::fromString(toQt(root.get("version"))).majorVersion() > 1)
+            return file_.fail(root, "newer-version",
+                              {JW_TEXT("The map is in version %1 of Tiled's format. Jumpwright reads version 1."),
+                               {excerpt(root.get("version"))}});
         if (const std::string_view orientation = root.find("orientation").value_or("orthogonal");
             orientation != "orthogonal")
             return file_.fail(root, "not-orthogonal",
@@ -60,7 +60,11 @@ private:
         map_.parallaxOrigin = {file_.number(root, "parallaxoriginx"), file_.number(root, "parallaxoriginy")};
         map_.renderOrder = root.find("renderorder").value_or(map_.renderOrder);
         map_.background = file_.colour(root, "backgroundcolor");
-        file_.fields(root, map_.fields);
+        file_.fieldsWithClass(root, map_.fields);
+        // From 1.11 on Tiled shows the origin with the opposite sign. In our export it is the level's origin.
+        if (QVersionNumber::fromString(toQt(root.get("tiledversion"))) >= QVersionNumber(1, 11) &&
+            !map_.fields.contains(field::exact))
+            map_.parallaxOrigin = Vec2{} - map_.parallaxOrigin;
     }
 
     /// Refuses a map past the limits before any of it takes memory.
@@ -84,12 +88,21 @@ private:
         if (!element.find("source"))
             return {first, std::make_shared<TileSource>(readTileSource(file, element))};
         const QString path = file.resolved(element.get("source"));
-        std::shared_ptr<const TileSource>& source = sources_[QFileInfo(path).canonicalFilePath()];
+        std::shared_ptr<const TileSource>& source = sources_[realPath(path)];
         if (!source) {
             const std::optional<Element> root = file.open(element, "source", "tileset");
-            source = std::make_shared<TileSource>(root ? readTileSource({reading_, path}, *root) : TileSource());
+            source = std::make_shared<TileSource>(root ? readTileSource({reading_, path}, *root)
+                                                       : standIn(file, element.get("source")));
         }
         return {first, source};
+    }
+
+    /// For a tileset that is missing: its tiles keep their cells, and want only an image.
+    TileSource standIn(const FileReader& file, const std::string& stored) const {
+        return {.name = fileNameOf(stored),
+                .sheet = {.image = file.fromMap(stored),
+                          .tileWidth = static_cast<int>(map_.tileSize.x),
+                          .tileHeight = static_cast<int>(map_.tileSize.y)}};
     }
 
     /// `group` holds what the groups round these layers add to them.
@@ -115,15 +128,16 @@ private:
         MapLayer layer;
         layer.line = element.line;
         layer.name = element.get("name");
+        layer.type = element.find("class").value_or(group.type);
         layer.offset = group.offset + Vec2{file_.number(element, "offsetx"), file_.number(element, "offsety")};
         layer.parallax = {parallax(group.parallax.x, "parallaxx"), parallax(group.parallax.y, "parallaxy")};
         layer.tint = multiplied(group.tint, file_.colour(element, "tintcolor").value_or(Colour()));
         layer.opacity = group.opacity * std::clamp(file_.number(element, "opacity", 1), 0.0, 1.0);
         layer.visible = file_.flag(element, "visible", true) && group.visible;
         layer.locked = file_.flag(element, "locked", false) || group.locked;
-        if (inherit(element, bytesOf(group.fields)))
+        if (file_.inherit(element, bytesOf(group.fields)))
             layer.fields = group.fields;
-        file_.fields(element, layer.fields);
+        file_.fieldsWithClass(element, layer.fields);
         if (element.find("mode").value_or("normal") != "normal")
             file_.note(element, {JW_TEXT("The layer \"%1\" loses its blend mode."), {layer.name}});
         return layer;
@@ -155,8 +169,13 @@ private:
 
     void readImageLayer(const Element& element, MapLayer& layer) {
         layer.kind = LayerKind::Image;
-        layer.offset += {file_.number(element, "x"), file_.number(element, "y")};
-        std::tie(layer.image, layer.imageSize) = file_.image(element);
+        // Before Tiled 0.15 these two were its offset.
+        if (!element.find("offsetx"))
+            layer.offset += {file_.number(element, "x"), file_.number(element, "y")};
+        const FileReader::Image image = file_.image(element);
+        layer.image = image.path;
+        layer.imageSize = image.size;
+        layer.transparent = image.transparent;
         layer.repeatX = file_.flag(element, "repeatx", false);
         layer.repeatY = file_.flag(element, "repeaty", false);
     }
@@ -176,20 +195,17 @@ private:
         const auto depthOf = [](const MapObject& object) { return object.figure.position.y; };
         if (element.get("draworder") != "index" && !std::ranges::is_sorted(layer.objects, {}, depthOf))
             std::ranges::stable_sort(layer.objects, {}, depthOf);
-        for (MapObject& object : layer.objects)
+        for (MapObject& object : layer.objects) {
             if (object.tile && !file_.failed())
                 takeFromTile(element, object);
+            if (!reading_.types.classes.empty() && !(map_.fields.contains(field::exact) && isRecord(object)))
+                file_.addDefaults(element, object.type, object.fields);
+        }
     }
 
     /// Overrides what the element states. `numbering` has the tilesets that its tile number refers to.
     static void readObject(const FileReader& file, const Element& element, MapObject& object, const Map& numbering) {
-        object.name = std::string(element.find("name").value_or(object.name));
-        object.type = std::string(FileReader::classOf(element).value_or(object.type));
-        object.visible = file.flag(element, "visible", object.visible);
-        file.figure(element, object.figure);
-        file.fields(element, object.fields);
-        if (const Element* text = element.child("text"))
-            object.text = text->text;
+        file.object(element, object);
         const auto number = static_cast<std::uint32_t>(file.wholeNumber(element, "gid", 0, 0, 0xffffffff));
         if ((number & gid::number) == 0)
             return;
@@ -205,9 +221,7 @@ private:
         if (isNew)
             if (const std::optional<Element> root = file_.open(user, "template", "template"))
                 object = readTemplate({reading_, path}, *root);
-        const std::size_t bytes = bytesOf(object.fields) + object.figure.points.size() * sizeof(Vec2) +
-                                  object.name.size() + object.type.size() + (object.text ? object.text->size() : 0);
-        return inherit(user, bytes) ? object : MapObject();
+        return file_.inherit(user, bytesOf(object)) ? object : MapObject();
     }
 
     MapObject readTemplate(const FileReader& file, const Element& root) {
@@ -231,7 +245,7 @@ private:
     void takeFromTile(const Element& at, MapObject& object) {
         const TileSource& source = map_.sourceOf(*object.tile);
         const TileInfo& info = source.info(object.tile->id);
-        if (!inherit(at, bytesOf(info.fields) + info.type.size()))
+        if (!file_.inherit(at, bytesOf(info.fields) + info.type.size()))
             return;
         if (object.type.empty())
             object.type = info.type;
@@ -242,15 +256,13 @@ private:
         const Vec2 natural = source.sizeOf(object.tile->id);
         figure.form = Form::Rect;
         figure.size = {figure.size.x != 0 ? figure.size.x : natural.x, figure.size.y != 0 ? figure.size.y : natural.y};
-        const Vec2 share{source.sheet.offset.x / natural.x - source.alignment.x,
-                         -source.sheet.offset.y / natural.y - source.alignment.y};
-        figure.position += rotated({share.x * figure.size.x, share.y * figure.size.y}, figure.rotation);
-    }
-
-    bool inherit(const Element& at, std::size_t bytes) {
-        if ((inherited_ += bytes) > maxInherited)
-            file_.fail(at, "too-large", {JW_TEXT("The map is too large once its templates and tiles are filled in.")});
-        return !file_.failed();
+        const TilePlace place =
+            placeOfTile({.offset = source.sheet.offset, .fit = source.keepsShape ? TileFit::Contain : TileFit::Stretch},
+                        natural, figure.size);
+        const Vec2 aligned{source.alignment.x * figure.size.x, source.alignment.y * figure.size.y};
+        const Vec2 inset = source.keepsShape ? place.inset : Vec2{};
+        figure.position += rotated(Vec2{place.offset.x, -place.offset.y} + inset - aligned, figure.rotation);
+        figure.size = figure.size - inset * 2;
     }
 
     static void failOnTile(const FileReader& file, const Element& at, std::uint32_t number) {
@@ -266,7 +278,6 @@ private:
     std::map<QString, MapObject> templates_;
     std::map<const Element*, std::size_t> runCounts_;
     std::size_t objects_ = 0;
-    std::size_t inherited_ = 0;
 };
 
 } // namespace

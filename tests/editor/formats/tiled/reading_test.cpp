@@ -166,10 +166,7 @@ private slots:
         row("a comma for a point", object("x='1,5'/>"), "bad-value", "1,5");
         row("not a number", object("x='nan'/>"), "bad-value", "nan");
         row("bad points", object("><polygon points='0,0 1'/></object>"), "bad-value", "points");
-        row("missing template", object("template='gone.tx'/>"), "missing-file", "gone.tx");
-        row("a pipe", object("template='pipe'/>"), "missing-file", "pipe");
         row("a template that is the map", object("template='map.tmx'/>"), "wrong-file", "template");
-        row("missing tileset", "<tileset firstgid='9' source='gone.tsx'/>", "missing-file", "gone.tsx");
         row("unclosed", "<layer></group>", "malformed-xml", "XML");
         row("deep groups", QByteArray("<group>").repeated(100), "too-deep", "64");
         row("many attributes", "<layer " + QByteArray("a='1' ").repeated(50'000) + "/>", "too-large", "200");
@@ -179,13 +176,37 @@ private slots:
         QFETCH(QString, code);
         QFETCH(QString, words);
         const test::TiledFolder folder;
-        QCOMPARE(mkfifo(qPrintable(folder.path("pipe")), 0600), 0);
         const Result<Imported> imported = test::importTiled(folder.putMap(layers));
         QVERIFY(!imported);
         QCOMPARE(test::codesOf({imported.problem()}), code);
         QCOMPARE(imported.problem().line, 3);
         const QString message = QString::fromStdString(imported.problem().message.english());
         QVERIFY2(message.contains(words), qPrintable(message));
+    }
+
+    void aMissingFileIsNamedAndTheRestComesIn() {
+        const test::TiledFolder folder;
+        QCOMPARE(mkfifo(qPrintable(folder.path("pipe")), 0600), 0);
+        const Result<Imported> imported = test::importTiled(
+            folder.putMap("<tileset firstgid='9' source='gone.tsx'/>\n" + test::csvLayer("Ground", "0,0,0,0,1,9,12,0") +
+                          "<objectgroup>\n<object id='1' template='gone.tx' type='goal'/>\n<object id='2' "
+                          "template='pipe'/></objectgroup>"));
+        QVERIFY(imported);
+        QCOMPARE(test::codesOf(imported->notes), "missing-file missing-file missing-file");
+        QStringList named;
+        for (const Problem& note : imported->notes)
+            named << QString("%1:%2").arg(note.line).arg(note.message.arguments.at(0).c_str());
+        QCOMPARE(named.join(' '), "3:gone.tsx 5:gone.tx 6:pipe");
+        QCOMPARE(test::actsOfCells(imported->level, 4, 2), "..../###.");
+        QCOMPARE(elementName(*imported->level.find("object-1")), "goal");
+    }
+
+    void aNewerFormatIsRefusedByItsVersion() {
+        const test::TiledFolder folder;
+        const Problem refusal =
+            test::importTiled(folder.put("a.tmx", "<map version='2.0' tilewidth='8' tileheight='8'/>")).problem();
+        QCOMPARE(refusal.code, "newer-version");
+        QCOMPARE(refusal.message.arguments.at(0), "2.0");
     }
 
     void otherOrientationsAreRefusedByName() {

@@ -185,6 +185,49 @@ private slots:
         QCOMPARE(writeLevel(back).c_str(), writeLevel(expected).c_str());
     }
 
+    void anotherTileAndALayersColoursComeBack() {
+        const Level level = test::levelFrom(
+            sheet + "</tileset><tiles id='t' tilesets='set' pixels-per-metre='16'><row cells='1 2'/></tiles>"
+                    "<sprite id='a' x='4' image='sheet.png' opacity='0.5'/><sprite id='b' x='6' image='sheet.png' "
+                    "columns='4'/>");
+        const Level back = edited(level, {{" gid=\"262145\"", " gid=\"3\" opacity=\"0.5\""},
+                                          {"name=\"t\"", "name=\"Wall\" opacity=\"0.5\" tintcolor=\"#ff0000\""}});
+        QCOMPARE(back.find("a")->as<Sprite>()->crop, (PixelRect{32, 0, 16, 16}));
+        QCOMPARE(back.find("a")->as<Sprite>()->opacity, 0.25);
+        QCOMPARE(back.find("b")->as<Sprite>()->columns, 4);
+        QCOMPARE(back.find("t")->name, "Wall");
+        QCOMPARE(back.find("t")->as<Tiles>()->opacity, 0.5);
+        QCOMPARE(back.find("t")->as<Tiles>()->tint, (Colour{255, 0, 0, 255}));
+    }
+
+    void whatIsCopiedTogetherIsWiredToItself() {
+        const test::TiledFolder out;
+        const Level level = test::levelFrom("<plate id='plate'><wire target='door' action='start'/></plate>"
+                                            "<platform id='door' x='3' travel-y='2'/>");
+        QByteArray text = test::contentsOf(exportTo(out, level, out.path()));
+        const qsizetype first = text.indexOf("<object ");
+        const qsizetype second = text.lastIndexOf("<object ");
+        const qsizetype end = text.indexOf("</objectgroup>");
+        const auto copy = [&](qsizetype from, qsizetype to, int number) {
+            return text.mid(from, to - from).replace(12, 1, QByteArray::number(number));
+        };
+        text.insert(end, copy(first, second, 3) + copy(second, end, 4) + copy(first, second, 5) + copy(second, end, 6) +
+                             copy(first, second, 7));
+        QStringList wires;
+        for (const Object& plate : test::objectsWith<Zone>(test::importedLevel(out.put("out.tmx", text))))
+            wires << QString::fromStdString(plate.id + '>' + plate.wires()->at(0).target);
+        QCOMPARE(wires.join(' '), "plate>door plate-2>door-2 plate-3>door-3 plate-4>door");
+    }
+
+    void parallaxGoesOutWithTheOriginThatEveryTiledAgreesOn() {
+        const test::TiledFolder out;
+        const Level level = test::levelFrom(
+            "<layer id='far' parallax-x='0.5'/><sprite id='s' parent='far' x='-9' y='9' image='sheet.png'/>");
+        QVERIFY(
+            test::contentsOf(exportTo(out, level, out.path())).contains("parallaxoriginx=\"0\" parallaxoriginy=\"0\""));
+        compareAfterTiled(level, out.path());
+    }
+
     void aBadValueTypedInTiledIsAnError() {
         const Level back = edited(test::levelFrom("<box id='b' friction='0.25'/>"),
                                   {{"type=\"float\" value=\"0.25\"", "value=\"0,5\""}});

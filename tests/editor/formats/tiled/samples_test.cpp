@@ -126,6 +126,20 @@ private slots:
             0);
     }
 
+    void aTransparentColourLooksAsInTiled() {
+        const test::TiledFolder folder;
+        QCOMPARE(
+            shareThatDiffers(
+                folder.putMap(
+                    "<tileset firstgid='5' tilewidth='16' tileheight='16'><image source='sheet.png' "
+                    "trans='fafa00'/></tileset>"
+                    "<imagelayer offsetx='0' offsety='16'><image source='sheet.png' trans='#141450'/></imagelayer>" +
+                    test::csvLayer("L", "5,1,0,0,0,0,0,0") +
+                    "<objectgroup><object id='1' gid='5' x='32' y='16' width='16' height='16'/></objectgroup>"),
+                {}),
+            0);
+    }
+
     void stickerKnightCanBeWon() {
         JW_NEED_SHARED("samples/tmx/sticker-knight");
         const Level level = test::importedLevel(test::sharedPath("samples/tmx/sticker-knight/map/sandbox.tmx"));
