@@ -1,25 +1,35 @@
 #include "app/commands/check_command.h"
 
-#include "app/commands/picture_problems.h"
+#include "app/commands/game_problems.h"
 #include "game/hosts/qt/image_store.h"
-#include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/json/data_writer.h"
-#include "game/level/validators/sheet_size.h"
 
 namespace jw::inline commands {
 namespace {
 
-void writeCounts(DataWriter& out, const Level& level) {
-    const Handles bodies = level.ofKind(Kind::Body);
+struct Counts {
+    std::size_t bodies = 0;
+    std::size_t joints = 0;
     std::size_t shapes = 0;
-    for (const Handle body : bodies)
-        shapes += level[body].as<Body>()->shapes.size();
+    std::size_t sprites = 0;
+
+    void add(const Level& level) {
+        for (const Handle body : level.ofKind(Kind::Body)) {
+            ++bodies;
+            shapes += level[body].as<Body>()->shapes.size();
+        }
+        joints += level.ofKind(Kind::Joint).size();
+        sprites += level.ofKind(Kind::Sprite).size();
+    }
+};
+
+void writeCounts(DataWriter& out, const Counts& counts) {
     out.beginObject();
-    for (const auto& [key, count] : {std::pair{"bodies", bodies.size()},
-                                     {"joints", level.ofKind(Kind::Joint).size()},
-                                     {"shapes", shapes},
-                                     {"sprites", level.ofKind(Kind::Sprite).size()}})
+    for (const auto& [key, count] : {std::pair{"bodies", counts.bodies},
+                                     {"joints", counts.joints},
+                                     {"shapes", counts.shapes},
+                                     {"sprites", counts.sprites}})
         out.key(key).number(static_cast<double>(count));
     out.end();
 }
@@ -39,10 +49,10 @@ void writeProblem(DataWriter& out, const Problem& problem, const std::string& pa
     out.end();
 }
 
-std::string checkReport(const std::string& path, const Level& level, const Problems& problems) {
+std::string checkReport(const std::string& path, const Counts& counts, const Problems& problems) {
     DataWriter out;
     out.beginObject(DataWriter::Layout::Compact);
-    writeCounts(out.key("counts"), level);
+    writeCounts(out.key("counts"), counts);
     out.key("path").text(path);
     out.key("problems").beginArray();
     for (const Problem& problem : problems)
@@ -52,23 +62,14 @@ std::string checkReport(const std::string& path, const Level& level, const Probl
     return out.finish();
 }
 
-Problems problemsWithSheets(const LoadedLevel& loaded) {
-    ImageStore images;
-    Problems problems = problemsWithPictures(loaded, images);
-    for (const Handle handle : loaded.level.ofKind(Kind::Tileset)) {
-        const Result<QSize> size =
-            images.checkedSize(resolvePath(loaded.folder, loaded.level[handle].as<Tileset>()->image));
-        if (Failure problem = size ? sheetSizeProblem(loaded.level, handle, size->width(), size->height()) : Failure())
-            problems.push_back(std::move(*problem));
-    }
-    return problems;
-}
-
 ExitCode checkFile(const QString& path, bool asJson) {
-    const Result<LoadedLevel> loaded = loadLevel(path);
-    const Problems problems = loaded ? problemsWithSheets(*loaded) : Problems{loaded.problem()};
+    const Result<LoadedGame> loaded = loadGame(path);
+    ImageStore images;
+    Counts counts;
+    const Problems problems = loaded ? gameProblems(*loaded, path, images, [&](const Level& it) { counts.add(it); })
+                                     : Problems{loaded.problem()};
     if (asJson) {
-        printResult(checkReport(path.toStdString(), loaded ? loaded->level : Level(), problems));
+        printResult(checkReport(path.toStdString(), counts, problems));
     } else if (loaded) {
         for (const Problem& problem : problems)
             printResult(describeProblem(problem, path));
@@ -92,7 +93,7 @@ ExitCode runCheck(const QCommandLineParser& parser) {
 Command checkCommand() {
     return {.name = "check",
             .arguments = "FILE...",
-            .summary = translated(JW_TEXT("Prints each problem of the levels.")),
+            .summary = translated(JW_TEXT("Prints each problem of the levels or projects.")),
             .options = {{"json", translated(JW_TEXT("A line of JSON for each file."))}},
             .maxArguments = Command::anyNumber,
             .run = runCheck};

@@ -1,9 +1,15 @@
 #include "app/commands/convert_command.h"
 
+#include "app/commands/convert_levels.h"
+#include "app/commands/game_problems.h"
 #include "app/commands/picture_problems.h"
 #include "editor/formats/writing/exporting.h"
 #include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
+#include "game/project/door_problems.h"
+
+#include <QDir>
 
 namespace jw::inline commands {
 namespace {
@@ -17,32 +23,59 @@ std::string writableKeys() {
     return keys;
 }
 
-ExitCode convertLevel(const LoadedLevel& loaded, const QString& in, const QString& out, const Format& format,
-                      const ExportOptions& options) {
-    const bool toLevel = format.key == "level";
+ExitCode exportAndWrite(const ExportJob& job, const Conversion& asked) {
+    const std::variant<Exported, ExitCode> exported = exportOrReport(asked.format, job, asked.in);
+    if (const auto* status = std::get_if<ExitCode>(&exported))
+        return *status;
+    if (asked.format.key == "project")
+        QDir().mkpath(folderOfFile(asked.out));
+    const Failure failure = writeExport(asked.format, asked.out, std::get<Exported>(exported));
+    if (failure)
+        printProblem(*failure, asked.out);
+    return failure ? ExitCode::Unusable : ExitCode::Fine;
+}
+
+/// A project is written whole, even one that cannot be started.
+Result<ExportJob> jobOfConversion(const LoadedGame& game, const Conversion& asked) {
+    if (!game.source.whole && !asked.format.writesGame)
+        return exportJobFor(*game.opened, asked.out, asked.options);
+    if (game.opened || asked.format.key != "project")
+        return exportJobFor(game, asked.out, asked.options);
+    return ExportJob{.level = {},
+                     .levelFolder = toQt(game.source.folder),
+                     .path = asked.out,
+                     .options = asked.options,
+                     .inputs = {toQt(game.source.path)},
+                     .game = game.source};
+}
+
+Problems problemsOfConversion(const LoadedGame& game, const Conversion& asked, ImageStore& images) {
+    if (game.source.whole || asked.format.writesGame)
+        return gameProblems(game, asked.in, images);
+    const LoadedLevel& loaded = *game.opened;
+    Problems problems = asked.format.key == "level" ? allProblems(loaded) : problemsWithPictures(loaded, images);
+    // One level is written the same, whatever is behind its doors.
+    for (Problem& problem : DoorCheck(game.source).of(loaded.level, game.source.start))
+        problems.emplace_back(std::move(problem)).severity = Severity::Warning;
+    return problems;
+}
+
+ExitCode convertGame(const LoadedGame& game, const Conversion& asked) {
+    const bool isOurs = asked.format.key == "level" || asked.format.key == "project";
+    const bool levelByLevel = game.source.whole && !asked.format.writesGame;
     ImageStore images;
-    ExportJob job = exportJobFor(loaded, out, options);
-    job.images = &images;
-    if (!toLevel && reportOutsideArt(job, in))
+    Result<ExportJob> job = jobOfConversion(game, asked);
+    if (job && !isOurs && !levelByLevel && reportOutsideArt(*job, asked.in))
         return ExitCode::Failed;
-    const Problems problems = toLevel ? allProblems(loaded) : problemsWithPictures(loaded, images);
+    const Problems problems = problemsOfConversion(game, asked, images);
     for (const Problem& problem : problems)
-        printProblem(problem, in);
-    // Our own format holds a level with errors whole, so that it can be mended. No other does.
-    if (hasErrors(problems) && !toLevel)
+        printProblem(problem, asked.in);
+    // Our own formats hold what has errors whole, so that it can be mended. No other does.
+    if (!job || (hasErrors(problems) && !isOurs))
         return ExitCode::Failed;
-    const Result<Exported> exported = makeExport(format, job);
-    if (!exported) {
-        printProblem(exported.problem(), in);
-        return exported.problem().code == "bad-option" ? ExitCode::Unusable : ExitCode::Failed;
-    }
-    for (const Problem& loss : exported->losses)
-        printProblem(loss, in);
-    if (const Failure failure = writeExport(format, out, *exported)) {
-        printProblem(*failure, out);
-        return ExitCode::Unusable;
-    }
-    return hasErrors(problems) ? ExitCode::Failed : ExitCode::Fine;
+    job->images = &images;
+    return std::max(levelByLevel ? convertEachLevel(game, asked, images) : exportAndWrite(*job, asked),
+                    hasErrors(problems) ? ExitCode::Failed : ExitCode::Fine);
 }
 
 ExitCode runConvert(const QCommandLineParser& parser) {
@@ -63,10 +96,12 @@ ExitCode runConvert(const QCommandLineParser& parser) {
         return ExitCode::Unusable;
     if (parser.isSet("solid-layer"))
         options.solidLayers = parser.values("solid-layer");
-    const std::optional<LoadedLevel> loaded = loadOrReport(in, options);
-    if (!loaded)
+    const Result<LoadedGame> game = loadGame(in, options);
+    if (!game) {
+        printProblem(game.problem(), in);
         return ExitCode::Unusable;
-    return convertLevel(*loaded, in, out, *format, exportOptions);
+    }
+    return convertGame(*game, {in, out, *format, exportOptions});
 }
 
 } // namespace
@@ -74,8 +109,8 @@ ExitCode runConvert(const QCommandLineParser& parser) {
 Command convertCommand() {
     return {.name = "convert",
             .arguments = "IN OUT",
-            .summary =
-                translated(JW_TEXT("Imports, exports, or rewrites a level canonically, by the extension of OUT.")),
+            .summary = translated(
+                JW_TEXT("Imports, exports, or rewrites a level or a project canonically, by the extension of OUT.")),
             .options = {{"to", translated({JW_TEXT("The format to write: %1."), {writableKeys()}}), "FORMAT"},
                         {"pixels-per-metre", translated(JW_TEXT("The scale, where a format uses pixels.")), "N"},
                         {"solid-layer",

@@ -4,6 +4,7 @@
 #include "editor/formats/json/json_format.h"
 #include "editor/formats/level_format.h"
 #include "editor/formats/love/love_format.h"
+#include "editor/formats/project_format.h"
 #include "editor/formats/rube/rube_format.h"
 #include "editor/formats/svg/svg_format.h"
 #include "editor/formats/tmx/tmx_format.h"
@@ -17,7 +18,7 @@ namespace jw::inline formats {
 std::span<const Format> allFormats() {
     static const std::array all{
         levelFormat(),  jsonFormat(),   tmxFormat(),  tiledJsonFormat(), rubeFormat(),
-        godot4Format(), godot3Format(), loveFormat(), svgFormat(),
+        godot4Format(), godot3Format(), loveFormat(), svgFormat(),       projectFormat(),
     };
     return all;
 }

@@ -4,6 +4,7 @@
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
 #include "game/level/validators/validate.h"
+#include "game/project/inheritance.h"
 #include "game/project/loader.h"
 
 #include <QFileInfo>
@@ -17,6 +18,8 @@ namespace {
 /// extension that no format has is taken for a level.
 Result<const Format*> formatForInput(const QString& path, const QByteArray& text) {
     const QString extension = QFileInfo(path).suffix();
+    if (isProjectPath(path.toStdString()))
+        return Problem{.code = "not-a-level", .message = {JW_TEXT("this is a project, where one level is needed")}};
     const Format* last = nullptr;
     bool known = false;
     for (const Format& format : allFormats()) {
@@ -113,6 +116,8 @@ Edit rebasePaths(const Level& level, const QString& fromFolder, const QString& t
 Problems fileProblems(const Level& level, Handle handle, const QString& folder) {
     Problems found;
     const Object& object = level[handle];
+    if (isZoneOf(&object, ZoneType::Door))
+        return found;
     forEachFile(object, [&](const std::string& path) {
         const QFileInfo file(resolvePath(folder, path));
         if (file.isFile())
@@ -136,6 +141,13 @@ Problems allProblems(const LoadedLevel& loaded) {
     for (const Handle handle : loaded.level.handles())
         std::ranges::move(fileProblems(loaded.level, handle, loaded.folder), std::back_inserter(found));
     std::ranges::stable_sort(found, {}, &Problem::line);
+    for (Problem& problem : found) {
+        if (!loaded.project || !loaded.level.contains(problem.handle) || !isInherited(loaded.level, problem.handle))
+            continue;
+        problem.file = loaded.project->path;
+        if (problem.line == 0)
+            problem.line = loaded.level[problem.handle].extras->inheritance.base->line;
+    }
     return found;
 }
 

@@ -84,12 +84,17 @@ bool isAsItsBase(const Level& level, const Object& object) {
     return heir == object;
 }
 
-bool allInherited(const Level& level, const Handles& group) {
-    return std::ranges::all_of(group, [&level](Handle handle) { return isAsItsBase(level, level[handle]); });
+bool hasBase(const Object& object) { return object.extras->inheritance.base != nullptr; }
+
+/// Those that are the project's. A change to any of them makes them all the level's own.
+Handles inheritedAmong(const Level& level, Handles group) {
+    std::erase_if(group, [&level](Handle handle) { return !hasBase(level[handle]); });
+    const bool unchanged = std::ranges::all_of(group, [&](Handle it) { return isAsItsBase(level, level[it]); });
+    return unchanged ? std::move(group) : Handles();
 }
 
 void disinherit(EditBuilder& edit, Handle handle) {
-    if (edit.level()[handle].extras->inheritance.base)
+    if (hasBase(edit.level()[handle]))
         edit.change(handle).extras.edit().inheritance.base.reset();
 }
 
@@ -180,9 +185,10 @@ Handles counterpartsIn(const Level& level, const Level& other, Handle handle) {
     return same;
 }
 
+bool isShareable(const Level& level, Handle handle) { return shareKeyOf(level, level[handle]).has_value(); }
+
 bool isInherited(const Level& level, Handle handle) {
-    const Handles group = level[handle].extras->inheritance.base ? sharedWith(level, handle) : Handles();
-    return !group.empty() && allInherited(level, group);
+    return hasBase(level[handle]) && !inheritedAmong(level, sharedWith(level, handle)).empty();
 }
 
 std::vector<std::string> ownFeel(const Object& player) {
@@ -223,12 +229,11 @@ void followProject(EditBuilder& edit, const std::string& folder, const ProjectFi
         given.erase({Kind::Sprite, {}});
     Bequest bequest(edit, shared, [&](Object& object) { rebasePaths(object, projectFolder, folder, files); });
     for (const auto& [key, held] : shareGroupsOf(level)) {
-        if (allInherited(level, held) || std::ranges::any_of(held, yields)) {
+        const Handles inherited = inheritedAmong(level, held);
+        if (inherited == held || std::ranges::any_of(held, yields))
             bequest.renew(held, given[key]);
-        } else {
-            for (const Handle handle : held)
-                disinherit(edit, handle);
-        }
+        else
+            bequest.renew(inherited, {});
         given.erase(key);
     }
     Handles fresh;
@@ -256,7 +261,7 @@ bool inheritsAnything(const Level& level) {
 Level withoutInherited(Level level) {
     EditBuilder edit(level);
     for (const auto& group : shareGroupsOf(level)) {
-        for (const Handle handle : allInherited(level, group.second) ? group.second : Handles())
+        for (const Handle handle : inheritedAmong(level, group.second))
             edit.remove(handle);
     }
     level.apply(edit.finish());

@@ -9,6 +9,8 @@ namespace jw::inline project {
 /// What stands or falls with the object between a level and its project: a material, tileset or type alone, the sounds
 /// or looks with its `for`, or the sprites of the player's skin. Empty for anything else.
 Handles sharedWith(const Level& level, Handle handle);
+/// Whether that is not empty.
+bool isShareable(const Level& level, Handle handle);
 /// Those of `level` that stand for the same as that object of `other`.
 Handles counterpartsIn(const Level& level, const Level& other, Handle handle);
 /// Whether it is the project's, unchanged. A player never is: see ownFeel().

@@ -12,8 +12,18 @@ bool namesFiles(const Object& object) {
     return names;
 }
 
+void rewritePaths(Object& object, const std::function<void(std::string& path)>& rewrite) {
+    rewriteFiles(object, rewrite);
+    if (const ObjectPtr& base = object.extras->inheritance.base) {
+        auto rewritten = std::make_shared<Object>(*base);
+        rewriteFiles(*rewritten, rewrite);
+        if (*rewritten != *base)
+            object.extras.edit().inheritance.base = std::move(rewritten);
+    }
+}
+
 void rebasePaths(Object& object, const std::string& fromFolder, const std::string& toFolder, const FileSystem& files) {
-    rewriteFiles(object,
+    rewritePaths(object,
                  [&](std::string& path) { path = files.storedPath(toFolder, files.resolvePath(fromFolder, path)); });
 }
 
@@ -32,7 +42,7 @@ Edit replacePaths(const Level& level, const std::function<std::string(const std:
     for (const Handle handle : level.handles()) {
         if (!namesFiles(level[handle]))
             continue;
-        rewriteFiles(edit.change(handle), [&](std::string& path) {
+        rewritePaths(edit.change(handle), [&](std::string& path) {
             const auto [known, isNew] = replaced.try_emplace(path);
             if (isNew)
                 known->second = replace(path);

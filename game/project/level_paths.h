@@ -5,6 +5,8 @@
 namespace jw::inline project {
 
 bool namesFiles(const Object& object);
+/// As rewriteFiles(), but an object that is inherited stays so.
+void rewritePaths(Object& object, const std::function<void(std::string& path)>& rewrite);
 /// Keeps the object's paths naming the same files once it lies in another folder.
 void rebasePaths(Object& object, const std::string& fromFolder, const std::string& toFolder, const FileSystem& files);
 /// The edit that does so for a whole level.

@@ -54,9 +54,9 @@ Result<Exported> exportGame(const Format& format, ExportJob job) {
         const QString path = job.ownFile.isEmpty() ? job.levelFolder + "/level.jwl" : job.ownFile;
         job.game = gameOfLevel(absolutePath(path).toStdString(), job.level, editorFiles());
     }
-    if (const QStringList outside = artOutsideProject(job); !outside.isEmpty())
-        return outsideProject(outside.front());
-    return format.write(job);
+    // A project goes on naming what it does not copy, and judges the rest itself.
+    const QStringList outside = format.key == "project" ? QStringList() : artOutsideProject(job);
+    return outside.isEmpty() ? format.write(job) : outsideProject(outside.front());
 }
 
 } // namespace

@@ -70,6 +70,31 @@ Result<Atlas> loadAtlas(const QString& path) {
     return text ? readAtlas(viewOf(*text)) : text.problem();
 }
 
+QByteArray withPagesRenamed(const QString& path, const QByteArray& text,
+                            const std::function<std::string(const std::string& page)>& rename) {
+    const Result<Atlas> atlas = loadAtlas(path);
+    if (!atlas)
+        return text;
+    Atlas wanted = *atlas;
+    QByteArrayList lines = text.split('\n');
+    for (AtlasPage& page : wanted.pages) {
+        const QByteArray name = QByteArray::fromStdString(page.image);
+        page.image = rename(page.image);
+        if (const auto line = std::ranges::find(lines, name, [](const QByteArray& it) { return it.trimmed(); });
+            line != lines.end())
+            line->replace(name, QByteArray::fromStdString(page.image));
+    }
+    if (wanted == *atlas)
+        return text;
+    // That fails where a region is named as a page is, or the text is not UTF-8.
+    const Result<Atlas> patched = readAtlas(viewOf(lines.join('\n')));
+    return patched && *patched == wanted ? lines.join('\n') : QByteArray::fromStdString(writeAtlas(wanted));
+}
+
+bool isSoundPath(const QString& path) {
+    return QStringList{"wav", "ogg", "oga"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
 QStringList withAtlasPages(QStringList art) {
     for (const QString& path : QStringList(art)) {
         if (!isAtlasPath(path.toStdString()))

@@ -26,6 +26,11 @@ private:
 };
 
 Result<Atlas> loadAtlas(const QString& path);
+/// The text of the atlas at `path` with the names that `rename` gives its pages, and all else as it is.
+QByteArray withPagesRenamed(const QString& path, const QByteArray& text,
+                            const std::function<std::string(const std::string& page)>& rename);
+/// By its extension, in any case.
+bool isSoundPath(const QString& path);
 /// The images and atlases with the pages of each atlas, each once.
 QStringList withAtlasPages(QStringList art);
 /// The images, atlases and atlas pages of a level in that folder, each once.

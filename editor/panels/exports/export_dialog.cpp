@@ -162,7 +162,7 @@ void ExportDialog::addRow(const Problem& problem) {
 
 void ExportDialog::listOutsideArt() {
     summary_->setText(tr("These files lie outside the project folder, %1. The export takes them only if you allow it:")
-                          .arg(QDir::toNativeSeparators(ProjectFolder(document_.folder()).path())));
+                          .arg(QDir::toNativeSeparators(projectFolderOf(exportJobFor(document_, choice())).path())));
     for (const QString& file : artOutsideProject(exportJobFor(document_, choice()))) {
         auto* row =
             new QListWidgetItem(severityIcon(Severity::Error), QDir::toNativeSeparators(realPath(file)), losses_);

@@ -87,6 +87,14 @@ private slots:
         QVERIFY(!saved(level).contains("sprite"));
     }
 
+    void oneOfItsOwnDrivesTheProjectsAway() {
+        Level level = loaded("<player id='hero'/>");
+        changeIn(level, [](EditBuilder& edit) { edit.add(Object::make("own", {}, Sound{SoundCue::Jump, "a.wav"})); });
+        QCOMPARE(saved(level).count("<sound"), 1);
+        follow(level);
+        QCOMPARE(sharedWith(level, level.handleOf("own")).size(), 1U);
+    }
+
     void anOpenLevelFollowsTheProject() {
         Level level = loaded("<player id='hero' jump-height='3'/>");
         EditBuilder idle(level);
