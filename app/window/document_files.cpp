@@ -6,13 +6,18 @@
 #include "editor/document/file_version.h"
 #include "editor/document/linked_types.h"
 #include "editor/document/moved_folder.h"
+#include "editor/document/open_project.h"
 #include "editor/document/problem_tracker.h"
+#include "editor/formats/game_files.h"
 #include "editor/formats/level_format.h"
+#include "editor/formats/writing/exporting.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/object_words.h"
 #include "game/hosts/qt/data_folder.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
+#include "game/project/inheritance.h"
+#include "game/project/loader.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -32,6 +37,10 @@ DocumentFiles::DocumentFiles(Workbench& workbench) : workbench_(workbench) {}
 
 void DocumentFiles::open(const QString& given) {
     const QString path = absolutePath(given);
+    if (isProjectPath(path.toStdString())) {
+        openProject(path);
+        return;
+    }
     if (isShipped(path)) {
         openCopy(path);
         return;
@@ -50,6 +59,8 @@ void DocumentFiles::open(const QString& given) {
     // Recovery may have opened it while it was being read.
     if (Document* meanwhile = documentIn(path)) {
         workbench_.showDocument(*meanwhile);
+    } else if (read->loaded->game) {
+        importGame(*read->loaded, path);
     } else if (read->loaded->imported()) {
         adoptUntitled(std::move(*read->loaded), path);
     } else {
@@ -59,22 +70,72 @@ void DocumentFiles::open(const QString& given) {
     }
 }
 
+void DocumentFiles::openProject(const QString& path) {
+    OpenProject& project = workbench_.project();
+    if (const Failure failure = project.open(path)) {
+        tellFailure(workbench_.window(), tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
+                    wordsWithPlace(*failure, path));
+        if (!QFileInfo::exists(path))
+            forgetFile(workbench_.settings(), path);
+        return;
+    }
+    // The rest of a project opens, whatever is wrong with its start.
+    const GameSource game = project.game();
+    std::vector<std::string> levels = game.levels;
+    std::stable_partition(levels.begin(), levels.end(), [&game](const std::string& it) { return it == game.start; });
+    const auto first = std::ranges::find_if(levels, [](const std::string& it) { return QFileInfo(toQt(it)).isFile(); });
+    if (first != levels.end())
+        open(toQt(*first));
+    // That level may have a nearer project.
+    project.open(path);
+    remember(path);
+    emit projectOpened();
+}
+
+void DocumentFiles::importGame(const LoadedLevel& loaded, const QString& path) {
+    QFileDialog dialog(workbench_.window(), tr("Save the Imported Project"), loaded.folder,
+                       fileFilter(translated(formatByKey("project")->label), {"jwp"}));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("jwp");
+    dialog.selectFile(QFileInfo(path).completeBaseName() + ".jwp");
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString out = dialog.selectedFiles().value(0);
+    const Format& format = *formatByKey("project");
+    const Result<ExportJob> job = exportJobFor(gameOfLoaded(loaded, path), out);
+    const Result<Exported> exported = job ? makeExport(format, *job) : job.problem();
+    if (const Failure failure = exported ? writeExport(format, out, *exported) : exported.problem()) {
+        tellFailure(workbench_.window(), tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(out)),
+                    wordsWithPlace(*failure, out));
+        return;
+    }
+    openProject(out);
+    showImportNotes(workbench_.document(), loaded.notes);
+}
+
 void DocumentFiles::openCopy(const QString& path) {
-    if (std::optional<LevelOnDisk> read = load(path))
-        adoptUntitled(std::move(*read->loaded), path);
+    std::optional<LevelOnDisk> read = load(path);
+    if (!read)
+        return;
+    // No project lists the copy, so it takes along what the original inherits.
+    if (const std::optional<ProjectFile> project = findProject(absolutePath(path).toStdString(), editorFiles())) {
+        bringUpToDate(read->loaded->level, read->loaded->folder.toStdString(), editorFiles(), &*project);
+        read->loaded->level = standingAlone(read->loaded->level);
+    }
+    adoptUntitled(std::move(*read->loaded), path);
 }
 
 void DocumentFiles::askToOpen() {
     QStringList filters;
     QStringList extensions;
     for (const Format& format : allFormats()) {
-        if (format.read) {
+        if (format.read || format.key == "project") {
             filters << fileFilter(translated(format.label), format.extensions);
             extensions << format.extensions;
         }
     }
     extensions.removeDuplicates();
-    filters.prepend(fileFilter(tr("Levels and maps"), extensions));
+    filters.prepend(fileFilter(tr("Levels, projects and maps"), extensions));
     filters << tr("All files") + " (*)";
     for (const QString& path :
          QFileDialog::getOpenFileNames(workbench_.window(), tr("Open"), lastFolder(), filters.join(";;")))
@@ -152,12 +213,15 @@ void DocumentFiles::adoptUntitled(LoadedLevel loaded, const QString& path) {
     auto made = std::make_unique<Document>(std::move(loaded.level), QString(), loaded.folder);
     made->setUntitledName(name);
     made->setImportedFiles(loaded.imported() ? loaded.inputs : QStringList());
-    Document& document = workbench_.adopt(std::move(made));
-    if (loaded.notes.empty())
+    showImportNotes(workbench_.adopt(std::move(made)), std::move(loaded.notes));
+}
+
+void DocumentFiles::showImportNotes(Document& document, Problems notes) {
+    if (notes.empty())
         return;
     workbench_.showBanner(Severity::Warning, tr("The import left %n note(s) in the Problems panel.", nullptr,
-                                                static_cast<int>(loaded.notes.size())));
-    ProblemTracker::of(document).report("import", std::move(loaded.notes));
+                                                static_cast<int>(notes.size())));
+    ProblemTracker::of(document).report("import", std::move(notes));
     workbench_.showDock("problems");
 }
 

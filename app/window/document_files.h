@@ -32,7 +32,13 @@ public:
     /// From the first question about a save until its file is written.
     bool isSaving() const { return saving_; }
 
+signals:
+    void projectOpened();
+
 private:
+    void openProject(const QString& path);
+    void importGame(const LoadedLevel& loaded, const QString& path);
+    void showImportNotes(Document& document, Problems notes);
     /// Nothing unless it could be loaded.
     std::optional<LevelOnDisk> load(const QString& path);
     bool askImportOptions(const QString& path, ImportOptions& options);

@@ -8,6 +8,9 @@
 #include "app/window/features.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
+#include "editor/document/open_project.h"
+#include "editor/document/project/door_tracker.h"
+#include "editor/document/project/project_edits.h"
 #include "editor/workbench/elided_label.h"
 #include "editor/workbench/theme.h"
 #include "game/hosts/qt/data_folder.h"
@@ -59,7 +62,8 @@ void finishTyping() {
 } // namespace
 
 MainWindow::MainWindow(QSettings& settings)
-    : settings_(settings), actions_(settings), images_(std::make_unique<ImageStore>()) {
+    : settings_(settings), actions_(settings), images_(std::make_unique<ImageStore>()),
+      project_(std::make_unique<OpenProject>([this] { return documents(); })) {
     applyTheme(themeNamed(settings.value("theme").toString()));
     matchShortcutsInAnyScript(*this);
     images_->watchFiles();
@@ -68,7 +72,11 @@ MainWindow::MainWindow(QSettings& settings)
     docks_ = std::make_unique<Docks>(*editor_, actions_);
     files_ = std::make_unique<DocumentFiles>(*this);
 
-    tabs_->add(std::make_unique<Document>());
+    tabs_->add(std::make_unique<Document>(blankLevel()));
+    // Before any feature hears of a level, it has what it inherits.
+    connect(this, &Workbench::documentAdded, project_.get(), &OpenProject::adopt);
+    connect(this, &Workbench::documentAdded, new DoorTracker(*project_, this), &DoorTracker::adopt);
+    connect(project_.get(), &OpenProject::historyChanged, &actions_, &Actions::refresh);
     canvas_ = new Canvas(*this);
     stage_->addWidget(canvas_);
     addFeatures(*this, *canvas_);
@@ -83,6 +91,10 @@ MainWindow::MainWindow(QSettings& settings)
     docks_->resetLayout();
     editor_->restoreState(settings.value("window/docks").toByteArray());
 
+    connect(files_.get(), &DocumentFiles::projectOpened, this, [this] {
+        showFrontPage(false);
+        showDock("project");
+    });
     connect(tabs_.get(), &DocumentTabs::switched, this, &MainWindow::follow);
     connect(tabs_.get(), &DocumentTabs::closeRequested, this, &MainWindow::closeDocument);
     connect(tabs_.get(), &QTabBar::tabBarClicked, this, finishTyping);
@@ -100,6 +112,7 @@ MainWindow::~MainWindow() {
     frame_->hide();
     following_.reset();
     blockSignals(true);
+    project_->blockSignals(true);
     while (!children().isEmpty())
         delete children().last();
     frame_->removeEventFilter(this);
@@ -166,11 +179,13 @@ void MainWindow::follow(Document& document) {
         emit selectionChanged();
         actions_.refresh();
     });
-    connect(&document, &Document::fileChanged, link, [this] {
+    connect(&document, &Document::fileChanged, link, [this, &document] {
+        project_->follow(document);
         showTitle();
         actions_.refresh();
     });
     banner_->hide();
+    project_->follow(document);
     showTitle();
     emit documentSwitched(document);
     actions_.refresh();
@@ -186,7 +201,7 @@ void MainWindow::newDocument() {
         showFrontPage(false);
         return;
     }
-    auto made = std::make_unique<Document>();
+    auto made = std::make_unique<Document>(blankLevel());
     made->setUntitledName(tr("Untitled %1").arg(++untitledCount_));
     adopt(std::move(made));
 }
@@ -208,7 +223,7 @@ void MainWindow::closeDocument(Document& document) {
         return;
     const bool last = tabs_->count() == 1;
     if (last)
-        emit documentAdded(tabs_->add(std::make_unique<Document>()));
+        emit documentAdded(tabs_->add(std::make_unique<Document>(blankLevel())));
     removeDocument(document);
     if (last)
         showFrontPage(settings_.value("welcome", true).toBool());

@@ -41,6 +41,7 @@ public:
 
     Document& document() override;
     std::vector<Document*> documents() override;
+    OpenProject& project() override { return *project_; }
     Actions& actions() override { return actions_; }
     QSettings& settings() override { return settings_; }
     ImageStore& images() override { return *images_; }
@@ -74,6 +75,7 @@ private:
     QSettings& settings_;
     Actions actions_;
     std::unique_ptr<ImageStore> images_;
+    std::unique_ptr<OpenProject> project_;
     std::unique_ptr<DocumentTabs> tabs_; ///< Outlives the other widgets, which may look at a document as they go.
     std::unique_ptr<QMainWindow> frame_;
     QMainWindow* editor_ = nullptr;

@@ -5,7 +5,9 @@
 #include "app/window/main_window.h"
 #include "app/window/recent_files.h"
 #include "editor/document/document.h"
+#include "editor/document/open_project.h"
 #include "editor/workbench/controls.h"
+#include "editor/workbench/object_words.h"
 #include "game/hosts/qt/words.h"
 
 #include <QCoreApplication>
@@ -29,6 +31,9 @@ private:
     static void addListMenu(MainWindow& window, ActionSpec spec, std::function<void(QMenu&)> fill);
     static void fillRecent(MainWindow& window, QMenu& menu);
     static void fillExamples(MainWindow& window, QMenu& menu);
+    /// Of the step that Undo, or else Redo, would take in the level or in the project.
+    static std::optional<QString> stepLabel(MainWindow& window, bool back);
+    static void step(MainWindow& window, bool back);
 };
 
 void WindowActions::addListMenu(MainWindow& window, ActionSpec spec, std::function<void(QMenu&)> fill) {
@@ -78,7 +83,7 @@ void WindowActions::addOpening(MainWindow& window) {
                          [&window] { window.newDocument(); });
     window.actions().add({.id = "file.open",
                           .text = tr("&Open…"),
-                          .tooltip = tr("Opens a level, or imports a scene or a map."),
+                          .tooltip = tr("Opens a level or a project, or imports a scene or a map."),
                           .menu = Menu::File,
                           .icon = "open",
                           .shortcuts = {Qt::CTRL | Qt::Key_O},
@@ -142,6 +147,25 @@ void WindowActions::addSavingAndClosing(MainWindow& window) {
                 [&window] { window.window()->close(); });
 }
 
+std::optional<QString> WindowActions::stepLabel(MainWindow& window, bool back) {
+    if (const OpenProject& project = window.project(); project.takesUndo()) {
+        const QString label = back ? project.undoLabel() : project.redoLabel();
+        return label.isEmpty() ? std::nullopt : std::optional(label);
+    }
+    const Document& document = window.document();
+    if (!(back ? document.canUndo() : document.canRedo()))
+        return std::nullopt;
+    return document.stepLabel(document.stepsDone() - (back ? 1 : 0));
+}
+
+void WindowActions::step(MainWindow& window, bool back) {
+    OpenProject& project = window.project();
+    if (!project.takesUndo())
+        return back ? window.document().undo() : window.document().redo();
+    if (const Failure failure = back ? project.undo() : project.redo())
+        window.showBanner(Severity::Error, tr("Nothing has changed: %1").arg(wordsWithPlace(*failure)));
+}
+
 void WindowActions::addUndo(MainWindow& window) {
     QAction* undo = window.actions().add(
         {.id = "edit.undo",
@@ -152,7 +176,7 @@ void WindowActions::addUndo(MainWindow& window) {
          .shortcuts = {Qt::CTRL | Qt::Key_Z},
          .toolbar = Toolbar::Main,
          .duringPlay = true},
-        [&window] { window.document().undo(); }, [&window] { return window.document().canUndo(); });
+        [&window] { step(window, true); }, [&window] { return stepLabel(window, true).has_value(); });
     QAction* redo = window.actions().add(
         {.id = "edit.redo",
          .text = tr("&Redo"),
@@ -162,14 +186,15 @@ void WindowActions::addUndo(MainWindow& window) {
          .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
          .toolbar = Toolbar::Main,
          .duringPlay = true},
-        [&window] { window.document().redo(); }, [&window] { return window.document().canRedo(); });
+        [&window] { step(window, false); }, [&window] { return stepLabel(window, false).has_value(); });
     const auto nameSteps = [&window, undo, redo] {
-        const Document& document = window.document();
-        const auto label = [&](std::size_t step) { return withoutMnemonics(document.stepLabel(step)); };
-        undo->setText(document.canUndo() ? tr("&Undo %1").arg(label(document.stepsDone() - 1)) : tr("&Undo"));
-        redo->setText(document.canRedo() ? tr("&Redo %1").arg(label(document.stepsDone())) : tr("&Redo"));
+        const std::optional<QString> last = stepLabel(window, true);
+        const std::optional<QString> next = stepLabel(window, false);
+        undo->setText(last ? tr("&Undo %1").arg(withoutMnemonics(*last)) : tr("&Undo"));
+        redo->setText(next ? tr("&Redo %1").arg(withoutMnemonics(*next)) : tr("&Redo"));
     };
     QObject::connect(&window, &Workbench::historyChanged, undo, nameSteps);
+    QObject::connect(&window.project(), &OpenProject::historyChanged, undo, nameSteps);
     QObject::connect(&window, &Workbench::documentSwitched, undo, nameSteps);
 }
 

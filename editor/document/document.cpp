@@ -111,6 +111,47 @@ void Document::rewriteEverywhere(Handle handle, const std::function<Object(const
     show(edit.finish());
 }
 
+void Document::inherit(Edit edit) {
+    if (edit.empty())
+        return;
+    // What it adds must not take a handle that an undo or a redo would use.
+    std::size_t free = level_.handleLimit();
+    for (const Step& step : steps_)
+        free = std::max(free, step.edit.changes.empty() ? 0 : indexOf(step.edit.changes.back().handle) + 1);
+    for (Change& change : edit.changes) {
+        if (!change.before)
+            change.handle = handleAt(free++);
+    }
+    inherited_ = true;
+    show(edit);
+}
+
+void Document::showStep(const Edit& edit) {
+    if (!inherited_)
+        return show(edit);
+    Edit fitted = edit;
+    for (Change& change : fitted.changes)
+        change.before = level_.contains(change.handle) ? level_.share(change.handle) : nullptr;
+    std::erase_if(fitted.changes, [](const Change& change) { return !change.before && !change.after; });
+    show(fitted);
+}
+
+void Document::rewritePaths(const std::function<std::string(const std::string& stored)>& replace) {
+    cancel();
+    for (Step& step : steps_) {
+        for (Change& change : step.edit.changes) {
+            for (ObjectPtr* side : {&change.before, &change.after}) {
+                if (!*side || !namesFiles(**side))
+                    continue;
+                auto rewritten = std::make_shared<Object>(**side);
+                project::rewritePaths(*rewritten, [&replace](std::string& path) { path = replace(path); });
+                *side = std::move(rewritten);
+            }
+        }
+    }
+    show(replacePaths(level_, replace));
+}
+
 void Document::edit(const QString& label, const std::function<void(EditBuilder&)>& build) {
     cancel();
     EditBuilder builder(level_);
@@ -178,7 +219,7 @@ void Document::goToStep(std::size_t done) {
         selection = steps_[done_].selectionBefore;
         Edit& edit = steps_[done_].edit;
         edit.invert();
-        show(edit);
+        showStep(edit);
         edit.invert();
     }
     while (done_ < done) {
@@ -189,7 +230,7 @@ void Document::goToStep(std::size_t done) {
                 added.push_back(change.handle);
         }
         selection = added.empty() ? steps_[done_ - 1].selectionBefore : std::move(added);
-        show(edit);
+        showStep(edit);
     }
     select(std::move(selection));
     afterHistoryMoved();
@@ -254,25 +295,23 @@ void Document::markModified() {
     emit fileChanged();
 }
 
-void Document::markSaved(const QString& path) {
+void Document::relocate(const QString& path) {
     cancel();
     path_ = path;
     const QString oldFolder = std::exchange(folder_, QFileInfo(path).absolutePath());
-    if (realPath(oldFolder) != realPath(folder_)) {
-        emit aboutToRebase(absolutePath(oldFolder), folder_);
-        for (Step& step : steps_) {
-            for (Change& change : step.edit.changes) {
-                for (ObjectPtr* side : {&change.before, &change.after}) {
-                    if (!*side || !namesFiles(**side))
-                        continue;
-                    auto rebased = std::make_shared<Object>(**side);
-                    rebasePaths(*rebased, oldFolder, folder_);
-                    *side = std::move(rebased);
-                }
-            }
-        }
-        show(rebasePaths(level_, oldFolder, folder_));
-    }
+    if (realPath(oldFolder) == realPath(folder_))
+        return;
+    emit aboutToRebase(absolutePath(oldFolder), folder_);
+    rewritePaths([&](const std::string& stored) { return storedPath(folder_, resolvePath(oldFolder, stored)); });
+}
+
+void Document::moveTo(const QString& path) {
+    relocate(path);
+    emit fileChanged();
+}
+
+void Document::markSaved(const QString& path) {
+    relocate(path);
     saved_ = done_;
     fileLost_ = false;
     announcedModified_ = false;

@@ -30,6 +30,10 @@ public:
     void follow(const QString& label, Edit edit);
     /// Changes an object in the level and in every step, as if it had always been so. No gesture may be under way.
     void rewriteEverywhere(Handle handle, const std::function<Object(const Object&)>& rewrite);
+    /// Applies an edit that follows the project. It is in no step and no file. No gesture may be under way.
+    void inherit(Edit edit);
+    /// Gives each path the one that `replace` has for it, in the level and in every step.
+    void rewritePaths(const std::function<std::string(const std::string& stored)>& replace);
 
     /// The level as it was before the gesture under way; level() if there is none.
     const Level& base() const { return base_ ? *base_ : level_; }
@@ -87,6 +91,8 @@ public:
     /// Notes that the level now stands in that file. If the folder is another, the paths in the level and in its
     /// history are rewritten to name the same files.
     void markSaved(const QString& path);
+    /// The same for a file that has moved there, so that unsaved changes stay unsaved.
+    void moveTo(const QString& path);
 
 signals:
     /// level() has changed by this edit: a step, an undo, or a gesture's move. Slots must not edit in turn.
@@ -110,6 +116,8 @@ private:
         bool followsFile = false;
     };
     void show(const Edit& edit);
+    void showStep(const Edit& edit);
+    void relocate(const QString& path);
     void record(const QString& label, Edit edit, Handles selectionBefore);
     void afterHistoryMoved();
 
@@ -121,6 +129,7 @@ private:
     std::size_t done_ = 0;
     std::optional<std::size_t> saved_ = 0;
     bool announcedModified_ = false;
+    bool inherited_ = false; ///< The level has changed outside its steps.
     quint64 revision_ = 0;
     Amender amender_;
     Handles selection_;

@@ -3,5 +3,6 @@
 namespace jw::inline document {
 
 class Document;
+class OpenProject;
 
 } // namespace jw::inline document

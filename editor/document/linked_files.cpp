@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/document/linked_types.h"
 #include "editor/document/problem_tracker.h"
+#include "editor/document/project/project_link.h"
 #include "editor/formats/level_files.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
@@ -92,6 +93,7 @@ void LinkedFiles::update() {
     if (updateWaits_)
         return;
     prefabs_.forget();
+    ProjectLink::of(document_).update();
     LinkedTypes::of(document_).update();
     Problems refused;
     const auto follow = [&](const Level& level) {

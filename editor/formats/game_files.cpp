@@ -34,11 +34,16 @@ Result<LoadedGame> loadGame(const QString& path, const ImportOptions& options) {
         return problem;
     }
     Result<LoadedLevel> loaded = loadLevel(path, options);
-    if (!loaded)
-        return loaded.problem();
+    return loaded ? Result<LoadedGame>(gameOfLoaded(std::move(*loaded), path)) : loaded.problem();
+}
+
+LoadedGame gameOfLoaded(LoadedLevel loaded, const QString& path) {
+    const std::string absolute = absolutePath(path).toStdString();
     GameSource source =
-        loaded->game ? importedGame(absolute, *loaded) : gameOfLevel(absolute, loaded->level, editorFiles());
-    return LoadedGame{std::move(source), std::move(*loaded)};
+        loaded.game ? importedGame(absolute, loaded)
+                    : gameOfLevel(absolute, loaded.level,
+                                  loaded.project ? std::optional(*loaded.project) : std::nullopt, editorFiles());
+    return {std::move(source), std::move(loaded)};
 }
 
 Result<LoadedLevel> loadLevelOf(const LoadedGame& game, const std::string& path) {

@@ -16,6 +16,8 @@ struct LoadedGame {
 
 /// Reads no level of a project, and takes one that cannot be started: see startProblem().
 Result<LoadedGame> loadGame(const QString& path, const ImportOptions& options = {});
+/// The game of what was loaded from `path`.
+LoadedGame gameOfLoaded(LoadedLevel loaded, const QString& path);
 /// One of the game's levels, by its absolute path, with the warnings that GameSource::load() has no room for.
 Result<LoadedLevel> loadLevelOf(const LoadedGame& game, const std::string& path);
 

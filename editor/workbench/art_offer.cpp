@@ -1,6 +1,7 @@
 #include "editor/workbench/art_offer.h"
 
 #include "editor/document/document.h"
+#include "editor/document/project/project_link.h"
 #include "editor/formats/level_files.h"
 #include "editor/formats/level_format.h"
 #include "editor/formats/writing/art_copies.h"
@@ -86,7 +87,7 @@ std::optional<QStringList> offerToCopyArt(QWidget* parent, const Document& docum
     if (document.path().isEmpty())
         return chosen;
     const QString& folder = document.folder();
-    const ProjectFolder project(folder);
+    const ProjectFolder project(folder, ProjectLink::projectPathOf(document));
     QStringList art;
     for (const QString& path : chosen) {
         // An atlas is copied whole, if it or any of its pages lies elsewhere.
@@ -127,7 +128,8 @@ std::optional<QString> offerToCopyPrefab(QWidget* parent, const Document& docume
     const Result<Prefab>& loaded = prefabs.get(prefab.toStdString());
     if (!loaded || document.path().isEmpty())
         return prefab;
-    const QStringList outside = ProjectFolder(folder).outside(artOf(loaded->level, toQt(loaded->folder)));
+    const QStringList outside =
+        ProjectFolder(folder, ProjectLink::projectPathOf(document)).outside(artOf(loaded->level, toQt(loaded->folder)));
     const ArtCopies copies(folder, outside);
     if (copies.files().empty())
         return prefab;

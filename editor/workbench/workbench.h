@@ -22,13 +22,15 @@ public:
     virtual Document& document() = 0;
     /// Every open level, in the order of the tabs.
     virtual std::vector<Document*> documents() = 0;
+    /// The project in the Project panel, and the game round any open level.
+    virtual OpenProject& project() = 0;
     virtual Actions& actions() = 0;
     virtual QSettings& settings() = 0;
     virtual ImageStore& images() = 0;
     /// The parent for dialogs.
     virtual QWidget* window() = 0;
 
-    /// Opens a level, or imports one, in a tab; says so if it cannot.
+    /// Opens a level, or imports one, in a tab, or a project at its start; says so if it cannot.
     virtual void open(const QString& path) = 0;
     /// The same, as an untitled copy, as for an example.
     virtual void openCopy(const QString& path) = 0;

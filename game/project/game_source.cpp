@@ -19,8 +19,10 @@ Result<Level> loadWithProject(const std::string& path, const ProjectFile* projec
     return level;
 }
 
-GameSource gameAround(const std::string& path, Level level, std::optional<ProjectFile> project,
-                      const FileSystem& files) {
+} // namespace
+
+GameSource gameOfLevel(const std::string& path, Level level, std::optional<ProjectFile> project,
+                       const FileSystem& files) {
     GameSource game{&files, path, folderOf(path)};
     game.levels = {path};
     game.load = [&files](const std::string& other) { return loadWithProject(other, nullptr, files); };
@@ -33,8 +35,6 @@ GameSource gameAround(const std::string& path, Level level, std::optional<Projec
                     const std::string& asked) { return asked == start || asked == path ? level : load(asked); };
     return game;
 }
-
-} // namespace
 
 std::string GameSource::nameOf(const std::string& level) const {
     std::string relative = files->storedPath(folder, level);
@@ -74,7 +74,7 @@ GameSource gameOfProject(const std::string& path, Project project, const FileSys
 }
 
 GameSource gameOfLevel(const std::string& path, Level level, const FileSystem& files) {
-    return gameAround(path, std::move(level), findProject(path, files), files);
+    return gameOfLevel(path, std::move(level), findProject(path, files), files);
 }
 
 Failure startProblem(const GameSource& game) {
@@ -126,7 +126,7 @@ Result<GameSource> openGame(const std::string& path, const FileSystem& files) {
         return foundIn(path, level.problem());
     std::optional<ProjectFile> project = findProject(path, files);
     bringUpToDate(*level, folderOf(path), files, project ? &*project : nullptr);
-    return gameAround(path, std::move(*level), std::move(project), files);
+    return gameOfLevel(path, std::move(*level), std::move(project), files);
 }
 
 } // namespace jw::inline project

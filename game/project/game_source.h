@@ -30,6 +30,9 @@ struct GameSource {
 Result<GameSource> openGame(const std::string& path, const FileSystem& files);
 /// The game of a level that is at hand already, up to date. `path` is absolute, and need not exist.
 GameSource gameOfLevel(const std::string& path, Level level, const FileSystem& files);
+/// The same where it is known which project lists it, if any.
+GameSource gameOfLevel(const std::string& path, Level level, std::optional<ProjectFile> project,
+                       const FileSystem& files);
 /// The game of a project that is at hand already, even if it cannot be started.
 GameSource gameOfProject(const std::string& path, Project project, const FileSystem& files);
 /// Why it cannot: it lists no level, or not its start.

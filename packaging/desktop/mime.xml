@@ -9,4 +9,13 @@
     <icon name="jumpwright"/>
     <glob pattern="*.jwl"/>
   </mime-type>
+  <mime-type type="application/x-jumpwright-project">
+    <comment>Jumpwright project</comment>
+    <comment xml:lang="fr">Projet Jumpwright</comment>
+    <comment xml:lang="ru">Проект Jumpwright</comment>
+    <comment xml:lang="zh_CN">Jumpwright 项目</comment>
+    <sub-class-of type="application/xml"/>
+    <icon name="jumpwright"/>
+    <glob pattern="*.jwp"/>
+  </mime-type>
 </mime-info>

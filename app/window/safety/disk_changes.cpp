@@ -9,6 +9,7 @@
 #include "editor/workbench/controls.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
+#include "game/project/inheritance.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -34,6 +35,7 @@ DiskChanges::DiskChanges(Workbench& workbench, const DocumentFiles& files)
         [this] { chooseVersion(); }, [this] { return !workbench_.document().path().isEmpty(); });
     connect(&workbench, &Workbench::documentAdded, this, [this](const Document& document) {
         watchOpenFiles();
+        connect(&document, &Document::fileChanged, this, &DiskChanges::watchOpenFiles);
         connect(&document, &QObject::destroyed, this, [this, gone = &document] { pending_.erase(gone); });
     });
     connect(&workbench, &Workbench::documentSwitched, this, [this](const Document& document) {
@@ -94,7 +96,8 @@ void DiskChanges::follow(Document& document, const std::optional<LevelOnDisk>& o
     setTrouble(document, other && !other->loaded ? unreadableWords(document, other->loaded.problem()) : QString());
     if (!other || !other->loaded)
         return;
-    if (!document.inGesture() && (!document.hasOwnChanges() || document.level() == other->loaded->level))
+    if (!document.inGesture() &&
+        (!document.hasOwnChanges() || withoutInherited(document.level()) == other->loaded->level))
         reload(document, tr("Reload"), *other);
     else
         askToReload(document, *other);

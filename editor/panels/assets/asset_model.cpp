@@ -55,20 +55,21 @@ QSize AssetModel::cellSize() { return thumbnailSize + QSize(52, 14 + QFontMetric
 
 AssetModel::AssetModel(QObject* parent) : QAbstractListModel(parent) {
     connect(&files_, &FileWatch::changed, this, &AssetModel::follow);
-    connect(&folders_, &FileWatch::changed, this, [this] { scan(levelFolder_); });
+    connect(&folders_, &FileWatch::changed, this, [this] { scan(levelFolder_, projectFile_); });
 }
 
-void AssetModel::scan(const QString& levelFolder) {
+void AssetModel::scan(const QString& levelFolder, const QString& projectFile) {
     const bool same = levelFolder == levelFolder_;
     levelFolder_ = levelFolder;
+    projectFile_ = projectFile;
     if (levelFolder.isEmpty()) {
         scanner_.cancel();
         return take({});
     }
     // A busy folder must not keep every scan from ending.
     scanner_.startSoon(
-        [this, levelFolder](const Job::Link& link) {
-            link.post([this, levelFolder, found = scanAssets(levelFolder, {}, link.cancelled)] {
+        [this, levelFolder, projectFile](const Job::Link& link) {
+            link.post([this, levelFolder, found = scanAssets(levelFolder, {}, link.cancelled, projectFile)] {
                 if (levelFolder == levelFolder_)
                     take(found);
             });
@@ -98,7 +99,7 @@ void AssetModel::take(AssetScan scan) {
         endResetModel();
     // What came into a folder between the scan and the watch would go unnoticed.
     if (newFolders && scan_.whole && !levelFolder_.isEmpty())
-        this->scan(levelFolder_);
+        this->scan(levelFolder_, projectFile_);
     emit scanned();
 }
 

@@ -24,7 +24,7 @@ public:
     explicit AssetModel(QObject* parent = nullptr);
 
     /// Scans the project of a level in that folder; none lists nothing. Only what differs changes.
-    void scan(const QString& levelFolder);
+    void scan(const QString& levelFolder, const QString& projectFile = {});
     /// Leaves the folders alone until the next scan.
     void rest();
     bool isWhole() const { return scan_.whole; }
@@ -48,6 +48,7 @@ private:
     void draw(const QString& path);
 
     QString levelFolder_;
+    QString projectFile_;
     AssetScan scan_;
     QHash<QString, Thumbnail> thumbnails_;
     FileWatch files_;

@@ -12,8 +12,9 @@ bool isPrefabAsset(const QString& relativePath) {
     return relativePath.endsWith(".jwl", Qt::CaseInsensitive) && relativePath.split('/').contains("prefabs");
 }
 
-AssetScan scanAssets(const QString& levelFolder, const AssetLimits& limits, const Cancelled& cancelled) {
-    AssetScan scan{.project = ProjectFolder(levelFolder).path()};
+AssetScan scanAssets(const QString& levelFolder, const AssetLimits& limits, const Cancelled& cancelled,
+                     const QString& projectFile) {
+    AssetScan scan{.project = ProjectFolder(levelFolder, projectFile).path()};
     const QDir project(scan.project);
     int entries = 0;
     const auto lookInto = [&](const QString& folder, const QString& done) {

@@ -23,6 +23,7 @@ struct AssetScan {
 bool isPrefabAsset(const QString& relativePath);
 /// Finds the art and prefabs in the project folder of a level, beginning with the level's own folder. Passes over what
 /// is hidden, exports, and links to folders.
-AssetScan scanAssets(const QString& levelFolder, const AssetLimits& limits, const Cancelled& cancelled);
+AssetScan scanAssets(const QString& levelFolder, const AssetLimits& limits, const Cancelled& cancelled,
+                     const QString& projectFile = {});
 
 } // namespace jw::inline panels

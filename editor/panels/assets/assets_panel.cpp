@@ -1,6 +1,7 @@
 #include "editor/panels/assets/assets_panel.h"
 
 #include "editor/document/document.h"
+#include "editor/document/project/project_link.h"
 #include "editor/panels/assets/asset_model.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
@@ -74,7 +75,8 @@ bool AssetsPanel::event(QEvent* event) {
 
 void AssetsPanel::scan() {
     if (isVisible())
-        model_->scan(workbench_.document().path().isEmpty() ? QString() : workbench_.document().folder());
+        model_->scan(workbench_.document().path().isEmpty() ? QString() : workbench_.document().folder(),
+                     ProjectLink::projectPathOf(workbench_.document()));
 }
 
 void AssetsPanel::showNote() {
