@@ -13,6 +13,7 @@
 #include "game/level/edits/references.h"
 #include "game/level/objects/extent.h"
 
+#include <QActionGroup>
 #include <QMenu>
 
 namespace jw::inline canvas {
@@ -74,10 +75,11 @@ void fillWireMenu(QMenu& menu, const ToolContext& context, WireRef wire) {
         });
     };
 
+    auto* actions = new QActionGroup(&menu);
     for (const WireAction action : actionsOn(level[target])) {
         QAction* entry = addChange(menu, translated(wireLabel(action)), JW_TEXT("Edit wire"),
                                    [=](EditBuilder& edit) { setWireAction(edit, wire, action); });
-        entry->setCheckable(true);
+        actions->addAction(entry)->setCheckable(true);
         entry->setChecked(action == shown.action);
     }
     menu.addSeparator();

@@ -68,9 +68,6 @@ public:
         if (!frame_)
             return;
         drawShots(list_, *frame_, roles_, options_.seconds);
-        if (level_.contains(frame_->lever))
-            drawLeverHint(list_, poses_.of(frame_->lever).position + Vec2{0, scene_.bounds(frame_->lever).size().y / 2},
-                          options_.seconds);
         if (options_.logic)
             drawLiveLogic(list_, level_, scene_, poses_, *frame_);
         if (frame_->drag)

@@ -35,12 +35,6 @@ void drawShots(DrawList& list, const Frame& frame, const RoleLooks& roles, doubl
     }
 }
 
-void drawLeverHint(DrawList& list, Vec2 top, double seconds) {
-    const Brush hint{list, {top + Vec2{0, 0.5 + 0.05 * std::sin(seconds * 6)}}};
-    hint.rounded({}, {0.44, 0.44}, 0.1, faded(palette::ink, 0.8));
-    hint.art(Art::Chevron, {}, {0.26, 0.26}, {}, 90);
-}
-
 void drawMouseDrag(DrawList& list, const std::array<Vec2, 2>& ends) {
     list.line(ends, false, palette::ink, 4);
     list.line(ends, false, palette::white, 2);

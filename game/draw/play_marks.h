@@ -7,8 +7,6 @@
 namespace jw::inline draw {
 
 void drawShots(DrawList& list, const Frame& frame, const RoleLooks& roles, double seconds);
-/// The button that pulls it, over the lever's top.
-void drawLeverHint(DrawList& list, Vec2 top, double seconds);
 void drawMouseDrag(DrawList& list, const std::array<Vec2, 2>& ends);
 /// The wires and logic gates, lit while they are on.
 void drawLiveLogic(DrawList& list, const Level& level, const Scene& scene, const Poses& poses, const Frame& frame);

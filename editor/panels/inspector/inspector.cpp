@@ -1,7 +1,7 @@
 #include "editor/panels/inspector/inspector.h"
 
 #include "editor/document/document.h"
-#include "editor/formats/level_files.h"
+#include "editor/document/open_project.h"
 #include "editor/panels/inspector/describe.h"
 #include "editor/panels/inspector/section_box.h"
 #include "editor/workbench/controls.h"
@@ -22,11 +22,9 @@ QString sectionSettingKey(std::string_view key) { return "inspector/" + toQt(key
 } // namespace
 
 Inspector::Inspector(Workbench& workbench)
-    : workbench_(workbench), refresher_(*this, [this] { refresh(); }), doors_([&workbench] {
-          return gameOfLevel(workbench.document().path().toStdString(), workbench.document().level(), editorFiles());
-      }),
-      title_(makeHeading({}, 1.1)), subtitle_(new ElidedLabel), scroll_(new QScrollArea), form_(new QWidget),
-      sections_(new QVBoxLayout) {
+    : workbench_(workbench), refresher_(*this, [this] { refresh(); }),
+      doors_([&workbench] { return workbench.project().gameOf(workbench.document()); }), title_(makeHeading({}, 1.1)),
+      subtitle_(new ElidedLabel), scroll_(new QScrollArea), form_(new QWidget), sections_(new QVBoxLayout) {
     title_->setObjectName("inspector.title");
     subtitle_->setForegroundRole(QPalette::PlaceholderText);
     subtitle_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -61,6 +59,14 @@ Inspector::Inspector(Workbench& workbench)
     };
     connect(&workbench, &Workbench::selectionChanged, this, lookElsewhere);
     connect(&workbench, &Workbench::documentSwitched, this, lookElsewhere);
+    connect(&workbench.project(), &OpenProject::changed, this, [this] {
+        doors_.forget();
+        refreshSoon();
+    });
+    connect(&workbench.project(), &OpenProject::levelChanged, this, [this](const QString& path) {
+        if (path != workbench_.document().path())
+            doors_.forget();
+    });
     connect(&workbench, &Workbench::levelChanged, this, &Inspector::refreshSoon);
     connect(&workbench, &Workbench::historyChanged, this, &Inspector::refreshSoon);
 }

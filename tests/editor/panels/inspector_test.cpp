@@ -274,6 +274,13 @@ private slots:
         QCOMPARE(way(), "cellar.jwl up");
         choose("at", "well  (0.0; 0.0)");
         QCOMPARE(way(), "cellar.jwl well");
+        Document& hall = ui->document();
+        ui->workbench().open(ui->filePath("cellar.jwl"));
+        ui->document().edit(
+            "Unsaved", [](EditBuilder& edit) { edit.add(Object::make("hatch", {}, Zone{.type = ZoneType::Door})); });
+        ui->workbench().showDocument(hall);
+        ui->settle();
+        QVERIFY(choices("at").contains("hatch  (0.0; 0.0)"));
         ui->chooseFile(ui->filePath("attic.jwl"));
         choose("to", "Browse…");
         QCOMPARE(way(), "attic.jwl ");
