@@ -49,15 +49,15 @@ void GlTextures::tidy(int generation) {
         clear();
 }
 
-GlTextures::Slot GlTextures::slotOf(const QImage& image, bool repeats) {
-    Slot& slot = images_[{image.cacheKey(), repeats}];
+TextureSlot GlTextures::slotOf(const QImage& image, bool repeats) {
+    TextureSlot& slot = images_[{image.cacheKey(), repeats}];
     if (slot.texture == 0)
         slot = add(image, repeats);
     return slot;
 }
 
-GlTextures::Slot GlTextures::slotOf(const QString& key, const std::function<QImage()>& make) {
-    Slot& slot = named_[key];
+TextureSlot GlTextures::slotOf(const QString& key, const std::function<QImage()>& make) {
+    TextureSlot& slot = named_[key];
     if (slot.texture == 0)
         slot = add(make(), false);
     return slot;
@@ -76,12 +76,12 @@ GLuint GlTextures::create(const QImage& image, bool repeats) {
     return texture;
 }
 
-GlTextures::Slot GlTextures::add(const QImage& image, bool repeats) {
+TextureSlot GlTextures::add(const QImage& image, bool repeats) {
     constexpr QImage::Format format = QImage::Format_RGBA8888_Premultiplied;
     if (repeats || std::max(image.width(), image.height()) > largestOnPage) {
         const QImage fitting =
             image.scaled(image.size().boundedTo({largest_, largest_}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        return {create(fitting.convertToFormat(format), repeats), {0, 0, 1, 1}};
+        return {create(fitting.convertToFormat(format), repeats)};
     }
     const QImage padded = withBorder(image.convertToFormat(format));
     if (cursor_.x() + padded.width() > texturePageSide) {
@@ -98,10 +98,16 @@ GlTextures::Slot GlTextures::add(const QImage& image, bool repeats) {
     gl_.glBindTexture(GL_TEXTURE_2D, pages_.last());
     gl_.glTexSubImage2D(GL_TEXTURE_2D, 0, cursor_.x(), cursor_.y(), padded.width(), padded.height(), GL_RGBA,
                         GL_UNSIGNED_BYTE, padded.constBits());
-    const QRectF area(QPointF(cursor_ + QPoint(1, 1)) / texturePageSide, QSizeF(image.size()) / texturePageSide);
+    const auto share = [](int pixels) { return static_cast<float>(pixels) / texturePageSide; };
+    const QPoint start = cursor_ + QPoint(1, 1);
     cursor_.rx() += padded.width();
     shelfHeight_ = std::max(shelfHeight_, padded.height());
-    return {pages_.last(), area};
+    return {pages_.last(),
+            share(start.x()),
+            share(start.y()),
+            share(start.x() + image.width()),
+            share(start.y() + image.height()),
+            true};
 }
 
 } // namespace jw::inline qt

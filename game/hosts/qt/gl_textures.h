@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/draw/triangle_batches.h"
+
 #include <QHash>
 #include <QImage>
 #include <QOpenGLFunctions>
@@ -12,13 +14,6 @@ namespace jw::inline qt {
 /// Its context must be current whenever it is used or destroyed.
 class GlTextures {
 public:
-    struct Slot {
-        GLuint texture = 0;
-        QRectF area; ///< In texture coordinates.
-    };
-    /// On each page, this point is white.
-    static constexpr float whitePoint = 0.001F;
-
     explicit GlTextures(QOpenGLFunctions& gl);
     ~GlTextures();
     GlTextures(const GlTextures&) = delete;
@@ -27,13 +22,12 @@ public:
     /// Between pictures: starts afresh if too much has gathered, or if the images are of another generation.
     void tidy(int generation);
     /// An image that repeats has a texture to itself.
-    Slot slotOf(const QImage& image, bool repeats);
+    TextureSlot slotOf(const QImage& image, bool repeats);
     /// For an image that is made only when its key is new.
-    Slot slotOf(const QString& key, const std::function<QImage()>& make);
-    bool isPage(GLuint texture) const { return pages_.contains(texture); }
+    TextureSlot slotOf(const QString& key, const std::function<QImage()>& make);
 
 private:
-    Slot add(const QImage& image, bool repeats);
+    TextureSlot add(const QImage& image, bool repeats);
     GLuint create(const QImage& image, bool repeats);
     void clear();
 
@@ -47,8 +41,8 @@ private:
     qsizetype allowance_ = 0;
     int generation_ = 0;
     bool fresh_ = true;
-    QHash<std::pair<qint64, bool>, Slot> images_;
-    QHash<QString, Slot> named_;
+    QHash<std::pair<qint64, bool>, TextureSlot> images_;
+    QHash<QString, TextureSlot> named_;
 };
 
 } // namespace jw::inline qt

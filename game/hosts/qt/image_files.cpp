@@ -1,5 +1,6 @@
 #include "game/hosts/qt/image_files.h"
 
+#include "game/draw/frame_grid.h"
 #include "game/hosts/qt/aseprite/aseprite.h"
 #include "game/hosts/qt/image_kinds.h"
 #include "game/hosts/qt/image_store.h"
@@ -31,10 +32,6 @@ QImage withBmpAlpha(QImage image, const QByteArray& file) {
     return hasAlpha ? std::move(stored).mirrored(false, field(22) > 0) : std::move(image);
 }
 
-int gridCells(const Sprite& sprite) {
-    return std::clamp(sprite.columns, 1, limits::imageSide) * std::clamp(sprite.rows, 1, limits::imageSide);
-}
-
 QImage withoutColour(QImage image, Colour key) {
     for (int y = 0; key.a != 0 && y < image.height(); ++y)
         std::replace(reinterpret_cast<QRgb*>(image.scanLine(y)),
@@ -43,17 +40,11 @@ QImage withoutColour(QImage image, Colour key) {
 }
 
 Result<QImage> cutFrame(const QString& path, const QImage& image, const Sprite& sprite, int cell) {
-    const auto along = [](int start, int length, int whole) {
-        const qint64 end = length > 0 ? std::min<qint64>(qint64{start} + length, whole) : whole;
-        return start < 0 ? 0 : static_cast<int>(std::max<qint64>(end - start, 0));
-    };
-    const int columns = std::max(sprite.columns, 1);
-    const QSize size(along(sprite.crop.x, sprite.crop.width, image.width()) / columns,
-                     along(sprite.crop.y, sprite.crop.height, image.height()) / std::max(sprite.rows, 1));
-    if (size.isEmpty())
+    const std::optional<PixelRect> cut = gridCell(sprite, image.width(), image.height(), cell);
+    if (!cut)
         return badImage(path, {JW_TEXT("The crop or the grid leaves nothing of the picture.")});
-    const QPoint corner(sprite.crop.x + cell % columns * size.width(), sprite.crop.y + cell / columns * size.height());
-    return withoutColour(size == image.size() ? image : image.copy({corner, size}), sprite.transparent);
+    const QRect area(cut->x, cut->y, cut->width, cut->height);
+    return withoutColour(area == image.rect() ? image : image.copy(area), sprite.transparent);
 }
 
 Result<Aseprite> loadAseprite(const QString& path) {

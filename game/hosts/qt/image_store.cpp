@@ -1,5 +1,6 @@
 #include "game/hosts/qt/image_store.h"
 
+#include "game/draw/triangle_batches.h"
 #include "game/hosts/qt/image_files.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
@@ -29,13 +30,7 @@ Colour averageColour(const QImage& image) {
 class ArtSizes {
 public:
     const QImage& atLeast(Art art, QSizeF wanted) {
-        const auto power = [](double pixels) {
-            int side = 4;
-            while (side < pixels && side < 1024)
-                side *= 2;
-            return side;
-        };
-        const QSize size(power(wanted.width()), power(wanted.height()));
+        const QSize size(artSide(wanted.width()), artSide(wanted.height()));
         const std::pair key{static_cast<int>(art), size};
         if (const QImage* known = images_.object(key))
             return *known;

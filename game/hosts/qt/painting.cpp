@@ -9,8 +9,7 @@
 namespace jw::inline qt {
 namespace {
 
-/// No box on a screen shows more.
-QString shownPartOf(const DrawText& text) { return toQt(std::string_view{text.text}.substr(0, 4000)); }
+QString shownPartOf(const DrawText& text) { return toQt(std::string_view{text.text}.substr(0, longestShownText)); }
 
 int flagsOf(const DrawText& text) {
     return Qt::TextWordWrap | Qt::AlignVCenter | (text.style.centred ? Qt::AlignHCenter : Qt::AlignLeft);
@@ -19,19 +18,14 @@ int flagsOf(const DrawText& text) {
 } // namespace
 
 QSizeF sidesOf(std::span<const PixelPoint> corners) {
-    return {std::hypot(corners[1].x - corners[0].x, corners[1].y - corners[0].y),
-            std::hypot(corners[2].x - corners[0].x, corners[2].y - corners[0].y)};
+    const Vec2 sides = sideLengths(corners);
+    return {sides.x, sides.y};
 }
 
 QTransform placementOf(std::span<const PixelPoint> corners, QSizeF image) {
     const QPointF across = (toQt(corners[1]) - toQt(corners[0])) / image.width();
     const QPointF down = (toQt(corners[2]) - toQt(corners[0])) / image.height();
     return {across.x(), across.y(), down.x(), down.y(), corners[0].x, corners[0].y};
-}
-
-bool isLoop(std::span<const PixelPoint> points) {
-    return points.size() > 3 &&
-           std::hypot(points.front().x - points.back().x, points.front().y - points.back().y) < 0.4;
 }
 
 QImage tinted(QImage image, Colour tint) {

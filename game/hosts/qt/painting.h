@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/draw/draw_list.h"
+#include "game/draw/triangle_batches.h"
 
 #include <QColor>
 #include <QFont>
@@ -18,8 +18,6 @@ inline QPointF toQt(PixelPoint point) { return {point.x, point.y}; }
 QSizeF sidesOf(std::span<const PixelPoint> corners);
 /// From the pixels of an image of that size to where the item's corners put them.
 QTransform placementOf(std::span<const PixelPoint> corners, QSizeF image);
-/// Whether a line item ends where it began.
-bool isLoop(std::span<const PixelPoint> points);
 /// Multiplies a premultiplied image by a colour.
 QImage tinted(QImage image, Colour tint);
 
