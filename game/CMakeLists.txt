@@ -24,6 +24,8 @@ jw_room(replay USES sim)
 
 jw_room(solver USES replay)
 
+jw_room(audio USES project sim)
+
 jw_room(draw USES sim)
 
 jw_room(session USES project sim)

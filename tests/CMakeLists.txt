@@ -57,6 +57,8 @@ jw_tests(game/replay QT Core LINK jw_replay)
 
 jw_tests(game/solver QT Core LINK jw_solver)
 
+jw_tests(game/audio QT Core LINK jw_audio)
+
 jw_tests(game/draw QT Core LINK jw_draw)
 
 jw_tests(game/play QT Core LINK jw_play)
