@@ -1,6 +1,7 @@
 #include "game/json/state_report.h"
 
 #include "game/json/data_writer.h"
+#include "game/level/properties/property.h"
 
 namespace jw::inline json {
 namespace {
@@ -26,13 +27,16 @@ public:
         writePlayer();
         writeMoving("bodies", Kind::Body);
         writeMoving("enemies", Kind::Enemy);
-        writeSnakesAndShots();
+        writeMoving("walkers", Kind::Walker);
+        writeSnakes();
+        writeShots("shots", false);
+        writeShots("turret-shots", true);
+        writeCopies();
+        writeInventory();
         out_.key("pickups").number(frame_.pickups);
         out_.key("deaths").number(frame_.deaths);
-        out_.key("gone").beginArray();
-        for (const Handle handle : frame_.gone)
-            out_.text(level_[handle].id);
-        out_.end();
+        writeIds("gone", frame_.gone);
+        writeIds("on", frame_.pressed);
         writeEvents(events);
         out_.end();
         return out_.finish();
@@ -44,6 +48,38 @@ private:
     void writePair(std::string_view x, std::string_view y, Vec2 value) {
         out_.key(x).number(rounded(value.x));
         out_.key(y).number(rounded(value.y));
+    }
+
+    void writeIds(std::string_view key, const Handles& handles) {
+        out_.key(key).beginArray();
+        for (const Handle handle : handles)
+            out_.text(level_[handle].id);
+        out_.end();
+    }
+
+    void writeInventory() {
+        out_.key("abilities").beginArray();
+        for (const Ability ability : allAbilities)
+            if (frame_.inventory.abilities.has(ability))
+                out_.text(choiceOf(ability).key);
+        out_.end();
+        out_.key("keys").beginObject();
+        for (std::size_t colour = 1; colour < keyColourCount; ++colour)
+            if (const int count = frame_.inventory.keys[colour]; count > 0)
+                out_.key(choiceOf(static_cast<KeyColour>(colour)).key).number(count);
+        out_.end();
+    }
+
+    void writeCopies() {
+        out_.key("copies").beginArray();
+        for (const CopyFrame& copy : frame_.copies) {
+            out_.beginObject();
+            out_.key("id").text(level_[copy.original].id);
+            writePair("x", "y", copy.pose.position);
+            out_.key("angle").number(rounded(copy.pose.angle));
+            out_.end();
+        }
+        out_.end();
     }
 
     void writePlayer() {
@@ -61,6 +97,8 @@ private:
         out_.key("facing").text(player.facesLeft ? "left" : "right");
         out_.key("climbing").flag(player.climbing);
         out_.key("dead").flag(player.dead);
+        out_.key("dashing").flag(player.dashing);
+        out_.key("hit-points").number(player.hitPoints);
         out_.end();
     }
 
@@ -80,7 +118,7 @@ private:
         out_.end();
     }
 
-    void writeSnakesAndShots() {
+    void writeSnakes() {
         out_.key("snakes").beginObject();
         for (const SnakeFrame& snake : frame_.snakes) {
             out_.key(level_[snake.handle].id).beginArray();
@@ -89,8 +127,13 @@ private:
             out_.end();
         }
         out_.end();
-        out_.key("shots").beginArray();
+    }
+
+    void writeShots(std::string_view key, bool ofTurrets) {
+        out_.key(key).beginArray();
         for (const ShotFrame& shot : frame_.shots) {
+            if ((shot.turret != Handle::None) != ofTurrets)
+                continue;
             out_.beginObject();
             writePair("x", "y", shot.position);
             writePair("vx", "vy", shot.velocity);

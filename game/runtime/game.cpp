@@ -172,7 +172,7 @@ b2Body* Game::body(const Object& object) const {
 
 b2Joint* Game::joint(const Object& object) const {
     state_->handOutWorld();
-    return isGone(object) ? nullptr : state_->simulation.built().joint(state_->handleOf(object));
+    return state_->simulation.joint(state_->handleOf(object));
 }
 
 std::optional<Object> Game::objectOf(const b2Fixture* fixture) const {

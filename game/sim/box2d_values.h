@@ -53,6 +53,16 @@ template <class Visit> void forEachProxy(const b2World& world, const Bounds& are
         visit(*static_cast<const b2FixtureProxy*>(broadPhase.GetUserData(id)));
 }
 
+/// Calls `visit(fixture, child, other)` for what is near each piece of a body, which need not be enabled.
+template <class Visit> void forEachProxyNear(const b2World& world, b2Body& body, const Visit& visit) {
+    for (b2Fixture* fixture = body.GetFixtureList(); fixture; fixture = fixture->GetNext())
+        for (int child = 0; child < fixture->GetShape()->GetChildCount(); ++child) {
+            b2AABB box;
+            fixture->GetShape()->ComputeAABB(&box, body.GetTransform(), child);
+            forEachProxy(world, fromB2(box), [&](const b2FixtureProxy& other) { visit(*fixture, child, other); });
+        }
+}
+
 /// The direction from a contact's shape A to its shape B where they are nearest, without their skins.
 /// Zero if they overlap.
 b2Vec2 gapDirection(const b2Contact& contact);

@@ -4,6 +4,18 @@
 
 namespace jw::inline sim {
 
+namespace {
+
+/// Further than anything travels in a tick: it was put there.
+bool isLeap(Vec2 from, Vec2 to) { return distance(from, to) > 2.5; }
+
+void easeBack(Pose& pose, const Pose& before, double share) {
+    if (!isLeap(before.position, pose.position))
+        pose = {lerp(before.position, pose.position, share), std::lerp(before.angle, pose.angle, share)};
+}
+
+} // namespace
+
 std::string_view eventName(EventType type) {
     switch (type) {
     case EventType::Jump: return "jump";
@@ -61,14 +73,18 @@ bool Frame::headsRight(Handle enemy) const {
 Frame interpolated(const Frame& from, const Frame& to, double share) {
     Frame frame = to;
     const bool respawned = from.player && to.player && from.player->dead && !to.player->dead;
-    if (from.player && frame.player && !respawned) {
+    if (from.player && frame.player && !respawned && !isLeap(from.player->position, to.player->position)) {
         frame.player->position = lerp(from.player->position, to.player->position, share);
         frame.player->sink = std::lerp(from.player->sink, to.player->sink, share);
     }
     for (ObjectPose& moved : frame.poses)
         if (const Pose* before = from.poseOf(moved.handle))
-            moved.pose = {lerp(before->position, moved.pose.position, share),
-                          std::lerp(before->angle, moved.pose.angle, share)};
+            easeBack(moved.pose, *before, share);
+    const auto keyOf = [](const CopyFrame& copy) { return std::pair(copy.original, copy.number); };
+    for (CopyFrame& copy : frame.copies)
+        if (const auto before = std::ranges::lower_bound(from.copies, keyOf(copy), {}, keyOf);
+            before != from.copies.end() && keyOf(*before) == keyOf(copy))
+            easeBack(copy.pose, before->pose, share);
     for (ShotFrame& shot : frame.shots)
         for (const ShotFrame& before : from.shots)
             if (before.serial == shot.serial)

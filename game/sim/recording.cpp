@@ -1,6 +1,7 @@
 #include "game/sim/recording.h"
 
 #include "game/level/limits.h"
+#include "game/level/properties/property.h"
 
 #include <algorithm>
 
@@ -19,6 +20,8 @@ Result<Recording> recordingOf(const Level& level, const Run& run) {
     if (!script)
         return script.problem();
     Recording recording = recordingOf(*script);
+    for (const std::string& name : run.abilities)
+        recording.abilities.add(abilityNamed(name));
     if (run.startX || run.startY) {
         const Vec2 placed = level.player() == Handle::None ? Vec2{} : level[level.player()].position;
         recording.start = Vec2{run.startX.value_or(placed.x), run.startY.value_or(placed.y)};
@@ -52,6 +55,9 @@ Run runOf(const Recording& recording) {
         script.push_back(input.buttons);
     }
     run.input = formatInputScript(script);
+    for (const Ability ability : allAbilities)
+        if (recording.abilities.has(ability))
+            run.abilities.emplace_back(choiceOf(ability).key);
     if (recording.start) {
         run.startX = recording.start->x;
         run.startY = recording.start->y;

@@ -19,7 +19,7 @@ struct Recording {
 Recording recordingOf(std::span<const Buttons> script);
 /// Fails if the run's script cannot be read, or if it is longer than the limit.
 Result<Recording> recordingOf(const Level& level, const Run& run);
-/// A run with its inputs, drags and start, and nothing else. See keptRun() in run_check.h.
+/// A run with its inputs, drags, start and abilities, and nothing else. See keptRun() in run_check.h.
 Run runOf(const Recording& recording);
 
 } // namespace jw::inline sim

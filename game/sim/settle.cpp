@@ -82,7 +82,7 @@ Result<Edit> settle(const Level& level, std::span<const Handle> handles, const C
     if (!blueprint)
         return blueprint.problem();
     Interrupt interrupt(cancelled);
-    World world(blueprint->bodiesAndJoints(), std::nullopt, interrupt, false);
+    World world(blueprint->bodiesAndJoints(), {}, interrupt, false);
     if (interrupt.happened())
         return Edit{};
     const std::vector<int> free = holdAllBut(world, handles);

@@ -36,7 +36,7 @@ template <bool Novel, class T> void digestState(Digest& digest, const T& value) 
         digest.add(value.size());
         for (const auto& item : value)
             digestState<Novel>(digest, item);
-    } else if constexpr (std::is_pointer_v<T>) {
+    } else if constexpr (std::is_pointer_v<T> || requires { value.get(); }) {
         digest.add(value != nullptr);
     } else if constexpr (std::is_same_v<T, Buttons>) {
         digest.add(value.bits);
@@ -47,10 +47,14 @@ template <bool Novel, class T> void digestState(Digest& digest, const T& value) 
 
 template <class T> std::size_t heapBytesOf(const T& value) {
     std::size_t bytes = 0;
-    if constexpr (DeclaredState<T>)
+    if constexpr (DeclaredState<T>) {
         forEachField(value, [&](const auto&, const auto& member) { bytes += heapBytesOf(member); });
-    else if constexpr (requires { value.capacity(); })
+    } else if constexpr (requires { value.capacity(); }) {
         bytes = value.size() * sizeof(typename T::value_type);
+        if constexpr (!std::is_trivially_copyable_v<typename T::value_type>)
+            for (const auto& item : value)
+                bytes += heapBytesOf(item);
+    }
     return bytes;
 }
 

@@ -14,7 +14,7 @@ Result<Simulation> Simulation::create(const Level& level, const SimulationOption
 
 Result<Simulation> Simulation::create(const Blueprint& blueprint, const SimulationOptions& options) {
     Interrupt interrupt(options.cancelled);
-    auto world = std::make_unique<World>(blueprint, options.start, interrupt);
+    auto world = std::make_unique<World>(blueprint, options, interrupt);
     if (interrupt.happened())
         return cancelledProblem();
     return Simulation(std::move(world));
@@ -26,13 +26,19 @@ Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;
 
 void Simulation::tick(const Input& input) { world_->tick(input); }
-const Level& Simulation::level() const { return world_->level(); }
+const Level& Simulation::level() const { return world_->blueprint.level(); }
 const Blueprint& Simulation::blueprint() const { return world_->blueprint; }
 int Simulation::ticks() const { return state().tick; }
 std::span<const Event> Simulation::events() const { return world_->scratch.events; }
 bool Simulation::won() const { return state().wonTick != 0; }
 int Simulation::deaths() const { return state().deaths; }
 int Simulation::pickups() const { return state().pickups; }
+Inventory Simulation::inventory() const { return inventoryOf(*world_); }
+Handle Simulation::door() const { return world_->handleOf(state().door); }
+Handle Simulation::goal() const { return world_->handleOf(state().goal); }
+Arrival Simulation::departure() const { return departureOf(*world_); }
+bool Simulation::touches(Handle handle) const { return std::ranges::count(world_->scratch.touched, handle) > 0; }
+b2Joint* Simulation::joint(Handle handle) const { return world_->jointOf(world_->partOf(handle)); }
 std::optional<PlayerFrame> Simulation::player() const { return playerFrameOf(*world_); }
 double Simulation::deathHeight() const { return world_->table.deathHeight; }
 Frame Simulation::frame() const { return frameOf(*world_); }
@@ -45,7 +51,7 @@ std::size_t Simulation::bytes() const {
     const PartTable& table = world_->table;
     return built().bytes() + state().bytes() + table.partOf.size() * (sizeof(int) + sizeof(Handle)) +
            table.parts.capacity() * sizeof(Part) + table.parts.size() * (sizeof(Pose) + listsAndTrees) +
-           table.movers.capacity() * 2 * sizeof(Mover);
+           table.movers.capacity() * 2 * sizeof(Mover) + table.wiring.links.capacity() * sizeof(Link);
 }
 
 b2World& Simulation::world() {
@@ -58,6 +64,7 @@ b2World& Simulation::world() {
 void Simulation::restore(const SimState& state) {
     world_->state = state;
     world_->scratch.events.clear();
+    world_->scratch.touched.clear();
 }
 
 std::uint64_t Simulation::hash() const {
@@ -87,7 +94,7 @@ bool Simulation::isGone(Handle handle) const {
 
 bool Simulation::isPressed(Handle zone) const {
     const int part = world_->partOf(zone);
-    return part != noPart && world_->has(part, Flag::Pressed);
+    return part != noPart && (world_->has(part, Flag::Pressed) || world_->has(part, Flag::Pulled));
 }
 
 std::optional<BodyMotion> Simulation::motion(Handle handle) const {
@@ -104,6 +111,8 @@ std::optional<BodyMotion> Simulation::motion(Handle handle) const {
     if (const b2Body* body = part.body; body && !isStatic(*body))
         return BodyMotion{world_->poseOf(index), fromB2(body->GetLinearVelocity()),
                           toDegrees(body->GetAngularVelocity()), body->IsAwake()};
+    if (part.object->kind() == Kind::Walker)
+        return BodyMotion{world_->poseOf(index), world_->walkerState(index).velocity, 0, world_->present(index)};
     if (part.body || part.mover < 0)
         return std::nullopt;
     return BodyMotion{world_->poseOf(index), world_->moverState(index).velocity, 0, world_->present(index)};
@@ -111,14 +120,14 @@ std::optional<BodyMotion> Simulation::motion(Handle handle) const {
 
 std::optional<JointReaction> Simulation::reaction(Handle joint) const {
     const int index = world_->partOf(joint);
-    if (index == noPart || !world_->part(index).joint || !world_->present(index))
+    if (!world_->jointOf(index))
         return std::nullopt;
     return reactionOf(*world_, index);
 }
 
 Handle Simulation::draggableAt(Vec2 point) const {
     const b2Body* body = draggableBody(*world_, point);
-    return body ? BuiltLevel::ownerOf(body) : Handle::None;
+    return body ? blueprint().copies().originalOf(BuiltLevel::ownerOf(body)) : Handle::None;
 }
 
 } // namespace jw::inline sim

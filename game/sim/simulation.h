@@ -5,6 +5,7 @@
 #include "game/level/problem.h"
 #include "game/sim/frame.h"
 
+class b2Joint;
 class b2World;
 
 namespace jw::inline sim {
@@ -90,7 +91,7 @@ public:
     /// Costs as much as there are moving things.
     Frame frame() const;
     DebugView debugView(const Bounds& view) const;
-    /// Of a kinematic or dynamic body, the player, an enemy or a snake's head; otherwise nothing.
+    /// Of a kinematic or dynamic body, the player, an enemy, a walker or a snake's head; otherwise nothing.
     std::optional<BodyMotion> motion(Handle handle) const;
     /// Nothing once it is broken, or for what is no joint.
     std::optional<JointReaction> reaction(Handle joint) const;
@@ -107,7 +108,9 @@ public:
 
     /// To look at, or to push bodies in. A force lasts for one tick.
     b2World& world();
-    /// Finds Box2D's bodies and joints. Here static bodies merge even if they have a name, which must not change play.
+    /// Null while it is gone. A spawn, or a death that resets the room, makes it anew.
+    b2Joint* joint(Handle handle) const;
+    /// Finds Box2D's bodies. Here static bodies merge even if they have a name, which must not change play.
     const BuiltLevel& built() const;
 
 private:

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <new>
+#include <utility>
 
 namespace jw::inline sim {
 namespace {
@@ -53,10 +54,10 @@ void World::PhysicsDeleter::operator()(b2World* physics) const {
     b2Free(physics);
 }
 
-World::World(const Blueprint& source, std::optional<Vec2> start, Interrupt& interrupt, bool withPlayer)
+World::World(const Blueprint& source, const SimulationOptions& options, Interrupt& interrupt, bool withPlayer)
     : blueprint(source), physics(allocatePhysics()), built(source, *physics, KeepApart::Needed, interrupt),
-      table(partTableOf(built, source.order(), playerStart(level(), start), interrupt)),
-      hero(withPlayer ? makeHero(level(), playerStart(level(), start), *physics) : Hero{}) {
+      table(partTableOf(built, blueprint, playerStart(level(), options.start), interrupt)),
+      hero(withPlayer ? makeHero(level(), playerStart(level(), options.start), *physics) : Hero{}) {
     if (interrupt.happened())
         return;
     physics->SetContactListener(this);
@@ -65,21 +66,48 @@ World::World(const Blueprint& source, std::optional<Vec2> start, Interrupt& inte
     state.flags.resize((table.parts.size() + 63) / 64 * flagCount);
     scratch.before.resize(table.parts.size());
     for (const int joint : table.joints)
-        set(joint, Flag::MotorOn, part(joint).object->as<Joint>()->motor);
-    startMovers(*this);
-    if (hero.body)
-        placeHero(*this, hero.start);
+        state.joints.push_back(built.joint(part(joint).own));
+    for (const Mover& mover : table.movers)
+        state.activeMovers.push_back(part(mover.part).mover);
+    state.movers.resize(table.movers.size());
+    state.walkers.resize(table.walkers.size());
+    state.turrets.resize(table.turrets.size());
+    state.gates.resize(table.gates.size());
+    state.spawners.resize(table.wiring.spawners.size());
+    state.holders.resize(static_cast<std::size_t>(table.wiring.holds));
+    state.fades.resize(static_cast<std::size_t>(table.wiring.fades));
+    for (int index = 0; index < std::ssize(table.parts); ++index)
+        startPart(*this, index);
+    arrive(*this, options.arrival, !options.start);
+}
+
+void startPart(World& world, int index) {
+    const Part& part = world.part(index);
+    const Object& object = *part.object;
+    world.set(index, Flag::Off, startsOff(part));
+    if (part.mover >= 0)
+        startMover(world, index);
+    else if (const Joint* joint = object.as<Joint>())
+        world.set(index, Flag::MotorOn, joint->motor);
+    else if (const Walker* walker = object.as<Walker>())
+        world.walkerState(index) = {.position = object.position, .facesLeft = walker->facesLeft};
+    else if (object.kind() == Kind::Turret)
+        world.turretState(index) = turretAtStart(object);
+    else if (object.kind() == Kind::Logic)
+        resetGate(world, index);
 }
 
 void World::tick(const Input& input) {
     scratch.events.clear();
     scratch.impacts.clear();
     scratch.bounces.clear();
+    scratch.touched.clear();
+    scratch.gatesTouched.clear();
     scratch.heroBefore = state.hero.position;
     for (const int rider : table.riders)
         scratch.before[static_cast<std::size_t>(part(rider).carrier)] = poseOf(part(rider).carrier);
     ++state.tick;
-    const Buttons buttons = state.wonTick == 0 ? input.buttons : Buttons{};
+    const Buttons buttons = isOver() ? Buttons{} : input.buttons;
 
     driveMovers(*this);
     driveMachines(*this, buttons);
@@ -100,12 +128,19 @@ void World::tick(const Input& input) {
     }
     throwFromSpringboards(*this);
     checkMachines(*this);
+    unlockGates(*this);
+    moveWalkers(*this);
     flyShots(*this, buttons);
+    reachForLever(*this, buttons);
     checkTriggers(*this);
     crumbleBodies(*this);
     applyRules(*this);
+    runTurrets(*this);
+    runWires(*this);
     letMoversLieDormant(*this);
     state.held = buttons;
+    if (std::exchange(scratch.reachedCheckpoint, false))
+        saveRoom(*this);
 }
 
 void World::PreSolve(b2Contact* contact, const b2Manifold* previous) {
@@ -138,12 +173,36 @@ Pose World::poseOf(int index) const {
     const Part& it = part(index);
     if (has(index, Flag::Dormant))
         return {fromB2(toB2(moverNow(*this, index).position)), toDegrees(it.body->GetAngle())};
-    return it.body ? built.pose(it.handle) : Pose{moverState(index).position, it.object->angle};
+    if (it.body)
+        return built.pose(it.own);
+    if (it.mover >= 0)
+        return {moverState(index).position, it.object->angle};
+    switch (it.object->kind()) {
+    case Kind::Zone: return hitboxOf(index).toWorld(Pose{-zone(index).hitboxOffset, 0});
+    case Kind::Walker: return {walkerState(index).position, 0};
+    case Kind::Turret: return {it.object->position, state.turrets[slotOf(index)].angle};
+    default: return it.object->pose();
+    }
 }
 
 Pose World::hitboxOf(int index) const {
     const Part& it = part(index);
     return it.carrier == noPart ? it.hitbox : poseOf(it.carrier).toWorld(it.hitbox);
+}
+
+bool World::standsIn(int index) const {
+    const Vec2 at = state.hero.position;
+    return firstOverlap({at, at, hero.feel.size}, hitboxOf(index), zone(index).hitboxSize()).has_value();
+}
+
+void World::noteTouch(const b2Fixture& fixture) {
+    const FixtureSource* source = built.sourceOf(&fixture);
+    if (!source)
+        return;
+    scratch.touched.push_back(source->object);
+    if (const int index = partOf(BuiltLevel::ownerOf(fixture.GetBody()));
+        index != noPart && isLockedGate(*part(index).object))
+        scratch.gatesTouched.push_back(index);
 }
 
 std::optional<double> World::meetsZone(const Sweep& box, int index) const {

@@ -2,47 +2,69 @@
 #include "game/sim/aspects.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace jw::inline sim {
 namespace {
 
 void addFlagged(const World& world, Flag flag, Handles& handles) {
-    const std::size_t words = world.state.flagWords();
-    for (std::size_t word = 0; word < words; ++word)
-        for (auto bits = world.state.flags[static_cast<std::size_t>(flag) * words + word]; bits != 0; bits &= bits - 1)
-            handles.push_back(world.table.parts[word * 64 + static_cast<std::size_t>(std::countr_zero(bits))].handle);
+    world.forEachWith(flag, [&](int index) {
+        if (const Part& part = world.part(index); part.copy == 0 && part.object->is(Trait::Placed))
+            handles.push_back(part.handle);
+    });
 }
 
 void addFlags(const World& world, Frame& frame) {
     addFlagged(world, Flag::Gone, frame.gone);
     addFlagged(world, Flag::Crumbled, frame.gone);
+    addFlagged(world, Flag::Off, frame.gone);
+    for (const Scenery& scenery : world.table.wiring.scenery)
+        if (scenery.group == noPart || !world.state.spawners[world.slotOf(scenery.group)].begun)
+            frame.gone.push_back(scenery.handle);
     for (const int rider : world.table.riders)
-        if (!world.present(rider))
+        if (!world.present(rider) && world.part(rider).copy == 0)
             frame.gone.push_back(world.part(rider).handle);
     std::sort(frame.gone.begin(), frame.gone.end());
     frame.gone.erase(std::unique(frame.gone.begin(), frame.gone.end()), frame.gone.end());
     addFlagged(world, Flag::Pressed, frame.pressed);
+    addFlagged(world, Flag::Pulled, frame.pressed);
     std::sort(frame.pressed.begin(), frame.pressed.end());
 
     for (const CrumbleState& crumble : world.state.crumbles)
-        if (const Part& part = world.part(crumble.part); world.present(crumble.part))
+        if (const Part& part = world.part(crumble.part); world.present(crumble.part) && part.copy == 0)
             frame.crumbling.push_back(
                 {part.handle, std::min(crumble.ticks * secondsPerTick / part.object->as<Body>()->crumble, 1.0)});
     std::sort(frame.crumbling.begin(), frame.crumbling.end(),
               [](const Crumbling& a, const Crumbling& b) { return a.handle < b.handle; });
 }
 
+bool facesRight(const World& world, int index) {
+    const Kind kind = world.part(index).object->kind();
+    return kind == Kind::Walker ? !world.walkerState(index).facesLeft : kind == Kind::Enemy && headsRight(world, index);
+}
+
+void addWired(const World& world, Frame& frame) {
+    const Wiring& wiring = world.table.wiring;
+    for (const int gate : world.table.gates)
+        if (const double charge = chargeOf(world, gate); charge > 0 && world.part(gate).copy == 0)
+            frame.charges.push_back({world.part(gate).handle, charge});
+    std::ranges::sort(frame.charges, {}, &ObjectShare::handle);
+    for (const FadingPicture& picture : wiring.pictures)
+        frame.opacities.push_back({picture.handle, opacityOf(world, picture)});
+    for (const int index : world.table.spawned)
+        if (const Part& part = world.part(index);
+            part.copy > 0 && world.present(index) && part.object->is(Trait::Carrier))
+            frame.copies.push_back({part.handle, part.copy, world.poseOf(index), facesRight(world, index)});
+    std::ranges::sort(frame.copies, {}, [](const CopyFrame& it) { return std::pair(it.original, it.number); });
+    if (world.state.lookTicks > 0)
+        frame.lookAt = wiring.links[static_cast<std::size_t>(world.state.look)].object;
+}
+
 void addMoving(const World& world, Frame& frame) {
     frame.poses.reserve(world.table.moving.size());
     for (const int index : world.table.moving) {
         const Part& part = world.part(index);
-        if (const Zone* zone = part.object->as<Zone>()) {
-            frame.poses.push_back({part.handle, world.hitboxOf(index).toWorld(Pose{-zone->hitboxOffset, 0})});
-            continue;
-        }
         frame.poses.push_back({part.handle, world.poseOf(index)});
-        if (part.object->kind() == Kind::Enemy && headsRight(world, index))
+        if (facesRight(world, index))
             frame.headingRight.push_back(part.handle);
         if (const Snake* snake = part.object->as<Snake>(); snake && world.present(index)) {
             frame.snakes.push_back({part.handle, {}});
@@ -102,9 +124,17 @@ std::optional<PlayerFrame> playerFrameOf(const World& world) {
     if (!world.hero.body)
         return std::nullopt;
     const HeroState& hero = world.state.hero;
-    PlayerFrame player{
-        hero.position,  hero.velocity, hero.state,        hero.stateTicks, hero.footing.fixture != nullptr,
-        hero.facesLeft, hero.climbing, hero.deadTicks > 0};
+    PlayerFrame player{.position = hero.position,
+                       .velocity = hero.velocity,
+                       .state = hero.state,
+                       .stateTicks = hero.stateTicks,
+                       .grounded = hero.footing.fixture != nullptr,
+                       .facesLeft = hero.facesLeft,
+                       .climbing = hero.climbing,
+                       .dashing = hero.dashTicks > 0,
+                       .hitPoints = hero.deadTicks > 0 ? 0 : world.hero.feel.hitPoints - world.state.wounds,
+                       .mercyTicks = hero.mercyTicks,
+                       .dead = hero.deadTicks > 0};
     if (player.grounded) {
         player.ground = world.built.sourceOf(hero.footing.fixture)->object;
         player.sink = std::max(hero.footing.height - hero.footing.point.y, 0.0);
@@ -115,17 +145,23 @@ std::optional<PlayerFrame> playerFrameOf(const World& world) {
 
 Frame frameOf(const World& world) {
     const SimState& state = world.state;
-    const auto handleOf = [&](int part) { return part == noPart ? Handle::None : world.part(part).handle; };
     Frame frame;
     frame.tick = state.tick;
     frame.player = playerFrameOf(world);
     addMoving(world, frame);
     addFlags(world, frame);
+    addWired(world, frame);
     for (const ShotState& shot : state.shots)
         if (shot.ticksLeft > 0)
             frame.shots.push_back({shot.serial, shot.position, shot.velocity});
-    frame.checkpoint = handleOf(state.checkpoint);
-    frame.goal = handleOf(state.goal);
+    for (const TurretShotState& shot : state.turretShots)
+        frame.shots.push_back({shot.serial, shot.position, shot.velocity, world.handleOf(shot.turret)});
+    frame.inventory = inventoryOf(world);
+    frame.sign = world.handleOf(nearestZoneAtHero(world, ZoneType::Sign));
+    frame.lever = world.handleOf(nearestZoneAtHero(world, ZoneType::Lever));
+    frame.door = world.handleOf(state.door);
+    frame.checkpoint = world.handleOf(state.checkpoint);
+    frame.goal = world.handleOf(state.goal);
     frame.won = state.wonTick != 0;
     frame.playTicks = frame.won ? state.wonTick : state.tick;
     frame.pickups = state.pickups;

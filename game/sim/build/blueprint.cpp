@@ -1,6 +1,7 @@
 #include "game/sim/build/blueprint.h"
 
 #include "game/level/validators/validate.h"
+#include "game/sim/build/signal_order.h"
 
 #include <atomic>
 
@@ -21,15 +22,24 @@ Result<Blueprint> Blueprint::of(const Level& level, const Cancelled& cancelled) 
     if (!errors.empty())
         return std::move(errors.front());
     Interrupt interrupt(cancelled);
-    CreationOrder order = creationOrder(level, interrupt);
+    SpawnCopies copies = SpawnCopies::of(level);
+    CreationOrder order = creationOrder(copies.level(), interrupt);
     if (interrupt.happened())
         return cancelledProblem();
-    return Blueprint(Contents{level, std::move(order)});
+    order.gates = gatesInSignalOrder(copies, order);
+    return Blueprint(Contents{level, std::move(copies), std::move(order)});
+}
+
+Blueprint Blueprint::asPlaced() const {
+    return copies().members().empty() ? *this
+                                      : Blueprint(Contents{level(), SpawnCopies(level()), creationOrder(level())});
 }
 
 Blueprint Blueprint::bodiesAndJoints() const {
+    const Blueprint placed = asPlaced();
+    const CreationOrder& all = placed.order();
     return Blueprint(
-        Contents{level(), {.bodies = order().bodies, .joints = order().joints, .grounds = order().grounds}});
+        Contents{level(), placed.copies(), {.bodies = all.bodies, .joints = all.joints, .grounds = all.grounds}});
 }
 
 } // namespace jw::inline sim

@@ -2,6 +2,7 @@
 
 #include "game/base/cancelled.h"
 #include "game/sim/build/creation_order.h"
+#include "game/sim/build/spawn_copies.h"
 
 #include <memory>
 
@@ -15,13 +16,18 @@ public:
     static Result<Blueprint> of(const Level& level, const Cancelled& cancelled = {});
 
     const Level& level() const { return contents_->level; }
+    const SpawnCopies& copies() const { return contents_->copies; }
+    /// Of copies().level().
     const CreationOrder& order() const { return contents_->order; }
-    /// The same without its enemies, snakes and zones.
+    /// The same with what is spawned there once, as it is placed.
+    Blueprint asPlaced() const;
+    /// Likewise, and without its foes, zones and logic.
     Blueprint bodiesAndJoints() const;
 
 private:
     struct Contents {
         Level level;
+        SpawnCopies copies;
         CreationOrder order;
     };
     explicit Blueprint(Contents contents);

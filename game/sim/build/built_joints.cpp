@@ -138,15 +138,15 @@ struct JointMaker {
 };
 
 /// None while one of its four bodies is switched off: Box2D would solve it against whatever lay in that body's place.
-b2Joint* makeGear(const Joint& joint, b2Joint& first, b2Joint& second, b2World& world) {
-    for (b2Joint* side : {&first, &second})
-        if (!side->GetBodyA()->IsEnabled() || !side->GetBodyB()->IsEnabled())
+b2Joint* makeGear(const Joint& joint, b2Joint* first, b2Joint* second, b2World& world) {
+    for (b2Joint* side : {first, second})
+        if (!side || !side->GetBodyA()->IsEnabled() || !side->GetBodyB()->IsEnabled())
             return nullptr;
     b2GearJointDef definition;
-    definition.joint1 = &first;
-    definition.joint2 = &second;
-    definition.bodyA = first.GetBodyB();
-    definition.bodyB = second.GetBodyB();
+    definition.joint1 = first;
+    definition.joint2 = second;
+    definition.bodyA = first->GetBodyB();
+    definition.bodyB = second->GetBodyB();
     definition.ratio = toFloat(joint.ratio);
     definition.collideConnected = joint.collide;
     return world.CreateJoint(&definition);
@@ -154,23 +154,29 @@ b2Joint* makeGear(const Joint& joint, b2Joint& first, b2Joint& second, b2World& 
 
 } // namespace
 
-void BuiltLevel::addJoints(const Handles& order, b2World& world, Interrupt& interrupt) {
+b2Joint* BuiltLevel::makeJoint(Handle handle, b2World& world, b2Joint* first, b2Joint* second) const {
     const auto named = [&](const std::string& id) { return id.empty() ? Handle::None : level_.handleOf(id); };
-    const auto bodyOrWorld = [&](Handle handle) { return handle == Handle::None ? anchor_ : body(handle); };
+    const auto bodyOrWorld = [&](Handle it) { return it == Handle::None ? anchor_ : body(it); };
+    const Joint& wanted = *level_[handle].as<Joint>();
+    const Handle a = named(wanted.a);
+    const Handle b = named(wanted.b);
+    b2Joint* made =
+        wanted.type == JointType::Gear
+            ? makeGear(wanted, first, second, world)
+            : JointMaker{level_, wanted, world, bodyOrWorld(a), bodyOrWorld(b), frameOf(a), frameOf(b)}.make();
+    if (made)
+        made->GetUserData().pointer = indexOf(handle) + 1;
+    return made;
+}
+
+void BuiltLevel::addJoints(const Handles& order, b2World& world, Interrupt& interrupt) {
+    const auto named = [&](const std::string& id) { return id.empty() ? nullptr : joint(level_.handleOf(id)); };
     for (const Handle handle : order) {
         if (interrupt.due())
             return;
         const Joint& wanted = *level_[handle].as<Joint>();
-        const Handle a = named(wanted.a);
-        const Handle b = named(wanted.b);
-        b2Joint* made =
-            wanted.type == JointType::Gear
-                ? makeGear(wanted, *joint(named(wanted.joint1)), *joint(named(wanted.joint2)), world)
-                : JointMaker{level_, wanted, world, bodyOrWorld(a), bodyOrWorld(b), frameOf(a), frameOf(b)}.make();
-        if (made) {
-            made->GetUserData().pointer = indexOf(handle) + 1;
+        if (b2Joint* made = makeJoint(handle, world, named(wanted.joint1), named(wanted.joint2)))
             joints_[handle] = made;
-        }
     }
 }
 

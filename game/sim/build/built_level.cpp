@@ -31,8 +31,11 @@ enum class Need : std::uint8_t {
 };
 
 /// By handle.
-std::vector<Need> needsOfNamed(const Level& level, const CreationOrder& order) {
+std::vector<Need> needsOfNamed(const SpawnCopies& copies, const CreationOrder& order) {
+    const Level& level = copies.level();
     std::vector<Need> needs(level.handleLimit());
+    for (const Handle member : copies.members())
+        needs[indexOf(member)] = Need::OwnBody;
     const auto mark = [&](const std::string& id, Need need) {
         if (const Handle handle = id.empty() ? Handle::None : level.handleOf(id); handle != Handle::None)
             needs[indexOf(handle)] = std::max(needs[indexOf(handle)], need);
@@ -42,9 +45,10 @@ std::vector<Need> needsOfNamed(const Level& level, const CreationOrder& order) {
         mark(joint.a, Need::OwnBody);
         mark(joint.b, joint.type == JointType::Motor ? Need::OwnOrigin : Need::OwnBody);
     }
-    for (const Handle handle : order.zones)
-        for (const Wire& wire : level[handle].as<Zone>()->wires)
-            mark(wire.target, Need::OwnBody);
+    for (const Handles* senders : {&order.zones, &order.gates})
+        for (const Handle handle : *senders)
+            for (const Wire& wire : *level[handle].wires())
+                mark(wire.target, Need::OwnBody);
     return needs;
 }
 
@@ -86,12 +90,13 @@ Result<BuiltLevel> BuiltLevel::build(const Level& level, b2World& world, KeepApa
     if (!blueprint)
         return blueprint.problem();
     Interrupt never;
-    return BuiltLevel(*blueprint, world, keep, never);
+    return BuiltLevel(blueprint->asPlaced(), world, keep, never);
 }
 
 BuiltLevel::BuiltLevel(const Blueprint& blueprint, b2World& world, KeepApart keep, Interrupt& interrupt)
-    : level_(blueprint.level()), bodies_(level_.handleLimit()) {
+    : level_(blueprint.copies().level()), bodies_(level_.handleLimit()) {
     const CreationOrder& order = blueprint.order();
+    const SpawnCopies& copies = blueprint.copies();
     world.SetGravity(toB2(level_.settings().gravity));
     const auto makeStatic = [&](Vec2 origin) {
         b2BodyDef definition;
@@ -113,9 +118,9 @@ BuiltLevel::BuiltLevel(const Blueprint& blueprint, b2World& world, KeepApart kee
             holder->GetUserData().pointer = indexOf(handle) + 1;
             frames_[handle] = frame;
         }
-        addShapes(handle, *holder, frame);
+        addShapes(handle, copies.originalOf(handle), *holder, frame);
     };
-    const std::vector<Need> needs = needsOfNamed(level_, order);
+    const std::vector<Need> needs = needsOfNamed(copies, order);
     const bool worldWasEmpty = world.GetProxyCount() == 0;
     sources_.reserve(order.bodies.size());
     for (const Handle handle : order.grounds) {
@@ -131,9 +136,9 @@ BuiltLevel::BuiltLevel(const Blueprint& blueprint, b2World& world, KeepApart kee
         if (body.type != BodyType::Static || !body.enabled || body.crumble > 0 ||
             needs[indexOf(handle)] == Need::OwnOrigin ||
             (keep == KeepApart::Named && (!object.name.empty() || level_.isReferredTo(object.id))))
-            addBody(handle, world);
+            addBody(handle, copies.originalOf(handle), world);
         else
-            addInChunkFrame(handle, object, needs[indexOf(handle)] == Need::OwnBody);
+            addInChunkFrame(handle, object, needs[indexOf(handle)] == Need::OwnBody || body.key != KeyColour::None);
         // Looking for a static shape's neighbours takes as long as making it, and is quadratic where shapes overlap.
         // Whatever moves is made later, and finds them itself.
         if (body.type == BodyType::Static && worldWasEmpty)
@@ -142,7 +147,7 @@ BuiltLevel::BuiltLevel(const Blueprint& blueprint, b2World& world, KeepApart kee
     addJoints(order.joints, world, interrupt);
 }
 
-void BuiltLevel::addBody(Handle handle, b2World& world) {
+void BuiltLevel::addBody(Handle handle, Handle original, b2World& world) {
     const Object& object = level_[handle];
     const Body& body = *object.as<Body>();
     const bool dynamic = body.type == BodyType::Dynamic;
@@ -161,7 +166,7 @@ void BuiltLevel::addBody(Handle handle, b2World& world) {
     definition.angle = toB2Angle(start.angle);
     definition.userData.pointer = indexOf(handle) + 1;
     b2Body& made = *world.CreateBody(&definition);
-    addShapes(handle, made, {-shift, 0});
+    addShapes(handle, original, made, {-shift, 0});
     if (dynamic) {
         const double inertia = mass.inertia > 0 ? mass.inertia + mass.mass * dot(mass.centre, mass.centre) : 0;
         const b2MassData data{toFloat(mass.mass), toB2(mass.centre), toFloat(inertia)};
@@ -173,10 +178,10 @@ void BuiltLevel::addBody(Handle handle, b2World& world) {
         made.SetAwake(false);
 }
 
-void BuiltLevel::addShapes(Handle handle, b2Body& body, const Pose& frame) {
+void BuiltLevel::addShapes(Handle handle, Handle original, b2Body& body, const Pose& frame) {
     bodies_[indexOf(handle)] = &body;
     for (const Shape& shape : level_[handle].as<Body>()->shapes)
-        addFixtures(shape, addSource({handle, &shape, &body}), body, frame);
+        addFixtures(shape, addSource({original, &shape, &body}), body, frame);
 }
 
 std::size_t BuiltLevel::addSource(const FixtureSource& source) {

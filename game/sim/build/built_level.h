@@ -18,7 +18,7 @@ class Blueprint;
 
 /// Where a fixture came from. The shape lives as long as the BuiltLevel.
 struct FixtureSource {
-    Handle object = Handle::None;
+    Handle object = Handle::None; ///< Of a spawned copy, its original.
     const Shape* shape = nullptr; ///< For painted ground it has only the surface.
     const b2Body* body = nullptr;
     const Ground* ground = nullptr; ///< If it was painted.
@@ -36,7 +36,7 @@ Vec2 chunkOrigin(Vec2 point);
 /// Which static bodies keep a b2Body of their own. The others merge into chunks, which makes a step far quicker.
 enum class KeepApart : std::uint8_t {
     Named,  ///< Those with a name, and those that anything refers to.
-    Needed, ///< Only those that a joint or a wire names, or that crumble.
+    Needed, ///< Only those that a joint or a wire names, or that can go.
 };
 
 /// A level's bodies and joints in a b2World, which owns them. It uses the user data of all that it makes.
@@ -49,8 +49,10 @@ public:
     const Level& level() const { return level_; }
     /// A merged body gives its chunk. Null for what is no body.
     b2Body* body(Handle handle) const { return indexOf(handle) < bodies_.size() ? bodies_[indexOf(handle)] : nullptr; }
-    /// Null for what is no joint. It dangles once the joint is destroyed: ask Simulation::isGone() first.
+    /// Null for what is no joint. It dangles once the joint is destroyed: in play, ask Simulation::joint().
     b2Joint* joint(Handle handle) const;
+    /// Makes a joint as it is placed. A gear takes its two joints, and is null unless they and their bodies are there.
+    b2Joint* makeJoint(Handle handle, b2World& physics, b2Joint* first, b2Joint* second) const;
     /// Where a body is now. Its b2Body has the same origin, unless it is static or its mass lies far from there.
     Pose pose(Handle handle) const;
     /// Whose b2Body it is; nobody's for a chunk or the anchor.
@@ -72,8 +74,8 @@ private:
     friend struct World;
     /// After an interrupt it is fit only to be destroyed.
     BuiltLevel(const Blueprint& blueprint, b2World& physics, KeepApart keep, Interrupt& interrupt);
-    void addBody(Handle handle, b2World& physics);
-    void addShapes(Handle handle, b2Body& body, const Pose& frame);
+    void addBody(Handle handle, Handle original, b2World& physics);
+    void addShapes(Handle handle, Handle original, b2Body& body, const Pose& frame);
     void addGround(Handle handle, b2World& physics, Interrupt& interrupt);
     /// Returns the number by which its fixtures name it.
     std::size_t addSource(const FixtureSource& source);

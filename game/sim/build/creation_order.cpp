@@ -20,10 +20,26 @@ void digestBody(Digest& digest, const Body& b) {
     for (const Shape& s : b.shapes)
         digest.add(s.type, s.loop, s.oneWay, s.sensor, s.category, s.mask, s.group, s.position, s.angle, s.size,
                    s.radius, s.points, s.density, s.friction, s.restitution, s.grip, s.conveyor, s.springboard);
+    if (b.key != KeyColour::None)
+        digest.add(b.key, b.usesKey);
 }
 
-/// Of all that an object does physically, apart from its position and the objects that it names.
-std::uint64_t physicalDigest(const Object& object) {
+void digestZone(Digest& digest, const Zone& z) {
+    digest.add(z.type, z.by, z.once, z.hold, z.count, z.pickups, z.hitboxSize(), z.hitboxOffset, z.threshold, z.wind);
+    if (!z.enabled || z.seamless || z.gives != Ability::None || z.type == ZoneType::Key)
+        digest.add(z.enabled, z.seamless, z.gives, z.colour);
+}
+
+/// Logic gates are often written without a place, so that only what they act on tells them apart.
+void digestTargets(Digest& digest, const Level& level, const Logic& logic) {
+    for (const Wire& wire : logic.wires)
+        if (const Object* target = level.find(wire.target); target && target->is(Trait::Simulated))
+            digest.add(target->kind(), target->position);
+}
+
+/// Of all that an object does physically, apart from its position and the objects that it names. A feature that an
+/// object does not use must add nothing, or ties would fall otherwise than in the runs that are stored.
+std::uint64_t physicalDigest(const Level& level, const Object& object) {
     Digest digest;
     if (const Joint* j = object.as<Joint>())
         return digest
@@ -40,12 +56,17 @@ std::uint64_t physicalDigest(const Object& object) {
         digest.add(enemy->size, enemy->stompable, enemy->shootable);
     else if (const Snake* snake = object.as<Snake>())
         digest.add(snake->segments, snake->spacing, snake->radius, snake->chases);
-    else if (const Zone* z = object.as<Zone>()) {
-        digest.add(z->type, z->by, z->once, z->hold, z->count, z->pickups, z->hitboxSize(), z->hitboxOffset,
-                   z->threshold, z->wind);
-        for (const Wire& wire : z->wires)
-            digest.add(wire.action);
-    }
+    else if (const Walker* w = object.as<Walker>())
+        digest.add(w->size, w->speed, w->facesLeft, w->turnsAtLedges, w->stompable, w->shootable);
+    else if (const Turret* t = object.as<Turret>())
+        digest.add(t->size, t->interval, t->phase, t->shotSpeed, t->range, t->aims, t->paused, t->shootable);
+    else if (const Zone* zone = object.as<Zone>())
+        digestZone(digest, *zone);
+    else if (const Logic* l = object.as<Logic>())
+        digestTargets(digest.add(l->type, l->hold, l->startsOn, l->count, l->seconds, l->lasts), level, *l);
+    if (object.wires())
+        for (const Wire& wire : *object.wires())
+            wire.seconds == 0 ? digest.add(wire.action) : digest.add(wire.action, wire.seconds);
     return digest.value();
 }
 
@@ -77,7 +98,7 @@ Handles inKeyOrder(const Level& level, std::vector<OrderKey>& keys, Interrupt& i
         digests.resize(level.handleLimit());
         std::uint64_t& digest = digests[indexOf(handle)];
         if (digest == 0)
-            digest = physicalDigest(level[handle]);
+            digest = physicalDigest(level, level[handle]);
         return digest;
     };
     const auto breakTie = [&](Handle a, Handle b) {
@@ -112,6 +133,7 @@ CreationOrder creationOrder(const Level& level, Interrupt& interrupt) {
     std::vector<OrderKey> actors;
     std::vector<OrderKey> zones;
     std::vector<OrderKey> grounds;
+    std::vector<OrderKey> gates;
     Handles joints;
     for (const Handle handle : level.handles()) {
         if (interrupt.due())
@@ -120,20 +142,20 @@ CreationOrder creationOrder(const Level& level, Interrupt& interrupt) {
         const Vec2 at = object.position;
         if (const Body* body = object.as<Body>())
             bodies.push_back({static_cast<int>(body->type), at.x, at.y, handle});
-        else if (object.is(Trait::Actor))
+        else if (object.is(Trait::Actor) || object.kind() == Kind::Walker || object.kind() == Kind::Turret)
             actors.push_back({static_cast<int>(object.kind()), at.x, at.y, handle});
         else if (object.kind() == Kind::Zone)
             zones.push_back({0, at.x, at.y, handle});
+        else if (object.kind() == Kind::Logic)
+            gates.push_back({0, at.x, at.y, handle});
         else if (isGround(object))
             grounds.push_back({0, at.x, at.y, handle});
         else if (object.kind() == Kind::Joint)
             joints.push_back(handle);
     }
-    CreationOrder order{inKeyOrder(level, bodies, interrupt),
-                        {},
-                        inKeyOrder(level, actors, interrupt),
-                        inKeyOrder(level, zones, interrupt),
-                        inKeyOrder(level, grounds, interrupt)};
+    CreationOrder order{inKeyOrder(level, bodies, interrupt),  {},
+                        inKeyOrder(level, actors, interrupt),  inKeyOrder(level, zones, interrupt),
+                        inKeyOrder(level, grounds, interrupt), inKeyOrder(level, gates, interrupt)};
     if (joints.empty() || interrupt.happened())
         return order;
 

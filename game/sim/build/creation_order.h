@@ -10,9 +10,10 @@ namespace jw::inline sim {
 struct CreationOrder {
     Handles bodies; ///< Static ones first. A body's shapes follow in its own order.
     Handles joints; ///< Gears last.
-    Handles actors; ///< Enemies and snakes.
+    Handles actors; ///< Enemies, snakes, walkers and turrets.
     Handles zones;
     Handles grounds; ///< Terrain and solid tile layers, which are made before any body.
+    Handles gates;   ///< Of logic.
 };
 CreationOrder creationOrder(const Level& level);
 /// After an interrupt the order is of no use.

@@ -13,7 +13,8 @@ constexpr double deathDepth = 10;
 
 class PartTableBuilder {
 public:
-    explicit PartTableBuilder(const BuiltLevel& built) : built_(built), level_(built.level()) {
+    PartTableBuilder(const BuiltLevel& built, const SpawnCopies& copies)
+        : built_(built), copies_(copies), level_(built.level()) {
         table_.partOf.assign(level_.handleLimit(), noPart);
         table_.hasSpringboards = built.hasSpringboards();
         lowest_ = built.lowestGround();
@@ -46,17 +47,25 @@ public:
     void addJoint(Handle handle) {
         if (!built_.joint(handle))
             return;
-        const int part = addPart(handle);
-        table_.parts.back().joint = built_.joint(handle);
-        table_.joints.push_back(part);
+        const int part = addTo(table_.joints, handle);
         if (level_[handle].as<Joint>()->button != MotorButton::None)
             table_.buttonMotors.push_back(part);
     }
 
     void addActor(Handle handle) {
         const Object& object = level_[handle];
-        const int part = addPart(handle);
         reachDownTo(object, object.position.y);
+        if (const Turret* turret = object.as<Turret>()) {
+            if (const int part = addTo(table_.turrets, handle); turret->aims)
+                table_.moving.push_back(part);
+            return;
+        }
+        if (object.kind() == Kind::Walker) {
+            table_.enemies.push_back(addTo(table_.walkers, handle));
+            table_.moving.push_back(table_.enemies.back());
+            return;
+        }
+        const int part = addPart(handle);
         addMover(part, *object.path());
         table_.moving.push_back(part);
         if (const Snake* snake = object.as<Snake>()) {
@@ -68,6 +77,8 @@ public:
         }
     }
 
+    void addGate(Handle handle) { addTo(table_.gates, handle); }
+
     void addZone(Handle handle) {
         const Object& object = level_[handle];
         const Zone& zone = *object.as<Zone>();
@@ -77,10 +88,12 @@ public:
         const Bounds bounds = rectangleBounds(made.hitbox, zone.hitboxSize());
         reachDownTo(object, bounds.min.y);
 
-        const bool trips = zone.type == ZoneType::Trigger || zone.type == ZoneType::Plate;
+        const bool trips = isSwitch(zone);
         const bool field = zone.type == ZoneType::Ladder || zone.type == ZoneType::Wind;
         if (trips)
             table_.triggers.push_back(part);
+        if (zone.type == ZoneType::Lever)
+            table_.levers.push_back(part);
         if (zone.type == ZoneType::Wind)
             table_.winds.push_back(part);
         table_.hearsImpacts = table_.hearsImpacts || (trips && zone.by == Tripper::Impact);
@@ -97,8 +110,8 @@ public:
                 mover >= 0 && zone.type == ZoneType::Ladder)
                 table_.movers[static_cast<std::size_t>(mover)].range = {};
             table_.moving.push_back(part);
-        } else if (!trips) {
-            (field ? fields_ : touched_).push_back({bounds, part});
+        } else {
+            addFixedZone({bounds, part}, field);
         }
     }
 
@@ -107,11 +120,12 @@ public:
         const Object& object = *painted.zone;
         const int part = static_cast<int>(table_.parts.size());
         table_.parts.push_back({.handle = painted.layer, .object = &object, .hitbox = object.pose()});
-        (object.as<Zone>()->type == ZoneType::Ladder ? fields_ : touched_)
-            .push_back({Bounds::around(object.position, *object.size()), part});
+        addFixedZone({Bounds::around(object.position, *object.size()), part}, isZoneOf(&object, ZoneType::Ladder));
     }
 
     PartTable finish(std::optional<Vec2> playerStart) {
+        connectWires(table_, copies_);
+        std::erase_if(table_.moving, [&](int part) { return table_.parts[static_cast<std::size_t>(part)].copy > 0; });
         table_.touchZones = BoxTree(std::move(touched_));
         table_.fieldZones = BoxTree(std::move(fields_));
         std::sort(table_.moving.begin(), table_.moving.end(), [&](int a, int b) {
@@ -124,9 +138,18 @@ public:
     }
 
 private:
-    int addPart(Handle handle) {
-        table_.parts.push_back({handle, &level_[handle]});
-        return table_.partOf[indexOf(handle)] = static_cast<int>(table_.parts.size()) - 1;
+    int addPart(Handle handle) { return table_.add(copies_, handle); }
+
+    int addTo(std::vector<int>& list, Handle handle) {
+        const int part = addPart(handle);
+        table_.parts.back().slot = static_cast<int>(list.size());
+        return list.emplace_back(part);
+    }
+
+    void addFixedZone(const BoxTree::Entry& entry, bool field) {
+        touched_.push_back(entry);
+        if (field)
+            fields_.push_back(entry);
     }
 
     void addMover(int part, const Path& path) {
@@ -150,6 +173,7 @@ private:
     }
 
     const BuiltLevel& built_;
+    const SpawnCopies& copies_;
     const Level& level_;
     PartTable table_;
     std::vector<BoxTree::Entry> touched_;
@@ -160,9 +184,16 @@ private:
 
 } // namespace
 
-PartTable partTableOf(const BuiltLevel& built, const CreationOrder& order, std::optional<Vec2> playerStart,
+int PartTable::add(const SpawnCopies& copies, Handle own) {
+    parts.push_back(
+        {.handle = copies.originalOf(own), .own = own, .object = &copies.level()[own], .copy = copies.numberOf(own)});
+    return partOf[indexOf(own)] = static_cast<int>(parts.size()) - 1;
+}
+
+PartTable partTableOf(const BuiltLevel& built, const Blueprint& blueprint, std::optional<Vec2> playerStart,
                       Interrupt& interrupt) {
-    PartTableBuilder builder(built);
+    const CreationOrder& order = blueprint.order();
+    PartTableBuilder builder(built, blueprint.copies());
     const auto addAll = [&](const Handles& handles, void (PartTableBuilder::*add)(Handle)) {
         for (auto handle = handles.begin(); handle != handles.end() && !interrupt.due(); ++handle)
             (builder.*add)(*handle);
@@ -171,6 +202,7 @@ PartTable partTableOf(const BuiltLevel& built, const CreationOrder& order, std::
     addAll(order.joints, &PartTableBuilder::addJoint);
     addAll(order.actors, &PartTableBuilder::addActor);
     addAll(order.zones, &PartTableBuilder::addZone);
+    addAll(order.gates, &PartTableBuilder::addGate);
     for (const GroundZone& painted : built.groundZones())
         builder.addGroundZone(painted);
     return interrupt.happened() ? PartTable{} : builder.finish(playerStart);

@@ -10,16 +10,17 @@ constexpr float wildestLoad = 1e15F;
 constexpr float wildestPlace = 1e7F;
 
 /// Runs it forwards for 1, backwards for -1, and lets it freewheel for 0.
-void runMotor(const Part& part, int direction) {
-    const double speed = part.object->as<Joint>()->motorSpeed * direction;
+void runMotor(const World& world, int index, int direction) {
+    b2Joint* made = world.jointOf(index);
+    const double speed = world.part(index).object->as<Joint>()->motorSpeed * direction;
     const auto run = [&](auto* joint, float rate) {
         joint->EnableMotor(direction != 0);
         joint->SetMotorSpeed(rate);
     };
-    switch (part.joint->GetType()) {
-    case e_revoluteJoint: run(static_cast<b2RevoluteJoint*>(part.joint), toB2Angle(speed)); break;
-    case e_wheelJoint: run(static_cast<b2WheelJoint*>(part.joint), toB2Angle(speed)); break;
-    case e_prismaticJoint: run(static_cast<b2PrismaticJoint*>(part.joint), toFloat(speed)); break;
+    switch (made->GetType()) {
+    case e_revoluteJoint: run(static_cast<b2RevoluteJoint*>(made), toB2Angle(speed)); break;
+    case e_wheelJoint: run(static_cast<b2WheelJoint*>(made), toB2Angle(speed)); break;
+    case e_prismaticJoint: run(static_cast<b2PrismaticJoint*>(made), toFloat(speed)); break;
     default: break;
     }
 }
@@ -39,7 +40,7 @@ int motorDirection(MotorButton button, Buttons held) {
 int partOfJoint(const World& world, b2Joint& joint) {
     const std::uintptr_t number = joint.GetUserData().pointer;
     const int part = number == 0 ? noPart : world.partOf(handleAt(number - 1));
-    return part != noPart && world.part(part).joint == &joint ? part : noPart;
+    return world.jointOf(part) == &joint ? part : noPart;
 }
 
 /// Destroys the gears that use a joint. They all hang on its body b.
@@ -85,20 +86,20 @@ void driveMachines(World& world, Buttons buttons) {
     }
     for (const int index : world.table.joints)
         if (!world.has(index, Flag::Loaded) && !world.has(index, Flag::Gone))
-            world.set(index, Flag::Loaded, isBeingSolved(*world.part(index).joint));
+            world.set(index, Flag::Loaded, isBeingSolved(*world.jointOf(index)));
     for (const int index : world.table.buttonMotors)
         if (const Part& part = world.part(index); !world.has(index, Flag::Gone))
-            runMotor(part,
+            runMotor(world, index,
                      world.has(index, Flag::MotorOn) ? motorDirection(part.object->as<Joint>()->button, buttons) : 0);
 }
 
 void setMotor(World& world, int index, bool on) {
     const Part& part = world.part(index);
-    if (!part.joint || world.has(index, Flag::Gone))
+    if (!world.jointOf(index))
         return;
     world.set(index, Flag::MotorOn, on);
     if (part.object->as<Joint>()->button == MotorButton::None)
-        runMotor(part, on ? 1 : 0);
+        runMotor(world, index, on ? 1 : 0);
 }
 
 void throwFromSpringboards(World& world) {
@@ -111,7 +112,7 @@ JointReaction reactionOf(const World& world, int part) {
     // Until Box2D first solves a joint, the directions that it would multiply by are not initialised.
     if (!world.has(part, Flag::Loaded))
         return {};
-    const b2Joint& joint = *world.part(part).joint;
+    const b2Joint& joint = *world.jointOf(part);
     return {fromB2(joint.GetReactionForce(ticksPerSecond)), joint.GetReactionTorque(ticksPerSecond)};
 }
 
@@ -145,18 +146,39 @@ void checkMachines(World& world) {
 
 void breakJoint(World& world, int index) {
     const Part& part = world.part(index);
-    if (!part.joint || world.has(index, Flag::Gone))
+    b2Joint* joint = world.jointOf(index);
+    if (!joint)
         return;
-    dropGearsOn(world, *part.joint);
-    const b2Vec2 anchor = part.joint->GetAnchorB();
+    dropGearsOn(world, *joint);
+    const b2Vec2 anchor = joint->GetAnchorB();
     world.note(EventType::Break, part.handle,
                anchor.IsValid() ? fromB2(anchor) : jointAnchors(world.level(), *part.object->as<Joint>())[1]);
     world.set(index, Flag::Gone);
-    b2Body* freed = isDynamic(*part.joint->GetBodyB()) ? part.joint->GetBodyB() : part.joint->GetBodyA();
-    world.physics->DestroyJoint(part.joint);
+    b2Body* freed = isDynamic(*joint->GetBodyB()) ? joint->GetBodyB() : joint->GetBodyA();
+    world.physics->DestroyJoint(joint);
+    world.state.joints[world.slotOf(index)] = nullptr;
     // Box2D would not notice that two bodies which already overlap may now collide.
     for (b2Fixture* fixture = freed->GetFixtureList(); fixture; fixture = fixture->GetNext())
         fixture->Refilter();
+}
+
+void remakeJoint(World& world, int index) {
+    const Joint& joint = *world.part(index).object->as<Joint>();
+    b2Joint* made =
+        world.built.makeJoint(world.part(index).own, *world.physics, world.jointOf(world.partNamed(joint.joint1)),
+                              world.jointOf(world.partNamed(joint.joint2)));
+    world.state.joints[world.slotOf(index)] = made;
+    world.set(index, Flag::Gone, !made);
+    world.set(index, Flag::Loaded, false);
+    setMotor(world, index, world.has(index, Flag::MotorOn));
+}
+
+void switchOnBody(World& world, int index) {
+    b2Body& body = *world.part(index).body;
+    body.SetEnabled(true);
+    body.SetAwake(true);
+    if (isDynamic(body))
+        wakeMoversNear(world, body);
 }
 
 void switchOffBody(World& world, int index) {
@@ -165,7 +187,7 @@ void switchOffBody(World& world, int index) {
         dropDraggedBody(world);
     for (const int joint : jointsOn(world, body))
         if (!world.has(joint, Flag::Gone))
-            dropGearsOn(world, *world.part(joint).joint);
+            dropGearsOn(world, *world.jointOf(joint));
     for (b2JointEdge* edge = body.GetJointList(); edge; edge = edge->next)
         edge->other->SetAwake(true);
     if (Footing& footing = world.state.hero.footing; footing.fixture && footing.fixture->GetBody() == &body)
@@ -176,8 +198,7 @@ void switchOffBody(World& world, int index) {
 
 void removePart(World& world, int index) {
     const Part& part = world.part(index);
-    if (part.joint)
-        breakJoint(world, index);
+    breakJoint(world, index);
     if (part.body) {
         for (const int joint : jointsOn(world, *part.body))
             breakJoint(world, joint);

@@ -18,19 +18,14 @@ void steerPlatform(b2Body& body, const Pose& target) {
 }
 
 /// Whether the player, or anything loose, is where a crumbled body would grow back.
-bool isInTheWay(const World& world, const b2Body& body) {
+bool isInTheWay(const World& world, b2Body& body) {
     bool blocked = false;
-    for (const b2Fixture* fixture = body.GetFixtureList(); fixture; fixture = fixture->GetNext())
-        for (int child = 0; child < fixture->GetShape()->GetChildCount(); ++child) {
-            b2AABB box;
-            fixture->GetShape()->ComputeAABB(&box, body.GetTransform(), child);
-            forEachProxy(*world.physics, fromB2(box), [&](const b2FixtureProxy& it) {
-                const b2Body& other = *it.fixture->GetBody();
-                blocked = blocked ||
-                          (isDynamic(other) && b2TestOverlap(fixture->GetShape(), child, it.fixture->GetShape(),
-                                                             it.childIndex, body.GetTransform(), other.GetTransform()));
-            });
-        }
+    forEachProxyNear(*world.physics, body, [&](const b2Fixture& fixture, int child, const b2FixtureProxy& it) {
+        const b2Body& other = *it.fixture->GetBody();
+        blocked =
+            blocked || (isDynamic(other) && b2TestOverlap(fixture.GetShape(), child, it.fixture->GetShape(),
+                                                          it.childIndex, body.GetTransform(), other.GetTransform()));
+    });
     return blocked;
 }
 
@@ -54,25 +49,34 @@ bool advanceCrumble(World& world, CrumbleState& crumble) {
     if (crumble.ticks <= toTicks(body.crumble) + toTicks(body.regrow) || isInTheWay(world, *part.body))
         return false;
     world.set(crumble.part, Flag::Crumbled, false);
-    part.body->SetEnabled(true);
-    part.body->SetAwake(true);
-    if (isDynamic(*part.body))
-        wakeMoversNear(world, *part.body);
+    if (!world.has(crumble.part, Flag::Off))
+        switchOnBody(world, crumble.part);
     return true;
 }
 
 } // namespace
 
-void startMovers(World& world) {
-    for (const Mover& mover : world.table.movers) {
-        const Object& object = *world.part(mover.part).object;
-        world.state.activeMovers.push_back(world.part(mover.part).mover);
-        world.state.movers.push_back({.position = moverPose(object, 0).position, .running = !object.path()->paused});
-        if (const Snake* snake = object.as<Snake>()) {
-            world.state.trails.resize(mover.trail + trailLength(*snake));
-            layOutSnake(world, mover.part);
-        }
+void startMover(World& world, int part) {
+    const Object& object = *world.part(part).object;
+    world.moverState(part) = {.position = moverPose(object, 0).position, .running = !object.path()->paused};
+    if (const Snake* snake = object.as<Snake>()) {
+        const std::size_t end =
+            world.table.movers[static_cast<std::size_t>(world.part(part).mover)].trail + trailLength(*snake);
+        world.state.trails.resize(std::max(world.state.trails.size(), end));
+        layOutSnake(world, part);
     }
+}
+
+void finishPath(World& world, int index) {
+    const Part& part = world.part(index);
+    const Mover& mover = world.table.movers[static_cast<std::size_t>(part.mover)];
+    MoverState& state = world.moverState(index);
+    if (!state.running)
+        return;
+    state.clock = state.backwards ? mover.firstClock : mover.lastClock;
+    followPath(state, mover, *part.object, 0);
+    if (part.body)
+        part.body->SetTransform(toB2(state.position), part.body->GetAngle());
 }
 
 void followPath(MoverState& state, const Mover& mover, const Object& object, int ticks) {
@@ -94,7 +98,7 @@ void driveMovers(World& world) {
         const Object& object = *part.object;
         const Body* body = object.as<Body>();
         const Snake* snake = object.as<Snake>();
-        if (world.has(mover.part, Flag::Gone) || (body && !body->enabled))
+        if (world.has(mover.part, Flag::Gone) || (body && !body->enabled && !part.switched))
             continue;
         const Vec2 before = state.position;
         if (!body)
@@ -129,8 +133,8 @@ bool headsRight(const World& world, int part) {
     return now < (path.mode == PathMode::Swing ? 0 : path.travel.x / 2);
 }
 
-void treadOn(World& world, Handle body) {
-    const int part = world.partOf(body);
+void treadOn(World& world, const b2Body& body) {
+    const int part = world.partOf(BuiltLevel::ownerOf(&body));
     if (part == noPart || !(world.part(part).object->as<Body>()->crumble > 0))
         return;
     std::vector<CrumbleState>& crumbles = world.state.crumbles;

@@ -29,6 +29,7 @@ public:
     HeroMove steer() {
         countDown();
         rideGround();
+        dash();
         holdLadder();
         run();
         const bool jumped = jump();
@@ -46,9 +47,12 @@ private:
     const Shape& floor() const { return *world_.built.sourceOf(hero_.footing.fixture)->shape; }
     bool onLooseGround() const { return standing() && isDynamic(*hero_.footing.fixture->GetBody()); }
 
+    bool dashing() const { return hero_.dashTicks > 0; }
+    bool holds(Ability ability) const { return world_.state.abilities.has(ability); }
+
     void countDown() {
         for (int* ticks : {&hero_.coyoteTicks, &hero_.bufferTicks, &hero_.sustainTicks, &hero_.dropTicks,
-                           &hero_.wallTicks, &hero_.kickTicks})
+                           &hero_.wallTicks, &hero_.kickTicks, &hero_.restTicks})
             *ticks = std::max(*ticks - 1, 0);
         if (pressed_)
             hero_.bufferTicks = toTicks(feel_.jumpBuffer) + 1;
@@ -57,6 +61,7 @@ private:
         if (standing() || hero_.climbing || hero_.wedgedTicks >= wedgedAfterTicks) {
             hero_.coyoteTicks = toTicks(feel_.coyoteTime) + 1;
             hero_.airJumps = 0;
+            hero_.dashed = false;
         }
     }
 
@@ -76,8 +81,33 @@ private:
             hero_.velocity.y = ground.y;
     }
 
+    /// It comes out of a dash no faster than it runs.
+    void endDash() {
+        const double own = hero_.velocity.x - hero_.carry - hero_.drift;
+        hero_.velocity.x += std::clamp(own, -feel_.runSpeed, feel_.runSpeed) - own;
+        hero_.dashTicks = 0;
+        hero_.restTicks = toTicks(feel_.dashRest);
+    }
+
+    void dash() {
+        if (dashing() && --hero_.dashTicks == 0)
+            endDash();
+        const bool asked = buttons_.has(Button::Dash) && !world_.state.held.has(Button::Dash);
+        if (!asked || dashing() || hero_.dashed || hero_.restTicks > 0 || !(feel_.dashes || holds(Ability::Dash)))
+            return;
+        if (direction_ != 0)
+            hero_.facesLeft = direction_ < 0;
+        if (!standing())
+            hero_.carry = 0;
+        hero_.dashTicks = std::max(toTicks(feel_.dashTime), 1);
+        hero_.kickTicks = hero_.sustainTicks = 0;
+        hero_.dashed = true;
+        hero_.rising = false;
+        world_.note(EventType::Dash, Handle::None, hero_.position);
+    }
+
     void holdLadder() {
-        if (!fields_.ladder) {
+        if (!fields_.ladder || dashing()) {
             hero_.climbing = false;
             return;
         }
@@ -100,11 +130,14 @@ private:
         if (push == 0 && std::abs(hero_.drift) < 0.01)
             hero_.drift = 0;
 
-        if (direction_ != 0 && hero_.kickTicks == 0)
+        if (direction_ != 0 && hero_.kickTicks == 0 && !dashing())
             hero_.facesLeft = direction_ < 0;
         // Pushing or braking against a steep slope would hold it there.
         const bool slides = !standing() && hero_.blockedSide != 0 && direction_ != -hero_.blockedSide;
-        if (hero_.climbing) {
+        if (dashing()) {
+            const int side = hero_.facesLeft ? -1 : 1;
+            own = side == hero_.blockedSide ? 0 : side * feel_.dashSpeed;
+        } else if (hero_.climbing) {
             own = direction_ * feel_.climbSpeed;
         } else if (hero_.kickTicks == 0 && !slides) {
             const double grip = standing() ? floor().grip : feel_.airControl;
@@ -130,17 +163,20 @@ private:
         if (hero_.bufferTicks == 0)
             return false;
         if (hero_.coyoteTicks == 0) {
-            if (feel_.wallJump && hero_.wallTicks > 0) {
+            if ((feel_.wallJump || holds(Ability::WallJump)) && hero_.wallTicks > 0) {
+                hero_.dashed = false;
                 hero_.carry = 0;
                 hero_.velocity.x = hero_.drift - hero_.wallSide * feel_.runSpeed;
                 hero_.facesLeft = hero_.wallSide > 0;
                 hero_.kickTicks = wallKickTicks;
-            } else if (pressed_ && hero_.airJumps < feel_.airJumps) {
+            } else if (pressed_ && hero_.airJumps < feel_.airJumps + (holds(Ability::AirJump) ? 1 : 0)) {
                 ++hero_.airJumps;
             } else {
                 return false;
             }
         }
+        if (dashing())
+            endDash();
         const bool fixed = feel_.jumpSpeed > 0;
         hero_.velocity.y = (fixed ? feel_.jumpSpeed : launchSpeed(world_, feel_.jumpHeight)) + std::max(lift_, 0.0);
         hero_.sustainTicks = fixed ? toTicks(feel_.jumpSustain) : 0;
@@ -161,6 +197,8 @@ private:
 
     /// Returns the mean speed over the tick, which makes the arc an exact parabola.
     double fly(bool jumped) {
+        if (dashing() && !standing())
+            return hero_.velocity.y = 0;
         if (!jumped && !buttons_.has(Button::Jump)) {
             hero_.cut = true;
             hero_.sustainTicks = 0;
@@ -279,7 +317,9 @@ void throwHero(World& world, double height) {
     hero.velocity.y = launchSpeed(world, height);
     hero.footing = {};
     hero.coyoteTicks = hero.sustainTicks = hero.airJumps = 0;
-    hero.rising = hero.climbing = false;
+    hero.rising = hero.climbing = hero.dashed = false;
+    if (std::exchange(hero.dashTicks, 0) > 0)
+        hero.velocity.x = std::clamp(hero.velocity.x, -world.hero.feel.runSpeed, world.hero.feel.runSpeed);
 }
 
 } // namespace jw::inline sim

@@ -76,6 +76,7 @@ HeroTouch feelTouches(World& world) {
     HeroTouch deepest{{}, 0, nullptr};
     forEachTouch(world, [&](const HeroTouch& touch) {
         const b2Body* body = touch.fixture->GetBody();
+        world.noteTouch(*touch.fixture);
         const int side = touch.normal.x > 0 ? -1 : 1;
         if (std::abs(touch.normal.x) > 0.9) {
             hero.wallSide = side;
@@ -119,6 +120,9 @@ void takeKnocks(HeroState& hero, const HeroMove& move, Vec2 got) {
     const Vec2 knock = got - fromB2(toB2(move.asked));
     if (std::abs(knock.x) > 1e-4) {
         hero.velocity.x = got.x;
+        // Or a dash would shove a crate of any weight.
+        if (knock.x * move.asked.x < 0 && std::abs(knock.x) > 0.5)
+            hero.dashTicks = std::min(hero.dashTicks, 1);
         if (knock.x * hero.drift < 0)
             hero.drift = 0;
         if (knock.x * hero.carry < 0 && !move.ground.fixture)
@@ -187,7 +191,8 @@ void touchDown(World& world, const HeroMove& move, double fallSpeed) {
         if (world.table.hearsImpacts)
             world.scratch.impacts.push_back({footing.point, fallSpeed + ground.y});
     }
-    treadOn(world, source.object);
+    world.noteTouch(*footing.fixture);
+    treadOn(world, body);
     if (source.shape->springboard > 0) {
         world.note(EventType::Spring, source.object, hero.position);
         throwHero(world, source.shape->springboard);
@@ -265,6 +270,7 @@ void placeHero(World& world, Vec2 position) {
     HeroState& hero = world.state.hero = {};
     hero.facesLeft = world.hero.feel.facesLeft;
     moveHeroTo(world, position);
+    world.scratch.heroBefore = hero.position;
     world.hero.body->SetLinearVelocity({0, 0});
     world.hero.body->SetAngularVelocity(0);
     world.hero.body->SetEnabled(true);

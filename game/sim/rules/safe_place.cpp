@@ -130,10 +130,11 @@ private:
               overhang + (overrun || betrays(ground, x, headroom) ? shortLivedCost : 0));
     }
 
-    /// Whether the ground crumbles, or throws or carries whoever stands there into harm.
+    /// Whether the ground crumbles, can be switched off, or throws or carries whoever stands there into harm.
     bool betrays(const Footing& ground, double x, double headroom) {
         const FixtureSource& source = *world_.built.sourceOf(ground.fixture);
-        if (const Body* body = world_.level()[source.object].as<Body>(); body && body->crumble > 0)
+        const int part = world_.partOf(BuiltLevel::ownerOf(ground.fixture->GetBody()));
+        if (part != noPart && (world_.part(part).switched || world_.part(part).object->as<Body>()->crumble > 0))
             return true;
         const double deadly = roofOver(ground.height, Span::Type::Deadly) - ground.height;
         if (deadly <= headroom && deadly < source.shape->springboard + size_.y)
@@ -146,7 +147,6 @@ private:
             return true;
         Bounds way{centre, centre};
         way.add(beltEnd);
-        const int part = world_.partOf(source.object);
         if (part != noPart && world_.part(part).mover >= 0 && world_.moverState(part).running) {
             const Object& platform = *world_.part(part).object;
             for (const Vec2 offset : routePoints(*platform.path()))
@@ -192,6 +192,21 @@ private:
 };
 
 } // namespace
+
+bool heroFitsAt(World& world, Vec2 centre) {
+    Bounds body = Bounds::around(centre, world.hero.feel.size).grown(-0.01);
+    body.min.y += world.hero.step - 0.01; // It steps up from that deep.
+    bool fits = true;
+    wakeMoversIn(world, body);
+    forEachProxy(*world.physics, body, [&](const b2FixtureProxy& it) {
+        const FixtureSource* source = world.built.sourceOf(it.fixture);
+        if (source && !source->shape->oneWay && stopsHero(*it.fixture))
+            fits = fits && !Convex::of(*it.fixture->GetShape(), it.childIndex, it.fixture->GetBody()->GetTransform())
+                                .between(body.min.x, body.max.x)
+                                .meets(body);
+    });
+    return fits;
+}
 
 std::optional<Vec2> nearestSafePlace(World& world, Vec2 wanted) {
     return SafePlaceFinder(world, wanted).find(world.state.hero.position.x < wanted.x ? -1 : 1);

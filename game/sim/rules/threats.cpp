@@ -3,6 +3,7 @@
 #include "game/base/geometry.h"
 #include "game/sim/aspects.h"
 #include "game/sim/player/ground.h"
+#include "game/sim/player/shot_ray.h"
 
 #include <algorithm>
 
@@ -11,12 +12,13 @@ namespace {
 
 constexpr int foresightTicks = 10 * ticksPerSecond;
 constexpr int foresightStepTicks = 2;
+constexpr int walkerForesightTicks = 3 * ticksPerSecond; ///< Sooner or later one passes over all its floor.
 /// Bounds the work of one respawn among thousands of movers. Past it, only what is present counts.
 constexpr int mostForeseenShapes = 50'000;
 
 class ThreatFinder {
 public:
-    ThreatFinder(const World& world, const Bounds& area) : world_(world), area_(area) {}
+    ThreatFinder(World& world, const Bounds& area) : world_(world), area_(area) {}
 
     std::vector<Threat> find() {
         const PartTable& table = world_.table;
@@ -26,6 +28,18 @@ public:
         for (const Mover& mover : table.movers)
             if (world_.present(mover.part))
                 addMover(mover.part);
+        for (const int walker : table.walkers)
+            if (world_.present(walker))
+                addWalker(walker);
+        for (const int turret : table.turrets)
+            if (world_.present(turret) && world_.turretState(turret).running &&
+                !world_.part(turret).object->as<Turret>()->aims)
+                addFlight(lineOfFire(world_, turret));
+        for (const TurretShotState& shot : world_.state.turretShots) {
+            add({rectangleCorners({}, turretShotSize)}, {shot.position, 0}, noPart, true);
+            addFlight(
+                {shot.position, shot.position + shot.velocity * (shot.ticksLeft * secondsPerTick), turretShotSize});
+        }
         return std::move(threats_);
     }
 
@@ -38,13 +52,38 @@ private:
 
     void addHazard(int index) {
         const Zone& zone = world_.zone(index);
-        if (zone.type != ZoneType::Hazard || !world_.present(index))
-            return;
         const Part& part = world_.part(index);
+        const bool waits = part.switched && world_.has(index, Flag::Off) && !world_.has(index, Flag::Gone);
+        if (zone.type != ZoneType::Hazard || !(world_.present(index) || waits))
+            return;
         const Convex hitbox{rectangleCorners(part.hitbox, zone.hitboxSize())};
-        add(hitbox, part.carrier == noPart ? Pose{} : world_.poseOf(part.carrier), part.carrier, true);
+        add(hitbox, part.carrier == noPart ? Pose{} : world_.poseOf(part.carrier), part.carrier, !waits);
         if (part.carrier != noPart && world_.part(part.carrier).mover >= 0)
             foresee(hitbox, part.carrier);
+    }
+
+    void addWalker(int index) {
+        const Walker& walker = *world_.part(index).object->as<Walker>();
+        const Convex box{rectangleCorners({}, walker.size)};
+        WalkerState state = world_.walkerState(index);
+        add(box, {state.position, 0}, index, true);
+        if (!area_.grown(walker.size.x + walker.speed * walkerForesightTicks * secondsPerTick).contains(state.position))
+            return;
+        for (int tick = 0; tick < walkerForesightTicks && foreseen_ < mostForeseenShapes; ++tick, ++foreseen_) {
+            stepWalker(world_, walker, state);
+            if (tick % foresightStepTicks == 0)
+                add(box, {state.position, 0}, index, false);
+        }
+    }
+
+    /// As far as the first wall.
+    void addFlight(const Sweep& flight) {
+        if (!flight.bounds().meets(area_) || flight.from == flight.to)
+            return;
+        const Vec2 end = lerp(flight.from, flight.to, castShot(world_, flight).share);
+        const Vec2 way = flight.to - flight.from;
+        const Vec2 aside = Vec2{-way.y, way.x} * (turretShotRadius / length(way));
+        add({{flight.from - aside, end - aside, end + aside, flight.from + aside}}, {}, noPart, false);
     }
 
     void addMover(int index) {
@@ -92,7 +131,7 @@ private:
         }
     }
 
-    const World& world_;
+    World& world_;
     const Bounds area_;
     std::vector<Threat> threats_;
     int foreseen_ = 0;
@@ -129,6 +168,6 @@ Bounds Convex::between(double left, double right) const {
     return part;
 }
 
-std::vector<Threat> threatsIn(const World& world, const Bounds& area) { return ThreatFinder(world, area).find(); }
+std::vector<Threat> threatsIn(World& world, const Bounds& area) { return ThreatFinder(world, area).find(); }
 
 } // namespace jw::inline sim

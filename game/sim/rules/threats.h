@@ -22,7 +22,8 @@ struct Threat {
     bool present = false; ///< Otherwise it is where a mover will be within the next ten seconds.
 };
 
-/// Hazards, enemies and snakes, and the ways that they and platforms are about to go, as far as they meet the area.
-std::vector<Threat> threatsIn(const World& world, const Bounds& area);
+/// Hazards, foes and turrets' shots, and the ways that they and platforms are about to go, as far as they meet the
+/// area.
+std::vector<Threat> threatsIn(World& world, const Bounds& area);
 
 } // namespace jw::inline sim

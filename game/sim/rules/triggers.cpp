@@ -51,7 +51,8 @@ int countCaught(World& world, int index) {
     const Zone& zone = world.zone(index);
     const auto by = [&](auto... trippers) { return zone.by == Tripper::Anything || ((zone.by == trippers) || ...); };
     int count = 0;
-    if (by(Tripper::Player, Tripper::PlayerOrCrate) && world.heroAlive() && world.meetsZone(world.heroSweep(), index))
+    if (by(Tripper::Player, Tripper::PlayerOrCrate) && world.heroAlive() && world.isArmed(index) &&
+        world.meetsZone(world.heroSweep(), index))
         ++count;
     const bool crates = by(Tripper::Crate, Tripper::PlayerOrCrate) && world.table.hasDynamicBodies;
     if (crates || by(Tripper::Platform))
@@ -67,70 +68,14 @@ int countCaught(World& world, int index) {
     return count;
 }
 
-void steerMover(World& world, int target, WireAction action, bool tripped) {
-    if (world.part(target).mover < 0)
-        return;
-    MoverState& mover = world.moverState(target);
-    const bool once = world.part(target).object->path()->mode == PathMode::Once;
-    if (action == WireAction::Reverse) {
-        mover.backwards = !mover.backwards;
-    } else if (action == WireAction::Start && once) {
-        // A door that is held open closes again.
-        mover.running = true;
-        mover.backwards = !tripped;
-    } else {
-        mover.running = (action == WireAction::Start) == tripped;
-    }
-}
-
-/// Does what the wire says, or takes it back if that can be done.
-void act(World& world, const Wire& wire, bool tripped) {
-    const int target = world.partNamed(wire.target);
-    if (target == noPart)
-        return;
-    wakeMover(world, target);
-    switch (wire.action) {
-    case WireAction::Start:
-    case WireAction::Pause:
-    case WireAction::Reverse: steerMover(world, target, wire.action, tripped); break;
-    case WireAction::MotorOn: setMotor(world, target, tripped); break;
-    case WireAction::MotorOff: setMotor(world, target, !tripped); break;
-    case WireAction::MotorToggle: setMotor(world, target, !world.has(target, Flag::MotorOn)); break;
-    case WireAction::Break:
-        if (tripped)
-            breakJoint(world, target);
-        break;
-    case WireAction::Remove:
-        if (tripped)
-            removePart(world, target);
-        break;
-    default: break;
-    }
-}
-
-/// Whether another zone that holds is tripped, and has a wire that does the same.
-bool isHeldByAnother(const World& world, int holder, const Wire& wire) {
-    return std::ranges::any_of(world.level().referrers(wire.target), [&](Handle handle) {
-        const int other = world.partOf(handle);
-        return other != noPart && other != holder && world.has(other, Flag::Pressed) && world.zone(other).hold &&
-               std::ranges::any_of(world.zone(other).wires, [&](const Wire& same) {
-                   return same.target == wire.target && same.action == wire.action;
-               });
-    });
-}
-
-/// Holders that do the same to one target act as one: from the first press to the last release.
-void hold(World& world, int holder, const Wire& wire, bool tripped) {
-    const bool flips = wire.action == WireAction::Reverse || wire.action == WireAction::MotorToggle;
-    if ((tripped && !flips) || !isHeldByAnother(world, holder, wire))
-        act(world, wire, tripped);
-}
-
 } // namespace
 
-void fireWires(World& world, int zone) {
-    for (const Wire& wire : world.zone(zone).wires)
-        act(world, wire, true);
+void tripSwitch(World& world, int index, bool pressed) {
+    world.set(index, Flag::Pressed, pressed);
+    world.set(index, Flag::Spent, world.zone(index).once);
+    world.note(pressed ? EventType::Trigger : EventType::Release, world.part(index).handle,
+               world.hitboxOf(index).position);
+    sendWires(world, index, pressed);
 }
 
 void checkTriggers(World& world) {
@@ -141,17 +86,8 @@ void checkTriggers(World& world) {
         if (world.has(index, Flag::Spent) && !(was && zone.hold))
             continue;
         const bool is = world.present(index) && countCaught(world, index) >= zone.count;
-        if (is == was)
-            continue;
-        world.set(index, Flag::Pressed, is);
-        world.set(index, Flag::Spent, zone.once);
-        world.note(is ? EventType::Trigger : EventType::Release, world.part(index).handle,
-                   world.hitboxOf(index).position);
-        if (zone.hold)
-            for (const Wire& wire : zone.wires)
-                hold(world, index, wire, is);
-        else if (is)
-            fireWires(world, index);
+        if (is != was)
+            tripSwitch(world, index, is);
     }
 }
 
