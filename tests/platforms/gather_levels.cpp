@@ -2,6 +2,7 @@
 #include "game/xml/level_xml.h"
 #include "tests/game/sim/hostile_level.h"
 #include "tests/game/sim/seeded_level.h"
+#include "tests/support/newest_level.h"
 
 #include <QDir>
 
@@ -22,7 +23,10 @@ void gatherLevels() {
         for (const QFileInfo& file : QDir(sourcePath(folder), "*.jwl", QDir::Name).entryInfoList())
             writeWithRun(file.fileName().toStdString(), levelFromFile(file.filePath()), random, 600);
     for (int i = 0; i < caseCount(100); ++i)
-        writeWithRun("yard " + std::to_string(i), levelFrom(seededYard(random), yardSettings), random, 600);
+        writeWithRun(
+            "yard " + std::to_string(i),
+            newestLevelFrom(seededYard(random), std::string(yardSettings) + (i % 2 == 0 ? "" : " on-death='reset'")),
+            random, 600);
     for (int i = 0; i < caseCount(100) / 2;)
         if (const Level level = hostileLevel(random); findErrors(level).empty())
             writeWithRun("hostile " + std::to_string(i++), level, random, 120);

@@ -53,6 +53,24 @@ Level staticBoxes(int columns, int rows) {
     return level;
 }
 
+/// In chains of ten, each from a lever that nobody pulls.
+Level withIdleGates(Level level, int gates) {
+    for (int i = 0; i < gates; ++i) {
+        const auto name = [](int number) { return "g" + std::to_string(number); };
+        if (i % 10 == 0)
+            level.add(Object::make("lever" + name(i), {i * 0.1, 20},
+                                   Zone{.type = ZoneType::Lever, .wires = {{name(i), WireAction::Signal, {}}}}));
+        Logic gate{.type = static_cast<LogicType>(i % 7)};
+        // One whose input is on is not idle.
+        if (gate.type == LogicType::Timer && i % 10 != 0)
+            gate.type = LogicType::And;
+        if (i % 10 != 9)
+            gate.wires.push_back({name(i + 1), WireAction::Signal, {}});
+        level.add(Object::make(name(i), {i * 0.1, 22}, gate));
+    }
+    return level;
+}
+
 Level awakeCrates() {
     Level level;
     level.add(makeBox("floor", BodyType::Static, {0, -0.5}, {700, 1}));
@@ -74,6 +92,8 @@ int main() {
     using namespace jw;
     compareTicks("a tick with 100,000 static boxes and the player", ourTick(staticBoxes(1000, 100)),
                  "the same run on only the 100 boxes under it", ourTick(staticBoxes(100, 1)), bench::within(2));
+    compareTicks("a tick with 1,000 idle logic gates", ourTick(withIdleGates(staticBoxes(100, 1), 1000)),
+                 "the same level without them", ourTick(staticBoxes(100, 1)), bench::within(1.1));
     compareTicks("a tick with 1,000 awake crates", ourTick(awakeCrates()), "plain Box2D, the same crates",
                  plainTick(awakeCrates()), bench::within(1.25));
 }

@@ -1,5 +1,7 @@
 #include "tests/game/sim/hostile_level.h"
 
+#include "game/level/edits/edit_builder.h"
+#include "game/level/objects/wires.h"
 #include "game/level/properties/property.h"
 
 #include <algorithm>
@@ -16,15 +18,21 @@ public:
         level_.editSettings().velocityIterations = random_.integer(1, 12);
         level_.editSettings().positionIterations = random_.integer(1, 6);
         level_.add(makeBox("floor", BodyType::Static, {0, -4}, {40, 1}));
+        for (int i = random_.integer(0, 2); i > 0; --i)
+            groups_.push_back(add(Object::make("", {}, Group{.spawns = random_.integer(1, 3)})));
         for (int i = random_.integer(2, 8); i > 0; --i)
             addBody();
         for (int i = random_.integer(0, 10); i > 0; --i)
             addJoint();
         for (int i = random_.integer(0, 4); i > 0; --i)
             addZone();
-        for (const Kind kind : {Kind::Player, Kind::Enemy, Kind::Snake})
+        for (const Kind kind :
+             {Kind::Player, Kind::Enemy, Kind::Snake, Kind::Walker, Kind::Turret, Kind::Sprite, Kind::Speaker})
             if (random_.chance(kind == Kind::Player ? 0.8 : 0.2))
                 add(Object::of(kind));
+        for (int i = random_.integer(0, 5); i > 0; --i)
+            add(Object::make("", {}, Logic{.type = static_cast<LogicType>(random_.integer(0, 6)), .seconds = 0.1}));
+        addWires();
         return level_;
     }
 
@@ -72,6 +80,8 @@ private:
     std::string add(Object object) {
         object.id = "o" + std::to_string(level_.size());
         object.position = nearby();
+        if (!groups_.empty() && random_.chance(0.3))
+            object.parent = random_.pick(groups_);
         twist(object);
         if (Joint* joint = object.as<Joint>()) {
             if (joint->lower > joint->upper && random_.chance(0.98))
@@ -121,7 +131,7 @@ private:
     }
 
     void addZone() {
-        Zone zone{.type = static_cast<ZoneType>(random_.integer(0, 7)), .size = {3, 3}};
+        Zone zone{.type = static_cast<ZoneType>(random_.integer(0, 12)), .size = {3, 3}};
         if (random_.chance(0.3))
             zone.on = random_.pick(bodies_);
         if (random_.chance(0.5))
@@ -131,9 +141,24 @@ private:
         add(Object::make("", {}, zone));
     }
 
+    /// Of any action that suits its target.
+    void addWires() {
+        EditBuilder edit(level_);
+        for (const Handle sender : level_.handles())
+            for (int tries = level_[sender].wires() ? 40 : 0; tries > 0; --tries) {
+                const Object& target = level_[random_.pick(level_.handles())];
+                Wire wire{target.id, WireAction::Start, {}};
+                twist(wire);
+                if (canActOn(wire.action, target))
+                    edit.change(sender).wires()->push_back(wire);
+            }
+        level_.apply(edit.finish());
+    }
+
     Random& random_;
     double spite_; ///< The chance that any one value is extreme.
     Level level_;
+    std::vector<std::string> groups_;
     std::vector<std::string> bodies_;
     std::vector<std::string> dynamic_;
     std::vector<std::string> joints_;

@@ -11,6 +11,10 @@ class HostileTest : public QObject {
         double sum = frame.player ? length(frame.player->position) + length(frame.player->velocity) : 0;
         for (const ObjectPose& moved : frame.poses)
             sum += length(moved.pose.position) + moved.pose.angle;
+        for (const CopyFrame& copy : frame.copies)
+            sum += length(copy.pose.position) + copy.pose.angle;
+        for (const ShotFrame& shot : frame.shots)
+            sum += length(shot.position);
         for (const SnakeFrame& snake : frame.snakes)
             sum += length(snake.points.back());
         return std::isfinite(sum);
@@ -35,7 +39,7 @@ private slots:
             Input input;
             for (int tick = 0; tick < 120; ++tick) {
                 if (tick % 10 == 0) {
-                    input.buttons.bits = static_cast<std::uint8_t>(random.integer(0, 63));
+                    input.buttons.bits = static_cast<std::uint8_t>(random.integer(0, 127));
                     const Vec2 mouse{random.real(-3, 3), random.real(-3, 3)};
                     input.drag = random.chance(0.5) ? std::optional(mouse) : std::nullopt;
                 }

@@ -72,6 +72,26 @@ constexpr std::array seededPieces{
     R"(<box id='@gate' x='{x 1.5 1.5}' y='{y .6 .6}' width='.3' height='1.2' angle='{-9 9}'/>
        <plate id='@plate' x='{x -1 0}' y='{y .1 .1}'><wire target='@gate' action='remove'/></plate>
        <trigger id='@trap' x='{x 0 0}' y='{y 30 30}'><wire target='floor' action='remove'/></trigger>)",
+    R"(<walker id='@bug' x='{x -1 1}' y='{y .3 3}' speed='{.5 3}' faces-left='[true false]'/>
+       <box id='@kerb' x='{x -2 -2}' y='{y .1 .1}' width='.2' height='.2'/>
+       <box id='@post' x='{x 2 2}' y='{y .1 .1}' width='.2' height='.2'/>
+       <turret id='@gun' x='{x 0 0}' y='{y 4 5}' angle='{-120 -60}' aims='[true false]' interval='{.4 2}' range='6'/>)",
+    R"(<pickup id='@gift' x='{x -2 -1}' y='{y .5 1}' gives='[air-jump wall-jump]'/>
+       <key id='@key' x='{x -1 0}' y='{y .5 1}' height='3'/>
+       <gate id='@lock' x='{x 1.5 1.5}' y='{y .6 .6}' width='.3' height='1.2' uses-key='[true false]'/>)",
+    R"(<lever id='@lever' x='{x -1 -1}' y='{y 1 1}' height='2'><wire target='@wait' action='signal'/></lever>
+       <logic id='@wait' type='[delay timer toggle counter]' x='{x 0 0}' seconds='{.1 .6}' lasts='[0 .4]'>
+         <wire target='@not' action='signal'/><wire target='@slab' action='switch-on'/></logic>
+       <logic id='@not' type='not' x='{x 1 1}'><wire target='@wait' action='[signal reset]'/>
+         <wire target='@slab' action='look'/></logic>
+       <box id='@slab' x='{x 0 1}' y='{y .3 1.5}' height='.3' enabled='false'/>)",
+    R"(<logic id='@clock' type='timer' x='{x 0 0}' seconds='{.5 2}'><wire target='@litter' action='spawn'/></logic>
+       <group id='@litter' spawns='[1 3]'/>
+       <crate id='@can' parent='@litter' x='{x -1 1}' y='{y 2 3}' width='.4' height='.4' spin='{-90 90}'/>
+       <joint id='@tether' type='rope' b='@can' ax='{x 0 0}' ay='{y 3.5 3.5}' break-force='[0 5]'/>
+       <pickup id='@prize' on='@can' x='{x 0 0}' y='{y 2 2}'/>)",
+    R"(<trigger id='@pad' x='{x -1 -1}' y='{y .5 .5}' by='player' once='true'><wire target='@drop' action='teleport'/></trigger>
+       <sign id='@drop' x='{x 1 1}' y='{y 2 5}'/>)",
 };
 
 } // namespace
@@ -81,10 +101,11 @@ std::string seededPiece(Random& random, Vec2 at, const std::string& prefix) {
 }
 
 std::string seededYard(Random& random) {
-    std::string text = R"(<player id='hero' x='-5' y='.4' shoots='true'/>
+    constexpr std::string_view frame = R"(<player id='hero' x='-5' y='.4' dashes='true' hit-points='[1 1 2]'/>
         <box id='floor' y='-.5' width='2000'/>
         <box id='west' x='-11' y='10' height='20'/><box id='east' x='51' y='10' height='20'/>
         <box id='roof' x='20' y='20.5' width='63'/>)";
+    std::string text = filledIn(frame, random, {}, {});
     text += filledIn(seededPieces.front(), random, {-2.5, 0}, "heap-");
     for (int i = 0; i < 7; ++i)
         text += seededPiece(random, {1 + 5.0 * i, 0}, "p" + std::to_string(i) + '-');
@@ -95,7 +116,7 @@ Recording seededPlay(Random& random, int ticks) {
     Recording recording;
     while (recording.ticks() < ticks) {
         Input input{random.chance(0.8) ? Button::Right : Button::Left};
-        for (const Button button : {Button::Jump, Button::Fire, Button::Up})
+        for (const Button button : {Button::Jump, Button::Fire, Button::Up, Button::Dash})
             input.buttons.set(button, random.chance(0.35));
         if (random.chance(0.1))
             input.drag = Vec2{-2.5, 0.4};

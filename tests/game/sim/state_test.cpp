@@ -22,6 +22,10 @@ class StateTest : public QObject {
         } else if constexpr (requires { value.front(); }) {
             QVERIFY(!value.empty());
             changeEach(value.front(), novel, changed);
+        } else if constexpr (requires { value.get(); }) {
+            const T before = std::exchange(value, nullptr);
+            changed(novel);
+            value = before;
         } else {
             const T before = value;
             if constexpr (std::is_pointer_v<T>)
@@ -39,6 +43,15 @@ class StateTest : public QObject {
         }
     }
 
+    /// Gives each empty list an item.
+    template <class T> static void fill(T& value) {
+        if constexpr (DeclaredState<T>) {
+            forEachField(value, [](const auto&, auto& member) { fill(member); });
+        } else if constexpr (requires { value.emplace_back(); }) {
+            fill(value.empty() ? value.emplace_back() : value.front());
+        }
+    }
+
 private slots:
     void aForgottenOrRepeatedMemberIsNoticed() {
         constexpr auto first = stateField<Novelty::Always>(&Sample::first);
@@ -50,8 +63,10 @@ private slots:
     }
 
     void theHashAndTheSearchSeeWhatIsDeclared() {
-        Trial trial("<box y='-0.5' crumble='9'/><player y='0.4'/><snake x='9' travel-x='3'/>");
-        const SimState played = trial.wait(5).sim.state();
+        Trial trial("<box y='-0.5' crumble='9'/><player y='0.4'/><snake x='9' travel-x='3'/>", "on-death='reset'");
+        SimState played = trial.wait(5).sim.state();
+        fill(played);
+        trial.sim.restore(played);
         const std::uint64_t hash = trial.sim.hash();
         SimState state = played;
         int fields = 0;
@@ -61,7 +76,7 @@ private slots:
             QVERIFY2(trial.sim.hash() != hash, qPrintable(QString::number(fields)));
             QCOMPARE(state.novelty() != played.novelty(), novel);
         });
-        QVERIFY(fields > 50);
+        QVERIFY(fields > 100);
     }
 };
 JW_TEST(StateTest)

@@ -1,5 +1,7 @@
 #include "tests/game/sim/trial.h"
 
+#include "tests/support/newest_level.h"
+
 #include <algorithm>
 
 namespace jw::test {
@@ -16,7 +18,8 @@ template <class T> T valueOrEnd(Result<T> result) {
 Trial::Trial(const Level& level, const SimulationOptions& options)
     : sim(valueOrEnd(Simulation::create(level, options))) {}
 
-Trial::Trial(std::string_view objects, std::string_view rootAttributes) : Trial(levelFrom(objects, rootAttributes)) {}
+Trial::Trial(std::string_view objects, std::string_view rootAttributes)
+    : Trial(newestLevelFrom(objects, rootAttributes)) {}
 
 Trial& Trial::play(std::string_view script, const std::function<void()>& eachTick) {
     for (const Buttons buttons : valueOrEnd(parseInputScript(script))) {
