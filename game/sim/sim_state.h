@@ -14,7 +14,7 @@ namespace jw::inline sim {
 struct SavedRoom;
 
 /// A count of ticks that does not run down.
-inline constexpr int forever = std::numeric_limits<int>::max();
+inline constexpr int endless = std::numeric_limits<int>::max();
 
 /// What the player stands on.
 struct Footing {
@@ -105,7 +105,7 @@ struct TurretShotState {
 /// A signal on its way through a delay.
 struct Pulse {
     int untilOn = 0;
-    int untilOff = 0; ///< `forever` while the signal lasts.
+    int untilOff = 0; ///< `endless` while the signal lasts.
 };
 
 /// Of a logic gate. Whether it is on is its Flag::Pressed.

@@ -134,7 +134,7 @@ struct Scratch {
     Handles touched;               ///< By the player.
     std::vector<int> gatesTouched; ///< Locked ones.
     std::vector<int> gates;        ///< A heap of the logic gates that are yet to settle in this tick.
-    int settling = forever;        ///< The one that is at it.
+    int settling = endless;        ///< The one that is at it.
     std::vector<int> spawns;       ///< Groups that are due.
     const Link* teleport = nullptr;
     Moment moment = Moment::Play;

@@ -39,7 +39,7 @@ void runTurret(World& world, int index) {
     if (!sees || shots.size() >= mostTurretShots)
         return;
     const Vec2 muzzle = lineOfFire(world, index).from;
-    world.state.turretShotsFired = world.state.turretShotsFired % (forever / 2) + 1;
+    world.state.turretShotsFired = world.state.turretShotsFired % (endless / 2) + 1;
     shots.push_back({muzzle, rotated({turret.shotSpeed, 0}, state.angle),
                      std::max(toTicks(turret.range / turret.shotSpeed), 1), -world.state.turretShotsFired, index});
     world.note(EventType::TurretShot, part.handle, muzzle);

@@ -41,13 +41,13 @@ bool runDelay(const Logic& delay, GateState& gate, bool timePasses) {
     if (timePasses)
         for (Pulse& pulse : pulses) {
             pulse.untilOn = std::max(pulse.untilOn - 1, 0);
-            pulse.untilOff -= pulse.untilOff == forever ? 0 : 1;
+            pulse.untilOff -= pulse.untilOff == endless ? 0 : 1;
         }
     const int wait = toTicks(delay.seconds);
-    const bool open = !pulses.empty() && pulses.back().untilOff == forever;
+    const bool open = !pulses.empty() && pulses.back().untilOff == endless;
     const bool timed = delay.lasts > 0;
     if (timed ? gate.rises > 0 : gate.inputsOn > 0 && !open) {
-        const int end = timed ? wait + std::max(toTicks(delay.lasts), 1) : forever;
+        const int end = timed ? wait + std::max(toTicks(delay.lasts), 1) : endless;
         if (pulses.size() < mostPulses)
             pulses.push_back({wait, end});
         pulses.back().untilOff = end;
@@ -56,7 +56,7 @@ bool runDelay(const Logic& delay, GateState& gate, bool timePasses) {
     }
     std::erase_if(pulses, [](const Pulse& pulse) { return pulse.untilOff <= 0; });
     gate.ticking =
-        std::ranges::any_of(pulses, [](const Pulse& it) { return it.untilOn > 0 || it.untilOff != forever; });
+        std::ranges::any_of(pulses, [](const Pulse& it) { return it.untilOn > 0 || it.untilOff != endless; });
     return !pulses.empty() && pulses.front().untilOn == 0;
 }
 
@@ -67,7 +67,7 @@ bool catchUpDelay(World& world, int part, const Logic& delay, GateState& gate) {
     if (delay.lasts > 0 && gate.rises > 0)
         setOutput(world, part, true);
     else if (!(delay.lasts > 0) && gate.inputsOn > 0)
-        gate.pulses.push_back({0, forever});
+        gate.pulses.push_back({0, endless});
     return !gate.pulses.empty();
 }
 
@@ -155,7 +155,7 @@ void settleGates(World& world) {
         heap.pop_back();
         settleGate(world, world.scratch.settling);
     }
-    world.scratch.settling = forever;
+    world.scratch.settling = endless;
 }
 
 double chargeOf(const World& world, int part) {

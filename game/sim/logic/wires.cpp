@@ -77,8 +77,8 @@ void sendCamera(World& world, const Link& link, bool tripped) {
     const std::vector<Link>& links = world.table.wiring.links;
     if (tripped) {
         state.look = static_cast<int>(&link - links.data());
-        state.lookTicks = link.ticks > 0 ? link.ticks : link.hold >= 0 ? forever : plainLookTicks;
-    } else if (state.lookTicks == forever && links[static_cast<std::size_t>(state.look)].hold == link.hold) {
+        state.lookTicks = link.ticks > 0 ? link.ticks : link.hold >= 0 ? endless : plainLookTicks;
+    } else if (state.lookTicks == endless && links[static_cast<std::size_t>(state.look)].hold == link.hold) {
         state.lookTicks = 0;
     }
 }
@@ -148,7 +148,7 @@ void runWires(World& world) {
     spawnWhatIsDue(world);
     teleportHero(world);
     switchOnWaitingBodies(world);
-    if (int& ticks = world.state.lookTicks; ticks > 0 && ticks != forever)
+    if (int& ticks = world.state.lookTicks; ticks > 0 && ticks != endless)
         --ticks;
 }
 

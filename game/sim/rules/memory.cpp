@@ -62,7 +62,7 @@ void catchUp(World& world, const Arrival& arrival) {
 void arrive(World& world, const Arrival& arrival, bool atDoor) {
     SimState& state = world.state;
     const Inventory& carried = arrival.inventory;
-    const auto count = [](int value) { return std::clamp(value, 0, forever / 2); };
+    const auto count = [](int value) { return std::clamp(value, 0, endless / 2); };
     state.abilities = carried.abilities;
     std::ranges::transform(carried.keys, state.keys.begin(), count);
     state.pickups = count(carried.pickups);
