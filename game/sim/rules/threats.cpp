@@ -82,8 +82,10 @@ private:
             return;
         const Vec2 end = lerp(flight.from, flight.to, castShot(world_, flight).share);
         const Vec2 way = flight.to - flight.from;
-        const Vec2 aside = Vec2{-way.y, way.x} * (turretShotRadius / length(way));
-        add({{flight.from - aside, end - aside, end + aside, flight.from + aside}}, {}, noPart, false);
+        const Vec2 on = way * (turretShotRadius / length(way));
+        const Vec2 aside{-on.y, on.x};
+        add({{flight.from - on - aside, end + on - aside, end + on + aside, flight.from - on + aside}}, {}, noPart,
+            false);
     }
 
     void addMover(int index) {

@@ -99,13 +99,13 @@ private slots:
             <logic id='late' type='delay' seconds='1'><wire target='both' action='signal'/></logic>
             <logic id='both' type='and'><wire target='hatch' action='start'/></logic>
             <trigger id='trap' x='4' y='.5' once='true'><wire target='rock' action='remove'/>
-              <wire target='coin' action='teleport'/></trigger>
+              <wire target='plate' action='teleport'/></trigger>
             <plate id='plate' x='2' y='.1'><wire target='opener' action='signal'/></plate>
             <logic id='opener' type='or' hold='false'><wire target='lid' action='start'/></logic>
             <platform id='hatch' y='9' travel-y='3' mode='once' paused='true'/>
             <platform id='lid' x='5' y='9' travel-y='3' mode='once' paused='true'/><box id='rock' y='20'/>)";
         Trial first(room);
-        const Arrival arrival = first.play("right*95 up idle*5").sim.departure();
+        const Arrival arrival = first.play("right*85 up idle*5").sim.departure();
         QCOMPARE(arrival.done, (std::vector<std::string>{"coin", "gate", "key", "lever", "opener", "trap"}));
         Trial second = arriving(room, arrival);
         QVERIFY(second.gone("coin") && second.gone("key") && second.gone("gate") && second.gone("rock"));

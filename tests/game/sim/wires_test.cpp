@@ -69,7 +69,8 @@ private slots:
     }
 
     void aCopyHasItsOwnJointsRidersAndWires() {
-        Trial trial(lever(wire("spawn", "g")) + R"(<group id='g' spawns='2'/><crate id='bob' parent='g' x='5' y='4'/>
+        Trial trial(lever(wire("spawn", "g")) +
+                    R"(<group id='g' spawns='2'/><crate id='bob' parent='g' x='5' y='4' group='-1'/>
             <joint id='cord' type='distance' b='bob' ax='5' ay='6'/><pickup id='coin' on='bob' x='5' y='4'/>
             <logic parent='g' type='timer' seconds='1'><wire target='cord' action='break'/></logic>)");
         QVERIFY(trial.gone("coin") && !trial.sim.joint(trial.handle("cord")));
@@ -115,7 +116,7 @@ private slots:
                     "</trigger><hazard x='9' y='.5'/>");
         QCOMPARE(trial.play("right*18 idle*30").ids(EventType::Teleport), "b");
         JW_NEAR(trial.at().x, 30, 0.2);
-        QCOMPARE(trial.play("right*20 left*15 idle*9").ids(EventType::Teleport), "b a");
+        QCOMPARE(trial.play("right*20 left*22 idle*9").ids(EventType::Teleport), "b a");
         QCOMPARE(trial.sim.deaths(), 0);
     }
 
