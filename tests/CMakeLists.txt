@@ -78,6 +78,8 @@ jw_test_main(Widgets)
 
 jw_tests(game/hosts/qt QT Widgets LINK jw_hosts_qt)
 
+jw_tests(game/hosts/qt/audio QT Core LINK jw_hosts_qt)
+
 jw_tests(game/json QT Core LINK jw_json)
 
 jw_tests(editor/outlines QT Core LINK jw_outlines)

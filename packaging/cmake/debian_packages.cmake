@@ -31,8 +31,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_EDITOR_PACKAGE_NAME jumpwright)
 set(CPACK_DEBIAN_EDITOR_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_EDITOR_PACKAGE_SHLIBDEPS ON)
-# Qt loads these at run time, so dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n")
+# These are loaded at run time, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS "libsdl2-mixer-2.0-0, qt6-qpa-plugins, qt6-translations-l10n")
 set(CPACK_DEBIAN_EDITOR_PACKAGE_RECOMMENDS "qt6-wayland, libgl1-mesa-dri, fonts-dejavu-core")
 set(CPACK_DEBIAN_EDITOR_PACKAGE_SUGGESTS "fonts-noto-cjk, jumpwright-dev, tiled")
 set(CPACK_DEBIAN_EDITOR_DESCRIPTION
