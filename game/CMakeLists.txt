@@ -13,14 +13,15 @@ if(WASI)
     set_source_files_properties(project/disk_files.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 jw_room(sim USES level PUBLIC jw_box2d)
-jw_room(runtime USES project sim)
+jw_room(session USES project sim)
+jw_room(runtime USES session)
 target_include_directories(jw_runtime PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/runtime/include>)
 
 if(NOT PROJECT_IS_TOP_LEVEL AND NOT JW_EDITOR AND NOT JW_TESTS)
     return()
 endif()
 
-jw_room(replay USES sim)
+jw_room(replay USES session)
 
 jw_room(solver USES replay)
 
@@ -28,16 +29,14 @@ jw_room(audio USES project sim)
 
 jw_room(draw USES sim)
 
-jw_room(session USES project sim)
-
-jw_room(play USES session replay draw)
+jw_room(play USES replay draw)
 
 # The rooms draw and play may use the C library's mathematics, for looks.
 jw_require_same_bits(jw_base jw_level jw_xml jw_project jw_sim jw_runtime jw_replay jw_solver jw_session)
 
 if(JW_EDITOR)
     find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
-    jw_room(json USES sim PRIVATE nlohmann_json::nlohmann_json)
+    jw_room(json USES session PRIVATE nlohmann_json::nlohmann_json)
 
     find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Core Gui OpenGL Svg Widgets)
     find_package(ZLIB REQUIRED GLOBAL)

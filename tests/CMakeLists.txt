@@ -51,6 +51,8 @@ jw_tests(game/project QT Core LINK jw_project jw_runtime)
 
 jw_tests(game/sim QT Core LINK jw_sim)
 
+jw_tests(game/session QT Core LINK jw_session)
+
 jw_tests(game/runtime QT Core LINK jw_runtime)
 
 jw_tests(game/replay QT Core LINK jw_replay)

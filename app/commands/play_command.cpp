@@ -28,7 +28,7 @@ Result<Level> loadForPlay(const std::string& path) {
     return loaded ? Result<Level>(loaded->level) : loaded.problem();
 }
 
-ExitCode playInWindow(Session session) {
+ExitCode playInWindow(LevelOrder order) {
     GameWords words;
     words.readKeyboard();
     QWindow* window = nullptr;
@@ -44,7 +44,7 @@ ExitCode playInWindow(Session session) {
         }
         QCoreApplication::exit();
     };
-    Game game(std::move(session), words, {showTitle, toggleFullScreen, close});
+    Game game(std::move(order), words, {showTitle, toggleFullScreen, close});
 
     ImageStore images;
     images.watchFiles();

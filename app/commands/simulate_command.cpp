@@ -1,24 +1,19 @@
 #include "app/commands/simulate_command.h"
 
 #include "game/hosts/qt/words.h"
-#include "game/json/state_report.h"
+#include "game/json/simulate.h"
 #include "game/level/limits.h"
 
 namespace jw::inline commands {
 namespace {
 
-void playAndReport(Simulation& simulation, const InputScript& script, int ticks, bool trace) {
-    std::vector<Event> events;
-    for (std::size_t tick = 0; tick < static_cast<std::size_t>(ticks); ++tick) {
-        simulation.tick(tick < script.size() ? script[tick] : Buttons{});
-        events.insert(events.end(), simulation.events().begin(), simulation.events().end());
-        if (trace) {
-            printResult(stateReport(simulation, events));
-            events.clear();
-        }
-    }
-    if (!trace || ticks == 0)
-        printResult(stateReport(simulation, events));
+/// With all the other errors of the level at fault.
+ExitCode reportUnplayable(const GameSource& game, Problem problem, const QString& asked) {
+    const Result<Level> level = game.load(problem.file);
+    const QString file = pathAsGiven(std::exchange(problem.file, {}), asked);
+    if (!level || !reportErrors(*level, file))
+        printProblem(problem, file);
+    return level ? ExitCode::Failed : ExitCode::Unusable;
 }
 
 ExitCode runSimulate(const QCommandLineParser& parser) {
@@ -32,17 +27,11 @@ ExitCode runSimulate(const QCommandLineParser& parser) {
                                       {std::to_string(limits::scriptTicks), parser.value("ticks").toStdString()}}));
 
     const QString path = parser.positionalArguments().constFirst();
-    const std::optional<LoadedLevel> loaded = loadOrReport(path);
-    if (!loaded)
+    const std::optional<LoadedGame> game = openOrReport(path);
+    if (!game)
         return ExitCode::Unusable;
-    reportUnusablePrefabs(*loaded, path);
-    Result<Simulation> simulation = Simulation::create(loaded->level);
-    if (!simulation) {
-        reportErrors(loaded->level, path);
-        return ExitCode::Failed;
-    }
-    playAndReport(*simulation, *script, ticks, parser.isSet("trace"));
-    return ExitCode::Fine;
+    const Failure failure = simulate(game->source, *script, {ticks, parser.isSet("trace")}, printResult);
+    return failure ? reportUnplayable(game->source, *failure, path) : ExitCode::Fine;
 }
 
 } // namespace
@@ -50,7 +39,8 @@ ExitCode runSimulate(const QCommandLineParser& parser) {
 Command simulateCommand() {
     return {.name = "simulate",
             .arguments = "FILE",
-            .summary = translated(JW_TEXT("Plays a level without a window, and prints its last state as JSON.")),
+            .summary =
+                translated(JW_TEXT("Plays a level or a project without a window, and prints its last state as JSON.")),
             .options = {{"input", translated(JW_TEXT("The buttons to hold, such as \"right*90 right+jump*12\".")),
                          "SCRIPT"},
                         {"ticks", translated(JW_TEXT("How many ticks to play; by default, the script's length.")), "N"},

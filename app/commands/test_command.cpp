@@ -43,14 +43,20 @@ void printRunLine(const QString& path, const RunCase& run, const QString& state,
         QString("%1:%2: %3: %4: %5").arg(path, QString::number(run.line), state, run.name, words).toStdString());
 }
 
-RunCase playRunCase(const Level& level, const Object& object, const QString& path) {
+RunCase playRunCase(const GameSource& game, const Object& object, const QString& path) {
     QElapsedTimer timer;
     timer.start();
-    const Result<RunVerdict> verdict = checkRun(level, *object.as<Run>());
+    const Result<RunVerdict> verdict = checkRun(game, *object.as<Run>());
     const Message& message = verdict ? verdict->message : verdict.problem().message;
     RunCase result{toQt(displayName(object)), RunCase::State::Error, toQt(message.english()), object.line,
                    static_cast<double>(timer.elapsed()) / 1000};
     QString words = translated(message);
+    if (!verdict && !verdict.problem().file.empty()) {
+        const Problem& problem = verdict.problem();
+        const QString place = QString("%1:%2: ").arg(pathAsGiven(problem.file, path), QString::number(problem.line));
+        result.message.prepend(place);
+        words.prepend(place);
+    }
     if (verdict)
         result.state = verdict->passed ? RunCase::State::Passed : RunCase::State::Failed;
     if (result.state == RunCase::State::Failed) {
@@ -63,12 +69,14 @@ RunCase playRunCase(const Level& level, const Object& object, const QString& pat
 }
 
 /// Of the suite's last case.
-void repairRunCase(const LoadedLevel& loaded, const Object& object, RunSuite& suite) {
+void repairRunCase(const LoadedGame& game, const Level& level, const Object& object, RunSuite& suite) {
     RunCase& result = suite.cases.back();
     Result<RunRepair> repair =
         RunRepair{.message = {JW_TEXT("Only a level can be repaired; convert this file first.")}};
-    if (!loaded.imported())
-        repair = repairRun(loaded.level, *object.as<Run>());
+    if (isProjectPath(suite.path.toStdString()))
+        repair = RunRepair{.message = {JW_TEXT("It is a run of the whole game; play it again, and keep the new run.")}};
+    else if (!game.opened || !game.opened->imported())
+        repair = repairRun(level, *object.as<Run>());
     const bool repaired = repair && repair->run;
     printRunLine(suite.path, result, repaired ? "repaired" : "not repaired",
                  translated(repair ? repair->message : repair.problem().message));
@@ -97,36 +105,72 @@ Failure saveRepairs(const RunSuite& suite) {
     return exported ? writeExport(*stored->format, suite.path, *exported) : exported.problem();
 }
 
-RunSuite playRunSuite(const QString& path, WriteGate& gate, bool repairs) {
-    const ReadLog log;
-    const Result<LoadedLevel> loaded = loadLevel(path);
-    gate.protect(log.files() + QStringList{path});
-    if (!loaded) {
-        printProblem(loaded.problem(), path);
-        const Problem& problem = loaded.problem();
-        return {
-            path, {{"load", RunCase::State::Error, toQt(problem.message.english()), problem.line}}, ExitCode::Unusable};
+/// Plays the runs of a level, or those of a project and of each of its levels: a suite for each file.
+class GameTester {
+public:
+    GameTester(QString asked, WriteGate& gate, bool repairs)
+        : asked_(std::move(asked)), gate_(gate), repairs_(repairs) {}
+
+    std::vector<RunSuite> test() {
+        const ReadLog log;
+        const Result<LoadedGame> game = loadGame(asked_);
+        if (const Failure failure = game ? startProblem(game->source) : game.problem()) {
+            refuse(asked_, *failure);
+        } else if (!game->source.whole) {
+            testLevel(*game, game->source.start, asked_);
+        } else {
+            playRuns(*game, game->source, game->source.project->shared, asked_);
+            for (const std::string& level : game->source.levels)
+                testLevel(*game, level, pathAsGiven(level, asked_));
+        }
+        gate_.protect(log.files() + QStringList{asked_});
+        if (std::ranges::all_of(suites_, [](const RunSuite& suite) { return suite.cases.empty(); }))
+            printMessage(translated(JW_TEXT("%1 has no runs to test.")).arg(asked_));
+        return std::move(suites_);
     }
-    reportUnusablePrefabs(*loaded, path);
-    const Level& level = loaded->level;
-    gate.protectFilesOf(level, loaded->folder);
-    if (reportErrors(level, path)) {
-        const Problem problem = findErrors(level).at(0);
-        return {
-            path, {{"check", RunCase::State::Error, toQt(problem.message.english()), problem.line}}, ExitCode::Failed};
+
+private:
+    void addError(const QString& path, const char* step, const Problem& problem, ExitCode code) {
+        suites_.push_back({path, {{step, RunCase::State::Error, toQt(problem.message.english()), problem.line}}, code});
     }
-    RunSuite suite{path};
-    for (const Handle handle : level.ofKind(Kind::Run)) {
-        suite.cases.push_back(playRunCase(level, level[handle], path));
-        if (repairs && suite.cases.back().state == RunCase::State::Failed)
-            repairRunCase(*loaded, level[handle], suite);
-        if (suite.cases.back().state != RunCase::State::Passed)
-            suite.code = ExitCode::Failed;
+
+    void refuse(const QString& path, Problem problem) {
+        problem.file.clear();
+        printProblem(problem, path);
+        addError(path, "load", problem, ExitCode::Unusable);
     }
-    if (suite.cases.empty())
-        printMessage(translated(JW_TEXT("%1 has no runs to test.")).arg(path));
-    return suite;
-}
+
+    void testLevel(const LoadedGame& game, const std::string& level, const QString& path) {
+        const Result<LoadedLevel> loaded = loadLevelOf(game, level);
+        if (!loaded) {
+            refuse(path, loaded.problem());
+            return;
+        }
+        reportUnusablePrefabs(*loaded, path);
+        gate_.protectFilesOf(loaded->level, loaded->folder);
+        if (reportErrors(loaded->level, path))
+            addError(path, "check", findErrors(loaded->level).at(0), ExitCode::Failed);
+        else
+            playRuns(game, gameFrom(game.source, level), loaded->level, path);
+    }
+
+    /// `holder` has the runs.
+    void playRuns(const LoadedGame& game, const GameSource& source, const Level& holder, const QString& path) {
+        RunSuite& suite = suites_.emplace_back(RunSuite{path});
+        for (const Handle handle : holder.ofKind(Kind::Run)) {
+            suite.cases.push_back(playRunCase(source, holder[handle], path));
+            if (repairs_ && suite.cases.back().state == RunCase::State::Failed)
+                repairRunCase(game, holder, holder[handle], suite);
+            if (suite.cases.back().state != RunCase::State::Passed)
+                suite.code = ExitCode::Failed;
+        }
+    }
+
+    QString asked_;
+    WriteGate& gate_;
+    bool repairs_;
+    std::vector<RunSuite> suites_;
+};
 
 std::ptrdiff_t countCases(const RunSuite& suite, RunCase::State state) {
     return std::ranges::count(suite.cases, state, &RunCase::state);
@@ -170,9 +214,10 @@ ExitCode runTestCommand(const QCommandLineParser& parser) {
     std::vector<RunSuite> suites;
     ExitCode code = ExitCode::Fine;
     for (const QString& path : parser.positionalArguments()) {
-        suites.push_back(playRunSuite(path, gate, parser.isSet("repair")));
-        code = std::max(code, suites.back().code);
+        std::ranges::move(GameTester(path, gate, parser.isSet("repair")).test(), std::back_inserter(suites));
     }
+    for (const RunSuite& suite : suites)
+        code = std::max(code, suite.code);
     if (parser.isSet("junit")) {
         if (const Failure failure = gate.write(parser.value("junit"), junitReport(suites))) {
             printProblem(*failure, parser.value("junit"));

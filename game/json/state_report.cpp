@@ -2,6 +2,7 @@
 
 #include "game/json/data_writer.h"
 #include "game/level/properties/property.h"
+#include "game/session/session.h"
 
 namespace jw::inline json {
 namespace {
@@ -16,14 +17,16 @@ std::string hexDigits(std::uint64_t value) {
 /// Physics has 32 bits, so numbers stop at six decimals.
 class StateReport {
 public:
-    explicit StateReport(const Simulation& simulation)
-        : simulation_(simulation), level_(simulation.level()), frame_(simulation.frame()) {}
+    explicit StateReport(const Session& session)
+        : session_(session), simulation_(session.simulation()), level_(simulation_.level()), frame_(session.frame()) {}
 
-    std::string line(std::span<const Event> events) {
+    std::string line(std::span<const ReportedEvent> events) {
         out_.beginObject();
         out_.key("tick").number(frame_.tick);
         out_.key("outcome").text(frame_.won ? "won" : "running");
-        out_.key("hash").text(hexDigits(simulation_.hash()));
+        out_.key("hash").text(hexDigits(session_.hash()));
+        if (session_.game().whole || frame_.visit > 0)
+            out_.key("level").text(session_.game().nameOf(session_.entry().path));
         writePlayer();
         writeMoving("bodies", Kind::Body);
         writeMoving("enemies", Kind::Enemy);
@@ -142,24 +145,25 @@ private:
         out_.end();
     }
 
-    void writeEvents(std::span<const Event> events) {
+    void writeEvents(std::span<const ReportedEvent> events) {
         out_.key("events").beginArray();
-        for (const Event& event : events) {
+        for (const ReportedEvent& event : events) {
             // The player's own comings and goings show in its state.
             if (event.type == EventType::Jump || event.type == EventType::Land || event.type == EventType::Respawn)
                 continue;
             out_.beginObject();
             out_.key("tick").number(event.tick);
             out_.key("type").text(eventName(event.type));
-            if (event.object == Handle::None)
+            if (!event.object)
                 out_.key("id").null();
             else
-                out_.key("id").text(level_[event.object].id);
+                out_.key("id").text(event.object->id);
             out_.end();
         }
         out_.end();
     }
 
+    const Session& session_;
     const Simulation& simulation_;
     const Level& level_;
     const Frame frame_;
@@ -168,8 +172,8 @@ private:
 
 } // namespace
 
-std::string stateReport(const Simulation& simulation, std::span<const Event> events) {
-    return StateReport(simulation).line(events);
+std::string stateReport(const Session& session, std::span<const ReportedEvent> events) {
+    return StateReport(session).line(events);
 }
 
 } // namespace jw::inline json

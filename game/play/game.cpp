@@ -2,24 +2,32 @@
 
 namespace jw::inline play {
 
-Game::Game(Session session, const Words& words, Window window, Clock clock)
-    : session_(std::move(session)), words_(words), window_(std::move(window)), run_(std::move(clock)),
+Game::Game(LevelOrder order, const Words& words, Window window, Clock clock)
+    : order_(std::move(order)), words_(words), window_(std::move(window)), run_(std::move(clock)),
       loop_(GameLoop::Purpose::Game, *this, run_, words) {}
 
+std::string Game::nextPath() const {
+    if (run_.frame().goal != Handle::None && !run_.level()[run_.frame().goal].as<Zone>()->next.empty())
+        return order_.files.resolvePath(loop_.folder(), run_.level()[run_.frame().goal].as<Zone>()->next);
+    return order_.next < order_.paths.size() ? order_.paths[order_.next] : "";
+}
+
 void Game::restart() {
-    const Result<Level> level = session_.load();
-    Result<Timeline> timeline = level ? Timeline::create(*level, {}, {.snapshotBytes = 0}) : level.problem();
+    const Result<Level> level = order_.load(order_.path);
+    Result<Timeline> timeline =
+        level ? Timeline::create(gameOfLevel(order_.path, *level, order_.files), Recording{}, {.snapshotBytes = 0})
+              : level.problem();
     if (!timeline) {
         loop_.end();
-        window_.close(foundIn(session_.path(), timeline.problem()));
+        window_.close(foundIn(order_.path, timeline.problem()));
         return;
     }
     run_.reset();
     run_.adopt(std::make_shared<Timeline>(std::move(*timeline)));
-    loop_.begin(*level, Scene(*level), folderOf(session_.path()));
+    loop_.begin();
     loop_.setMode(true, false);
     const std::string& name = level->settings().name;
-    window_.showTitle(name.empty() ? fileNameOf(session_.path()) : name);
+    window_.showTitle(name.empty() ? fileNameOf(order_.path) : name);
 }
 
 void Game::playOn() {
@@ -28,7 +36,9 @@ void Game::playOn() {
         window_.close({});
         return;
     }
-    session_.goTo(std::move(next));
+    order_.path = std::move(next);
+    if (const auto later = placeAmong(std::span(order_.paths).subspan(order_.next), order_.path, order_.files))
+        order_.next += *later + 1;
     restart();
 }
 

@@ -1,11 +1,19 @@
 #pragma once
 
 #include "game/play/game_loop.h"
-#include "game/session/session.h"
 
 namespace jw::inline play {
 
-/// Plays a session's levels one after another, as a player meets them.
+/// Levels to play one after another, and which is being played.
+struct LevelOrder {
+    std::vector<std::string> paths;
+    std::function<Result<Level>(const std::string& path)> load;
+    const FileSystem& files;
+    std::string path = paths.front();
+    std::size_t next = 1;
+};
+
+/// Plays levels one after another, as a player meets them.
 class Game : private GameLoop::Owner {
 public:
     /// What a game asks of its window.
@@ -16,12 +24,11 @@ public:
         std::function<void(const Failure&)> close;
     };
 
-    Game(Session session, const Words& words, Window window, Clock clock = steadySeconds);
+    Game(LevelOrder order, const Words& words, Window window, Clock clock = steadySeconds);
 
-    /// Plays the session's current level from its start.
+    /// Plays the current level from its start.
     void restart() override;
     GameLoop& loop() { return loop_; }
-    const Session& session() const { return session_; }
     const Playhead& run() const { return run_; }
     Hud hud() const override;
 
@@ -29,9 +36,9 @@ private:
     bool dragsFrom(Vec2 world) override;
     void playOn() override;
     void takeKey(const KeyCode& key) override;
-    std::string nextPath() const { return session_.pathAfter(run_.level(), run_.frame()); }
+    std::string nextPath() const;
 
-    Session session_;
+    LevelOrder order_;
     const Words& words_;
     Window window_;
     Playhead run_;

@@ -18,15 +18,64 @@ constexpr int rewoundTicksPerTick = 2;
 GameLoop::GameLoop(Purpose purpose, Owner& owner, Playhead& run, const Words& words)
     : purpose_(purpose), owner_(owner), run_(run), words_(words), ticks_([&run] { return run.now(); }) {}
 
-void GameLoop::begin(Level level, Scene scene, std::string folder) {
+void GameLoop::begin() {
+    home_.reset();
+    shown_.reset();
+    activate();
+}
+
+void GameLoop::begin(std::string path, Level level, Scene scene, std::string folder) {
     view_ = GameView(std::move(level), std::move(scene));
-    folder_ = std::move(folder);
-    unshown_ = {};
+    folder_ = folder;
+    home_ = Home{std::move(path), std::move(folder)};
+    shown_.reset();
+    activate();
+}
+
+void GameLoop::activate() {
     physics_ = {};
+    playing_.reset();
     active_ = true;
-    playsOn_ = false;
+    playsOn_ = failed_ = false;
     input_.releaseAll();
     skipTime();
+    showVisit();
+}
+
+void GameLoop::followRun() {
+    if (playing_ && !run_.isMoving()) {
+        const int tick = *std::exchange(playing_, std::nullopt);
+        if (run_.isCurrent() && run_.frame().tick == tick) {
+            const Trail& trail = *run_.trail();
+            notePlayed({*trail.visits[trail.visitAt(tick - 1)], trail.eventsAt(tick), run_.frame()});
+        }
+    }
+    showVisit();
+}
+
+void GameLoop::notePlayed(const PlayedTick& tick) { owner_.played(tick); }
+
+void GameLoop::showVisit() {
+    if (!active_ || !run_.isCurrent() || run_.visit() == shown_)
+        return;
+    const VisitPtr before = std::exchange(shown_, run_.visit());
+    const Entry& entry = shown_->entry;
+    if (home_ && entry.path == home_->path) {
+        if (home_->parked)
+            view_ = *std::exchange(home_->parked, std::nullopt);
+        folder_ = home_->folder;
+    } else if (!before || &before->level() != &shown_->level()) {
+        if (home_ && !home_->parked)
+            home_->parked = std::move(view_);
+        view_ = GameView(shown_->level(), ahead_.takeScene(*shown_));
+        folder_ = folderOf(entry.path);
+    }
+    // A replay after an edit has visits of its own, and is no reason to move the camera.
+    if (before && before->entry.visit == entry.visit && before->entry.path == entry.path)
+        return;
+    view_.snapCamera();
+    physics_ = {};
+    owner_.visitChanged();
 }
 
 void GameLoop::end() {
@@ -35,8 +84,10 @@ void GameLoop::end() {
 }
 
 void GameLoop::followEdit(const Level& level, const Edit& edit) {
-    edited_ = level;
-    unshown_ = unshown_.then(edit);
+    if (!home_)
+        return;
+    home_->edited = level;
+    home_->unshown = home_->unshown.then(edit);
 }
 
 void GameLoop::setMode(bool live, bool paused) {
@@ -55,13 +106,16 @@ void GameLoop::scrub(int tick) {
         view_.snapCamera();
     if (active_ && (live_ || !paused_))
         setMode(false, true);
+    playing_.reset();
     run_.seek(tick);
+    showVisit();
 }
 
 void GameLoop::step(int ticks) {
     if (ticks > 0 && active_ && run_.isReady() && run_.tick() == run_.length()) {
         setMode(true, true);
         run_.advance(takeInput());
+        showVisit();
     } else {
         scrub(run_.tick() + ticks);
     }
@@ -87,18 +141,20 @@ void GameLoop::pressKey(const KeyCode& key, bool repeated) {
 
 void GameLoop::takeControl(Control control) {
     const bool won = run_.frame().won;
-    if (control == Control::Pause && paused_)
+    if (control == Control::Pause && paused_) {
         resume();
-    else if (control == Control::Pause)
+    } else if (control == Control::Pause) {
         setMode(live_, true);
-    else if (control == Control::Rewind && purpose_ == Purpose::Game)
+        owner_.pausedByPlayer();
+    } else if (control == Control::Rewind && purpose_ == Purpose::Game) {
         owner_.restart();
-    else if (control == Control::Rewind && won)
+    } else if (control == Control::Rewind && (won || run_.failure())) {
         setMode(live_, false);
-    else if (control == Control::Confirm && won)
+    } else if (control == Control::Confirm && won) {
         owner_.playOn();
-    else if (control == Control::Confirm)
+    } else if (control == Control::Confirm) {
         setMode(true, false);
+    }
 }
 
 void GameLoop::pressMouse(Vec2 screen) {
@@ -121,6 +177,7 @@ void GameLoop::advance(double seconds) {
         return;
     view_.passTime(seconds);
     run_.poll();
+    followRun();
     if (run_.isSlow())
         lookAtPhysics();
     if (!run_.isCurrent() || owner_.holdsTime())
@@ -129,8 +186,15 @@ void GameLoop::advance(double seconds) {
         run_.seek(run_.tick() - rewoundTicksPerTick * ticks_.advance(seconds, [this] { return run_.isReady(); }));
     else if (!paused_)
         ticks_.advance(seconds, [this] { return tick(); });
-    if (std::exchange(playsOn_, false))
+    showVisit();
+    if (GameLevels* levels = run_.levels(); levels && run_.frame().player)
+        ahead_.poll(*levels, run_.visit(), run_.frame().player->position);
+    if (const Failure failure = run_.failure(); !std::exchange(failed_, failure.has_value()) && failure) {
+        setMode(live_, true);
+        owner_.failed(*failure);
+    } else if (std::exchange(playsOn_, false)) {
         owner_.playOn();
+    }
 }
 
 Input GameLoop::takeInput() { return {input_.take(viewport(), view_.player()), input_.drag(viewport())}; }
@@ -145,10 +209,13 @@ bool GameLoop::tick() {
         live_ = true;
         owner_.modeChanged();
     }
+    if (speed() == 1 && (live_ || run_.tick() < run_.length()))
+        playing_ = run_.tick() + 1;
     if (live_)
         run_.advance(input);
     else
         run_.seek(run_.tick() + 1);
+    followRun();
 
     const Frame& shown = run_.frame();
     const int sinceWin = shown.won ? shown.tick - shown.playTicks : 0;
@@ -169,9 +236,10 @@ void GameLoop::lookAtPhysics() {
 }
 
 const DrawList& GameLoop::draw(Vec2 size, double pixelRatio, PictureSource& pictures) {
-    const bool current = active_ && run_.isCurrent();
-    if (current && !unshown_.empty())
-        view_.apply(std::exchange(edited_, {}), std::exchange(unshown_, {}));
+    // A visit that frame() has not met yet would be drawn with the pictures of another folder.
+    const bool current = active_ && run_.isCurrent() && run_.visit() == shown_;
+    if (current && home_ && !home_->parked && !home_->unshown.empty())
+        view_.apply(std::exchange(home_->edited, {}), std::exchange(home_->unshown, {}));
     if (current)
         view_.show(run_.previousFrame(), run_.frame(), blend());
     view_.drawLevel(list_, size, pixelRatio, pictures);

@@ -1,10 +1,18 @@
 #pragma once
 
 #include "game/play/game_view.h"
+#include "game/play/levels_ahead.h"
 #include "game/play/play_input.h"
 #include "game/play/playhead.h"
 
 namespace jw::inline play {
+
+/// A tick that was played forward at normal speed, live or replayed: never one that was scrubbed, stepped or rewound.
+struct PlayedTick {
+    const Visit& visit; ///< In which it was played. Its level has the events' objects.
+    std::span<const Event> events;
+    const Frame& frame; ///< After it. That of a tick through a door is of the next visit.
+};
 
 /// The one game loop: it turns real time and input into ticks of a run, and the run into pictures. A host feeds it
 /// keys, pads and pointers, and calls frame() and draw() for each picture.
@@ -32,6 +40,14 @@ public:
         virtual bool holdsTime() const { return false; }
         /// Whether it is paused or live, or its speed.
         virtual void modeChanged() {}
+        /// By the control for it.
+        virtual void pausedByPlayer() {}
+        virtual void played(const PlayedTick& /*tick*/) {}
+        /// The first visit is shown, or another, by play or by a move of the playhead. See Playhead::visit() and
+        /// folder().
+        virtual void visitChanged() {}
+        /// The player has taken a door that leads nowhere, and the loop has paused.
+        virtual void failed(const Problem& /*problem*/) {}
         /// Adds things in the world, over the level and under the HUD.
         virtual void drawOver(DrawList& /*list*/) {}
     };
@@ -39,12 +55,20 @@ public:
     /// It keeps time by the playhead's clock.
     GameLoop(Purpose purpose, Owner& owner, Playhead& run, const Words& words);
 
-    /// Shows a level, whose run the playhead has or awaits, and lets go of all input. `folder` has its pictures.
-    void begin(Level level, Scene scene, std::string folder);
+    /// Shows the run that the playhead has, and lets go of all input.
+    void begin();
+    /// The same for a run that may still be awaited, with a level that may be edited: the view of the level at `path`
+    /// is always this one. `folder` has its pictures.
+    void begin(std::string path, Level level, Scene scene, std::string folder);
     /// Until the next begin(), neither time nor input does anything.
     void end();
-    /// The level has changed. It is shown so once the run is current again, since frames must match their level.
+    /// The level that begin() was given has changed. It is shown so once the run is current again, since frames must
+    /// match their level.
     void followEdit(const Level& level, const Edit& edit);
+
+    /// Turns to the playhead's visit, as frame() does by itself: for an owner that has just given it a timeline.
+    void showVisit();
+    const VisitPtr& shownVisit() const { return shown_; }
 
     /// `live` is whether input moves the player. Otherwise the run is replayed, until a button takes over.
     void setMode(bool live, bool paused);
@@ -91,8 +115,12 @@ public:
     const Viewport& viewport() const { return view_.viewport(); }
 
 private:
+    void activate();
     Input takeInput();
     bool tick();
+    /// Takes note of wherever the playhead has come to.
+    void followRun();
+    void notePlayed(const PlayedTick& tick);
     void takeControl(Control control);
     void lookAtPhysics();
 
@@ -105,9 +133,19 @@ private:
     GameView view_;
     DrawList list_;
     std::string folder_;
-    Level edited_;
-    Edit unshown_;      ///< From the level in the view to `edited_`.
-    DebugView physics_; ///< Kept for the pictures that are drawn while a tick is played in the background.
+    VisitPtr shown_; ///< Null until the run is current.
+    LevelsAhead ahead_;
+    /// The level that begin() was given.
+    struct Home {
+        std::string path;
+        std::string folder;
+        std::optional<GameView> parked{}; ///< While another is shown.
+        Level edited{};
+        Edit unshown{}; ///< From the level in its view to `edited`.
+    };
+    std::optional<Home> home_;
+    std::optional<int> playing_; ///< The tick that is being played forward, until it has been heard of.
+    DebugView physics_;          ///< Kept for the pictures that are drawn while a tick is played in the background.
     std::optional<double> lastFrame_;
     Buttons lastButtons_;
     bool active_ = false;
@@ -115,6 +153,7 @@ private:
     bool paused_ = false;
     bool showsPhysics_ = false;
     bool playsOn_ = false;
+    bool failed_ = false; ///< The owner has heard of the run's failure.
 };
 
 } // namespace jw::inline play

@@ -20,7 +20,8 @@ void Playhead::reset(std::optional<Recording> awaited, int tick) {
     abandonTask();
     timeline_.reset();
     awaited_ = std::move(awaited);
-    level_ = {};
+    visit_.reset();
+    failure_.reset();
     tick_ = tick;
     frame_ = previous_ = {};
 }
@@ -29,9 +30,10 @@ void Playhead::adopt(std::shared_ptr<Timeline> timeline, bool current) {
     abandonTask();
     timeline_ = std::move(timeline);
     awaited_.reset();
-    level_ = timeline_->simulation().level();
+    visit_ = timeline_->visit();
+    failure_ = timeline_->failure();
     current_ = current;
-    frame_ = previous_ = timeline_->simulation().frame();
+    frame_ = previous_ = timeline_->frame();
     pace_ = TickPace(frame_);
     seek(tick_);
 }
@@ -45,6 +47,11 @@ void Playhead::startOver() {
 
 const Recording& Playhead::recording() const {
     return lent_ ? lent_->recording : timeline_ ? timeline_->recording() : *awaited_;
+}
+
+const Level& Playhead::level() const {
+    static const Level none;
+    return visit_ ? visit_->level() : none;
 }
 
 const Trail* Playhead::trail() const { return lent_ ? &lent_->trail : timeline_ ? &timeline_->trail() : nullptr; }
@@ -123,8 +130,12 @@ void Playhead::arrive() {
 }
 
 void Playhead::takeFrame() {
-    previous_ = std::exchange(frame_, timeline_->simulation().frame());
-    if (previous_.tick + 1 != frame_.tick)
+    previous_ = std::exchange(frame_, timeline_->frame());
+    failure_ = timeline_->failure();
+    const bool elsewhere = std::exchange(visit_, timeline_->visit()) != timeline_->visit();
+    if (elsewhere)
+        pace_ = TickPace(frame_);
+    if (elsewhere || previous_.tick + 1 != frame_.tick)
         previous_ = frame_;
     noteFrame();
 }

@@ -41,12 +41,18 @@ public:
     const Recording& recording() const;
     /// Null until it has a timeline.
     const Trail* trail() const;
-    /// The level that trail() and frame() are of, which may be that before an edit: see isCurrent().
-    const Level& level() const { return level_; }
+    /// The one that frame() is of; null until it has a timeline.
+    const VisitPtr& visit() const { return visit_; }
+    /// That visit's, which may be the level before an edit: see isCurrent().
+    const Level& level() const;
+    /// Why a door that was taken by frame() leads nowhere.
+    const Failure& failure() const { return failure_; }
+    /// Null when timeline() is.
+    GameLevels* levels() { return timeline() ? &timeline_->levels() : nullptr; }
     int tick() const { return tick_; }
     int length() const { return timeline_ ? recording().ticks() : 0; }
     const Frame& frame() const { return frame_; }
-    /// The same as frame(), unless the last move was one tick forward.
+    /// The same as frame(), unless the last move was one tick forward within one visit.
     const Frame& previousFrame() const { return previous_; }
 
     /// Plays and records a tick, and forgets what came after it. It must be ready.
@@ -86,7 +92,8 @@ private:
     std::optional<Recording> awaited_;
     std::unique_ptr<Lent> lent_;
     std::list<BackgroundTask> abandoned_; ///< Kept until they end, since a tick cannot be cut short.
-    Level level_;
+    VisitPtr visit_;
+    Failure failure_;
     TickPace pace_;
     bool current_ = false;
     int tick_ = 0;

@@ -14,7 +14,7 @@ Result<std::unique_ptr<Rewindable>> Rewindable::create(const Blueprint& blueprin
     const Arena::Scope scope(made->arena_);
     // The base will take as much again as the arena.
     const auto givesUp = [&] { return 2 * made->arena_.bytes() > options.mostBytes || options.cancelled(); };
-    Result<Simulation> simulation = Simulation::create(blueprint, {options.start, givesUp});
+    Result<Simulation> simulation = Simulation::create(blueprint, {options.start, givesUp, options.arrival});
     if (!simulation)
         return simulation.problem();
     made->simulation_.emplace(std::move(*simulation));

@@ -12,6 +12,7 @@ struct RewindOptions {
     Cancelled cancelled{};
     /// A world whose bytes() would be more is given up, as if it were cancelled.
     std::size_t mostBytes = std::numeric_limits<std::size_t>::max();
+    Arrival arrival{};
 };
 
 /// A simulation that can be put back exactly as it was. One thread at a time may use it.

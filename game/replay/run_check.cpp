@@ -1,10 +1,11 @@
 #include "game/replay/run_check.h"
 
 #include "game/level/limits.h"
+#include "game/level/objects/far_pickup.h"
 #include "game/level/properties/values.h"
+#include "game/session/session.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace jw::inline replay {
 namespace {
@@ -14,7 +15,12 @@ std::string secondsAt(int tick) { return formatNumber(std::round(tick * secondsP
 /// Follows a run as it is played, keeping only what the verdict needs.
 class RunJudge {
 public:
-    RunJudge(const Run& run, int scriptTicks) : run_(run), missing_(run.collect.begin(), run.collect.end()) {
+    RunJudge(const GameSource& game, const Run& run, int scriptTicks) : run_(run) {
+        for (const std::string& name : run.collect) {
+            const std::optional<FarPickup> other = FarPickup::parse(name);
+            wanted_.push_back(other ? Wanted{game.pathFrom(game.path, other->level), other->id, name}
+                                    : Wanted{game.whole ? "" : game.start, name, name});
+        }
         if (run.within)
             deadline_ =
                 static_cast<int>(std::clamp(*run.within * ticksPerSecond + 1e-6, 0.0, 1.0 * limits::scriptTicks));
@@ -25,24 +31,24 @@ public:
     bool wantsMore(int tick) const {
         if (tick >= last_ || won_)
             return false;
-        return !death_ || run_.expect == Expectation::Won || (run_.expect == Expectation::Death && !missing_.empty());
+        return !death_ || run_.expect == Expectation::Won || (run_.expect == Expectation::Death && !wanted_.empty());
     }
 
-    void observe(const Simulation& simulation) {
-        const int tick = simulation.ticks();
-        for (const Event& event : simulation.events()) {
+    void observe(const Session& session) {
+        const int tick = session.ticks();
+        for (const Event& event : session.events()) {
             if (event.type == EventType::Death && !death_)
                 death_ = tick;
             if (event.type == EventType::Won)
                 won_ = tick;
-            if (event.type == EventType::Pickup && missing_.erase(simulation.level()[event.object].id) > 0)
+            if (event.type == EventType::Pickup && tickOff(*session.eventsVisit(), event.object))
                 collected_ = tick;
         }
         if (strays_ || run_.trailStep < 1 || tick % run_.trailStep != 0)
             return;
         constexpr double astray = 0.25;
         const auto sample = static_cast<std::size_t>(tick / run_.trailStep);
-        const std::optional<PlayerFrame> player = simulation.player();
+        const std::optional<PlayerFrame> player = session.simulation().player();
         if (player && sample < run_.trail.size() && distance(player->position, run_.trail[sample]) > astray)
             strays_ = tick;
     }
@@ -67,15 +73,28 @@ public:
     }
 
 private:
+    /// A pickup that is still to be collected.
+    struct Wanted {
+        std::string level; ///< Empty for any.
+        std::string id;
+        std::string name;
+    };
+
+    bool tickOff(const Visit& visit, Handle pickup) {
+        return std::erase_if(wanted_, [&](const Wanted& wanted) {
+                   return wanted.id == visit.level()[pickup].id &&
+                          (wanted.level.empty() || wanted.level == visit.entry.path);
+               }) > 0;
+    }
+
     RunVerdict failedAt(int tick, Message message) const {
         return {false, std::min(tick, strays_.value_or(tick)), std::move(message)};
     }
 
     /// The outcome is right, and took `taken` ticks; the pickups and the time may still be wrong.
     RunVerdict metAt(int taken, int tick, Message message) const {
-        for (const std::string& id : run_.collect)
-            if (missing_.contains(id))
-                return failedAt(tick, {JW_TEXT("Does not collect \"%1\"."), {id}});
+        if (!wanted_.empty())
+            return failedAt(tick, {JW_TEXT("Does not collect \"%1\"."), {wanted_.front().name}});
         taken = std::max(taken, collected_);
         if (deadline_ && taken > *deadline_)
             return failedAt(*deadline_, {JW_TEXT("Takes %1 s, but must take at most %2 s."),
@@ -84,7 +103,7 @@ private:
     }
 
     const Run& run_;
-    std::unordered_set<std::string_view> missing_;
+    std::vector<Wanted> wanted_;
     std::optional<int> deadline_;
     std::optional<int> death_;
     std::optional<int> won_;
@@ -95,24 +114,36 @@ private:
 
 } // namespace
 
-Result<RunVerdict> checkRun(const Level& level, const Run& run, const Cancelled& cancelled) {
-    const Result<Recording> recording = recordingOf(level, run);
+Result<Recording> recordingOf(const GameSource& game, const Run& run) {
+    const Result<Level> start = run.startX.has_value() == run.startY.has_value() ? Level() : game.load(game.start);
+    return start ? recordingOf(*start, run) : start.problem();
+}
+
+Result<RunVerdict> checkRun(const GameSource& game, const Run& run, const Cancelled& cancelled) {
+    const Result<Recording> recording = recordingOf(game, run);
     if (!recording)
         return recording.problem();
-    Result<Simulation> simulation = Simulation::create(level, {recording->start, cancelled});
-    if (!simulation)
-        return simulation.problem();
-    if (!simulation->player())
+    Result<Session> session =
+        Session::create(game, firstEntry(game, recording->abilities), recording->start, cancelled);
+    if (!session)
+        return session.problem();
+    if (!session->simulation().player())
         return RunVerdict{false, 0, {JW_TEXT("The level has no player.")}};
-    RunJudge judge(run, recording->ticks());
-    judge.observe(*simulation);
-    while (judge.wantsMore(simulation->ticks())) {
+    RunJudge judge(game, run, recording->ticks());
+    judge.observe(*session);
+    while (judge.wantsMore(session->ticks())) {
         if (cancelled())
             return cancelledProblem();
-        simulation->tick(recording->at(simulation->ticks()));
-        judge.observe(*simulation);
+        session->tick(recording->at(session->ticks()));
+        if (const Failure& failure = session->failure())
+            return *failure;
+        judge.observe(*session);
     }
-    return judge.verdict(simulation->ticks());
+    return judge.verdict(session->ticks());
+}
+
+Result<RunVerdict> checkRun(const Level& level, const Run& run, const Cancelled& cancelled) {
+    return checkRun(gameWithoutFiles(level), run, cancelled);
 }
 
 Run keptRun(const Recording& recording, const Trail& trail) {
@@ -150,12 +181,24 @@ Trail keptTrail(const Run& run) {
     return trail;
 }
 
-std::vector<std::string> collectedIds(const Level& level, const Trail& trail) {
-    std::vector<std::string> ids;
-    for (const Event& event : trail.events)
-        if (event.type == EventType::Pickup && level.contains(event.object))
-            ids.push_back(level[event.object].id);
-    return ids;
+std::vector<CollectedPickup> collectedPickups(const GameSource& game, const Trail& trail) {
+    std::vector<CollectedPickup> pickups;
+    std::set<std::string> names;
+    for (const Event& event : trail.events) {
+        if (event.type != EventType::Pickup)
+            continue;
+        const Visit* visit = trail.visits.empty() ? nullptr : &trail.visitOf(event);
+        const std::string& path = visit ? visit->entry.path : game.start;
+        const Result<Level> level = visit ? visit->level() : game.load(path);
+        if (!level || !level->contains(event.object))
+            continue;
+        std::string name = (*level)[event.object].id;
+        if (game.whole || path != game.start)
+            name = FarPickup{game.files->storedPath(folderOf(game.path), path), name}.name();
+        if (names.insert(name).second)
+            pickups.push_back({std::move(name), path, *level, event.object});
+    }
+    return pickups;
 }
 
 } // namespace jw::inline replay

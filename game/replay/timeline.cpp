@@ -1,68 +1,85 @@
 #include "game/replay/timeline.h"
 
-#include "game/replay/rewindable.h"
+#include "game/replay/keyed_world.h"
 
 #include <algorithm>
-#include <map>
-#include <unordered_set>
 
 namespace jw::inline replay {
+namespace {
+
+Result<std::unique_ptr<Rewindable>> rewindableOf(const Visit& visit, const Cancelled& cancelled = {}) {
+    return Rewindable::create(visit.blueprint,
+                              {.start = visit.start, .cancelled = cancelled, .arrival = visit.entry.arrival});
+}
+
+} // namespace
 
 struct Timeline::Parts {
-    std::unique_ptr<Rewindable> world;
+    GameLevels levels;
     Recording recording;
-    Trail trail;
-    std::map<int, Rewindable::Snapshot> keys; ///< By tick.
-    int keyInterval = 0;
-    std::size_t keyBytes = 0;
-    std::size_t keyBudget = 0;
+    std::size_t budget = 0;
+    Trail trail{};
+    /// By their places in the trail's visits. One that is dropped is built anew from its entry.
+    std::map<std::size_t, KeyedWorld> worlds{};
+    std::size_t current = 0;
+    std::size_t parkedBytes = 0; ///< Of the worlds but the current one.
+    Failure failure{};
+    int failedAt = 0;
 
-    int tick() const { return world->simulation().ticks(); }
+    const Visit& visit() const { return *trail.visits[current]; }
+    KeyedWorld& world() { return worlds.at(current); }
+    const Simulation& simulation() const { return worlds.at(current).simulation(); }
+    int tick() const { return visit().firstTick + simulation().ticks(); }
 
-    /// Plays the next recorded tick.
-    void step() {
-        world->tick(recording.at(tick()));
-        if (tick() > trail.ticks)
-            trail.extend(world->simulation());
-        if (keyBudget == 0 || tick() % keyInterval != 0 || keys.contains(tick()))
-            return;
-        keyBytes += keys.emplace(tick(), world->save()).first->second.bytes();
-        if (keyBytes > keyBudget)
-            thinKeys();
+    /// Makes it the current visit, as near to that tick as it gets without playing.
+    void approach(std::size_t place, int target) {
+        if (place != current) {
+            current = place;
+            dropFarWorlds();
+            if (!worlds.contains(current))
+                worlds.emplace(current, std::move(*rewindableOf(visit())));
+        }
+        world().approach(target - visit().firstTick);
     }
 
-    /// Drops the snapshots that leave the smallest holes, where a hole counts for more near the playhead.
-    void thinKeys() {
-        while (keyBytes > keyBudget - keyBudget / 8) {
-            std::vector<std::pair<double, int>> costs;
-            int before = 0;
-            for (auto key = keys.begin(); key != keys.end(); before = key++->first) {
-                const auto next = std::next(key);
-                const int hole = (next == keys.end() ? trail.ticks + keyInterval : next->first) - before;
-                const double nearness = 1 + 600.0 / (std::abs(key->first - tick()) + keyInterval);
-                costs.emplace_back(hole * nearness, key->first);
-            }
-            std::ranges::sort(costs);
-            costs.resize((costs.size() + 3) / 4);
-            // Dropping a key widens the holes of its neighbours, so those wait for the next round.
-            std::unordered_set<int> spared;
-            for (const auto& [cost, at] : costs) {
-                if (keyBytes <= keyBudget - keyBudget / 8)
-                    break;
-                if (spared.contains(at))
-                    continue;
-                const auto next = drop(keys.find(at));
-                if (next != keys.end())
-                    spared.insert(next->first);
-                if (next != keys.begin())
-                    spared.insert(std::prev(next)->first);
-            }
+    void dropFarWorlds() {
+        parkedBytes = 0;
+        for (const auto& [place, parked] : worlds)
+            parkedBytes += place == current ? 0 : parked.bytes();
+        while (parkedBytes > budget / 2) {
+            const auto first = worlds.begin();
+            const auto last = std::prev(worlds.end());
+            const auto farthest = first->first + last->first <= 2 * current ? first : last;
+            parkedBytes -= farthest->second.bytes();
+            worlds.erase(farthest);
         }
     }
 
-    std::map<int, Rewindable::Snapshot>::iterator drop(std::map<int, Rewindable::Snapshot>::iterator key) {
-        keyBytes -= key->second.bytes();
-        return keys.erase(key);
+    /// Plays the next recorded tick.
+    void step() {
+        world().step(recording.at(tick()), budget - parkedBytes);
+        const int now = tick();
+        const bool isNew = now > trail.ticks;
+        if (isNew) {
+            visit().addEvents(simulation(), trail.events);
+            noteExit();
+        }
+        if (current + 1 < trail.visits.size() && trail.visits[current + 1]->firstTick == now)
+            approach(current + 1, now);
+        if (isNew)
+            trail.addTick(trail.visits[current], simulation());
+    }
+
+    void noteExit() {
+        if (failure)
+            return;
+        const Result<VisitPtr> next = levels.nextVisit(visit(), simulation());
+        if (!next) {
+            failure = next.problem();
+            failedAt = tick();
+        } else if (*next) {
+            trail.visits.push_back(*next);
+        }
     }
 };
 
@@ -71,28 +88,34 @@ Timeline::Timeline(Timeline&&) noexcept = default;
 Timeline& Timeline::operator=(Timeline&&) noexcept = default;
 Timeline::~Timeline() = default;
 
-Result<Timeline> Timeline::create(const Level& level, Recording recording, const TimelineOptions& options) {
-    Result<std::unique_ptr<Rewindable>> world = Rewindable::create(level, {recording.start, options.cancelled});
+Result<Timeline> Timeline::create(GameSource game, Entry entry, Recording recording, const TimelineOptions& options) {
+    GameLevels levels(std::move(game));
+    const Result<VisitPtr> visit = levels.firstVisit(std::move(entry), recording.start, options.cancelled);
+    Result<std::unique_ptr<Rewindable>> world = visit ? rewindableOf(**visit, options.cancelled) : visit.problem();
     if (!world)
         return world.problem();
-    auto parts = std::make_unique<Parts>();
-    parts->world = std::move(*world);
-    parts->recording = std::move(recording);
-    // A snapshot looks through the whole world, which in a vast level takes as long as hundreds of ticks.
-    parts->keyInterval = 30 * (1 + static_cast<int>(parts->world->bytes() >> 25));
-    parts->keyBudget = options.snapshotBytes;
-    parts->trail.extend(parts->world->simulation());
+    auto parts = std::make_unique<Parts>(Parts{std::move(levels), std::move(recording), options.snapshotBytes});
+    parts->worlds.emplace(0, std::move(*world));
+    parts->trail.addTick(*visit, parts->simulation());
     return Timeline(std::move(parts));
 }
 
-Result<Timeline> Timeline::resume(const Level& level, Recording recording, int tick, const Cancelled& cancelled) {
-    Result<Timeline> timeline = create(level, std::move(recording), {.cancelled = cancelled});
+Result<Timeline> Timeline::create(const GameSource& game, Recording recording, const TimelineOptions& options) {
+    Entry entry = firstEntry(game, recording.abilities);
+    return create(game, std::move(entry), std::move(recording), options);
+}
+
+Result<Timeline> Timeline::resume(const GameSource& game, Recording recording, int tick, const Cancelled& cancelled) {
+    Result<Timeline> timeline = create(game, std::move(recording), {.cancelled = cancelled});
     if (timeline && !(timeline->seek(timeline->length(), cancelled) && timeline->seek(tick, cancelled)))
         return cancelledProblem();
     return timeline;
 }
 
-const Simulation& Timeline::simulation() const { return parts_->world->simulation(); }
+const Simulation& Timeline::simulation() const { return parts_->simulation(); }
+const VisitPtr& Timeline::visit() const { return parts_->trail.visits[parts_->current]; }
+Failure Timeline::failure() const { return tick() >= parts_->failedAt ? parts_->failure : std::nullopt; }
+GameLevels& Timeline::levels() { return parts_->levels; }
 const Recording& Timeline::recording() const { return parts_->recording; }
 int Timeline::tick() const { return parts_->tick(); }
 int Timeline::length() const { return parts_->recording.ticks(); }
@@ -107,16 +130,7 @@ void Timeline::advance(const Input& input) {
 bool Timeline::seek(int tick, const Cancelled& cancelled) {
     Parts& parts = *parts_;
     tick = std::clamp(tick, 0, length());
-    if (tick == parts.tick())
-        return true;
-    // The key is before the tick and never on it, so that the tick is played and the simulation has its events.
-    auto key = parts.keys.lower_bound(tick);
-    if (key == parts.keys.begin()) {
-        if (tick < parts.tick())
-            parts.world->restart();
-    } else if (--key; tick < parts.tick() || key->first > parts.tick()) {
-        parts.world->restore(key->second);
-    }
+    parts.approach(parts.trail.visitAt(tick), tick);
     while (parts.tick() < tick) {
         if (cancelled())
             return false;
@@ -131,18 +145,18 @@ void Timeline::takeOver() {
     if (now == length())
         return;
     parts.recording.inputs.resize(static_cast<std::size_t>(now));
-    for (auto key = parts.keys.upper_bound(now); key != parts.keys.end();)
-        key = parts.drop(key);
-    Trail& trail = parts.trail;
-    trail.ticks = now;
-    trail.player.resize(std::min(trail.player.size(), static_cast<std::size_t>(now) + 1));
-    trail.events.erase(std::ranges::upper_bound(trail.events, now, {}, &Event::tick), trail.events.end());
+    parts.trail.cutAfter(now);
+    parts.world().forgetAfter(simulation().ticks());
+    parts.worlds.erase(parts.worlds.upper_bound(parts.current), parts.worlds.end());
+    parts.dropFarWorlds();
+    parts.failure = failure();
 }
 
 std::size_t Timeline::bytes() const {
     const Parts& parts = *parts_;
-    return parts.world->bytes() + parts.keyBytes + parts.recording.inputs.capacity() * sizeof(Input) +
-           parts.trail.player.capacity() * sizeof(PlayerFrame) + parts.trail.events.capacity() * sizeof(Event);
+    return parts.worlds.at(parts.current).bytes() + parts.parkedBytes +
+           parts.recording.inputs.capacity() * sizeof(Input) + parts.trail.player.capacity() * sizeof(PlayerFrame) +
+           parts.trail.events.capacity() * sizeof(Event) + parts.trail.visits.size() * sizeof(Visit);
 }
 
 } // namespace jw::inline replay

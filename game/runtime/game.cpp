@@ -1,4 +1,6 @@
+#include "game/level/properties/property.h"
 #include "game/runtime/access.h"
+#include "game/session/session.h"
 #include "game/sim/build/built_level.h"
 #include "game/sim/recording.h"
 
@@ -11,48 +13,84 @@
 namespace jumpwright {
 
 struct Game::State {
+    std::shared_ptr<detail::ProjectData> project;
+    jw::Session session;
     Level level;
-    jw::Simulation simulation;
     jw::Recording run;
     std::optional<jw::Frame> lastFrame{};
     bool worldIsOut = false; ///< The game may hold pointers into it.
 
-    static Result<Game> begin(const Level& level, jw::Recording run) {
-        jw::Result<jw::Simulation> simulation = jw::Simulation::create(detail::Access::model(level), {run.start});
-        if (!simulation)
-            return detail::published(simulation.problem());
-        return Game(std::make_unique<State>(State{level, std::move(*simulation), std::move(run)}));
+    static Result<Game> begin(const std::shared_ptr<detail::ProjectData>& project, jw::Recording run) {
+        jw::GameSource source = project->source;
+        source.load = [project](const std::string& path) -> jw::Result<jw::Level> {
+            const jw::Result<Level> level = project->level(path);
+            if (!level)
+                return level.problem();
+            return detail::Access::model(*level);
+        };
+        jw::Result<jw::Session> session = jw::Session::create(source, jw::firstEntry(source, run.abilities), run.start);
+        if (!session) {
+            Error error = detail::published(session.problem());
+            if (!source.whole)
+                error.file.clear();
+            return error;
+        }
+        return Game(std::make_unique<State>(
+            State{project, std::move(*session), project->levels.at(source.start), std::move(run)}));
     }
 
+    /// `holder` stores the run.
+    static Result<Game> beginRun(const std::shared_ptr<detail::ProjectData>& project, const Level& holder,
+                                 std::string_view run) {
+        const std::optional<Object> found = holder.find(run);
+        const jw::Run* stored =
+            found ? detail::Access::model(holder)[detail::Access::handleIn(holder, *found)].as<jw::Run>() : nullptr;
+        if (!stored)
+            return Error{0, "missing-run",
+                         (project->source.whole ? "the project has no run \"" : "the level has no run \"") +
+                             std::string(run) + '"'};
+        const jw::Result<Level> first = project->level(project->source.start);
+        jw::Result<jw::Recording> recording =
+            first ? jw::recordingOf(detail::Access::model(*first), *stored) : first.problem();
+        if (!recording)
+            return detail::published(recording.problem());
+        return begin(project, std::move(*recording));
+    }
+
+    jw::Simulation& simulation() { return session.simulation(); }
+    const jw::Simulation& simulation() const { return session.simulation(); }
+
     void tick(const jw::Input& input) {
-        simulation.tick(input);
+        session.tick(input);
         lastFrame.reset();
+        if (session.visit() != session.eventsVisit())
+            level = project->levels.at(session.entry().path);
         if (worldIsOut)
-            simulation.world();
+            simulation().world();
     }
 
     /// Simulation::world() brings far platforms up to date, so from now on every tick calls it.
     void handOutWorld() {
         if (!std::exchange(worldIsOut, true))
-            simulation.world();
+            simulation().world();
     }
 
     const jw::Frame& frame() {
         if (!lastFrame)
-            lastFrame = simulation.frame();
+            lastFrame = simulation().frame();
         return *lastFrame;
     }
 
     jw::Handle handleOf(const Object& object) const { return detail::Access::handleIn(level, object); }
 
     jw::Handle carrierOf(jw::Handle handle) const {
-        const std::string_view id = simulation.level()[handle].carrier();
-        return id.empty() ? jw::Handle::None : simulation.level().handleOf(id);
+        const std::string_view id = simulation().level()[handle].carrier();
+        return id.empty() ? jw::Handle::None : simulation().level().handleOf(id);
     }
 
     /// Riding ends after two steps: a sprite on a zone on a body.
     jw::Pose poseOf(jw::Handle handle) {
-        const jw::Object& object = simulation.level()[handle];
+        const jw::Object& object = simulation().level()[handle];
         if (const jw::Pose* pose = frame().poseOf(handle))
             return *pose;
         if (frame().player && object.as<jw::Player>())
@@ -60,7 +98,7 @@ struct Game::State {
         const jw::Handle carrier = carrierOf(handle);
         if (carrier == jw::Handle::None)
             return object.pose();
-        return poseOf(carrier).toWorld(simulation.level()[carrier].pose().toLocal(object.pose()));
+        return poseOf(carrier).toWorld(simulation().level()[carrier].pose().toLocal(object.pose()));
     }
 };
 
@@ -69,18 +107,16 @@ Game::Game(Game&&) noexcept = default;
 Game& Game::operator=(Game&&) noexcept = default;
 Game::~Game() = default;
 
-Result<Game> Game::start(const Level& level) { return State::begin(level, {}); }
+Result<Game> Game::start(const Level& level) { return State::begin(detail::Access::data(level), {}); }
+Result<Game> Game::start(const Project& project) { return State::begin(detail::Access::data(project), {}); }
 
 Result<Game> Game::startRun(const Level& level, std::string_view run) {
-    const jw::Level& model = detail::Access::model(level);
-    const std::optional<Object> found = level.find(run);
-    const jw::Run* stored = found ? model[detail::Access::handleIn(level, *found)].as<jw::Run>() : nullptr;
-    if (!stored)
-        return Error{0, "missing-run", "the level has no run \"" + std::string(run) + '"'};
-    jw::Result<jw::Recording> recording = jw::recordingOf(model, *stored);
-    if (!recording)
-        return detail::published(recording.problem());
-    return State::begin(level, std::move(*recording));
+    return State::beginRun(detail::Access::data(level), level, run);
+}
+
+Result<Game> Game::startRun(const Project& project, std::string_view run) {
+    const std::shared_ptr<detail::ProjectData>& data = detail::Access::data(project);
+    return State::beginRun(data, detail::Access::level(data->source.project->shared), run);
 }
 
 void Game::tick(const Buttons& buttons) {
@@ -91,6 +127,7 @@ void Game::tick(const Buttons& buttons) {
     held.set(jw::Button::Down, buttons.down);
     held.set(jw::Button::Jump, buttons.jump);
     held.set(jw::Button::Fire, buttons.fire);
+    held.set(jw::Button::Dash, buttons.dash);
     state_->tick({held});
 }
 
@@ -101,21 +138,41 @@ bool Game::tickRun() {
     return true;
 }
 
-int Game::ticks() const { return state_->simulation.ticks(); }
-bool Game::won() const { return state_->simulation.won(); }
-int Game::deaths() const { return state_->simulation.deaths(); }
-int Game::pickups() const { return state_->simulation.pickups(); }
+const Level& Game::level() const { return state_->level; }
+std::string Game::levelPath() const { return state_->session.game().nameOf(state_->session.entry().path); }
+
+std::optional<Error> Game::error() const {
+    const jw::Failure& failure = state_->session.failure();
+    return failure ? std::optional(detail::published(*failure)) : std::nullopt;
+}
+
+int Game::ticks() const { return state_->session.ticks(); }
+bool Game::won() const { return state_->session.won(); }
+int Game::deaths() const { return state_->simulation().deaths(); }
+int Game::pickups() const { return state_->simulation().pickups(); }
+
+bool Game::hasAbility(std::string_view ability) const {
+    return state_->simulation().inventory().abilities.has(jw::abilityNamed(ability));
+}
+
+int Game::keys(std::string_view colour) const {
+    for (std::size_t index = 1; index < jw::keyColourCount; ++index)
+        if (jw::choiceOf(static_cast<jw::KeyColour>(index)).key == colour)
+            return state_->simulation().inventory().keys[index];
+    return 0;
+}
 
 std::vector<Event> Game::events() const {
+    const Level& where = state_->project->levels.at(state_->session.eventsVisit()->entry.path);
     std::vector<Event> events;
-    for (const jw::Event& event : state_->simulation.events())
-        events.push_back({jw::eventName(event.type), detail::Access::object(state_->level, event.object),
+    for (const jw::Event& event : state_->session.events())
+        events.push_back({jw::eventName(event.type), detail::Access::object(where, event.object),
                           detail::published(event.position)});
     return events;
 }
 
 std::optional<Player> Game::player() const {
-    const std::optional<jw::PlayerFrame> player = state_->simulation.player();
+    const std::optional<jw::PlayerFrame> player = state_->simulation().player();
     if (!player)
         return {};
     return Player{detail::published(player->position),
@@ -123,7 +180,9 @@ std::optional<Player> Game::player() const {
                   jw::stateName(player->state),
                   player->grounded,
                   player->facesLeft,
-                  player->dead};
+                  player->dead,
+                  player->dashing,
+                  player->hitPoints};
 }
 
 Pose Game::pose(const Object& object) const {
@@ -133,9 +192,14 @@ Pose Game::pose(const Object& object) const {
 
 bool Game::isGone(const Object& object) const {
     for (jw::Handle handle = state_->handleOf(object); handle != jw::Handle::None; handle = state_->carrierOf(handle))
-        if (state_->simulation.isGone(handle))
+        if (state_->simulation().isGone(handle))
             return true;
     return false;
+}
+
+bool Game::isOn(const Object& object) const {
+    const jw::Handle handle = state_->handleOf(object);
+    return handle != jw::Handle::None && state_->frame().isPressed(handle);
 }
 
 std::vector<Vec2> Game::shots() const {
@@ -156,27 +220,27 @@ std::vector<Vec2> Game::segments(const Object& snake) const {
 
 std::string Game::hash() const {
     std::array<char, 17> digits{};
-    std::snprintf(digits.data(), digits.size(), "%016" PRIx64, state_->simulation.hash());
+    std::snprintf(digits.data(), digits.size(), "%016" PRIx64, state_->session.hash());
     return digits.data();
 }
 
 b2World& Game::world() {
     state_->handOutWorld();
-    return state_->simulation.world();
+    return state_->simulation().world();
 }
 
 b2Body* Game::body(const Object& object) const {
     state_->handOutWorld();
-    return state_->simulation.built().body(state_->handleOf(object));
+    return state_->simulation().built().body(state_->handleOf(object));
 }
 
 b2Joint* Game::joint(const Object& object) const {
     state_->handOutWorld();
-    return state_->simulation.joint(state_->handleOf(object));
+    return state_->simulation().joint(state_->handleOf(object));
 }
 
 std::optional<Object> Game::objectOf(const b2Fixture* fixture) const {
-    const jw::FixtureSource* source = state_->simulation.built().sourceOf(fixture);
+    const jw::FixtureSource* source = state_->simulation().built().sourceOf(fixture);
     return detail::Access::object(state_->level, source ? source->object : jw::Handle::None);
 }
 

@@ -24,16 +24,24 @@ std::vector<Property> customPropertiesOf(const jw::Extras& extras) {
     return properties;
 }
 
-std::shared_ptr<const detail::LevelData> indexed(jw::Level level) {
-    auto data = std::make_shared<detail::LevelData>();
-    data->level = std::move(level);
-    for (const jw::Handle handle : data->level.handles())
-        if (const std::string& name = data->level[handle].name; !name.empty())
-            data->firstByName.try_emplace(name, handle);
-    return data;
+const jw::DiskFiles& runtimeDisk() {
+    static const jw::DiskFiles disk;
+    return disk;
+}
+
+Error unreadable(const std::string& path, const jw::Problem& problem) {
+    return {0, problem.code == "too-large" ? "too-large" : "unreadable", path + ": " + problem.message.english()};
 }
 
 } // namespace
+
+Level detail::Access::level(jw::Level model, std::string path, const jw::FileSystem* files) {
+    auto data = std::make_shared<LevelData>(LevelData{std::move(model), {}, std::move(path), files});
+    for (const jw::Handle handle : data->level.handles())
+        if (const std::string& name = data->level[handle].name; !name.empty())
+            data->firstByName.try_emplace(name, handle);
+    return Level(std::move(data));
+}
 
 std::optional<double> Property::number() const { return jw::parseNumber(value); }
 std::optional<bool> Property::flag() const { return jw::parseFlag(value); }
@@ -76,25 +84,36 @@ std::optional<Property> Object::property(std::string_view name) const {
 }
 
 Result<Level> Level::load(const std::string& path) {
-    const jw::DiskFiles disk;
+    const jw::DiskFiles& disk = runtimeDisk();
     const jw::Result<std::string> text = disk.readText(path);
     if (!text)
-        return Error{0, text.problem().code == "too-large" ? "too-large" : "unreadable",
-                     path + ": " + text.problem().message.english()};
+        return unreadable(path, text.problem());
     jw::Result<jw::Level> level = jw::readLevel(*text);
     if (!level)
         return detail::published(level.problem());
     const std::string absolute = disk.absolutePath(path);
     const std::optional<jw::ProjectFile> project = jw::findProject(absolute, disk);
     jw::bringUpToDate(*level, jw::folderOf(absolute), disk, project ? &*project : nullptr);
-    return Level(indexed(std::move(*level)));
+    return detail::Access::level(std::move(*level), absolute, &disk);
+}
+
+Result<Project> Project::load(const std::string& path) {
+    const std::string absolute = runtimeDisk().absolutePath(path);
+    jw::Result<jw::ProjectFile> file = jw::loadProject(absolute, runtimeDisk());
+    if (!file)
+        return file.problem().code == "cannot-read" ? unreadable(path, file.problem())
+                                                    : detail::published(file.problem());
+    jw::GameSource source = jw::gameOfProject(absolute, std::move(file->project), runtimeDisk());
+    if (const jw::Failure failure = jw::startProblem(source))
+        return detail::published(*failure);
+    return Project(std::make_shared<detail::ProjectData>(detail::ProjectData{std::move(source)}));
 }
 
 Result<Level> Level::parse(std::string_view text) {
     jw::Result<jw::Level> level = jw::readLevel(text);
     if (!level)
         return detail::published(level.problem());
-    return Level(indexed(std::move(*level)));
+    return detail::Access::level(std::move(*level));
 }
 
 const std::string& Level::name() const { return data_->level.settings().name; }

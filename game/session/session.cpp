@@ -1,27 +1,39 @@
 #include "game/session/session.h"
 
-#include "game/sim/frame.h"
-
 namespace jw::inline session {
+namespace {
 
-std::string nextLevelPath(const Level& level, const Frame& frame, const std::string& folder, const FileSystem& files) {
-    const Zone* goal = level.contains(frame.goal) ? level[frame.goal].as<Zone>() : nullptr;
-    return goal && !goal->next.empty() ? files.resolvePath(folder, goal->next) : std::string();
+Result<Simulation> simulationOf(const Visit& visit, const Cancelled& cancelled = {}) {
+    return Simulation::create(visit.blueprint, {visit.start, cancelled, visit.entry.arrival});
 }
 
-std::string Session::pathAfter(const Level& level, const Frame& frame) const {
-    const std::string named = nextLevelPath(level, frame, folderOf(path_), files_);
-    return named.empty() && next_ < order_.size() ? order_[next_] : named;
+} // namespace
+
+Session::Session(GameLevels levels, VisitPtr visit, Simulation simulation)
+    : levels_(std::move(levels)), visit_(std::move(visit)), eventsVisit_(visit_), simulation_(std::move(simulation)) {}
+
+Result<Session> Session::create(GameSource game, Entry entry, std::optional<Vec2> start, const Cancelled& cancelled) {
+    GameLevels levels(std::move(game));
+    const Result<VisitPtr> visit = levels.firstVisit(std::move(entry), start, cancelled);
+    Result<Simulation> simulation = visit ? simulationOf(**visit, cancelled) : visit.problem();
+    if (!simulation)
+        return simulation.problem();
+    return Session(std::move(levels), *visit, std::move(*simulation));
 }
 
-void Session::goTo(std::string path) {
-    path_ = std::move(path);
-    const std::string real = files_.realPath(path_);
-    for (std::size_t i = next_; i < order_.size(); ++i) {
-        if (files_.realPath(order_[i]) == real) {
-            next_ = i + 1;
-            return;
-        }
+void Session::tick(const Input& input) {
+    simulation_.tick(input);
+    events_.clear();
+    visit_->addEvents(simulation_, events_);
+    eventsVisit_ = visit_;
+    if (failure_)
+        return;
+    const Result<VisitPtr> next = levels_.nextVisit(*visit_, simulation_);
+    if (!next) {
+        failure_ = next.problem();
+    } else if (*next) {
+        visit_ = *next;
+        simulation_ = std::move(*simulationOf(*visit_));
     }
 }
 

@@ -1,37 +1,46 @@
 #pragma once
 
-#include "game/project/file_system.h"
-#include "game/sim/fwd.h"
+#include "game/session/visit.h"
 
 namespace jw::inline session {
 
-/// The file that the goal reached in that frame leads to; empty if there is none. `folder` is the level's.
-std::string nextLevelPath(const Level& level, const Frame& frame, const std::string& folder, const FileSystem& files);
-
-/// A game across levels: which one is being played, and which one follows it.
+/// A game across levels, played forward only: a pure function of its levels, its entry and the inputs. The tick that
+/// takes the player through a door ends in the next level, at that level's tick 0. One thread at a time may use it.
 class Session {
 public:
-    using Loader = std::function<Result<Level>(const std::string& path)>;
+    /// `start` is the player's centre in the first level. Fails with that level's first error, or when it is cancelled.
+    static Result<Session> create(GameSource game, Entry entry, std::optional<Vec2> start = {},
+                                  const Cancelled& cancelled = {});
 
-    /// `order` has the absolute path of at least one level.
-    Session(std::vector<std::string> order, Loader load, const FileSystem& files)
-        : order_(std::move(order)), load_(std::move(load)), files_(files), path_(order_.front()) {}
+    void tick(const Input& input);
 
-    /// Reads the current level from its file.
-    Result<Level> load() const { return load_(path_); }
-    const std::string& path() const { return path_; }
-    /// What follows a win in that frame of the current level: its goal's `next`, or else the next in the order.
-    /// Empty after the last.
-    std::string pathAfter(const Level& level, const Frame& frame) const;
-    /// Makes it the current level. If it lies further down the order, the game goes on from there.
-    void goTo(std::string path);
+    const GameSource& game() const { return *levels_.game(); }
+    /// Of the current visit. A tick may replace it.
+    const Simulation& simulation() const { return simulation_; }
+    Simulation& simulation() { return simulation_; }
+    const VisitPtr& visit() const { return visit_; }
+    const Entry& entry() const { return visit_->entry; }
+    /// Since it was created.
+    int ticks() const { return visit_->firstTick + simulation_.ticks(); }
+    /// Of the last tick only. Their handles are of eventsVisit().
+    std::span<const Event> events() const { return events_; }
+    /// The visit in which the last tick was played: after a door, the one that was left.
+    const VisitPtr& eventsVisit() const { return eventsVisit_; }
+    Frame frame() const { return visit_->frameOf(simulation_); }
+    std::uint64_t hash() const { return visit_->hashOf(simulation_); }
+    bool won() const { return visit_->isWon(simulation_); }
+    /// Why the door that the player took leads nowhere. The level then goes on without the player.
+    const Failure& failure() const { return failure_; }
 
 private:
-    std::vector<std::string> order_;
-    std::size_t next_ = 1; ///< In the order.
-    Loader load_;
-    const FileSystem& files_;
-    std::string path_;
+    Session(GameLevels levels, VisitPtr visit, Simulation simulation);
+
+    GameLevels levels_;
+    VisitPtr visit_;
+    VisitPtr eventsVisit_;
+    Simulation simulation_;
+    std::vector<Event> events_;
+    Failure failure_;
 };
 
 } // namespace jw::inline session

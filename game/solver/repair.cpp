@@ -36,6 +36,29 @@ Message describeChange(const InputScript& before, const InputScript& after, int&
         {std::to_string(head), brief(old), brief(fresh), std::to_string(before.size()), std::to_string(after.size())}};
 }
 
+/// Whether the run goes through a door, or seems to have when it was kept. A search within one level would drop all
+/// that it does beyond.
+bool leavesLevel(const Level& level, const Run& run, const Recording& recording, const Cancelled& cancelled) {
+    const auto headsFor = [&](const Object& door) {
+        const Bounds area = Bounds::around(door.position, door.as<Zone>()->hitboxSize());
+        for (std::size_t i = 1; i + 1 < run.trail.size(); ++i) {
+            const Vec2 before = run.trail[i - 1];
+            const Vec2 here = run.trail[i];
+            if (distance(here, door.position) < distance(before, door.position) &&
+                area.grown(1 + 1.5 * distance(before, here)).contains(here))
+                return true;
+        }
+        return run.trail.empty();
+    };
+    Handles doors = level.ofKind(Kind::Zone);
+    std::erase_if(doors, [&](Handle zone) { return level[zone].as<Zone>()->type != ZoneType::Door; });
+    if (doors.empty())
+        return false;
+    const Result<Trail> trail = computeTrail(level, recording, cancelled);
+    return trail && (trail->first(EventType::Door) ||
+                     std::ranges::any_of(doors, [&](Handle door) { return headsFor(level[door]); }));
+}
+
 class RunRepairer {
 public:
     RunRepairer(const Level& level, const Run& run, Recording recording, int wrongAt)
@@ -145,6 +168,7 @@ private:
     std::optional<Run> passing(const InputScript& script, const Cancelled& cancelled) const {
         Recording recording = recordingOf(script);
         recording.start = recording_.start;
+        recording.abilities = recording_.abilities;
         // Staying alive for less long would be a lesser test.
         if (run_.expect == Expectation::Alive)
             recording.inputs.resize(std::max(recording.inputs.size(), recording_.inputs.size()));
@@ -175,12 +199,15 @@ private:
 
 Result<RunRepair> repairRun(const Level& level, const Run& run, const SearchLimits& limits,
                             const Cancelled& cancelled) {
+    const Result<Recording> recording = recordingOf(level, run);
+    if (recording && leavesLevel(level, run, *recording, cancelled))
+        return RunRepair{.message = {JW_TEXT("It may go through a door; play it again, and keep the new run.")}};
     const Result<RunVerdict> verdict = checkRun(level, run, cancelled);
     if (!verdict)
         return verdict.problem();
     if (verdict->passed)
         return RunRepair{run, verdict->tick, verdict->message};
-    return RunRepairer(level, run, *recordingOf(level, run), verdict->tick).repair(limits, cancelled);
+    return RunRepairer(level, run, *recording, verdict->tick).repair(limits, cancelled);
 }
 
 } // namespace jw::inline solver

@@ -16,6 +16,7 @@ struct RunRepair {
 
 /// Searches from where a stored run goes wrong for a way back onto its trail, and on to what it expects. One that must
 /// stay alive has to end where it did, and one that must die has to die on its trail. A run that passes stays as it is.
+/// One that goes through a door is left alone.
 /// Fails if the level or the run has an error, or when it is cancelled.
 Result<RunRepair> repairRun(const Level& level, const Run& run, const SearchLimits& limits = repairLimits,
                             const Cancelled& cancelled = {});

@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Jumpwright)
 set_target_properties(jw_runtime PROPERTIES EXPORT_NAME runtime)
-install(TARGETS jw_runtime jw_sim jw_project jw_xml jw_level jw_base EXPORT JumpwrightTargets
+install(TARGETS jw_runtime jw_session jw_sim jw_project jw_xml jw_level jw_base EXPORT JumpwrightTargets
     ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/jumpwright COMPONENT dev
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 # Box2D's headers have a folder of their own, where they neither replace nor hide the system's. Its archive serves the

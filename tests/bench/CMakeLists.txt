@@ -24,7 +24,7 @@ target_sources(bench_limits PRIVATE ../app/commands/past_limits.cpp ../app/comma
 add_subdirectory(sim/plain)
 jw_benchmark(sim QT Core LINK jw_sim plain_box2d)
 
-jw_benchmark(replay QT Core LINK jw_solver)
+jw_benchmark(replay QT Core LINK jw_solver jw_play)
 
 jw_benchmark(solver QT Core LINK jw_solver)
 

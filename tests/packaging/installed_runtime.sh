@@ -6,7 +6,7 @@ prefix=$scratch/moved
 mv "$scratch/first place" "$prefix"
 ! grep -rIl -e "$JW_SOURCE" -e "first place" "$prefix" || fail "an installed file names a folder of the build"
 expect "the list of headers" "$(cd "$prefix/include" && find . -maxdepth 2 -mindepth 2 | sort | xargs)" \
-    "./jumpwright/level.h ./jumpwright/physics ./jumpwright/play.h"
+    "./jumpwright/level.h ./jumpwright/physics ./jumpwright/play.h ./jumpwright/project.h"
 
 build() {
     quietly cmake -G Ninja -S "$1" -B "$2" -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON "${@:3}"
@@ -14,6 +14,7 @@ build() {
 }
 build "$here/consumer" "$scratch/frozen" -DHOW=find_package -DCMAKE_DISABLE_FIND_PACKAGE_box2d=ON
 "$scratch/frozen/frozen" "$here/consumer/frozen.jwl"
+expect "a project's game" "$("$scratch/frozen/whole_game" "$scratch")" "b.jwl won=1 dash=1"
 build "$prefix/share/doc/jumpwright-dev/examples/example-game" "$scratch/game"
 ! ldd "$scratch/game/example-game" | grep Qt || fail "the game links Qt"
 for when in before after never; do

@@ -1,6 +1,8 @@
 #include "editor/playtest/play/current_run.h"
 
+#include "editor/document/open_project.h"
 #include "editor/playtest/after_edit.h"
+#include "editor/playtest/open_game.h"
 #include "game/level/validators/validate.h"
 
 namespace jw::inline playtest {
@@ -17,21 +19,39 @@ CurrentRun::CurrentRun(Workbench& workbench) : workbench_(workbench), kept_(work
     connect(&polling_, &QTimer::timeout, this, [this] { poll(); });
     connect(&workbench, &Workbench::levelChanged, this, &CurrentRun::followEdit);
     connect(&workbench, &Workbench::documentSwitched, this, &CurrentRun::followDocument);
+    connect(&workbench.project(), &OpenProject::changed, this, &CurrentRun::followOtherLevels);
+    connect(&workbench, &Workbench::documentAdded, this, [this](Document& added) {
+        kept_.of(added).path = playPathOf(added);
+        connect(&added, &Document::fileChanged, this, [this, document = &added] { followPath(*document); });
+        connect(&added, &Document::changed, this, [this, document = &added](const Edit& edit) {
+            if (document != document_ && affectsPlay(edit))
+                followOtherLevels();
+        });
+    });
+    connect(&workbench, &Workbench::documentAboutToClose, this, [this](Document& document) {
+        deaths_.erase(playPathOf(document));
+        if (document.isModified())
+            QTimer::singleShot(0, this, &CurrentRun::followOtherLevels);
+    });
 }
 
-void CurrentRun::load(Recording recording, int tick, std::shared_ptr<const Trail> old) {
+void CurrentRun::load(Recording recording, int tick, std::shared_ptr<const Trail> old, const std::string& origin) {
     clear();
     oldTrail_ = std::move(old);
-    document_ = &workbench_.document();
+    room_ = playPathOf(workbench_.document());
+    origin_ = origin.empty() ? room_ : origin;
     const int within = std::clamp(tick, 0, recording.ticks());
     reset(std::move(recording), within);
     replay(0);
     emit changed();
 }
 
-void CurrentRun::startAfresh(std::optional<Vec2> start) {
-    if (!isCurrent() || !timeline() || recording().start != start) {
-        load({.start = start}, 0);
+void CurrentRun::startAfresh(Recording beginning, const std::string& origin) {
+    // The files of other levels may have changed since they were read.
+    const bool alone = isCurrent() && timeline() && levels()->count() == 1 && origin_ == room_;
+    if (!alone || (!origin.empty() && origin != origin_) || recording().start != beginning.start ||
+        recording().abilities != beginning.abilities) {
+        load(std::move(beginning), 0, {}, origin);
         return;
     }
     oldTrail_.reset();
@@ -63,26 +83,54 @@ void CurrentRun::followEdit(const Edit& edit) {
     emit changed();
 }
 
-void CurrentRun::followDocument(Document& document) {
-    if (document_ && exists()) {
-        Kept& left = kept_.of(*document_);
-        left.recording = recording();
-        left.tick = tick();
-        left.oldTrail = oldTrail_;
+void CurrentRun::followOtherLevels() {
+    if (!exists() || (origin_ == room_ && levels() && levels()->count() == 1 && !failure()))
+        return;
+    replay(0);
+    emit changed();
+}
+
+void CurrentRun::followPath(Document& document) {
+    const std::string path = playPathOf(document);
+    const std::string before = std::exchange(kept_.of(document).path, path);
+    if (before == path)
+        return;
+    deaths_[path] = std::exchange(deaths_[before], {});
+    for (std::string* named : {&room_, &origin_, &kept_.of(document).origin}) {
+        if (*named == before)
+            *named = path;
     }
-    clear();
-    Kept& kept = kept_.of(document);
-    if (std::optional<Recording> recording = std::exchange(kept.recording, {})) {
-        load(std::move(*recording), kept.tick, std::move(kept.oldTrail));
+    if (!exists())
+        return;
+    oldTrail_.reset();
+    replay(0);
+    emit changed();
+}
+
+void CurrentRun::followDocument(Document& document) {
+    if (document_ && exists())
+        kept_.of(*document_) = {recording(), tick(), oldTrail_, origin_, room_};
+    document_ = &document;
+    room_ = playPathOf(document);
+    Kept kept = std::exchange(kept_.of(document), {.path = room_});
+    const auto isHere = [this](const VisitPtr& visit) { return visit->entry.path == room_; };
+    if (trail() && std::ranges::any_of(trail()->visits, isHere)) {
+        // Its frames must have the handles of the tab's level.
+        replay(0);
+        emit changed();
+    } else if (kept.recording) {
+        load(std::move(*kept.recording), kept.tick, std::move(kept.oldTrail), kept.origin);
+    } else {
+        clear();
     }
 }
 
 void CurrentRun::replay(int graceMilliseconds) {
     markStale();
     job_.startSoon(
-        [this, serial = ++replays_, level = workbench_.document().level(), at = tick(),
+        [this, serial = ++replays_, game = gameBeginningIn(workbench_, origin_), at = tick(),
          inputs = recording()](const Job::Link& link) mutable {
-            Result<Timeline> made = Timeline::resume(level, std::move(inputs), at, link.cancelled);
+            Result<Timeline> made = Timeline::resume(game, std::move(inputs), at, link.cancelled);
             if (link.cancelled())
                 return;
             if (made) {
@@ -91,9 +139,12 @@ void CurrentRun::replay(int graceMilliseconds) {
                 });
                 return;
             }
-            Problems errors = findErrors(level);
+            const Result<Level> first = game.load(game.start);
+            Problems errors = first ? findErrors(*first) : Problems();
             if (errors.empty())
                 errors.push_back(made.problem());
+            for (Problem& error : errors)
+                error.file = game.start;
             link.post([this, serial, errors = std::move(errors)] {
                 if (serial != replays_)
                     return;
@@ -106,7 +157,8 @@ void CurrentRun::replay(int graceMilliseconds) {
 }
 
 void CurrentRun::takeReplay(std::shared_ptr<Timeline> replayed, bool current) {
-    marks_ = marksOf(replayed->trail().events);
+    marks_.clear();
+    addMarks(replayed->trail().events, replayed->trail());
     adopt(std::move(replayed), current);
     emit changed();
     emit moved();
@@ -119,11 +171,18 @@ void CurrentRun::noteAdvance(int from) {
         marks_.pop_back();
     if (isCurrent())
         oldTrail_.reset();
-    for (const Event& event : timeline()->simulation().events()) {
-        if (const std::optional<Mark> mark = markOf(event))
-            marks_.push_back(*mark);
+    addMarks(timeline()->events(), *trail());
+    for (const Event& event : timeline()->events()) {
         if (event.type == EventType::Death)
-            kept_.current().deaths.push_back(event.position);
+            deaths_[trail()->visitOf(event).entry.path].push_back(event.position);
+    }
+}
+
+void CurrentRun::addMarks(std::span<const Event> events, const Trail& trail) {
+    for (Mark& mark : marksOf(events)) {
+        if (mark.kind == MarkKind::Door && trail.leapsAt(mark.tick))
+            mark.leadsTo = levelTitle(workbench_, trail.visits[trail.visitAt(mark.tick)]->entry.path);
+        marks_.push_back(std::move(mark));
     }
 }
 

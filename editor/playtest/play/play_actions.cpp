@@ -1,22 +1,37 @@
 #include "editor/playtest/play/play_actions.h"
 
 #include "editor/canvas/canvas.h"
+#include "editor/document/open_project.h"
 #include "editor/playtest/action_button.h"
+#include "editor/playtest/open_game.h"
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/play/free_place.h"
 #include "editor/playtest/play/playback.h"
 #include "editor/playtest/runs/keep_run.h"
 #include "editor/workbench/icons.h"
+#include "game/hosts/qt/words.h"
+#include "game/level/properties/property.h"
+
+#include <QSettings>
 
 namespace jw::inline playtest {
+
+namespace {
+
+/// Of its action, and of its setting.
+QString holdingId(Ability ability) { return "play.holding." + toQt(choiceOf(ability).key); }
+
+} // namespace
 
 PlayActions::PlayActions(Workbench& workbench, Canvas& canvas, CurrentRun& run, Playback& playback)
     : workbench_(workbench), canvas_(canvas), run_(run), playback_(playback) {
     addStarting();
+    addAbilities();
     addTimeTravel();
     addSpeed();
     connect(&playback, &Playback::changed, this, &PlayActions::refresh);
     connect(&run, &CurrentRun::changed, this, &PlayActions::refresh);
+    connect(&workbench.project(), &OpenProject::changed, this, &PlayActions::refresh);
     connect(&canvas, &Canvas::cursorMoved, this, [this](Vec2 position) { lastCursor_ = position; });
     refresh();
 }
@@ -31,7 +46,7 @@ void PlayActions::addStarting() {
                  .shortcuts = {QKeySequence(Qt::Key_F5)},
                  .toolbar = Toolbar::Main,
                  .duringPlay = true},
-                [this] { playback_.play(); });
+                [this] { playback_.play({}, playback_.isPlaying() ? run_.origin() : std::string()); });
     actions.add(
         {.id = "play.fromHere",
          .text = tr("Play from H&ere"),
@@ -41,6 +56,15 @@ void PlayActions::addStarting() {
          .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_F5)},
          .inContextMenu = true},
         [this] { playFromHere(); }, [this] { return workbench_.document().level().player() != Handle::None; });
+    actions.add(
+        {.id = "play.project",
+         .text = tr("Play the Pro&ject"),
+         .tooltip = tr("Plays the whole game from its first level, through its doors and goals."),
+         .menu = Menu::Play,
+         .shortcuts = {QKeySequence(Qt::CTRL | Qt::Key_F5)},
+         .duringPlay = true},
+        [this] { playback_.play({}, workbench_.project().file()->path); },
+        [this] { return workbench_.project().file() != nullptr; });
     actions.add(
         {.id = "play.pause",
          .text = tr("Pa&use"),
@@ -70,6 +94,22 @@ void PlayActions::addStarting() {
                  .checkable = true,
                  .duringPlay = true},
                 [this] { playback_.loop().showPhysics(workbench_.actions().find("play.physics")->isChecked()); });
+}
+
+void PlayActions::addAbilities() {
+    for (const Ability ability : allAbilities) {
+        const QString id = holdingId(ability);
+        QAction* action = workbench_.actions().add(
+            {.id = id,
+             .text = translated(choiceOf(ability).label),
+             .tooltip = tr("Play from Here starts with this ability, as if it had been found earlier in the game."),
+             .menu = Menu::Play,
+             .section = 5,
+             .submenu = tr("Abilities for Play from Here"),
+             .checkable = true},
+            [this, id] { workbench_.settings().setValue(id, workbench_.actions().find(id)->isChecked()); });
+        action->setChecked(workbench_.settings().value(id).toBool());
+    }
 }
 
 void PlayActions::addTimeTravel() {
@@ -118,18 +158,14 @@ void PlayActions::addTimeTravel() {
     actions.add(
         {.id = "play.keep",
          .text = tr("&Keep This Run…"),
-         .tooltip = tr("Stores the run in the level as a test."),
+         .tooltip = tr("Stores the run as a test, in the level or the project where it began."),
          .menu = Menu::Play,
          .section = 30,
          .icon = "keep-run",
          .shortcuts = {QKeySequence(Qt::Key_F10)},
          .opensDialog = true,
          .duringPlay = true},
-        [this] {
-            playback_.pause();
-            askToKeepRun(workbench_, run_.recording(), *run_.trail());
-        },
-        [this] { return run_.isCurrent(); });
+        [this] { keepRun(); }, [this] { return run_.isCurrent(); });
     actions.add(
         {.id = "play.clear",
          .text = tr("&Clear Trail"),
@@ -168,11 +204,28 @@ void PlayActions::playFromHere() {
     // From a menu, the cursor has left the canvas: it means the place where it was last.
     const Vec2 last =
         lastCursor_ && canvas_.view().visible().contains(*lastCursor_) ? *lastCursor_ : canvas_.view().centre;
-    playback_.play(freePlaceAt(workbench_.document().level(), canvas_.cursorPosition().value_or(last)));
+    Recording beginning{freePlaceAt(workbench_.document().level(), canvas_.cursorPosition().value_or(last))};
+    for (const Ability ability : allAbilities) {
+        if (workbench_.actions().find(holdingId(ability))->isChecked())
+            beginning.abilities.add(ability);
+    }
+    playback_.play(std::move(beginning));
+}
+
+void PlayActions::keepRun() {
+    playback_.pause();
+    const std::string origin = run_.origin();
+    const Recording recording = run_.recording();
+    const Trail trail = *run_.trail();
+    const ProjectFile* project = workbench_.project().file();
+    if (isProjectPath(origin) ? project && project->path == origin : playback_.showRoom(origin))
+        askToKeepRun(workbench_, gameBeginningIn(workbench_, origin), recording, trail);
 }
 
 void PlayActions::editHere() {
     playback_.stop();
+    if (!playback_.showRoom(std::string(run_.visit()->entry.path)))
+        return;
     if (run_.frame().player)
         canvas_.reveal(Bounds::around(run_.frame().player->position, {3, 2}));
     workbench_.showHint(tr("Edit the level and the run replays. %1 goes on from this tick.")

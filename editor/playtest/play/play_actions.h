@@ -22,10 +22,12 @@ public:
 
 private:
     void addStarting();
+    void addAbilities();
     void addTimeTravel();
     void addSpeed();
     void playFromHere();
     void editHere();
+    void keepRun();
     void refresh();
 
     Workbench& workbench_;

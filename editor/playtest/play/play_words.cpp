@@ -1,12 +1,28 @@
 #include "editor/playtest/play/play_words.h"
 
 #include "editor/playtest/action_button.h"
+#include "editor/playtest/open_game.h"
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/play/playback.h"
 #include "editor/workbench/object_words.h"
 #include "game/hosts/qt/words.h"
 
 namespace jw::inline playtest {
+
+namespace {
+
+QString placedWords(Workbench& workbench, const Problem& problem) {
+    const QString title = levelTitle(workbench, problem.file);
+    const QString words = translated(problem.message);
+    return problem.line > 0 ? Playback::tr("%1, line %2: %3").arg(title, QString::number(problem.line), words)
+                            : Playback::tr("%1: %2").arg(title, words);
+}
+
+} // namespace
+
+QString doorWords(Workbench& workbench, const Problem& problem) {
+    return Playback::tr("The player cannot go on. %1").arg(placedWords(workbench, problem));
+}
 
 Hud playtestHud(Workbench& workbench, const CurrentRun& run, const Playback& playback) {
     Hud hud;
@@ -40,6 +56,9 @@ Hud playtestHud(Workbench& workbench, const CurrentRun& run, const Playback& pla
         notice = Playback::tr("Rewinding");
     } else if (frame.won && hud.winScreen) {
         return hud;
+    } else if (run.failure()) {
+        notice = Playback::tr("This door leads nowhere");
+        hud.hint = hintLine({rewinds(), inWindow(Playback::tr("%1 edits from here"), "play.edit"), stops()});
     } else if (loop.isPaused()) {
         notice = !loop.isLive() && atTheEnd ? Playback::tr("End of the run") : Playback::tr("Paused");
         hud.hint = hintLine({inWindow(Playback::tr("%1 goes on"), "play.pause"),
@@ -67,6 +86,12 @@ Hud playtestHud(Workbench& workbench, const CurrentRun& run, const Playback& pla
 void refuseToPlay(Workbench& workbench, const Problems& problems) {
     constexpr int mostNamed = 3;
     const Level& level = workbench.document().level();
+    if (const Problem& first = problems.front();
+        !first.file.empty() && first.file != playPathOf(workbench.document())) {
+        workbench.showBanner(Severity::Error,
+                             Playback::tr("The game cannot start. %1").arg(placedWords(workbench, first)));
+        return;
+    }
     QStringList lines;
     int errors = 0;
     for (const Problem& problem : problems) {

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/document/problem_tracker.h"
+#include "editor/playtest/open_game.h"
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/play/play_words.h"
 #include "editor/playtest/runs/run_painting.h"
@@ -9,9 +10,9 @@
 #include "game/hosts/qt/play_view.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
-#include "game/session/session.h"
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 #include <QWidget>
 #include <QWindow>
 
@@ -26,7 +27,13 @@ constexpr int unshownWaitMilliseconds = 150;
 
 Playback::Playback(Workbench& workbench, Canvas& canvas, CurrentRun& run)
     : workbench_(workbench), canvas_(canvas), run_(run), loop_(GameLoop::Purpose::Playtest, *this, run, words_) {
-    connect(&workbench, &Workbench::documentSwitched, this, &Playback::stop);
+    connect(&workbench, &Workbench::documentSwitched, this, &Playback::followDocument);
+    connect(&run, &CurrentRun::changed, this, [this] {
+        // The level has been saved under another name.
+        if (document_ == &workbench_.document() && home_ != run_.room())
+            enter();
+        loop_.showVisit();
+    });
     connect(&workbench, &Workbench::documentAboutToClose, this, [this](Document& document) {
         if (&document == document_)
             stop();
@@ -47,29 +54,29 @@ Playback::~Playback() {
     delete container_;
 }
 
-void Playback::play(std::optional<Vec2> start) {
-    if (!mayPlay())
+void Playback::play(Recording beginning, const std::string& origin) {
+    if (!mayPlay(origin))
         return;
     // First, so that the world is built while the view gets ready.
-    run_.startAfresh(start);
+    run_.startAfresh(std::move(beginning), origin);
     enter();
     loop_.setMode(true, false);
     focusGame();
 }
 
-void Playback::watch(Recording recording) {
-    if (!mayPlay())
+void Playback::watch(Recording recording, const std::string& origin) {
+    if (!mayPlay(origin))
         return;
-    run_.load(std::move(recording), 0);
+    run_.load(std::move(recording), 0, {}, origin);
     enter();
     loop_.setMode(false, false);
     focusGame();
 }
 
-void Playback::race(Recording recording) {
-    play(recording.start);
+void Playback::race(Recording recording, const std::string& origin) {
+    play({.start = recording.start, .abilities = recording.abilities}, origin);
     if (isPlaying())
-        rival_.start(document_->level(), std::move(recording));
+        rival_.start(gameBeginningIn(workbench_, run_.origin()), std::move(recording));
 }
 
 bool Playback::goOn() {
@@ -100,10 +107,44 @@ void Playback::pause() {
 }
 
 void Playback::togglePause() {
-    if (isPlaying() && !isPaused())
+    if (isPlaying() && !isPaused()) {
         pause();
-    else
+        pausedByPlayer();
+    } else {
         resume();
+    }
+}
+
+void Playback::pausedByPlayer() {
+    // Not from within the game's own key event, which a dialog about the file would outlive.
+    if (run_.visit() && !run_.isInRoom())
+        QTimer::singleShot(0, this, [this] {
+            if (isPaused() && run_.visit())
+                showRoom(std::string(run_.visit()->entry.path));
+        });
+}
+
+bool Playback::showRoom(const std::string& path) {
+    if (run_.room() == path)
+        return true;
+    const QScopedValueRollback changing(changingRoom_, true);
+    if (Document* open = documentPlayedAs(workbench_, path))
+        workbench_.showDocument(*open);
+    else
+        workbench_.open(toQt(path));
+    return run_.room() == path;
+}
+
+void Playback::followDocument() {
+    if (!isPlaying())
+        return;
+    if (!changingRoom_ || !run_.trail()) {
+        stop();
+        return;
+    }
+    document_ = nullptr;
+    enter();
+    focusGame();
 }
 
 void Playback::stop() {
@@ -137,9 +178,11 @@ void Playback::focusGame() {
         view_->window()->requestActivate();
 }
 
-bool Playback::mayPlay() {
+bool Playback::mayPlay(const std::string& origin) {
     Document& document = workbench_.document();
     document.cancel();
+    if (!origin.empty() && origin != run_.room())
+        return true;
     if (const ProblemTracker& tracker = ProblemTracker::of(document);
         tracker.isCurrent() && hasErrors(tracker.problems())) {
         refuseToPlay(workbench_, tracker.problems());
@@ -154,7 +197,8 @@ void Playback::enter() {
         makeView();
     words_.readKeyboard();
     view_->readSettings(workbench_.settings());
-    loop_.begin(document.level(), canvas_.context().picker.scene(), document.folder().toStdString());
+    home_ = run_.room();
+    loop_.begin(home_, document.level(), canvas_.context().picker.scene(), document.folder().toStdString());
     view_->awaitFrame(unshownWaitMilliseconds);
     if (!isPlaying()) {
         document_ = &document;
@@ -180,18 +224,27 @@ void Playback::followEdit(const Edit& edit) {
     if (!isPlaying())
         return;
     loop_.followEdit(document_->level(), edit);
-    rival_.follow(document_->level());
+    if (rival_.exists())
+        rival_.follow(gameBeginningIn(workbench_, run_.origin()));
 }
 
 void Playback::followRun() {
-    if (isPlaying() && run_.isReady())
+    // Until the loop has turned to another visit, the plot's subject is of the last.
+    if (isPlaying() && run_.isReady() && run_.visit() == loop_.shownVisit())
         plot_.sample(run_.timeline()->simulation());
 }
 
 void Playback::watchSelection() {
     const Handles& selection = workbench_.document().selection();
-    plot_.watch(selection.size() == 1 ? selection.front() : Handle::None);
+    const bool elsewhere = run_.visit() && !run_.isInRoom();
+    plot_.watch(selection.size() == 1 && !elsewhere ? selection.front() : Handle::None);
     followRun();
+}
+
+void Playback::visitChanged() { watchSelection(); }
+
+void Playback::failed(const Problem& problem) {
+    workbench_.showBanner(Severity::Error, doorWords(workbench_, problem));
 }
 
 Hud Playback::hud() const { return playtestHud(workbench_, run_, *this); }
@@ -216,14 +269,15 @@ bool Playback::dragsFrom(Vec2 world) {
 }
 
 QString Playback::nextLevel() const {
-    return toQt(
-        nextLevelPath(run_.level(), run_.frame(), workbench_.document().folder().toStdString(), InstalledFiles()));
+    const Handle goal = run_.frame().goal;
+    const std::string next = goal == Handle::None ? "" : run_.level()[goal].as<Zone>()->next;
+    return next.empty() ? QString() : toQt(InstalledFiles().resolvePath(loop_.folder(), next));
 }
 
 void Playback::playOn() {
     const QString next = nextLevel();
     if (next.isEmpty()) {
-        play(run_.recording().start);
+        play({.start = run_.recording().start, .abilities = run_.recording().abilities}, std::string(run_.origin()));
         return;
     }
     const Document* finished = document_;
@@ -237,7 +291,7 @@ void Playback::drawOver(DrawList& list) {
     const int shown = run_.frame().tick;
     if (isPaused() || loop_.isRewinding() || !isLive())
         drawNearbyTrail(list, *run_.trail(), shown);
-    rival_.draw(list, run_.level(), shown, loop_.blend());
+    rival_.draw(list, *run_.visit(), shown, loop_.blend());
     plot_.draw(list, run_.level());
 }
 

@@ -25,20 +25,23 @@ public:
     Playback(Workbench& workbench, Canvas& canvas, CurrentRun& run);
     ~Playback() override;
 
-    /// Starts a new run, with the player's centre there if a place is given.
-    void play(std::optional<Vec2> start = {});
+    /// Starts a new run, from the start and with the abilities of a recording without inputs. An empty `origin` is the
+    /// current level; see CurrentRun::origin().
+    void play(Recording beginning = {}, const std::string& origin = {});
     /// Replays a recording from its start.
-    void watch(Recording recording);
+    void watch(Recording recording, const std::string& origin = {});
     /// Starts a new run beside the ghost of that one.
-    void race(Recording recording);
+    void race(Recording recording, const std::string& origin = {});
     /// Goes on from the playhead: as a replay if the run has a future, and otherwise live.
     void resume();
     /// Goes on live from the playhead.
     void takeOver();
     void pause();
-    /// Pauses if it runs, and otherwise resumes.
+    /// Pauses if it runs, in the tab of the player's level, and otherwise resumes.
     void togglePause();
     void stop();
+    /// Opens the tab of a level that the run visits, without ending play. False if it cannot be opened.
+    bool showRoom(const std::string& path);
     /// These two also work on the canvas.
     void scrub(int tick) { loop_.scrub(tick); }
     void step(int ticks);
@@ -72,15 +75,19 @@ private:
     void takeKey(const KeyCode& key) override;
     bool holdsTime() const override { return rival_.isLate(); }
     void modeChanged() override { emit changed(); }
+    void pausedByPlayer() override;
+    void visitChanged() override;
+    void failed(const Problem& problem) override;
     void drawOver(DrawList& list) override;
 
     /// Says why not, if the level is known to have errors.
-    bool mayPlay();
+    bool mayPlay(const std::string& origin = {});
     void enter();
     /// Enters with the run as it is, unless it plays already or may not.
     bool goOn();
     void makeView();
     void followEdit(const Edit& edit);
+    void followDocument();
     void followRun();
     void watchSelection();
 
@@ -94,6 +101,8 @@ private:
     QPointer<Document> document_; ///< Null unless it plays.
     Handles selectionBefore_;
     quint64 revisionBefore_ = 0;
+    std::string home_; ///< The path by which the loop knows the document.
+    bool changingRoom_ = false;
     LivePlot plot_;
     Rival rival_;
 };

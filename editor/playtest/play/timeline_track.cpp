@@ -1,5 +1,7 @@
 #include "editor/playtest/play/timeline_track.h"
 
+#include "game/hosts/qt/words.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -75,8 +77,8 @@ bool TimelineTrack::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         if (const Mark* mark = markAt(help->pos())) {
-            QToolTip::showText(help->globalPos(), tr("%1 at %2").arg(markName(mark->kind), clockText(mark->tick)),
-                               this);
+            const QString name = mark->leadsTo.isEmpty() ? markName(mark->kind) : tr("Door to %1").arg(mark->leadsTo);
+            QToolTip::showText(help->globalPos(), plainTooltip(tr("%1 at %2").arg(name, clockText(mark->tick))), this);
             return true;
         }
     }
@@ -157,13 +159,17 @@ void TimelineTrack::paintScale(QPainter& painter) const {
 
 void TimelineTrack::paintMarks(QPainter& painter) const {
     // The weightier kinds lie on top, and of each kind only as many are drawn as can be told apart.
-    for (const MarkKind kind :
-         {MarkKind::Jump, MarkKind::Trigger, MarkKind::Pickup, MarkKind::Checkpoint, MarkKind::Death, MarkKind::Win}) {
+    for (const MarkKind kind : {MarkKind::Jump, MarkKind::Trigger, MarkKind::Pickup, MarkKind::Checkpoint,
+                                MarkKind::Door, MarkKind::Death, MarkKind::Win}) {
         double last = -10;
         for (const Mark& mark : marks_) {
             if (mark.kind != kind || xOf(mark.tick) - last < 4)
                 continue;
             last = xOf(mark.tick);
+            if (kind == MarkKind::Door) {
+                painter.setPen(QPen(runInk::door, 2));
+                painter.drawLine(QLineF(last, trackMarkRow, last, trackBarRow + 4));
+            }
             paintMark(painter, kind, {last, trackMarkRow});
         }
     }

@@ -1,6 +1,7 @@
 #include "editor/playtest/prove/prove_actions.h"
 
 #include "editor/playtest/action_button.h"
+#include "editor/playtest/open_game.h"
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/play/playback.h"
 #include "editor/playtest/prove/prover.h"
@@ -82,7 +83,8 @@ void addRouteActions(Workbench& workbench, Prover& prover, Playback& playback) {
          .duringPlay = true},
         [&] {
             playback.pause();
-            askToKeepRun(workbench, recordingOf(prover.winningRoute()->input), prover.winningRoute()->trail);
+            askToKeepRun(workbench, gameOfCurrentLevel(workbench), recordingOf(prover.winningRoute()->input),
+                         prover.winningRoute()->trail);
         },
         [&prover] { return prover.winningRoute() != nullptr; });
 }

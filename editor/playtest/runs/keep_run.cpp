@@ -1,6 +1,7 @@
 #include "editor/playtest/runs/keep_run.h"
 
 #include "editor/document/document.h"
+#include "editor/playtest/open_game.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
@@ -19,9 +20,11 @@
 
 namespace jw::inline playtest {
 
-KeepRunDialog::KeepRunDialog(const Level& level, const Recording& recording, const Trail& trail, QWidget* parent)
-    : QDialog(parent), run_(keptRun(recording, trail)), name_(new QLineEdit(this)), expect_(new QComboBox(this)),
-      pickups_(new QListWidget(this)), timed_(new QCheckBox(tr("&Within:"), this)), within_(new QDoubleSpinBox(this)) {
+KeepRunDialog::KeepRunDialog(Workbench& workbench, const GameSource& game, const Recording& recording,
+                             const Trail& trail)
+    : QDialog(workbench.window()), run_(keptRun(recording, trail)), name_(new QLineEdit(this)),
+      expect_(new QComboBox(this)), pickups_(new QListWidget(this)), timed_(new QCheckBox(tr("&Within:"), this)),
+      within_(new QDoubleSpinBox(this)) {
     setWindowTitle(tr("Keep This Run"));
     const auto describe = [](QWidget* widget, const char* id, const QString& name, const QString& tip) {
         widget->setObjectName(id);
@@ -33,7 +36,8 @@ KeepRunDialog::KeepRunDialog(const Level& level, const Recording& recording, con
     describe(timed_, "runTimed", tr("Time limit"), tr("The run fails when it takes longer than this."));
     describe(within_, "runWithin", tr("Seconds"), timed_->toolTip());
 
-    name_->setText(tr("Run %1").arg(level.ofKind(Kind::Run).size() + 1));
+    const Level& holder = game.whole ? game.project->shared : workbench.document().level();
+    name_->setText(tr("Run %1").arg(holder.ofKind(Kind::Run).size() + 1));
     name_->selectAll();
     if (trail.first(EventType::Won))
         expect_->addItem(tr("Reach the goal"), static_cast<int>(Expectation::Won));
@@ -41,11 +45,14 @@ KeepRunDialog::KeepRunDialog(const Level& level, const Recording& recording, con
         expect_->addItem(tr("End in a death"), static_cast<int>(Expectation::Death));
     else
         expect_->addItem(tr("Stay alive"), static_cast<int>(Expectation::Alive));
-    for (const std::string& id : collectedIds(level, trail)) {
-        const Object& pickup = *level.find(id);
-        auto* item = new QListWidgetItem(objectTitle(level, pickup), pickups_);
-        item->setToolTip(plainTooltip(objectDetail(level, pickup)));
-        item->setData(Qt::UserRole, toQt(id));
+    for (const CollectedPickup& pickup : collectedPickups(game, trail)) {
+        const Object& object = pickup.level[pickup.handle];
+        QString title = objectTitle(pickup.level, object);
+        if (pickup.name != object.id)
+            title = tr("%1, in %2").arg(title, levelTitle(workbench, pickup.path));
+        auto* item = new QListWidgetItem(title, pickups_);
+        item->setToolTip(plainTooltip(objectDetail(pickup.level, object)));
+        item->setData(Qt::UserRole, toQt(pickup.name));
         item->setCheckState(Qt::Unchecked);
     }
     const Event* win = trail.first(EventType::Won);
@@ -83,12 +90,15 @@ Object KeepRunDialog::object() const {
     return object;
 }
 
-void askToKeepRun(Workbench& workbench, const Recording& recording, const Trail& trail) {
-    Document& document = workbench.document();
-    KeepRunDialog dialog(document.level(), recording, trail, workbench.window());
+void askToKeepRun(Workbench& workbench, const GameSource& game, const Recording& recording, const Trail& trail) {
+    KeepRunDialog dialog(workbench, game, recording, trail);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    document.edit(KeepRunDialog::tr("Keep Run"), [&](EditBuilder& edit) { edit.add(dialog.object()); });
+    const auto add = [&](EditBuilder& edit) { edit.add(dialog.object()); };
+    if (game.whole)
+        editProjectRuns(workbench, KeepRunDialog::tr("Keep Run"), add);
+    else
+        workbench.document().edit(KeepRunDialog::tr("Keep Run"), add);
     workbench.showDock("runs");
 }
 

@@ -18,7 +18,7 @@ class KeepRunDialog : public QDialog {
     Q_OBJECT
 
 public:
-    KeepRunDialog(const Level& level, const Recording& recording, const Trail& trail, QWidget* parent);
+    KeepRunDialog(Workbench& workbench, const GameSource& game, const Recording& recording, const Trail& trail);
     Object object() const;
 
 private:
@@ -30,7 +30,7 @@ private:
     QDoubleSpinBox* within_;
 };
 
-/// Shows that dialog, and adds the run to the current level as an undo step.
-void askToKeepRun(Workbench& workbench, const Recording& recording, const Trail& trail);
+/// Shows that dialog, and adds the run to the current level, where the game begins, or to the project of a whole game.
+void askToKeepRun(Workbench& workbench, const GameSource& game, const Recording& recording, const Trail& trail);
 
 } // namespace jw::inline playtest

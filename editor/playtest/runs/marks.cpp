@@ -4,6 +4,7 @@
 
 #include <QLocale>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace jw::inline playtest {
 
@@ -12,7 +13,9 @@ std::optional<Mark> markOf(const Event& event) {
         {EventType::Land, MarkKind::Landing},  {EventType::Jump, MarkKind::Jump},
         {EventType::Spring, MarkKind::Jump},   {EventType::Trigger, MarkKind::Trigger},
         {EventType::Pickup, MarkKind::Pickup}, {EventType::Checkpoint, MarkKind::Checkpoint},
-        {EventType::Death, MarkKind::Death},   {EventType::Won, MarkKind::Win}};
+        {EventType::Death, MarkKind::Death},   {EventType::Won, MarkKind::Win},
+        {EventType::Door, MarkKind::Door},     {EventType::Key, MarkKind::Pickup},
+        {EventType::Unlock, MarkKind::Trigger}};
     for (const auto& [type, kind] : kinds) {
         if (type == event.type)
             return Mark{event.tick, kind, event.position};
@@ -36,6 +39,7 @@ QString markName(MarkKind kind) {
     case MarkKind::Trigger: return translated(JW_TEXT("Trigger"));
     case MarkKind::Pickup: return translated(JW_TEXT("Pickup"));
     case MarkKind::Checkpoint: return translated(JW_TEXT("Checkpoint"));
+    case MarkKind::Door: return translated(JW_TEXT("Door"));
     case MarkKind::Death: return translated(JW_TEXT("Death"));
     case MarkKind::Win: return translated(JW_TEXT("Goal"));
     }
@@ -68,6 +72,17 @@ void paintMark(QPainter& painter, MarkKind kind, QPointF at) {
         painter.setBrush(QColor(0x0e, 0xb5, 0xb0));
         painter.drawRoundedRect(QRectF(-4.5, -4.5, 9, 9), 2, 2);
         break;
+    case MarkKind::Door: {
+        QPainterPath arch(QPointF(5, 6));
+        arch.arcTo(-5, -7, 10, 10, 0, 180);
+        arch.lineTo(-5, 6);
+        arch.closeSubpath();
+        painter.setBrush(runInk::door);
+        painter.drawPath(arch);
+        painter.setPen(stroke);
+        painter.drawPoint(QPointF(2, 1));
+        break;
+    }
     case MarkKind::Death:
         painter.setBrush(ink::error);
         painter.drawEllipse(QPointF(), 7, 7);

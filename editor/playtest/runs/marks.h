@@ -15,16 +15,18 @@ namespace jw::inline playtest {
 namespace runInk {
 inline constexpr QColor trail{0xff, 0x7a, 0x1a};
 inline constexpr QColor good{0x1f, 0xb2, 0x5a};
+inline constexpr QColor door{0x8b, 0x5c, 0xf6};
 inline constexpr QColor neutral{0x8a, 0x93, 0xa3};
 constexpr QColor shade(int alpha = 255) { return {0x14, 0x19, 0x24, alpha}; }
 } // namespace runInk
 
-enum class MarkKind : std::uint8_t { Landing, Jump, Trigger, Pickup, Checkpoint, Death, Win };
+enum class MarkKind : std::uint8_t { Landing, Jump, Trigger, Pickup, Checkpoint, Door, Death, Win };
 
 struct Mark {
     int tick = 0;
     MarkKind kind = MarkKind::Jump;
     Vec2 at;
+    QString leadsTo{}; ///< The title of the level behind a door.
 };
 
 /// Nothing for an event that is not worth a mark.

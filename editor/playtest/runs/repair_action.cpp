@@ -34,7 +34,7 @@ RepairAction::RepairAction(Workbench& workbench, RunChecker& checker, CurrentRun
 Handle RepairAction::likeliestRun() const {
     Handle first = Handle::None;
     for (const RunChecker::Entry& entry : checker_.entries()) {
-        if (entry.status != RunChecker::Status::Failed)
+        if (entry.status != RunChecker::Status::Failed || entry.ofProject)
             continue;
         if (std::ranges::binary_search(workbench_.document().selection(), entry.handle))
             return entry.handle;

@@ -1,7 +1,9 @@
 #include "editor/playtest/runs/run_checker.h"
 
 #include "editor/document/document.h"
+#include "editor/document/open_project.h"
 #include "editor/playtest/after_edit.h"
+#include "editor/playtest/open_game.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/replay/run_check.h"
@@ -13,6 +15,7 @@ RunChecker::RunChecker(Workbench& workbench) : workbench_(workbench) {
     connect(&delay_, &QTimer::timeout, this, &RunChecker::check);
     connect(&workbench, &Workbench::levelChanged, this, &RunChecker::forget);
     connect(&workbench, &Workbench::documentSwitched, this, &RunChecker::forget);
+    connect(&workbench.project(), &OpenProject::changed, this, &RunChecker::forget);
     forget();
 }
 
@@ -20,32 +23,50 @@ int RunChecker::count(Status status) const {
     return static_cast<int>(std::ranges::count(entries_, status, &Entry::status));
 }
 
+const Level& RunChecker::holderOf(const Entry& entry) const {
+    return entry.ofProject ? projectRuns_ : workbench_.document().level();
+}
+
+std::string RunChecker::originOf(const Entry& entry) const {
+    return entry.ofProject ? projectPath_ : playPathOf(workbench_.document());
+}
+
 void RunChecker::forget() {
     job_.cancel();
-    const Handles runs = workbench_.document().level().ofKind(Kind::Run);
-    if (runs.empty() && entries_.empty())
+    const ProjectFile* project = projectOfCurrentLevel(workbench_);
+    projectRuns_ = project ? project->project.shared : Level();
+    projectPath_ = project ? project->path : "";
+    const bool hadNone = std::exchange(entries_, {}).empty();
+    for (const bool ofProject : {false, true}) {
+        for (const Handle handle : holderOf({.ofProject = ofProject}).ofKind(Kind::Run))
+            entries_.push_back({handle, ofProject});
+    }
+    if (hadNone && entries_.empty())
         return;
-    entries_.clear();
-    for (const Handle handle : runs)
-        entries_.push_back({handle});
     delay_.start(delayAfterEdit(workbench_.document()));
     emit reset();
 }
 
 void RunChecker::check() {
-    job_.start([this, level = workbench_.document().level()](const Job::Link& link) {
-        int index = 0;
-        for (const Handle handle : level.ofKind(Kind::Run)) {
-            Result<RunVerdict> verdict = checkRun(level, *level[handle].as<Run>(), link.cancelled);
+    std::vector<std::pair<std::shared_ptr<const GameSource>, ObjectPtr>> runs;
+    std::array<std::shared_ptr<const GameSource>, 2> games;
+    for (const Entry& entry : entries_) {
+        std::shared_ptr<const GameSource>& game = games[entry.ofProject ? 1 : 0];
+        if (!game)
+            game = std::make_shared<const GameSource>(gameBeginningIn(workbench_, originOf(entry)));
+        runs.emplace_back(game, holderOf(entry).share(entry.handle));
+    }
+    job_.start([this, runs = std::move(runs)](const Job::Link& link) {
+        for (std::size_t at = 0; at < runs.size(); ++at) {
+            Result<RunVerdict> verdict = checkRun(*runs[at].first, *runs[at].second->as<Run>(), link.cancelled);
             if (link.cancelled())
                 return;
-            link.post([this, handle, at = index++, verdict = std::move(verdict)] {
-                const Level& now = workbench_.document().level();
-                entries_[static_cast<std::size_t>(at)] =
-                    verdict ? Entry{handle, verdict->passed ? Status::Passed : Status::Failed, verdict->tick,
-                                    wordsAbout(now, verdict->message)}
-                            : Entry{handle, Status::Unplayable, 0, wordsAbout(now, verdict.problem().message)};
-                emit checked(at);
+            link.post([this, at, verdict = std::move(verdict)] {
+                Entry& entry = entries_[at];
+                entry.status = !verdict ? Status::Unplayable : verdict->passed ? Status::Passed : Status::Failed;
+                entry.tick = verdict ? verdict->tick : 0;
+                entry.words = wordsAbout(holderOf(entry), verdict ? verdict->message : verdict.problem().message);
+                emit checked(static_cast<int>(at));
             });
         }
     });

@@ -34,17 +34,21 @@ void RunOverlay::paint(Overlay& overlay) {
     if (heat_->isChecked())
         paintHeat(overlay, run_.deaths());
     if (run_.length() > 0) {
+        const std::string& room = run_.room();
         if (const Trail* old = run_.oldTrail()) {
-            paintPath(overlay, *old, 0, old->ticks, runInk::shade(50), 4);
-            paintPath(overlay, *old, 0, old->ticks, QColor(255, 255, 255, 170), 1.8, Qt::DashLine);
+            paintPath(overlay, *old, 0, old->ticks, runInk::shade(50), 4, Qt::SolidLine, room);
+            paintPath(overlay, *old, 0, old->ticks, QColor(255, 255, 255, 170), 1.8, Qt::DashLine, room);
         }
         // What is not of the level as it stands is paler and has no marks, so that it claims no outcome.
         const bool current = run_.isCurrent();
-        paintEdgedPath(overlay, *run_.trail(), current ? runInk::trail : runInk::trail.lighter(140));
+        paintEdgedPath(overlay, *run_.trail(), current ? runInk::trail : runInk::trail.lighter(140), room);
         paintGhosts(overlay);
-        if (current)
-            paintMarks(overlay, run_.marks());
-        if (run_.frame().player)
+        if (current) {
+            std::vector<Mark> marks = run_.marks();
+            std::erase_if(marks, [&](const Mark& mark) { return !run_.trail()->isIn(room, mark.tick - 1); });
+            paintMarks(overlay, marks);
+        }
+        if (run_.isInRoom() && run_.frame().player)
             overlay.label(run_.frame().player->position + Vec2{0, 0.5}, clockText(run_.frame().tick), {0, -16});
     }
     painter.restore();
@@ -54,36 +58,41 @@ void RunOverlay::paintGhosts(Overlay& overlay) {
     constexpr int mostGhosts = 300;
     const CanvasView& view = overlay.view();
     const Bounds visible = view.visible().grown(2);
-    const Level& level = run_.level();
+    const Frame none;
+    const Frame& frame = run_.isInRoom() ? run_.frame() : none;
+    const Level& level = run_.isInRoom() ? run_.level() : workbench_.document().level();
     list_.begin({view.centre, view.zoom, {view.size.width(), view.size.height()}},
                 overlay.painter().device()->devicePixelRatio());
 
     int drawn = 0;
-    for (const ObjectPose& moved : run_.frame().poses) {
+    for (const ObjectPose& moved : frame.poses) {
         const Object& object = level[moved.handle];
         const bool elsewhere =
             distance(moved.pose.position, object.position) > 0.1 || std::abs(moved.pose.angle - object.angle) > 3;
-        if (elsewhere && visible.contains(moved.pose.position) && !run_.frame().isGone(moved.handle) &&
-            ++drawn <= mostGhosts)
+        if (elsewhere && visible.contains(moved.pose.position) && !frame.isGone(moved.handle) && ++drawn <= mostGhosts)
             drawDressedGhost(list_, level, workbench_.images().pictures(workbench_.document().folder()), object,
                              moved.pose, 0.3);
     }
 
     const Trail& trail = *run_.trail();
-    if (view.zoom > 8 && run_.frame().player) {
+    if (view.zoom > 8 && !trail.player.empty()) {
         // A run that passes one place many times still gets one ghost there.
-        Points taken{trail.player.front().position, run_.frame().player->position};
+        Points taken;
+        if (trail.isIn(run_.room(), 0))
+            taken.push_back(trail.player.front().position);
+        if (frame.player)
+            taken.push_back(frame.player->position);
         for (const int tick : trail.ghostTicks()) {
             const PlayerFrame& player = trail.player[static_cast<std::size_t>(tick)];
-            if (taken.size() > mostGhosts || !visible.contains(player.position) ||
+            if (taken.size() > mostGhosts || !visible.contains(player.position) || !trail.isIn(run_.room(), tick) ||
                 std::ranges::any_of(taken, [&](Vec2 other) { return distance(other, player.position) < 1; }))
                 continue;
             taken.push_back(player.position);
             drawPlayerGhost(list_, level, player, 0.3);
         }
     }
-    if (run_.frame().player)
-        drawPlayerGhost(list_, level, *run_.frame().player, 0.9);
+    if (frame.player)
+        drawPlayerGhost(list_, level, *frame.player, 0.9);
     painter_.paint(list_, overlay.painter());
 }
 

@@ -10,7 +10,7 @@
 namespace jw::inline playtest {
 
 void paintPath(Overlay& overlay, const Trail& trail, int from, int to, const QColor& colour, double width,
-               Qt::PenStyle style) {
+               Qt::PenStyle style, std::string_view room) {
     // QPainter is slow on a long line that crosses itself, so it gets short pieces of what can be seen.
     constexpr qsizetype longestPiece = 64;
     const CanvasView& view = overlay.view();
@@ -29,7 +29,7 @@ void paintPath(Overlay& overlay, const Trail& trail, int from, int to, const QCo
         const Vec2 next = trail.player[static_cast<std::size_t>(tick) + 1].position;
         Bounds step{here.position, here.position};
         step.add(next);
-        if (here.dead || !visible.meets(step)) {
+        if (here.dead || !visible.meets(step) || !trail.isIn(room, tick) || trail.leapsAt(tick + 1)) {
             flush();
             continue;
         }
@@ -44,9 +44,9 @@ void paintPath(Overlay& overlay, const Trail& trail, int from, int to, const QCo
     flush();
 }
 
-void paintEdgedPath(Overlay& overlay, const Trail& trail, const QColor& colour) {
-    paintPath(overlay, trail, 0, trail.ticks, runInk::shade(90), 5);
-    paintPath(overlay, trail, 0, trail.ticks, colour, 2.6);
+void paintEdgedPath(Overlay& overlay, const Trail& trail, const QColor& colour, std::string_view room) {
+    paintPath(overlay, trail, 0, trail.ticks, runInk::shade(90), 5, Qt::SolidLine, room);
+    paintPath(overlay, trail, 0, trail.ticks, colour, 2.6, Qt::SolidLine, room);
 }
 
 void paintMarks(Overlay& overlay, std::span<const Mark> marks) {
@@ -139,7 +139,8 @@ void drawNearbyTrail(DrawList& list, const Trail& trail, int tick) {
     const int last = std::min(tick + reach, static_cast<int>(trail.player.size()) - 1);
     for (int at = std::max(tick - reach, 0) / every * every; at <= last; at += every) {
         const PlayerFrame& player = trail.player[static_cast<std::size_t>(at)];
-        if (player.dead || distance(player.position, trail.player[static_cast<std::size_t>(tick)].position) < 0.45)
+        if (player.dead || trail.visitAt(at) != trail.visitAt(tick) ||
+            distance(player.position, trail.player[static_cast<std::size_t>(tick)].position) < 0.45)
             continue;
         const double nearness = std::max(0.0, 1 - std::abs(at - tick) / (1.0 * reach));
         list.disc(player.position, 2.6 / list.viewport().scale, faded(rgb(at <= tick ? 0xff7a1a : 0xffffff), nearness));

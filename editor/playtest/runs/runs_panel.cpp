@@ -1,5 +1,6 @@
 #include "editor/playtest/runs/runs_panel.h"
 
+#include "editor/playtest/open_game.h"
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/play/playback.h"
 #include "editor/playtest/runs/repair_action.h"
@@ -7,6 +8,7 @@
 #include "editor/workbench/object_words.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
+#include "game/replay/run_check.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -72,19 +74,19 @@ RunsPanel::RunsPanel(Workbench& workbench, RunChecker& checker, RepairAction& re
             &QToolButton::clicked, this, &RunsPanel::showOnCanvas);
     connect(addButton("runsWatch", "play", tr("Watch"), tr("Replays the run.")), &QToolButton::clicked, this, [this] {
         if (std::optional<Recording> recording = chosenRecording())
-            playback_.watch(std::move(*recording));
+            playback_.watch(std::move(*recording), checker_.originOf(*chosen()));
     });
     connect(addButton("runsRace", "ghost", tr("Race"), tr("Plays the level beside the ghost of the run.")),
             &QToolButton::clicked, this, [this] {
                 if (std::optional<Recording> recording = chosenRecording())
-                    playback_.race(std::move(*recording));
+                    playback_.race(std::move(*recording), checker_.originOf(*chosen()));
             });
     repairButton_ = addButton("runsRepair", "repair-run", tr("Repair"),
                               tr("Finds new inputs for a run that fails. Click again to stop the search."));
     repairButton_->setCheckable(true);
     connect(repairButton_, &QToolButton::clicked, this,
             [this](bool on) { on ? repair_.repair(chosen()->handle) : repair_.cancel(); });
-    connect(addButton("runsDelete", "trash", tr("Delete"), tr("Removes the run from the level.")),
+    connect(addButton("runsDelete", "trash", tr("Delete"), tr("Removes the run from its level or project.")),
             &QToolButton::clicked, this, &RunsPanel::remove);
     buttons_.back()->setToolButtonStyle(Qt::ToolButtonIconOnly);
 
@@ -112,7 +114,7 @@ RunsPanel::RunsPanel(Workbench& workbench, RunChecker& checker, RepairAction& re
     connect(tally_, &QToolButton::clicked, this, [this] { workbench_.showDock("runs"); });
     connect(list_, &QTreeWidget::itemActivated, this, &RunsPanel::showOnCanvas);
     connect(list_, &QTreeWidget::itemClicked, this, [this] {
-        if (const RunChecker::Entry* entry = chosen())
+        if (const RunChecker::Entry* entry = chosen(); entry && !entry->ofProject)
             workbench_.document().select({entry->handle});
     });
     connect(list_, &QTreeWidget::currentItemChanged, this, &RunsPanel::enableButtons);
@@ -162,11 +164,12 @@ void RunsPanel::showEntry(int index) {
     const RunChecker::Entry& entry = checker_.entries()[static_cast<std::size_t>(index)];
     QTreeWidgetItem* item = list_->topLevelItem(index);
     item->setIcon(0, runStatusIcon(entry.status));
-    const Level& level = workbench_.document().level();
-    item->setText(0, objectTitle(level, level[entry.handle]));
-    item->setText(1, entry.handle == repair_.repairing()            ? tr("Repairing…")
-                     : entry.status == RunChecker::Status::Checking ? tr("Checking…")
-                                                                    : entry.words);
+    const Level& level = checker_.holderOf(entry);
+    const QString title = objectTitle(level, level[entry.handle]);
+    item->setText(0, entry.ofProject ? tr("%1 (project)").arg(title) : title);
+    item->setText(1, !entry.ofProject && entry.handle == repair_.repairing() ? tr("Repairing…")
+                     : entry.status == RunChecker::Status::Checking          ? tr("Checking…")
+                                                                             : entry.words);
     item->setToolTip(1, plainTooltip(item->text(1)));
 }
 
@@ -187,7 +190,8 @@ void RunsPanel::enableButtons() {
         button->setEnabled(chosen() != nullptr);
     const bool repairing = repair_.repairing() != Handle::None;
     repairButton_->setChecked(repairing);
-    repairButton_->setEnabled(repairing || (chosen() && chosen()->status == RunChecker::Status::Failed));
+    repairButton_->setEnabled(repairing ||
+                              (chosen() && !chosen()->ofProject && chosen()->status == RunChecker::Status::Failed));
 }
 
 const RunChecker::Entry* RunsPanel::chosen() const {
@@ -199,8 +203,9 @@ std::optional<Recording> RunsPanel::chosenRecording() {
     const RunChecker::Entry* entry = chosen();
     if (!entry)
         return std::nullopt;
-    const Level& level = workbench_.document().level();
-    Result<Recording> recording = recordingOf(level, *level[entry->handle].as<Run>());
+    const Level& level = checker_.holderOf(*entry);
+    Result<Recording> recording =
+        recordingOf(gameBeginningIn(workbench_, checker_.originOf(*entry)), *level[entry->handle].as<Run>());
     if (recording)
         return std::move(*recording);
     workbench_.showBanner(Severity::Error, wordsAbout(level, recording.problem().message));
@@ -215,7 +220,7 @@ void RunsPanel::showOnCanvas() {
     // A run that waits for its outcome can go wrong after its last input.
     recording->inputs.resize(static_cast<std::size_t>(std::max(recording->ticks(), entry.tick)));
     playback_.stop();
-    run_.load(std::move(*recording), entry.tick);
+    run_.load(std::move(*recording), entry.tick, {}, checker_.originOf(entry));
     revealing_ = true;
     workbench_.showHint(entry.words);
 }
@@ -223,13 +228,22 @@ void RunsPanel::showOnCanvas() {
 void RunsPanel::revealWhenReady() {
     if (!run_.exists())
         revealing_ = false;
-    if (run_.trail() && std::exchange(revealing_, false) && run_.frame().player)
-        emit workbench_.revealRequested(Bounds::around(run_.frame().player->position, {8, 5}));
+    if (!run_.trail() || !std::exchange(revealing_, false) || !run_.frame().player)
+        return;
+    // Another tab changes the run, which must not happen while it announces a change.
+    QTimer::singleShot(0, this, [this, room = run_.visit()->entry.path, place = run_.frame().player->position] {
+        if (playback_.showRoom(room))
+            emit workbench_.revealRequested(Bounds::around(place, {8, 5}));
+    });
 }
 
 void RunsPanel::remove() {
     const Handles doomed{chosen()->handle};
-    workbench_.document().edit(tr("Delete Run"), [&](EditBuilder& edit) { removeWithDependants(edit, doomed); });
+    const auto remove = [&](EditBuilder& edit) { removeWithDependants(edit, doomed); };
+    if (chosen()->ofProject)
+        editProjectRuns(workbench_, tr("Delete Run"), remove);
+    else
+        workbench_.document().edit(tr("Delete Run"), remove);
 }
 
 } // namespace jw::inline playtest

@@ -2,6 +2,7 @@
 
 #include "game/level/handle_set.h"
 #include "game/level/limits.h"
+#include "game/level/objects/far_pickup.h"
 #include "game/level/tiles/tilesets.h"
 
 #include <algorithm>
@@ -63,7 +64,10 @@ template <class AnObject, class Visit> void visitIds(AnObject& object, const Vis
     } else if (auto* region = object.template as<Region>()) {
         visit(region->type);
     } else if (auto* run = object.template as<Run>()) {
-        std::ranges::for_each(run->collect, visit);
+        for (auto& pickup : run->collect) {
+            if (!FarPickup::parse(pickup))
+                visit(pickup);
+        }
     }
     if (auto* wires = object.wires()) {
         for (auto& wire : *wires)
@@ -96,6 +100,15 @@ template <class AnObject, class Visit> void visitPaths(AnObject& object, const V
         visit(instance->prefab);
     } else if (auto* type = object.template as<EntityType>()) {
         visit(type->library);
+    } else if (auto* run = object.template as<Run>()) {
+        for (auto& name : run->collect) {
+            std::optional<FarPickup> pickup = FarPickup::parse(name);
+            if (!pickup)
+                continue;
+            visit(pickup->level);
+            if constexpr (!std::is_const_v<AnObject>)
+                name = pickup->name();
+        }
     }
 }
 

@@ -158,7 +158,10 @@ void Run::describe(ObjectRows& table) {
     table.row<&Run::input>("input", JW_TEXT("Input script"), JW_TEXT("The buttons, tick by tick."))
         .as(ValueType::LongText);
     table.row<&Run::expect>("expect", JW_TEXT("Expects"), JW_TEXT("The outcome that makes the run pass.")).always();
-    table.row<&Run::collect>("collect", JW_TEXT("Must collect"), JW_TEXT("The pickups that the run must take."))
+    table
+        .row<&Run::collect>(
+            "collect", JW_TEXT("Must collect"),
+            JW_TEXT("The pickups that the run must take. One of another level is named as in cellar.jwl#gem."))
         .naming(kindSet(Kind::Zone));
     table.row<&Run::within>("within", JW_TEXT("Within"), JW_TEXT("The most time that the outcome may take."))
         .in(Unit::Seconds, {0, 86'400});

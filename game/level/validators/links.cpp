@@ -1,6 +1,7 @@
 // Ids, and what objects say of each other.
 #include "game/level/edits/references.h"
 #include "game/level/limits.h"
+#include "game/level/objects/far_pickup.h"
 #include "game/level/objects/parts.h"
 #include "game/level/properties/values.h"
 #include "game/level/validators/check.h"
@@ -40,8 +41,10 @@ template <class Owner> void checkNamedBy(const Check& check, const Owner& owner)
             checkNamed(check, property, std::get<std::string>(property.get(owner)));
         } else if (property.type == ValueType::References) {
             const Value ids = property.get(owner);
-            for (const std::string& id : std::get<std::vector<std::string>>(ids))
-                checkNamed(check, property, id);
+            for (const std::string& id : std::get<std::vector<std::string>>(ids)) {
+                if (property.key != "collect" || !FarPickup::parse(id))
+                    checkNamed(check, property, id);
+            }
         }
     }
 }

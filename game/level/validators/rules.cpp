@@ -2,6 +2,7 @@
 #include "game/base/geometry.h"
 #include "game/level/input_script.h"
 #include "game/level/limits.h"
+#include "game/level/objects/far_pickup.h"
 #include "game/level/objects/wires.h"
 #include "game/level/properties/property.h"
 #include "game/level/properties/values.h"
@@ -84,7 +85,7 @@ void checkRules(const Check& check) {
         checkZoneRules(check, *zone);
     } else if (const auto* run = check.object.as<Run>()) {
         for (const std::string& id : run->collect) {
-            if (!isPickup(check.level.find(id)))
+            if (!FarPickup::parse(id) && !isPickup(check.level.find(id)))
                 check.warning("not-a-pickup", JW_TEXT("\"%1\" must collect \"%2\", which is no pickup"), {excerpt(id)});
         }
     } else if (const auto* player = check.object.as<Player>();

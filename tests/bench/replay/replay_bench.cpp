@@ -1,8 +1,10 @@
-#include "game/replay/timeline.h"
 #include "game/solver/solver.h"
+#include "game/xml/level_xml.h"
 #include "tests/bench/support/bench.h"
 #include "tests/bench/support/memory.h"
+#include "tests/game/play/headless.h"
 #include "tests/game/solver/levels.h"
+#include "tests/support/memory_files.h"
 
 #include <algorithm>
 
@@ -41,7 +43,7 @@ void replayRows(const Level& level) {
                    }),
         "allowed", 100, "ms", within(1));
 
-    Timeline timeline = std::move(*Timeline::resume(level, tenMinutes, tenMinutes.ticks()));
+    Timeline timeline = std::move(*Timeline::resume(gameWithoutFiles(level), tenMinutes, tenMinutes.ticks()));
     test::Random random(2);
     std::vector<double> scrubs(300);
     std::ranges::generate(scrubs, [&] {
@@ -60,11 +62,52 @@ void replayRows(const Level& level) {
 
     const Recording hour = restlessPlay(level, 60 * minute);
     const double megabytes = peakGrowth([&] {
-        Timeline recorded = std::move(*Timeline::create(level));
+        Timeline recorded = std::move(*Timeline::create(gameWithoutFiles(level)));
         for (const Input& input : hour.inputs)
             recorded.advance(input);
     });
     row("an hour's recording, peak resident memory", megabytes, "allowed", 200, "MB", within(1));
+}
+
+struct QuietOwner : GameLoop::Owner {
+    Hud hud() const override { return {}; }
+    bool dragsFrom(Vec2) override { return false; }
+    void playOn() override {}
+    void takeKey(const KeyCode&) override {}
+};
+
+/// Copies of the level, each with a door beside its start that leads to the next. Without threads, so that reading
+/// ahead is counted too.
+void doorRow(const Level& level) {
+    constexpr int rooms = 20;
+    const auto pathOf = [](int room) { return "/game/" + std::to_string(room) + ".jwl"; };
+    test::MemoryFiles files;
+    for (int room = 0; room <= rooms; ++room) {
+        Level copy = level;
+        copy.add(Object::make("onwards", level[level.player()].position + Vec2{1.5, 0},
+                              Zone{.type = ZoneType::Door, .to = fileNameOf(pathOf(room + 1))}));
+        files.texts[pathOf(room)] = writeLevel(copy);
+    }
+    const SerialMode serial;
+    QuietOwner owner;
+    const test::PlainWords words;
+    Playhead run;
+    GameLoop loop(GameLoop::Purpose::Playtest, owner, run, words);
+    run.adopt(std::make_shared<Timeline>(std::move(*Timeline::create(*openGame(pathOf(0), files)))));
+    loop.begin();
+    loop.setMode(true, false);
+    loop.pressKey("ArrowRight");
+    test::textsDrawnBy(loop);
+    double slowest = 0;
+    while (run.frame().visit < rooms) {
+        if (run.tick() > minute || run.failure())
+            qFatal("The player does not get through the doors");
+        slowest = std::max(slowest, timeOnce([&] {
+                               test::playTicks(loop, 1);
+                               test::textsDrawnBy(loop);
+                           }));
+    }
+    row("slowest tick and draw list through 20 doors", slowest, "one frame", 1000.0 / 60, "ms", within(1));
 }
 
 } // namespace
@@ -76,4 +119,5 @@ int main() {
         if (jw::Level level = jw::test::levelFromFile(path); level.size() > largest.size())
             largest = std::move(level);
     jw::bench::replayRows(largest);
+    jw::bench::doorRow(largest);
 }

@@ -146,7 +146,7 @@ private slots:
         QVERIFY(!playAgain());
         QCOMPARE(app.player().position.x, -1.0);
 
-        app.playback().play(Vec2{7, 0.4});
+        app.playback().play({Vec2{7, 0.4}});
         app.awaitRun();
         QVERIFY(!playAgain());
         QCOMPARE(app.player().position.x, -1.0);

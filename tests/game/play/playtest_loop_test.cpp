@@ -10,8 +10,8 @@ class PlaytestLoopTest : public QObject {
     struct Rig : GameLoop::Owner {
         explicit Rig(const std::string& more = {})
             : level(test::levelFrom("<player y='0.4'/><box y='-0.5' width='900'/><crate x='4' y='0.5'/>" + more)) {
-            run.adopt(std::make_shared<Timeline>(std::move(*Timeline::create(level))));
-            loop.begin(level, Scene(level), {});
+            run.adopt(std::make_shared<Timeline>(std::move(*Timeline::create(gameWithoutFiles(level)))));
+            loop.begin(run.visit()->entry.path, level, Scene(level), {});
             loop.setMode(true, false);
         }
         Hud hud() const override { return {}; }

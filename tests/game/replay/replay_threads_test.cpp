@@ -16,8 +16,9 @@ private slots:
         const Recording recording = test::randomPlay(random, 300);
         std::vector<std::future<Result<Timeline>>> workers(4);
         for (auto& worker : workers)
-            worker =
-                std::async(std::launch::async, [level, &recording] { return Timeline::resume(level, recording, 100); });
+            worker = std::async(std::launch::async, [level, &recording] {
+                return Timeline::resume(gameWithoutFiles(level), recording, 100);
+            });
         for (auto& worker : workers)
             worker.wait();
         const std::vector<std::uint64_t> hashes = test::hashesOf(level, recording);

@@ -63,7 +63,10 @@ private slots:
         const Run run = keptRun(recording, trail);
         QVERIFY(run.expect == Expectation::Won);
         QCOMPARE(run.input, "right*" + std::to_string(trail.first(EventType::Won)->tick));
-        QCOMPARE(collectedIds(level, trail), std::vector<std::string>{"low"});
+        const GameSource game = gameWithoutFiles(level);
+        const std::vector<CollectedPickup> pickups = collectedPickups(game, *computeTrail(game, recording));
+        QCOMPARE(pickups.size(), 1U);
+        QCOMPARE(pickups[0].name, "low");
         QVERIFY(checkRun(level, run)->passed);
 
         // The block stops the player at x = 5.2, which it reaches at tick 65.

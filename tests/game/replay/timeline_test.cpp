@@ -29,7 +29,8 @@ private slots:
             test::Random random(static_cast<std::uint64_t>(seed));
             const Recording recording = test::randomPlay(random, 600);
             const std::vector<std::uint64_t> hashes = test::hashesOf(level, recording);
-            Timeline timeline = std::move(*Timeline::create(level, {}, {static_cast<std::size_t>(budget)}));
+            Timeline timeline =
+                std::move(*Timeline::create(gameWithoutFiles(level), Recording{}, {static_cast<std::size_t>(budget)}));
             for (const Input& input : recording.inputs)
                 timeline.advance(input);
             for (int i = 0; i < 25; ++i) {
@@ -47,7 +48,7 @@ private slots:
         std::set<EventType> met;
         for (int seed = 0; seed < test::caseCount(10); ++seed) {
             test::Random random(static_cast<std::uint64_t>(100 + seed));
-            Timeline timeline = std::move(*Timeline::create(level));
+            Timeline timeline = std::move(*Timeline::create(gameWithoutFiles(level)));
             for (int round = 0; round < 5; ++round) {
                 timeline.seek(random.integer(timeline.length() / 2, timeline.length()));
                 for (const Input& input : test::randomPlay(random, 200).inputs)
@@ -68,7 +69,7 @@ private slots:
 
     void seekingGivesThatTicksEvents() {
         const Recording recording = recordingOf(*parseInputScript("idle*29 jump*5 idle*60"));
-        Timeline timeline = std::move(*Timeline::resume(test::busyLevel(), recording, 30));
+        Timeline timeline = std::move(*Timeline::resume(gameWithoutFiles(test::busyLevel()), recording, 30));
         const auto events = timeline.simulation().events();
         QVERIFY(std::ranges::find(events, EventType::Jump, &Event::type) != events.end());
     }
@@ -77,7 +78,7 @@ private slots:
         test::Random random(3);
         const Recording recording = test::randomPlay(random, 3000);
         const auto bytesWith = [&](std::size_t budget) {
-            Timeline timeline = std::move(*Timeline::create(test::busyLevel(), recording, {budget}));
+            Timeline timeline = std::move(*Timeline::create(gameWithoutFiles(test::busyLevel()), recording, {budget}));
             timeline.seek(timeline.length());
             return timeline.bytes();
         };
@@ -93,7 +94,7 @@ private slots:
         QVERIFY(computeTrail(level, recording)->first(EventType::Death));
 
         const Level edited = test::withObjectMoved(level, level.handleOf("ledge"), {-2, 0});
-        const Timeline timeline = std::move(*Timeline::resume(edited, recording, 50));
+        const Timeline timeline = std::move(*Timeline::resume(gameWithoutFiles(edited), recording, 50));
         QCOMPARE(timeline.tick(), 50);
         QCOMPARE(timeline.simulation().hash(), test::hashesOf(edited, recording)[50]);
         QVERIFY(!timeline.trail().first(EventType::Death));
@@ -117,7 +118,8 @@ private slots:
         const Cancelled atOnce = [] { return true; };
         const Recording recording = recordingOf(*parseInputScript("right*10"));
         QCOMPARE(computeTrail(test::busyLevel(), recording, atOnce).problem().code, cancelledCode);
-        QCOMPARE(Timeline::resume(test::busyLevel(), recording, 5, atOnce).problem().code, cancelledCode);
+        QCOMPARE(Timeline::resume(gameWithoutFiles(test::busyLevel()), recording, 5, atOnce).problem().code,
+                 cancelledCode);
     }
 
     /// Its arrays are large enough for blocks of their own, and outgrow them both before and after tick 0.
@@ -129,7 +131,7 @@ private slots:
         }
         const Recording recording = recordingOf(*parseInputScript("right*70"));
         const std::vector<std::uint64_t> hashes = test::hashesOf(level, recording);
-        Timeline timeline = std::move(*Timeline::create(level, recording));
+        Timeline timeline = std::move(*Timeline::create(gameWithoutFiles(level), recording));
         for (const int tick : {70, 33, 5, 65, 0}) {
             timeline.seek(tick);
             QCOMPARE(timeline.simulation().hash(), hashes[static_cast<std::size_t>(tick)]);
@@ -140,13 +142,14 @@ private slots:
         const Cancelled atOnce = [] { return true; };
         const Level level = test::withBoxesOverhead(test::busyLevel(), 1000);
         QCOMPARE(computeTrail(level, {}, atOnce).problem().code, cancelledCode);
-        QCOMPARE(Timeline::resume(level, {}, 0, atOnce).problem().code, cancelledCode);
+        QCOMPARE(Timeline::resume(gameWithoutFiles(level), {}, 0, atOnce).problem().code, cancelledCode);
         QCOMPARE(checkRun(level, {}, atOnce).problem().code, cancelledCode);
     }
 
     void aLevelWithAnErrorIsRefused() {
-        QCOMPARE(Timeline::create(test::levelFrom(R"(<joint type="weld" b="nobody"/>)")).problem().code,
-                 "missing-body");
+        QCOMPARE(
+            Timeline::create(gameWithoutFiles(test::levelFrom(R"(<joint type="weld" b="nobody"/>)"))).problem().code,
+            "missing-body");
     }
 };
 JW_TEST(TimelineTest)

@@ -15,3 +15,7 @@ endif()
 add_executable(frozen frozen.cpp)
 target_compile_options(frozen PRIVATE -Wall -Wextra -Werror)
 target_link_libraries(frozen PRIVATE Jumpwright::runtime)
+
+add_executable(whole_game whole_game.cpp)
+target_compile_options(whole_game PRIVATE -Wall -Wextra -Werror)
+target_link_libraries(whole_game PRIVATE Jumpwright::runtime)

@@ -32,6 +32,7 @@ struct Error {
     int line = 0;        ///< In the level's file; 0 if it has none.
     std::string code;    ///< As `jumpwright check` prints it, such as "missing-body".
     std::string message; ///< In English.
+    std::string file{};  ///< The one that `line` is in, if there can be any doubt.
 };
 
 /// A value, or the error that stood in its way. Test it before you take the value.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <jumpwright/level.h>
+#include <jumpwright/project.h>
 
 class b2Body;
 class b2Contact;
@@ -22,6 +22,7 @@ struct Buttons {
     bool down = false;
     bool jump = false;
     bool fire = false;
+    bool dash = false;
 };
 
 struct Player {
@@ -31,22 +32,28 @@ struct Player {
     bool grounded = false;
     bool facesLeft = false;
     bool dead = false; ///< Waiting to respawn.
+    bool dashing = false;
+    int hitPoints = 1; ///< Those that it has left.
 };
 
 struct Event {
-    std::string_view type; ///< As `jumpwright simulate` prints it: "pickup", "death", "checkpoint", "won" and others.
-    std::optional<Object> object;
+    std::string_view type;        ///< As `jumpwright simulate` prints it: "pickup", "death", "door", "won" and others.
+    std::optional<Object> object; ///< Of the level in which it happened.
     Vec2 position;
 };
 
 /// The whole game as the editor plays it: physics, the player, movers and rules. The same level and buttons give the
-/// same result as they do there.
+/// same result as they do there. A door leads on to its level within the tick: see level().
 class Game {
 public:
     /// Fails with the level's first error.
     static Result<Game> start(const Level& level);
     /// Starts a `run` that the level stores, given by its id or name. Step it with tickRun().
     static Result<Game> startRun(const Level& level, std::string_view run);
+    /// From the project's start. A goal with `next` then leads on as a door does, and one without wins.
+    static Result<Game> start(const Project& project);
+    /// Starts a `run` that the project file stores.
+    static Result<Game> startRun(const Project& project, std::string_view run);
     Game(Game&&) noexcept;
     Game& operator=(Game&&) noexcept;
     ~Game();
@@ -56,18 +63,32 @@ public:
     /// The same with the run's next input. False, doing nothing, once the run is over.
     bool tickRun();
 
+    /// The level that the player is in. Each "door" event begins another world, even in the same level: all that
+    /// world(), body() and joint() gave is then gone.
+    const Level& level() const;
+    /// Its path, as its project lists it, or else from the first level's folder.
+    std::string levelPath() const;
+    /// Why the door that the player took leads nowhere. The level then goes on without the player.
+    std::optional<Error> error() const;
+
     int ticks() const;
     /// Of the last tick.
     std::vector<Event> events() const;
     bool won() const;
     int deaths() const;
     int pickups() const;
+    /// Whether a pickup has given "air-jump", "wall-jump", "dash" or "shot".
+    bool hasAbility(std::string_view ability) const;
+    /// How many it holds of a colour, such as "gold" or "red".
+    int keys(std::string_view colour) const;
     /// Nothing in a level without one.
     std::optional<Player> player() const;
     /// Where an object is now. A sprite or zone follows what it rides on.
     Pose pose(const Object& object) const;
     /// Whether it has been collected, removed, defeated or broken, or rides on something that has.
     bool isGone(const Object& object) const;
+    /// Whether a trigger or plate is tripped, a lever pulled, or a logic gate on.
+    bool isOn(const Object& object) const;
     /// The centres of the shots in flight.
     std::vector<Vec2> shots() const;
     /// A snake's head, then each of its segments.

@@ -100,7 +100,7 @@ private slots:
             Rig rig(*this, level, PlayView::Backend::Best);
             QVERIFY(rig.view.usesOpenGL());
             // Without a run there is no HUD but for the hint at the bottom.
-            rig.game.loop().begin(level, Scene(level), folder_.path().toStdString());
+            rig.game.loop().begin({}, level, Scene(level), folder_.path().toStdString());
             QVERIFY(shown(rig.view));
             const QImage played = rig.view.grab().copy(0, 0, 640, 320);
             const auto painted = [&](const Level& of) {
