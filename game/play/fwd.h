@@ -3,6 +3,7 @@
 namespace jw::inline play {
 
 class GameLoop;
+class Playable;
 struct Hud;
 
 } // namespace jw::inline play

@@ -1,45 +1,219 @@
 #include "game/play/game.h"
 
+#include <utility>
+
 namespace jw::inline play {
+namespace {
 
-Game::Game(LevelOrder order, const Words& words, Window window, Clock clock)
-    : order_(std::move(order)), words_(words), window_(std::move(window)), run_(std::move(clock)),
-      loop_(GameLoop::Purpose::Game, *this, run_, words) {}
+constexpr int noticeTicks = 4 * ticksPerSecond;
+constexpr int ticksBeforeEnding = ticksPerSecond / 2;
 
-std::string Game::nextPath() const {
-    if (run_.frame().goal != Handle::None && !run_.level()[run_.frame().goal].as<Zone>()->next.empty())
-        return order_.files.resolvePath(loop_.folder(), run_.level()[run_.frame().goal].as<Zone>()->next);
-    return order_.next < order_.paths.size() ? order_.paths[order_.next] : "";
+} // namespace
+
+Game::Game(GameSource source, GameHost host, std::vector<std::string> following)
+    : source_(std::move(source)), host_(std::move(host)), following_(std::move(following)),
+      progress_(source_, host_.storage), optionsFile_(host_.storage, optionsName), run_(host_.clock),
+      loop_(GameLoop::Purpose::Game, *this, run_, host_.words) {}
+
+void Game::start() {
+    const std::optional<Message> aboutOptions = loadOptions();
+    if (!source_.whole) {
+        newGame();
+        return;
+    }
+    if (host_.showTitle)
+        host_.showTitle(name());
+    std::optional<Message> note = progress_.load();
+    if (!host_.storage)
+        note = Message{JW_TEXT("Your progress cannot be saved here.")};
+    showTitle();
+    if (note || aboutOptions)
+        menus_.front().note = host_.words.say(note ? *note : *aboutOptions);
+}
+
+std::string Game::name() const {
+    const std::string& own = source_.whole ? source_.project->name : run_.level().settings().name;
+    if (!own.empty())
+        return own;
+    const std::string file = fileNameOf(source_.whole || !run_.visit() ? source_.path : run_.visit()->entry.path);
+    return source_.whole ? file.substr(0, file.rfind('.')) : file;
+}
+
+Failure Game::load(const Entry& entry) {
+    Result<Timeline> timeline = Timeline::create(source_, entry, {}, {.snapshotBytes = 0});
+    if (!timeline)
+        return foundIn(entry.path, timeline.problem());
+    inRun_ = false;
+    saveFailed_.reset();
+    run_.reset();
+    run_.adopt(std::make_shared<Timeline>(std::move(*timeline)));
+    touch_.releaseAll();
+    loop_.begin();
+    loop_.setMode(true, true);
+    return std::nullopt;
+}
+
+void Game::play(const Entry& entry, bool afresh) {
+    if (const Failure failure = load(entry)) {
+        failed(*failure);
+        return;
+    }
+    if (afresh)
+        progress_.forget();
+    inRun_ = true;
+    menus_.clear();
+    loop_.setMode(true, false);
+    visitChanged();
+}
+
+void Game::newGame() {
+    next_ = 0;
+    play(firstEntry(source_), true);
 }
 
 void Game::restart() {
-    const Result<Level> level = order_.load(order_.path);
-    Result<Timeline> timeline =
-        level ? Timeline::create(gameOfLevel(order_.path, *level, order_.files), Recording{}, {.snapshotBytes = 0})
-              : level.problem();
-    if (!timeline) {
-        loop_.end();
-        window_.close(foundIn(order_.path, timeline.problem()));
+    const bool losesCheckpoint = source_.whole && run_.frame().checkpoint != Handle::None;
+    if (!losesCheckpoint) {
+        restartVisit();
         return;
     }
-    run_.reset();
-    run_.adopt(std::make_shared<Timeline>(std::move(*timeline)));
-    loop_.begin();
-    loop_.setMode(true, false);
-    const std::string& name = level->settings().name;
-    window_.showTitle(name.empty() ? fileNameOf(order_.path) : name);
+    ask({.heading = say(JW_TEXT("Restart this level?")),
+         .text = say(JW_TEXT("You will lose its checkpoint.")),
+         .items = {{say(JW_TEXT("Cancel")), [this] { close(); }},
+                   {say(JW_TEXT("Restart level")), [this] { restartVisit(); }}}});
+}
+
+void Game::restartVisit() {
+    const Timeline* run = settledRun();
+    if (!run) {
+        newGame();
+        return;
+    }
+    Entry entry = run->entry();
+    entry.arrival.checkpoint.clear();
+    if (source_.whole) {
+        // The clock and the deaths are the whole game's.
+        const Memory now = entryNow(source_, entry, run->simulation()).memory;
+        entry.memory.ticks = now.ticks;
+        entry.memory.inventory.deaths = entry.arrival.inventory.deaths = now.inventory.deaths;
+    }
+    play(entry);
+}
+
+std::string Game::nextPath() const {
+    const std::string named = run_.level().contains(run_.frame().goal)
+                                  ? levelBehind(source_, run_.visit()->entry.path, run_.level()[run_.frame().goal])
+                                  : std::string();
+    return named.empty() && !source_.whole && next_ < following_.size() ? following_[next_] : named;
 }
 
 void Game::playOn() {
-    std::string next = nextPath();
+    const std::string next = nextPath();
     if (next.empty()) {
-        window_.close({});
+        if (host_.quit && !source_.whole)
+            quit();
+        else
+            showEnding();
         return;
     }
-    order_.path = std::move(next);
-    if (const auto later = placeAmong(std::span(order_.paths).subspan(order_.next), order_.path, order_.files))
-        order_.next += *later + 1;
-    restart();
+    // If it lies further down the list, the game goes on from there.
+    for (std::size_t i = next_; i < following_.size(); ++i) {
+        if (source_.files->realPath(following_[i]) == source_.files->realPath(next)) {
+            next_ = i + 1;
+            break;
+        }
+    }
+    play(entryInto(source_, next));
+}
+
+void Game::showTitle() {
+    save();
+    const Failure failure = load(firstEntry(source_));
+    inRun_ = false;
+    menus_.clear();
+    open(Screen::Title);
+    if (failure)
+        failed(*failure);
+}
+
+void Game::showEnding() {
+    menus_.clear();
+    open(Screen::Ending);
+    endingSince_ = run_.now();
+}
+
+void Game::failed(const Problem& problem) {
+    if (host_.quit && !source_.whole) {
+        loop_.end();
+        host_.quit(problem);
+        return;
+    }
+    const std::string file = problem.file.empty() ? name() : source_.nameOf(problem.file);
+    MenuPage page{.heading = say(JW_TEXT("This level cannot be played")),
+                  .text = problemLine(problem, file, host_.words.say(problem.message))};
+    if (menus_.empty() || !source_.whole)
+        page.items.push_back({say(JW_TEXT("Restart level")), [this] { restartVisit(); }});
+    else
+        page.items.push_back({say(JW_TEXT("Back")), [this] { close(); }});
+    if (menus_.empty() && source_.whole)
+        page.items.push_back({say(JW_TEXT("Title screen")), [this] { showTitle(); }});
+    page.back = page.items.front().choose;
+    ask(std::move(page));
+}
+
+void Game::quit() {
+    save();
+    keepOptions();
+    host_.quit({});
+}
+
+void Game::hide() {
+    releaseAll();
+    loop_.hide();
+    if (screen() == Screen::Playing && loop_.isLive())
+        open(Screen::Paused);
+    keepOptions();
+}
+
+void Game::frame() {
+    loop_.frame();
+    const Frame& shown = run_.frame();
+    if (source_.whole && screen() == Screen::Playing && shown.won && shown.tick - shown.playTicks >= ticksBeforeEnding)
+        showEnding();
+}
+
+void Game::played(const PlayedTick& tick) {
+    // A tick through a door is saved as the next visit begins.
+    if (tick.frame.visit == tick.visit.entry.visit &&
+        std::ranges::count(tick.events, EventType::Checkpoint, &Event::type) > 0)
+        save();
+}
+
+void Game::visitChanged() {
+    if (inRun_ && !source_.whole && host_.showTitle)
+        host_.showTitle(name());
+    save();
+}
+
+const Timeline* Game::settledRun() {
+    while (run_.isMoving())
+        run_.poll();
+    return run_.timeline();
+}
+
+void Game::save() {
+    if (!inRun_ || !source_.whole)
+        return;
+    const bool kept = progress_.keep(*settledRun());
+    saveFailed_ = kept || !host_.storage ? std::nullopt : std::optional(run_.tick());
+}
+
+void Game::saveAttempt() {
+    const std::string file = fileNameOf(source_.path);
+    const std::optional<std::string> where = host_.saveFile(file.substr(0, file.rfind('.')) + "-attempt.jwa",
+                                                            writeAttempt(attemptOf(source_, *settledRun())));
+    menus_.back().note = where ? host_.words.say({JW_TEXT("Saved as %1. Send it to the game's designer."), {*where}})
+                               : say(JW_TEXT("Your attempt could not be saved."));
 }
 
 bool Game::dragsFrom(Vec2 world) {
@@ -47,30 +221,22 @@ bool Game::dragsFrom(Vec2 world) {
            (!run_.timeline() || run_.timeline()->simulation().draggableAt(world) != Handle::None);
 }
 
-void Game::takeKey(const KeyCode& key) {
-    if (key == "Escape")
-        window_.close({});
-    else if (key == "F3")
-        loop_.showPhysics(!loop_.showsPhysics());
-    else if (key == "F11")
-        window_.toggleFullScreen();
-}
-
 Hud Game::hud() const {
-    const auto say = [this](const char* text) { return words_.say({text}); };
-    const bool justBegun = run_.frame().tick < 4 * ticksPerSecond;
-    Hud hud;
-    if (loop_.isPaused())
-        hud.notice = say(JW_TEXT("Paused"));
+    Hud hud{.counters = menus_.empty(), .winScreen = menus_.empty() && !source_.whole};
+    if (!menus_.empty() || !run_.visit())
+        return hud;
+    const int tick = run_.frame().tick;
+    if (saveFailed_ && tick - *saveFailed_ < noticeTicks)
+        hud.notice = say(JW_TEXT("The game could not be saved."));
     else if (loop_.isLagging())
-        hud.notice = words_.say(slowedDownNotice());
-    else if (justBegun)
+        hud.notice = host_.words.say(slowedDownNotice());
+    else if (tick - run_.visit()->firstTick < noticeTicks && !run_.visit()->entry.arrival.seamless)
         hud.notice = run_.level().settings().name;
-    if (loop_.isPaused() || justBegun)
+    if (tick < noticeTicks && loop_.input().device() == Device::Keyboard)
         hud.hint = hintLine({run_.level().settings().mouseDrag ? say(JW_TEXT("Drag bodies with the mouse")) : "",
                              keyPhrase(say(JW_TEXT("%1 pauses")), loop_.keyCap(Control::Pause)),
                              keyPhrase(say(JW_TEXT("%1 restarts")), loop_.keyCap(Control::Rewind)),
-                             say(JW_TEXT("Esc quits"))});
+                             host_.quit && !source_.whole ? say(JW_TEXT("Esc quits")) : ""});
     if (run_.frame().won)
         hud.winHint = say(nextPath().empty() ? JW_TEXT("That was the last level. Jump to finish.")
                                              : JW_TEXT("Jump for the next level."));

@@ -38,7 +38,7 @@ void GameLoop::activate() {
     active_ = true;
     playsOn_ = failed_ = false;
     input_.releaseAll();
-    skipTime();
+    lastFrame_.reset();
     showVisit();
 }
 
@@ -157,9 +157,10 @@ void GameLoop::takeControl(Control control) {
     }
 }
 
-void GameLoop::pressMouse(Vec2 screen) {
+void GameLoop::pressPointer(int id, Vec2 screen) {
     if (active_)
-        input_.touch(mouse, screen, owner_.dragsFrom(viewport().toWorld(screen)));
+        input_.touch(id, screen,
+                     (id == mouse || purpose_ == Purpose::Game) && owner_.dragsFrom(viewport().toWorld(screen)));
 }
 
 std::string GameLoop::keyCap(Control control) const {
@@ -240,8 +241,10 @@ const DrawList& GameLoop::draw(Vec2 size, double pixelRatio, PictureSource& pict
     const bool current = active_ && run_.isCurrent() && run_.visit() == shown_;
     if (current && home_ && !home_->parked && !home_->unshown.empty())
         view_.apply(std::exchange(home_->edited, {}), std::exchange(home_->unshown, {}));
-    if (current)
+    if (current) {
         view_.show(run_.previousFrame(), run_.frame(), blend());
+        view_.adorn(*run_.trail(), *shown_, lessMotion_, paused_);
+    }
     view_.drawLevel(list_, size, pixelRatio, pictures);
     if (current) {
         lookAtPhysics();
@@ -249,7 +252,8 @@ const DrawList& GameLoop::draw(Vec2 size, double pixelRatio, PictureSource& pict
             drawPhysicsOverlay(list_, physics_);
         owner_.drawOver(list_);
     }
-    view_.drawHud(list_, owner_.hud(), words_);
+    view_.drawHud(list_, owner_.hud(), input_, words_);
+    owner_.drawOverHud(list_, pictures);
     return list_;
 }
 

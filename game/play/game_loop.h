@@ -2,7 +2,7 @@
 
 #include "game/play/game_view.h"
 #include "game/play/levels_ahead.h"
-#include "game/play/play_input.h"
+#include "game/play/playable.h"
 #include "game/play/playhead.h"
 
 namespace jw::inline play {
@@ -14,9 +14,8 @@ struct PlayedTick {
     const Frame& frame; ///< After it. That of a tick through a door is of the next visit.
 };
 
-/// The one game loop: it turns real time and input into ticks of a run, and the run into pictures. A host feeds it
-/// keys, pads and pointers, and calls frame() and draw() for each picture.
-class GameLoop {
+/// The one game loop: it turns real time and input into ticks of a run, and the run into pictures.
+class GameLoop : public Playable {
 public:
     enum class Purpose : std::uint8_t {
         Game,     ///< Time only goes forward, and a jump leaves the win screen.
@@ -50,6 +49,7 @@ public:
         virtual void failed(const Problem& /*problem*/) {}
         /// Adds things in the world, over the level and under the HUD.
         virtual void drawOver(DrawList& /*list*/) {}
+        virtual void drawOverHud(DrawList& /*list*/, PictureSource& /*pictures*/) {}
     };
 
     /// It keeps time by the playhead's clock.
@@ -80,6 +80,7 @@ public:
     void step(int ticks);
     void setSpeed(double speed);
     void showPhysics(bool shown) { showsPhysics_ = shown; }
+    void setLessMotion(bool less) { lessMotion_ = less; }
 
     bool isLive() const { return active_ && live_; }
     bool isPaused() const { return active_ && paused_; }
@@ -91,26 +92,26 @@ public:
     /// How far the picture is from the last tick but one to the last.
     double blend() const;
 
-    /// For bindings, pads, fingers and whatever is let go.
     PlayInput& input() { return input_; }
-    void pressKey(const KeyCode& key, bool repeated = false);
-    void pressMouse(Vec2 screen);
-    /// The id of the mouse among the pointers.
-    static constexpr int mouse = -1;
+    const PlayInput& input() const { return input_; }
+    void pressKey(const KeyCode& key, bool repeated = false) override;
+    void releaseKey(const KeyCode& key) override { input_.release(key); }
+    bool usesKey(const KeyCode& key) const override { return input_.bindings().controlOf(key).has_value(); }
+    void setPads(std::span<const Pad> pads) override { input_.setPads(pads); }
+    void pressPointer(int id, Vec2 screen) override;
+    void movePointer(int id, Vec2 screen) override { input_.move(id, screen); }
+    void liftPointer(int id) override { input_.lift(id); }
+    void releaseAll() override { input_.releaseAll(); }
     /// What is printed on the control's first key; empty if it has none.
     std::string keyCap(Control control) const;
 
-    /// Lets the time pass that the clock has counted since the last call.
-    void frame();
-    /// The time since the last frame() does not count, as when the window was hidden.
-    void skipTime() { lastFrame_.reset(); }
+    void frame() override;
+    void hide() override { lastFrame_.reset(); }
     /// Lets that much time pass.
     void advance(double seconds);
-    /// Whether a picture would show the run, and not only the wait for it.
-    bool hasFrame() const { return view_.hasFrame() || run_.isCurrent(); }
-    const std::string& folder() const { return folder_; }
-    /// `size` is in logical pixels, and `pictures` are those of folder().
-    const DrawList& draw(Vec2 size, double pixelRatio, PictureSource& pictures);
+    bool hasFrame() const override { return view_.hasFrame() || run_.isCurrent(); }
+    const std::string& folder() const override { return folder_; }
+    const DrawList& draw(Vec2 size, double pixelRatio, PictureSource& pictures) override;
     /// Of the last picture.
     const Viewport& viewport() const { return view_.viewport(); }
 
@@ -152,6 +153,7 @@ private:
     bool live_ = false;
     bool paused_ = false;
     bool showsPhysics_ = false;
+    bool lessMotion_ = false;
     bool playsOn_ = false;
     bool failed_ = false; ///< The owner has heard of the run's failure.
 };

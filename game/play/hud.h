@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/draw/draw_list.h"
-#include "game/play/words.h"
+#include "game/play/view/score.h"
+#include "game/sim/arrival.h"
 
 namespace jw::inline play {
 
@@ -16,16 +16,27 @@ struct Hud {
     bool operator==(const Hud&) const = default;
 };
 
-struct Score {
-    double seconds = 0;
-    int pickups = 0;
-    int pickupTotal = 0;
-    int deaths = 0;
-    bool won = false;
-    double sinceWin = 0;
+/// A few words over a place in the world.
+struct Bubble {
+    std::string text;
+    Vec2 tip;
 };
 
-void drawHud(DrawList& list, const Hud& hud, const Score& score, const Words& words);
+/// What the HUD shows of a frame.
+struct Status {
+    Score score;
+    std::optional<double> sinceWin; ///< Seconds.
+    int hitPoints = 1;
+    int mostHitPoints = 1;
+    std::array<int, keyColourCount> keys{};
+    Ability gained = Ability::None;
+    std::string gainedLine; ///< Names it and its key.
+    std::optional<Bubble> sign;
+    std::optional<Bubble> lever;
+    bool lessMotion = false;
+};
+
+void drawHud(DrawList& list, const Hud& hud, const Status& status, const Words& words);
 
 /// A phrase about a key, such as "%1 jumps", with the key's name put in; empty if the name is.
 std::string keyPhrase(std::string_view phrase, const std::string& key);

@@ -20,7 +20,7 @@ constexpr std::array<ControlRow, allControls.size()> controlRows{{
     {"down", JW_TEXT("Climb down or drop"), {"ArrowDown", "KeyS"}, Button::Down},
     {"jump", JW_TEXT("Jump"), {"Space", "KeyZ"}, Button::Jump},
     {"fire", JW_TEXT("Fire"), {"KeyX", "KeyF"}, Button::Fire},
-    {"dash", JW_TEXT("Dash"), {"KeyC", "ShiftLeft"}, Button::Dash},
+    {"dash", JW_TEXT("Dash"), {"KeyC", "KeyE"}, Button::Dash},
     {"pause", JW_TEXT("Pause or go on"), {"KeyP"}},
     {"rewind", JW_TEXT("Rewind or restart"), {"KeyR"}},
     {"confirm", JW_TEXT("Take over or play on"), {"Enter", "NumpadEnter"}},
@@ -62,6 +62,18 @@ void KeyBindings::bind(Control control, const KeyCodes& keys) {
     for (KeyCodes& others : keys_)
         std::erase_if(others, [&bound](const KeyCode& key) { return std::ranges::count(bound, key) > 0; });
     keys_[static_cast<std::size_t>(control)] = std::move(bound);
+}
+
+void KeyBindings::rebind(Control control, const KeyCode& key) {
+    const std::optional<Control> loser = controlOf(key);
+    KeyCodes keys = keysOf(control);
+    keys.resize(std::max<std::size_t>(keys.size(), 1));
+    const KeyCode freed = keys.front();
+    std::ranges::replace(keys, key, freed);
+    keys.front() = key;
+    bind(control, keys);
+    if (loser && keysOf(*loser).empty())
+        bind(*loser, {freed});
 }
 
 } // namespace jw::inline play

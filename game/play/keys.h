@@ -46,6 +46,8 @@ public:
     std::optional<Control> controlOf(const KeyCode& key) const;
     /// A key has one control only, so it is taken from any other.
     void bind(Control control, const KeyCodes& keys);
+    /// Makes it the control's first key. A control that is left without any gets the one that this frees.
+    void rebind(Control control, const KeyCode& key);
 
 private:
     std::array<KeyCodes, allControls.size()> keys_;

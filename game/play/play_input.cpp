@@ -27,6 +27,7 @@ Buttons heldBy(const Pad& pad) {
     buttons.set(Button::Down, pad.down || pad.stick.y < -0.65);
     buttons.set(Button::Jump, pad.south);
     buttons.set(Button::Fire, pad.west || pad.east);
+    buttons.set(Button::Dash, pad.north || pad.shoulder);
     return buttons;
 }
 
@@ -38,6 +39,7 @@ Buttons PlayInput::buttonsOf(const KeyCode& key) const {
 }
 
 void PlayInput::press(const KeyCode& key) {
+    device_ = Device::Keyboard;
     keys_.insert(key);
     tapped_ = tapped_ | buttonsOf(key);
 }
@@ -50,8 +52,16 @@ void PlayInput::setPads(std::span<const Pad> pads) {
     Buttons held;
     for (const Pad& pad : pads)
         held = held | heldBy(pad);
-    tapped_.bits |= static_cast<std::uint8_t>(held.bits & ~pads_.bits);
-    pads_ = held;
+    if (hold(pads_, held))
+        device_ = Device::Pad;
+}
+
+void PlayInput::setTouched(Buttons buttons) { hold(touched_, buttons); }
+
+bool PlayInput::hold(Buttons& source, Buttons held) {
+    const auto pressed = static_cast<std::uint8_t>(held.bits & ~std::exchange(source, held).bits);
+    tapped_.bits |= pressed;
+    return pressed != 0;
 }
 
 void PlayInput::touch(int id, Vec2 screen, bool drags) {
@@ -65,15 +75,20 @@ void PlayInput::move(int id, Vec2 screen) {
         pointer->second.screen = screen;
 }
 
-void PlayInput::releaseAll() {
-    keys_.clear();
+void PlayInput::liftAll() {
     pointers_.clear();
     taps_.clear();
+    touched_ = {};
+}
+
+void PlayInput::releaseAll() {
+    liftAll();
+    keys_.clear();
     pads_ = tapped_ = {};
 }
 
 Buttons PlayInput::take(const Viewport& viewport, std::optional<Vec2> player) {
-    Buttons buttons = std::exchange(tapped_, {}) | pads_;
+    Buttons buttons = std::exchange(tapped_, {}) | pads_ | touched_;
     for (const KeyCode& key : keys_)
         buttons = buttons | buttonsOf(key);
     Points presses = std::exchange(taps_, {});

@@ -18,7 +18,12 @@ struct Pad {
     bool south = false; ///< The face buttons.
     bool east = false;
     bool west = false;
+    bool north = false;
+    bool shoulder = false; ///< Either one.
+    bool start = false;
 };
+
+enum class Device : std::uint8_t { Keyboard, Pad, Touch };
 
 /// The game's buttons, as keys, pads and pointers hold them.
 class PlayInput {
@@ -30,13 +35,21 @@ public:
     void release(const KeyCode& key) { keys_.erase(key); }
     /// Whether one of its keys is down.
     bool holds(Control control) const;
-    /// All that are plugged in. The cross or the stick moves; the bottom button jumps; the left and right ones fire.
+    /// All that are plugged in. The cross or the stick moves; the bottom button jumps; the left and right ones fire;
+    /// the top one and the shoulders dash.
     void setPads(std::span<const Pad> pads);
+    /// Those that fingers hold on the screen's own controls.
+    void setTouched(Buttons buttons);
+    /// The one that was last used, which prompts speak of.
+    Device device() const { return device_; }
+    void setDevice(Device device) { device_ = device; }
 
     /// A finger or the mouse comes down at that place on the screen, to steer the player or else to drag a body.
     void touch(int id, Vec2 screen, bool drags);
     void move(int id, Vec2 screen);
     void lift(int id) { pointers_.erase(id); }
+    /// Lets go of every pointer, and of the screen's controls.
+    void liftAll();
     void releaseAll();
 
     /// What is held, and what went down since the last call, however briefly. A pointer steers by where it is from
@@ -51,11 +64,15 @@ private:
         bool drags = false;
     };
     Buttons buttonsOf(const KeyCode& key) const;
+    /// Whether a button has gone down.
+    bool hold(Buttons& source, Buttons held);
 
     KeyBindings bindings_;
     std::set<KeyCode> keys_;
     std::map<int, Pointer> pointers_;
+    Device device_ = Device::Keyboard;
     Buttons pads_;
+    Buttons touched_;
     Buttons tapped_;
     Points taps_;
 };

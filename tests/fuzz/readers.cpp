@@ -4,8 +4,12 @@
 #include "game/hosts/qt/aseprite/aseprite.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/level/validators/validate.h"
+#include "game/play/saves/options.h"
 #include "game/project/inheritance.h"
 #include "game/project/loader.h"
+#include "game/session/attempt.h"
+#include "game/session/saved_game.h"
+#include "game/session/session.h"
 #include "game/sim/simulation.h"
 #include "game/xml/level_xml.h"
 #include "game/xml/project_xml.h"
@@ -65,6 +69,31 @@ void exerciseScript(std::string_view text) {
         simulation->tick(buttons);
 }
 
+/// What the game writes for itself: a saved game, an attempt or the options.
+void exerciseSaved(std::string_view text) {
+    static const GameSource game = [] {
+        static test::MemoryFiles files;
+        files.texts["/game.jwp"] = "<project version='1'><level path='cellar.jwl'/></project>";
+        files.putLevel("/cellar.jwl", "<player y='1'/><box width='9'/><door id='in' x='2' y='1'/><pickup id='coin'/>"
+                                      "<checkpoint id='lamp' x='-2' y='1'/>");
+        return *openGame("/game.jwp", files);
+    }();
+    if (Result<SavedGame> saved = readSavedGame(text)) {
+        const Result<SavedGame> again = readSavedGame(writeSavedGame(*saved));
+        require(again && *again == *saved, "The saved game does not survive being written.");
+        fitToGame(*saved, game);
+        Result<Session> session = Session::create(game, saved->entryIn(game));
+        require(static_cast<bool>(session), "The saved game cannot be continued.");
+        for (int tick = 0; tick < 10; ++tick)
+            session->tick({Button::Right | Button::Dash});
+    } else if (const Result<Attempt> attempt = readAttempt(text)) {
+        const Result<Attempt> again = readAttempt(writeAttempt(*attempt));
+        require(again && *again == *attempt, "The attempt does not survive being written.");
+    } else if (const Result<PlayerOptions> options = readOptions(text)) {
+        require(static_cast<bool>(readOptions(writeOptions(*options))), "The options do not survive being written.");
+    }
+}
+
 void exerciseAtlas(std::string_view text) {
     const Result<Atlas> atlas = readAtlas(text);
     if (!atlas)
@@ -96,6 +125,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
         jw::exerciseAseprite({bytes, static_cast<qsizetype>(size)});
     } else if (reader == "project") {
         jw::exerciseProject(jw::viewOf(text));
+    } else if (reader == "saved") {
+        jw::exerciseSaved(jw::viewOf(text));
     } else if (reader == "atlas") {
         jw::exerciseAtlas(jw::viewOf(text));
     } else {

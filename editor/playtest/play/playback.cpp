@@ -7,6 +7,7 @@
 #include "editor/playtest/play/play_words.h"
 #include "editor/playtest/runs/run_painting.h"
 #include "editor/tools/picker.h"
+#include "game/hosts/qt/play_settings.h"
 #include "game/hosts/qt/play_view.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
@@ -197,6 +198,8 @@ void Playback::enter() {
         makeView();
     words_.readKeyboard();
     view_->readSettings(workbench_.settings());
+    loop_.input().setBindings(savedKeys(workbench_.settings()));
+    loop_.setLessMotion(wantsLessMotion());
     home_ = run_.room();
     loop_.begin(home_, document.level(), canvas_.context().picker.scene(), document.folder().toStdString());
     view_->awaitFrame(unshownWaitMilliseconds);

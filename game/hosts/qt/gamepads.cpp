@@ -45,15 +45,19 @@ std::vector<Pad> Gamepads::read() {
         const auto pressed = [pad](SDL_GameControllerButton button) {
             return SDL_GameControllerGetButton(pad, button) != 0;
         };
-        pads.push_back({.stick = {SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX) / 32768.0,
-                                  SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY) / -32768.0},
-                        .left = pressed(SDL_CONTROLLER_BUTTON_DPAD_LEFT),
-                        .right = pressed(SDL_CONTROLLER_BUTTON_DPAD_RIGHT),
-                        .up = pressed(SDL_CONTROLLER_BUTTON_DPAD_UP),
-                        .down = pressed(SDL_CONTROLLER_BUTTON_DPAD_DOWN),
-                        .south = pressed(SDL_CONTROLLER_BUTTON_A),
-                        .east = pressed(SDL_CONTROLLER_BUTTON_B),
-                        .west = pressed(SDL_CONTROLLER_BUTTON_X)});
+        pads.push_back(
+            {.stick = {SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX) / 32768.0,
+                       SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY) / -32768.0},
+             .left = pressed(SDL_CONTROLLER_BUTTON_DPAD_LEFT),
+             .right = pressed(SDL_CONTROLLER_BUTTON_DPAD_RIGHT),
+             .up = pressed(SDL_CONTROLLER_BUTTON_DPAD_UP),
+             .down = pressed(SDL_CONTROLLER_BUTTON_DPAD_DOWN),
+             .south = pressed(SDL_CONTROLLER_BUTTON_A),
+             .east = pressed(SDL_CONTROLLER_BUTTON_B),
+             .west = pressed(SDL_CONTROLLER_BUTTON_X),
+             .north = pressed(SDL_CONTROLLER_BUTTON_Y),
+             .shoulder = pressed(SDL_CONTROLLER_BUTTON_LEFTSHOULDER) || pressed(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER),
+             .start = pressed(SDL_CONTROLLER_BUTTON_START)});
     }
     return pads;
 }

@@ -9,7 +9,15 @@
 namespace jw::inline qt {
 namespace {
 
-QString shownPartOf(const DrawText& text) { return toQt(std::string_view{text.text}.substr(0, longestShownText)); }
+/// Qt gives all lines one direction, so each that runs from the right is isolated: its full stop belongs at its left.
+QString shownPartOf(const DrawText& text) {
+    QStringList lines = toQt(std::string_view{text.text}.substr(0, longestShownText)).split('\n');
+    for (QString& line : lines) {
+        if (line.isRightToLeft())
+            line = QChar(0x2067) + line + QChar(0x2069);
+    }
+    return lines.join('\n');
+}
 
 int flagsOf(const DrawText& text) {
     return Qt::TextWordWrap | Qt::AlignVCenter | (text.style.centred ? Qt::AlignHCenter : Qt::AlignLeft);

@@ -1,7 +1,9 @@
 #include "game/hosts/qt/play_settings.h"
 
+#include "game/hosts/qt/file_storage.h"
 #include "game/hosts/qt/keyboard.h"
 #include "game/hosts/qt/words.h"
+#include "game/play/saves/options.h"
 
 #include <QKeySequence>
 #include <QSettings>
@@ -63,6 +65,11 @@ void saveKeys(QSettings& settings, const KeyBindings& bindings) {
 void resetKeys(QSettings& settings) {
     settings.remove(keysByPlace);
     settings.remove(keysByCap);
+}
+
+bool wantsLessMotion() {
+    const Result<PlayerOptions> options = readOptions(FileStorage().read(optionsName).value_or(""));
+    return options && options->lessMotion.value_or(false);
 }
 
 int multisampling(const QSettings& settings) { return std::clamp(settings.value("play/multisampling").toInt(), 0, 16); }

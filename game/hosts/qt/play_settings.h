@@ -12,6 +12,9 @@ KeyBindings savedKeys(const QSettings& settings);
 void saveKeys(QSettings& settings, const KeyBindings& bindings);
 void resetKeys(QSettings& settings);
 
+/// As the user has set it in a game's options.
+bool wantsLessMotion();
+
 /// Samples a pixel in the OpenGL view; 0 is no multisampling.
 int multisampling(const QSettings& settings);
 void setMultisampling(QSettings& settings, int samples);

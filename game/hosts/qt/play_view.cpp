@@ -6,7 +6,7 @@
 #include "game/hosts/qt/play_settings.h"
 #include "game/hosts/qt/play_surface.h"
 #include "game/hosts/qt/words.h"
-#include "game/play/game_loop.h"
+#include "game/play/playable.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -20,8 +20,8 @@ Vec2 screenPoint(QPointF point) { return {point.x(), point.y()}; }
 
 } // namespace
 
-PlayView::PlayView(GameLoop& loop, ImageStore& images, Backend backend)
-    : loop_(loop), images_(images), openGl_(backend == Backend::Best && openGlWorks()),
+PlayView::PlayView(Playable& game, ImageStore& images, Backend backend)
+    : game_(game), images_(images), openGl_(backend == Backend::Best && openGlWorks()),
       surface_(PlaySurface::create(openGl_, images, [this]() -> const DrawList& { return compose(); })),
       window_(surface_->window()) {
     window_->resize(1280, 720);
@@ -40,13 +40,12 @@ PlayView::~PlayView() {
 QWindow* PlayView::window() const { return window_; }
 
 void PlayView::readSettings(const QSettings& settings) {
-    loop_.input().setBindings(savedKeys(settings));
     if (window_)
         surface_->setSamples(multisampling(settings));
 }
 
 void PlayView::noteFrame() {
-    if (loop_.hasFrame() && std::exchange(pictureOwed_, false) && window_ && window_->isExposed()) {
+    if (game_.hasFrame() && std::exchange(pictureOwed_, false) && window_ && window_->isExposed()) {
         pace_.stop();
         window_->update();
         // Qt would send its own only after a few milliseconds.
@@ -57,8 +56,8 @@ void PlayView::noteFrame() {
 QImage PlayView::grab() { return window_ ? surface_->grab() : QImage(); }
 
 const DrawList& PlayView::compose() {
-    const DrawList& list = loop_.draw({1.0 * window_->width(), 1.0 * window_->height()}, window_->devicePixelRatio(),
-                                      images_.pictures(toQt(loop_.folder())));
+    const DrawList& list = game_.draw({1.0 * window_->width(), 1.0 * window_->height()}, window_->devicePixelRatio(),
+                                      images_.pictures(toQt(game_.folder())));
     scheduleFrame();
     return list;
 }
@@ -67,8 +66,8 @@ void PlayView::playFrame() {
     sinceFrame_.start();
     if (window_->isActive() && !gamepads_)
         gamepads_.emplace();
-    loop_.input().setPads(window_->isActive() ? gamepads_->read() : std::vector<Pad>());
-    loop_.frame();
+    game_.setPads(window_->isActive() ? gamepads_->read() : std::vector<Pad>());
+    game_.frame();
     emit framePlayed();
 }
 
@@ -82,7 +81,7 @@ void PlayView::scheduleFrame() {
 }
 
 bool PlayView::withholdsPicture() {
-    pictureOwed_ = !loop_.hasFrame() && !frameAwaited_.hasExpired();
+    pictureOwed_ = !game_.hasFrame() && !frameAwaited_.hasExpired();
     if (pictureOwed_)
         pace_.start(static_cast<int>(frameAwaited_.remainingTime()));
     return pictureOwed_;
@@ -91,36 +90,36 @@ bool PlayView::withholdsPicture() {
 bool PlayView::handleKey(QKeyEvent& event) {
     const KeyCode key = keyCodeOf(event);
     if (event.type() == QEvent::ShortcutOverride) {
-        event.setAccepted(loop_.input().bindings().controlOf(key) &&
+        event.setAccepted(game_.usesKey(key) &&
                           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
         return event.isAccepted();
     }
     if (event.type() == QEvent::KeyPress)
-        loop_.pressKey(key, event.isAutoRepeat());
+        game_.pressKey(key, event.isAutoRepeat());
     else if (!event.isAutoRepeat())
-        loop_.input().release(key);
+        game_.releaseKey(key);
     return true;
 }
 
 void PlayView::handleMouse(const QMouseEvent& event) {
-    if (!event.buttons().testFlag(Qt::LeftButton)) {
-        loop_.input().lift(GameLoop::mouse);
-    } else if (event.type() == QEvent::MouseButtonPress && event.button() == Qt::LeftButton) {
+    if (event.type() == QEvent::MouseButtonPress && event.button() == Qt::LeftButton) {
         window_->requestActivate();
-        loop_.pressMouse(screenPoint(event.position()));
-    } else {
-        loop_.input().move(GameLoop::mouse, screenPoint(event.position()));
+        game_.pressPointer(Playable::mouse, screenPoint(event.position()));
+        return;
     }
+    game_.movePointer(Playable::mouse, screenPoint(event.position()));
+    if (!event.buttons().testFlag(Qt::LeftButton))
+        game_.liftPointer(Playable::mouse);
 }
 
 void PlayView::handleTouch(const QTouchEvent& event) {
     for (const QEventPoint& finger : event.points()) {
         if (finger.state() == QEventPoint::Pressed)
-            loop_.input().touch(finger.id(), screenPoint(finger.position()), false);
+            game_.pressPointer(finger.id(), screenPoint(finger.position()));
         else if (finger.state() == QEventPoint::Released)
-            loop_.input().lift(finger.id());
+            game_.liftPointer(finger.id());
         else if (finger.state() != QEventPoint::Stationary)
-            loop_.input().move(finger.id(), screenPoint(finger.position()));
+            game_.movePointer(finger.id(), screenPoint(finger.position()));
     }
 }
 
@@ -136,7 +135,12 @@ bool PlayView::eventFilter(QObject*, QEvent* event) {
         return !alive;
     }
     case QEvent::Paint: return withholdsPicture();
-    case QEvent::Hide: loop_.skipTime(); return false;
+    case QEvent::Hide: game_.hide(); return false;
+    case QEvent::WindowStateChange:
+        if (window_->windowStates().testFlag(Qt::WindowMinimized))
+            game_.hide();
+        return false;
+    case QEvent::Wheel: game_.turnWheel(static_cast<QWheelEvent*>(event)->angleDelta().y() / -120.0); return false;
     case QEvent::ShortcutOverride:
     case QEvent::KeyPress:
     case QEvent::KeyRelease: return handleKey(*static_cast<QKeyEvent*>(event));
@@ -149,8 +153,8 @@ bool PlayView::eventFilter(QObject*, QEvent* event) {
         handleTouch(*static_cast<QTouchEvent*>(event));
         event->accept();
         return true;
-    case QEvent::TouchCancel: loop_.input().releaseAll(); return true;
-    case QEvent::FocusOut: loop_.input().releaseAll(); return false;
+    case QEvent::TouchCancel: game_.releaseAll(); return true;
+    case QEvent::FocusOut: game_.releaseAll(); return false;
     default: return false;
     }
 }

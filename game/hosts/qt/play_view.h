@@ -22,7 +22,7 @@ namespace jw::inline qt {
 class ImageStore;
 class PlaySurface;
 
-/// The window of a game loop: it passes keys, pads and pointers in, and paints a picture as often as the screen can
+/// The window of a game: it passes keys, pads and pointers in, and paints a picture as often as the screen can
 /// show one.
 class PlayView : public QObject {
     Q_OBJECT
@@ -31,25 +31,25 @@ public:
     enum class Backend : std::uint8_t { Best, Raster };
 
     /// Finds out whether OpenGL works, which takes a moment: make it at the first Play.
-    PlayView(GameLoop& loop, ImageStore& images, Backend backend = Backend::Best);
+    PlayView(Playable& game, ImageStore& images, Backend backend = Backend::Best);
     ~PlayView() override;
 
     /// Show it, or give it to QWidget::createWindowContainer(). Either may be destroyed first. Keys go to it.
     QWindow* window() const;
     bool usesOpenGL() const { return openGl_; }
-    /// The user's keys and multisampling.
+    /// The user's multisampling.
     void readSettings(const QSettings& settings);
 
-    /// Draws nothing until the loop has a frame, or for that long: a picture of the wait would only make a short wait
+    /// Draws nothing until the game has a frame, or for that long: a picture of the wait would only make a short wait
     /// longer.
     void awaitFrame(int milliseconds) { frameAwaited_.setRemainingTime(milliseconds); }
-    /// Draws at once, if a picture has waited for the frame that the loop now has.
+    /// Draws at once, if a picture has waited for the frame that the game now has.
     void noteFrame();
     /// Draws a picture now, without letting time pass.
     QImage grab();
 
 signals:
-    /// Before each picture while the window is shown, once the loop has had its turn.
+    /// Before each picture while the window is shown, once the game has had its turn.
     void framePlayed();
 
 protected:
@@ -64,7 +64,7 @@ private:
     void handleMouse(const QMouseEvent& event);
     void handleTouch(const QTouchEvent& event);
 
-    GameLoop& loop_;
+    Playable& game_;
     ImageStore& images_;
     bool openGl_;
     PlaySurface* surface_; ///< The same object as `window_`.

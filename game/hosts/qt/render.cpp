@@ -2,7 +2,7 @@
 
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/raster_painter.h"
-#include "game/play/camera.h"
+#include "game/play/view/camera.h"
 
 namespace jw::inline qt {
 namespace {

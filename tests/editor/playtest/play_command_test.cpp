@@ -31,6 +31,7 @@ class PlayCommandTest : public QObject {
     void start(QProcess& game, const QStringList& files) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("XDG_CONFIG_HOME", folder_.path());
+        environment.insert("XDG_DATA_HOME", folder_.path());
         game.setProcessEnvironment(environment);
         game.start(test::programPath(), QStringList{"play"} + files);
         QVERIFY(game.waitForStarted(test::patience));
@@ -49,6 +50,45 @@ private slots:
         QVERIFY(QTest::qWaitFor([] { return pressIn("Second", "Escape"); }, test::patience));
         JW_SOON(game.state() == QProcess::NotRunning);
         QCOMPARE(game.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(game.exitCode(), 0);
+    }
+
+    void continuesAProjectAfterARestart() {
+        const auto put = [this](const char* name, const QByteArray& objects) {
+            test::putFile(folder_.filePath(name),
+                          "<level version='2'><player y='0.4'/><box y='-0.5' width='900'/>" + objects + "</level>");
+        };
+        put("hall.jwl", "<pickup x='1' y='0.5' gives='dash'/><door x='2.5' y='1' to='cellar.jwl' at='in'/>");
+        put("cellar.jwl", "<door id='in' x='20' y='1' to='hall.jwl'/><checkpoint id='lamp' x='17' y='0.5'/>");
+        const QString project = folder_.filePath("cave.jwp");
+        test::putFile(project, "<project version='1' id='cave' name='Cave'><level path='hall.jwl'/>"
+                               "<level path='cellar.jwl'/></project>");
+        const QString save = folder_.filePath("jumpwright/games/game-cave.xml");
+        const auto saved = [&](const char* text) {
+            return QFile::exists(save) && test::contentsOf(save).contains(text);
+        };
+        // Only a game that goes on in the cellar has a checkpoint to its left.
+        for (const auto& leg : {std::pair{"Right", "<entry level=\"cellar.jwl\""}, {"Left", "checkpoint=\"lamp\""}}) {
+            QProcess game;
+            start(game, {project});
+            QVERIFY(QTest::qWaitFor([] { return pressIn("Cave", "Return"); }, test::patience));
+            QVERIFY(QTest::qWaitFor([&] { return saved(leg.second) || !pressIn("Cave", leg.first); }, test::patience));
+            for (const char* key : {"Escape", "Up", "Return"})
+                QVERIFY(pressIn("Cave", key));
+            JW_SOON(game.state() == QProcess::NotRunning);
+            QCOMPARE(game.exitCode(), 0);
+            QVERIFY(saved(leg.second) && saved("abilities=\"dash\""));
+        }
+    }
+
+    void withoutAFileItStartsTheCampaignAtItsTitle() {
+        QProcess game;
+        start(game, {});
+        QVERIFY(QTest::qWaitFor([] { return pressIn("Jumpwright$", "Return"); }, test::patience));
+        JW_SOON(QFile::exists(folder_.filePath("jumpwright/games/game-jumpwright-campaign.xml")));
+        for (const char* key : {"Escape", "Up", "Return"})
+            QVERIFY(pressIn("Jumpwright$", key));
+        JW_SOON(game.state() == QProcess::NotRunning);
         QCOMPARE(game.exitCode(), 0);
     }
 

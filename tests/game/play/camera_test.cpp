@@ -1,4 +1,4 @@
-#include "game/play/camera.h"
+#include "game/play/view/camera.h"
 #include "tests/support/testing.h"
 
 namespace jw {

@@ -1,45 +1,30 @@
-#include "game/play/game.h"
-#include "game/project/disk_files.h"
-#include "tests/game/play/headless.h"
-#include "tests/support/testing.h"
+#include "tests/game/play/game_rig.h"
 
 namespace jw {
 
 class GameTest : public QObject {
     Q_OBJECT
 
-    /// A game of levels that lie in memory, under a clock that moves only when told.
-    struct Rig {
-        Rig(std::vector<std::string> order, std::map<std::string, Level> all)
-            : levels(std::move(all)),
-              game({std::move(order), [this](const std::string& path) { return load(path); }, files}, words,
-                   {.showTitle = [this](const std::string& level) { title = level; },
-                    .toggleFullScreen = [this] { fullScreen = !fullScreen; },
-                    .close = [this](const Failure& why) { closed = why ? why->file : "done"; }},
-                   [this] { return now; }) {
-            game.restart();
-            test::textsDrawnBy(loop);
-        }
-        explicit Rig(const Level& level) : Rig({"/game/a"}, {{"/game/a", level}}) {}
+    /// Levels on their own, which lie in memory.
+    struct Rig : test::GameRig {
+        Rig(const std::vector<std::string>& order, std::map<std::string, Level> levels, const Change& change = {})
+            : GameRig(sourceOf(order.front(), std::move(levels)), nullptr, change, {order.begin() + 1, order.end()}) {}
+        explicit Rig(const Level& level, const Change& change = {}) : Rig({"/game/a"}, {{"/game/a", level}}, change) {}
 
-        Result<Level> load(const std::string& path) const {
-            return levels.contains(path) ? Result<Level>(levels.at(path)) : Problem{.code = "cannot-read"};
+        static GameSource sourceOf(const std::string& first, std::map<std::string, Level> levels) {
+            static const test::MemoryFiles files;
+            GameSource source = gameOfLevel(first, levels.at(first), files);
+            source.load = [levels = std::move(levels)](const std::string& path) {
+                return levels.contains(path) ? Result<Level>(levels.at(path)) : Problem{.code = "cannot-read"};
+            };
+            return source;
         }
-        const Frame& frame() const { return game.run().frame(); }
         void win() {
             loop.pressKey("KeyD");
             test::playTicks(loop, 20);
             QVERIFY(frame().won);
         }
 
-        double now = 0;
-        std::map<std::string, Level> levels;
-        std::string title;
-        std::string closed;
-        bool fullScreen = false;
-        DiskFiles files;
-        test::PlainWords words;
-        Game game;
         GameLoop& loop = game.loop();
     };
 
@@ -59,6 +44,7 @@ private slots:
         for (const int rate : {30, 60, 144}) {
             Rig rig(yard());
             rig.loop.pressKey("ArrowRight");
+            rig.loop.hide();
             for (int i = 0; i <= 2 * rate; ++i) {
                 rig.now = 100 + 1.0 * i / rate;
                 rig.loop.frame();
@@ -67,13 +53,29 @@ private slots:
         }
     }
 
-    void timeWhileHiddenDoesNotCount() {
+    void hidingPausesAndItsTimeDoesNotCount() {
         Rig rig(yard());
-        rig.loop.frame();
-        rig.loop.skipTime();
+        rig.game.pressKey("KeyD");
+        rig.game.hide();
+        QCOMPARE(rig.game.screen(), Screen::Paused);
         rig.now = 0.2;
-        rig.loop.frame();
+        rig.tap("Enter");
         QCOMPARE(rig.frame().tick, 0);
+        rig.wait(1);
+        QVERIFY(rig.lastButtons() == Buttons());
+    }
+
+    void aHostThatCannotQuitPausesAtEscapeAndHasAnEnding() {
+        Rig rig(shortWalk(), [](GameHost& host) { host.quit = {}; });
+        QVERIFY(!rig.shows("Esc"));
+        rig.tap("Escape");
+        QVERIFY(rig.shows("Paused") && !rig.shows("Quit") && !rig.shows("Title screen"));
+        rig.tap("Escape");
+        rig.win();
+        rig.tap("Enter");
+        rig.wait(60);
+        rig.choose("Play again");
+        QVERIFY(rig.game.screen() == Screen::Playing && rig.frame().tick == 0);
     }
 
     void theCameraFollowsAndTheHudCounts() {
@@ -89,22 +91,22 @@ private slots:
     void pausesRestartsAndQuits() {
         Rig rig(yard());
         test::playTicks(rig.loop, 5);
-        test::tapKey(rig.loop, "KeyP");
-        test::tapKey(rig.loop, "Space");
-        test::tapKey(rig.loop, "Period");
+        rig.tap("KeyP");
+        rig.tap("KeyX");
+        rig.tap("Period");
         test::playTicks(rig.loop, 5);
         QCOMPARE(rig.frame().tick, 5);
-        QCOMPARE(rig.game.hud().notice, "Paused");
-        test::tapKey(rig.loop, "KeyP");
+        QVERIFY(rig.shows("Paused"));
+        rig.tap("KeyP");
         test::playTicks(rig.loop, 1);
         QVERIFY(rig.game.run().recording().inputs == std::vector<Input>(6));
         rig.loop.pressKey("KeyR");
         rig.loop.pressKey("KeyR", true);
         test::playTicks(rig.loop, 2);
         QCOMPARE(rig.frame().tick, 2);
-        test::tapKey(rig.loop, "F11");
+        rig.tap("F11");
         QVERIFY(rig.fullScreen && rig.closed.empty());
-        test::tapKey(rig.loop, "Escape");
+        rig.tap("Escape");
         QCOMPARE(rig.closed, "done");
     }
 
@@ -121,7 +123,7 @@ private slots:
             Level level = yard();
             level.editSettings().mouseDrag = asks;
             Rig rig(level);
-            rig.loop.pressMouse(rig.loop.viewport().toScreen({4, 0.5}));
+            rig.loop.pressPointer(Playable::mouse, rig.loop.viewport().toScreen({4, 0.5}));
             test::playTicks(rig.loop, 1);
             rig.loop.input().move(GameLoop::mouse, rig.loop.viewport().toScreen({4, 4}));
             test::playTicks(rig.loop, 25);

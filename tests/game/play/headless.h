@@ -22,9 +22,9 @@ public:
 };
 
 /// Draws a picture, and gives its texts parted by "|".
-inline std::string textsDrawnBy(GameLoop& loop) {
+inline std::string textsDrawnBy(Playable& game, Vec2 size = {1280, 720}) {
     NoPictures pictures;
-    const DrawList& list = loop.draw({1280, 720}, 1, pictures);
+    const DrawList& list = game.draw(size, 1, pictures);
     std::string texts;
     for (const DrawItem& item : list.items()) {
         if (item.type == DrawItem::Type::Text)

@@ -32,9 +32,10 @@ class PlayViewTest : public QObject {
     /// A game of one level in a window. Its clock stands still, so a tick is played only when the test asks.
     struct Rig {
         Rig(PlayViewTest& test, const Level& level, PlayView::Backend backend = PlayView::Backend::Raster)
-            : game({{test.folder_.filePath("a").toStdString()}, [level](const std::string&) { return level; }, files},
-                   words, {.showTitle = [](const std::string&) {}}, [] { return 0.0; }),
-              view(game.loop(), test.images_, backend) {
+            : game(
+                  gameOfLevel(test.folder_.filePath("a").toStdString(), level, files),
+                  {.words = words, .keys = [&test] { return savedKeys(test.settings_); }, .clock = [] { return 0.0; }}),
+              view(game, test.images_, backend) {
             view.readSettings(test.settings_);
         }
         Input tick() {
@@ -57,7 +58,7 @@ class PlayViewTest : public QObject {
         return level;
     }
     static bool playing(Rig& rig) {
-        rig.game.restart();
+        rig.game.start();
         return shown(rig.view);
     }
     static bool shown(PlayView& view) {
@@ -218,7 +219,7 @@ private slots:
             QVERIFY(QTest::qWaitForWindowActive(rig.view.window(), patience));
             if (wait > 1) {
                 QCOMPARE(pictures, 0);
-                rig.game.restart();
+                rig.game.start();
                 rig.view.noteFrame();
             }
             QTRY_VERIFY_WITH_TIMEOUT(pictures > 2, patience);
