@@ -96,6 +96,9 @@ ExitCode runConvert(const QCommandLineParser& parser) {
         return ExitCode::Unusable;
     if (parser.isSet("solid-layer"))
         options.solidLayers = parser.values("solid-layer");
+    for (const QString& choice : parser.values("role"))
+        if (const Failure failure = addRoleChoice(options.roles, choice.toStdString()))
+            return usageError(translated(failure->message));
     const Result<LoadedGame> game = loadGame(in, options);
     if (!game) {
         printProblem(game.problem(), in);
@@ -107,19 +110,24 @@ ExitCode runConvert(const QCommandLineParser& parser) {
 } // namespace
 
 Command convertCommand() {
-    return {.name = "convert",
-            .arguments = "IN OUT",
-            .summary = translated(
-                JW_TEXT("Imports, exports, or rewrites a level or a project canonically, by the extension of OUT.")),
-            .options = {{"to", translated({JW_TEXT("The format to write: %1."), {writableKeys()}}), "FORMAT"},
-                        {"pixels-per-metre", translated(JW_TEXT("The scale, where a format uses pixels.")), "N"},
-                        {"solid-layer",
-                         translated(JW_TEXT("A layer of a Tiled map that is ground; may be given again.")), "NAME"},
-                        assetsFromOption()},
-            .minArguments = 2,
-            .maxArguments = 2,
-            .needs = Needs::Painting,
-            .run = runConvert};
+    return {
+        .name = "convert",
+        .arguments = "IN OUT",
+        .summary = translated(
+            JW_TEXT("Imports, exports, or rewrites a level or a project canonically, by the extension of OUT.")),
+        .options = {{"to", translated({JW_TEXT("The format to write: %1."), {writableKeys()}}), "FORMAT"},
+                    {"pixels-per-metre", translated(JW_TEXT("The scale, where a format uses pixels.")), "N"},
+                    {"solid-layer",
+                     translated(JW_TEXT("A layer of an imported map that is ground; may be given again.")), "NAME"},
+                    {"role",
+                     translated(JW_TEXT(
+                         "What a class, name or layer of an imported map is, as in door=goal; may be given again.")),
+                     "WORD=ROLE"},
+                    assetsFromOption()},
+        .minArguments = 2,
+        .maxArguments = 2,
+        .needs = Needs::Painting,
+        .run = runConvert};
 }
 
 } // namespace jw::inline commands

@@ -2,6 +2,7 @@
 
 #include "editor/formats/godot/godot_format.h"
 #include "editor/formats/json/json_format.h"
+#include "editor/formats/ldtk/ldtk_format.h"
 #include "editor/formats/level_format.h"
 #include "editor/formats/love/love_format.h"
 #include "editor/formats/project_format.h"
@@ -17,8 +18,8 @@ namespace jw::inline formats {
 
 std::span<const Format> allFormats() {
     static const std::array all{
-        levelFormat(),  jsonFormat(),   tmxFormat(),  tiledJsonFormat(), rubeFormat(),
-        godot4Format(), godot3Format(), loveFormat(), svgFormat(),       projectFormat(),
+        levelFormat(), jsonFormat(),   tmxFormat(),    tiledJsonFormat(), tiledWorldFormat(), ldtkFormat(),
+        rubeFormat(),  godot4Format(), godot3Format(), loveFormat(),      svgFormat(),        projectFormat(),
     };
     return all;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/formats/role_choices.h"
 #include "editor/formats/writing/write_gate.h"
 #include "game/hosts/qt/fwd.h"
 #include "game/project/game_source.h"
@@ -12,6 +13,8 @@ namespace jw::inline formats {
 struct ImportOptions {
     std::optional<double> pixelsPerMetre{};   ///< Default: the format's choice.
     std::optional<QStringList> solidLayers{}; ///< The tile layers that become ground. Default: the format's choice.
+    RoleChoices roles{};    ///< Beside those that are kept for the source's project, which they override.
+    bool addsPlayer = true; ///< To a map that has none.
 };
 
 struct ImportSource {

@@ -14,12 +14,25 @@
 namespace jw::inline formats {
 namespace {
 
+/// What a file is that another editor keeps beside its maps; null for any other.
+const char* partOfAnotherEditor(const QString& extension) {
+    const auto isOneOf = [&](const QStringList& list) { return list.contains(extension, Qt::CaseInsensitive); };
+    return isOneOf({"tsx", "tsj"}) ? JW_TEXT("this is a tileset of Tiled's; open a map that uses it")
+           : isOneOf({"tx", "tj"}) ? JW_TEXT("this is a template of Tiled's; open a map that uses it")
+           : isOneOf({"tiled-project", "tiled-session"})
+               ? JW_TEXT("this holds Tiled's settings for a project; open one of its maps or worlds")
+           : isOneOf({"ldtkl"}) ? JW_TEXT("this is one level of an LDtk project; open the project's .ldtk file")
+                                : nullptr;
+}
+
 /// Of the formats with the file's extension, the one that recognises its text, or else the last. Anything with an
 /// extension that no format has is taken for a level.
 Result<const Format*> formatForInput(const QString& path, const QByteArray& text) {
     const QString extension = QFileInfo(path).suffix();
     if (isProjectPath(path.toStdString()))
         return Problem{.code = "not-a-level", .message = {JW_TEXT("this is a project, where one level is needed")}};
+    if (const char* what = partOfAnotherEditor(extension))
+        return Problem{.code = "cannot-import", .message = {what}};
     const Format* last = nullptr;
     bool known = false;
     for (const Format& format : allFormats()) {
@@ -40,7 +53,7 @@ Result<const Format*> formatForInput(const QString& path, const QByteArray& text
 class ImportingFiles final : public InstalledFiles {
 public:
     Result<Level> storedLevel(const std::string& path) const override {
-        Result<LoadedLevel> loaded = loadStoredLevel(toQt(path));
+        Result<LoadedLevel> loaded = loadStoredLevel(toQt(path), {.addsPlayer = false});
         return loaded ? Result<Level>(std::move(loaded->level)) : loaded.problem();
     }
 };

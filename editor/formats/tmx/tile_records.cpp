@@ -18,7 +18,7 @@ Surface statedSurface(const TileInfo& info) {
     takeMaterial(shape, info.fields);
     TileImage tile{.surface = surfaceOfShape(shape)};
     const Property<TileImage>& acts = *findProperty(tile, "acts");
-    const std::string_view role = roleOfTile(info);
+    const std::string_view role = roleOfTile(Map(), info);
     if (role == "hazard" || role == "ladder")
         setProperty(tile, acts, std::string(role));
     else if (const std::optional<bool> solid = statedSolidity(info.fields))

@@ -1,6 +1,7 @@
 #include "editor/formats/tmx/tiled_map.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace jw::inline formats::tmx {
 
@@ -46,6 +47,37 @@ std::optional<TileUse> Map::tileFor(std::uint32_t globalId) const {
                    .flipX = (globalId & gid::flipX) != 0,
                    .flipY = (globalId & gid::flipY) != 0,
                    .flipDiagonal = (globalId & gid::flipDiagonal) != 0};
+}
+
+Bounds contentOf(const Map& map) {
+    Bounds content{{}, map.size};
+    for (const MapLayer& layer : map.layers) {
+        if (const CellRect& cells = layer.bounds; !cells.empty()) {
+            const Vec2 cell = map.cellOf(layer);
+            content.add(Vec2{cells.left * cell.x, cells.top * cell.y});
+            content.add(Vec2{cells.right * cell.x, cells.bottom * cell.y});
+        }
+        for (const MapObject& object : layer.objects)
+            content.add(object.figure.position);
+    }
+    return content;
+}
+
+void summariseCells(MapLayer& layer) {
+    if (layer.cells.empty())
+        return;
+    CellRect& bounds = layer.bounds;
+    bounds = {layer.cells.front().column, layer.cells.front().row, layer.cells.front().column,
+              layer.cells.back().row + 1};
+    std::unordered_map<std::uint32_t, std::int64_t> uses;
+    for (const CellRun& run : layer.cells) {
+        bounds.left = std::min(bounds.left, run.column);
+        bounds.right = std::max(bounds.right, run.column + run.count);
+        // One past the limit is enough to refuse the map.
+        if (uses.size() <= maxDifferentTiles)
+            uses[run.gid] += run.count;
+    }
+    layer.uses.insert(uses.begin(), uses.end());
 }
 
 } // namespace jw::inline formats::tmx

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/level/problem.h"
+#include "editor/formats/role_choices.h"
 #include "game/level/tiles/cell_grid.h"
 
 #include <QString>
@@ -66,10 +66,13 @@ struct TileUse {
 struct MapObject {
     int id = 0;
     int line = 0;
+    std::string key; ///< Its id in the level, where its number would not last.
     std::string name;
     std::string type;
     Figure figure; ///< With its layer's offset, and from the top left even for a tile.
     std::optional<TileUse> tile;
+    std::shared_ptr<const Figure> picture; ///< Where its tile shows, if that is not all of its figure.
+    std::shared_ptr<const Figure> patrol;  ///< The line that it follows, if it moves and no property names one.
     std::optional<std::string> text;
     bool visible = true;
     double opacity = 1;
@@ -120,13 +123,29 @@ struct CellRun {
     bool operator==(const CellRun&) const = default;
 };
 
-enum class LayerKind : std::uint8_t { Tiles, Objects, Image };
+enum class LayerKind : std::uint8_t {
+    Tiles,
+    Objects,
+    Image,
+    Values, ///< Its cells are numbers that stand for what is there, and have no pictures.
+};
+
+/// What a number means in a layer of values.
+struct CellValue {
+    std::string name;
+    Colour colour;
+};
 
 struct MapLayer {
     LayerKind kind = LayerKind::Objects;
     int line = 0;
     std::string name;
-    std::string type; ///< Its class.
+    std::string type;          ///< Its class.
+    std::string key;           ///< As of an object.
+    bool continues = false;    ///< It is a further part of the layer before it.
+    bool onlyPictures = false; ///< Nothing in it has a role, unless the designer makes it solid.
+    std::optional<Vec2> cell;  ///< If it is not the map's.
+    std::map<std::uint32_t, CellValue> values;
     Vec2 offset;
     Vec2 parallax{1, 1};
     Colour tint;
@@ -155,13 +174,26 @@ struct Map {
     std::vector<MapTileset> tilesets; ///< By first number.
     std::vector<MapLayer> layers;     ///< From the back.
     Fields fields;
-    Problems notes; ///< What the reader left out.
+    Problems notes;      ///< What the reader left out.
+    std::string ownFile; ///< Where its lines are, if that is not `path`.
+    std::string name;    ///< Empty for its file's.
+    RoleChoices roles;   ///< See chooseRoles().
+    RoleChoices guesses; ///< What more than a word alone tells. They count where the designer has not chosen.
+    bool isRoom = false; ///< It is one of several that make a world.
 
     /// Nothing for an empty cell, or a number below every tileset's.
     std::optional<TileUse> tileFor(std::uint32_t globalId) const;
+    Vec2 cellOf(const MapLayer& layer) const { return layer.cell.value_or(tileSize); }
     const TileSource& sourceOf(const TileUse& tile) const { return *tilesets[tile.tileset].source; }
     const TileInfo& infoOf(const TileUse& tile) const { return sourceOf(tile).info(tile.id); }
 };
+
+/// Each counts once for each layer that has it, and for each way in which it is flipped there.
+inline constexpr std::size_t maxDifferentTiles = 750'000;
+/// Fills a layer's `bounds` and `uses` from its cells.
+void summariseCells(MapLayer& layer);
+/// Round the map and all its cells and objects, in pixels.
+Bounds contentOf(const Map& map);
 
 /// Reads TMX or JSON, with the tilesets and templates that it names. `path` says where they are found.
 Result<Map> readMap(const QString& path, std::string_view utf8);

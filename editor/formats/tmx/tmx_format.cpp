@@ -3,14 +3,27 @@
 #include "editor/formats/json/json_tree.h"
 #include "editor/formats/tmx/export/map_export.h"
 #include "editor/formats/tmx/import/map_import.h"
+#include "editor/formats/tmx/import/roles.h"
+#include "editor/formats/tmx/world/map_world.h"
 #include "game/hosts/qt/read_file.h"
 
 namespace jw::inline formats {
 namespace {
 
 Result<Imported> readTiledMap(const ImportSource& source) {
-    const Result<tmx::Map> map = tmx::readMap(source.path, viewOf(source.text));
-    return map ? tmx::importMap(*map, source.options) : map.problem();
+    Result<tmx::Map> map = tmx::readMap(source.path, viewOf(source.text));
+    const Failure failure = map ? tmx::chooseRoles(*map, source.options) : map.problem();
+    if (failure)
+        return *failure;
+    if (!source.options.roles.empty())
+        std::ranges::move(tmx::idleChoices(source.options.roles, tmx::labelsOf(*map)), std::back_inserter(map->notes));
+    return tmx::importMap(*map, source.options);
+}
+
+Result<Imported> readTiledWorld(const ImportSource& source) {
+    Result<tmx::MapWorld> world = tmx::readWorld(source.path, viewOf(source.text));
+    const Failure failure = world ? tmx::chooseRoles(*world, source.options) : world.problem();
+    return failure ? *failure : tmx::importWorld(*world, source.options);
 }
 
 bool looksLikeTiledJson(const QByteArray& text) {
@@ -34,6 +47,14 @@ Format tiledJsonFormat() {
             .extensions = {"tmj", "json"},
             .recognises = looksLikeTiledJson,
             .read = readTiledMap,
+            .usesPixels = true};
+}
+
+Format tiledWorldFormat() {
+    return {.key = "tiled-world",
+            .label = JW_TEXT("Tiled world"),
+            .extensions = {"world"},
+            .read = readTiledWorld,
             .usesPixels = true};
 }
 

@@ -8,5 +8,6 @@ namespace jw::inline formats {
 Format tmxFormat();
 /// Tiled's JSON maps, which are only read.
 Format tiledJsonFormat();
+Format tiledWorldFormat();
 
 } // namespace jw::inline formats

@@ -1,6 +1,7 @@
 #include "editor/panels/tiled/tiled_preview.h"
 
 #include "editor/formats/tmx/import/map_import.h"
+#include "editor/formats/tmx/import/roles.h"
 #include "game/base/geometry.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
@@ -91,7 +92,9 @@ void markObjects(const Level& level, const Viewport& view, TiledPreview& preview
 
 Result<tmx::Map> readTiledFile(const QString& path) {
     const Result<QByteArray> text = readTextFile(path);
-    return text ? tmx::readMap(path, viewOf(*text)) : text.problem();
+    Result<tmx::Map> map = text ? tmx::readMap(path, viewOf(*text)) : text.problem();
+    const Failure failure = map ? tmx::chooseRoles(*map, {}) : std::nullopt;
+    return failure ? *failure : std::move(map);
 }
 
 } // namespace

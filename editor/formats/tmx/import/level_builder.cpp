@@ -1,5 +1,6 @@
 #include "editor/formats/tmx/import/level_builder.h"
 
+#include "editor/formats/tmx/import/roles.h"
 #include "editor/formats/tmx/read/element.h"
 #include "game/level/limits.h"
 
@@ -38,6 +39,8 @@ void animate(Sprite& sprite, const TileSource& source, std::span<const TileRun> 
 }
 
 } // namespace
+
+LevelBuilder::LevelBuilder(const Map& source, Scale units) : map(source), scale(units), player(playerOf(source)) {}
 
 std::string LevelBuilder::add(Object object) {
     if (level.size() >= limits::objects && !failure)
@@ -116,7 +119,7 @@ Sprite spriteFor(const Map& map, const TileUse& tile, Vec2 size) {
     sprite.size = size;
     sprite.flipX = tile.flipX;
     sprite.flipY = tile.flipY;
-    sprite.smooth = sheet.image.empty() && map.tileSize.y > 16;
+    sprite.smooth = sheet.image.empty() && map.tileSize.y > 16 && sprite.crop == PixelRect();
     sprite.transparent = sheet.transparent;
     animate(sprite, source, source.info(tile.id).frames);
     return sprite;

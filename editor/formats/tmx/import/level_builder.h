@@ -13,10 +13,12 @@ namespace jw::inline formats::tmx {
 /// The level that a map is becoming. After a failure it takes nothing more.
 class LevelBuilder {
 public:
-    LevelBuilder(const Map& source, Scale units) : map(source), scale(units) {}
+    LevelBuilder(const Map& source, Scale units);
 
     const Map& map;
     const Scale scale;
+    const MapObject* const player; ///< See playerOf().
+    Handles mereDoors;             ///< Goals that were only called doors.
     Level level;
     Problems notes;
     Failure failure;
@@ -51,20 +53,29 @@ void noteMissingTile(LevelBuilder& builder, int line, const TileUse& tile);
 
 /// Whether, in a solid layer, a tile that says nothing of itself is solid too.
 bool takesWholeCells(const Map& map, const MapLayer& layer);
+/// In a layer that leaves next to no cell empty, the tile that stands for air.
+std::optional<TileUse> airOf(const Map& map, const MapLayer& layer);
+/// Whether it has a tile in nearly every cell of the map.
+bool fillsMap(const Map& map, const MapLayer& layer);
 /// Counts what a layer will become against the limits, which takes a moment where importing it could take minutes.
 void measureTileLayer(LevelBuilder& builder, const MapLayer& layer, bool solid);
 /// A layer's tiles, and the objects that some stand for, into the level's layer `parent`.
 void importTileLayer(LevelBuilder& builder, const MapLayer& layer, const std::string& parent, bool solid);
 
+/// A layer of values as terrain, and the objects that some stand for.
+void importValueLayer(LevelBuilder& builder, const MapLayer& layer, const std::string& parent, bool solid);
+
 /// The objects of a map, by their numbers in it.
 using ObjectIndex = std::unordered_map<int, const MapObject*>;
-/// The level's element that an object becomes; empty for a plain picture, shape or point.
-std::string_view roleOf(const Map& map, const MapLayer& layer, const MapObject& object);
 /// Like measureTileLayer().
 void measureObject(LevelBuilder& builder, const MapLayer& layer, const MapObject& object, bool solid);
+/// `solid` says that it is ground if it has no role.
 void importObject(LevelBuilder& builder, const MapLayer& layer, const MapObject& object, const std::string& parent,
                   bool solid, const ObjectIndex& index);
-/// The id that the object of that number gets.
-std::string importedId(std::string_view number);
+/// The same for one that a cell stands for, whose role is known.
+void importCellObject(LevelBuilder& builder, const MapLayer& layer, const MapObject& object, const std::string& parent,
+                      std::string_view role);
+/// The size in pixels of what collides of an object that shows a tile.
+Vec2 collidingSize(const Map& map, const MapObject& object);
 
 } // namespace jw::inline formats::tmx

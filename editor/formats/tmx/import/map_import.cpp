@@ -2,6 +2,8 @@
 
 #include "editor/formats/tmx/import/level_builder.h"
 #include "editor/formats/tmx/import/level_restore.h"
+#include "editor/formats/tmx/import/playable.h"
+#include "editor/formats/tmx/import/roles.h"
 #include "editor/formats/tmx/records.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/properties/values.h"
@@ -17,7 +19,7 @@ namespace {
 void importSettings(const Map& map, const Scale& scale, Settings& settings) {
     if (const double height = scale.sizeToWorld(map.size).y; height >= 5)
         settings.viewHeight = std::min(settings.viewHeight, height);
-    settings.name = QFileInfo(map.path).completeBaseName().toStdString();
+    settings.name = map.name.empty() ? QFileInfo(map.path).completeBaseName().toStdString() : map.name;
     if (map.background) {
         settings.sky = Sky::Plain;
         settings.background = *map.background;
@@ -32,27 +34,13 @@ void importSettings(const Map& map, const Scale& scale, Settings& settings) {
 }
 
 std::string addLayer(LevelBuilder& builder, const MapLayer& layer, std::size_t number) {
-    Object object = Object::make("layer-" + std::to_string(number), {},
+    Object object = Object::make(layer.key.empty() ? "layer-" + std::to_string(number) : layer.key, {},
                                  Layer{.hidden = !layer.visible, .locked = layer.locked, .parallax = layer.parallax});
     object.name = layer.name;
     object.line = layer.line;
     for (const auto& [name, field] : layer.fields)
         object.extras.edit().properties.push_back(customPropertyFor(name, field));
     return builder.add(std::move(object));
-}
-
-/// Of the cells and objects, in pixels.
-Bounds contentOf(const Map& map) {
-    Bounds content{{}, map.size};
-    for (const MapLayer& layer : map.layers) {
-        if (const CellRect& cells = layer.bounds; !cells.empty()) {
-            content.add(Vec2{cells.left * map.tileSize.x, cells.top * map.tileSize.y});
-            content.add(Vec2{cells.right * map.tileSize.x, cells.bottom * map.tileSize.y});
-        }
-        for (const MapObject& object : layer.objects)
-            content.add(object.figure.position);
-    }
-    return content;
 }
 
 void importImageLayer(LevelBuilder& builder, const MapLayer& layer, const std::string& parent, const Bounds& content) {
@@ -91,12 +79,20 @@ void importLayers(LevelBuilder& builder, const QStringList& solidNames) {
             if (isNew(object))
                 index.try_emplace(object.id, &object);
     const std::set<QString> solidSet(solidNames.begin(), solidNames.end());
+    // The pictures that show a layer of values have its name.
+    std::set<std::string> valueNames;
+    for (const MapLayer& layer : map.layers)
+        if (layer.kind == LayerKind::Values)
+            valueNames.insert(layer.name);
+    const auto isSolid = [&](const MapLayer& layer) {
+        return solidSet.contains(toQt(layer.name)) && !(layer.onlyPictures && valueNames.contains(layer.name));
+    };
     const auto hasNewTiles = [&](const MapLayer& layer) {
         return layer.kind == LayerKind::Tiles &&
                !(own && layer.fields.contains(field::layer) && holdsRestoredTiles(builder.level, layer));
     };
     for (const MapLayer& layer : map.layers) {
-        const bool solid = solidSet.contains(toQt(layer.name));
+        const bool solid = isSolid(layer);
         if (hasNewTiles(layer) && !builder.failure)
             measureTileLayer(builder, layer, solid);
         for (const MapObject& object : layer.objects)
@@ -105,28 +101,33 @@ void importLayers(LevelBuilder& builder, const QStringList& solidNames) {
     }
     const Bounds content = builder.failure ? Bounds() : contentOf(map);
 
+    std::string parent;
     for (std::size_t i = 0; i < map.layers.size() && !builder.failure; ++i) {
         const MapLayer& layer = map.layers[i];
         const bool restored = own && layer.fields.contains(field::layer);
-        const std::string parent =
-            restored ? unescaped(valueOf(layer.fields, field::layer)) : addLayer(builder, layer, i + 1);
-        const bool solid = solidSet.contains(toQt(layer.name));
+        if (!layer.continues)
+            parent = restored ? unescaped(valueOf(layer.fields, field::layer)) : addLayer(builder, layer, i + 1);
+        const bool solid = isSolid(layer);
+        if (layer.kind == LayerKind::Values)
+            importValueLayer(builder, layer, parent, solid);
         if (layer.kind == LayerKind::Image)
             importImageLayer(builder, layer, parent, content);
         if (hasNewTiles(layer))
             importTileLayer(builder, layer, parent, solid);
+        // Where pictures say by a property that they are bodies, those that do not are decoration.
+        const bool picturesSay =
+            solid && std::ranges::any_of(layer.objects, [](const MapObject& o) { return o.tile && statesBody(o); });
         for (const MapObject& object : layer.objects)
             if (isNew(object))
-                importObject(builder, layer, object, parent, solid, index);
+                importObject(builder, layer, object, parent, solid && !(object.tile && picturesSay), index);
     }
 }
 
-Failure checkOptions(const Map& map, double pixelsPerMetre, const QStringList& solidNames) {
-    if (Failure failure = checkPixelsPerMetre(pixelsPerMetre))
-        return failure;
-    const QStringList names = layerNames(map);
+} // namespace
+
+Failure checkLayerNames(const QStringList& names, const QStringList& asked) {
     const std::set<QString> known(names.begin(), names.end());
-    for (const QString& name : solidNames)
+    for (const QString& name : asked)
         if (!known.contains(name))
             return Problem{.code = "bad-option",
                            .message = {JW_TEXT("The map has no layer \"%1\". Its layers are: %2."),
@@ -134,17 +135,14 @@ Failure checkOptions(const Map& map, double pixelsPerMetre, const QStringList& s
     return {};
 }
 
-} // namespace
-
 bool isOwnExport(const Map& map) { return map.fields.contains(field::exact); }
 
 double defaultPixelsPerMetre(const Map& map) {
     if (const std::optional<double> stated = parseNumber(valueOf(map.fields, field::pixelsPerMetre)))
         return *stated;
-    for (const MapLayer& layer : map.layers)
-        for (const MapObject& object : layer.objects)
-            if (object.tile && object.figure.size.y > 2 * map.tileSize.y && roleOf(map, layer, object) == "player")
-                return std::min(std::round(object.figure.size.y), 10'000.0);
+    if (const MapObject* player = playerOf(map); player && player->tile)
+        if (const double height = collidingSize(map, *player).y; height > 2 * map.tileSize.y)
+            return std::min(std::round(height), 10'000.0);
     return std::min(map.tileSize.y, 10'000.0);
 }
 
@@ -152,7 +150,9 @@ Result<Imported> importMap(const Map& map, const ImportOptions& options) {
     const bool own = isOwnExport(map);
     const double pixelsPerMetre = options.pixelsPerMetre && !own ? *options.pixelsPerMetre : defaultPixelsPerMetre(map);
     const QStringList solidNames = options.solidLayers ? *options.solidLayers : defaultSolidLayers(map);
-    if (Failure failure = checkOptions(map, pixelsPerMetre, solidNames))
+    if (Failure failure = checkPixelsPerMetre(pixelsPerMetre))
+        return *failure;
+    if (Failure failure = checkLayerNames(layerNames(map), solidNames))
         return *failure;
 
     LevelBuilder builder(map, {map.parallaxOrigin, pixelsPerMetre});
@@ -162,6 +162,8 @@ Result<Imported> importMap(const Map& map, const ImportOptions& options) {
     else
         importSettings(map, builder.scale, builder.level.editSettings());
     importLayers(builder, solidNames);
+    if (!own && !builder.failure)
+        makePlayable(builder, options.addsPlayer);
     if (builder.failure)
         return *builder.failure;
     return Imported{std::move(builder.level), std::move(builder.notes)};

@@ -10,11 +10,11 @@
 namespace jw::inline formats::tmx {
 namespace {
 
-bool hasExtent(const Figure& figure) {
-    return figure.points.size() > 1 || (figure.form != Form::Point && figure.size.x != 0 && figure.size.y != 0);
-}
+bool isBodyRole(std::string_view role) { return isGroundRole(role) || role == "crate" || role == "gate"; }
 
-bool isBodyRole(std::string_view role) { return isGroundRole(role) || role == "crate"; }
+std::string importedId(const MapObject& object) {
+    return object.key.empty() ? "object-" + std::to_string(object.id) : object.key;
+}
 
 /// Turns one of Tiled's objects into one of ours, with a sprite on it if it shows a tile.
 class ObjectImport {
@@ -23,28 +23,38 @@ public:
         : builder_(builder), scale_(builder.scale), layer_(layer), source_(source), index_(index),
           pose_(scale_.poseOf(source.figure)) {}
 
-    void run(const std::string& parent, bool solid) {
-        std::string_view role = roleOf(builder_.map, layer_, source_);
-        if (role == "player" && builder_.level.player() != Handle::None)
+    void run(const std::string& parent, const ObjectRole& found, bool solid) {
+        std::string_view role = found.role;
+        if (role == "player" &&
+            (builder_.level.player() != Handle::None || (builder_.player && builder_.player != &source_)))
             role = {};
-        if (role.empty() && solid && hasExtent(source_.figure) && !source_.text)
-            role = "box";
+        else if (role.empty() && solid && !found.refused && hasExtent(source_.figure) && !source_.text)
+            role = roleOfLayer(builder_.map, layer_) == "one-way" ? "one-way" : "ground";
 
         Object object = role.empty() ? plainObject() : isBodyRole(role) ? bodyObject(role) : actorObject(role);
-        object.id = importedId(std::to_string(source_.id));
+        object.id = importedId(source_);
         object.name = source_.name;
         object.parent = parent;
         object.line = source_.line;
+        const Vec2 placedAt = object.position;
         takeFields(object);
+        const Vec2 moved = object.position - placedAt;
         if (auto* body = object.as<Body>();
             body && role == "platform" && !body->path.moves() && body->spin == 0 && body->velocity == Vec2{})
             body->type = BodyType::Static;
-        if (!source_.type.empty() && role != source_.type && !object.as<Marker>() && !object.as<Region>())
+        if (!source_.type.empty() && elementName(object) != source_.type && role != source_.type &&
+            !object.as<Marker>() && !object.as<Region>())
             object.extras.edit().properties.push_back({"class", CustomType::String, source_.type});
 
         const std::string id = builder_.add(std::move(object));
+        const std::string& word = found.from == LabelSort::Class  ? source_.type
+                                  : found.from == LabelSort::Name ? source_.name
+                                                                  : layer_.name;
+        if (role == "goal" && namesMereDoor(word) && !builder_.failure)
+            builder_.mereDoors.push_back(builder_.level.handleOf(id));
         if (!role.empty() && hasPicture()) {
             Object picture = spriteObject();
+            picture.position = tidied(picture.position + moved);
             picture.id = id + "-picture";
             picture.parent = parent;
             picture.as<Sprite>()->on = id;
@@ -70,13 +80,17 @@ private:
     Vec2 size() const { return scale_.sizeToWorld({std::abs(source_.figure.size.x), std::abs(source_.figure.size.y)}); }
 
     Object spriteObject() const {
-        Sprite sprite = spriteFor(builder_.map, *source_.tile, size());
+        Sprite sprite = spriteFor(builder_.map, *source_.tile,
+                                  source_.picture ? scale_.sizeToWorld(source_.picture->size) : size());
         sprite.tint = layer_.tint;
         sprite.opacity = source_.visible ? layer_.opacity * source_.opacity : 0;
         if (builder_.map.infoOf(*source_.tile).frames.size() > 1 && sprite.fps == 0)
             builder_.note(source_.line, {JW_TEXT("Objects that show animated tiles of \"%1\" keep their first frame."),
                                          {builder_.map.sourceOf(*source_.tile).name}});
-        return placed(std::move(sprite));
+        Object object = placed(std::move(sprite));
+        if (source_.picture)
+            object.position = scale_.poseOf(*source_.picture).position;
+        return object;
     }
 
     /// What has no part in the game keeps its picture, its words or its place.
@@ -89,7 +103,7 @@ private:
             return placed(Marker{builder_.entityType(source_.type)});
         if (source_.figure.form == Form::Rect)
             return placed(Region{builder_.entityType(source_.type), size()});
-        Object object = bodyObject("box");
+        Object object = bodyObject("ground");
         if (auto* body = object.as<Body>()) {
             body->enabled = false;
             body->hidden = true;
@@ -152,11 +166,15 @@ private:
     Object bodyObject(std::string_view role) const {
         Body body;
         body.type = role == "crate" ? BodyType::Dynamic : role == "platform" ? BodyType::Kinematic : BodyType::Static;
-        body.hidden =
-            !source_.visible || (!source_.tile && body.type == BodyType::Static && !builder_.map.tilesets.empty());
-        for (Shape& shape : shapes())
+        body.key = role == "gate" ? KeyColour::Gold : KeyColour::None;
+        body.hidden = !source_.visible || (!source_.tile && body.type == BodyType::Static && role != "gate" &&
+                                           role != "springboard" && !builder_.map.tilesets.empty());
+        for (Shape& shape : shapes()) {
+            takeMaterial(shape, layer_.fields);
+            takeGroundRole(shape, role);
             if (mend(shape))
                 body.shapes.push_back(std::move(shape));
+        }
         return body.shapes.empty() ? placed(Marker()) : placed(std::move(body));
     }
 
@@ -177,6 +195,11 @@ private:
             covered.add(shapeBounds(shape, {}));
         object.position = tidied(pose_.toWorld(covered.centre()));
         *object.size() = tidied(Vec2{std::max(covered.size().x, 0.1), std::max(covered.size().y, 0.1)});
+        // A box that is only a picture's or an icon's must not keep the player out of a shaft one cell wide.
+        const Vec2 cell = scale_.sizeToWorld(builder_.map.tileSize);
+        if (auto* player = object.as<Player>();
+            player && (source_.tile || !source_.key.empty()) && tileShapes().empty() && player->size.y <= 2 * cell.y)
+            player->size.x = std::min(player->size.x, tidied(0.8 * cell.x));
         return object;
     }
 
@@ -186,17 +209,39 @@ private:
         return found == index_.end() ? nullptr : found->second;
     }
 
-    /// A mover that names a line follows it, from where the mover stands.
-    void takePath(Path& path, const Figure& line) const {
-        if (line.points.size() < 2 || !builder_.spend(source_.line, line.points.size()))
+    /// A mover that names a line follows it, and starts on it at the point that is nearest to where it was placed.
+    void takePath(Object& object, const Figure& figure) const {
+        if (figure.points.size() < 2 || !builder_.spend(source_.line, figure.points.size()))
             return;
-        const Points points = pixelOutline(line);
+        Points line = pixelOutline(figure);
+        for (Vec2& point : line)
+            point = scale_.toWorld(point);
+        Path& path = *object.path();
         path.via.clear();
-        for (std::size_t i = 1; i + 1 < points.size(); ++i)
-            path.via.push_back(scale_.offsetToWorld(points[i] - points.front()));
-        path.travel = scale_.offsetToWorld(points.back() - points.front());
-        if (line.form == Form::Polygon)
+        for (std::size_t i = 1; i + 1 < line.size(); ++i)
+            path.via.push_back(tidied(line[i] - line.front()));
+        path.travel = tidied(line.back() - line.front());
+        if (figure.form == Form::Polygon) {
             path.mode = PathMode::Loop;
+            line.push_back(line.front());
+        }
+        Vec2 nearest = line.front();
+        double along = 0;
+        double whole = 0;
+        for (std::size_t i = 1; i < line.size(); whole += distance(line[i - 1], line[i]), ++i) {
+            if (const Vec2 point = nearestOnSegment(line[i - 1], line[i], object.position);
+                distance(point, object.position) < distance(nearest, object.position)) {
+                nearest = point;
+                along = whole + distance(line[i - 1], point);
+            }
+        }
+        if (path.phase == 0 && whole > 0 && (path.mode == PathMode::Loop || path.mode == PathMode::Return))
+            path.phase = tidied(along / whole / (path.mode == PathMode::Loop ? 1 : 2));
+        // A line that was drawn along its feet or its side keeps it there.
+        const Vec2 off = object.position - nearest;
+        const Vec2 half = object.size() ? *object.size() * 0.55 : Vec2{};
+        object.position =
+            tidied(line.front() + (std::abs(off.x) <= half.x && std::abs(off.y) <= half.y ? off : Vec2{}));
     }
 
     /// Whether the field is one of the object's own properties, or of its shapes'.
@@ -229,12 +274,14 @@ private:
                 continue;
             const MapObject* target = targetOf(field);
             object.extras.edit().properties.push_back(
-                target ? CustomProperty{name, CustomType::Object, importedId(std::to_string(target->id))}
+                target ? CustomProperty{name, CustomType::Object, importedId(*target)}
                        : customPropertyFor(name, field));
         }
         for (const auto& [name, field] : source_.fields)
             if (const MapObject* target = targetOf(field); target && object.path())
-                takePath(*object.path(), target->figure);
+                takePath(object, target->figure);
+        if (source_.patrol && object.path())
+            takePath(object, *source_.patrol);
         if (auto* body = object.as<Body>(); body && source_.visible && body->type != BodyType::Static)
             body->hidden = false;
     }
@@ -249,37 +296,30 @@ private:
 
 } // namespace
 
-std::string importedId(std::string_view number) { return "object-" + std::string(number); }
-
-std::string_view roleOf(const Map& map, const MapLayer& layer, const MapObject& object) {
-    if (object.text)
-        return {};
-    const auto saysBody = [](const auto& entry) { return keyFor(entry.first) == "type" && entry.first != "type"; };
-    std::string_view role = roleNamed(object.type);
-    if (role.empty() && (std::ranges::any_of(object.fields, saysBody) || statedSolidity(object.fields) == true)) {
-        const bool inCrates = roleNamed(layer.name) == "crate";
-        role = inCrates ? "crate" : "box";
-    }
-    if (object.tile && (role.empty() || role == "box"))
-        if (const std::string_view ofTile = roleOfTile(map.infoOf(*object.tile)); !ofTile.empty())
-            role = ofTile;
-    if (role.empty() && object.type.empty() && !namesScenery(layer.name) && object.figure.form != Form::Polyline) {
-        role = roleNamed(object.name);
-        if (role.empty() && !namesGround(layer.name))
-            role = roleNamed(layer.name);
-    }
-    return isBodyRole(role) && !hasExtent(object.figure) && role != "crate" ? std::string_view() : role;
+Vec2 collidingSize(const Map& map, const MapObject& object) {
+    Bounds shapes;
+    for (const Figure& figure : map.infoOf(*object.tile).collision)
+        shapes.add(boundsOf(pixelOutline(figure)));
+    const Vec2 natural = map.sourceOf(*object.tile).sizeOf(object.tile->id);
+    const Vec2 size = object.figure.size;
+    return shapes.empty() ? size : Vec2{shapes.size().x * size.x / natural.x, shapes.size().y * size.y / natural.y};
 }
 
 void measureObject(LevelBuilder& builder, const MapLayer& layer, const MapObject& object, bool solid) {
-    const bool carriesPicture = object.tile && (solid || !roleOf(builder.map, layer, object).empty());
+    const bool carriesPicture = object.tile && (solid || !roleOf(builder.map, layer, object).role.empty());
     builder.expectObjects(object.line, carriesPicture ? 2 : 1);
 }
 
 void importObject(LevelBuilder& builder, const MapLayer& layer, const MapObject& object, const std::string& parent,
                   bool solid, const ObjectIndex& index) {
     if (!builder.failure)
-        ObjectImport(builder, layer, object, index).run(parent, solid);
+        ObjectImport(builder, layer, object, index).run(parent, roleOf(builder.map, layer, object), solid);
+}
+
+void importCellObject(LevelBuilder& builder, const MapLayer& layer, const MapObject& object, const std::string& parent,
+                      std::string_view role) {
+    ObjectImport(builder, layer, object, {})
+        .run(parent, {role, object.type.empty() ? LabelSort::Layer : LabelSort::Class}, false);
 }
 
 } // namespace jw::inline formats::tmx

@@ -1,139 +1,211 @@
 #include "editor/formats/tmx/import/roles.h"
 
-#include "game/level/properties/values.h"
+#include "editor/formats/tmx/import/level_builder.h"
+#include "editor/formats/tmx/import/map_import.h"
+#include "editor/formats/tmx/records.h"
+#include "game/hosts/qt/read_file.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace jw::inline formats::tmx {
 namespace {
 
-struct Meaning {
-    std::string_view meaning;
-    std::string_view spellings; ///< Each with a space on both sides.
-};
-
-/// The first that matches wins, so that "Enemy spawn" is an enemy.
-constexpr std::array roleWords{
-    Meaning{"enemy", " enemy enemies monster "},
-    Meaning{"hazard", " hazard spike lava kill lethal deadly death danger bomb "},
-    Meaning{"checkpoint", " checkpoint "},
-    Meaning{"goal", " goal exit finish "},
-    Meaning{"pickup", " pickup coin gem diamond collectible key "},
-    Meaning{"ladder", " ladder "},
-    Meaning{"crate", " crate "},
-    Meaning{"player", " player hero spawn start "},
-    Meaning{"platform", " platform "},
-};
-
-constexpr std::array keyAliases{
-    Meaning{"one-way", " oneway floating jump-through "},
-    Meaning{"restitution", " bounce bounciness "},
-    Meaning{"sensor", " is-sensor "},
-    Meaning{"fixed-rotation", " is-fixed-rotation "},
-    Meaning{"type", " body-type bodytype "},
-};
-
-constexpr std::string_view groundWords = " ground solid collision collider terrain platform wall floor ";
-constexpr std::string_view sceneryWords = " background foreground bg fg decor decoration deco scenery sky parallax ";
-constexpr std::string_view solidityKeys = " solid collides collide collision collidable is-solid ";
-
-bool listHas(std::string_view list, std::string_view word) {
-    for (std::size_t at = list.find(word); !word.empty() && at != std::string_view::npos; at = list.find(word, at + 1))
-        if (list[at - 1] == ' ' && list[at + word.size()] == ' ')
-            return true;
-    return false;
+std::string keyOfWord(LabelSort sort, std::string_view word) {
+    constexpr std::array prefixes{"class:", "name:", "layer:"};
+    return roleChoiceKey(prefixes[static_cast<std::size_t>(sort)] + std::string(word));
 }
 
-/// Lower case, with `separator` between the words of "killZone", "kill_zone" or "Kill zone".
-std::string separatedWords(std::string_view name, char separator, bool keepDigits) {
-    std::string result;
-    bool afterLower = false;
-    for (const char c : name.substr(0, 200)) {
-        const bool upper = c >= 'A' && c <= 'Z';
-        const bool lower = (c >= 'a' && c <= 'z') || (keepDigits && c >= '0' && c <= '9') || (c & 0x80) != 0;
-        if ((upper && afterLower) || (!upper && !lower))
-            result += separator;
-        if (upper || lower)
-            result += upper ? static_cast<char>(c - 'A' + 'a') : c;
-        afterLower = lower;
+std::string_view chosenIn(const RoleChoices& choices, LabelSort sort, std::string_view word) {
+    if (choices.empty())
+        return {};
+    auto found = choices.find(keyOfWord(sort, word));
+    if (found == choices.end())
+        found = choices.find(roleChoiceKey(word));
+    const auto role = found == choices.end() ? importRoles().end()
+                                             : std::ranges::find(importRoles(), found->second, &ImportRole::key);
+    return role == importRoles().end() ? std::string_view() : role->key;
+}
+
+/// Its class if that means anything, and otherwise its name.
+std::string_view wordOfLayer(const Map& map, const MapLayer& layer) {
+    const bool classTells =
+        !layer.type.empty() && (!roleOfWord(map, LabelSort::Layer, layer.type).empty() || namesScenery(layer.type));
+    return classTells && chosenIn(map.roles, LabelSort::Layer, layer.name).empty() ? layer.type : layer.name;
+}
+
+class LabelList {
+public:
+    explicit LabelList(const Map& map) : map_(map) {}
+
+    Label& add(LabelSort sort, const std::string& word, std::int64_t count, const std::optional<TileUse>& tile = {}) {
+        const auto [place, isNew] = places_.try_emplace({sort, word}, labels_.size());
+        if (isNew)
+            labels_.push_back({sort, word, 0, roleOfWord(map_, sort, word)});
+        Label& label = labels_[place->second];
+        label.count += count;
+        if (tile && !label.picture && map_.sourceOf(*tile).hasPicture(tile->id))
+            label.picture = spriteFor(map_, *tile, {1, 1});
+        return label;
     }
-    return result;
-}
 
-/// The words, and then those that end in "s" without it.
-std::vector<std::string_view> wordsAndSingulars(std::string_view spaced) {
-    std::vector<std::string_view> all = words(spaced);
-    for (std::size_t i = 0, count = all.size(); i < count; ++i)
-        if (const std::string_view word = all[i]; word.ends_with('s'))
-            all.push_back(word.substr(0, word.size() - 1));
-    return all;
-}
+    void addLayer(const MapLayer& layer) {
+        add(LabelSort::Layer, layer.name, 0).role = isGroundLayer(map_, layer) ? "ground" : roleOfLayer(map_, layer);
+        for (const MapObject& object : layer.objects) {
+            if (!object.type.empty())
+                add(LabelSort::Class, object.type, 1, object.tile);
+            else if (!object.name.empty())
+                add(LabelSort::Name, object.name, 1, object.tile);
+            add(LabelSort::Layer, layer.name, 1, object.tile);
+        }
+        for (const auto& [number, count] : layer.uses) {
+            const std::optional<TileUse> tile = layer.kind == LayerKind::Tiles ? map_.tileFor(number) : std::nullopt;
+            if (const auto value = layer.values.find(number); value != layer.values.end())
+                add(LabelSort::Class, value->second.name, count).colour = value->second.colour;
+            else if (tile && !layer.onlyPictures && !map_.infoOf(*tile).type.empty())
+                add(LabelSort::Class, map_.infoOf(*tile).type, count, tile);
+            add(LabelSort::Layer, layer.name, count, tile);
+        }
+    }
 
-bool anyWordIn(std::string_view list, const std::string& spaced) {
-    return std::ranges::any_of(wordsAndSingulars(spaced), [&](std::string_view word) { return listHas(list, word); });
-}
+    std::vector<Label> finish() {
+        std::ranges::stable_sort(labels_, {}, &Label::sort);
+        return std::move(labels_);
+    }
 
-/// In roleWords, or its size. Every object of a map asks this several times.
-std::size_t placeOfRoleWord(std::string_view word) {
-    static const auto places = [] {
-        std::unordered_map<std::string_view, std::size_t> all;
-        for (std::size_t place = 0; place < roleWords.size(); ++place)
-            for (const std::string_view spelling : words(roleWords[place].spellings))
-                all.emplace(spelling, place);
-        return all;
-    }();
-    const auto found = places.find(word);
-    return found == places.end() ? roleWords.size() : found->second;
-}
+private:
+    const Map& map_;
+    std::vector<Label> labels_;
+    std::map<std::pair<LabelSort, std::string>, std::size_t> places_;
+};
 
 } // namespace
 
-std::string_view roleNamed(std::string_view name) {
-    if (name.empty())
-        return {};
-    for (const std::string_view exact : {"box", "body", "trigger", "plate", "wind", "snake"})
-        if (equalIgnoringCase(name, exact))
-            return exact;
-    const std::string spaced = separatedWords(name, ' ', false);
-    std::size_t first = roleWords.size();
-    for (const std::string_view word : wordsAndSingulars(spaced))
-        first = std::min(first, placeOfRoleWord(word));
-    return first < roleWords.size() ? roleWords[first].meaning : std::string_view();
+std::string Label::key() const { return keyOfWord(sort, word); }
+
+std::vector<Label> labelsOf(const Map& map) {
+    LabelList list(map);
+    for (const MapLayer& layer : map.layers)
+        if (layer.kind != LayerKind::Image)
+            list.addLayer(layer);
+    return list.finish();
 }
 
-std::string_view roleOfTile(const TileInfo& tile) {
-    std::string_view role = roleNamed(tile.type);
+Failure chooseRoles(Map& map, const ImportOptions& options) {
+    Result<RoleChoices> kept = keptRoles(folderOfFile(map.path));
+    if (!kept)
+        return kept.problem();
+    map.roles = options.roles;
+    // A word alone overrides what is kept for it under any sort.
+    std::erase_if(*kept, [&](const auto& choice) {
+        return options.roles.contains(choice.first.substr(choice.first.find(':') + 1));
+    });
+    map.roles.merge(*kept);
+    if (isOwnExport(map))
+        return {};
+    const std::vector<Label> labels = labelsOf(map);
+    const auto isBetterEnd = [](const Label& label) {
+        return label.role == "goal" && label.count > 0 && !namesMereDoor(label.word);
+    };
+    if (map.isRoom || std::ranges::any_of(labels, isBetterEnd))
+        for (const Label& label : labels)
+            if (namesMereDoor(label.word))
+                map.guesses.try_emplace(label.key(), "none");
+    return {};
+}
+
+Problems idleChoices(const RoleChoices& choices, std::span<const Label> labels) {
+    RoleChoices idle = choices;
+    for (const Label& label : labels) {
+        idle.erase(label.key());
+        idle.erase(roleChoiceKey(label.word));
+    }
+    Problems warnings;
+    for (const auto& choice : idle)
+        warnings.push_back({Severity::Warning,
+                            "bad-option",
+                            {JW_TEXT("No class, name or layer here is called \"%1\"."), {choice.first}}});
+    return warnings;
+}
+
+std::string_view roleOfWord(const Map& map, LabelSort sort, std::string_view word) {
+    if (word.empty() && sort != LabelSort::Layer)
+        return {};
+    for (const RoleChoices* choices : {&map.roles, &map.guesses})
+        if (const std::string_view role = chosenIn(*choices, sort, word); !role.empty())
+            return role;
+    return sort == LabelSort::Layer && namesScenery(word) ? std::string_view() : roleNamed(word);
+}
+
+std::string_view roleOfLayer(const Map& map, const MapLayer& layer) {
+    return roleOfWord(map, LabelSort::Layer, wordOfLayer(map, layer));
+}
+
+bool isGroundLayer(const Map& map, const MapLayer& layer) {
+    const std::string_view word = wordOfLayer(map, layer);
+    const std::string_view chosen = chosenIn(map.roles, LabelSort::Layer, word);
+    const std::string_view role = roleOfWord(map, LabelSort::Layer, word);
+    // A layer of "platforms" is most often one of plain ground.
+    return role == "ground" || role == "one-way" ||
+           (role == "platform" && (chosen.empty() || layer.kind != LayerKind::Objects));
+}
+
+bool isSceneryLayer(const Map& map, const MapLayer& layer) {
+    const std::string_view role = roleOfLayer(map, layer);
+    return layer.onlyPictures || role == "none" || (role.empty() && namesScenery(wordOfLayer(map, layer)));
+}
+
+std::string_view roleOfTile(const Map& map, const TileInfo& tile) {
+    std::string_view role = roleOfWord(map, LabelSort::Class, tile.type);
     for (const auto& [name, field] : tile.fields)
-        if (role.empty() && field.value == "true")
+        if (role.empty() && field.value == "true" && !isGroundRole(roleNamed(name)))
             role = roleNamed(name);
     return role;
 }
 
-bool isGroundRole(std::string_view role) { return role == "box" || role == "body" || role == "platform"; }
-
-bool namesGround(std::string_view layerName) {
-    return anyWordIn(groundWords, separatedWords(layerName, ' ', false)) && !namesScenery(layerName);
+bool statesBody(const MapObject& object) {
+    const auto namesType = [](const auto& entry) { return keyFor(entry.first) == "type" && entry.first != "type"; };
+    return std::ranges::any_of(object.fields, namesType) || statedSolidity(object.fields) == true;
 }
 
-bool namesScenery(std::string_view layerName) {
-    const std::string spaced = separatedWords(layerName, ' ', false);
-    return anyWordIn(sceneryWords, spaced) || spaced == "back ground" || spaced == "fore ground";
+bool hasExtent(const Figure& figure) {
+    return figure.points.size() > 1 || (figure.form != Form::Point && figure.size.x != 0 && figure.size.y != 0);
 }
 
-std::optional<bool> statedSolidity(const Fields& fields) {
-    for (const auto& [name, field] : fields)
-        if (listHas(solidityKeys, separatedWords(name, '-', true)))
-            return parseFlag(field.value);
-    return {};
+ObjectRole roleOf(const Map& map, const MapLayer& layer, const MapObject& object) {
+    if (object.text || layer.onlyPictures)
+        return {};
+    ObjectRole found{roleOfWord(map, LabelSort::Class, object.type)};
+    if (found.role.empty() && object.tile)
+        found.role = roleOfTile(map, map.infoOf(*object.tile));
+    if (found.role.empty())
+        found = {chosenIn(map.roles, LabelSort::Name, object.name), LabelSort::Name};
+    if (found.role.empty() && statesBody(object))
+        found.role = roleOfLayer(map, layer) == "crate" ? "crate" : "ground";
+    if (found.role.empty() && object.type.empty() && !isSceneryLayer(map, layer) &&
+        object.figure.form != Form::Polyline) {
+        found.role = roleOfWord(map, LabelSort::Name, object.name);
+        if (found.role.empty() && !isGroundLayer(map, layer))
+            found = {roleOfLayer(map, layer), LabelSort::Layer};
+    }
+    if (found.role == "none")
+        return {.refused = true};
+    return (isGroundRole(found.role) || found.role == "gate") && !hasExtent(object.figure) ? ObjectRole() : found;
 }
 
-std::string keyFor(std::string_view propertyName) {
-    std::string key = separatedWords(propertyName, '-', true);
-    for (const Meaning& alias : keyAliases)
-        if (listHas(alias.spellings, key))
-            return std::string(alias.meaning);
-    return key;
+const MapObject* playerOf(const Map& map) {
+    const MapObject* best = nullptr;
+    std::pair<LabelSort, int> claim;
+    const bool own = isOwnExport(map);
+    for (const MapLayer& layer : map.layers) {
+        for (const MapObject& object : layer.objects) {
+            const ObjectRole found = own && isRecord(object) ? ObjectRole() : roleOf(map, layer, object);
+            if (found.role == "player" && (!best || std::pair(found.from, object.id) < claim)) {
+                best = &object;
+                claim = {found.from, object.id};
+            }
+        }
+    }
+    return best;
 }
 
 } // namespace jw::inline formats::tmx

@@ -1,6 +1,7 @@
 #include "editor/formats/tmx/import/level_builder.h"
 #include "game/base/geometry.h"
 #include "game/level/limits.h"
+#include "game/level/properties/values.h"
 #include "game/level/tiles/baked_ground.h"
 #include "game/level/tiles/tilesets.h"
 
@@ -28,7 +29,8 @@ void forEachUse(LevelBuilder& builder, const MapLayer& layer, const LayerRules& 
 class TileLayerImport {
 public:
     TileLayerImport(LevelBuilder& builder, const MapLayer& layer, const std::string& parent, bool solid)
-        : builder_(builder), map_(builder.map), layer_(layer), parent_(parent), rules_(rulesOf(layer, map_, solid)) {}
+        : builder_(builder), map_(builder.map), layer_(layer), parent_(parent), cell_(map_.cellOf(layer)),
+          rules_(rulesOf(layer, map_, solid)) {}
 
     void run() {
         if (!isInReach())
@@ -55,20 +57,18 @@ public:
     }
 
 private:
-    Vec2 cornerOf(int column, int row) const {
-        return layer_.offset + Vec2{column * map_.tileSize.x, row * map_.tileSize.y};
-    }
+    Vec2 cornerOf(int column, int row) const { return layer_.offset + Vec2{column * cell_.x, row * cell_.y}; }
 
     TilePlace placeOf(const TileUse& tile) const {
         const TileSource& source = map_.sourceOf(tile);
-        return placeOfTile(source.sheet, source.sizeOf(tile.id), map_.tileSize);
+        return placeOfTile(source.sheet, source.sizeOf(tile.id), cell_);
     }
 
     /// In pixels from its cell's top left.
     Bounds pictureOf(const TileUse& tile) const {
         const TilePlace place = placeOf(tile);
         const auto turned = [&tile](Vec2 v) { return tile.flipDiagonal ? Vec2{v.y, v.x} : v; };
-        const Vec2 corner{place.offset.x, map_.tileSize.y - turned(place.box).y - place.offset.y};
+        const Vec2 corner{place.offset.x, cell_.y - turned(place.box).y - place.offset.y};
         return {corner + turned(place.inset), corner + turned(place.box - place.inset)};
     }
 
@@ -84,7 +84,7 @@ private:
     }
 
     void noteOverlap(const TileUse& tile) {
-        const Bounds cell{{}, map_.tileSize};
+        const Bounds cell{{}, cell_};
         if (const Bounds picture = pictureOf(tile);
             map_.renderOrder != "right-down" && !(cell.contains(picture.min) && cell.contains(picture.max)))
             builder_.note(layer_.line,
@@ -103,7 +103,7 @@ private:
             return;
         Tiles tiles;
         tiles.pixelsPerMetre = builder_.scale.pixelsPerMetre;
-        tiles.cell = map_.tileSize / tiles.pixelsPerMetre;
+        tiles.cell = cell_ / tiles.pixelsPerMetre;
         tiles.tint = layer_.tint;
         tiles.opacity = layer_.opacity;
         tiles.rows = rowsFor(layer_, builder_.tilesets.cellsFor(numbers, acts ? &rules_ : nullptr, tiles.tilesets));
@@ -139,7 +139,7 @@ private:
 
     void addObjects(const CellRun& run, std::string_view role) {
         const TileUse tile = *map_.tileFor(run.gid);
-        MapObject object{.line = layer_.line, .type = std::string(role), .tile = tile};
+        MapObject object{.line = layer_.line, .type = map_.infoOf(tile).type, .tile = tile};
         object.figure.size = placeOf(tile).box - placeOf(tile).inset * 2;
         object.fields = map_.infoOf(tile).fields;
         Vec2 corner = pictureOf(tile).min;
@@ -150,7 +150,9 @@ private:
         }
         for (int i = 0; i < run.count && !builder_.failure; ++i) {
             object.figure.position = cornerOf(run.column + i, run.row) + corner;
-            importObject(builder_, layer_, object, parent_, false, {});
+            object.key =
+                stem() + '-' + std::string(role) + '-' + std::to_string(run.column + i) + '-' + std::to_string(run.row);
+            importCellObject(builder_, layer_, object, parent_, role);
         }
     }
 
@@ -186,6 +188,7 @@ private:
     const Map& map_;
     const MapLayer& layer_;
     const std::string& parent_;
+    Vec2 cell_;
     LayerRules rules_;
 };
 

@@ -69,18 +69,24 @@ void describeGround(TileMeaning& meaning, const TileInfo& info, Vec2 size, Shape
 } // namespace
 
 LayerRules rulesOf(const MapLayer& layer, const Map& map, bool solid) {
-    LayerRules rules{solid, solid && takesWholeCells(map, layer), namesScenery(layer.name)};
+    LayerRules rules{solid, solid && takesWholeCells(map, layer), !solid && isSceneryLayer(map, layer)};
+    const std::string_view role = roleOfLayer(map, layer);
+    takeGroundRole(rules.material, role);
     takeMaterial(rules.material, layer.fields);
-    if (const std::string_view role = roleNamed(layer.name);
-        !solid && !rules.scenery && (role == "pickup" || role == "hazard" || role == "ladder"))
+    rules.air = rules.wholeCells ? airOf(map, layer) : std::nullopt;
+    if (!solid && !rules.scenery && !isGroundRole(role))
         rules.role = role;
     return rules;
 }
 
 TileMeaning meaningOf(const Map& map, const TileSource& source, int id, const LayerRules& rules) {
     const TileInfo& info = source.info(id);
-    TileMeaning meaning{rules.scenery ? std::string_view() : roleOfTile(info)};
+    TileMeaning meaning{rules.scenery ? std::string_view() : roleOfTile(map, info)};
+    if (meaning.role == "none" || (rules.air && rules.air->id == id && &map.sourceOf(*rules.air) == &source))
+        return {};
     const bool namedSolid = isGroundRole(meaning.role);
+    Shape material = rules.material;
+    takeGroundRole(material, meaning.role);
     if (meaning.role.empty() || namedSolid)
         meaning.role = rules.role;
     const Vec2 size = source.sizeOf(id);
@@ -88,7 +94,7 @@ TileMeaning meaningOf(const Map& map, const TileSource& source, int id, const La
         describeArea(meaning, info, size);
     else if (meaning.role.empty() && rules.solid &&
              statedSolidity(info.fields).value_or(rules.wholeCells || namedSolid || !info.collision.empty()))
-        describeGround(meaning, info, size, rules.material);
+        describeGround(meaning, info, size, material);
 
     if (meaning.outlines.size() == 1 && (size == map.tileSize || source.sheet.fit == TileFit::Stretch) &&
         source.sheet.offset == Vec2{} && boundsOf(meaning.outlines[0]) == Bounds{{}, size} &&
@@ -118,6 +124,12 @@ void takeMaterial(Shape& shape, const Fields& fields) {
             if (const std::optional<Value> value = fittingValue(*property, field.value))
                 setProperty(shape, *property, *value);
     }
+}
+
+void takeGroundRole(Shape& shape, std::string_view role) {
+    constexpr double usualThrow = 5;
+    shape.oneWay = shape.oneWay || role == "one-way";
+    shape.springboard = role == "springboard" ? usualThrow : shape.springboard;
 }
 
 Surface surfaceOfShape(const Shape& shape) {

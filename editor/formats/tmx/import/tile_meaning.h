@@ -12,6 +12,7 @@ struct LayerRules {
     bool scenery = false;    ///< No tile stands for a zone or an object.
     std::string_view role{}; ///< Of a tile without one of its own.
     Shape material{};
+    std::optional<TileUse> air{}; ///< A tile that is never solid.
 };
 LayerRules rulesOf(const MapLayer& layer, const Map& map, bool solid);
 
@@ -33,6 +34,8 @@ TileMeaning meaningOf(const Map& map, const TileSource& source, int id, const La
 Outlines collisionOutlines(const TileInfo& tile, Vec2 size);
 /// Sets those of a shape's properties that the fields name.
 void takeMaterial(Shape& shape, const Fields& fields);
+/// Makes it a one-way ledge or a springboard, if that is the role.
+void takeGroundRole(Shape& shape, std::string_view role);
 Surface surfaceOfShape(const Shape& shape);
 
 } // namespace jw::inline formats::tmx

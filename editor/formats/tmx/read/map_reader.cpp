@@ -10,13 +10,10 @@
 #include <QVersionNumber>
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace jw::inline formats::tmx {
 namespace {
 
-/// Each counts once for each layer that has it, and for each way in which it is flipped there.
-constexpr std::size_t maxDifferentTiles = 750'000;
 /// Sorts after the tilesets that the map's own numbers can reach.
 constexpr std::uint32_t unnumbered = gid::number + 1;
 
@@ -146,25 +143,14 @@ private:
     void readTileLayer(const Element& element, MapLayer& layer) {
         layer.kind = LayerKind::Tiles;
         layer.cells = readCells(file_, element, runCounts_[&element]);
-        if (layer.cells.empty())
-            return;
-        CellRect& bounds = layer.bounds;
-        bounds = {layer.cells.front().column, layer.cells.front().row, layer.cells.front().column,
-                  layer.cells.back().row + 1};
-        std::unordered_map<std::uint32_t, std::int64_t> uses;
-        for (const CellRun& run : layer.cells) {
-            bounds.left = std::min(bounds.left, run.column);
-            bounds.right = std::max(bounds.right, run.column + run.count);
-            const auto [use, isNew] = uses.try_emplace(run.gid);
-            use->second += run.count;
-            if (isNew && !map_.tileFor(run.gid))
-                return failOnTile(file_, element, run.gid);
-            if (isNew && ++differentTiles_ > maxDifferentTiles)
-                return file_.fail(element, "too-large",
-                                  {JW_TEXT("The map's layers have more than %1 different tiles."),
-                                   {std::to_string(maxDifferentTiles)}});
-        }
-        layer.uses.insert(uses.begin(), uses.end());
+        summariseCells(layer);
+        for (const auto& use : layer.uses)
+            if (!map_.tileFor(use.first))
+                return failOnTile(file_, element, use.first);
+        if ((differentTiles_ += layer.uses.size()) > maxDifferentTiles)
+            file_.fail(
+                element, "too-large",
+                {JW_TEXT("The map's layers have more than %1 different tiles."), {std::to_string(maxDifferentTiles)}});
     }
 
     void readImageLayer(const Element& element, MapLayer& layer) {

@@ -9,7 +9,6 @@ namespace jw {
 class AsTiledMeansTest : public QObject {
     Q_OBJECT
 
-    static QByteArray json(QByteArray text) { return text.replace('\'', '"'); }
     static Sprite onlySprite(const Level& level) { return *test::objectsWith<Sprite>(level).at(0).as<Sprite>(); }
 
     static QString customOf(const Extras& extras) {
@@ -30,19 +29,20 @@ class AsTiledMeansTest : public QObject {
     static void putProject(const test::TiledFolder& folder) {
         folder.put(
             "game.tiled-project",
-            json("{'folders': ['.'], 'propertyTypes': ["
-                 "{'name': 'Mood', 'type': 'enum', 'storageType': 'int', 'values': ['calm', 'wild']},"
-                 "{'name': 'Sides', 'type': 'enum', 'valuesAsFlags': true, 'values': ['top', 'left', 'right']},"
-                 "{'name': 'Ledge', 'type': 'class', 'members': [{'name': 'solid', 'type': 'bool', 'value': true},"
-                 " {'name': 'one-way', 'type': 'bool', 'value': true}, {'name': 'grip', 'type': 'float', 'value': "
-                 "0.5}]},"
-                 "{'name': 'Coat', 'type': 'class', 'members': [{'name': 'ink', 'type': 'color', 'value': '#ff102030'},"
-                 " {'name': 'mood', 'type': 'int', 'propertyType': 'Mood', 'value': 0}]},"
-                 "{'name': 'Npc', 'type': 'class', 'members': [{'name': 'coat', 'type': 'class', 'propertyType': "
-                 "'Coat', 'value': {'mood': 1}},"
-                 " {'name': 'sides', 'type': 'int', 'propertyType': 'Sides', 'value': 5}]},"
-                 "{'name': 'Loop', 'type': 'class', 'members': [{'name': 'self', 'type': 'class', 'propertyType': "
-                 "'Loop', 'value': {}}]}]}"));
+            test::jsonFrom(
+                "{'folders': ['.'], 'propertyTypes': ["
+                "{'name': 'Mood', 'type': 'enum', 'storageType': 'int', 'values': ['calm', 'wild']},"
+                "{'name': 'Sides', 'type': 'enum', 'valuesAsFlags': true, 'values': ['top', 'left', 'right']},"
+                "{'name': 'Ledge', 'type': 'class', 'members': [{'name': 'solid', 'type': 'bool', 'value': true},"
+                " {'name': 'one-way', 'type': 'bool', 'value': true}, {'name': 'grip', 'type': 'float', 'value': "
+                "0.5}]},"
+                "{'name': 'Coat', 'type': 'class', 'members': [{'name': 'ink', 'type': 'color', 'value': '#ff102030'},"
+                " {'name': 'mood', 'type': 'int', 'propertyType': 'Mood', 'value': 0}]},"
+                "{'name': 'Npc', 'type': 'class', 'members': [{'name': 'coat', 'type': 'class', 'propertyType': "
+                "'Coat', 'value': {'mood': 1}},"
+                " {'name': 'sides', 'type': 'int', 'propertyType': 'Sides', 'value': 5}]},"
+                "{'name': 'Loop', 'type': 'class', 'members': [{'name': 'self', 'type': 'class', 'propertyType': "
+                "'Loop', 'value': {}}]}]}"));
     }
 
 private slots:
@@ -89,8 +89,9 @@ private slots:
         putProject(folder);
         const Level level = test::importedLevel(folder.put(
             "maps/a.tmj",
-            json("{'type': 'map', 'tilewidth': 8, 'tileheight': 8, 'layers': [], 'properties': [{'name': 'who', "
-                 "'type': 'class', 'propertytype': 'Npc', 'value': {'coat': {'ink': '#80ffffff', 'mood': 0}}}]}")));
+            test::jsonFrom(
+                "{'type': 'map', 'tilewidth': 8, 'tileheight': 8, 'layers': [], 'properties': [{'name': 'who', "
+                "'type': 'class', 'propertytype': 'Npc', 'value': {'coat': {'ink': '#80ffffff', 'mood': 0}}}]}")));
         QCOMPARE(customOf(*level.settings().extras),
                  "who=Npc who.coat=Coat who.coat.ink=#ffffff80 who.coat.mood=calm/calm|wild who.sides=top,right");
     }
@@ -113,7 +114,7 @@ private slots:
             classes << "{'name': 'C" + QByteArray::number(i) + "', 'members': [{'name': 'a', " + member +
                            ", {'name': 'b', " + member + "]}";
         }
-        folder.put("game.tiled-project", json("{'propertyTypes': [" + classes.join(',') + "]}"));
+        folder.put("game.tiled-project", test::jsonFrom("{'propertyTypes': [" + classes.join(',') + "]}"));
         QCOMPARE(test::importTiled(folder.putMap({}, {}, "class='C0'")).problem().code, "too-large");
     }
 
@@ -133,11 +134,11 @@ private slots:
             "<properties><property name='loot' type='list'><item type='int' value='10'/><item value='gem'/>"
             "<item type='list'><item type='bool' value='true'/></item></property></properties>"));
         QCOMPARE(customOf(*xml.settings().extras), "loot=10, gem, true loot.1=10 loot.2=gem loot.3=true loot.3.1=true");
-        const Level fromJson = test::importedLevel(
-            folder.put("a.tmj", json("{'tilewidth': 8, 'tileheight': 8, 'layers': [], 'properties': [{'name': 'loot', "
-                                     "'type': 'list', 'value': [{'type': 'int', 'value': 10},"
-                                     "{'type': 'string', 'value': 'gem'}, {'type': 'list', 'value': [{'type': 'bool', "
-                                     "'value': true}]}]}]}")));
+        const Level fromJson = test::importedLevel(folder.put(
+            "a.tmj", test::jsonFrom("{'tilewidth': 8, 'tileheight': 8, 'layers': [], 'properties': [{'name': 'loot', "
+                                    "'type': 'list', 'value': [{'type': 'int', 'value': 10},"
+                                    "{'type': 'string', 'value': 'gem'}, {'type': 'list', 'value': [{'type': 'bool', "
+                                    "'value': true}]}]}]}")));
         QVERIFY(fromJson.settings().extras == xml.settings().extras);
     }
 
@@ -228,11 +229,12 @@ private slots:
         const test::TiledFolder folder;
         const Level level = test::importedLevel(folder.put(
             "a.json",
-            json("{'tilewidth': 16, 'tileheight': 16, 'tilesets': [{'firstgid': 1, 'image': 'sheet.png', 'tilewidth': "
-                 "16, 'tileheight': 16,"
-                 "'tileproperties': {'0': {'solid': true}}, 'tiles': {'0': {'probability': 1}, '1': {'type': "
-                 "'ladder'}}}],"
-                 "'layers': [{'type': 'tilelayer', 'name': 'L', 'width': 3, 'height': 1, 'data': [1, 2, 3]}]}")));
+            test::jsonFrom(
+                "{'tilewidth': 16, 'tileheight': 16, 'tilesets': [{'firstgid': 1, 'image': 'sheet.png', 'tilewidth': "
+                "16, 'tileheight': 16,"
+                "'tileproperties': {'0': {'solid': true}}, 'tiles': {'0': {'probability': 1}, '1': {'type': "
+                "'ladder'}}}],"
+                "'layers': [{'type': 'tilelayer', 'name': 'L', 'width': 3, 'height': 1, 'data': [1, 2, 3]}]}")));
         QCOMPARE(test::actsOfCells(level, 3, 1), "#H.");
     }
 };

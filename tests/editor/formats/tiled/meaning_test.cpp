@@ -170,7 +170,7 @@ private slots:
             "<properties><property name='gold' type='int' value='7'/></properties></property></properties></object>"
             "<object id='2' x='5' y='5'><polyline points='0,0 32,0 32,-16'/></object></objectgroup>"));
         const Object& ferry = *imported->level.find("object-1");
-        QCOMPARE(*ferry.path(), (Path{.travel = {2, 1}, .via = {{2, 0}}, .speed = 3}));
+        QCOMPARE(*ferry.path(), (Path{.travel = {2, 1}, .via = {{2, 0}}, .speed = 3, .phase = 0.1145833}));
         QVERIFY(ferry.extras->properties == (std::vector<CustomProperty>{{"friction", CustomType::Number, "-1"},
                                                                          {"loot", CustomType::String, "Loot"},
                                                                          {"loot.gold", CustomType::Number, "7"},

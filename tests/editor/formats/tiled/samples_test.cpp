@@ -80,29 +80,22 @@ private slots:
     void everySampleImportsAndLooksAsInTiled_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QPointF>("corner");
-        QTest::addColumn<bool>("hasPlayer");
-        QTest::newRow("sticker knight") << "sticker-knight/map/sandbox.tmx" << QPointF() << true;
-        QTest::newRow("infinite") << "bevy_ecs_tiled/demo.tmx" << QPointF(-2048, 0) << true;
-        QTest::newRow("flips") << "phaser-3-tilemap-blog-posts/post-2/assets/tilemaps/platformer.tmx" << QPointF()
-                               << true;
-        QTest::newRow("shapes") << "phaser-3-tilemap-blog-posts/post-5/assets/tilemaps/level.tmx" << QPointF() << true;
-        QTest::newRow("collection") << "arcade/tmx_maps/level_1.tmx" << QPointF() << false;
-        QTest::newRow("objects") << "arcade/tmx_maps/test_objects.tmx" << QPointF() << false;
-        QTest::newRow("gzip") << "rs-tiled/tiled_base64_gzip.tmx" << QPointF() << false;
+        QTest::newRow("sticker knight") << "sticker-knight/map/sandbox.tmx" << QPointF();
+        QTest::newRow("infinite") << "bevy_ecs_tiled/demo.tmx" << QPointF(-2048, 0);
+        QTest::newRow("flips") << "phaser-3-tilemap-blog-posts/post-2/assets/tilemaps/platformer.tmx" << QPointF();
+        QTest::newRow("shapes") << "phaser-3-tilemap-blog-posts/post-5/assets/tilemaps/level.tmx" << QPointF();
+        QTest::newRow("collection") << "arcade/tmx_maps/level_1.tmx" << QPointF();
+        QTest::newRow("objects") << "arcade/tmx_maps/test_objects.tmx" << QPointF();
+        QTest::newRow("gzip") << "rs-tiled/tiled_base64_gzip.tmx" << QPointF();
     }
     void everySampleImportsAndLooksAsInTiled() {
         QFETCH(QString, file);
         QFETCH(QPointF, corner);
-        QFETCH(bool, hasPlayer);
         JW_NEED_SHARED("samples/tmx/" + file);
         const QString path = test::sharedPath("samples/tmx/" + file);
-        const Level level = test::importedLevel(path);
+        const Level level = test::importedLevel(path, {});
         QCOMPARE(test::codesOf(findErrors(level)), "");
-        Result<Simulation> game = Simulation::create(level);
-        for (int tick = 0; tick < 180; ++tick)
-            game->tick();
-        QCOMPARE(game->player().has_value(), hasPlayer);
-        QVERIFY(!hasPlayer || (game->player()->grounded && game->deaths() == 0));
+        QVERIFY(test::playerStands(level));
         QVERIFY(shareThatDiffers(path, {corner.x(), corner.y()}) < shareTolerance);
     }
 

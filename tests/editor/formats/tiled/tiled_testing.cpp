@@ -3,6 +3,7 @@
 #include "editor/formats/level_files.h"
 #include "game/base/geometry.h"
 #include "game/level/tiles/ground.h"
+#include "game/sim/simulation.h"
 
 #include <QImage>
 #include <QProcess>
@@ -40,7 +41,7 @@ Result<Imported> importTiled(const QString& path, const ImportOptions& options) 
     Result<LoadedLevel> loaded = loadLevel(path, options);
     if (!loaded)
         return loaded.problem();
-    return Imported{loaded->level, loaded->notes};
+    return Imported{loaded->level, loaded->notes, loaded->game};
 }
 
 Level importedLevel(const QString& path, const ImportOptions& options) {
@@ -49,6 +50,15 @@ Level importedLevel(const QString& path, const ImportOptions& options) {
         qFatal("%s", problemLine(imported.problem(), path.toStdString(), imported.problem().message.english()).c_str());
     return imported->level;
 }
+
+bool playerStands(const Level& level) {
+    Result<Simulation> game = Simulation::create(level);
+    for (int tick = 0; game && tick < 180; ++tick)
+        game->tick();
+    return game && game->player() && game->player()->grounded && game->deaths() == 0;
+}
+
+QByteArray jsonFrom(QByteArray text) { return text.replace('\'', '"'); }
 
 QString actsOfCells(const Level& level, int width, int height) {
     QStringList rows(height, QString(width, '.'));

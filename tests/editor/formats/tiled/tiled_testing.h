@@ -21,9 +21,14 @@ private:
 };
 
 QByteArray csvLayer(const QByteArray& name, const QByteArray& cells, int width = 4, int height = 2);
-Result<Imported> importTiled(const QString& path, const ImportOptions& options = {});
+/// These two add no player unless they are given options.
+Result<Imported> importTiled(const QString& path, const ImportOptions& options = {.addsPlayer = false});
 /// Ends the test program if the map cannot be imported.
-Level importedLevel(const QString& path, const ImportOptions& options = {});
+Level importedLevel(const QString& path, const ImportOptions& options = {.addsPlayer = false});
+/// Whether after three idle seconds the player stands, never having died.
+bool playerStands(const Level& level);
+/// JSON that is typed with single quotes.
+QByteArray jsonFrom(QByteArray text);
 /// The level's objects that hold a T.
 template <class T> std::vector<Object> objectsWith(const Level& level) {
     std::vector<Object> objects;
