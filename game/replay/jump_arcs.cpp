@@ -1,5 +1,6 @@
 #include "game/replay/jump_arcs.h"
 
+#include "game/level/edits/edit_builder.h"
 #include "game/replay/reach.h"
 #include "game/replay/rewindable.h"
 #include "game/replay/solid_shapes.h"
@@ -18,15 +19,15 @@ public:
     ArcMaker(Rewindable& world, const SolidShapes& solids, const Player& player, const Cancelled& cancelled)
         : world_(world), solids_(solids), player_(player), cancelled_(cancelled), home_(feet()) {}
 
-    JumpArc arc(int direction, bool running, bool held) {
+    JumpArc arc(int direction, bool running, bool held, bool dashes = false) {
         const InputScript lead = running ? runUp(direction) : InputScript(settleTicks);
         play(lead);
-        JumpArc result = fly(direction, held);
+        JumpArc result = fly(direction, held, dashes);
         result.running = running;
         return result;
     }
 
-    std::optional<Gap> gap(int direction, const Reach& reach) {
+    std::optional<Gap> gap(int direction, const Reach& reach, bool dashes) {
         InputScript lead = runUp(direction);
         play(lead);
         Vec2 last = feet();
@@ -43,6 +44,7 @@ public:
             return {};
 
         Gap result{direction, from, *to};
+        result.needsDash = dashes;
         const std::size_t edge = lead.size();
         lead.resize(edge + static_cast<std::size_t>(player_.coyoteTime * ticksPerSecond) + 1, towards(direction));
         const auto marginFrom = [&](Vec2 takeOff) {
@@ -53,7 +55,7 @@ public:
         result.marginMetres = marginFrom(last);
         for (; lead.size() > settleTicks && !cancelled_(); lead.pop_back()) {
             play(lead);
-            const JumpArc jump = fly(direction, true);
+            const JumpArc jump = fly(direction, true, dashes);
             if (jump.feet.empty())
                 continue;
             result.marginMetres = std::max(result.marginMetres, marginFrom(jump.feet.front()));
@@ -103,10 +105,13 @@ private:
     }
 
     /// Has no points if the player can no longer jump.
-    JumpArc fly(int direction, bool held) {
-        JumpArc result{.direction = direction, .held = held, .feet = {feet()}};
+    JumpArc fly(int direction, bool held, bool dashes) {
+        JumpArc result{.direction = direction, .held = held, .feet = {feet()}, .dashes = dashes};
         for (int tick = 0; tick < longestArc && !cancelled_(); ++tick) {
-            world_.tick(held || tick == 0 ? towards(direction) | Button::Jump : towards(direction));
+            Buttons buttons = towards(direction);
+            buttons.set(Button::Jump, held || tick == 0);
+            buttons.set(Button::Dash, dashes && tick > 0 && now().velocity.y <= 0);
+            world_.tick(buttons);
             const auto events = world_.simulation().events();
             if (tick == 0 && std::ranges::find(events, EventType::Jump, &Event::type) == events.end())
                 return {.direction = direction, .held = held};
@@ -176,13 +181,20 @@ std::optional<double> ledgeAt(const SolidShapes& solids, Vec2 point) {
 
 } // namespace
 
-Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const Cancelled& cancelled) {
+Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const Cancelled& cancelled, bool withDash) {
     Level played = level;
     if (played.player() == Handle::None) {
         std::string id = "player";
         while (played.find(id))
             id += '_';
         played.add(Object::make(id, point, Player{}));
+    }
+    if (withDash || std::ranges::any_of(level.ofKind(Kind::Zone), [&](Handle it) {
+            return isPickup(&level[it]) && level[it].as<Zone>()->gives == Ability::Dash;
+        })) {
+        EditBuilder edit(played);
+        edit.change(played.player()).as<Player>()->dashes = true;
+        played.apply(edit.finish());
     }
     const Player player = *played[played.player()].as<Player>();
     Result<std::unique_ptr<Rewindable>> world = Rewindable::create(played, {.cancelled = cancelled});
@@ -203,6 +215,9 @@ Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const Cancelled
         return world.problem();
     Player plain = player;
     plain.airJumps = 0;
+    const std::optional<Reach> dashing =
+        player.dashes ? std::optional(Reach(plain, played.settings().gravity)) : std::nullopt;
+    plain.dashes = false;
     const Reach reach(plain, played.settings().gravity);
     ArcMaker maker(**world, solids, player, cancelled);
     for (const int direction : {-1, 1}) {
@@ -210,7 +225,14 @@ Result<JumpArcs> computeJumpArcs(const Level& level, Vec2 point, const Cancelled
             for (const bool held : {false, true})
                 if (JumpArc arc = maker.arc(direction, running, held); !arc.feet.empty())
                     result.arcs.push_back(std::move(arc));
-        if (const std::optional<Gap> gap = maker.gap(direction, reach))
+        std::optional<Gap> gap = maker.gap(direction, reach, false);
+        if (dashing) {
+            if (JumpArc arc = maker.arc(direction, true, true, true); !arc.feet.empty())
+                result.arcs.push_back(std::move(arc));
+            if (!gap || gap->marginTicks == 0)
+                gap = maker.gap(direction, *dashing, true);
+        }
+        if (gap)
             result.gaps.push_back(*gap);
     }
     if (cancelled())

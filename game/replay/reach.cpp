@@ -15,12 +15,17 @@ Points flightFrom(Rewindable& world, int airJumps, double again) {
     const Vec2 takeOff = world.simulation().player().value_or(PlayerFrame{}).position;
     Points points{{}};
     bool release = false;
+    bool falls = false;
     while (points.size() < longestFlight && points.back().y > -deepestFlight) {
-        world.tick(release ? Buttons(Button::Right) : Button::Right | Button::Jump);
+        Buttons buttons = Button::Right;
+        buttons.set(Button::Jump, !release);
+        buttons.set(Button::Dash, falls);
+        world.tick(buttons);
         const PlayerFrame player = world.simulation().player().value_or(PlayerFrame{});
         if (player.dead || (player.grounded && points.size() > 2))
             break;
         points.push_back(player.position - takeOff);
+        falls = falls || player.velocity.y <= 0;
         release = !release && airJumps > 0 && player.velocity.y < 0 && points.back().y < again;
         airJumps -= release ? 1 : 0;
     }

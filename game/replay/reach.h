@@ -12,7 +12,8 @@ public:
         int ticks = 0;
     };
 
-    /// With the player's air jumps. The values must be those of a level without errors.
+    /// With the player's air jumps, and its dash at the top of the jump. The values must be those of a level without
+    /// errors.
     Reach(const Player& player, Vec2 gravity);
 
     double height() const { return height_; }

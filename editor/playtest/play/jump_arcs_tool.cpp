@@ -9,17 +9,20 @@
 #include <QLocale>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace jw::inline playtest {
 
 namespace {
 
 constexpr QColor runningArcInk = ink::guide;
 constexpr QColor standingArcInk{0x2b, 0x5c, 0xff};
+constexpr QColor dashingArcInk{0x00, 0x96, 0x88};
 
 void paintJumpArc(Overlay& overlay, const JumpArc& arc) {
     if (arc.feet.empty())
         return;
-    const QColor colour = arc.running ? runningArcInk : standingArcInk;
+    const QColor colour = arc.dashes ? dashingArcInk : arc.running ? runningArcInk : standingArcInk;
     overlay.polyline(arc.feet, QColor(255, 255, 255, 110), Qt::SolidLine, 4);
     overlay.polyline(arc.feet, colour, arc.held ? Qt::SolidLine : Qt::DashLine, 2);
     if (arc.landing)
@@ -35,17 +38,17 @@ public:
     explicit ArcsTool(JumpArcsView& view) : view_(view) {}
 
     QString hint() const override {
-        return JumpArcsView::tr(
-            "Point at a ledge to see its jumps. Click to pin them while you edit, and again to let go.");
+        return JumpArcsView::tr("Point at a ledge to see its jumps. Click to pin them while you edit, and again to let "
+                                "go. Shift adds the dash.");
     }
     std::unique_ptr<Gesture> press(const ToolContext&, const Pointer& pointer) override {
         view_.pinned_ = !view_.pinned_;
-        view_.aimAt(pointer.at);
+        follow(pointer);
         return nullptr;
     }
     void hover(const ToolContext&, const Pointer& pointer) override {
         if (!view_.pinned_)
-            view_.aimAt(pointer.at);
+            follow(pointer);
     }
     void leave() override {
         if (!view_.pinned_)
@@ -57,6 +60,11 @@ public:
     }
 
 private:
+    void follow(const Pointer& pointer) {
+        view_.withDash_ = pointer.shift;
+        view_.aimAt(pointer.at);
+    }
+
     JumpArcsView& view_;
 };
 
@@ -101,8 +109,9 @@ void JumpArcsView::compute() {
     const Document& document = workbench_.document();
     const int grace = 400 + static_cast<int>(document.level().size() / 100);
     job_.startSoon(
-        [this, level = document.level(), revision = document.revision(), point = *point_](const Job::Link& link) {
-            link.post([this, revision, arcs = computeJumpArcs(level, point, link.cancelled)] {
+        [this, level = document.level(), revision = document.revision(), point = *point_,
+         dash = withDash_](const Job::Link& link) {
+            link.post([this, revision, arcs = computeJumpArcs(level, point, link.cancelled, dash)] {
                 arcs_ = arcs ? std::optional(*arcs) : std::nullopt;
                 trouble_ = !arcs                ? wordsAbout(workbench_.document().level(), arcs.problem().message)
                            : arcs->arcs.empty() ? tr("No ledge below")
@@ -116,9 +125,9 @@ void JumpArcsView::compute() {
 
 QString JumpArcsView::marginWords(const Gap& gap) const {
     const QString metres = QLocale().toString(std::abs(gap.marginMetres), 'f', 2);
-    if (gap.marginTicks == 0)
-        return tr("%1 m short").arg(metres);
-    return tr("%1 m to spare, %n tick(s)", nullptr, gap.marginTicks).arg(metres);
+    const QString words = gap.marginTicks == 0 ? tr("%1 m short").arg(metres)
+                                               : tr("%1 m to spare, %n tick(s)", nullptr, gap.marginTicks).arg(metres);
+    return gap.needsDash ? tr("With the dash: %1").arg(words) : words;
 }
 
 void JumpArcsView::paint(Overlay& overlay) const {
@@ -141,11 +150,13 @@ void JumpArcsView::paint(Overlay& overlay) const {
             overlay.label(middle, marginWords(gap), {0, 20});
     }
     painter.restore();
-    paintKey(overlay, KeyCorner::Left,
-             {{tr("Running"), runningArcInk},
-              {tr("Standing"), standingArcInk},
-              {tr("Held"), Qt::white},
-              {tr("Tapped"), Qt::white, Qt::DotLine}});
+    std::vector<KeyEntry> key{{tr("Running"), runningArcInk},
+                              {tr("Standing"), standingArcInk},
+                              {tr("Held"), Qt::white},
+                              {tr("Tapped"), Qt::white, Qt::DotLine}};
+    if (std::ranges::any_of(arcs_->arcs, &JumpArc::dashes))
+        key.insert(key.begin() + 2, {tr("Dashing"), dashingArcInk});
+    paintKey(overlay, KeyCorner::Left, key);
 }
 
 } // namespace jw::inline playtest

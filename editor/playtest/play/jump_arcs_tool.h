@@ -31,6 +31,7 @@ private:
     Canvas& canvas_;
     std::optional<Vec2> point_;
     bool pinned_ = false;
+    bool withDash_ = false; ///< Even if nothing in this level gives it.
     std::optional<JumpArcs> arcs_;
     bool current_ = false;
     QString trouble_;

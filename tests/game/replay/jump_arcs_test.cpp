@@ -34,6 +34,19 @@ private slots:
         }
     }
 
+    void aDashFromAPickupHasAnArcAndClearsAWiderGap() {
+        Level level = ledges(7);
+        QCOMPARE(computeJumpArcs(level, {-1, 1})->gaps.at(0).marginTicks, 0);
+        level.add(Object::make("boots", {-15, 9}, Zone{.type = ZoneType::Pickup, .gives = Ability::Dash}));
+        const JumpArcs arcs = *computeJumpArcs(level, {-10, 2});
+        QCOMPARE(std::ranges::count(arcs.arcs, true, &JumpArc::dashes), 2);
+        JW_NEAR(arcs.arcs.back().landing.value_or(Vec2{}).x, -10 + 4.72 + 2.8, 0.15);
+        const Gap gap = computeJumpArcs(level, {-1, 1})->gaps.at(0);
+        QVERIFY(gap.needsDash && gap.marginTicks > 0);
+        JW_NEAR(gap.marginMetres, gapOf(7).marginMetres + 2.8, 0.15);
+        QVERIFY(!computeJumpArcs(ledges(3), {-1, 1}, {}, true)->gaps.at(0).needsDash);
+    }
+
     void aPointInsideTheLedgeFindsItsTop() { JW_NEAR(computeJumpArcs(ledges(3), {-10, -0.7})->feet.y, 0, 1e-6); }
 
     void overNothingThereAreNoArcs() { QVERIFY(computeJumpArcs(ledges(3), {1.5, 1})->arcs.empty()); }
