@@ -2,6 +2,7 @@
 #include "game/xml/level_xml.h"
 #include "tests/game/sim/seeded_level.h"
 #include "tests/game/sim/trial.h"
+#include "tests/support/newest_level.h"
 
 namespace jw::test {
 
@@ -64,6 +65,24 @@ private slots:
             deaths += plain.sim.deaths();
         }
         QVERIFY(deaths >= caseCount(60) / 4);
+    }
+
+    void theOrderOfTheFileChangesNoHash() {
+        for (int seed = 0; seed < caseCount(30); ++seed) {
+            Random random(static_cast<std::uint64_t>(seed));
+            const Level level = newestLevelFrom(seededYard(random), std::string(yardSettings) + " on-death='reset'");
+            Level reversed;
+            reversed.editSettings() = level.settings();
+            for (auto handle = level.handles().rbegin(); handle != level.handles().rend(); ++handle)
+                reversed.add(level[*handle]);
+            Trial first(level);
+            Trial second(reversed);
+            for (const Input& input : seededPlay(random, 600).inputs) {
+                first.sim.tick(input);
+                second.sim.tick(input);
+                QVERIFY2(first.sim.hash() == second.sim.hash(), qPrintable(QString("seed %1").arg(seed)));
+            }
+        }
     }
 
     void whatIsTouchedDoes() {
