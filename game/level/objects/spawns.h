@@ -14,5 +14,9 @@ Handle spawningGroupOf(const Level& level, Handle handle);
 /// What comes and goes with a group: what it holds at any depth, with their joints and riders wherever those lie.
 /// The player and painted ground stay as they are.
 Handles spawnedWith(const Level& level, Handle group);
+/// Pictures are not: every copy is drawn from the originals.
+inline bool isCopiedBySpawning(const Object& object) {
+    return object.is(Trait::Simulated) || object.is(Trait::Container);
+}
 
 } // namespace jw::inline level

@@ -25,6 +25,8 @@ struct Check {
 };
 
 void checkSettings(const Check& check);
+/// The limits on logic gates and on what can be spawned.
+void checkTotals(const Level& level, Problems& found);
 
 // Each may assume that those before it found no error, as validate.cpp lists them.
 void checkValues(const Check& check);
@@ -41,9 +43,11 @@ void checkJointFit(const Check& check);
 void checkPlacement(const Check& check);
 void checkOverlap(const Check& check);
 void checkRules(const Check& check);
+void checkWiring(const Check& check);
 
 /// All the problems of one object.
 void validateObject(const Level& level, Handle handle, const Surroundings& around, Problems& found);
+/// The problems of the level as a whole.
 Problems validateSettings(const Level& level);
 
 } // namespace jw::inline level

@@ -3,6 +3,7 @@
 #include "game/level/edits/references.h"
 #include "game/level/limits.h"
 #include "game/level/objects/extent.h"
+#include "game/level/objects/spawns.h"
 #include "game/level/validators/check.h"
 
 #include <algorithm>
@@ -75,7 +76,8 @@ void LiveProblems::addAffected(const Level& level, const Change& change, Handles
         if (!sameIdentity)
             appendHandles(affected, level.withId(object->id));
         // What a container holds depends only on its being there and on how deep it lies.
-        if (!isContainer(object->kind()) || !sameIdentity || before->parent != after->parent) {
+        if (!isContainer(object->kind()) || !sameIdentity || before->parent != after->parent ||
+            spawnsOf(*before) != spawnsOf(*after)) {
             const Handles referrers = level.referrers(object->id);
             appendHandles(affected, isContainer(object->kind()) ? withDescendants(level, referrers) : referrers);
             for (const Handle referrer : referrers) {
@@ -83,6 +85,12 @@ void LiveProblems::addAffected(const Level& level, const Change& change, Handles
                     appendHandles(affected, level.referrers(level[referrer].id));
             }
         }
+        if (object->wires())
+            for (const Wire& wire : *object->wires())
+                if (wire.action == WireAction::Signal || wire.action == WireAction::Spawn)
+                    appendHandles(affected, level.withId(wire.target));
+        if (object->kind() == Kind::Sound || object->kind() == Kind::Look)
+            affected.insert(affected.end(), around_.theme.begin(), around_.theme.end());
         if (const auto* joint = object->as<Joint>())
             appendHandles(affected, {level.handleOf(joint->a), level.handleOf(joint->b)});
         if (object->kind() == Kind::Body)
@@ -96,12 +104,13 @@ void LiveProblems::addAffected(const Level& level, const Change& change, Handles
 }
 
 bool LiveProblems::update(const Level& level, const Edit& edit) {
-    const int pickupsBefore = around_.pickups;
+    const auto supply = [this] { return std::array{around_.pickups, around_.doors, around_.spawningGroups}; };
+    const auto supplyBefore = supply();
     around_.update(level, edit);
     Handles affected = level.ofKind(Kind::Player);
     for (const Change& change : edit.changes)
         addAffected(level, change, affected);
-    if (around_.pickups != pickupsBefore) {
+    if (supply() != supplyBefore) {
         std::ranges::copy_if(level.ofKind(Kind::Zone), std::back_inserter(affected),
                              [&level](Handle handle) { return level[handle].as<Zone>()->pickups > 0; });
     }
@@ -118,8 +127,14 @@ bool LiveProblems::update(const Level& level, const Edit& edit) {
     affected.erase(std::unique(affected.begin(), affected.end()), affected.end());
 
     bool changed = edit.settingsAfter != nullptr;
-    if (changed)
+    const auto addsGate = [](const Change& it) {
+        return it.after && it.after->as<Logic>() && !(it.before && it.before->as<Logic>());
+    };
+    if (changed || !ofSettings_.empty() || around_.spawningGroups > 0 || std::ranges::any_of(edit.changes, addsGate)) {
+        changed = changed || !ofSettings_.empty();
         ofSettings_ = validateSettings(level);
+        changed = changed || !ofSettings_.empty();
+    }
     for (const Handle handle : affected)
         changed = recheck(level, handle) || changed;
     return changed;

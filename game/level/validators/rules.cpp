@@ -3,7 +3,6 @@
 #include "game/level/input_script.h"
 #include "game/level/limits.h"
 #include "game/level/objects/far_pickup.h"
-#include "game/level/objects/wires.h"
 #include "game/level/properties/property.h"
 #include "game/level/properties/values.h"
 #include "game/level/validators/check.h"
@@ -49,23 +48,50 @@ void checkRespawn(const Check& check, const Zone& checkpoint) {
 void checkZoneRules(const Check& check, const Zone& zone) {
     if (zone.type == ZoneType::Checkpoint)
         checkRespawn(check, zone);
-    for (const Wire& wire : zone.wires) {
-        if (const Object* target = check.level.find(wire.target); !target || !canActOn(wire.action, *target)) {
-            check
-                .warning("idle-wire",
-                         JW_TEXT("a wire of \"%1\" does nothing: action=\"%2\" does not suit its target, \"%3\""),
-                         {formatValue(findProperty(wire, "action")->get(wire)), excerpt(wire.target)})
-                .fix = check.change(JW_TEXT("Remove the wire"),
-                                    [wire](Object& object) { std::erase(object.as<Zone>()->wires, wire); });
-        }
-    }
-    if (const int present = check.around.pickups; zone.type == ZoneType::Goal && present < zone.pickups) {
+    if (const int present = check.around.pickups; zone.type == ZoneType::Goal && present < zone.pickups &&
+                                                  check.around.doors + check.around.spawningGroups == 0) {
         check
             .warning("too-few-pickups", JW_TEXT("\"%1\" needs more pickups (%2) than the level has (%3)"),
                      {std::to_string(zone.pickups), std::to_string(present)})
             .fix = check.change(JW_TEXT("Ask for as many as there are"),
                                 [present](Object& object) { object.as<Zone>()->pickups = present; });
     }
+}
+
+template <class Same> bool isRepeated(const Check& check, const Same& same) {
+    const std::set<Handle>& theme = check.around.theme;
+    int triesLeft = 1000; // So that a heap of them costs no more than a few.
+    for (auto other = theme.upper_bound(check.handle); other != theme.end() && triesLeft-- > 0; ++other)
+        if (check.level[*other].kind() == check.object.kind() && same(check.level[*other]))
+            return true;
+    return false;
+}
+
+void checkTheme(const Check& check) {
+    // Different sounds for one event take turns.
+    if (const Sound* sound = check.object.as<Sound>(); sound && isRepeated(check, [&](const Object& it) {
+                                                           return it.as<Sound>()->cue == sound->cue &&
+                                                                  it.as<Sound>()->file == sound->file;
+                                                       }))
+        check.warning("duplicate-sound", JW_TEXT("\"%1\" gives the same sound for the same event as another")).fix =
+            check.removal();
+    if (const Look* look = check.object.as<Look>();
+        look && isRepeated(check, [&](const Object& it) { return it.as<Look>()->role == look->role; }))
+        check
+            .warning("duplicate-look",
+                     JW_TEXT("\"%1\" is for the same things as another look, and only one of them is seen"))
+            .fix = check.removal();
+}
+
+void checkAbilities(const Check& check, const Run& run) {
+    for (const std::string& name : run.abilities)
+        if (abilityNamed(name) == Ability::None)
+            check
+                .warning("bad-ability",
+                         JW_TEXT("\"%1\" starts with \"%2\", which is none of air-jump, wall-jump, dash and shot"),
+                         {excerpt(name)})
+                .fix = check.change(JW_TEXT("Leave it out"),
+                                    [name](Object& object) { std::erase(object.as<Run>()->abilities, name); });
 }
 
 } // namespace
@@ -81,9 +107,11 @@ void checkContents(const Check& check) {
 }
 
 void checkRules(const Check& check) {
+    checkTheme(check);
     if (const auto* zone = check.object.as<Zone>()) {
         checkZoneRules(check, *zone);
     } else if (const auto* run = check.object.as<Run>()) {
+        checkAbilities(check, *run);
         for (const std::string& id : run->collect) {
             if (!FarPickup::parse(id) && !isPickup(check.level.find(id)))
                 check.warning("not-a-pickup", JW_TEXT("\"%1\" must collect \"%2\", which is no pickup"), {excerpt(id)});

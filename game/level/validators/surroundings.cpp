@@ -3,6 +3,7 @@
 #include "game/base/geometry.h"
 #include "game/level/limits.h"
 #include "game/level/objects/extent.h"
+#include "game/level/objects/spawns.h"
 
 namespace jw::inline level {
 namespace {
@@ -40,8 +41,20 @@ Surroundings::Surroundings(const Level& level) : grounds(groundsOf(level)) {
             bodies.insert(handle, objectBounds(level, level[handle]));
         if (isZoneOf(ZoneType::Hazard, &level[handle]))
             hazards.insert(handle, hitboxBounds(level[handle]));
-        pickups += isPickup(&level[handle]) ? 1 : 0;
+        count(handle, level[handle], 1);
     }
+}
+
+void Surroundings::count(Handle handle, const Object& object, int change) {
+    pickups += isPickup(&object) ? change : 0;
+    doors += isZoneOf(ZoneType::Door, &object) ? change : 0;
+    spawningGroups += spawnsOf(object) > 0 ? change : 0;
+    if (object.kind() != Kind::Sound && object.kind() != Kind::Look)
+        return;
+    if (change > 0)
+        theme.insert(handle);
+    else
+        theme.erase(handle);
 }
 
 void Surroundings::update(const Level& level, const Edit& edit) {
@@ -56,7 +69,10 @@ void Surroundings::update(const Level& level, const Edit& edit) {
             hazards.erase(change.handle, hitboxBounds(*change.before));
         if (isZoneOf(ZoneType::Hazard, change.after.get()))
             hazards.insert(change.handle, hitboxBounds(*change.after));
-        pickups += (isPickup(change.after.get()) ? 1 : 0) - (isPickup(change.before.get()) ? 1 : 0);
+        if (change.before)
+            count(change.handle, *change.before, -1);
+        if (change.after)
+            count(change.handle, *change.after, 1);
     }
 }
 

@@ -16,7 +16,7 @@ const std::array<std::vector<Validator>, 3>& stages() {
     static const std::array<std::vector<Validator>, 3> all{{
         {checkValues, checkIdentity, checkReferences},
         {checkShapes, checkMass, checkJoint, checkContents, checkCells},
-        {checkJointFit, checkPlacement, checkOverlap, checkRules}, // These only warn.
+        {checkJointFit, checkPlacement, checkOverlap, checkRules, checkWiring}, // These only warn.
     }};
     return all;
 }
@@ -48,6 +48,7 @@ Problems runStagesOnAll(const Level& level, const Surroundings& around, std::siz
 /// Whether any validator will ask for the surroundings, which cost as much to gather as all else does to check.
 bool needsSurroundings(const Level& level) {
     return level.player() != Handle::None || level.firstOfKind(Kind::Zone) != Handle::None ||
+           level.firstOfKind(Kind::Sound) != Handle::None || level.firstOfKind(Kind::Look) != Handle::None ||
            std::ranges::any_of(level.handles(), [&level](Handle handle) {
                const auto* body = level[handle].as<Body>();
                return body && body->type == BodyType::Dynamic;
@@ -66,6 +67,7 @@ Problems validateSettings(const Level& level) {
     root.line = level.settings().line.number;
     Problems found;
     checkSettings({level, Handle::None, root, Surroundings(), found});
+    checkTotals(level, found);
     return found;
 }
 

@@ -21,9 +21,7 @@ void SpawnCopies::copyGroup(Handle group, int depth) {
     for (const Handle member : members)
         if (homes_.insert_or_assign(member, Home{group, 0}).second)
             members_.push_back(member);
-    // Pictures are drawn from the originals.
-    std::erase_if(members,
-                  [&](Handle it) { return !level_[it].is(Trait::Simulated) && !level_[it].is(Trait::Container); });
+    std::erase_if(members, [&](Handle it) { return !isCopiedBySpawning(level_[it]); });
     std::unordered_set<std::string> ids;
     Handles inner;
     for (const Handle member : members) {
