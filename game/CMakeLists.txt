@@ -29,7 +29,7 @@ jw_room(audio USES project sim)
 
 jw_room(draw USES sim)
 
-jw_room(play USES replay draw)
+jw_room(play USES replay draw audio)
 
 # The rooms draw and play may use the C library's mathematics, for looks.
 jw_require_same_bits(jw_base jw_level jw_xml jw_project jw_sim jw_runtime jw_replay jw_solver jw_session)
@@ -40,7 +40,7 @@ if(JW_EDITOR)
 
     find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Core Gui OpenGL Svg Widgets)
     find_package(ZLIB REQUIRED GLOBAL)
-    jw_room(hosts/qt QT Gui USES play audio PUBLIC Qt6::OpenGL Qt6::Svg PRIVATE ZLIB::ZLIB)
+    jw_room(hosts/qt QT Gui USES play PUBLIC Qt6::OpenGL Qt6::Svg PRIVATE ZLIB::ZLIB)
     jw_embed(jw_hosts_qt art)
     jw_embed(jw_hosts_qt sounds)
     find_package(PkgConfig REQUIRED)

@@ -1,5 +1,6 @@
 #include "app/commands/play_command.h"
 
+#include "game/hosts/qt/audio/desktop_audio.h"
 #include "game/hosts/qt/data_folder.h"
 #include "game/hosts/qt/file_storage.h"
 #include "game/hosts/qt/game_words.h"
@@ -33,7 +34,8 @@ ExitCode playInWindow(const GameSource& source, std::vector<std::string> followi
     QSettings settings = userSettings();
     QWindow* window = nullptr;
     ExitCode code = ExitCode::Fine;
-    GameHost host{words, &storage};
+    DesktopAudio audio;
+    GameHost host{words, &storage, &audio};
     host.showTitle = [&](const std::string& title) {
         window->setTitle(source.whole ? toQt(title) : translated({JW_TEXT("%1 – Jumpwright"), {title}}));
     };

@@ -36,7 +36,7 @@ void Soundtrack::setVolumes(const Volumes& volumes) {
     volumes_ = volumes;
     if (volumes.master * volumes.effects <= 0)
         cutEffects();
-    followMusic();
+    follow();
 }
 
 Soundtrack::Clip Soundtrack::clipOf(const std::string& stored, double volume) const {
@@ -65,26 +65,27 @@ void Soundtrack::setLevel(const Level& level, const std::string& folder) {
     for (const Handle handle : level.ofKind(Kind::Speaker))
         effects.insert(clipOf(level[handle].as<Speaker>()->file, 1).file);
     effects.erase(std::string());
-    followMusic();
+    follow();
     if (volumes_.master * volumes_.effects > 0)
         output_->prepare({effects.begin(), effects.end()});
 }
 
 void Soundtrack::setMenu(Menu menu) {
-    if (std::exchange(menu_, menu) != Menu::Title && menu == Menu::Title && paused_)
-        cutEffects();
-    followMusic();
+    menu_ = menu;
+    follow();
 }
 
 void Soundtrack::setPaused(bool paused) {
-    if (std::exchange(paused_, paused) != paused && output_)
-        output_->pauseEffects(paused);
-    followMusic();
+    paused_ = paused;
+    follow();
 }
 
-void Soundtrack::followMusic() {
+void Soundtrack::follow() {
     if (!output_)
         return;
+    if (const bool held = paused_ && menu_ != Menu::Title; std::exchange(effectsPaused_, held) != held)
+        output_->pauseEffects(held);
+
     const bool titled = menu_ == Menu::Title && !turnsOf(SoundCue::TitleMusic).clips.empty();
     const std::vector<Clip>& clips = turnsOf(titled ? SoundCue::TitleMusic : SoundCue::Music).clips;
     Clip wanted = clips.empty() ? Clip{} : clips.front();
@@ -169,7 +170,7 @@ void Soundtrack::stop() {
     cues_ = {};
     music_ = {};
     lately_.clear();
-    paused_ = musicPaused_ = false;
+    paused_ = musicPaused_ = effectsPaused_ = false;
     if (output_)
         output_->stop();
 }

@@ -21,7 +21,7 @@ class Soundtrack {
 public:
     enum class Menu : std::uint8_t {
         None,    ///< Or one that is as quiet as the pause.
-        Title,   ///< The title music plays, or else the level's, paused or not.
+        Title,   ///< Or the ending. It knows no pause, and has the title music, or else the level's.
         Options, ///< The level's music goes on in the pause, so that its volume can be judged.
     };
 
@@ -64,7 +64,8 @@ private:
     Clip takeTurn(SoundCue cue);
     void begin(const Clip& clip);
     bool beganLately(const std::string& file) const;
-    void followMusic();
+    /// Tells the output of any change in the music and the pauses.
+    void follow();
 
     AudioOutput* output_ = nullptr;
     const FileSystem* files_ = nullptr;
@@ -73,8 +74,9 @@ private:
     Volumes volumes_;
     Menu menu_ = Menu::None;
     bool paused_ = false;
-    Clip music_; ///< This and the next are what the output has been told.
+    Clip music_; ///< This and the next two are what the output has been told.
     bool musicPaused_ = false;
+    bool effectsPaused_ = false;
     int ticks_ = 0;            ///< Those that were heard.
     std::deque<Begun> lately_; ///< The surroundings' effects, oldest first.
 };

@@ -13,7 +13,9 @@ constexpr int ticksBeforeEnding = ticksPerSecond / 2;
 Game::Game(GameSource source, GameHost host, std::vector<std::string> following)
     : source_(std::move(source)), host_(std::move(host)), following_(std::move(following)),
       progress_(source_, host_.storage), optionsFile_(host_.storage, optionsName), run_(host_.clock),
-      loop_(GameLoop::Purpose::Game, *this, run_, host_.words) {}
+      loop_(GameLoop::Purpose::Game, *this, run_, host_.words) {
+    loop_.sound().attach(host_.audio, *source_.files);
+}
 
 void Game::start() {
     const std::optional<Message> aboutOptions = loadOptions();
@@ -128,6 +130,9 @@ void Game::playOn() {
 
 void Game::showTitle() {
     save();
+    // First, or the level behind the title would start its own music.
+    loop_.sound().cutEffects();
+    loop_.sound().setMenu(Soundtrack::Menu::Title);
     const Failure failure = load(firstEntry(source_));
     inRun_ = false;
     menus_.clear();
@@ -137,6 +142,7 @@ void Game::showTitle() {
 }
 
 void Game::showEnding() {
+    loop_.sound().setMenu(Soundtrack::Menu::Title);
     menus_.clear();
     open(Screen::Ending);
     endingSince_ = run_.now();
@@ -176,6 +182,7 @@ void Game::hide() {
 }
 
 void Game::frame() {
+    loop_.sound().setMenu(menuToHear());
     loop_.frame();
     const Frame& shown = run_.frame();
     if (source_.whole && screen() == Screen::Playing && shown.won && shown.tick - shown.playTicks >= ticksBeforeEnding)

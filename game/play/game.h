@@ -80,6 +80,9 @@ private:
     void close();
     void ask(MenuPage question);
     void act(MenuAction action);
+    /// Gives input to the menu that shows, and does what comes of it, with its sound.
+    void steer(const std::function<MenuCursor::Deed(MenuCursor&, const MenuPage&)>& input);
+    Soundtrack::Menu menuToHear() const;
     /// Whether a menu is shown, and takes input.
     bool menuListens() const;
     void takeNewKey(const KeyCode& key);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/audio/fwd.h"
 #include "game/level/problem.h"
 #include "game/play/tick_clock.h"
 #include "game/play/words.h"
@@ -25,6 +26,7 @@ public:
 struct GameHost {
     const Words& words;
     Storage* storage = nullptr;
+    AudioOutput* audio = nullptr;
     /// The name of the game, or of a level that is played on its own.
     std::function<void(const std::string& title)> showTitle{};
     /// Both or neither. The host may refuse, as a browser does without a gesture.

@@ -8,11 +8,6 @@ constexpr double shortestEnding = 0.75;
 /// For so many seconds after the mouse has moved, there is a button to pause with.
 constexpr double mouseLingers = 3;
 
-void carryOut(const MenuCursor::Deed& deed) {
-    if (deed)
-        deed();
-}
-
 } // namespace
 
 void Game::open(Screen screen) {
@@ -47,9 +42,34 @@ bool Game::menuListens() const {
     return !menus_.empty() && (screen() != Screen::Ending || run_.now() - endingSince_ >= shortestEnding);
 }
 
+void Game::steer(const std::function<MenuCursor::Deed(MenuCursor&, const MenuPage&)>& input) {
+    const MenuPage shown = page();
+    MenuCursor& cursor = menus_.back().cursor;
+    const int before = cursor.selected();
+    const MenuCursor::Deed deed = input(cursor, shown);
+    const auto selected = static_cast<std::size_t>(cursor.selected());
+    const bool moved = cursor.selected() != before;
+    const bool onSlider = selected < shown.items.size() && shown.items[selected].share;
+    const std::size_t depth = menus_.size();
+    const long loudness = std::lround(10 * options_.effects);
+    if (deed)
+        deed();
+    // Afterwards, since a level that begins cuts the effects short.
+    if (deed && (!onSlider || menus_.size() != depth))
+        loop_.sound().play(SoundCue::MenuPick);
+    else if (moved || std::lround(10 * options_.effects) != loudness)
+        loop_.sound().play(SoundCue::MenuMove);
+}
+
+Soundtrack::Menu Game::menuToHear() const {
+    if (!menus_.empty() && (menus_.front().screen == Screen::Title || menus_.front().screen == Screen::Ending))
+        return Soundtrack::Menu::Title;
+    return screen() == Screen::Options ? Soundtrack::Menu::Options : Soundtrack::Menu::None;
+}
+
 void Game::act(MenuAction action) {
     if (menuListens())
-        carryOut(menus_.back().cursor.act(page(), action));
+        steer([&](MenuCursor& cursor, const MenuPage& shown) { return cursor.act(shown, action); });
 }
 
 void Game::pressKey(const KeyCode& key, bool repeated) {
@@ -128,7 +148,7 @@ void Game::pressPointer(int id, Vec2 screen) {
     if (rebinding_)
         rebinding_.reset();
     else if (menuListens())
-        carryOut(menus_.back().cursor.press(page(), id, screen));
+        steer([&](MenuCursor& cursor, const MenuPage& shown) { return cursor.press(shown, id, screen); });
     else if (!menus_.empty())
         return;
     else if (touch_.isOnPause(screen))
@@ -146,7 +166,7 @@ void Game::movePointer(int id, Vec2 screen) {
     loop_.input().setTouched(touch_.held());
     loop_.movePointer(id, screen);
     if (menuListens() && !rebinding_)
-        carryOut(menus_.back().cursor.move(page(), id, screen));
+        steer([&](MenuCursor& cursor, const MenuPage& shown) { return cursor.move(shown, id, screen); });
 }
 
 void Game::liftPointer(int id) {
@@ -154,7 +174,7 @@ void Game::liftPointer(int id) {
     loop_.input().setTouched(touch_.held());
     loop_.liftPointer(id);
     if (menuListens())
-        carryOut(menus_.back().cursor.lift(page(), id));
+        steer([&](MenuCursor& cursor, const MenuPage& shown) { return cursor.lift(shown, id); });
 }
 
 void Game::turnWheel(double notches) {

@@ -37,6 +37,7 @@ void GameLoop::activate() {
     playing_.reset();
     active_ = true;
     playsOn_ = failed_ = false;
+    sound_.cutEffects();
     input_.releaseAll();
     lastFrame_.reset();
     showVisit();
@@ -53,7 +54,10 @@ void GameLoop::followRun() {
     showVisit();
 }
 
-void GameLoop::notePlayed(const PlayedTick& tick) { owner_.played(tick); }
+void GameLoop::notePlayed(const PlayedTick& tick) {
+    sound_.hear(tick.visit.level(), tick.events, tick.frame, viewport().visible());
+    owner_.played(tick);
+}
 
 void GameLoop::showVisit() {
     if (!active_ || !run_.isCurrent() || run_.visit() == shown_)
@@ -70,6 +74,7 @@ void GameLoop::showVisit() {
         view_ = GameView(shown_->level(), ahead_.takeScene(*shown_));
         folder_ = folderOf(entry.path);
     }
+    sound_.setLevel(shown_->level(), folder_);
     // A replay after an edit has visits of its own, and is no reason to move the camera.
     if (before && before->entry.visit == entry.visit && before->entry.path == entry.path)
         return;
@@ -80,6 +85,7 @@ void GameLoop::showVisit() {
 
 void GameLoop::end() {
     active_ = paused_ = false;
+    sound_.stop();
     input_.releaseAll();
 }
 
@@ -95,6 +101,7 @@ void GameLoop::setMode(bool live, bool paused) {
         lastButtons_ = takeInput().buttons; // What was tapped during the pause is not played.
     live_ = live;
     paused_ = paused;
+    sound_.setPaused(paused);
     ticks_.reset();
     owner_.modeChanged();
 }
@@ -107,6 +114,7 @@ void GameLoop::scrub(int tick) {
     if (active_ && (live_ || !paused_))
         setMode(false, true);
     playing_.reset();
+    sound_.cutEffects();
     run_.seek(tick);
     showVisit();
 }
@@ -141,6 +149,8 @@ void GameLoop::pressKey(const KeyCode& key, bool repeated) {
 
 void GameLoop::takeControl(Control control) {
     const bool won = run_.frame().won;
+    if (isRewinding())
+        sound_.cutEffects();
     if (control == Control::Pause && paused_) {
         resume();
     } else if (control == Control::Pause) {

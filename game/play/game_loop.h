@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/audio/soundtrack.h"
 #include "game/play/game_view.h"
 #include "game/play/levels_ahead.h"
 #include "game/play/playable.h"
@@ -92,6 +93,8 @@ public:
     /// How far the picture is from the last tick but one to the last.
     double blend() const;
 
+    /// Silent until it is attached to an output.
+    Soundtrack& sound() { return sound_; }
     PlayInput& input() { return input_; }
     const PlayInput& input() const { return input_; }
     void pressKey(const KeyCode& key, bool repeated = false) override;
@@ -132,6 +135,7 @@ private:
     PlayInput input_;
     TickClock ticks_;
     GameView view_;
+    Soundtrack sound_;
     DrawList list_;
     std::string folder_;
     VisitPtr shown_; ///< Null until the run is current.

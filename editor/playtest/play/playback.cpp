@@ -2,11 +2,13 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/document/problem_tracker.h"
+#include "editor/formats/level_files.h"
 #include "editor/playtest/open_game.h"
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/play/play_words.h"
 #include "editor/playtest/runs/run_painting.h"
 #include "editor/tools/picker.h"
+#include "editor/workbench/editor_audio.h"
 #include "game/hosts/qt/play_settings.h"
 #include "game/hosts/qt/play_view.h"
 #include "game/hosts/qt/read_file.h"
@@ -28,6 +30,11 @@ constexpr int unshownWaitMilliseconds = 150;
 
 Playback::Playback(Workbench& workbench, Canvas& canvas, CurrentRun& run)
     : workbench_(workbench), canvas_(canvas), run_(run), loop_(GameLoop::Purpose::Playtest, *this, run, words_) {
+    EditorAudio& audio = EditorAudio::of(workbench);
+    loop_.sound().attach(&audio.output(), editorFiles());
+    loop_.sound().setVolumes(audio.playVolumes());
+    connect(&audio, &EditorAudio::volumesChanged, this,
+            [this, &audio] { loop_.sound().setVolumes(audio.playVolumes()); });
     connect(&workbench, &Workbench::documentSwitched, this, &Playback::followDocument);
     connect(&run, &CurrentRun::changed, this, [this] {
         // The level has been saved under another name.
@@ -51,6 +58,7 @@ Playback::Playback(Workbench& workbench, Canvas& canvas, CurrentRun& run)
 }
 
 Playback::~Playback() {
+    loop_.sound().attach(nullptr, editorFiles()); // The output has gone first.
     view_.reset();
     delete container_;
 }
@@ -153,6 +161,7 @@ void Playback::stop() {
         return;
     Document& document = *std::exchange(document_, nullptr);
     loop_.end();
+    EditorAudio::of(workbench_).setPlaying(false);
     rival_.clear();
     workbench_.coverCanvas(nullptr);
     if (document.revision() == revisionBefore_)
@@ -201,6 +210,7 @@ void Playback::enter() {
     loop_.input().setBindings(savedKeys(workbench_.settings()));
     loop_.setLessMotion(wantsLessMotion());
     home_ = run_.room();
+    EditorAudio::of(workbench_).setPlaying(true);
     loop_.begin(home_, document.level(), canvas_.context().picker.scene(), document.folder().toStdString());
     view_->awaitFrame(unshownWaitMilliseconds);
     if (!isPlaying()) {

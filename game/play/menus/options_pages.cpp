@@ -22,7 +22,10 @@ std::optional<Message> Game::loadOptions() {
     return Message{JW_TEXT("Your options could not be read. They have been set aside as %1."), {mishap->keptAs}};
 }
 
-void Game::applyOptions() { loop_.setLessMotion(lessMotion()); }
+void Game::applyOptions() {
+    loop_.setLessMotion(lessMotion());
+    loop_.sound().setVolumes({.music = options_.music, .effects = options_.effects});
+}
 
 void Game::keepOptions() {
     if (std::string text = writeOptions(options_); text != keptOptions_ && optionsFile_.write(text))

@@ -1,4 +1,5 @@
 #include "tests/editor/playtest/play_driver.h"
+#include "tests/support/sound_samples.h"
 
 #include <QProcess>
 
@@ -51,6 +52,19 @@ private slots:
         JW_SOON(game.state() == QProcess::NotRunning);
         QCOMPARE(game.exitStatus(), QProcess::NormalExit);
         QCOMPARE(game.exitCode(), 0);
+    }
+
+    void aJumpIsHeard() {
+        JW_NEED_MIXER();
+        const test::DiskDevice device;
+        QProcess game;
+        start(game, {putLevel("Loud")});
+        QVERIFY(device.listen(0.3));
+        QCOMPARE(device.peak(), 0.0);
+        QVERIFY(QTest::qWaitFor([&] { return pressIn("Loud", "space") && device.peak() > 0.05; }, test::patience));
+        QVERIFY(pressIn("Loud", "Escape"));
+        JW_SOON(game.state() == QProcess::NotRunning);
+        QCOMPARE(game.exitStatus(), QProcess::NormalExit);
     }
 
     void continuesAProjectAfterARestart() {

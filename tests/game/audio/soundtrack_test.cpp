@@ -137,12 +137,12 @@ private slots:
         it.sound.setPaused(true);
         it.log.take();
         it.sound.setMenu(Soundtrack::Menu::Title);
-        QCOMPARE(it.log.take(), "cut; free music; music t.ogg 1.00");
+        QCOMPARE(it.log.take(), "free effects; free music; music t.ogg 1.00");
         it.enter("<sound id='m' for='music' file='a.ogg'/>");
         QCOMPARE(it.log.take(), "music a.ogg 1.00");
         it.sound.setPaused(false);
         it.sound.setMenu(Soundtrack::Menu::None);
-        QCOMPARE(it.log.take(), "free effects");
+        QCOMPARE(it.log.take(), "");
     }
 
     void volumesMultiply() {
