@@ -14,11 +14,12 @@ namespace jw::inline commands {
 Problems problemsWithPictures(const LoadedLevel& loaded, ImageStore& images) {
     Problems problems = allProblems(loaded);
     std::set<std::pair<std::string, std::string>> tried;
-    for (const Kind kind : {Kind::Sprite, Kind::Tileset}) {
+    for (const Kind kind : {Kind::Sprite, Kind::Tileset, Kind::Look}) {
         for (const Handle handle : loaded.level.ofKind(kind)) {
             const Object& object = loaded.level[handle];
             forEachFile(object, [&](const std::string& image) {
-                const Sprite* inAtlas = hasRegions(image) ? object.as<Sprite>() : nullptr;
+                const Sprite* sprite = kind == Kind::Look ? &object.as<Look>()->picture : object.as<Sprite>();
+                const Sprite* inAtlas = hasRegions(image) ? sprite : nullptr;
                 if (!tried.emplace(image, inAtlas ? inAtlas->region : std::string()).second)
                     return;
                 const QString path = resolvePath(loaded.folder, image);

@@ -15,6 +15,7 @@
 #include "editor/panels/prefabs/prefab_feature.h"
 #include "editor/panels/sheets/sheet_feature.h"
 #include "editor/panels/sprites/sprite_feature.h"
+#include "editor/panels/theme/theme_feature.h"
 #include "editor/panels/tiled/tiled_import_dialog.h"
 #include "editor/playtest/playtest.h"
 
@@ -30,6 +31,7 @@ void addFeatures(MainWindow& window, Canvas& canvas) {
     new EntityTypesPanel(window, canvas);
     new SheetFeature(window, canvas);
     new SpriteFeature(window, canvas);
+    new ThemeFeature(window, canvas);
     addTiledImport(window);
     new ExportFeature(window);
     new PaintFeature(window, canvas);

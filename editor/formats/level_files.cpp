@@ -1,5 +1,7 @@
 #include "editor/formats/level_files.h"
 
+#include "game/audio/cues.h"
+#include "game/hosts/qt/audio/sound_files.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
@@ -63,6 +65,20 @@ void followLinks(LoadedLevel& loaded, std::optional<ProjectFile> project) {
         loaded.project = std::make_shared<const ProjectFile>(std::move(*project));
     std::ranges::move(bringUpToDate(loaded.level, loaded.folder.toStdString(), editorFiles(), loaded.project.get()),
                       std::back_inserter(loaded.warnings));
+}
+
+Failure soundProblem(const Level& level, Handle handle, const std::string& stored, const QFileInfo& file) {
+    if (!file.exists())
+        return problemAbout(level, handle, Severity::Warning, "missing-sound",
+                            {JW_TEXT("the sound \"%1\" is missing; put it back, or choose another"), {stored}});
+    const Sound* sound = level[handle].as<Sound>();
+    const Failure why = whyUnplayable(file.filePath(), sound && isMusic(sound->cue));
+    if (!why)
+        return std::nullopt;
+    return problemAbout(
+        level, handle, Severity::Warning, "bad-sound",
+        {JW_TEXT("the sound \"%1\" cannot be played: %2; save it anew as WAV or Ogg Vorbis, or choose another"),
+         {stored, translated(why->message).toStdString()}});
 }
 
 } // namespace
@@ -133,6 +149,11 @@ Problems fileProblems(const Level& level, Handle handle, const QString& folder) 
         return found;
     forEachFile(object, [&](const std::string& path) {
         const QFileInfo file(resolvePath(folder, path));
+        if (object.as<Sound>() || object.as<Speaker>()) {
+            if (Failure problem = soundProblem(level, handle, path, file))
+                found.push_back(std::move(*problem));
+            return;
+        }
         if (file.isFile())
             return;
         const bool pictured = object.as<Sprite>() || object.as<Tileset>() || object.as<Look>();

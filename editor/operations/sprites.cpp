@@ -15,7 +15,7 @@
 namespace jw::inline operations {
 namespace {
 
-bool namesImages(const Object& object) { return object.kind() == Kind::Sprite || object.kind() == Kind::Tileset; }
+bool namesImages(const Object& object) { return object.as<Sprite>() || object.as<Tileset>() || object.as<Look>(); }
 
 double toMillimetres(double metres) { return std::round(metres * 1000) / 1000; }
 

@@ -20,8 +20,15 @@
 namespace jw::inline workbench {
 namespace {
 
-constexpr const char* copyArtQuestion = JW_TEXT("Copy these pictures into the folder “art” beside the level?");
 constexpr int yesNoCancel = QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel;
+
+const char* copyQuestion(const QStringList& files) {
+    if (std::ranges::none_of(files, isSoundPath))
+        return JW_TEXT("Copy these pictures into the folder “art” beside the level?");
+    return std::ranges::all_of(files, isSoundPath)
+               ? JW_TEXT("Copy these sounds into the folder “sounds” beside the level?")
+               : JW_TEXT("Copy these pictures and sounds into the folders “art” and “sounds” beside the level?");
+}
 
 int askToCopy(QWidget* parent, const char* question, const QStringList& files, int buttons) {
     constexpr qsizetype mostListed = 8;
@@ -40,7 +47,7 @@ int askToCopy(QWidget* parent, const char* question, const QStringList& files, i
 bool placeCopies(QWidget* parent, const QString& folder, const std::vector<OutputFile>& files) {
     const Failure failure = WriteGate().place(folder, files);
     if (failure)
-        tellFailure(parent, translated(JW_TEXT("The pictures could not be copied.")), wordsWithPlace(*failure));
+        tellFailure(parent, translated(JW_TEXT("The files could not be copied.")), wordsWithPlace(*failure));
     return !failure;
 }
 
@@ -71,10 +78,10 @@ void copyArtOnFirstSave(QWidget* parent, Document& document, const QString& fold
     const QString source = document.folder();
     QStringList taken =
         document.importedFiles().isEmpty() ? QStringList() : artToImport(document.level(), source, folder);
-    QStringList others = ProjectFolder(folder).outside(artOf(document.level(), source));
+    QStringList others = ProjectFolder(folder).outside(mediaOf(document.level(), source));
     others.removeIf([&taken](const QString& path) { return taken.contains(path); });
     if (!others.isEmpty() &&
-        askToCopy(parent, copyArtQuestion, others, QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes)
+        askToCopy(parent, copyQuestion(others), others, QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes)
         taken << others;
     const ArtCopies copies(folder, taken);
     if (!copies.files().empty() && placeCopies(parent, folder, copies.files()))
@@ -98,7 +105,7 @@ std::optional<QStringList> offerToCopyArt(QWidget* parent, const Document& docum
     const ArtCopies copies(folder, art);
     const int answer = areAllThere(folder, copies.files())
                            ? QMessageBox::Yes
-                           : askToCopy(parent, copyArtQuestion, project.outside(art), yesNoCancel);
+                           : askToCopy(parent, copyQuestion(art), project.outside(art), yesNoCancel);
     if (answer == QMessageBox::No)
         return chosen;
     if (answer != QMessageBox::Yes || !placeCopies(parent, folder, copies.files()))
@@ -111,7 +118,7 @@ std::optional<QStringList> offerToCopyArt(QWidget* parent, const Document& docum
 
 bool offerToCopyArt(QWidget* parent, const Document& document, Level& objects) {
     const QString& folder = document.folder();
-    const QStringList art = artOf(objects, folder);
+    const QStringList art = mediaOf(objects, folder);
     const std::optional<QStringList> used = offerToCopyArt(parent, document, art);
     if (!used)
         return false;
@@ -128,8 +135,8 @@ std::optional<QString> offerToCopyPrefab(QWidget* parent, const Document& docume
     const Result<Prefab>& loaded = prefabs.get(prefab.toStdString());
     if (!loaded || document.path().isEmpty())
         return prefab;
-    const QStringList outside =
-        ProjectFolder(folder, ProjectLink::projectPathOf(document)).outside(artOf(loaded->level, toQt(loaded->folder)));
+    const QStringList outside = ProjectFolder(folder, ProjectLink::projectPathOf(document))
+                                    .outside(mediaOf(loaded->level, toQt(loaded->folder)));
     const ArtCopies copies(folder, outside);
     if (copies.files().empty())
         return prefab;
@@ -138,8 +145,7 @@ std::optional<QString> offerToCopyPrefab(QWidget* parent, const Document& docume
         return prefab;
     std::vector<OutputFile> files = copies.files();
     files.push_back(*copy);
-    const char* question =
-        JW_TEXT("Copy the prefab and these pictures of it into the level’s folder, and use the copy?");
+    const char* question = JW_TEXT("Copy the prefab and these files of it into the level’s folder, and use the copy?");
     const int answer =
         areAllThere(folder, files) ? QMessageBox::Yes : askToCopy(parent, question, outside, yesNoCancel);
     if (answer == QMessageBox::No)

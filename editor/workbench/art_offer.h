@@ -14,8 +14,8 @@ class QWidget;
 /// that is in no file has no such folder until it is saved.
 namespace jw::inline workbench {
 
-/// Offers to copy in those of the images and atlases that lie elsewhere. Gives the file to use for each, or nothing if
-/// the user cancels or the copying fails.
+/// Offers to copy in those of the images, atlases and sounds that lie elsewhere. Gives the file to use for each, or
+/// nothing if the user cancels or the copying fails.
 std::optional<QStringList> offerToCopyArt(QWidget* parent, const Document& document, const QStringList& chosen);
 /// The same for objects whose paths are relative to the document's folder, which then name the files to use. False if
 /// the user cancels or the copying fails.

@@ -12,7 +12,9 @@ namespace jw::inline formats {
 ArtCopies::ArtCopies(const QString& levelFolder, const QStringList& originals) : folder_(absolutePath(levelFolder)) {
     for (const QString& path : originals) {
         if (const Result<QByteArray> bytes = readFile(path); bytes && !imageSize(path).isEmpty())
-            add(path, *bytes);
+            add(path, "art/", *bytes);
+        else if (bytes && inspectSound(path))
+            add(path, "sounds/", *bytes);
     }
     for (const QString& path : originals) {
         if (isAtlasPath(path.toStdString()))
@@ -29,11 +31,11 @@ void ArtCopies::addAtlas(const QString& original) {
     for (AtlasPage& page : atlas->pages)
         page.image = storedPath(folder_ + "/art", copyOf(resolvePath(folderOfFile(original), page.image)));
     // Where it can, it stays as it is, with the fields that only other programs read.
-    add(original, *atlas == before ? *bytes : QByteArray::fromStdString(writeAtlas(*atlas)));
+    add(original, "art/", *atlas == before ? *bytes : QByteArray::fromStdString(writeAtlas(*atlas)));
 }
 
-void ArtCopies::add(const QString& original, const QByteArray& bytes) {
-    const QString name = firstName("art/" + QFileInfo(original).fileName(), [&](const QString& each) {
+void ArtCopies::add(const QString& original, const QString& into, const QByteArray& bytes) {
+    const QString name = firstName(into + QFileInfo(original).fileName(), [&](const QString& each) {
         return !taken_.contains(each.toLower()) && WriteGate().mayPlace(folder_ + '/' + each, bytes);
     });
     taken_.insert(name.toLower());
@@ -54,7 +56,7 @@ Edit ArtCopies::relink(const Level& level, const QString& folder) const {
 }
 
 QStringList artToImport(const Level& level, const QString& fromFolder, const QString& toFolder) {
-    QStringList art = ProjectFolder(toFolder).outside(artOf(level, fromFolder));
+    QStringList art = ProjectFolder(toFolder).outside(mediaOf(level, fromFolder));
     art.removeIf([source = ProjectFolder(fromFolder)](const QString& path) { return !source.holds(path); });
     return art;
 }

@@ -6,11 +6,11 @@
 
 namespace jw::inline formats {
 
-/// Plans copies of images and atlases in the folder "art" beside a level. A file there that has the same contents
-/// serves as the copy, and any other keeps its name.
+/// Plans copies of images and atlases in the folder "art" beside a level, and of sounds in "sounds". A file there
+/// that has the same contents serves as the copy, and any other keeps its name.
 class ArtCopies {
 public:
-    /// Only `originals` are ever copied, and of those only what is an image or an atlas.
+    /// Only `originals` are ever copied, and of those only what is an image, an atlas or a sound.
     ArtCopies(const QString& levelFolder, const QStringList& originals);
 
     /// The path of the copy, or the one given if it has none.
@@ -22,7 +22,7 @@ public:
 
 private:
     void addAtlas(const QString& original);
-    void add(const QString& original, const QByteArray& bytes);
+    void add(const QString& original, const QString& into, const QByteArray& bytes);
 
     QString folder_;
     std::map<QString, QString> copies_;

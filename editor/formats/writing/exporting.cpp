@@ -33,7 +33,7 @@ std::string shareablePath(const ProjectFolder& project, const QString& folder, c
 QStringList filesOfGame(const GameSource& game) {
     QStringList files;
     const auto takeFrom = [&files](const Level& level, const std::string& folder) {
-        files << artOf(level, toQt(folder)) << soundsOf(level, toQt(folder));
+        files << mediaOf(level, toQt(folder));
     };
     forEachLevel(game, [&](const std::string& path, const Result<Level>& level) {
         files << toQt(path);
@@ -76,7 +76,7 @@ ProjectFolder projectFolderOf(const ExportJob& job, const QStringList& alsoAllow
 
 QStringList artOutsideProject(const ExportJob& job) {
     return projectFolderOf(job, job.options.assetFolders)
-        .outside(job.game ? filesOfGame(*job.game) : artOf(job.level, job.levelFolder));
+        .outside(job.game ? filesOfGame(*job.game) : placedArtOf(job.level, job.levelFolder));
 }
 
 Problem outsideProject(const QString& file) {
@@ -91,7 +91,7 @@ Result<Exported> makeExport(const Format& format, const ExportJob& job) {
     if (format.writesGame)
         return exportGame(format, job);
     const ProjectFolder project = projectFolderOf(job);
-    const QStringList art = artOf(job.level, job.levelFolder);
+    const QStringList art = placedArtOf(job.level, job.levelFolder);
     const QSet<QString> isArt(art.begin(), art.end());
     ExportJob shareable = job;
     shareable.level = standingAlone(job.level);

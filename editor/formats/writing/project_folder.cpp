@@ -91,10 +91,6 @@ QByteArray withPagesRenamed(const QString& path, const QByteArray& text,
     return patched && *patched == wanted ? lines.join('\n') : QByteArray::fromStdString(writeAtlas(wanted));
 }
 
-bool isSoundPath(const QString& path) {
-    return QStringList{"wav", "ogg", "oga"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-}
-
 QStringList withAtlasPages(QStringList art) {
     for (const QString& path : QStringList(art)) {
         if (!isAtlasPath(path.toStdString()))
@@ -112,8 +108,16 @@ QStringList artOf(const Level& level, const QString& folder) {
     return withAtlasPages(filesNamedBy(level, {Kind::Sprite, Kind::Tileset, Kind::Look}, folder));
 }
 
+QStringList placedArtOf(const Level& level, const QString& folder) {
+    return withAtlasPages(filesNamedBy(level, {Kind::Sprite, Kind::Tileset}, folder));
+}
+
 QStringList soundsOf(const Level& level, const QString& folder) {
     return filesNamedBy(level, {Kind::Sound, Kind::Speaker}, folder);
+}
+
+QStringList mediaOf(const Level& level, const QString& folder) {
+    return artOf(level, folder) + soundsOf(level, folder);
 }
 
 QStringList linkedFilesOf(const Level& level, const QString& folder) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/draw/atlas.h"
+#include "game/hosts/qt/audio/sound_files.h"
 
 #include <QStringList>
 
@@ -29,14 +30,16 @@ Result<Atlas> loadAtlas(const QString& path);
 /// The text of the atlas at `path` with the names that `rename` gives its pages, and all else as it is.
 QByteArray withPagesRenamed(const QString& path, const QByteArray& text,
                             const std::function<std::string(const std::string& page)>& rename);
-/// By its extension, in any case.
-bool isSoundPath(const QString& path);
 /// The images and atlases with the pages of each atlas, each once.
 QStringList withAtlasPages(QStringList art);
 /// The images, atlases and atlas pages of a level in that folder, each once.
 QStringList artOf(const Level& level, const QString& folder);
+/// The same without its looks': what the export of one level takes along.
+QStringList placedArtOf(const Level& level, const QString& folder);
 /// Its sounds and music, each once.
 QStringList soundsOf(const Level& level, const QString& folder);
+/// Its art and its sounds.
+QStringList mediaOf(const Level& level, const QString& folder);
 /// Its prefabs and libraries of types, each once.
 QStringList linkedFilesOf(const Level& level, const QString& folder);
 

@@ -112,8 +112,7 @@ void WriteGate::protect(const QStringList& inputs) {
 }
 
 void WriteGate::protectFilesOf(const Level& level, const QString& folder) {
-    protect(artOf(level, folder));
-    protect(soundsOf(level, folder));
+    protect(mediaOf(level, folder));
     protect(linkedFilesOf(level, folder));
 }
 

@@ -25,9 +25,16 @@ struct AssetPicture {
     QImage image;
     QString note;
     QStringList sources;
+    bool plays = false; ///< It is a sound, which has no image.
 };
 
 AssetPicture pictureOfAsset(const QString& path, QSize size) {
+    if (isSoundPath(path)) {
+        const Result<SoundFacts> sound = inspectSound(path);
+        if (!sound)
+            return {{}, translated(sound.problem().message), {path}};
+        return {{}, translated(JW_TEXT("Sound, %L1 s")).arg(sound->seconds, 0, 'f', 1), {path}, true};
+    }
     if (!isArtPath(path)) {
         const Result<LoadedLevel> prefab = loadLevel(path);
         if (!prefab)
@@ -113,8 +120,9 @@ void AssetModel::draw(const QString& path) {
     files_.add(path);
     painter_.enqueue([this, path](const Job::Link& link) {
         link.post([this, path, picture = pictureOfAsset(path, thumbnailSize * 2)] {
-            thumbnails_[path] = {picture.image.isNull() ? severityIcon(Severity::Warning)
-                                                        : QIcon(QPixmap::fromImage(picture.image)),
+            thumbnails_[path] = {picture.plays            ? themedIcon("kind-sound")
+                                 : picture.image.isNull() ? severityIcon(Severity::Warning)
+                                                          : QIcon(QPixmap::fromImage(picture.image)),
                                  picture.note, picture.sources};
             for (const QString& source : picture.sources)
                 files_.add(source);
@@ -142,7 +150,11 @@ QVariant AssetModel::data(const QModelIndex& index, int role) const {
         if (!thumbnails_.contains(path)) {
             // Being asked is the only sign that a row is in view.
             auto& self = const_cast<AssetModel&>(*this);
-            self.thumbnails_[path] = {themedIcon(isArtPath(path) ? "kind-sprite" : "kind-instance"), {}, {path}};
+            self.thumbnails_[path] = {themedIcon(isArtPath(path)     ? "kind-sprite"
+                                                 : isSoundPath(path) ? "kind-sound"
+                                                                     : "kind-instance"),
+                                      {},
+                                      {path}};
             self.draw(path);
         }
         return thumbnails_.value(path).icon;
@@ -157,7 +169,7 @@ Qt::ItemFlags AssetModel::flags(const QModelIndex& index) const {
 QMimeData* AssetModel::mimeData(const QModelIndexList& indexes) const {
     auto* dragged = new QMimeData;
     // As a URL, a prefab would be opened as a level.
-    if (const QString path = data(indexes.value(0), pathRole).toString(); isArtPath(path))
+    if (const QString path = data(indexes.value(0), pathRole).toString(); isArtPath(path) || isSoundPath(path))
         dragged->setUrls({QUrl::fromLocalFile(path)});
     else
         dragged->setData(PrefabLibrary::mimeType, path.toUtf8());

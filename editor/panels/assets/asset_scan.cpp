@@ -21,7 +21,8 @@ AssetScan scanAssets(const QString& levelFolder, const AssetLimits& limits, cons
         for (QDirIterator it(folder, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot); scan.whole && it.hasNext();) {
             const QFileInfo file = it.nextFileInfo();
             const QString path = file.filePath();
-            const bool wanted = file.isFile() && (isArtPath(path) || isPrefabAsset(project.relativeFilePath(path)));
+            const bool wanted = file.isFile() &&
+                                (isArtPath(path) || isSoundPath(path) || isPrefabAsset(project.relativeFilePath(path)));
             if (++entries > limits.entries || (wanted && scan.assets.size() == limits.assets) || cancelled())
                 scan.whole = false;
             else if (wanted)

@@ -21,8 +21,8 @@ struct AssetScan {
 
 /// Whether it is a level in a folder "prefabs".
 bool isPrefabAsset(const QString& relativePath);
-/// Finds the art and prefabs in the project folder of a level, beginning with the level's own folder. Passes over what
-/// is hidden, exports, and links to folders.
+/// Finds the art, sounds and prefabs in the project folder of a level, beginning with the level's own folder. Passes
+/// over what is hidden, exports, and links to folders.
 AssetScan scanAssets(const QString& levelFolder, const AssetLimits& limits, const Cancelled& cancelled,
                      const QString& projectFile = {});
 

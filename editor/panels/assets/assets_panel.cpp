@@ -82,13 +82,13 @@ void AssetsPanel::scan() {
 void AssetsPanel::showNote() {
     const AssetLimits limits;
     if (workbench_.document().path().isEmpty())
-        note_->setText(tr("Save the level to see the art and prefabs of its project folder."));
+        note_->setText(tr("Save the level to see the art, sounds and prefabs of its project folder."));
     else if (!model_->isWhole())
         note_->setText(tr("Not all are listed: the limit is %L1 assets, among the %L2 files nearest to the level.")
                            .arg(limits.assets)
                            .arg(limits.entries));
     else if (model_->rowCount() == 0)
-        note_->setText(tr("The project folder has no images or prefabs yet."));
+        note_->setText(tr("The project folder has no images, sounds or prefabs yet."));
     else if (list_->model()->rowCount() == 0)
         note_->setText(tr("No asset has that in its name or its folder’s."));
     else

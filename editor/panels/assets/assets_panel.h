@@ -13,7 +13,8 @@ namespace jw::inline panels {
 
 class AssetModel;
 
-/// The project folder's images, sheets and prefabs, to search and to drag to the canvas. It scans only while shown.
+/// The project folder's images, sheets, sounds and prefabs, to search and to drag to the canvas. It scans only while
+/// shown.
 class AssetsPanel : public QWidget {
     Q_OBJECT
 

@@ -6,6 +6,7 @@
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/transform.h"
 
+#include "game/hosts/qt/audio/sound_files.h"
 #include <QAction>
 #include <QFileDialog>
 #include <QKeyEvent>
@@ -19,6 +20,13 @@ namespace {
 bool isNumberField(const Field& field) { return field.type == ValueType::Number || field.type == ValueType::Integer; }
 QString unitTextOf(const Field& field) {
     return field.unit == Unit::None ? QString() : translated(unitSymbol(field.unit));
+}
+
+/// Empty for any file.
+QString fileFilterOf(const Field& field) {
+    if (field.id == "file")
+        return soundFilter();
+    return field.id == "next" || field.id == "to" ? translated(JW_TEXT("Levels (*.jwl)")) : QString();
 }
 
 class FieldLine : public QLineEdit {
@@ -170,8 +178,8 @@ private:
     void chooseFile() {
         const QPointer<FieldLine> alive(this);
         const QString folder = host_.document().folder();
-        const QString path =
-            QFileDialog::getOpenFileName(window(), host_.field().label, resolvePath(folder, text().toStdString()));
+        const QString path = QFileDialog::getOpenFileName(
+            window(), host_.field().label, resolvePath(folder, text().toStdString()), fileFilterOf(host_.field()));
         if (!alive || path.isEmpty())
             return;
         if (const QString used = fileToUse(path); alive && !used.isEmpty())

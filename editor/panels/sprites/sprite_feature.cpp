@@ -11,13 +11,16 @@
 #include "editor/panels/sprites/frame_picker.h"
 #include "editor/panels/sprites/material_dressing.h"
 #include "editor/panels/sprites/sprite_dialogs.h"
+#include "editor/panels/theme/theme_feature.h"
 #include "editor/tools/create/placing.h"
 #include "editor/tools/picker.h"
 #include "editor/workbench/art_offer.h"
 #include "editor/workbench/background_work.h"
+#include "editor/workbench/dragged_files.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/draw/atlas.h"
+#include "game/hosts/qt/audio/sound_files.h"
 #include "game/hosts/qt/image_kinds.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
@@ -26,21 +29,8 @@
 
 #include <QDropEvent>
 #include <QFileDialog>
-#include <QMimeData>
 
 namespace jw::inline panels {
-namespace {
-
-QStringList droppedImages(const QMimeData& data) {
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile() && isArtPath(url.toLocalFile()))
-            paths << url.toLocalFile();
-    }
-    return paths;
-}
-
-} // namespace
 
 SpriteFeature::SpriteFeature(Workbench& workbench, Canvas& canvas)
     : QObject(&workbench), workbench_(workbench), canvas_(canvas) {
@@ -49,8 +39,9 @@ SpriteFeature::SpriteFeature(Workbench& workbench, Canvas& canvas)
     addMaterialDressing(workbench);
     addArtCopyingOnFirstSave(workbench);
     canvas.installEventFilter(this);
-    canvas.addDropHandler({[](const QMimeData& data) { return !droppedImages(data).isEmpty(); },
-                           [this](const QMimeData& data, Vec2 at) { drop(takenIn(droppedImages(data)), at); }});
+    canvas.addDropHandler(
+        {[](const QMimeData& data) { return !draggedFiles(data, isArtPath).isEmpty(); },
+         [this](const QMimeData& data, Vec2 at) { drop(takenIn(draggedFiles(data, isArtPath)), at); }});
     connect(&workbench, &Workbench::documentAdded, this, &SpriteFeature::watch);
     connect(&workbench.images(), &ImageStore::changed, this, [this] {
         for (Document* document : workbench_.documents())
@@ -130,6 +121,8 @@ void SpriteFeature::addAssetsPanel() {
         const Vec2 centre = canvas_.view().centre;
         if (isArtPath(path))
             addChosenImage(path);
+        else if (auto* theme = isSoundPath(path) ? workbench_.findChild<ThemeFeature*>() : nullptr)
+            theme->addSpeakers({path}, {std::round(centre.x), std::round(centre.y)});
         else if (auto* prefabs = workbench_.findChild<PrefabFeature*>())
             prefabs->place(path, {std::round(centre.x), std::round(centre.y)});
     };

@@ -17,6 +17,8 @@
 namespace jw::inline qt {
 namespace {
 
+QStringList soundPatterns() { return {"*.wav", "*.ogg", "*.oga"}; }
+
 Problem badSound(Message why) { return {.code = "bad-sound", .message = std::move(why)}; }
 Problem damagedSound() { return badSound({JW_TEXT("the file is damaged or cut short")}); }
 
@@ -112,8 +114,6 @@ Result<SoundFacts> factsOfOgg(QByteArrayView bytes) {
 
 } // namespace
 
-QStringList soundPatterns() { return {"*.wav", "*.ogg", "*.oga"}; }
-
 bool isSoundPath(const QString& path) { return QDir::match(soundPatterns(), QFileInfo(path).fileName()); }
 
 QString soundFilter() { return translated(JW_TEXT("Sounds (%1)")).arg(soundPatterns().join(' ')); }
@@ -147,6 +147,15 @@ Result<SoundFacts> inspectSound(const QString& path) {
     const std::lock_guard lock(guard);
     known.insert_or_assign(path, std::pair(version, facts));
     return facts;
+}
+
+Failure whyUnplayable(const QString& path, bool music) {
+    const Result<SoundFacts> facts = inspectSound(path);
+    if (!facts)
+        return facts.problem();
+    if (!music && facts->seconds > longestEffectSeconds)
+        return badSound({JW_TEXT("only music may be longer than %1 seconds"), {std::to_string(longestEffectSeconds)}});
+    return std::nullopt;
 }
 
 QString stampOfSound(const QString& path) {

@@ -14,8 +14,6 @@ struct SoundFacts {
     double seconds = 0;
 };
 
-/// "*.wav" and the like.
-QStringList soundPatterns();
 /// By its name alone.
 bool isSoundPath(const QString& path);
 /// For a file dialog.
@@ -27,6 +25,8 @@ Result<QByteArray> readSoundFile(const QString& path);
 Result<SoundFacts> inspectSoundBytes(const QByteArray& bytes);
 /// The same for a file. The answer is kept until the file changes.
 Result<SoundFacts> inspectSound(const QString& path);
+/// Why the file cannot be played as music, or as an effect.
+Failure whyUnplayable(const QString& path, bool music);
 /// Differs once the file has changed.
 QString stampOfSound(const QString& path);
 
