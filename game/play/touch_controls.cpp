@@ -73,11 +73,11 @@ bool TouchControls::isOnPause(Vec2 screen) const {
 
 Buttons TouchControls::crossAt(Vec2 place) const {
     const Vec2 offset = place - crossCentre;
-    const Vec2 far{std::abs(offset.x), std::abs(offset.y)};
+    const Vec2 reach{std::abs(offset.x), std::abs(offset.y)};
     Buttons buttons;
-    buttons.set(offset.x < 0 ? Button::Left : Button::Right, far.x > 16 && far.x > far.y * 0.5);
+    buttons.set(offset.x < 0 ? Button::Left : Button::Right, reach.x > 16 && reach.x > reach.y * 0.5);
     // Further, so that a thumb that strays while running does not drop the player through a ledge.
-    buttons.set(offset.y < 0 ? Button::Down : Button::Up, far.y > 36 && far.y > far.x * 0.8);
+    buttons.set(offset.y < 0 ? Button::Down : Button::Up, reach.y > 36 && reach.y > reach.x * 0.8);
     return buttons;
 }
 

@@ -72,7 +72,7 @@ std::string gameId(const GameSource& game) {
 std::string levelNamed(const GameSource& game, const std::string& name) {
     const auto found =
         std::ranges::find_if(game.levels, [&](const std::string& path) { return game.nameOf(path) == name; });
-    return found == game.levels.end() ? std::string() : *found;
+    return found == game.levels.end() ? game.files->resolvePath(game.folder, name) : *found;
 }
 
 Entry namedEntry(const GameSource& game, Entry entry) {

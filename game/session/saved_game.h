@@ -7,7 +7,7 @@ namespace jw::inline session {
 
 /// Tells a game from others, through updates and wherever it lies: its project's id, or else a digest of names.
 std::string gameId(const GameSource& game);
-/// The path of the game's level that nameOf() calls so; empty if it lists none.
+/// The path of the level that nameOf() calls so, listed or not.
 std::string levelNamed(const GameSource& game, const std::string& name);
 
 /// The entry as a file has it, with its level's name for its `path`.

@@ -162,6 +162,18 @@ private slots:
         QVERIFY(rig.level() == "cellar.jwl" && hasDashAndCoins(rig));
     }
 
+    void continuesInALevelThatOnlyADoorNames() {
+        Computer computer;
+        computer.putProject("hall.jwl");
+        GameRig rig(computer);
+        rig.choose("New game");
+        QVERIFY(rig.runToCheckpoint());
+        rig.tap("KeyP");
+        rig.choose("Title screen");
+        rig.choose("Continue");
+        QCOMPARE(rig.level(), "cellar.jwl");
+    }
+
     void gamesDoNotShareOneAndALoneLevelHasNone() {
         Computer computer;
         std::set<std::string> names;
