@@ -80,15 +80,16 @@ int main(int argc, char** argv) {
     jw::Level played;
     const jw::InstalledFiles files;
     const jw::GameWords words;
-    jw::Game game({{folder.filePath("field.jwl").toStdString()}, [&](const std::string&) { return played; }, files},
-                  words, {.showTitle = [](const std::string&) {}});
-    jw::PlayView view(game.loop(), images);
+    jw::GameSource source = jw::gameOfLevel(folder.filePath("field.jwl").toStdString(), {}, files);
+    source.load = [&](const std::string&) { return played; };
+    jw::Game game(source, {words});
+    jw::PlayView view(game, images);
     view.window()->show();
     if (!QTest::qWaitForWindowExposed(view.window(), 60'000))
         return 1;
     const auto frameTime = [&](const jw::Level& level) {
         played = level;
-        game.restart();
+        game.start();
         return jw::bench::timeMedian(61, [&] { view.grab(); });
     };
     // By turns, since the machine's speed drifts.
