@@ -57,6 +57,12 @@ QString levelTitle(Workbench& workbench, const std::string& path) {
     return document ? document->title() : toQt(fileNameOf(path));
 }
 
+QString placedWords(Workbench& workbench, const Problem& problem) {
+    return translated({problem.line > 0 ? JW_TEXT("%1, line %3: %2") : JW_TEXT("%1: %2"),
+                       {levelTitle(workbench, problem.file).toStdString(), translated(problem.message).toStdString(),
+                        std::to_string(problem.line)}});
+}
+
 GameSource gameBeginningIn(Workbench& workbench, const std::string& origin) {
     GameSource game = gameWithoutTabs(workbench, origin);
     const auto tabs = std::make_shared<std::map<std::string, Level>>();

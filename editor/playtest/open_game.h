@@ -15,6 +15,8 @@ std::string playPathOf(Document& document);
 Document* documentPlayedAs(Workbench& workbench, const std::string& path);
 /// What its tab or its file is called.
 QString levelTitle(Workbench& workbench, const std::string& path);
+/// A problem of another level, with its file and line.
+QString placedWords(Workbench& workbench, const Problem& problem);
 
 /// The game that begins in the level at `origin`, or the whole game if that is the open project's file. It is a
 /// snapshot, and any thread may use it.

@@ -20,8 +20,13 @@ Result<Recording> recordingOf(const Level& level, const Run& run) {
     if (!script)
         return script.problem();
     Recording recording = recordingOf(*script);
-    for (const std::string& name : run.abilities)
+    for (const std::string& name : run.abilities) {
+        if (abilityNamed(name) == Ability::None)
+            return Problem{
+                .code = "bad-value",
+                .message = {JW_TEXT("\"%1\" is no ability; use air-jump, wall-jump, dash or shot."), {name}}};
         recording.abilities.add(abilityNamed(name));
+    }
     if (run.startX || run.startY) {
         const Vec2 placed = level.player() == Handle::None ? Vec2{} : level[level.player()].position;
         recording.start = Vec2{run.startX.value_or(placed.x), run.startY.value_or(placed.y)};

@@ -17,7 +17,7 @@ struct Recording {
 };
 
 Recording recordingOf(std::span<const Buttons> script);
-/// Fails if the run's script cannot be read, or if it is longer than the limit.
+/// Fails if the run's script or abilities cannot be read, or if it is longer than the limit.
 Result<Recording> recordingOf(const Level& level, const Run& run);
 /// A run with its inputs, drags, start and abilities, and nothing else. See keptRun() in run_check.h.
 Run runOf(const Recording& recording);

@@ -1,4 +1,4 @@
-// example-game LEVEL       plays with the arrows, Space and X.
+// example-game LEVEL       plays with the arrows, Space, X and C.
 // example-game LEVEL RUN   replays a stored run as fast as it can, and prints the hash of its last state.
 #include <jumpwright/play.h>
 
@@ -52,15 +52,16 @@ struct Outlines : b2Draw {
     }
 };
 
-void draw(Outlines& outlines, jumpwright::Game& game, const std::vector<jumpwright::Object>& objects) {
+void draw(Outlines& outlines, jumpwright::Game& game) {
     if (const auto player = game.player())
         outlines.camera = player->position;
     SDL_SetRenderDrawColor(outlines.renderer, 24, 28, 38, 255);
     SDL_RenderClear(outlines.renderer);
+    game.world().SetDebugDraw(&outlines); // Each door begins a new world.
     game.world().DebugDraw();
-    for (const jumpwright::Object& object : objects) {
+    for (const jumpwright::Object& object : game.level().objects()) {
         const bool deadly = object.element() == "hazard" || object.element() == "enemy";
-        const bool wanted = object.element() == "pickup" || object.element() == "goal";
+        const bool wanted = object.element() == "pickup" || object.element() == "goal" || object.element() == "door";
         if ((deadly || wanted) && !game.isGone(object))
             outlines.drawRectangle(game.pose(object), *object.size(),
                                    deadly ? b2Color(1, 0.3F, 0.3F) : b2Color(1, 0.8F, 0.2F));
@@ -71,7 +72,8 @@ void draw(Outlines& outlines, jumpwright::Game& game, const std::vector<jumpwrig
 jumpwright::Buttons heldButtons() {
     const Uint8* keys = SDL_GetKeyboardState(nullptr);
     return {keys[SDL_SCANCODE_LEFT] != 0, keys[SDL_SCANCODE_RIGHT] != 0, keys[SDL_SCANCODE_UP] != 0,
-            keys[SDL_SCANCODE_DOWN] != 0, keys[SDL_SCANCODE_SPACE] != 0, keys[SDL_SCANCODE_X] != 0};
+            keys[SDL_SCANCODE_DOWN] != 0, keys[SDL_SCANCODE_SPACE] != 0, keys[SDL_SCANCODE_X] != 0,
+            keys[SDL_SCANCODE_C] != 0};
 }
 
 int fail(const std::string& message) {
@@ -99,18 +101,16 @@ int main(int argc, char** argv) {
         return fail(SDL_GetError());
     SDL_SetWindowTitle(window, level->name().c_str());
     outlines.SetFlags(b2Draw::e_shapeBit);
-    game->world().SetDebugDraw(&outlines);
 
-    const std::vector<jumpwright::Object> objects = level->objects();
     const Uint64 start = SDL_GetTicks64();
-    while (!SDL_QuitRequested() && (replaying ? game->tickRun() : !game->won())) {
+    while (!SDL_QuitRequested() && !game->error() && (replaying ? game->tickRun() : !game->won())) {
         const auto due = static_cast<int>((SDL_GetTicks64() - start) * jumpwright::ticksPerSecond / 1000);
         while (!replaying && game->ticks() < due)
             game->tick(heldButtons());
-        draw(outlines, *game, objects);
+        draw(outlines, *game);
         SDL_Delay(replaying ? 0 : 4);
     }
     std::cout << game->hash() << (game->won() ? " won" : " running") << '\n';
     SDL_Quit();
-    return 0;
+    return game->error() ? fail(game->error()->message) : 0;
 }

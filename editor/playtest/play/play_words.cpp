@@ -9,21 +9,6 @@
 
 namespace jw::inline playtest {
 
-namespace {
-
-QString placedWords(Workbench& workbench, const Problem& problem) {
-    const QString title = levelTitle(workbench, problem.file);
-    const QString words = translated(problem.message);
-    return problem.line > 0 ? Playback::tr("%1, line %2: %3").arg(title, QString::number(problem.line), words)
-                            : Playback::tr("%1: %2").arg(title, words);
-}
-
-} // namespace
-
-QString doorWords(Workbench& workbench, const Problem& problem) {
-    return Playback::tr("The player cannot go on. %1").arg(placedWords(workbench, problem));
-}
-
 Hud playtestHud(Workbench& workbench, const CurrentRun& run, const Playback& playback) {
     Hud hud;
     if (!playback.isPlaying())

@@ -14,7 +14,5 @@ class Playback;
 Hud playtestHud(Workbench& workbench, const CurrentRun& run, const Playback& playback);
 /// Names the first few errors among the problems in a banner, and shows the Problems panel.
 void refuseToPlay(Workbench& workbench, const Problems& problems);
-/// Why a door leads nowhere, with the file and line at fault.
-QString doorWords(Workbench& workbench, const Problem& problem);
 
 } // namespace jw::inline playtest

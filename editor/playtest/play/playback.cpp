@@ -257,7 +257,7 @@ void Playback::watchSelection() {
 void Playback::visitChanged() { watchSelection(); }
 
 void Playback::failed(const Problem& problem) {
-    workbench_.showBanner(Severity::Error, doorWords(workbench_, problem));
+    workbench_.showBanner(Severity::Error, tr("The player cannot go on. %1").arg(placedWords(workbench_, problem)));
 }
 
 Hud Playback::hud() const { return playtestHud(workbench_, run_, *this); }

@@ -65,7 +65,10 @@ void RunChecker::check() {
                 Entry& entry = entries_[at];
                 entry.status = !verdict ? Status::Unplayable : verdict->passed ? Status::Passed : Status::Failed;
                 entry.tick = verdict ? verdict->tick : 0;
-                entry.words = wordsAbout(holderOf(entry), verdict ? verdict->message : verdict.problem().message);
+                if (!verdict && !verdict.problem().file.empty() && verdict.problem().file != originOf(entry))
+                    entry.words = placedWords(workbench_, verdict.problem());
+                else
+                    entry.words = wordsAbout(holderOf(entry), verdict ? verdict->message : verdict.problem().message);
                 emit checked(static_cast<int>(at));
             });
         }

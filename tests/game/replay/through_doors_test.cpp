@@ -112,6 +112,11 @@ private slots:
         }
     }
 
+    void aMisspeltAbilityFailsTheRun() {
+        const test::RoomFiles files;
+        QCOMPARE(checkRun(files.open(), Run{.input = "right*300", .abilities = {"dahs"}}).problem().code, "bad-value");
+    }
+
     void aFarPickupIsAFileReferenceAndNoProblem() {
         const test::RoomFiles files(
             {{std::string("hall.jwl"), "<run id='r' input='right*99' collect='coin rooms/the%20cellar.jwl#gem'/>"}});
