@@ -104,6 +104,8 @@ jw_tests(editor/canvas QT Widgets LINK jw_window_driver)
 
 jw_tests(editor/panels QT Widgets LINK jw_window_driver)
 
+jw_tests(editor/project QT Widgets LINK jw_window_driver PROGRAM)
+
 jw_tests(editor/sheets QT Widgets LINK jw_window_driver PROGRAM)
 
 jw_tests(editor/playtest QT Widgets LINK jw_window_driver PROGRAM)

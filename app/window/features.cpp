@@ -13,6 +13,7 @@
 #include "editor/panels/paint/paint_feature.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/prefabs/prefab_feature.h"
+#include "editor/panels/project/project_feature.h"
 #include "editor/panels/sheets/sheet_feature.h"
 #include "editor/panels/sprites/sprite_feature.h"
 #include "editor/panels/theme/theme_feature.h"
@@ -27,6 +28,7 @@ void addFeatures(MainWindow& window, Canvas& canvas) {
     addPanels(window);
     addCanvasFeatures(window, canvas);
     addPlaytest(window, canvas);
+    new ProjectFeature(window, canvas);
     new PrefabFeature(window, canvas);
     new EntityTypesPanel(window, canvas);
     new SheetFeature(window, canvas);

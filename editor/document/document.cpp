@@ -111,29 +111,15 @@ void Document::rewriteEverywhere(Handle handle, const std::function<Object(const
     show(edit.finish());
 }
 
-void Document::inherit(Edit edit) {
+void Document::inherit(const Edit& edit) {
     if (edit.empty())
         return;
-    // What it adds must not take a handle that an undo or a redo would use.
-    std::size_t free = level_.handleLimit();
-    for (const Step& step : steps_)
-        free = std::max(free, step.edit.changes.empty() ? 0 : indexOf(step.edit.changes.back().handle) + 1);
-    for (Change& change : edit.changes) {
-        if (!change.before)
-            change.handle = handleAt(free++);
-    }
-    inherited_ = true;
+    // The steps on either side lead to the level as it is from now on.
+    if (canUndo())
+        steps_[done_ - 1].edit = steps_[done_ - 1].edit.then(edit);
+    if (canRedo())
+        steps_[done_].edit = edit.inverse().then(steps_[done_].edit);
     show(edit);
-}
-
-void Document::showStep(const Edit& edit) {
-    if (!inherited_)
-        return show(edit);
-    Edit fitted = edit;
-    for (Change& change : fitted.changes)
-        change.before = level_.contains(change.handle) ? level_.share(change.handle) : nullptr;
-    std::erase_if(fitted.changes, [](const Change& change) { return !change.before && !change.after; });
-    show(fitted);
 }
 
 void Document::rewritePaths(const std::function<std::string(const std::string& stored)>& replace) {
@@ -219,7 +205,7 @@ void Document::goToStep(std::size_t done) {
         selection = steps_[done_].selectionBefore;
         Edit& edit = steps_[done_].edit;
         edit.invert();
-        showStep(edit);
+        show(edit);
         edit.invert();
     }
     while (done_ < done) {
@@ -230,7 +216,7 @@ void Document::goToStep(std::size_t done) {
                 added.push_back(change.handle);
         }
         selection = added.empty() ? steps_[done_ - 1].selectionBefore : std::move(added);
-        showStep(edit);
+        show(edit);
     }
     select(std::move(selection));
     afterHistoryMoved();

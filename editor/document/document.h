@@ -30,8 +30,8 @@ public:
     void follow(const QString& label, Edit edit);
     /// Changes an object in the level and in every step, as if it had always been so. No gesture may be under way.
     void rewriteEverywhere(Handle handle, const std::function<Object(const Object&)>& rewrite);
-    /// Applies an edit that follows the project. It is in no step and no file. No gesture may be under way.
-    void inherit(Edit edit);
+    /// Applies an edit that follows the project. It makes no step, and is in no file. No gesture may be under way.
+    void inherit(const Edit& edit);
     /// Gives each path the one that `replace` has for it, in the level and in every step.
     void rewritePaths(const std::function<std::string(const std::string& stored)>& replace);
 
@@ -116,7 +116,6 @@ private:
         bool followsFile = false;
     };
     void show(const Edit& edit);
-    void showStep(const Edit& edit);
     void relocate(const QString& path);
     void record(const QString& label, Edit edit, Handles selectionBefore);
     void afterHistoryMoved();
@@ -129,7 +128,6 @@ private:
     std::size_t done_ = 0;
     std::optional<std::size_t> saved_ = 0;
     bool announcedModified_ = false;
-    bool inherited_ = false; ///< The level has changed outside its steps.
     quint64 revision_ = 0;
     Amender amender_;
     Handles selection_;

@@ -243,7 +243,7 @@ Failure OpenProject::take(const Step& step, bool back) {
     become(std::move(next));
     for (const LevelTask& task : step.tasks) {
         Document* document = documentIn(task.path);
-        const bool wasSaved = document && !document->isModified();
+        const bool wasSaved = document && !document->hasOwnChanges() && std::ranges::count(inStep, document) > 0;
         if (document)
             document->edit(back ? tr("Undo %1").arg(step.label) : step.label, back ? task.revert : task.apply);
         if (wasSaved)

@@ -1,6 +1,7 @@
 #include "game/project/disk_files.h"
 
 #include "game/level/limits.h"
+#include "game/level/properties/values.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -59,7 +60,9 @@ std::vector<std::string> DiskFiles::filesIn(const std::string& folder, std::stri
     std::error_code failure;
     for (std::filesystem::directory_iterator entry(nativePath(folder), failure), end; entry != end;
          entry.increment(failure)) {
-        if (std::string path = portablePath(entry->path()); path.ends_with(ending))
+        if (std::string path = portablePath(entry->path());
+            path.size() >= ending.size() &&
+            equalIgnoringCase(std::string_view{path}.substr(path.size() - ending.size()), ending))
             paths.push_back(std::move(path));
     }
     std::ranges::sort(paths);

@@ -102,8 +102,10 @@ void followFeel(EditBuilder& edit, const Level& shared, bool yields) {
     const Handle handle = edit.level().player();
     const Object& player = edit.level()[handle];
     Object base = Object::of(Kind::Player);
-    if (shared.player() != Handle::None)
-        copyFeel(base, shared[shared.player()]);
+    if (shared.player() != Handle::None) {
+        for (const Property<Object>* row : feelRows())
+            row->set(base, row->get(shared[shared.player()]));
+    }
     if (const ObjectPtr& old = player.extras->inheritance.base; !yields && old && *old == base)
         return;
     const std::vector<std::string> own = yields ? std::vector<std::string>() : ownFeel(player);
@@ -126,15 +128,19 @@ public:
             if (i >= given.size())
                 edit_.remove(held[i]);
             else if (i < held.size())
-                replace(held[i], baseFor(shared_[given[i]]));
+                replace(held[i], baseFor(shared_[given[i]], held));
             else
-                bring(baseFor(shared_[given[i]]));
+                bring(baseFor(shared_[given[i]], held));
         }
     }
 
 private:
-    Object baseFor(const Object& given) const {
+    Object baseFor(const Object& given, const Handles& held) {
         Object base = given;
+        const auto isAnothers = [&](Handle it) { return std::ranges::count(held, it) == 0; };
+        while (!base.is(Trait::Definition) &&
+               (std::ranges::any_of(level_.withId(base.id), isAnothers) || !ids_.insert(base.id).second))
+            base.id += '+';
         rebase_(base);
         base.parent.clear();
         if (auto* type = base.as<EntityType>())
@@ -146,7 +152,6 @@ private:
 
     void replace(Handle handle, Object base) {
         const Object& now = level_[handle];
-        base.id = now.id;
         if (isAsItsBase(level_, now) && *now.extras->inheritance.base == base)
             return;
         Object& changed = edit_.change(handle) = heirOf(level_, std::make_shared<const Object>(std::move(base)));
@@ -158,8 +163,6 @@ private:
         // Others name a definition by its id, so whatever has that id in the level stands in its place.
         if (base.is(Trait::Definition) && level_.find(base.id))
             return;
-        while (!base.is(Trait::Definition) && (level_.find(base.id) || !ids_.insert(base.id).second))
-            base.id += '+';
         edit_.add(heirOf(level_, std::make_shared<const Object>(std::move(base))));
     }
 
@@ -203,13 +206,6 @@ std::vector<std::string> ownFeel(const Object& player) {
             keys.emplace_back(row->key);
     }
     return keys;
-}
-
-void copyFeel(Object& player, const Object& from) {
-    for (const Property<Object>* row : feelRows()) {
-        if (!row->same(player, from))
-            setProperty(player, *row, row->get(from));
-    }
 }
 
 void followProject(EditBuilder& edit, const std::string& folder, const ProjectFile& project, const FileSystem& files,

@@ -17,8 +17,6 @@ Handles counterpartsIn(const Level& level, const Level& other, Handle handle);
 bool isInherited(const Level& level, Handle handle);
 /// The keys of the player's feel that are the level's own, and do not follow the project.
 std::vector<std::string> ownFeel(const Object& player);
-/// Gives the player the other's feel.
-void copyFeel(Object& player, const Object& from);
 
 /// Brings in what the project shares, and drops what it has ceased to. `folder` is the level's. The level gives up its
 /// own in place of each of `yielding`, which may be its player.

@@ -1,5 +1,7 @@
 #include "game/project/sharing.h"
 
+#include "game/level/properties/property.h"
+
 #include <algorithm>
 #include <set>
 
@@ -21,7 +23,7 @@ Handles withCompanions(const Level& level, std::span<const Handle> handles) {
             continue;
         all.insert(handle);
         const Handles others = handle == level.player() ? skinOf(level) : sharedWith(level, handle);
-        all.insert(others.begin(), others.end());
+        std::ranges::copy_if(others, std::inserter(all, all.end()), [&](Handle it) { return !isInherited(level, it); });
     }
     Handles sorted(all.begin(), all.end());
     level.sortByRank(sorted);
@@ -81,8 +83,12 @@ void putCopies(EditBuilder& edit, const Level& from, std::span<const Handle> han
             player = edit.add(Object::make(freeId("player"), {}, Player()));
         if (copy.as<Player>()) {
             Object& changed = edit.change(player);
-            copyFeel(changed, copy);
-            changed.extras.edit().inheritance = {nullptr, ownFeel(copy)};
+            const std::vector<std::string> own = ownFeel(copy);
+            for (const std::string& key : own)
+                setProperty(changed, *findProperty(copy, key), findProperty(copy, key)->get(copy));
+            // With another base it counts as changed, even if only `stated` is.
+            const ObjectPtr base = changed.extras->inheritance.base;
+            changed.extras.edit().inheritance = {base ? std::make_shared<const Object>(*base) : nullptr, own};
             continue;
         }
         if (rebase)

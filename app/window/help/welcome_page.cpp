@@ -146,7 +146,8 @@ QWidget* WelcomePage::makeSidebar() {
     column->addLayout(title);
     column->addWidget(makeQuietLabel(tr("Draw a level, play it, and prove that it can be won.")));
     column->addSpacing(14);
-    for (const char* id : {"file.new", "file.open", "help.tutorial", "help.manual", "help.shortcuts"}) {
+    for (const char* id :
+         {"file.new", "file.newProject", "file.open", "help.tutorial", "help.manual", "help.shortcuts"}) {
         auto* button = new QToolButton;
         button->setDefaultAction(window_.actions().find(id));
         button->setObjectName(QString("welcome.") + id);
@@ -166,7 +167,8 @@ QWidget* WelcomePage::makeSidebar() {
 void WelcomePage::listRecent() {
     recent_->clear();
     for (const QString& path : recentFiles(window_.settings())) {
-        auto* item = new QListWidgetItem(themedIcon("kind-level"), QFileInfo(path).fileName(), recent_);
+        auto* item = new QListWidgetItem(themedIcon(isProjectPath(path.toStdString()) ? "project" : "kind-level"),
+                                         QFileInfo(path).fileName(), recent_);
         item->setData(Qt::UserRole, path);
         item->setToolTip(plainTooltip(QDir::toNativeSeparators(path)));
     }

@@ -1,6 +1,7 @@
 #include "editor/tools/create/place_tool.h"
 
 #include "editor/document/document.h"
+#include "editor/tools/create/ground_finding.h"
 #include "editor/tools/create/placing.h"
 #include "editor/tools/figures.h"
 #include "editor/tools/picker.h"
@@ -11,7 +12,6 @@
 #include "game/level/edits/transform.h"
 #include "game/level/objects/extent.h"
 #include "game/level/objects/wires.h"
-#include "game/level/tiles/baked_ground.h"
 
 #include <algorithm>
 
@@ -33,42 +33,6 @@ KeyColour* keyColourIn(Object& object) {
     if (Body* body = object.as<Body>())
         return body->key == KeyColour::None ? nullptr : &body->key;
     return isZoneOf(&object, ZoneType::Key) ? &object.as<Zone>()->colour : nullptr;
-}
-
-/// What can be stood on of a layer in that area, as one body.
-Object paintedBody(const Level& level, const Object& layer, const Bounds& area) {
-    const Ground ground(level, layer);
-    Body body;
-    ground.forEachPiece(ground.frame().cellsIn(area), [&](const GroundPiece& piece) {
-        if (ground.surfaceOf(piece).acts == Acts::Solid && piece.bounds.meets(area))
-            body.shapes.push_back(shapeOfPiece(ground, piece, {}));
-    });
-    return Object::make({}, {}, std::move(body));
-}
-
-/// The highest top of a body or of painted ground that an upright line at `x` meets between two heights.
-std::optional<double> groundBetween(const ToolContext& context, double x, double low, double high) {
-    const Level& level = context.document.level();
-    std::optional<double> ground;
-    for (const Handle handle : context.picker.scene().query({{x, low}, {x, high}})) {
-        const Object object = isGround(level[handle])
-                                  ? paintedBody(level, level[handle], Bounds{{x, low}, {x, high}}.grown(0.1))
-                                  : level[handle];
-        if (object.kind() != Kind::Body)
-            continue;
-        for (const Contour& contour : silhouette(level, object)) {
-            for (std::size_t i = contour.closed ? 0 : 1; i < contour.points.size(); ++i) {
-                const Vec2 a = contour.points[i];
-                const Vec2 b = contour.points[(i == 0 ? contour.points.size() : i) - 1];
-                if ((a.x <= x) == (b.x <= x))
-                    continue;
-                const double y = lerp(a, b, (x - a.x) / (b.x - a.x)).y;
-                if (y >= low && y <= high && distanceToObject(level, object, {x, y + 0.01}) > 0)
-                    ground = std::max(ground.value_or(y), y);
-            }
-        }
-    }
-    return ground;
 }
 
 /// The level's own player keeps its settings. A marker or region takes the type of the one that is selected, and a key
@@ -98,7 +62,8 @@ Object clickedPiece(const ToolContext& context, const Object& piece, const Point
     if (standsOnGround(piece) && !pointer.control) {
         const double half = objectBounds(context.document.level(), object).size().y / 2;
         const double low = pointer.at.y - half - std::min(0.25, context.reach());
-        if (const auto ground = groundBetween(context, object.position.x, low, pointer.at.y + half / 2))
+        if (const auto ground = groundBetween(context.document.level(), context.picker.scene(), object.position.x, low,
+                                              pointer.at.y + half / 2))
             object.position.y = tidy(*ground + half);
     }
     return object;

@@ -78,7 +78,8 @@ private slots:
 
     void aProjectInUtf16Opens() {
         const QString text = QString(QChar::ByteOrderMark) + QString::fromUtf8(space->read("game/cave.jwp"));
-        space->put("game/cave.jwp", QByteArray(reinterpret_cast<const char*>(text.utf16()), 2 * text.size()));
+        QFile::remove(space->path("game/cave.jwp"));
+        space->put("game/CAVE.JWP", QByteArray(reinterpret_cast<const char*>(text.utf16()), 2 * text.size()));
         QCOMPARE(space->run({"convert", "game/hall.jwl", "out.jwl"}).status, 0);
         QVERIFY(space->read("out.jwl").contains("run-speed=\"7\""));
     }

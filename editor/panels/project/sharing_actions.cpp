@@ -1,0 +1,82 @@
+#include "editor/panels/project/sharing_actions.h"
+
+#include "editor/document/document.h"
+#include "editor/document/project/project_edits.h"
+#include "editor/document/project/project_link.h"
+#include "editor/workbench/object_words.h"
+#include "editor/workbench/workbench.h"
+#include "game/hosts/qt/words.h"
+#include "game/project/sharing.h"
+
+namespace jw::inline panels {
+namespace {
+
+/// Painted ground stands for its materials, which cannot be picked on the canvas. A large selection stands for nothing.
+Handles thingsToShare(const Document& document) {
+    constexpr std::size_t most = 100;
+    const Level& level = document.level();
+    Handles handles = document.selection().size() > most ? Handles() : document.selection();
+    for (const Handle handle : Handles(handles)) {
+        const Terrain* terrain = level[handle].as<Terrain>();
+        for (const std::string& id : terrain ? terrain->materials : std::vector<std::string>()) {
+            if (level.find(id))
+                handles.push_back(level.handleOf(id));
+        }
+    }
+    return handles;
+}
+
+void tellOfInheritedThatStay(Workbench& workbench, const Edit& edit) {
+    const auto removes = [](const Change& change) { return !change.after; };
+    const auto returns = [](const Change& change) { return change.before->extras->inheritance.base != nullptr; };
+    const auto ofPlayer = [](const Change& change) { return change.before->kind() == Kind::Player; };
+    if (std::ranges::all_of(edit.changes, removes) && std::ranges::any_of(edit.changes, returns) &&
+        std::ranges::none_of(edit.changes, ofPlayer))
+        workbench.showHint(
+            translated(JW_TEXT("What the project shares stays in every level that has none of its own.")));
+}
+
+} // namespace
+
+void addSharingActions(Workbench& workbench) {
+    const auto projectOfLevel = [&workbench] { return ProjectLink::of(workbench.document()).project(); };
+    workbench.actions().add(
+        {.id = "project.share",
+         .text = translated(JW_TEXT("Share with the Project")),
+         .tooltip = translated(
+             JW_TEXT("Gives every level this player's feel and skin, or this material, type, sound or look.")),
+         .menu = Menu::Object,
+         .section = 72,
+         .icon = "project",
+         .inContextMenu = true},
+        [&workbench] {
+            Document& document = workbench.document();
+            if (const Failure failure = shareWithProject(workbench.project(), document, thingsToShare(document)))
+                workbench.showBanner(Severity::Error,
+                                     translated(JW_TEXT("Nothing has changed: %1")).arg(wordsWithPlace(*failure)));
+        },
+        [&workbench, projectOfLevel] {
+            const Document& document = workbench.document();
+            return projectOfLevel() && !toShare(document.level(), thingsToShare(document)).empty();
+        });
+    workbench.actions().add(
+        {.id = "project.useShared",
+         .text = translated(JW_TEXT("Use the Project's")),
+         .tooltip = translated(JW_TEXT("Gives up this level's own for what the project shares.")),
+         .menu = Menu::Object,
+         .section = 72,
+         .icon = "reset",
+         .inContextMenu = true},
+        [&workbench] { useProjects(workbench.document(), thingsToShare(workbench.document())); },
+        [&workbench, projectOfLevel] {
+            const Document& document = workbench.document();
+            const ProjectFile* file = projectOfLevel();
+            return file && !toYield(document.level(), thingsToShare(document), file->project).empty();
+        });
+    QObject::connect(&workbench, &Workbench::documentAdded, &workbench, [&workbench](Document& document) {
+        QObject::connect(&document, &Document::stepMade, &workbench,
+                         [&workbench](const Edit& edit) { tellOfInheritedThatStay(workbench, edit); });
+    });
+}
+
+} // namespace jw::inline panels
