@@ -62,6 +62,8 @@ WireAction expectedOfZone(const Object& target, const Zone& zone) {
 WireAction expectedAction(const Level& level, const Object& sender, Handle handle) {
     const Object& target = level[handle];
     const Body* body = target.as<Body>();
+    if (&target == &sender && canActOn(WireAction::Reset, target))
+        return WireAction::Reset;
     if (const Joint* joint = target.as<Joint>())
         return expectedOfJoint(target, *joint);
     if (const Zone* zone = target.as<Zone>())

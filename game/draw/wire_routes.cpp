@@ -46,12 +46,12 @@ std::vector<WireRoute> wireRoutes(const Level& level, const Object& sender) {
         const Vec2 from = wireStart(level, sender);
         const Vec2 to = wireEnd(level, target, wire.action);
         const double span = distance(from, to);
-        const double lead = std::clamp(span * 0.4, 0.3, 2.0);
+        const double lead = &level[target] == &sender ? 0.9 : std::clamp(span * 0.4, 0.3, 2.0);
         const Vec2 along = span > 0 ? (to - from) / span : Vec2{1, 0};
         const Vec2 aside = along.x < 0 ? Vec2{along.y, -along.x} : Vec2{-along.y, along.x};
         // An arch lifts it off the floor that both ends stand on, and clear of a chip that it doubles back over.
         const bool intoChip = level[target].as<Logic>();
-        const bool doublesBack = (intoChip || sender.as<Logic>()) && to.x < from.x;
+        const bool doublesBack = (intoChip || sender.as<Logic>()) && to.x < from.x && wire.action != WireAction::Reset;
         const Vec2 arch = aside * std::min(span * 0.15, 1.2);
         const Vec2 apart = aside * (earlier[target]++ + (doublesBack ? 1.0 : 0.0));
         const Vec2 out = sender.as<Logic>() ? Vec2{lead, 0} : along * (span / 3) + arch;

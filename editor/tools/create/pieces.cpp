@@ -81,7 +81,7 @@ Object makePiece(Piece piece) {
     case Piece::Gate: return tunedBox(fixed, {0.75, 3}, [](Body& body, Shape&) { body.key = KeyColour::Gold; });
     case Piece::Ability:
         return Object::make({}, {}, Zone{.type = ZoneType::Pickup, .gives = Ability::Dash, .size = {0.75, 0.75}});
-    case Piece::Lever: return Object::make({}, {}, Zone{.type = ZoneType::Lever, .hold = true});
+    case Piece::Lever: return zonePiece(ZoneType::Lever, {1, 1});
     case Piece::Sign: return zonePiece(ZoneType::Sign, {1, 1});
     case Piece::Camera: return zonePiece(ZoneType::Camera, {20, 12});
     }

@@ -29,7 +29,10 @@ Grip portGrip(const ToolContext& context, Handle handle) {
               .drawsLead = true,
               .selects = handle};
     grip.move = [context, handle](EditBuilder& edit, const Pointer& to) {
-        const Handle target = wireTargetAt(context, edit.level()[handle], to.at);
+        const Object& sender = edit.level()[handle];
+        // Well inside, so that a slip of the mouse wires no gate to itself.
+        const bool toItself = sender.as<Logic>() && objectBounds(edit.level(), sender).grown(-0.15).contains(to.at);
+        const Handle target = toItself ? handle : wireTargetAt(context, sender, to.at);
         if (target == Handle::None)
             return QString();
         addWire(edit, handle, target);

@@ -85,6 +85,15 @@ private slots:
         QVERIFY(d.undoesIn(1));
     }
 
+    void aCounterWiredToItselfResets() {
+        Designer d(test::newestLevelFrom("<logic id='c' type='counter'/>"));
+        d.use<SelectTool>();
+        d.drag({0.85, 0}, {0.7, 0});
+        QVERIFY(d["c"].wires()->empty());
+        d.drag({0.85, 0}, {0, 0});
+        QCOMPARE(*d["c"].wires(), (std::vector<Wire>{{"c", WireAction::Reset, {}}}));
+    }
+
     void aTargetWaitsForItsOnlyWire() {
         Designer d(test::newestLevelFrom("<lever id='l'/><door id='d' x='5'/>"));
         d.use<WireTool>();
