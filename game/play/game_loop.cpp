@@ -255,7 +255,7 @@ const DrawList& GameLoop::draw(Vec2 size, double pixelRatio, PictureSource& pict
         view_.show(run_.previousFrame(), run_.frame(), blend());
         view_.adorn(*run_.trail(), *shown_, lessMotion_, paused_);
     }
-    view_.drawLevel(list_, size, pixelRatio, pictures);
+    view_.drawLevel(list_, size, pixelRatio, pictures, showsLogic_);
     if (current) {
         lookAtPhysics();
         if (showsPhysics_)

@@ -81,6 +81,8 @@ public:
     void step(int ticks);
     void setSpeed(double speed);
     void showPhysics(bool shown) { showsPhysics_ = shown; }
+    /// For a playtest: see DrawOptions::logic.
+    void showLogic(bool shown) { showsLogic_ = shown; }
     void setLessMotion(bool less) { lessMotion_ = less; }
 
     bool isLive() const { return active_ && live_; }
@@ -157,6 +159,7 @@ private:
     bool live_ = false;
     bool paused_ = false;
     bool showsPhysics_ = false;
+    bool showsLogic_ = false;
     bool lessMotion_ = false;
     bool playsOn_ = false;
     bool failed_ = false; ///< The owner has heard of the run's failure.

@@ -78,7 +78,7 @@ Viewport GameView::withoutPlayer(Vec2 size) {
     return whole.scale >= usual / 5 ? whole : Viewport{focus_, usual / 2, size};
 }
 
-void GameView::drawLevel(DrawList& list, Vec2 size, double pixelRatio, PictureSource& pictures) {
+void GameView::drawLevel(DrawList& list, Vec2 size, double pixelRatio, PictureSource& pictures, bool logic) {
     moveCamera({std::max(1.0, size.x), std::max(1.0, size.y)}, pixelRatio);
     Viewport shaken = viewport_;
     const Vec2 pixels = effects_.shake * viewport_.size.y * pixelRatio;
@@ -89,6 +89,7 @@ void GameView::drawLevel(DrawList& list, Vec2 size, double pixelRatio, PictureSo
                .parallax = true,
                .seconds = seconds_,
                .frame = frame_ ? &*frame_ : nullptr,
+               .logic = logic,
                .heroSquash = effects_.squash,
                .heroOpacity = effects_.opacity});
     drawSpecks(list, effects_);

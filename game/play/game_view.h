@@ -28,8 +28,8 @@ public:
     /// The camera goes straight to the player in the next picture, as after a scrub.
     void snapCamera() { snap_ = true; }
 
-    /// Begins a picture of that size in logical pixels, and draws the level in it.
-    void drawLevel(DrawList& list, Vec2 size, double pixelRatio, PictureSource& pictures);
+    /// Begins a picture of that size in logical pixels, and draws the level in it. `logic` is that of DrawOptions.
+    void drawLevel(DrawList& list, Vec2 size, double pixelRatio, PictureSource& pictures, bool logic);
     /// With the status of the frame that is shown, and prompts for that input.
     void drawHud(DrawList& list, Hud hud, const PlayInput& input, const Words& words) const;
 

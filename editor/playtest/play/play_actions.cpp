@@ -94,6 +94,19 @@ void PlayActions::addStarting() {
                  .checkable = true,
                  .duringPlay = true},
                 [this] { playback_.loop().showPhysics(workbench_.actions().find("play.physics")->isChecked()); });
+    actions
+        .add({.id = "play.logic",
+              .text = tr("Show Lo&gic"),
+              .tooltip = tr("In play, shows triggers, speakers, logic gates and wires, and lights those that are on."),
+              .menu = Menu::Play,
+              .section = 40,
+              .icon = "kind-logic",
+              .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_F3)},
+              .checkable = true,
+              .duringPlay = true},
+             [this] { playback_.loop().showLogic(workbench_.actions().find("play.logic")->isChecked()); })
+        ->setChecked(true);
+    playback_.loop().showLogic(true);
 }
 
 void PlayActions::addAbilities() {

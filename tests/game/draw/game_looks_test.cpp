@@ -15,7 +15,6 @@ class GameLooksTest : public QObject {
     struct LetteredPictures : PictureSource {
         int frameCount(const Sprite&) override { return 1; }
         Picture frame(const Sprite& sprite, int) override { return {idOf(sprite.image.front())}; }
-        Picture part(const std::string& image, const PixelRect&) override { return {idOf(image.front())}; }
     };
 
     static DrawList drawn(const Level& level, DrawOptions options = {}) {
