@@ -52,9 +52,10 @@ QImage lookThumbnail(LookRole role, const Level& level, const QString& folder, I
         frame.pressed = {sample};
     else if (role == LookRole::Shot)
         frame.shots = {{.velocity = {1, 0}}};
-    const Vec2 extent = stage[sample].size() ? *stage[sample].size() : Vec2{4, 4} * shotRadius;
+    const Vec2 extent = stage[sample].size() ? *stage[sample].size() : Vec2{6, 6} * shotRadius;
+    const double room = role == LookRole::Turret ? 1.7 : 1.1; // For its barrel.
     const Viewport view =
-        Viewport::fitting(Bounds::around({}, extent * 1.1),
+        Viewport::fitting(Bounds::around({}, extent * room),
                           {static_cast<double>(size.width()), static_cast<double>(size.height())}, 0, 1000);
     return renderLevel(stage, folder, images, view, {.sky = false, .frame = &frame});
 }
