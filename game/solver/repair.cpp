@@ -71,18 +71,16 @@ public:
     }
 
     Result<RunRepair> repair(const SearchLimits& limits, const Cancelled& cancelled) {
-        Errands errands{.drags = recording_};
-        for (const std::string& id : run_.collect) {
-            const Object* pickup = level_.find(id);
-            if (!isPickup(pickup))
+        RouteAim aim{.via = run_.collect};
+        aim.arrival.inventory.abilities = recording_.abilities;
+        for (const std::string& id : run_.collect)
+            if (!isPickup(level_.find(id)))
                 return RunRepair{.message = {JW_TEXT("It must collect \"%1\", which is no pickup."), {id}}};
-            errands.pickups.push_back(level_.handleOf(id));
-        }
         if (run_.expect != Expectation::Won && run_.trail.empty())
             return RunRepair{.message = {JW_TEXT("It has no trail that says where it should go.")}};
 
         const Budget budget(limits, cancelled);
-        Result<SearchContext::Opening> opening = SearchContext::open(searchedLevel(), limits, budget, errands);
+        Result<SearchContext::Opening> opening = SearchContext::open(searchedLevel(), limits, budget, aim, recording_);
         if (!opening)
             return opening.problem();
         RunRepair repair;
@@ -123,7 +121,7 @@ private:
             return std::ranges::binary_search(from.state.milestones->fetched, pickup) ||
                    std::ranges::find(outcome.touched, pickup, &Event::object) != outcome.touched.end();
         };
-        if (outcome.died != (run_.expect == Expectation::Death) || !std::ranges::all_of(facts.required, collected))
+        if (outcome.died != (run_.expect == Expectation::Death) || !std::ranges::all_of(facts.objective.via, collected))
             return false;
         switch (run_.expect) {
         case Expectation::Won: return outcome.won;
@@ -156,7 +154,8 @@ private:
                 return std::nullopt;
             std::optional<Run> run = passing(search.answer(), context.budget().cancelled());
             if (!run && wins)
-                run = passing(polished(context.worker(), search.answer()), context.budget().cancelled());
+                run = passing(polished(context.worker(), search.answer(), Polishing::Sure).script,
+                              context.budget().cancelled());
             if (run)
                 return run;
         }

@@ -3,6 +3,7 @@
 #include "game/solver/search/polish.h"
 #include "game/solver/search/route_search.h"
 #include "game/solver/search/search.h"
+#include "game/solver/search/tightness.h"
 
 namespace jw::inline solver {
 
@@ -36,36 +37,64 @@ const char* searchEndWords(SearchEnd end) {
 
 namespace {
 
-Solution replayedFromStart(const Blueprint& blueprint, InputScript script, const Cancelled& cancelled) {
-    Solution solution;
-    Result<Trail> trail = computeTrail(blueprint, recordingOf(script), cancelled);
-    if (!trail)
-        return solution;
-    const Event* win = trail->first(EventType::Won);
-    if (win && win->tick < trail->ticks) {
-        script.resize(static_cast<std::size_t>(win->tick));
-        return replayedFromStart(blueprint, std::move(script), cancelled);
+/// Ends where the objective is met.
+Solution replayedFromStart(const Blueprint& blueprint, const Arrival& arrival, const Objective& objective,
+                           InputScript script, const Cancelled& cancelled) {
+    Result<Simulation> simulation = Simulation::create(blueprint, {.cancelled = cancelled, .arrival = arrival});
+    if (!simulation || !simulation->player())
+        return {};
+    Solution solution{.input = std::move(script)};
+    solution.trail.player.reserve(solution.input.size() + 1);
+    solution.trail.extend(*simulation);
+    Standing standing = Standing::Going;
+    for (auto buttons = solution.input.begin(); buttons != solution.input.end() && standing != Standing::Arrived;
+         ++buttons) {
+        if (cancelled())
+            return {};
+        simulation->tick(*buttons);
+        solution.trail.extend(*simulation);
+        standing = standing == Standing::Going ? objective.after(*simulation) : standing;
     }
-    solution.end = win && !trail->first(EventType::Death) ? SearchEnd::Finished : SearchEnd::OutOfMoves;
-    solution.progress = {.furthest = trail->player.back().position, .share = 1};
-    solution.input = std::move(script);
-    solution.trail = std::move(*trail);
+    solution.input.resize(static_cast<std::size_t>(solution.trail.ticks));
+    solution.trail.hash = simulation->hash();
+    solution.end = standing == Standing::Arrived ? SearchEnd::Finished : SearchEnd::OutOfMoves;
+    solution.progress = {.furthest = solution.trail.player.back().position, .share = 1};
     return solution;
+}
+
+/// Whether they take off as in the trail.
+bool areJumpsOf(const std::vector<JumpTightness>& jumps, const Trail& trail) {
+    std::vector<int> takeOffs;
+    for (const Event& event : trail.events)
+        if (event.type == EventType::Jump)
+            takeOffs.push_back(event.tick);
+    return std::ranges::equal(jumps, takeOffs, {}, &JumpTightness::takeOff) &&
+           std::ranges::all_of(jumps, [&](const JumpTightness& jump) { return jump.landing <= trail.ticks; });
+}
+
+void setJumps(SearchContext& context, Solution& route, std::vector<JumpTightness> known = {}) {
+    route.jumps = areJumpsOf(known, route.trail) ? std::move(known) : tightnessOf(context.worker(), route.input);
+    // What was measured as the time ran out would look frame-perfect.
+    if (context.budget().expired())
+        route.jumps.clear();
 }
 
 } // namespace
 
 Solution verified(SearchContext& context, InputScript script, bool polish) {
+    const auto replayed = [&](InputScript inputs) {
+        return replayedFromStart(context.blueprint(), context.arrival(), context.facts().objective, std::move(inputs),
+                                 context.budget().cancelled());
+    };
     if (polish)
-        script = polished(context.worker(), std::move(script));
-    return replayedFromStart(context.blueprint(), std::move(script), context.budget().cancelled());
-}
-
-void measureJumps(SearchContext& context, Solution& route) {
-    route.jumps = tightnessOf(context.worker(), route.input, route.trail);
-    // What was measured as the time ran out would look frame-perfect.
-    if (context.budget().expired())
-        route.jumps.clear();
+        for (const Polishing polishing : {Polishing::Hopeful, Polishing::Sure}) {
+            Polished tidy = polished(context.worker(), script, polishing);
+            if (Solution route = replayed(std::move(tidy.script)); route.found()) {
+                setJumps(context, route, std::move(tidy.jumps));
+                return route;
+            }
+        }
+    return replayed(std::move(script));
 }
 
 namespace {
@@ -101,24 +130,26 @@ const Solution* earlierRoute(const RouteOptions& options) {
     return options.previous && options.previous->found() ? options.previous.get() : nullptr;
 }
 
-Solution replayedAgain(const Blueprint& blueprint, const Solution& previous, const Budget& budget) {
-    Solution solution = replayedFromStart(blueprint, previous.input, budget.cancelled());
+Solution replayedAgain(const Blueprint& blueprint, const RouteAim& aim, const Solution& previous,
+                       const Budget& budget) {
+    Solution solution =
+        replayedFromStart(blueprint, aim.arrival, {blueprint.level(), aim}, previous.input, budget.cancelled());
     solution.source = RouteSource::Replayed;
     return solution;
 }
 
 /// `replayed` is what the earlier route now comes to, if that is known already.
 Solution searchAfter(SearchContext& context, const RouteOptions& options, std::optional<Solution> replayed) {
-    if (context.facts().goals.empty())
+    if (context.facts().ends.empty())
         return {.end = SearchEnd::NoGoal};
     const Solution* previous = earlierRoute(options);
     if (previous && !replayed)
-        replayed = replayedAgain(context.blueprint(), *previous, context.budget());
+        replayed = replayedAgain(context.blueprint(), options.aim, *previous, context.budget());
     Solution solution = std::move(replayed).value_or(Solution{});
     if (!solution.found())
         solution = searchAnew(context, options, previous);
-    if (solution.found() && options.polish)
-        measureJumps(context, solution);
+    else if (options.polish)
+        setJumps(context, solution);
     if (context.budget().reason() == SearchEnd::Cancelled)
         solution = {.progress = solution.progress};
     solution.progress.seconds = context.budget().seconds();
@@ -132,13 +163,15 @@ Solution searchRoute(SearchContext& context, const RouteOptions& options) { retu
 Result<Solution> findRoute(const Level& level, const RouteOptions& options, const Cancelled& cancelled) {
     const Budget budget(options.limits, cancelled);
     std::optional<Solution> replayed;
-    if (const Solution* previous = earlierRoute(options); previous && options.onReplayed) {
+    if (const Solution* previous = earlierRoute(options); previous && (options.onReplayed || !options.polish)) {
         if (const Result<Blueprint> blueprint = Blueprint::of(level, budget.asCancelled()))
-            replayed = replayedAgain(*blueprint, *previous, budget);
-        if (replayed && replayed->found())
+            replayed = replayedAgain(*blueprint, options.aim, *previous, budget);
+        if (replayed && replayed->found() && options.onReplayed)
             options.onReplayed(*replayed);
+        if (replayed && replayed->found() && !options.polish)
+            return *replayed;
     }
-    Result<SearchContext::Opening> opening = SearchContext::open(level, options.limits, budget);
+    Result<SearchContext::Opening> opening = SearchContext::open(level, options.limits, budget, options.aim);
     if (!opening)
         return opening.problem();
     if (const Solution* ended = std::get_if<Solution>(&*opening))

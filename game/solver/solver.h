@@ -30,6 +30,8 @@ struct SearchLimits {
     int threads = 0; ///< 0 is one for each core. A search that finishes gives the same answer for any number.
     /// Of all moves tried. Unlike the clock, it ends a search at the same point on every machine.
     std::int64_t ticks = std::numeric_limits<std::int64_t>::max();
+    /// After so many moves in a row that get no further, the search ends as if its ticks had run out.
+    int patience = std::numeric_limits<int>::max();
 };
 
 struct SearchProgress {
@@ -57,12 +59,30 @@ enum class RouteSource : std::uint8_t { Replayed, Repaired, Searched };
 struct Solution {
     SearchEnd end = SearchEnd::Cancelled;
     RouteSource source = RouteSource::Searched;
-    InputScript input; ///< Wins on its last tick without a death, if found(); otherwise leads to `progress.furthest`.
+    InputScript input; ///< Meets the aim on its last tick, if found(); otherwise leads to `progress.furthest`.
     Trail trail; ///< Of `input`, replayed from tick 0 in a new simulation. Empty if the search did not get to begin.
     std::vector<JumpTightness> jumps;
     SearchProgress progress;
 
     bool found() const { return end == SearchEnd::Finished; }
+};
+
+enum class RouteTarget : std::uint8_t {
+    Goal,   ///< To win at any.
+    WayOut, ///< That, or to go through any door.
+    WayOn,  ///< The same but for the door of the arrival, unless there is no other way out.
+    Object, ///< To win at that goal, go through that door, pull that lever, or touch whatever else it is.
+};
+
+/// Where a route begins, and what it must do. Ids that the level does not have are passed over.
+struct RouteAim {
+    Arrival arrival{};
+    RouteTarget target = RouteTarget::Goal;
+    std::string object{};               ///< The id, for RouteTarget::Object.
+    std::vector<std::string> via{};     ///< Pickups and keys to collect first, and levers or triggers to leave on.
+    std::vector<std::string> without{}; ///< Never to be touched, nor what they hold: see Simulation::touches().
+    bool mayDie = false;
+    bool operator==(const RouteAim&) const = default;
 };
 
 struct RouteOptions {
@@ -75,9 +95,11 @@ struct RouteOptions {
     std::function<void(const SearchProgress&)> onProgress{};
     /// Called as soon as `previous` has won again. Measuring its jumps takes several times as long in a large level.
     std::function<void(const Solution&)> onReplayed{};
+    RouteAim aim{};
 };
 
-/// Blocks until the search ends. Fails only with the level's first error.
+/// Stays in the one level: proveGame() goes on through doors. Blocks until the search ends. Fails only with the level's
+/// first error.
 Result<Solution> findRoute(const Level& level, const RouteOptions& options = {}, const Cancelled& cancelled = {});
 
 } // namespace jw::inline solver

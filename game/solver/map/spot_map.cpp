@@ -19,6 +19,14 @@ std::vector<SolidShapes::Piece> hazardPieces(const LevelFacts& facts) {
     return pieces;
 }
 
+Abilities forMoving(Abilities abilities) {
+    Abilities moving;
+    for (const Ability ability : allAbilities)
+        if (ability != Ability::Shot && abilities.has(ability))
+            moving.add(ability);
+    return moving;
+}
+
 /// Into how many steps of about `stride` a length is cut.
 int stepsIn(double length, double stride) {
     return static_cast<int>(std::clamp(std::ceil(length / stride), 1.0, 20'000.0));
@@ -28,9 +36,14 @@ int stepsIn(double length, double stride) {
 
 SpotMap::SpotMap(const LevelFacts& facts, Rewindable& world, const Budget& budget)
     : facts_(facts), budget_(budget), claim_(budget, SolidShapes::bytesFor(world, facts.hazards.size())),
-      scaffolding_(budget), solids_(world, hazardPieces(facts), budget.asCancelled()),
-      reach_(facts.player, facts.level.settings().gravity) {
+      scaffolding_(budget), solids_(world, hazardPieces(facts), budget.asCancelled()) {
+    const std::uint8_t gainable = forMoving(facts.gainable).bits;
+    for (std::uint8_t bits = 0; bits <= gainable; ++bits)
+        if ((bits & ~gainable) == 0)
+            jumps_.try_emplace(bits, facts.feel({bits}), facts.level.settings().gravity);
     addSpots();
+    for (Spot& spot : spots_)
+        spot.switchable = facts.isSwitchable(spot.body);
     std::vector<BoxTree::Entry> feet;
     feet.reserve(spots_.size());
     for (int i = 0; i < size(); ++i) {
@@ -45,6 +58,7 @@ SpotMap::SpotMap(const LevelFacts& facts, Rewindable& world, const Budget& budge
     numberSurfaces();
     for (int i = 0; i < size() && !full(); ++i)
         linkJumpsFrom(i);
+    linkTeleports();
     indexLinks();
 }
 
@@ -58,7 +72,7 @@ void SpotMap::addSpots() {
     for (const SolidShapes::Piece& piece : solids_.pieces()) {
         if (budget_.expired())
             break;
-        if (piece.deadly)
+        if (piece.deadly || facts_.objective.avoids(piece.object))
             continue;
         piece.forEachTop([&](Vec2 left, Vec2 right) {
             if (piece.type == BodyType::Kinematic)
@@ -66,7 +80,7 @@ void SpotMap::addSpots() {
             else
                 addTop(piece, left, right);
         });
-        if (facts_.player.wallJump && piece.type == BodyType::Static && !piece.oneWay)
+        if (facts_.feel(facts_.gainable).wallJump && piece.type == BodyType::Static && !piece.oneWay)
             addWalls(piece);
         if (spots_.size() > 2 * mostSpots)
             thinOut();
@@ -160,13 +174,14 @@ void SpotMap::addZoneSpots() {
 void SpotMap::keepNearest(std::size_t most) {
     std::unordered_set<std::uint64_t> taken(spots_.size());
     std::erase_if(spots_, [&](const Spot& spot) {
-        return spot.kind == SpotKind::Ground && !taken.insert(Digest().addRounded(spot.feet, 0.04).value()).second;
+        return spot.kind == SpotKind::Ground && !facts_.isSwitchable(spot.body) &&
+               !taken.insert(Digest().addRounded(spot.feet, 0.04).value()).second;
     });
     if (spots_.size() <= most)
         return;
     const Level& level = facts_.level;
     const Vec2 start = level[level.player()].position;
-    const Vec2 goal = facts_.goals.empty() ? start : level[facts_.goals.front()].position;
+    const Vec2 goal = facts_.ends.empty() ? start : level[facts_.ends.front()].position;
     std::vector<std::pair<double, std::size_t>> detours(spots_.size());
     for (std::size_t i = 0; i < spots_.size(); ++i)
         detours[i] = {distance(spots_[i].feet, start) + distance(spots_[i].feet, goal), i};
@@ -191,51 +206,58 @@ std::span<const int> SpotMap::ridesOn(Handle body) const {
     return found == rides_.end() ? std::span<const int>{} : found->second;
 }
 
-double SpotMap::boostAt(int index) const {
+int SpotMap::groundUnder(Vec2 point) const {
+    int best = -1;
+    const auto rank = [&](int i) { return (*this)[i].feet.y - 0.1 * std::abs((*this)[i].feet.x - point.x); };
+    for (const int spot : within({point - Vec2{0.6 * spacing, 30}, point + Vec2{0.6 * spacing, 0}}))
+        if ((*this)[spot].kind == SpotKind::Ground && (best < 0 || rank(spot) > rank(best)))
+            best = spot;
+    return best;
+}
+
+const Jumps& SpotMap::jumps(Abilities abilities) const {
+    return jumps_.at(static_cast<std::uint8_t>(abilities.bits & jumps_.rbegin()->first));
+}
+
+double SpotMap::boostAt(int index, const Jumps& jumps) const {
     constexpr double windThrow = 1.5;
     const Spot& spot = (*this)[index];
     if (spot.kind == SpotKind::Wind)
-        return windThrow - reach_.height();
-    return spot.spring > 0 ? spot.spring - reach_.height() : 0;
-}
-
-std::optional<double> SpotMap::carry(double rise, double boost) const {
-    if (rise - boost > reach_.height() + 0.02)
-        return {};
-    const auto secondsUp = [&](double height) { return std::sqrt(2 * std::max(height, 0.0) / facts_.gravity); };
-    const double longer = secondsUp(reach_.height() + boost) - secondsUp(reach_.height());
-    return reach_.to(rise - boost).across + longer * facts_.player.runSpeed;
+        return windThrow - jumps.height();
+    return spot.spring > 0 ? spot.spring - jumps.height() : 0;
 }
 
 /// For a body a little smaller than the player's, between two places for the feet that are level or one over the other.
-std::optional<Handle> SpotMap::passage(Vec2 a, Vec2 b) const {
+std::optional<Handle> SpotMap::passage(Vec2 a, Vec2 b) const { return passage(a, b, Handle::None, false); }
+
+std::optional<Handle> SpotMap::passage(Vec2 a, Vec2 b, Handle gate, bool oneGate) const {
     const Vec2 size = facts_.player.size;
     Bounds box;
     for (const Vec2 feet : {a, b})
         box.add(Bounds{feet + Vec2{-0.4 * size.x, 0.12 * size.y}, feet + Vec2{0.4 * size.x, 0.98 * size.y}});
-    Handle gate = Handle::None;
     const bool blocked = solids_.any(box, [&](const SolidShapes::Piece& piece) {
         if (piece.oneWay)
             return false;
         if (!facts_.gates.contains(piece.object))
             return piece.type == BodyType::Static;
+        const bool second = gate != Handle::None && gate != piece.object;
         gate = std::min(gate, piece.object);
-        return false;
+        return second && oneGate;
     });
     return blocked ? std::nullopt : std::optional(gate);
 }
 
-std::optional<Handle> SpotMap::clearance(Vec2 from, Vec2 to, double boost) const {
+std::optional<Handle> SpotMap::clearance(Vec2 from, Vec2 to, double height) const {
     const double lowest = std::max(from.y, to.y);
-    const double highest = std::max(from.y + reach_.height() + boost, lowest);
+    const double highest = std::max(from.y + height, lowest);
     std::optional<Handle> gated;
     for (const double y : {lowest, (lowest + highest) / 2, highest}) {
-        const std::optional<Handle> up = passage(from, {from.x, y});
-        const std::optional<Handle> down = up ? passage({to.x, y}, to) : up;
+        const std::optional<Handle> up = passage(from, {from.x, y}, Handle::None, true);
+        const std::optional<Handle> down = up ? passage({to.x, y}, to, *up, true) : up;
         if (!up || !down)
             break;
-        if (const std::optional<Handle> across = passage({from.x, y}, {to.x, y})) {
-            gated = std::min({*up, *across, *down});
+        if (const std::optional<Handle> across = passage({from.x, y}, {to.x, y}, *down, true)) {
+            gated = across;
             if (gated == Handle::None)
                 break;
         }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/replay/reach.h"
 #include "game/replay/solid_shapes.h"
 #include "game/solver/budget.h"
+#include "game/solver/map/jumps.h"
 #include "game/solver/map/level_facts.h"
 
 #include <deque>
@@ -28,19 +28,21 @@ struct Spot {
     Vec2 offset{};        ///< Of a ride's body from where it is placed.
     double spring = 0;
     bool oneWay = false;
-    int surface = 0; ///< Shared by the spots between which no jump is needed.
+    bool switchable = false; ///< Its body is there only some of the time.
+    int surface = 0;         ///< Shared by the spots between which no jump is needed.
 
     bool stands() const { return kind == SpotKind::Ground || kind == SpotKind::Loose; }
 };
 
-enum class LinkKind : std::uint8_t { Walk, Carry, Jump };
+enum class LinkKind : std::uint8_t { Walk, Carry, Jump, Teleport };
 
 struct Link {
     int from = 0;
     int to = 0;
     LinkKind kind = LinkKind::Walk;
     bool doubtful = false;      ///< Too high or too far for a jump, unless something helps.
-    Handle gate = Handle::None; ///< See LevelFacts::gates.
+    Abilities needs{};          ///< Of LevelFacts::gainable.
+    Handle gate = Handle::None; ///< See LevelFacts::gates. Of a teleport, the zone that sets it off.
     double cost = 0;            ///< In metres, more or less.
 };
 
@@ -49,9 +51,10 @@ struct Link {
 class SpotMap {
 public:
     static constexpr double spacing = 0.5;
-    static constexpr double doubtCost = 1000;
+    static constexpr double doubtCost = 4000;
 
-    /// `world` is at tick 0. If the budget is spent, the map has no links, and perhaps no spots.
+    /// `world` is at tick 0, with every switchable body in it. If the budget is spent, the map has no links, and
+    /// perhaps no spots.
     SpotMap(const LevelFacts& facts, Rewindable& world, const Budget& budget);
 
     const Spot& operator[](int index) const { return spots_[static_cast<std::size_t>(index)]; }
@@ -62,19 +65,21 @@ public:
     /// The spots whose feet are in the box, by whole metres from the left and then from the bottom up.
     std::vector<int> within(const Bounds& box) const;
     std::span<const int> ridesOn(Handle body) const;
-    const Reach& reach() const { return reach_; }
+    /// The highest spot of ground under a point, or -1.
+    int groundUnder(Vec2 point) const;
+    /// While the player holds those from pickups.
+    const Jumps& jumps(Abilities abilities = {}) const;
 
     /// How much higher than a jump it gets from a spot: more on a springboard, less in mid-air.
-    double boostAt(int spot) const;
-    /// How far the feet can fly sideways while they gain `rise`, with `boost` more height than a jump gives.
-    /// Nothing if that is too high.
-    std::optional<double> carry(double rise, double boost = 0) const;
-    /// Whether there is room to go up, across and down between two places for the feet. If there is, gives the gate
-    /// that is in the way, or Handle::None.
-    std::optional<Handle> clearance(Vec2 from, Vec2 to, double boost = 0) const;
+    double boostAt(int spot, const Jumps& jumps) const;
+    /// Whether there is room to go up, across and down between two places for the feet, rising by at most `height`.
+    /// If there is, gives the gate that is in the way, or Handle::None.
+    std::optional<Handle> clearance(Vec2 from, Vec2 to, double height) const;
 
 private:
     std::optional<Handle> passage(Vec2 a, Vec2 b) const;
+    /// After `gate` has been passed. With `oneGate` a second blocks it, since a link can name only one.
+    std::optional<Handle> passage(Vec2 a, Vec2 b, Handle gate, bool oneGate) const;
     void addSpots();
     void addTop(const SolidShapes::Piece& piece, Vec2 left, Vec2 right);
     void addRide(const SolidShapes::Piece& piece, Vec2 left, Vec2 right);
@@ -86,6 +91,9 @@ private:
     void addLink(const Link& link);
     void linkWalks();
     void linkJumpsFrom(int from);
+    /// Adds those that the abilities open up beside the links from `firstLink` on, which are from the same spot.
+    void linkJumpsFrom(int from, Abilities needs, std::size_t firstLink);
+    void linkTeleports();
     void numberSurfaces();
     void indexLinks();
 
@@ -94,7 +102,7 @@ private:
     Budget::Claim claim_;
     Budget::Claim scaffolding_; ///< The spots, while there are more than it will keep.
     SolidShapes solids_;
-    Reach reach_;
+    std::map<std::uint8_t, Jumps> jumps_; ///< By the bits of each set of gainable abilities that bear on jumps.
     std::vector<Spot> spots_;
     std::deque<Link> links_;
     std::vector<const Link*> into_;       ///< The links in the order of `to`.

@@ -5,27 +5,21 @@
 namespace jw::inline solver {
 namespace {
 
-void setMember(Handles& sorted, Handle handle, bool member) {
-    const auto at = std::ranges::lower_bound(sorted, handle);
-    const bool present = at != sorted.end() && *at == handle;
-    if (member && !present)
-        sorted.insert(at, handle);
-    else if (!member && present)
-        sorted.erase(at);
-}
-
 void noteMovers(DecisionState& state, const LevelFacts& facts, const Simulation& simulation, Digest& layout,
                 Digest& variant) {
     for (const LevelFacts::Mover& mover : facts.movers) {
-        const bool near = mover.near.contains(state.feet);
+        if (!mover.roams && !mover.wired && !mover.near.contains(state.feet))
+            continue;
+        const Vec2 home = facts.level[mover.handle].position;
+        const BodyMotion motion = simulation.motion(mover.handle).value_or(BodyMotion{{home}});
+        const bool near = mover.near.contains(state.feet - (mover.roams ? motion.pose.position - home : Vec2{}));
         if (!near && !mover.wired)
             continue;
-        const std::optional<BodyMotion> motion = simulation.motion(mover.handle);
-        if (!motion || simulation.isGone(mover.handle)) {
+        if (simulation.isGone(mover.handle)) {
             layout.add(mover.handle);
             continue;
         }
-        const bool moving = motion->velocity != Vec2{} || motion->spin != 0;
+        const bool moving = motion.velocity != Vec2{} || motion.spin != 0;
         state.restless = state.restless || moving || mover.period > 0;
         state.hunted = state.hunted || (near && mover.hostile);
         if (mover.period > 0) {
@@ -34,10 +28,10 @@ void noteMovers(DecisionState& state, const LevelFacts& facts, const Simulation&
         }
         // One that runs to and fro is the same layout wherever it is.
         if (mover.wired)
-            moving ? layout.add(1) : layout.addRounded(motion->pose.position, 1);
-        variant.addRounded(motion->pose.position, 0.5)
-            .addRounded(motion->velocity, 1)
-            .addRounded(std::fmod(motion->pose.angle, 360), 15);
+            moving ? layout.add(1) : layout.addRounded(motion.pose.position, 1);
+        variant.addRounded(motion.pose.position, 0.5)
+            .addRounded(motion.velocity, 1)
+            .addRounded(std::fmod(motion.pose.angle, 360), 15);
     }
 }
 
@@ -47,7 +41,13 @@ void noteLoose(DecisionState& state, const LevelFacts& facts, const Simulation& 
         const std::optional<BodyMotion> motion = simulation.motion(loose.handle);
         if (!motion || simulation.isGone(loose.handle))
             continue;
-        const double away = distance(motion->pose.position, state.feet) - loose.radius;
+        const double away = distance(motion->pose.position, state.feet) - length(loose.size) / 2;
+        if (!loose.held && away < 30 && !facts.objective.avoids(loose.handle)) {
+            const bool onItsSide =
+                std::fmod(std::abs(motion->pose.angle - facts.level[loose.handle].angle) + 45, 180) > 90;
+            const Vec2 size = onItsSide ? Vec2{loose.size.y, loose.size.x} : loose.size;
+            state.crates.push_back({loose.handle, Bounds::around(motion->pose.position, size)});
+        }
         // The planks of a bridge sway, but that makes no new place of it.
         const bool sways = loose.held && distance(motion->pose.position, loose.home) < 1.2;
         if (away < 2.5 && !sways)
@@ -60,50 +60,16 @@ void noteLoose(DecisionState& state, const LevelFacts& facts, const Simulation& 
             variant.add(loose.handle).addRounded(motion->pose.position.x, 1);
         }
     }
+    constexpr std::size_t few = 4;
+    if (state.crates.size() > few) {
+        std::ranges::stable_sort(state.crates, {},
+                                 [&](const Crate& crate) { return distance(crate.box.centre(), state.feet); });
+        state.crates.resize(few);
+        state.crates.shrink_to_fit();
+    }
 }
 
 } // namespace
-
-std::uint64_t Milestones::mechanisms() const {
-    Digest digest;
-    for (const Handle handle : switched)
-        digest.add(handle);
-    return digest.add(toggles).value();
-}
-
-std::uint64_t Milestones::key() const {
-    Digest digest{mechanisms()};
-    for (const Handle handle : taken)
-        digest.add(handle);
-    for (const Handle handle : fetched)
-        digest.add(handle, true);
-    return digest.add(static_cast<std::uint64_t>(pickups)).value();
-}
-
-MilestonesPtr milestonesAfter(const MilestonesPtr& before, const LevelFacts& facts, const Simulation& simulation) {
-    std::optional<Milestones> after;
-    const auto edit = [&]() -> Milestones& { return after ? *after : after.emplace(*before); };
-    for (const Event& event : simulation.events()) {
-        if (event.type == EventType::Pickup && before->pickups < facts.pickupsNeeded) {
-            setMember(edit().taken, event.object, true);
-            if (++edit().pickups >= facts.pickupsNeeded)
-                edit().taken.clear();
-        }
-        if (event.type == EventType::Pickup && std::ranges::binary_search(facts.required, event.object))
-            setMember(edit().fetched, event.object, true);
-        const bool trips =
-            event.type == EventType::Pickup || event.type == EventType::Trigger || event.type == EventType::Checkpoint;
-        const LevelFacts::Switch* tripped =
-            trips || event.type == EventType::Release ? facts.switchOf(event.object) : nullptr;
-        if (!tripped)
-            continue;
-        if (trips || tripped->needsCrate)
-            setMember(edit().switched, event.object, trips);
-        if (trips && tripped->toggles)
-            edit().toggles ^= Digest().add(event.object).value();
-    }
-    return after && *after != *before ? std::make_shared<const Milestones>(std::move(*after)) : before;
-}
 
 Bounds bodyAt(const LevelFacts& facts, Vec2 feet) {
     return Bounds::around(feet + Vec2{0, facts.player.size.y / 2}, facts.player.size);
@@ -116,7 +82,7 @@ std::optional<Vec2> rideOffset(const LevelFacts& facts, const Simulation& simula
     return motion ? std::optional(motion->pose.position - facts.level[body].position) : std::nullopt;
 }
 
-DecisionState decisionStateOf(const Worker& worker, const LevelFacts& facts, MilestonesPtr milestones) {
+DecisionState decisionStateOf(const Worker& worker, const LevelFacts& facts, const MilestonesPtr& milestones) {
     const Simulation& simulation = worker.simulation();
     const PlayerFrame player = worker.player();
     const HeroState& hero = simulation.state().hero;
@@ -124,12 +90,15 @@ DecisionState decisionStateOf(const Worker& worker, const LevelFacts& facts, Mil
                         .tick = simulation.ticks(),
                         .feet = player.position - Vec2{0, facts.player.size.y / 2},
                         .velocity = player.velocity,
-                        .milestones = std::move(milestones)};
+                        .milestones = withReadings(milestones, facts, simulation)};
+    const Player& feel = facts.feel(state.milestones->abilities);
     state.support = player.climbing ? Support::Ladder : player.grounded ? Support::Ground : Support::Air;
-    state.canJump = state.support != Support::Air || hero.airJumps < facts.player.airJumps ||
-                    (facts.player.wallJump && hero.wallTicks > 0);
+    state.canJump =
+        state.support != Support::Air || hero.airJumps < feel.airJumps || (feel.wallJump && hero.wallTicks > 0);
     const Bounds body = bodyAt(facts, state.feet).grown(0.1);
-    state.atLadder = std::ranges::any_of(facts.ladderBounds, [&](const Bounds& box) { return box.meets(body); });
+    const auto meets = [&](const Bounds& box) { return box.meets(body); };
+    state.atLadder = std::ranges::any_of(facts.ladderBounds, meets);
+    state.atLever = std::ranges::any_of(facts.leverBounds, meets);
     if (state.support == Support::Ground) {
         state.ground = player.ground;
         state.ride = rideOffset(facts, simulation, player.ground);
@@ -139,7 +108,7 @@ DecisionState decisionStateOf(const Worker& worker, const LevelFacts& facts, Mil
     Digest variant{simulation.state().novelty()};
     noteMovers(state, facts, simulation, layout, variant);
     noteLoose(state, facts, simulation, layout, variant);
-    state.restless = state.restless || !simulation.state().crumbles.empty();
+    state.restless = state.restless || !simulation.state().crumbles.empty() || state.milestones->isTicking();
     variant.addRounded(std::round(player.velocity.x / std::max(facts.player.runSpeed, 0.1)), 1);
     if (state.support == Support::Air)
         variant.addRounded(player.velocity.y, 2).add(state.canJump);

@@ -5,31 +5,6 @@
 namespace jw::inline solver {
 namespace {
 
-/// The part of the way up to the next jump, or as much of it as one move should take.
-struct Leg {
-    int from = -1; ///< Where the walk, climb or ride ends.
-    int to = -1;   ///< Where the jump that follows lands; -1 if none does.
-    bool ends = false;
-};
-
-Leg nextLeg(const SpotMap& map, const Estimate& estimate) {
-    constexpr double longestWalk = 10;
-    if (!estimate.onSpot)
-        return {.to = estimate.spot};
-    Leg leg{estimate.spot};
-    double walked = 0;
-    for (const Link* link = (*estimate.field)[leg.from].next; link; link = (*estimate.field)[leg.from].next) {
-        if (link->kind == LinkKind::Jump)
-            return {leg.from, link->to};
-        walked += link->kind == LinkKind::Walk ? distance(map[link->from].feet, map[link->to].feet) : 0;
-        if (walked > longestWalk)
-            return leg;
-        leg.from = link->to;
-    }
-    leg.ends = true;
-    return leg;
-}
-
 /// A stretch of ground to land on, and where on it to aim.
 struct Landing {
     Vec2 feet; ///< Its nearest point.
@@ -41,15 +16,17 @@ struct Landing {
 class Follower {
 public:
     Follower(Pilot& pilot, const SpotMap& map, const DistanceField& field, JumpStyle style)
-        : pilot_(pilot), map_(map), field_(field), style_(style), player_(pilot.facts().player) {}
+        : pilot_(pilot), map_(map), field_(field), style_(style), player_(pilot.feel()),
+          jumps_(map.jumps(pilot.abilities())) {}
 
     void play(const Leg& leg) {
+        target_ = leg.touch == Handle::None ? field_.target : pilot_.facts().hitboxBounds(leg.touch);
         if (leg.from >= 0 && !approach(leg))
             return;
         if (leg.to >= 0)
             leap(leg);
         else if (leg.ends)
-            touchTarget();
+            touchTarget(leg.touch != Handle::None && isZoneOf(&pilot_.facts().level[leg.touch], ZoneType::Lever));
     }
 
 private:
@@ -96,14 +73,14 @@ private:
     bool withinReach(int target) const {
         const Landing landing = landingAt(target);
         const Vec2 feet = pilot_.feet();
-        const double seconds = map_.reach().to(landing.feet.y - feet.y).ticks * secondsPerTick;
+        const double seconds = jumps_.ticks(landing.feet.y - feet.y) * secondsPerTick;
         const double side = landing.feet.x < feet.x ? -1 : 1;
         const double carried = std::min(pilot_.hero().carry * side, 0.0) * seconds;
         return std::ranges::all_of(std::array{0.0, seconds}, [&](double later) {
             const Vec2 off = landing.feet + landing.velocity * later - feet;
-            const double most = map_.carry(off.y + 0.35).value_or(-1) + carried;
+            const double most = jumps_.carry(off.y + 0.35).value_or(-1) + carried;
             return off.x * side <= 0.7 * most && off.y > std::min(map_[target].feet.y - takeOff_.y, 0.0) - 1.5 &&
-                   map_.clearance(feet, {landing.feet.x + side * 0.2, feet.y + off.y});
+                   map_.clearance(feet, {landing.feet.x + side * 0.2, feet.y + off.y}, jumps_.height());
         });
     }
 
@@ -116,7 +93,7 @@ private:
         if (from.kind == SpotKind::Ladder)
             return climbTo(from.feet.y);
         const bool waits = from.kind == SpotKind::Ride || (leg.to >= 0 && map_[leg.to].kind == SpotKind::Ride);
-        const double beyond = leg.to >= 0 ? map_[leg.to].feet.x : leg.ends ? field_.target.centre().x : from.feet.x;
+        const double beyond = leg.to >= 0 ? map_[leg.to].feet.x : leg.ends ? target_.centre().x : from.feet.x;
         const double leaning = std::clamp(beyond - from.feet.x, -1.0, 1.0);
         const double side = std::abs(leaning) < 0.2 ? 0 : std::copysign(1.0, leaning);
         double best = Bounds::infinity;
@@ -129,6 +106,8 @@ private:
             const double left = x - pilot_.feet().x;
             const double speed = pilot_.now().velocity.x - velocity.x;
             const bool there = std::abs(left) <= std::max(std::abs(speed) * secondsPerTick, waits ? 0.3 : 0.06);
+            if (leg.to >= 0 && speed != 0 && std::floor(left / (speed * secondsPerTick)) == JumpTightness::most + 1)
+                pilot_.expectJump();
             if (waits && leg.to >= 0 && std::abs(left) < 0.6 && withinReach(leg.to))
                 return true;
             // One that has passed the take-off, and faces the jump, need not go back.
@@ -205,7 +184,7 @@ private:
         }
 
         const bool kicks = player_.wallJump && pilot_.hero().wallTicks > 0;
-        if ((pilot_.supported() || kicks) && !pilot_.pressJump(steering()))
+        if ((pilot_.supported() || kicks) && !pilot_.press(Button::Jump, steering()))
             return;
         pilot_.fly([&](int tick) {
             const Vec2 left = landingAt(to).feet - pilot_.feet();
@@ -214,8 +193,24 @@ private:
             const bool needsMore = !rises && left.y > -0.4 && (left.y > 0 || std::abs(left.x) > 0.8) &&
                                    pilot_.hero().airJumps < player_.airJumps;
             const bool holds = needsMore ? !held : held && rises && (style_ != JumpStyle::Tapped || tick < 1);
-            return holds ? steering() | Button::Jump : steering();
+            return (holds ? steering() | Button::Jump : steering()) | (needsMore ? Buttons{} : dashFor(left));
         });
+    }
+
+    /// Once in a flight that would fall short of that offset: as soon as it will then get there, or else at the last.
+    Buttons dashFor(Vec2 left) const {
+        const double fall = -pilot_.now().velocity.y;
+        if (!player_.dashes || pilot_.hero().dashed || fall < 0 || pilot_.hero().airJumps < player_.airJumps)
+            return {};
+        const double gravity = pilot_.facts().gravity * player_.fallGravity;
+        const auto glide = [&](double speed) {
+            return (std::sqrt(speed * speed + 2 * gravity * std::max(-left.y, 0.0)) - speed) / gravity *
+                   player_.runSpeed;
+        };
+        const double across = std::abs(left.x);
+        const bool now = across > glide(fall) + player_.size.x / 2 &&
+                         (across < player_.dashSpeed * player_.dashTime + glide(0) - 0.5 || left.y > -0.3);
+        return now && !pilot_.simulation().state().held.has(Button::Dash) ? Buttons(Button::Dash) : Buttons{};
     }
 
     /// Where no jump is needed, walks off the edge, drops through the floor or takes hold of the ladder.
@@ -238,21 +233,29 @@ private:
         return true;
     }
 
-    void touchTarget() {
-        const Bounds& target = field_.target;
+    void touchTarget(bool pulls) {
+        const Bounds& target = target_;
+        const auto isThere = [&] { return bodyAt(pilot_.facts(), pilot_.feet()).meets(target); };
         const double x = target.centre().x;
         pilot_.stop();
         takeOff_ = pilot_.feet();
         if (target.min.y < takeOff_.y + player_.size.y && std::abs(x - takeOff_.x) < 1) {
-            for (int tick = 0; tick < 10 && pilot_.supported() && pilot_.step(pilot_.steer(x));)
+            for (int tick = 0;
+                 tick < 10 && !(pulls && isThere()) && pilot_.supported() && pilot_.step(pilot_.steer(x));)
                 ++tick;
+            if (pulls && pilot_.press(Button::Up))
+                pilot_.step({});
             return;
         }
-        if (!pilot_.pressJump(pilot_.steer(x)))
+        if (!pilot_.press(Button::Jump, pilot_.steer(x)))
             return;
         bool touched = false;
         pilot_.fly([&](int) {
-            touched = touched || bodyAt(pilot_.facts(), pilot_.feet()).meets(target);
+            if (!touched && isThere()) {
+                touched = true;
+                if (pulls)
+                    return Button::Up | Button::Jump;
+            }
             const bool held = pilot_.simulation().state().held.has(Button::Jump);
             const bool rises = pilot_.now().velocity.y > 0;
             const bool needsMore = !touched && !rises && pilot_.hero().airJumps < player_.airJumps;
@@ -261,7 +264,8 @@ private:
                                 : style_ == JumpStyle::Held   ? towards(std::trunc(x - takeOff_.x))
                                 : style_ == JumpStyle::Tapped ? Buttons{}
                                                               : pilot_.steer(takeOff_.x);
-            return (needsMore ? !held : held && rises) ? way | Button::Jump : way;
+            const Buttons dash = touched ? Buttons{} : dashFor({x - pilot_.feet().x, target.min.y - pilot_.feet().y});
+            return ((needsMore ? !held : held && rises) ? way | Button::Jump : way) | dash;
         });
     }
 
@@ -270,13 +274,35 @@ private:
     const DistanceField& field_;
     JumpStyle style_;
     const Player& player_;
+    const Jumps& jumps_;
+    Bounds target_;
     Vec2 takeOff_;
 };
 
 } // namespace
 
+Leg nextLeg(const SpotMap& map, const Estimate& estimate, double longestWalk) {
+    if (!estimate.onSpot)
+        return {.to = estimate.spot};
+    Leg leg{estimate.spot};
+    double walked = 0;
+    for (const Link* link = (*estimate.field)[leg.from].next; link; link = (*estimate.field)[leg.from].next) {
+        if (link->kind == LinkKind::Jump)
+            return {leg.from, link->to};
+        if (link->kind == LinkKind::Teleport)
+            return {.from = leg.from, .ends = true, .touch = link->gate};
+        walked += link->kind == LinkKind::Walk ? distance(map[link->from].feet, map[link->to].feet) : 0;
+        if (walked > longestWalk)
+            return leg;
+        leg.from = link->to;
+    }
+    leg.ends = true;
+    leg.touch = estimate.field->destination.object;
+    return leg;
+}
+
 void followHeuristic(Pilot& pilot, const SpotMap& map, const Estimate& estimate, JumpStyle style) {
-    Follower(pilot, map, *estimate.field, style).play(nextLeg(map, estimate));
+    Follower(pilot, map, *estimate.field, style).play(nextLeg(map, estimate, 10));
 }
 
 int heuristicDirection(const SpotMap& map, const Estimate& estimate, Vec2 feet) {
@@ -286,7 +312,7 @@ int heuristicDirection(const SpotMap& map, const Estimate& estimate, Vec2 feet) 
         if (const double off = map[spot].feet.x - feet.x; std::abs(off) > 0.7)
             return off < 0 ? -1 : 1;
         const Link* link = (*estimate.field)[spot].next;
-        spot = link ? link->to : -1;
+        spot = link && link->kind != LinkKind::Teleport ? link->to : -1;
     }
     return estimate.field->target.centre().x < feet.x ? -1 : 1;
 }

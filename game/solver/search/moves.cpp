@@ -1,5 +1,7 @@
 #include "game/solver/search/moves.h"
 
+#include "game/solver/search/push.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -9,12 +11,17 @@ namespace {
 enum class MoveKind : std::uint8_t {
     Rejoin,
     Follow,
+    Shove,   ///< `side` is -1 for a gentle one.
     Run,     ///< On over any edge.
     StepOff, ///< Over the edge, then straight down or back under it.
     Jump,
     LateJump, ///< At the last tick that the edge and coyote time allow.
     Wait,
-    Climb, ///< `side` is up or down. Down also drops through a one-way floor.
+    Await, ///< Until a logic gate has switched something.
+    Pull,
+    Dash,     ///< Then on as if running.
+    JumpDash, ///< Dashes at `from`.
+    Climb,    ///< `side` is up or down. Down also drops through a one-way floor.
     Shoot,
     JumpShot,
     Drive, ///< Holds fire, for a motor.
@@ -33,21 +40,28 @@ struct Move {
 
 constexpr std::array moveTable = std::to_array<Move>({
     {MoveKind::Rejoin, 1, -0.5, 0},
+    {MoveKind::Shove, 1, -0.1, 0},
     {MoveKind::Follow, 1, 0, 0},
+    {MoveKind::Shove, -1, 0.3, 1},
+    {MoveKind::Await, 0, 0.5, 0},
     {MoveKind::Run, 1, 0.6, 0},
     {MoveKind::Jump, 1, 0.8, 0},
     {MoveKind::Follow, 1, 0.9, 1, JumpStyle::Wary},
     {MoveKind::Climb, 1, 1, 0},
     {MoveKind::Follow, 1, 1.1, 1, JumpStyle::Tapped},
+    {MoveKind::Pull, 0, 1.2, 0},
     {MoveKind::LateJump, 1, 1.3, 0},
+    {MoveKind::Dash, 1, 1.4, 0},
     {MoveKind::Wait, 0, 1.5, 0},
     {MoveKind::Shoot, 1, 1.7, 1},
+    {MoveKind::JumpDash, 1, 1.8, 1, JumpStyle::Held, 0.9},
     {MoveKind::Run, -1, 2, 0},
     {MoveKind::Jump, 1, 2.2, 1, JumpStyle::Held, 0, 0.5},
     {MoveKind::Jump, 1, 2.4, 1, JumpStyle::Tapped},
     {MoveKind::Jump, -1, 2.6, 0},
     {MoveKind::Climb, -1, 2.8, 0},
     {MoveKind::Jump, 1, 3, 1, JumpStyle::Held, 0.35},
+    {MoveKind::Dash, -1, 3.1, 0},
     {MoveKind::Jump, 0, 3.2, 1},
     {MoveKind::StepOff, 1, 3.4, 1},
     {MoveKind::LateJump, -1, 3.6, 1},
@@ -67,6 +81,8 @@ constexpr std::array moveTable = std::to_array<Move>({
     {MoveKind::StepOff, 1, 6.2, 2, JumpStyle::Held, 0, 0.2, true},
     {MoveKind::StepOff, -1, 6.4, 2, JumpStyle::Held, 0, 0.2, true},
     {MoveKind::JumpShot, -1, 6.6, 2},
+    {MoveKind::JumpDash, 1, 6.8, 2, JumpStyle::Held, 0.2},
+    {MoveKind::JumpDash, -1, 7, 2, JumpStyle::Held, 0.2},
 });
 static_assert(moveTable.size() <= 64);
 
@@ -75,6 +91,7 @@ const Move& moveAt(int index) { return moveTable[static_cast<std::size_t>(index)
 bool makesSense(const Move& move, const MoveContext& context) {
     const DecisionState& state = context.state;
     const LevelFacts& facts = context.facts;
+    const Player& feel = facts.feel(state.milestones->abilities);
     const bool stands = state.support == Support::Ground;
     const auto edgeIsNear = [&] {
         const double x = state.feet.x + move.side * context.direction * 1.6;
@@ -83,6 +100,11 @@ bool makesSense(const Move& move, const MoveContext& context) {
     switch (move.kind) {
     case MoveKind::Rejoin: return !context.rejoin.empty();
     case MoveKind::Follow: return context.estimate.spot >= 0;
+    case MoveKind::Shove: return stands && context.estimate.shove && context.estimate.spot >= 0;
+    case MoveKind::Await: return stands && state.milestones->isTicking();
+    case MoveKind::Pull: return state.atLever;
+    case MoveKind::Dash: return feel.dashes;
+    case MoveKind::JumpDash: return feel.dashes && state.canJump;
     case MoveKind::Run: return true;
     case MoveKind::StepOff:
     case MoveKind::LateJump: return edgeIsNear();
@@ -95,7 +117,7 @@ bool makesSense(const Move& move, const MoveContext& context) {
     }
     case MoveKind::Shoot:
     case MoveKind::JumpShot:
-        return state.support != Support::Air && facts.shotsMatter && (state.hunted || facts.shotsTrip);
+        return state.support != Support::Air && feel.shoots && facts.shotsMatter && (state.hunted || facts.shotsTrip);
     case MoveKind::Drive: return stands && facts.drives;
     }
     return false;
@@ -147,6 +169,26 @@ void idleFor(Pilot& pilot, Buttons buttons, int ticks) {
     }
 }
 
+/// Stands until something is switched, for up to a minute.
+void awaitSwitch(Pilot& pilot) {
+    const std::uint64_t before = pilot.simulation().progress();
+    for (int tick = 0; tick < 60 * ticksPerSecond && pilot.step({}) && pilot.supported(); ++tick)
+        if (pilot.simulation().progress() != before || pilot.saw(EventType::Trigger) || pilot.saw(EventType::Release)) {
+            pilot.step({});
+            break;
+        }
+    pilot.fly([](int) { return Buttons{}; });
+}
+
+void dash(Pilot& pilot, int direction) {
+    pilot.press(Button::Dash, towards(direction));
+    while (pilot.now().dashing && pilot.step(towards(direction))) {
+    }
+    // On the ground or off it, a jump may follow.
+    pilot.stop();
+    pilot.fly([&](int) { return towards(direction); });
+}
+
 } // namespace
 
 MoveSet movesFor(const MoveContext& context, Passing passing) {
@@ -158,7 +200,8 @@ MoveSet movesFor(const MoveContext& context, Passing passing) {
             const Move& passed = moveAt(passing.move);
             repeats = move.kind == MoveKind::Run
                           ? passed.side * passing.direction == move.side * context.direction
-                          : i == passing.move && move.kind != MoveKind::Jump && move.kind != MoveKind::Follow;
+                          : i == passing.move && move.kind != MoveKind::Jump && move.kind != MoveKind::Follow &&
+                                move.kind != MoveKind::Shove && move.kind != MoveKind::Dash;
         }
         if (!repeats && makesSense(move, context))
             set |= MoveSet{1} << i;
@@ -183,11 +226,25 @@ int moveTier(int move) { return moveAt(move).tier; }
 Outcome playMove(Worker& worker, const MoveContext& context, int index) {
     const Move& move = moveAt(index);
     const int direction = move.side * context.direction;
-    const int levelTicks = std::clamp(context.map.reach().to(0).ticks / (1 + context.facts.player.airJumps), 10, 120);
     Pilot pilot(worker, context.facts, context.state);
+    const int levelTicks =
+        std::clamp(context.map.jumps(pilot.abilities()).ticks(0) / (1 + pilot.feel().airJumps), 10, 120);
     switch (move.kind) {
     case MoveKind::Rejoin: return playScript(worker, context.facts, context.state, context.rejoin);
     case MoveKind::Follow: followHeuristic(pilot, context.map, context.estimate, move.style); break;
+    case MoveKind::Shove: playShove(pilot, context.map, context.estimate, context.state.crates, move.side < 0); break;
+    case MoveKind::Await: awaitSwitch(pilot); break;
+    case MoveKind::Pull:
+        pilot.press(Button::Up);
+        pilot.step({});
+        break;
+    case MoveKind::Dash: dash(pilot, direction); break;
+    case MoveKind::JumpDash:
+        pilot.press(Button::Jump, towards(direction));
+        for (int tick = 1; tick < move.from * levelTicks && !pilot.supported(); ++tick)
+            pilot.step(towards(direction) | Button::Jump);
+        dash(pilot, direction);
+        break;
     case MoveKind::Run:
         if (!pilot.supported() || runAlong(pilot, direction, 70))
             pilot.fly([&](int) { return towards(direction); });
@@ -205,7 +262,7 @@ Outcome playMove(Worker& worker, const MoveContext& context, int index) {
     case MoveKind::Jump:
     case MoveKind::JumpShot:
         if (context.state.canJump)
-            pilot.pressJump(towards(move.from > 0 ? 0 : direction));
+            pilot.press(Button::Jump, towards(move.from > 0 ? 0 : direction));
         flyBlind(pilot, move.kind == MoveKind::JumpShot ? Move{.until = 0} : move, direction, levelTicks,
                  move.kind == MoveKind::JumpShot ? Buttons(Button::Fire) : Buttons{});
         break;
@@ -232,7 +289,7 @@ Outcome playScript(Worker& worker, const LevelFacts& facts, const DecisionState&
         const bool stood = pilot.supported();
         if (stood && buttons.has(Button::Jump) && !pilot.simulation().state().held.has(Button::Jump))
             pilot.stop();
-        if (!pilot.step(buttons))
+        if (!pilot.step(buttons) && !pilot.goOn())
             break;
         if (pilot.supported() && (!stood || pilot.ticks() % 15 == 0))
             pilot.stop();

@@ -11,7 +11,7 @@ Pilot::Pilot(Worker& worker, const LevelFacts& facts, const DecisionState& start
     : worker_(worker), facts_(facts), milestones_(start.milestones), now_(worker.player()), lastStop_(start.tick) {}
 
 bool Pilot::step(Buttons buttons) {
-    if (over())
+    if (over() || displaced_)
         return false;
     keyBefore_ = worker_.key();
     if (!worker_.tick(buttons)) {
@@ -19,18 +19,30 @@ bool Pilot::step(Buttons buttons) {
         return false;
     }
     outcome_.inputs.push_back(buttons);
-    before_ = std::exchange(now_, worker_.player());
-    milestonesBefore_ = milestones_;
+    before_ = std::exchange(now_, worker_.moment().player);
+    outcome_.standing = worker_.moment().standing;
+    if (milestonesBefore_ != milestones_)
+        milestonesBefore_ = milestones_;
     if (simulation().events().empty())
-        return true;
-    milestones_ = milestonesAfter(milestones_, facts_, simulation());
+        return !over();
+    milestones_ = withEvents(milestones_, facts_, simulation());
     for (const Event& event : simulation().events()) {
-        outcome_.died = outcome_.died || event.type == EventType::Death;
-        outcome_.won = outcome_.won || event.type == EventType::Won;
-        if (event.type == EventType::Pickup || event.type == EventType::Checkpoint || event.type == EventType::Won)
+        const EventType type = event.type;
+        outcome_.died = outcome_.died || type == EventType::Death;
+        outcome_.won = outcome_.won || type == EventType::Won;
+        outcome_.atGoal = outcome_.atGoal || type == EventType::Won || type == EventType::Door;
+        displaced_ = displaced_ || type == EventType::Death || type == EventType::Teleport;
+        if (type == EventType::Pickup && facts_.gainable.bits != 0)
+            milestones_ = withReadings(milestones_, facts_, simulation());
+        if (type == EventType::Pickup || type == EventType::Key || type == EventType::Checkpoint ||
+            type == EventType::Won || type == EventType::Door)
             outcome_.touched.push_back(event);
     }
-    outcome_.atGoal = outcome_.atGoal || outcome_.won;
+    return !over() && !displaced_;
+}
+
+bool Pilot::goOn() {
+    displaced_ = false;
     return !over();
 }
 
@@ -40,10 +52,11 @@ bool Pilot::saw(EventType type) const {
 }
 
 void Pilot::stop() {
-    if (over() || simulation().ticks() == lastStop_)
+    if (over() || now_.dead || simulation().ticks() == lastStop_)
         return;
     lastStop_ = simulation().ticks();
     outcome_.stops.push_back({decisionStateOf(worker_, facts_, milestones_), true});
+    milestones_ = outcome_.stops.back().state.milestones;
     const Bounds body = bodyAt(facts_, feet());
     if (facts_.pickupsNeeded > 0)
         outcome_.atGoal = outcome_.atGoal || std::ranges::any_of(facts_.goals, [&](Handle goal) {
@@ -52,7 +65,7 @@ void Pilot::stop() {
 }
 
 void Pilot::stopAtEdge() {
-    if (over() || !before_.grounded || simulation().ticks() - 1 <= lastStop_)
+    if (over() || displaced_ || !before_.grounded || simulation().ticks() - 1 <= lastStop_)
         return;
     // The surroundings are those of a tick later, which is close enough to tell one state from another.
     DecisionState state = decisionStateOf(worker_, facts_, milestonesBefore_);
@@ -69,6 +82,15 @@ void Pilot::stopAtEdge() {
 }
 
 Outcome Pilot::finish() {
+    if (displaced_) {
+        while (goOn() && now_.dead)
+            step({});
+        // It may have to steer at once.
+        stop();
+        fly([](int) { return Buttons{}; });
+        while (goOn() && now_.dead)
+            step({});
+    }
     stop();
     if (!over() && !outcome_.stops.empty())
         outcome_.stops.back().passing = false;
@@ -99,24 +121,24 @@ Buttons Pilot::steer(double x, double speed, double slack) const {
     return std::abs(miss) > (keeps ? 0.03 : slack) ? towards(miss) : Buttons{};
 }
 
-bool Pilot::pressJump(Buttons with) {
-    if (simulation().state().held.has(Button::Jump))
+bool Pilot::press(Button button, Buttons with) {
+    if (simulation().state().held.has(button))
         step(with);
-    return step(with | Button::Jump);
+    return step(with | button);
 }
 
 void Pilot::fly(const std::function<Buttons(int)>& buttons) {
     constexpr int longest = 130;
     const double startY = feet().y;
     int quiet = 0; // Ticks since the last stop.
-    bool atWall = facts_.player.wallJump && hero().wallTicks > 0;
+    bool atWall = feel().wallJump && hero().wallTicks > 0;
     for (int tick = 0; tick < longest && !supported() && step(buttons(tick)) && !supported(); ++tick) {
         if (saw(EventType::Spring) || (saw(EventType::Defeat) && now_.velocity.y > before_.velocity.y))
             return;
-        const bool wasAtWall = std::exchange(atWall, facts_.player.wallJump && hero().wallTicks > 0);
+        const bool wasAtWall = std::exchange(atWall, feel().wallJump && hero().wallTicks > 0);
         const bool peaks = before_.velocity.y > 0 && now_.velocity.y <= 0;
         const bool sinks = before_.position.y - now_.position.y + feet().y >= startY && feet().y < startY;
-        const bool spareJump = hero().airJumps < facts_.player.airJumps;
+        const bool spareJump = hero().airJumps < feel().airJumps || (feel().dashes && !hero().dashed);
         const auto onLadder = [&](const Bounds& box) { return box.grown(0.1).contains(now_.position); };
         if ((atWall && (!wasAtWall || peaks)) || (spareJump && (peaks || sinks)) ||
             (++quiet > 10 && std::ranges::any_of(facts_.ladderBounds, onLadder))) {

@@ -13,11 +13,12 @@ struct Outcome {
     };
     InputScript inputs;
     std::vector<Stop> stops;
-    std::vector<Event> touched; ///< Pickups, checkpoints and the win.
+    std::vector<Event> touched; ///< Pickups, keys, checkpoints, a door and the win.
     Vec2 end{};                 ///< The player's centre after the last tick.
     bool died = false;
     bool won = false;
-    bool atGoal = false;      ///< It touched a goal, perhaps without the pickups that it needs.
+    Standing standing = Standing::Going; ///< Towards the context's objective.
+    bool atGoal = false;      ///< It went through a door, or touched a goal, perhaps without the pickups that it needs.
     bool interrupted = false; ///< By the budget. Then the rest means nothing.
 };
 
@@ -27,18 +28,25 @@ public:
     /// The worker is at `start`.
     Pilot(Worker& worker, const LevelFacts& facts, const DecisionState& start);
 
-    /// Plays one tick. False once the move is over: by a death, the win or the budget.
+    /// Plays one tick. False once the move is over, or once a teleport or a death has taken the player elsewhere.
     bool step(Buttons buttons);
+    /// Lets it take steps again after it was taken elsewhere. False if the move is over.
+    bool goOn();
     /// Notes the present state as a stop.
     void stop();
     /// Notes the state of one tick ago, when it stood at an edge.
     void stopAtEdge();
-    /// Ends with a stop, unless the move is over.
+    /// Says that a jump is a little more than JumpTightness::most ticks away, which will be measured from here.
+    void expectJump() { worker_.expectReturns(); }
+    /// Ends with a stop, unless the move is over. After a death that is at the respawn.
     Outcome finish();
 
-    bool over() const { return outcome_.died || outcome_.won || outcome_.interrupted; }
+    bool over() const { return outcome_.standing != Standing::Going || outcome_.interrupted; }
     int ticks() const { return static_cast<int>(outcome_.inputs.size()); }
     const LevelFacts& facts() const { return facts_; }
+    /// With the abilities that it holds.
+    Abilities abilities() const { return milestones_->abilities; }
+    const Player& feel() const { return facts_.feel(abilities()); }
     const Simulation& simulation() const { return worker_.simulation(); }
     const HeroState& hero() const { return simulation().state().hero; }
     const PlayerFrame& now() const { return now_; }
@@ -51,10 +59,10 @@ public:
     double coast(double groundSpeed = 0) const;
     /// The direction to hold so as to come to rest at `x`, which moves at `speed`. A miss of `slack` is let be.
     Buttons steer(double x, double speed = 0, double slack = 0.2) const;
-    /// Presses jump anew, letting go first if it is held. False if the move is over.
-    bool pressJump(Buttons with);
+    /// Presses a button anew, letting go first if it is held. False if the move is over.
+    bool press(Button button, Buttons with = {});
     /// Stays in the air with the buttons that `buttons` gives for each tick of the flight, until it lands, bounces or
-    /// has flown for long. Notes a stop wherever it could jump again or take hold of a ladder.
+    /// has flown for long. Notes a stop wherever it could jump again, dash or take hold of a ladder.
     void fly(const std::function<Buttons(int)>& buttons);
 
 private:
@@ -67,6 +75,7 @@ private:
     PlayerFrame before_;
     Worker::Key keyBefore_ = Worker::startKey;
     int lastStop_; ///< Its tick.
+    bool displaced_ = false;
 };
 
 inline Buttons towards(double direction) {

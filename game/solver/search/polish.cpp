@@ -7,33 +7,37 @@
 namespace jw::inline solver {
 namespace {
 
-/// Tries small changes to a winning script, and keeps those after which it still wins.
+/// Tries small changes to a route, and keeps those after which it still arrives.
 class Polisher {
 public:
-    /// A hopeful one keeps a change as soon as the player is back on its old track, without playing on to the win.
-    Polisher(Worker& worker, InputScript script, bool hopeful)
-        : worker_(worker), script_(std::move(script)), hopeful_(hopeful), ticksLeft_(12 * std::ssize(script_) + 8000) {}
+    Polisher(Worker& worker, InputScript script, Polishing polishing)
+        : worker_(worker), script_(std::move(script)), hopeful_(polishing == Polishing::Hopeful) {}
 
-    /// Nothing if the result does not win after all.
-    std::optional<InputScript> polish() {
+    Polished polish() {
         if (!retrace())
-            return {};
+            return {std::move(script_)};
+        ticksLeft_ = size() + 6000;
         cutDetours();
         cutPauses();
-        dropNeedless(Button::Jump);
-        dropNeedless(Button::Fire);
+        for (const Button button : {Button::Jump, Button::Dash, Button::Fire})
+            dropNeedless(button);
         smooth();
-        if (!retrace())
-            return {};
-        ticksLeft_ = std::max<std::ptrdiff_t>(ticksLeft_, 4 * std::ssize(script_) + 2000);
-        centreJumps();
-        return retrace() ? std::optional(script_) : std::nullopt;
+        ticksLeft_ = 2 * size() + 4000;
+        std::vector<JumpTightness> jumps = centreJumps();
+        return {std::move(script_), std::move(jumps)};
     }
 
 private:
+    /// Ticks in which the script differs from the traced one, up to where it is back on that one's track.
+    struct Patch {
+        int first = 0;
+        int last = 0;
+    };
+
     int size() const { return static_cast<int>(script_.size()); }
     Buttons at(int tick) const { return script_[static_cast<std::size_t>(tick)]; }
-    const PlayerFrame& frame(int tick) const { return trail_.player[static_cast<std::size_t>(tick)]; }
+    const Moment& moment(int tick) const { return moments_[static_cast<std::size_t>(tick)]; }
+    const PlayerFrame& frame(int tick) const { return moment(tick).player; }
     /// Where the buttons that are held at `tick` next change.
     int stepEnd(int tick) const {
         return static_cast<int>(
@@ -41,62 +45,82 @@ private:
             script_.begin());
     }
 
-    /// Plays the whole script, unless it has not changed since that was last done. False unless it wins alive.
+    /// False unless the script arrives.
     bool retrace() {
-        if (traced_ == script_)
-            return true;
-        if (!worker_.play({}))
+        moments_ = worker_.trace(script_);
+        if (moments_.back().standing != Standing::Arrived)
             return false;
-        trail_ = {};
-        trail_.extend(worker_.simulation());
-        progress_.assign(1, worker_.simulation().progress());
-        for (int tick = 0; tick < size() && !worker_.simulation().won(); ++tick) {
-            if (!worker_.tick(at(tick)) || worker_.player().dead)
-                return false;
-            trail_.extend(worker_.simulation());
-            progress_.push_back(worker_.simulation().progress());
-            if ((tick + 1) % 64 == 0)
-                worker_.remember();
-        }
-        script_.resize(static_cast<std::size_t>(trail_.ticks));
+        script_.resize(moments_.size() - 1);
         traced_ = script_;
-        return worker_.simulation().won();
+        patches_.clear();
+        return true;
+    }
+
+    /// The script without the patches that are over by that tick. It comes to the same there, and the worker has
+    /// snapshots along it.
+    InputScript seenFrom(int tick) const {
+        for (auto patch = patches_.rbegin(); patch != patches_.rend(); ++patch)
+            if (patch->first < tick && tick < patch->last)
+                tick = patch->first;
+        InputScript script = script_;
+        std::copy_n(traced_.begin(), tick, script.begin());
+        return script;
     }
 
     /// `changed` differs from the script from `first` up to its own tick `last`, and may be shorter.
     bool attempt(InputScript changed, int first, int last) {
-        if (ticksLeft_ <= 0 || !worker_.play(std::span(script_).first(static_cast<std::size_t>(first))))
+        const InputScript before = seenFrom(first);
+        if (ticksLeft_ <= 0 || !worker_.play(std::span(before).first(static_cast<std::size_t>(first))))
             return false;
         const int saved = size() - static_cast<int>(changed.size());
-        std::vector<PlayerFrame> frames;
-        std::vector<std::uint64_t> progress;
+        // What is not back on the track soon would have to be played to the end, which only a cut is worth.
+        const int giveUp = hopeful_ && saved == 0 ? last + 240 : size();
+        double lowest = Bounds::infinity;
+        for (int tick = first; tick <= std::min(last + saved + 60, size()); ++tick)
+            lowest = std::min(lowest, frame(tick).position.y);
+        std::vector<Moment> moments;
         ticksLeft_ -= 32;
-        bool kept = false;
-        for (int tick = first; tick < std::ssize(changed) && !kept; ++tick, --ticksLeft_) {
-            if (!worker_.tick(changed[static_cast<std::size_t>(tick)]) || worker_.player().dead)
+        for (int tick = first; tick < std::min<std::ptrdiff_t>(std::ssize(changed), giveUp); ++tick, --ticksLeft_) {
+            if (!worker_.tick(changed[static_cast<std::size_t>(tick)]) || worker_.moment().standing == Standing::Lost)
                 return false;
-            const PlayerFrame& now = frames.emplace_back(worker_.player());
-            progress.push_back(worker_.simulation().progress());
-            if (worker_.simulation().won()) {
+            const Moment& now = moments.emplace_back(worker_.moment());
+            if (now.standing == Standing::Arrived) {
                 changed.resize(static_cast<std::size_t>(tick) + 1);
-                kept = true;
-            } else if (tick + 1 >= last) {
-                const PlayerFrame& then = frame(tick + 1 + saved);
-                const double off = distance(now.position, then.position);
-                if (then.grounded && now.grounded ? off > 0.6 : off > 3)
+                keepToTheEnd(std::move(changed), before, first, moments);
+                return true;
+            }
+            if (tick + 1 < last) {
+                if (now.player.position.y < lowest - 0.5)
                     return false;
-                kept = hopeful_ && saved == 0 && now.grounded && then.grounded && off < 0.002 &&
-                       distance(now.velocity, then.velocity) < 0.01 &&
-                       progress.back() == progress_[static_cast<std::size_t>(tick) + 1];
+                continue;
+            }
+            const Moment& then = moment(tick + 1 + saved);
+            const bool stands = now.player.grounded && then.player.grounded;
+            const double off = distance(now.player.position, then.player.position);
+            if (off > (stands ? 0.6 : 3))
+                return false;
+            if (!hopeful_ || saved != 0 || !stands || distance(now.player.velocity, then.player.velocity) >= 0.01)
+                continue;
+            // It runs beside the track, and will go on doing so.
+            if (off >= 0.002 && giveUp < size())
+                return false;
+            if (off < 0.002 && now.progress == then.progress) {
+                script_ = std::move(changed);
+                std::ranges::copy(moments, moments_.begin() + first + 1);
+                patches_.insert(std::ranges::upper_bound(patches_, first, {}, &Patch::first), {first, tick + 1});
+                return true;
             }
         }
-        if (!kept)
-            return false;
-        script_ = std::move(changed);
-        std::ranges::copy(frames, trail_.player.begin() + first + 1);
-        std::ranges::copy(progress, progress_.begin() + first + 1);
-        trail_.ticks = size();
-        return true;
+        return false;
+    }
+
+    /// What has just been played, which began as `before`, becomes the traced script.
+    void keepToTheEnd(InputScript changed, const InputScript& before, int first, std::span<const Moment> moments) {
+        traced_ = script_ = std::move(changed);
+        std::copy_n(before.begin(), first, traced_.begin());
+        std::erase_if(patches_, [first](const Patch& patch) { return patch.last > first; });
+        moments_.resize(static_cast<std::size_t>(first) + 1);
+        moments_.insert(moments_.end(), moments.begin(), moments.end());
     }
 
     bool attemptCut(int first, int last) {
@@ -106,29 +130,31 @@ private:
     }
 
     bool attemptFill(int first, int last, Buttons buttons) {
+        if (at(first) == buttons && stepEnd(first) >= last)
+            return false;
         InputScript changed = script_;
         std::fill(changed.begin() + first, changed.begin() + last, buttons);
-        return changed != script_ && attempt(std::move(changed), first, last);
+        return attempt(std::move(changed), first, last);
     }
 
     /// Where the player comes back to the same spot with nothing done, cuts what lies between, or waits instead.
     void cutDetours() {
         constexpr int longest = 900;
         for (int first = 0; first < size(); first = std::min(stepEnd(first), first + 12)) {
-            const PlayerFrame here = frame(first);
+            const Moment here = moment(first);
             // Standing still is for cutPauses().
-            if (!here.grounded || at(first) == Buttons{})
+            if (!here.player.grounded || at(first) == Buttons{})
                 continue;
             const auto comesBack = [&](int tick) {
-                return frame(tick).grounded && distance(frame(tick).position, here.position) < 0.06 &&
-                       progress_[static_cast<std::size_t>(tick)] == progress_[static_cast<std::size_t>(first)];
+                const Vec2 off = frame(tick).position - here.player.position;
+                return dot(off, off) < 0.06 * 0.06 && frame(tick).grounded && moment(tick).progress == here.progress;
             };
             int tries = 3;
             for (int last = std::min(first + longest, size() - 1); last > first + 8 && tries > 0; --last) {
                 if (!comesBack(last) || comesBack(last - 1))
                     continue;
                 // It may come back at speed; from standing it then needs a few ticks more to get as far.
-                const bool alike = frame(last).velocity == here.velocity;
+                const bool alike = frame(last).velocity == here.player.velocity;
                 if (attemptCut(first, last) || (!alike && attemptCut(first, last - 3)) || attemptFill(first, last, {}))
                     break;
                 --tries;
@@ -166,44 +192,51 @@ private:
                 attemptFill(first, last, at(first - 1));
     }
 
-    void centreJumps() {
-        for (RouteJump& jump : jumpsOf(script_, trail_)) {
-            if (jump.tightness.landing > size() || ticksLeft_ <= 0)
-                break;
-            measureSlack(worker_, script_, trail_, jump);
-            const int by = (jump.tightness.late - jump.tightness.early) / 2;
-            if (by == 0 || std::min(jump.tightness.early, jump.tightness.late) >= JumpTightness::most / 2)
-                continue;
-            if (std::optional<InputScript> moved = withJumpMoved(script_, jump.press, by))
-                attempt(std::move(*moved), jump.press + std::min(by, 0), jump.tightness.landing);
+    void measure(RouteJump& jump) {
+        measureSlack(worker_, seenFrom(std::max(jump.press - JumpTightness::most, 0)), moments_, jump);
+    }
+
+    /// Moves a measured jump towards the middle of its slack, and measures it there.
+    void centre(RouteJump& jump) {
+        const JumpTightness old = jump.tightness;
+        const int by = (old.late - old.early) / 2;
+        if (by == 0 || std::min(old.early, old.late) >= JumpTightness::most / 2)
+            return;
+        const int first = jump.press + std::min(by, 0);
+        std::optional<InputScript> moved = withJumpMoved(script_, jump.press, by);
+        if (!moved || !attempt(std::move(*moved), first, old.landing))
+            return;
+        jump = nextJump(script_, moments_, first + 1).value_or(jump);
+        jump.tightness.early = std::min(old.early + by, JumpTightness::most);
+        jump.tightness.late = std::min(old.late - by, JumpTightness::most);
+        if (std::max(old.early, old.late) == JumpTightness::most)
+            measure(jump);
+    }
+
+    std::vector<JumpTightness> centreJumps() {
+        std::vector<JumpTightness> jumps;
+        for (auto jump = nextJump(script_, moments_, 0); jump;
+             jump = nextJump(script_, moments_, jump->tightness.takeOff + 1)) {
+            measure(*jump);
+            centre(*jump);
+            jumps.push_back(jump->tightness);
         }
+        return jumps;
     }
 
     Worker& worker_;
     InputScript script_;
     bool hopeful_;
-    std::ptrdiff_t ticksLeft_; ///< Ticks.
-    std::optional<InputScript> traced_;
-    Trail trail_;
-    std::vector<std::uint64_t> progress_; ///< Simulation::progress() at each tick.
+    std::ptrdiff_t ticksLeft_ = 0;
+    InputScript traced_;         ///< The last that was played from tick 0 to the end.
+    std::vector<Patch> patches_; ///< In the order of `first`.
+    std::vector<Moment> moments_;
 };
 
 } // namespace
 
-InputScript polished(Worker& worker, InputScript script) {
-    for (const bool hopeful : {true, false})
-        if (std::optional<InputScript> result = Polisher(worker, script, hopeful).polish())
-            return std::move(*result);
-    return script;
-}
-
-std::vector<JumpTightness> tightnessOf(Worker& worker, std::span<const Buttons> script, const Trail& trail) {
-    std::vector<JumpTightness> result;
-    for (RouteJump& jump : jumpsOf(script, trail)) {
-        measureSlack(worker, script, trail, jump);
-        result.push_back(jump.tightness);
-    }
-    return result;
+Polished polished(Worker& worker, InputScript script, Polishing polishing) {
+    return Polisher(worker, std::move(script), polishing).polish();
 }
 
 } // namespace jw::inline solver

@@ -4,11 +4,20 @@
 
 namespace jw::inline solver {
 
-/// A winning script without its detours, twitches and needless jumps, and with each jump moved to where it forgives
-/// most. It wins too. The work is bounded by the script's length; if the budget is spent, less is done.
-InputScript polished(Worker& worker, InputScript script);
+struct Polished {
+    InputScript script;
+    std::vector<JumpTightness> jumps;
+};
 
-/// Of each jump of a winning script. `trail` is the script's.
-std::vector<JumpTightness> tightnessOf(Worker& worker, std::span<const Buttons> script, const Trail& trail);
+enum class Polishing : std::uint8_t {
+    /// Keeps a change as soon as the player is back on its old track. The result nearly always arrives, but only a
+    /// replay can tell.
+    Hopeful,
+    Sure, ///< Plays each change on to the end.
+};
+
+/// A route without its detours, twitches and needless jumps, and with each jump moved to where it forgives most. The
+/// work is bounded by the script's length; if the budget is spent, less is done, and the jumps mean nothing.
+Polished polished(Worker& worker, InputScript script, Polishing polishing);
 
 } // namespace jw::inline solver

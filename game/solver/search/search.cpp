@@ -34,7 +34,7 @@ Search::Search(SearchContext& context, const Aim& aim, std::span<const Buttons> 
     : context_(context), aim_(aim), tree_(context, aim), lastPulse_(context.budget().seconds()) {
     Worker& worker = context.worker();
     worker.recall(Worker::startKey);
-    DecisionState root = decisionStateOf(worker, context.facts(), std::make_shared<const Milestones>());
+    DecisionState root = decisionStateOf(worker, context.facts(), milestonesOf(context.facts(), worker.simulation()));
     const Outcome outcome = playScript(worker, context.facts(), root, prefix);
     if (!outcome.stops.empty())
         root = outcome.stops.back().state;
@@ -55,23 +55,25 @@ SearchEnd Search::run(std::int64_t mostTicks) {
         return *end_;
     end_.reset();
     mostTicks_ = mostTicks;
-    {
+    // While each move leads straight to the next, there is nothing to work ahead on.
+    work(0, true);
+    if (!end_) {
         std::vector<BackgroundTask> helpers;
         for (int thread = 1; thread < context_.threads(); ++thread)
-            helpers.emplace_back([this, thread](const Cancelled&) noexcept { work(thread); });
-        work(0);
+            helpers.emplace_back([this, thread](const Cancelled&) noexcept { work(thread, false); });
+        work(0, false);
     }
     return end_.value_or(SearchEnd::Cancelled);
 }
 
-void Search::work(int thread) {
+void Search::work(int thread, bool untilStalled) {
     Worker* worker = context_.workerOf(thread);
     if (!worker)
         return;
     std::unique_lock lock(mutex_);
     while (true) {
         const std::optional<Task> task = advance();
-        if (end_)
+        if (end_ || (untilStalled && tree_.hasStalled()))
             break;
         if (!task) {
             changed_.wait(lock);
@@ -106,7 +108,7 @@ std::optional<Task> Search::advance() {
         const std::vector<Task> next = tree_.upcoming(1);
         if (next.empty() || ticks_ >= mostTicks_) {
             end_ = SearchEnd::OutOfMoves;
-        } else if (budget.outOfTicks()) {
+        } else if (budget.outOfTicks() || tree_.movesSinceProgress() > context_.patience()) {
             end_ = SearchEnd::OutOfTicks;
         } else if (const auto slot = begun_.find(next.front()); slot == begun_.end()) {
             return next.front();
@@ -139,7 +141,7 @@ std::optional<int> Search::arrival(const Node& from, const Outcome& outcome) con
     if (isAnswer)
         return isAnswer(from, outcome) ? std::optional(all) : std::nullopt;
     switch (aim_.kind) {
-    case Aim::Kind::Win: return outcome.won && !outcome.died ? std::optional(all) : std::nullopt;
+    case Aim::Kind::Win: return outcome.standing == Standing::Arrived ? std::optional(all) : std::nullopt;
     case Aim::Kind::Escape: return outcome.atGoal || outcome.died ? std::optional(all) : std::nullopt;
     case Aim::Kind::Zone:
         if (std::ranges::find(outcome.touched, aim_.zone, &Event::object) != outcome.touched.end())

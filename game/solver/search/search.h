@@ -35,7 +35,7 @@ public:
     SearchProgress progress() const;
 
 private:
-    void work(int thread);
+    void work(int thread, bool untilStalled);
     /// Takes the outcomes that are ready and next in turn. Gives a task that no thread has begun, if there is one.
     std::optional<Task> advance();
     /// One that is likely to come up soon, and that no thread has begun.

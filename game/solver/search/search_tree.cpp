@@ -112,19 +112,19 @@ Node* SearchTree::add(const Node* parent, InputScript inputs, const DecisionStat
     node.place = place;
     node.serial = static_cast<int>(nodes_.size()) - 1;
     node.novelty = novelty;
+    const bool spoilsCrates =
+        parent && node.estimate.cratesFor && node.estimate.cratesFor == parent->estimate.cratesFor;
     if (parent && alike < 3)
         node.credit = parent->credit;
-    if (parent && crowd == 0 && node.estimate.cost > parent->estimate.cost + 5 &&
+    if (parent && crowd == 0 && node.estimate.cost > parent->estimate.cost + 5 && !spoilsCrates &&
         state.milestones->switched.size() >= parent->state.milestones->switched.size())
         node.credit += std::max(node.estimate.cost - heuristic_.costAsBefore(parent->estimate, state), 0.0);
     node.greed = node.estimate.cost - node.credit + 0.6 * bitsOf(alike) + 0.05 * crowd + 0.003 * state.tick;
     node.untried = movesFor(contextOf(node), passing);
     enqueue(node, true);
-    nodeBytes_ += entryBytes<Node> + node.inputs.size();
+    nodeBytes_ += entryBytes<Node> + node.inputs.size() + state.crates.size() * sizeof(Crate);
     if (parent && state.milestones != parent->state.milestones)
-        nodeBytes_ += entryBytes<Milestones> + (state.milestones->switched.size() + state.milestones->taken.size() +
-                                                state.milestones->fetched.size() + 16) *
-                                                   sizeof(Handle);
+        nodeBytes_ += state.milestones->bytes();
 
     const bool stands = state.support != Support::Air;
     if (!furthest_ ||

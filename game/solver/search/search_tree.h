@@ -63,6 +63,9 @@ public:
     const std::deque<Node>& nodes() const { return nodes_; }
     /// The one that stands nearest to the aim, by the way that it must go.
     const Node& furthest() const { return *furthest_; }
+    int movesSinceProgress() const { return sinceProgress_; }
+    /// Whether it is trying many moves that do not follow from each other.
+    bool hasStalled() const { return surveys_ || sinceProgress_ > 40; }
 
 private:
     struct Entry {

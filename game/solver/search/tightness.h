@@ -14,9 +14,12 @@ struct RouteJump {
     JumpTightness tightness;
 };
 
-/// The jumps of a winning script, with no slack measured yet.
-std::vector<RouteJump> jumpsOf(std::span<const Buttons> script, const Trail& trail);
+/// The first jump of a route that takes off at `from` or later, with no slack measured yet.
+std::optional<RouteJump> nextJump(std::span<const Buttons> script, std::span<const Moment> moments, int from);
 /// Measures by how many ticks the jump may be pressed sooner or later, all else staying, and land in the same place.
-void measureSlack(Worker& worker, std::span<const Buttons> script, const Trail& trail, RouteJump& jump);
+/// The slack that it has already is known to do.
+void measureSlack(Worker& worker, std::span<const Buttons> script, std::span<const Moment> moments, RouteJump& jump);
+/// Of each jump of a route.
+std::vector<JumpTightness> tightnessOf(Worker& worker, std::span<const Buttons> script);
 
 } // namespace jw::inline solver

@@ -4,21 +4,67 @@
 #include <cstring>
 
 namespace jw::inline solver {
+namespace {
 
-Worker::Worker(std::unique_ptr<Rewindable> world, const Recording& drags, std::size_t snapshotBytes,
-               const Budget& budget)
-    : world_(std::move(world)), drags_(drags), budget_(budget), snapshotLimit_(snapshotBytes),
-      firstWorldBytes_(world_->bytes()), growth_(budget) {}
+/// How many buttons two scripts begin with in common.
+std::size_t commonLength(std::span<const Buttons> a, std::span<const Buttons> b) {
+    constexpr std::size_t block = 256;
+    const std::size_t most = std::min(a.size(), b.size());
+    std::size_t alike = 0;
+    while (alike + block <= most && std::memcmp(&a[alike], &b[alike], block * sizeof(Buttons)) == 0)
+        alike += block;
+    while (alike < most && a[alike] == b[alike])
+        ++alike;
+    return alike;
+}
 
-bool Worker::tick(Buttons buttons) {
+} // namespace
+
+Worker::Worker(std::unique_ptr<Rewindable> world, const Objective& objective, const Recording& drags,
+               std::size_t spareBytes, const Budget& budget)
+    : world_(std::move(world)), objective_(objective), drags_(drags),
+      budget_(budget), moment_{player(), simulation().progress()}, moments_{{startKey, moment_}},
+      mostMoments_(std::min<std::size_t>(spareBytes / 4 / entryBytes<Moment>, 100'000)),
+      snapshotLimit_(spareBytes - mostMoments_ * entryBytes<Moment>), firstWorldBytes_(world_->bytes()),
+      growth_(budget) {}
+
+bool Worker::probe(Buttons buttons) {
     if (budget_.expired())
         return false;
     world_->tick(Input{buttons, drags_.at(simulation().ticks()).drag});
     key_ = keyAfter(key_, buttons);
+    ++unsaved_;
+    const std::span<const Event> events = simulation().events();
+    const bool mayHaveChanged = std::exchange(recalled_, false) || !events.empty();
+    moment_ = {player(), mayHaveChanged ? simulation().progress() : moment_.progress, objective_.after(simulation()),
+               std::ranges::find(events, EventType::Jump, &Event::type) != events.end()};
     return true;
 }
 
+bool Worker::tick(Buttons buttons) {
+    if (!probe(buttons))
+        return false;
+    if (moments_.size() >= mostMoments_)
+        return true;
+    moments_.emplace(key_, moment_);
+    if (isWorthSaving(1))
+        remember();
+    return true;
+}
+
+bool Worker::isWorthSaving(std::size_t uses) const {
+    // A snapshot costs as much as the world is large, and a tick does not.
+    constexpr std::size_t bytesPerTick = 6000;
+    return uses * unsaved_ * bytesPerTick >= firstWorldBytes_;
+}
+
+void Worker::expectReturns() {
+    if (isWorthSaving(4))
+        remember();
+}
+
 void Worker::remember() {
+    unsaved_ = 0;
     if (key_ == startKey || snapshots_.contains(key_) || budget_.expired())
         return;
     // Twice, since the simulation that checks a route grows alike.
@@ -45,38 +91,46 @@ bool Worker::recall(Key key) {
     else
         return false;
     key_ = key;
+    recalled_ = true;
+    unsaved_ = 0;
     return true;
 }
 
 bool Worker::play(std::span<const Buttons> script) {
-    constexpr std::size_t interval = 32;
     if (budget_.expired())
         return false;
-    std::size_t alike = 0;
-    while (alike + interval <= std::min(script.size(), played_.size()) &&
-           std::memcmp(&script[alike], &played_[alike], interval * sizeof(Buttons)) == 0)
-        alike += interval;
-    played_.assign(script.begin(), script.end());
-    marks_.resize(alike / interval + 1);
-    Key key = marks_.back();
-    for (std::size_t i = alike; i < script.size(); ++i) {
-        key = keyAfter(key, script[i]);
-        if ((i + 1) % interval == 0)
-            marks_.push_back(key);
+    if (const std::size_t alike = commonLength(script, played_); alike < script.size()) {
+        played_.resize(alike);
+        keys_.resize(alike + 1);
+        for (const Buttons buttons : script.subspan(alike)) {
+            played_.push_back(buttons);
+            keys_.push_back(keyAfter(keys_.back(), buttons));
+        }
     }
-    if (recall(key))
-        return true;
-    std::size_t mark = marks_.size() - 1;
-    while (!recall(marks_[mark]))
-        --mark;
-    for (std::size_t i = mark * interval; i < script.size(); ++i) {
-        if (!tick(script[i]))
-            return false;
-        // Only near the end, which is where the next script is likely to part from this one.
-        if ((i + 1) % interval == 0 && script.size() - i < 2 * interval)
-            remember();
-    }
+    std::size_t from = script.size();
+    while (!recall(keys_[from]))
+        --from;
+    if (!std::ranges::all_of(script.subspan(from), [this](Buttons buttons) { return tick(buttons); }))
+        return false;
+    // The next script is likely to part from this one near here.
+    expectReturns();
     return true;
+}
+
+std::vector<Moment> Worker::trace(std::span<const Buttons> script) {
+    std::vector<Moment> moments{moments_.at(startKey)};
+    moments.reserve(script.size() + 1);
+    Key key = startKey;
+    for (std::size_t i = 0; i < script.size() && moments.back().standing == Standing::Going; ++i) {
+        const Key before = std::exchange(key, keyAfter(key, script[i]));
+        if (const auto filed = moments_.find(key); filed != moments_.end())
+            moments.push_back(filed->second);
+        else if ((key_ == before || play(script.first(i))) && tick(script[i]))
+            moments.push_back(moment_);
+        else
+            break;
+    }
+    return moments;
 }
 
 } // namespace jw::inline solver

@@ -53,10 +53,8 @@ public:
             survey_.unreached.push_back({zone, bodyAt(facts, near.state.feet).centre(), near.inputsFromStart()});
         }
         if (!survey_.route.found() && !win_.empty())
-            if (Solution route = verified(context_, win_, true); route.found()) {
-                measureJumps(context_, route);
+            if (Solution route = verified(context_, win_, true); route.found())
                 survey_.route = std::move(route);
-            }
         survey_.surfaces = log_.surfaces();
         survey_.end = end_.value_or(SearchEnd::Finished);
         return std::move(survey_);
@@ -165,7 +163,7 @@ private:
 
 Result<Survey> surveyLevel(const Level& level, const SurveyOptions& options, const Cancelled& cancelled) {
     Budget budget(options.limits, cancelled);
-    Result<SearchContext::Opening> opening = SearchContext::open(level, options.limits, budget);
+    Result<SearchContext::Opening> opening = SearchContext::open(level, options.limits, budget, options.aim);
     if (!opening)
         return opening.problem();
     if (const Solution* ended = std::get_if<Solution>(&*opening))
@@ -179,7 +177,7 @@ Result<Survey> surveyLevel(const Level& level, const SurveyOptions& options, con
     const double ticks =
         std::min(static_cast<double>(options.limits.ticks), options.limits.seconds * ticksPerSecondOfSearch);
     budget.setLimits(options.limits.seconds * routeShare, static_cast<std::int64_t>(ticks * routeShare));
-    Solution route = searchRoute(context, {.previous = options.previous});
+    Solution route = searchRoute(context, {.previous = options.previous, .aim = options.aim});
     // The rest builds on the route, so a route that the clock cut short makes the survey one that may not repeat.
     const bool cutShort = budget.expired() && budget.reason() == SearchEnd::OutOfTime;
     budget.setLimits(options.limits.seconds, options.limits.ticks);

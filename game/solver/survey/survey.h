@@ -32,6 +32,7 @@ struct SurveyOptions {
     std::shared_ptr<const Solution> previous{}; ///< See RouteOptions.
     /// Called a few times a second with the surfaces so far, on one of the search's threads, never twice at once.
     std::function<void(const Survey&)> onPartial{};
+    RouteAim aim{}; ///< Of the route. All inputs begin at its arrival.
 };
 
 /// Finds a route, then goes everywhere else that it can. Blocks until it ends. Fails only with the level's first error.

@@ -1,9 +1,16 @@
 #include "game/base/tasks.h"
 #include "game/solver/survey/survey.h"
+#include "game/xml/level_xml.h"
 #include "tests/bench/support/bench.h"
 #include "tests/bench/support/memory.h"
+#include "tests/bench/support/released.h"
 #include "tests/game/solver/course.h"
+#include "tests/game/solver/crate_puzzles.h"
 #include "tests/game/solver/levels.h"
+#include "tests/game/solver/worlds.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
 
 #include <algorithm>
 #include <chrono>
@@ -32,7 +39,7 @@ double replayMilliseconds(const Level& level, const Solution& solution) {
     return timeMedian(3, [&] { static_cast<void>(computeTrail(level, route)); });
 }
 
-void solvableRows(const std::string& name, int courses, int crates, double allowed) {
+void solvableRows(const std::string& name, int courses, int crates, double allowed, double replaysAllowed) {
     std::vector<double> times;
     std::vector<double> replays;
     int found = 0;
@@ -47,7 +54,7 @@ void solvableRows(const std::string& name, int courses, int crates, double allow
     }
     countRow("routes found on " + std::to_string(courses) + ' ' + name, 100.0 * found / courses, "%", 99);
     row("median route on " + name, median(times), "allowed", allowed, "ms", within(1));
-    row("median route on " + name, median(times), "one replay of it", median(replays), "ms", within(50));
+    row("median route on " + name, median(times), "one replay of it", median(replays), "ms", within(replaysAllowed));
 }
 
 void brokenRow(int courses) {
@@ -75,23 +82,70 @@ void badgeRow(int courses) {
     row("median badge after a small edit", median(times), "allowed", 200, "ms", within(1));
 }
 
-/// A long course also has ten times the movers, so its ticks may cost more. The second row shows how much of the
-/// first is the simulation's own.
-void longCourseRows(int courses) {
-    std::array<std::vector<double>, 2> searches;
-    std::array<std::vector<double>, 2> replays;
+void longCourseRow(int courses) {
+    std::vector<double> times;
+    std::vector<double> replays;
     for (int seed = 0; seed < courses; ++seed) {
+        const Level level = test::makeCourse(static_cast<std::uint64_t>(seed), {.laps = 10});
+        const Timed timed = timedRoute(level, {{30}});
+        times.push_back(timed.solution.found() ? timed.milliseconds : Bounds::infinity);
+        replays.push_back(replayMilliseconds(level, timed.solution));
+    }
+    row("median route on a course ten times as long", median(times), "one replay of it", median(replays), "ms",
+        within(7));
+}
+
+/// Both are whole runs of `solve`, in turns. One that finds no route counts with its time limit.
+void stackRow(int puzzles) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("stack.jwl");
+    const std::array programs{test::programPath(), releasedProgram()};
+    std::array<std::vector<double>, 2> times;
+    int found = 0;
+    for (int seed = 0; seed < puzzles; ++seed) {
+        test::putFile(path,
+                      QByteArray::fromStdString(writeLevel(test::makeStackPuzzle(static_cast<std::uint64_t>(seed)))));
         for (std::size_t side = 0; side < 2; ++side) {
-            const Level level = test::makeCourse(static_cast<std::uint64_t>(seed), {.laps = side == 0 ? 1 : 10});
-            const Timed timed = timedRoute(level, {{30}});
-            searches[side].push_back(timed.solution.found() ? timed.milliseconds : Bounds::infinity);
-            replays[side].push_back(timed.milliseconds / replayMilliseconds(level, timed.solution));
+            QProcess process;
+            times[side].push_back(timeOnce([&] {
+                process.start(programs[side], {"solve", path, "--time-limit", "5"});
+                process.waitForFinished(-1);
+            }));
+            found += side == 0 && process.exitCode() == 0 ? 1 : 0;
         }
     }
-    row("median route on a course ten times as long", median(searches[1]), "100 m", median(searches[0]), "ms",
-        within(20));
-    row("the same, counted in replays of its own route", median(replays[1]), "100 m", median(replays[0]), "replays",
-        within(2));
+    countRow("routes found on " + std::to_string(puzzles) + " levels that need two crates stacked",
+             100.0 * found / puzzles, "%", 100);
+    row("median `solve` of those", median(times[0]), "the released program", median(times[1]), "ms", faster(5));
+}
+
+/// A course for each room, with a door back at its start. Alone, each has a goal in place of its door onwards.
+void projectRow(int rooms) {
+    test::World world;
+    const auto nameOf = [](int room) { return "room" + QString::number(room); };
+    double alone = 0;
+    for (int room = 0; room < rooms; ++room) {
+        Level level = test::makeCourse(static_cast<std::uint64_t>(room));
+        alone += timedRoute(level).milliseconds;
+        EditBuilder edit(level);
+        if (room > 0)
+            edit.add(Object::make(
+                "back", {0.5, 0.5},
+                Zone{.type = ZoneType::Door, .to = nameOf(room - 1).toStdString() + ".jwl", .at = "goal"}));
+        if (room + 1 < rooms)
+            *edit.change(level.handleOf("goal")).as<Zone>() = {
+                .type = ZoneType::Door, .to = nameOf(room + 1).toStdString() + ".jwl", .at = "back"};
+        level.apply(edit.finish());
+        world.addRoom(nameOf(room), level);
+    }
+    const GameSource game = world.game();
+    bool whole = false;
+    const double together = timeOnce([&] {
+        const GameProof proof = *proveGame(game);
+        whole = proof.found() && proof.explored == SearchEnd::Finished;
+    });
+    row("a project of " + std::to_string(rooms) + " rooms", whole ? together : Bounds::infinity,
+        "its rooms, each alone", alone, "ms", within(3));
 }
 
 Level hopelessCourse() { return test::makeCourse(1, {.crates = 30, .broken = true}); }
@@ -159,11 +213,15 @@ int main(int count, char** arguments) {
     const int courses = jw::test::caseCount(100);
     const auto wants = [&](std::string_view group) { return count < 2 || arguments[1] == group; };
     if (wants("courses"))
-        bench::solvableRows("courses", courses, 0, 500);
+        bench::solvableRows("courses", courses, 0, 500, 5);
     if (wants("long"))
-        bench::longCourseRows(1 + courses / 25);
+        bench::longCourseRow(1 + courses / 12);
+    if (wants("stack"))
+        bench::stackRow(2 + courses / 10);
+    if (wants("project"))
+        bench::projectRow(50);
     if (wants("crates"))
-        bench::solvableRows("courses with 30 crates", courses, 30, 2000);
+        bench::solvableRows("courses with 30 crates", courses, 30, 2000, 50);
     if (wants("broken"))
         bench::brokenRow(courses);
     if (wants("badge"))

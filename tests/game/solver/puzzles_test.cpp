@@ -1,5 +1,6 @@
 #include "game/level/objects/feel_presets.h"
 #include "tests/game/solver/course.h"
+#include "tests/game/solver/crate_puzzles.h"
 #include "tests/game/solver/levels.h"
 #include "tests/game/solver/solving.h"
 
@@ -120,6 +121,13 @@ private slots:
         for (int seed = 0; seed < test::caseCount(3); ++seed) {
             Solution solution;
             solve(test::makeCourse(static_cast<std::uint64_t>(seed), {.crates = seed % 3 == 2 ? 30 : 0}), solution);
+        }
+    }
+
+    void twoCratesAreStackedWithLittleSearch() {
+        for (int seed = 0; seed < test::caseCount(8); ++seed) {
+            Solution solution;
+            solve(test::makeStackPuzzle(static_cast<std::uint64_t>(seed)), solution, 60000);
         }
     }
 

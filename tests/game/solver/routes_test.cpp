@@ -81,10 +81,11 @@ private slots:
         const Level level = test::levelFrom(R"(<player y="0.4"/><box y="-0.5" width="40"/><goal x="15" y="0.5"/>)");
         const Budget budget(test::patientLimits, {});
         const Recording noDrags;
-        Worker worker(std::move(*Rewindable::create(level)), noDrags, 16 << 20, budget);
+        const Objective toWin;
+        Worker worker(std::move(*Rewindable::create(level)), toWin, noDrags, 16 << 20, budget);
         const InputScript noisy = *parseInputScript(
             "idle*40 left*20 right*50 right+jump*10 right*50 right+fire*4 right*20 idle*30 right*200");
-        const InputScript tidy = polished(worker, noisy);
+        const InputScript tidy = polished(worker, noisy, Polishing::Hopeful).script;
         QVERIFY(test::winsAlive(level, tidy));
         QCOMPARE(QString::fromStdString(formatInputScript(tidy)), QString("right*%1").arg(tidy.size()));
     }

@@ -1,5 +1,6 @@
 #include "game/solver/survey/survey.h"
 #include "tests/game/solver/course.h"
+#include "tests/game/solver/crate_puzzles.h"
 #include "tests/game/solver/solving.h"
 
 namespace jw {
@@ -15,7 +16,7 @@ class SolverThreadsTest : public QObject {
 
 private slots:
     void theRouteIsTheSameForAnyNumberOfThreads() {
-        for (const Level& level : {cratePuzzle(), test::makeCourse(5, {.crates = 6})}) {
+        for (const Level& level : {cratePuzzle(), test::makeStackPuzzle(3), test::makeCourse(5, {.crates = 6})}) {
             const Solution alone = *findRoute(level, {test::patientLimits});
             QVERIFY(alone.found());
             // With little memory the workers drop their snapshots, which must change nothing either.
