@@ -6,7 +6,7 @@
 #include "app/commands/play_command.h"
 #include "app/commands/render_command.h"
 #include "app/commands/simulate_command.h"
-#include "app/commands/solve_command.h"
+#include "app/commands/solve/solve_command.h"
 #include "app/commands/test_command.h"
 #include "game/hosts/qt/words.h"
 

@@ -6,6 +6,8 @@
 #include "game/level/edits/edit_builder.h"
 #include "game/level/validators/validate.h"
 #include "game/replay/run_check.h"
+#include "game/solver/game/required.h"
+#include "game/solver/game/route_cache.h"
 #include "game/solver/repair.h"
 
 #include <QElapsedTimer>
@@ -148,10 +150,33 @@ private:
         }
         reportUnusablePrefabs(*loaded, path);
         gate_.protectFilesOf(loaded->level, loaded->folder);
-        if (reportErrors(loaded->level, path))
+        if (reportErrors(loaded->level, path)) {
             addError(path, "check", findErrors(loaded->level).at(0), ExitCode::Failed);
-        else
+        } else {
             playRuns(game, gameFrom(game.source, level), loaded->level, path);
+            checkRequiredObjects(game.source, level, loaded->level);
+        }
+    }
+
+    /// Adds a case for each to the level's suite, which is the last.
+    void checkRequiredObjects(const GameSource& game, const std::string& file, const Level& level) {
+        RunSuite& suite = suites_.back();
+        for (const Handle handle : requiredObjects(level)) {
+            QElapsedTimer timer;
+            timer.start();
+            const Object& object = level[handle];
+            const Result<RequiredVerdict> verdict = checkRequired(game, {file, object.id}, routes_);
+            const Message& message = verdict ? verdict->message : verdict.problem().message;
+            const RunCase::State state = !verdict           ? RunCase::State::Error
+                                         : verdict->skipped ? RunCase::State::Failed
+                                                            : RunCase::State::Passed;
+            suite.cases.push_back({toQt(displayName(object)), state, toQt(message.english()), object.line,
+                                   static_cast<double>(timer.elapsed()) / 1000});
+            printRunLine(suite.path, suite.cases.back(), state == RunCase::State::Passed ? "pass" : "FAIL",
+                         translated(message));
+            if (state != RunCase::State::Passed)
+                suite.code = ExitCode::Failed;
+        }
     }
 
     /// `holder` has the runs.
@@ -170,6 +195,7 @@ private:
     WriteGate& gate_;
     bool repairs_;
     std::vector<RunSuite> suites_;
+    RouteCache routes_;
 };
 
 std::ptrdiff_t countCases(const RunSuite& suite, RunCase::State state) {

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/commands/solve/solve_job.h"
+
+namespace jw::inline commands {
+
+/// The route and the survey of one level. Gives how the search for the route ended.
+SearchEnd solveWithSurvey(SolveJob& job);
+
+} // namespace jw::inline commands
