@@ -23,6 +23,8 @@ struct LevelBadge {
     QString icon; ///< A file of resources/icons; empty for no badge.
     QColor colour;
     QString words;
+    int order = 0;   ///< Its place in the order in which the world opens, from 1; 0 for none.
+    QString gains{}; ///< What the player takes out of it.
     bool operator==(const LevelBadge&) const = default;
 };
 

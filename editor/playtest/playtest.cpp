@@ -7,6 +7,7 @@
 #include "editor/playtest/play/playback.h"
 #include "editor/playtest/play/settle_action.h"
 #include "editor/playtest/play/timeline_bar.h"
+#include "editor/playtest/prove/game_prover.h"
 #include "editor/playtest/prove/proof_badge.h"
 #include "editor/playtest/prove/proof_bar.h"
 #include "editor/playtest/prove/proof_overlay.h"
@@ -31,17 +32,18 @@ void addPlaytest(Workbench& workbench, Canvas& canvas) {
     auto& run = addPlaytestPart<CurrentRun>(workbench);
     auto& playback = addPlaytestPart<Playback>(workbench, canvas, run);
     auto& prover = addPlaytestPart<Prover>(workbench);
+    auto& gameProver = addPlaytestPart<GameProver>(workbench, run, prover.routes());
     auto& checker = addPlaytestPart<RunChecker>(workbench);
     addPlaytestPart<PlayActions>(workbench, canvas, run, playback);
     addPlaytestPart<SettleAction>(workbench);
-    addProveActions(workbench, prover, run, playback);
+    addProveActions(workbench, prover, gameProver, run, playback);
     auto& repair = addPlaytestPart<RepairAction>(workbench, checker, run, playback);
 
     addProofOverlay(canvas, prover);
     addPlaytestPart<RunOverlay>(workbench, canvas, run);
     addPlaytestPart<JumpArcsView>(workbench, canvas);
 
-    workbench.addBelowCanvas(new ProofBar(workbench, prover));
+    workbench.addBelowCanvas(new ProofBar(workbench, prover, gameProver));
     workbench.addBelowCanvas(new TimelineBar(workbench, run, playback));
     workbench.addDock("runs", RunsPanel::tr("Runs"), new RunsPanel(workbench, checker, repair, run, playback),
                       Qt::BottomDockWidgetArea, false);

@@ -8,21 +8,34 @@
 
 namespace jw::inline playtest {
 
+namespace {
+
+/// A sentence with a space before it, or nothing.
+QString leadInWords(const LeadIn& leadIn) {
+    if (leadIn.unreached)
+        return ' ' + ProofBadge::tr("No way into this level was found, so the search began at its own start.");
+    const QString held = heldWords(leadIn.arrival.inventory);
+    return held.isEmpty() ? held : ' ' + ProofBadge::tr("The game first comes here with: %1.").arg(held);
+}
+
+} // namespace
+
 QString routeWords(Prover& prover) {
     const Proof& proof = prover.proof();
     switch (prover.status()) {
-    case Prover::Status::NothingToProve: return ProofBadge::tr("A route needs a player and a goal.");
+    case Prover::Status::NothingToProve: return ProofBadge::tr("A route needs a player, and a goal or a door.");
     case Prover::Status::HasErrors:
         return ProofBadge::tr("The level cannot be searched while it has an error: %1").arg(proof.error);
     case Prover::Status::Searching: return ProofBadge::tr("Searching for a route…");
     case Prover::Status::Unchecked:
         return proof.cancelled ? ProofBadge::tr("The search was cancelled.")
                                : ProofBadge::tr("The level has not been searched as it is now.");
-    case Prover::Status::NoRoute: return translated(searchEndWords(proof.route->end));
+    case Prover::Status::NoRoute: return translated(searchEndWords(proof.route->end)) + leadInWords(*proof.leadIn);
     case Prover::Status::Beatable: break;
     }
     const Solution& route = *proof.route;
-    const QString found = ProofBadge::tr("Beatable in %1 s.").arg(secondsText(route.trail.ticks));
+    const QString found =
+        ProofBadge::tr("Beatable in %1 s.").arg(secondsText(route.trail.ticks)) + leadInWords(*proof.leadIn);
     if (route.jumps.empty())
         return found;
     const int tightest = std::ranges::min(route.jumps, {}, &JumpTightness::window).window();

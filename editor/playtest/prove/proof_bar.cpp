@@ -1,6 +1,7 @@
 #include "editor/playtest/prove/proof_bar.h"
 
 #include "editor/playtest/action_button.h"
+#include "editor/playtest/prove/game_prover.h"
 #include "editor/playtest/prove/proof_badge.h"
 #include "game/hosts/qt/words.h"
 
@@ -10,8 +11,8 @@
 
 namespace jw::inline playtest {
 
-ProofBar::ProofBar(Workbench& workbench, Prover& prover)
-    : prover_(prover), words_(new QLabel), progress_(new QProgressBar),
+ProofBar::ProofBar(Workbench& workbench, Prover& prover, GameProver& gameProver)
+    : prover_(prover), gameProver_(gameProver), words_(new QLabel), progress_(new QProgressBar),
       cancel_(makeActionButton(workbench, "prove.cancel", true)),
       searchAgain_(makeActionButton(workbench, "prove.route", true)),
       surveyAgain_(makeActionButton(workbench, "prove.survey", true)),
@@ -37,36 +38,40 @@ ProofBar::ProofBar(Workbench& workbench, Prover& prover)
          {cancel_, watch_, keep_, searchAgain_, surveyAgain_, makeActionButton(workbench, "prove.hide")})
         row->addWidget(button);
     connect(&prover, &Prover::changed, this, &ProofBar::showProof);
+    connect(&gameProver, &GameProver::changed, this, &ProofBar::showProof);
     showProof();
 }
 
 void ProofBar::showProof() {
     const Proof& proof = prover_.proof();
-    setVisible(proof.routeShown || proof.surveyShown);
+    setVisible(proof.routeShown || proof.surveyShown || !gameProver_.words().isEmpty());
     if (isHidden())
         return;
     const bool surveying = prover_.task() == Prover::Task::Survey;
-    QStringList sentences;
+    QStringList sentences{gameProver_.words()};
     if (proof.routeShown && !surveying)
         sentences << routeWords(prover_);
     if (proof.surveyShown)
         sentences << surveyWords(prover_);
     sentences.removeDuplicates();
-    words_->setText(sentences.join(' '));
+    words_->setText(sentences.join(' ').trimmed());
     words_->setToolTip(plainTooltip(words_->text()));
 
-    const bool busy = prover_.task() != Prover::Task::None;
+    const bool ofGame = gameProver_.isBusy();
+    const bool busy = ofGame || (prover_.task() != Prover::Task::None && (proof.routeShown || proof.surveyShown));
     progress_->setVisible(busy);
     // Or it would paint the window at once, before all of it has heard of an edit.
     progress_->setUpdatesEnabled(false);
-    progress_->setRange(0, surveying ? 0 : 100);
-    progress_->setValue(prover_.progress() ? qRound(100 * prover_.progress()->share) : 0);
+    progress_->setRange(0, (ofGame ? !gameProver_.progress() : surveying) ? 0 : 100);
+    progress_->setValue(qRound(
+        100 * (ofGame ? gameProver_.progress().value_or(0) : prover_.progress().value_or(SearchProgress{}).share)));
     progress_->setUpdatesEnabled(true);
     cancel_->setVisible(busy);
     watch_->setVisible(!busy && proof.routeShown && watch_->isEnabled());
     keep_->setVisible(!busy && proof.routeShown && prover_.winningRoute());
     searchAgain_->setVisible(!busy && proof.routeShown && !prover_.winningRoute());
-    surveyAgain_->setVisible(!busy && !proof.surveyCurrent && (proof.surveyShown || prover_.winningRoute()));
+    surveyAgain_->setVisible(!busy && !proof.surveyCurrent &&
+                             (proof.surveyShown || (proof.routeShown && prover_.winningRoute())));
 }
 
 } // namespace jw::inline playtest

@@ -10,6 +10,7 @@ class QToolButton;
 
 namespace jw::inline playtest {
 
+class GameProver;
 class Prover;
 
 /// The strip under the canvas that tells of the route or the survey while either is shown.
@@ -18,12 +19,13 @@ class ProofBar : public QWidget {
 
 public:
     /// The Prove menu's actions must be declared.
-    ProofBar(Workbench& workbench, Prover& prover);
+    ProofBar(Workbench& workbench, Prover& prover, GameProver& gameProver);
 
 private:
     void showProof();
 
     Prover& prover_;
+    GameProver& gameProver_;
     QLabel* words_;
     QProgressBar* progress_;
     QToolButton* cancel_;

@@ -1,9 +1,11 @@
 #include "editor/playtest/prove/prove_actions.h"
 
+#include "editor/document/open_project.h"
 #include "editor/playtest/action_button.h"
 #include "editor/playtest/open_game.h"
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/play/playback.h"
+#include "editor/playtest/prove/game_prover.h"
 #include "editor/playtest/prove/prover.h"
 #include "editor/playtest/runs/keep_run.h"
 
@@ -11,7 +13,27 @@ namespace jw::inline playtest {
 
 namespace {
 
-void addSearchActions(Workbench& workbench, Prover& prover) {
+void addGameActions(Workbench& workbench, GameProver& gameProver) {
+    Actions& actions = workbench.actions();
+    actions.add(
+        {.id = "prove.project",
+         .text = Prover::tr("Prove the &Project"),
+         .tooltip = Prover::tr("Searches through all doors for a win, and shows the order in which the levels open."),
+         .menu = Menu::Prove,
+         .section = 5,
+         .icon = "all-clear"},
+        [&gameProver] { gameProver.proveProject(); }, [&workbench] { return workbench.project().file() != nullptr; });
+    actions.add(
+        {.id = "prove.skip",
+         .text = Prover::tr("Can This Be Sk&ipped?"),
+         .tooltip = Prover::tr("Searches for a win that never touches the selected object."),
+         .menu = Menu::Prove,
+         .section = 5,
+         .inContextMenu = true},
+        [&gameProver] { gameProver.checkSkipping(); }, [&gameProver] { return gameProver.canCheckSkipping(); });
+}
+
+void addSearchActions(Workbench& workbench, Prover& prover, GameProver& gameProver) {
     Actions& actions = workbench.actions();
     actions.add({.id = "prove.route",
                  .text = Prover::tr("&Find Route"),
@@ -37,7 +59,8 @@ void addSearchActions(Workbench& workbench, Prover& prover) {
          .menu = Menu::Prove,
          .icon = "stop",
          .duringPlay = true},
-        [&prover] { prover.cancel(); }, [&prover] { return prover.task() != Prover::Task::None; });
+        [&] { gameProver.isBusy() ? gameProver.cancel() : prover.cancel(); },
+        [&] { return gameProver.isBusy() || prover.task() != Prover::Task::None; });
     actions.add(
         {.id = "prove.hide",
          .text = Prover::tr("&Hide Route and Survey"),
@@ -46,7 +69,11 @@ void addSearchActions(Workbench& workbench, Prover& prover) {
          .section = 20,
          .icon = "close",
          .duringPlay = true},
-        [&prover] { prover.dismiss(); }, [&prover] { return prover.proof().routeShown || prover.proof().surveyShown; });
+        [&] {
+            prover.dismiss();
+            gameProver.dismiss();
+        },
+        [&] { return prover.proof().routeShown || prover.proof().surveyShown || !gameProver.words().isEmpty(); });
     actions
         .add({.id = "prove.live",
               .text = Prover::tr("Check While &Editing"),
@@ -59,7 +86,22 @@ void addSearchActions(Workbench& workbench, Prover& prover) {
         ->setChecked(prover.isLive());
 }
 
-void addRouteActions(Workbench& workbench, Prover& prover, Playback& playback) {
+/// Puts a script of the current level on the canvas, at the tick where the level begins.
+void loadInputs(Prover& prover, CurrentRun& run, const InputScript& inputs) {
+    const LeadIn& leadIn = *prover.proof().leadIn;
+    run.load(leadIn.recordingFor(inputs), static_cast<int>(leadIn.input.size()), {}, leadIn.origin);
+}
+
+void keepRoute(Workbench& workbench, Prover& prover) {
+    const LeadIn& leadIn = *prover.proof().leadIn;
+    const GameSource game =
+        leadIn.origin.empty() ? gameOfCurrentLevel(workbench) : gameBeginningIn(workbench, leadIn.origin);
+    const Recording recording = leadIn.recordingFor(prover.winningRoute()->input);
+    if (const Result<Trail> trail = computeTrail(game, recording))
+        askToKeepRun(workbench, game, recording, *trail);
+}
+
+void addRouteActions(Workbench& workbench, Prover& prover, CurrentRun& run, Playback& playback) {
     Actions& actions = workbench.actions();
     actions.add(
         {.id = "prove.watch",
@@ -70,7 +112,15 @@ void addRouteActions(Workbench& workbench, Prover& prover, Playback& playback) {
          .icon = "play",
          .shortcuts = {QKeySequence(Qt::CTRL | Qt::Key_F9)},
          .duringPlay = true},
-        [&] { playback.watch(recordingOf(prover.proof().route->input)); },
+        [&] {
+            const InputScript& input = prover.proof().route->input;
+            if (prover.proof().leadIn->origin.empty()) {
+                playback.watch(recordingOf(input));
+                return;
+            }
+            loadInputs(prover, run, input);
+            playback.resume();
+        },
         [&prover] { return prover.proof().routeCurrent && !prover.proof().route->input.empty(); });
     actions.add(
         {.id = "prove.keep",
@@ -83,25 +133,30 @@ void addRouteActions(Workbench& workbench, Prover& prover, Playback& playback) {
          .duringPlay = true},
         [&] {
             playback.pause();
-            askToKeepRun(workbench, gameOfCurrentLevel(workbench), recordingOf(prover.winningRoute()->input),
-                         prover.winningRoute()->trail);
+            keepRoute(workbench, prover);
         },
         [&prover] { return prover.winningRoute() != nullptr; });
 }
 
 } // namespace
 
-void addProveActions(Workbench& workbench, Prover& prover, CurrentRun& run, Playback& playback) {
-    addSearchActions(workbench, prover);
-    addRouteActions(workbench, prover, playback);
-    QObject::connect(&prover, &Prover::changed, &prover, [&workbench] { workbench.actions().refresh(); });
+void addProveActions(Workbench& workbench, Prover& prover, GameProver& gameProver, CurrentRun& run,
+                     Playback& playback) {
+    addSearchActions(workbench, prover, gameProver);
+    addGameActions(workbench, gameProver);
+    addRouteActions(workbench, prover, run, playback);
+    QObject::connect(&prover, &Prover::changed, &prover, [&] {
+        gameProver.setLive(prover.isLive());
+        workbench.actions().refresh();
+    });
+    QObject::connect(&gameProver, &GameProver::changed, &prover, [&workbench] { workbench.actions().refresh(); });
     QObject::connect(&playback, &Playback::changed, &prover, [&] { prover.setHeld(playback.isPlaying()); });
     QObject::connect(&workbench, &Workbench::problemActivated, &prover, [&](const Problem& problem) {
         const InputScript* inputs = prover.inputsTo(problem);
         if (!inputs)
             return;
         playback.stop();
-        run.load(recordingOf(*inputs), 0);
+        loadInputs(prover, run, *inputs);
         workbench.showHint(
             Prover::tr("The trail shows the way there. %1 replays it.").arg(shortcutText(workbench, "play.pause")));
     });

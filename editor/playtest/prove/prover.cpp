@@ -1,8 +1,11 @@
 #include "editor/playtest/prove/prover.h"
 
+#include "editor/document/open_project.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/playtest/after_edit.h"
+#include "editor/playtest/open_game.h"
 #include "editor/workbench/object_words.h"
+#include "game/solver/game/route_cache.h"
 
 #include <QSettings>
 
@@ -11,29 +14,34 @@ namespace jw::inline playtest {
 namespace {
 
 constexpr auto liveCheckKey = "prove/live";
-constexpr double askedSearchSeconds = 60;
 
-bool hasPlayerAndGoal(const Level& level) {
-    return level.player() != Handle::None && std::ranges::any_of(level.ofKind(Kind::Zone), [&](Handle zone) {
-               return level[zone].as<Zone>()->type == ZoneType::Goal;
-           });
-}
+bool isWayOut(const Object* object) { return isZoneOf(object, ZoneType::Goal) || isZoneOf(object, ZoneType::Door); }
 
-/// The live check leaves half of the machine to the designer.
-SearchLimits liveSearchLimits() {
-    return {
-        .seconds = 10, .bytes = std::size_t{256} << 20, .threads = std::max(1, static_cast<int>(processorCount()) / 2)};
+bool hasPlayerAndWayOut(const Level& level) {
+    return level.player() != Handle::None &&
+           std::ranges::any_of(level.ofKind(Kind::Zone), [&](Handle zone) { return isWayOut(&level[zone]); });
 }
 
 } // namespace
 
-Prover::Prover(Workbench& workbench) : workbench_(workbench), proofs_(workbench) {
+SearchLimits Prover::liveLimits() {
+    return {
+        .seconds = 10, .bytes = std::size_t{256} << 20, .threads = std::max(1, static_cast<int>(processorCount()) / 2)};
+}
+
+Prover::Prover(Workbench& workbench)
+    : workbench_(workbench), proofs_(workbench), routes_(std::make_shared<RouteCache>()) {
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &Prover::checkLive);
     // A level that is not current can change too, when its file does.
     connect(&workbench, &Workbench::documentAdded, this, [this](Document& document) {
         connect(&document, &Document::changed, this,
                 [this, &document](const Edit& edit) { followEdit(document, edit); });
+    });
+    connect(&workbench.project(), &OpenProject::changed, this, [this] { followProject(nullptr); });
+    connect(&workbench.project(), &OpenProject::levelChanged, this, [this](const QString& path) {
+        if (workbench_.project().file() && !path.isEmpty())
+            followProject(workbench_.project().documentIn(path));
     });
     // The longer wait during a gesture is for its next move, and none follows its end.
     connect(&workbench, &Workbench::historyChanged, this, [this] {
@@ -42,7 +50,7 @@ Prover::Prover(Workbench& workbench) : workbench_(workbench), proofs_(workbench)
     });
     connect(&workbench, &Workbench::documentSwitched, this, [this] {
         stopWork();
-        provable_ = hasPlayerAndGoal(workbench_.document().level());
+        provable_ = hasPlayerAndWayOut(workbench_.document().level());
         planLiveCheck();
     });
 }
@@ -102,14 +110,50 @@ void Prover::followEdit(Document& document, const Edit& edit) {
     if (&document != &workbench_.document())
         return;
     const auto decides = [](const ObjectPtr& object) {
-        return object && (object->as<Player>() || (object->as<Zone>() && object->as<Zone>()->type == ZoneType::Goal));
+        return object && (object->as<Player>() || isWayOut(object.get()));
     };
     constexpr std::size_t fewChanges = 100;
     if (edit.changes.size() > fewChanges ||
         std::ranges::any_of(edit.changes, [&](const Change& c) { return decides(c.before) || decides(c.after); }))
-        provable_ = hasPlayerAndGoal(document.level());
+        provable_ = hasPlayerAndWayOut(document.level());
     stopWork();
     planLiveCheck();
+}
+
+void Prover::followProject(const Document* edited) {
+    for (Document* document : workbench_.documents()) {
+        Proof& known = proofs_.of(*document);
+        if (document == edited)
+            continue;
+        known.leadInCurrent = false;
+        if (known.leadIn->origin.empty() && !known.leadIn->unreached)
+            continue;
+        known.routeCurrent = known.surveyCurrent = false;
+        setProblems(*document, {});
+        if (document == &workbench_.document()) {
+            stopWork();
+            planLiveCheck();
+        }
+    }
+}
+
+std::function<std::shared_ptr<const LeadIn>(const Job::Link&)> Prover::leadInFinder(const SearchLimits& limits) {
+    Proof& known = proofs_.current();
+    if (!projectOfCurrentLevel(workbench_)) {
+        known.leadIn = std::make_shared<const LeadIn>();
+        known.leadInCurrent = true;
+    }
+    if (known.leadInCurrent)
+        return [leadIn = known.leadIn](const Job::Link&) { return leadIn; };
+    return [this, limits, routes = routes_, game = workbench_.project().game(),
+            path = playPathOf(workbench_.document())](const Job::Link& link) {
+        auto leadIn = std::make_shared<const LeadIn>(findLeadIn(game, path, limits, *routes, link.cancelled));
+        link.post([this, leadIn] {
+            proofs_.current().leadIn = leadIn;
+            proofs_.current().leadInCurrent = true;
+        });
+        return leadIn;
+    };
 }
 
 void Prover::stopWork() {
@@ -129,11 +173,11 @@ void Prover::planLiveCheck() {
     emit changed();
 }
 
-void Prover::checkLive() { search(Task::Live, liveSearchLimits()); }
+void Prover::checkLive() { search(Task::Live, liveLimits()); }
 
 void Prover::findRoute() {
     proofs_.current().routeShown = true;
-    search(Task::Route, {.seconds = askedSearchSeconds});
+    search(Task::Route, askedLimits());
 }
 
 void Prover::show() {
@@ -147,26 +191,29 @@ void Prover::search(Task task, const SearchLimits& limits) {
     stopWork();
     task_ = task;
     proofs_.current().cancelled = false;
-    job_.start(
-        [this, limits, level = workbench_.document().level(), previous = proof().lastFound](const Job::Link& link) {
-            const auto onProgress = [&](const SearchProgress& progress) {
-                link.post([this, progress] {
-                    progress_ = progress;
-                    emit changed();
-                });
-            };
-            const auto onReplayed = [&](const Solution& route) {
-                link.post([this, route = std::make_shared<const Solution>(route)] { acceptReplay(route); });
-            };
-            const RouteOptions options{
-                .limits = limits, .previous = previous, .onProgress = onProgress, .onReplayed = onReplayed};
-            link.post([this, result = jw::findRoute(level, options, link.cancelled)]() mutable {
-                if (result)
-                    acceptRoute(std::move(*result));
-                else
-                    acceptError(result.problem());
+    job_.start([this, limits, level = workbench_.document().level(), previous = proof().lastFound,
+                leadIn = leadInFinder(limits)](const Job::Link& link) {
+        const auto onProgress = [&](const SearchProgress& progress) {
+            link.post([this, progress] {
+                progress_ = progress;
+                emit changed();
             });
+        };
+        const auto onReplayed = [&](const Solution& route) {
+            link.post([this, route = std::make_shared<const Solution>(route)] { acceptReplay(route); });
+        };
+        const RouteOptions options{.limits = limits,
+                                   .previous = previous,
+                                   .onProgress = onProgress,
+                                   .onReplayed = onReplayed,
+                                   .aim = leadIn(link)->aim()};
+        link.post([this, result = jw::findRoute(level, options, link.cancelled)]() mutable {
+            if (result)
+                acceptRoute(std::move(*result));
+            else
+                acceptError(result.problem());
         });
+    });
     emit changed();
 }
 
@@ -178,7 +225,8 @@ void Prover::survey() {
     known.surveyShown = true;
     known.surveyCurrent = known.cancelled = false;
     setProblems(workbench_.document(), {});
-    job_.start([this, level = workbench_.document().level(), previous = known.lastFound](const Job::Link& link) {
+    job_.start([this, level = workbench_.document().level(), previous = known.lastFound,
+                leadIn = leadInFinder(askedLimits())](const Job::Link& link) {
         const auto onPartial = [&](const Survey& partial) {
             link.post([this, copy = std::make_shared<const Survey>(partial)] {
                 proofs_.current().survey = copy;
@@ -186,7 +234,7 @@ void Prover::survey() {
             });
         };
         Result<Survey> result = surveyLevel(
-            level, {.limits = {.seconds = askedSearchSeconds}, .previous = previous, .onPartial = onPartial},
+            level, {.limits = askedLimits(), .previous = previous, .onPartial = onPartial, .aim = leadIn(link)->aim()},
             link.cancelled);
         if (!result) {
             link.post([this, error = result.problem()] { acceptError(error); });

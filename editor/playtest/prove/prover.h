@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/playtest/per_document.h"
+#include "editor/playtest/prove/lead_in.h"
 #include "game/hosts/qt/job.h"
 #include "game/solver/survey/survey.h"
 
@@ -13,8 +14,10 @@ struct Proof {
     std::shared_ptr<const Solution> route;     ///< The last search's answer, whether it found one or not.
     std::shared_ptr<const Solution> lastFound; ///< For the next search to replay and repair.
     std::shared_ptr<const Survey> survey;      ///< Partial while it runs.
-    Problems problems;                         ///< The survey's, as reported.
-    QString error;                             ///< Why the level as it is now cannot be searched.
+    std::shared_ptr<const LeadIn> leadIn = std::make_shared<const LeadIn>(); ///< Where all their inputs begin.
+    Problems problems;                                                       ///< The survey's, as reported.
+    QString error; ///< Why the level as it is now cannot be searched.
+    bool leadInCurrent = false;
     bool routeCurrent = false;
     bool surveyCurrent = false;
     bool routeShown = false;
@@ -32,6 +35,10 @@ public:
 
     explicit Prover(Workbench& workbench);
 
+    /// The live check leaves half of the machine to the designer.
+    static SearchLimits liveLimits();
+    static SearchLimits askedLimits() { return {.seconds = 60}; }
+
     void findRoute();
     void survey();
     /// Shows what is known, and searches only if nothing is.
@@ -45,6 +52,7 @@ public:
     void setHeld(bool held);
 
     const Proof& proof() { return proofs_.current(); }
+    const std::shared_ptr<RouteCache>& routes() const { return routes_; }
     Status status();
     Task task() const { return task_; }
     /// Of the search under way.
@@ -59,6 +67,10 @@ signals:
 
 private:
     void followEdit(Document& document, const Edit& edit);
+    /// The way into the open levels may have changed, but for the one that was edited.
+    void followProject(const Document* edited);
+    /// Gives the current level's, on the job's thread.
+    std::function<std::shared_ptr<const LeadIn>(const Job::Link&)> leadInFinder(const SearchLimits& limits);
     void stopWork();
     void planLiveCheck();
     void checkLive();
@@ -72,9 +84,10 @@ private:
 
     Workbench& workbench_;
     PerDocument<Proof> proofs_;
+    std::shared_ptr<RouteCache> routes_;
     Task task_ = Task::None;
     bool held_ = false;
-    bool provable_ = false; ///< The current level had a player and a goal when it was last looked at.
+    bool provable_ = false; ///< The current level had a player and a way out when it was last looked at.
     std::optional<SearchProgress> progress_;
     QTimer delay_;
     Job job_;

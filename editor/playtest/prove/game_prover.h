@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/workbench/fwd.h"
+#include "game/hosts/qt/job.h"
+#include "game/solver/game/game_proof.h"
+
+#include <QTimer>
+
+namespace jw::inline playtest {
+
+class CurrentRun;
+
+/// Answers what takes a search through doors: whether the project can be won, and whether an object can be skipped.
+class GameProver : public QObject {
+    Q_OBJECT
+
+public:
+    /// The cache is shared with the search of the current level.
+    GameProver(Workbench& workbench, CurrentRun& run, const std::shared_ptr<RouteCache>& routes);
+
+    /// Sets the badge of each of its levels. While the live check is on, they follow the edits from then on.
+    void proveProject();
+    /// Of the selected object.
+    void checkSkipping();
+    bool canCheckSkipping() const;
+    void cancel();
+    void dismiss();
+    void setLive(bool live) { live_ = live; }
+
+    /// Whether a search that the user asked for is under way.
+    bool isBusy() const { return busy_; }
+    /// What it is doing, or has found; empty if there is nothing to show.
+    const QString& words() const { return words_; }
+    /// From 0 to 1, if that is known.
+    std::optional<double> progress() const { return progress_; }
+
+signals:
+    void changed();
+
+private:
+    void searchProject(const SearchLimits& limits, bool asked);
+    void acceptProject(const GameProof& proof, const GameSource& game, bool asked);
+    void acceptSkipping(const ShortCut& cut, const QString& name, const std::string& origin);
+    void followEdit();
+    void say(QString words, bool busy = false);
+
+    Workbench& workbench_;
+    CurrentRun& run_;
+    std::shared_ptr<RouteCache> routes_;
+    QString words_;
+    std::optional<double> progress_;
+    bool busy_ = false;
+    bool live_ = false;
+    std::string proved_; ///< The file of the project whose levels have badges.
+    QTimer delay_;
+    Job job_;
+};
+
+} // namespace jw::inline playtest
