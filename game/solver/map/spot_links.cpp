@@ -155,6 +155,7 @@ void SpotMap::linkJumpsFrom(int from, Abilities needs, std::size_t firstLink) {
         cost += 2 * std::max(std::min(0.5 * rise, 1.2) - gap, 0.0);   // and those that need not scrape up a wall.
         cost += 10 * std::max(std::min(rise - flight.height() - boost, 0.0) + 0.2, 0.0);
         cost += there.kind == SpotKind::Loose ? 2 : there.kind == SpotKind::Wall ? 4 : 0;
+        cost += here.kind == SpotKind::Ride && there.kind == SpotKind::Ride ? 20 : 0; // Two movers seldom line up.
         cost += doubtful ? doubtCost + 30 * (tooHigh + tooFar) : 0;
         candidates.push_back({{from, to, LinkKind::Jump, doubtful, needs, Handle::None, cost},
                               {startX, here.feet.y},
