@@ -63,6 +63,24 @@ public:
                           painter_.fontMetrics().elidedText(name, Qt::ElideRight, static_cast<int>(left.width())));
     }
 
+    /// In the room's corner: when it opens, and what it gives.
+    void paintOrder(const Room& room, const LevelBadge& badge) {
+        const QRectF rect = rectOf(room).adjusted(4, 4, -4, -4);
+        const QFontMetrics metrics = painter_.fontMetrics();
+        const int line = metrics.height() + 2;
+        if (badge.order == 0 || rect.width() < line || rect.height() < line)
+            return;
+        const QString number = QString::number(badge.order);
+        const QString words = badge.gains.isEmpty() ? number : number + "  +" + badge.gains;
+        const QString text = metrics.horizontalAdvance(words) + line / 2 <= rect.width() ? words : number;
+        const QRectF pill(rect.topLeft(), QSizeF(std::max(metrics.horizontalAdvance(text) + line / 2 + 2, line), line));
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(halo);
+        painter_.drawRoundedRect(pill, line / 2.0, line / 2.0);
+        painter_.setPen(Qt::white);
+        painter_.drawText(pill, Qt::AlignCenter | Qt::TextSingleLine, text);
+    }
+
     /// It bows a little, so that it can be told from the floors that it runs along, and from its way back.
     void paintLink(Vec2 from, Vec2 to, bool arrow, Qt::PenStyle style) {
         const QPointF a = toScreen(from);
@@ -132,8 +150,11 @@ void paintWorld(QPainter& painter, const QPalette& palette, const Viewport& view
                 paint.paintDoor(room, exit, marks.hovered == spot || marks.linkFrom == spot);
         }
     }
-    for (const std::size_t i : shown)
-        paint.paintName(world.rooms[i], project.badge(toQt(world.rooms[i].path)));
+    for (const std::size_t i : shown) {
+        const LevelBadge badge = project.badge(toQt(world.rooms[i].path));
+        paint.paintName(world.rooms[i], badge);
+        paint.paintOrder(world.rooms[i], badge);
+    }
 }
 
 } // namespace jw::inline panels

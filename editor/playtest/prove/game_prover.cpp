@@ -137,7 +137,7 @@ void GameProver::searchProject(const SearchLimits& limits, bool asked) {
         link.post([this, asked, game, proof = std::move(proof)] {
             acceptProject(proof ? *proof : GameProof{}, game, asked && proof);
             if (asked && !proof)
-                say(tr("The project cannot be searched. %1").arg(translated(proof.problem().message)));
+                say(tr("The project cannot be searched. %1").arg(placedWords(workbench_, proof.problem())));
         });
     });
 }
@@ -182,7 +182,7 @@ void GameProver::checkSkipping() {
             if (cut)
                 acceptSkipping(*cut, name, origin);
             else
-                say(tr("The game cannot be searched. %1").arg(translated(cut.problem().message)));
+                say(tr("The game cannot be searched. %1").arg(placedWords(workbench_, cut.problem())));
         });
     });
 }
