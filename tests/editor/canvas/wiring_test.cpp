@@ -1,12 +1,10 @@
 #include "editor/canvas/canvas.h"
 #include "editor/panels/outliner/level_tree.h"
-#include "game/draw/wire_routes.h"
 #include "tests/support/newest_level.h"
-#include "tests/support/window/window_driver.h"
+#include "tests/support/window/wire_menu_driver.h"
 
 #include <QContextMenuEvent>
 #include <QInputDialog>
-#include <QMenu>
 
 namespace jw {
 
@@ -21,27 +19,8 @@ class WiringTest : public QObject {
     }
     const Object& object(const std::string& id) { return *ui->level().find(id); }
     const Object& selected() { return ui->level()[ui->document().selection().at(0)]; }
-    Vec2 middleOfWire(const Object& sender, std::size_t index = 0) {
-        return wireRoutes(ui->level(), sender).at(index).middle();
-    }
-    /// In the wire's menu, which must be open, and on through its submenus.
-    void choose(const QStringList& path) {
-        QMenu* const top = ui->find<QMenu>("wire-menu");
-        QVERIFY(top && top->isVisible());
-        QMenu* menu = top;
-        for (const QString& text : path) {
-            const QList<QAction*> actions = menu->actions();
-            const auto found =
-                std::ranges::find_if(actions, [&](QAction* each) { return each->text().remove('&') == text; });
-            QVERIFY2(found != actions.end(), qPrintable(text));
-            if ((*found)->menu())
-                menu = (*found)->menu();
-            else
-                (*found)->trigger();
-        }
-        top->close();
-        ui->settle();
-    }
+    Vec2 middleOfWire(const Object& sender, std::size_t index = 0) { return test::middleOfWire(*ui, sender, index); }
+    void choose(const QStringList& path) { test::chooseInWireMenu(*ui, path); }
 
 private slots:
     void cleanup() { ui.reset(); }

@@ -1,18 +1,15 @@
 #pragma once
 
-#include "editor/document/open_project.h"
 #include "editor/document/problem_tracker.h"
-#include "tests/support/window/window_driver.h"
+#include "tests/editor/project/project_driver.h"
 
 #include <QDirIterator>
 #include <QImage>
-#include <QInputDialog>
-#include <QTreeWidget>
 
 namespace jw::test {
 
 /// The window on a project of three rooms, of which the hall and the tower are joined. The hall is open.
-struct ProjectWindow : WindowDriver {
+struct ProjectWindow : ProjectDriver {
     ProjectWindow() {
         put("cave.jwp",
             "<project name='Cave' icon='art/hero.png'><level path='hall.jwl'/>"
@@ -33,7 +30,6 @@ struct ProjectWindow : WindowDriver {
         settle();
     }
 
-    OpenProject& project() { return workbench().project(); }
     void put(const QString& name, const QByteArray& text) { putFile(filePath(name), text); }
     void putRoom(const QString& name, const QByteArray& objects) {
         put(name, "<level version='2' top='8' bottom='-2'><box id='floor' y='-1' width='20' height='2'/>"
@@ -52,23 +48,6 @@ struct ProjectWindow : WindowDriver {
     }
     const Player& feel() { return *level()[level().player()].as<Player>(); }
     QString problemCodes() { return codesOf(ProblemTracker::of(document()).problems()); }
-
-    /// Of the Project panel; null if it has none that says so.
-    QTreeWidgetItem* row(const QString& text) {
-        return find<QTreeWidget>("project")->findItems(text, Qt::MatchRecursive | Qt::MatchContains).value(0);
-    }
-    void choose(const QString& text) {
-        if (!QTest::qWaitFor([&] { return row(text) != nullptr; }, patience))
-            qFatal("The panel has no row %s", qPrintable(text));
-        auto* tree = find<QTreeWidget>("project");
-        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualItemRect(row(text)).center());
-    }
-    void answerText(const QString& text) {
-        onDialog([text](QWidget& dialog) {
-            static_cast<QInputDialog&>(dialog).setTextValue(text);
-            static_cast<QInputDialog&>(dialog).accept();
-        });
-    }
 };
 
 } // namespace jw::test

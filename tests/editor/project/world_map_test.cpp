@@ -1,7 +1,4 @@
-#include "editor/panels/project/world_map.h"
 #include "tests/editor/project/project_fixture.h"
-
-#include <QApplication>
 
 namespace jw {
 
@@ -10,27 +7,9 @@ class WorldMapTest : public QObject {
 
     struct MapWindow : test::ProjectWindow {
         MapWindow() {
-            trigger("project.map");
-            map = find<WorldMap>("worldMap");
+            showMap();
             awaitLinks(2);
         }
-        void awaitLinks(std::size_t count) {
-            const auto isRead = [](const Room& room) { return room.card.read; };
-            QTRY_VERIFY_WITH_TIMEOUT(
-                map->world().links.size() == count && std::ranges::all_of(map->world().rooms, isRead), test::patience);
-        }
-        /// Of a point in the level at that place of the list.
-        QPoint spot(std::size_t room, Vec2 point) const {
-            const Vec2 screen = map->view().toScreen(map->world().rooms.at(room).origin + point);
-            return QPointF(screen.x, screen.y).toPoint();
-        }
-        void pull(QPoint from, QPoint to) const {
-            QTest::mousePress(map, Qt::LeftButton, {}, from);
-            QMouseEvent move(QEvent::MouseMove, to, map->mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
-            QApplication::sendEvent(map, &move);
-            QTest::mouseRelease(map, Qt::LeftButton, {}, to);
-        }
-        WorldMap* map = nullptr;
     };
 
 private slots:

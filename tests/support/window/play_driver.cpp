@@ -26,8 +26,10 @@ void PlayDriver::awaitRun() {
 }
 
 void PlayDriver::perform(std::string_view script) {
-    constexpr std::pair<Button, Qt::Key> keys[] = {
-        {Button::Left, Qt::Key_Left}, {Button::Right, Qt::Key_Right}, {Button::Jump, Qt::Key_Space}};
+    constexpr std::pair<Button, Qt::Key> keys[] = {{Button::Left, Qt::Key_Left},
+                                                   {Button::Right, Qt::Key_Right},
+                                                   {Button::Jump, Qt::Key_Space},
+                                                   {Button::Dash, Qt::Key_C}};
     Buttons held;
     const auto hold = [&](Buttons wanted) {
         for (const auto& [button, key] : keys) {
@@ -40,6 +42,7 @@ void PlayDriver::perform(std::string_view script) {
     for (const Buttons buttons : *inputs) {
         hold(buttons);
         action("play.step").trigger();
+        awaitRun();
     }
     hold({});
 }
