@@ -7,6 +7,9 @@ option(JW_WERROR "Treat compiler warnings as errors" OFF)
 option(JW_PCH "Precompile library headers; for builds that are not unity builds" OFF)
 option(JW_OWN_LIBRARIES "Build tinyxml2 too from its source, for a platform that has none" OFF)
 set(JW_OPTIMISE "" CACHE STRING "A regular expression of folders to optimise whatever the build type")
+# A build that optimises only some folders is for editing and testing, and should not wait for a second compiler.
+string(COMPARE EQUAL "${JW_OPTIMISE}" "" for_users)
+option(JW_WEB_PLAYER "With the editor, build the player that published games need" ${for_users})
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

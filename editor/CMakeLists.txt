@@ -3,12 +3,14 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 
 jw_room(outlines USES level PRIVATE PkgConfig::Clipper)
 
 jw_room(sheets USES level)
 
-jw_room(formats QT Gui USES xml json hosts/qt outlines PRIVATE ZLIB::ZLIB PkgConfig::Zstd nlohmann_json::nlohmann_json)
+jw_room(formats QT Gui USES xml json hosts/qt outlines
+    PRIVATE ZLIB::ZLIB PkgConfig::Zip PkgConfig::Zstd nlohmann_json::nlohmann_json)
 jw_embed(jw_formats engines)
 
 jw_room(document QT Gui USES formats)

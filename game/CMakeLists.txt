@@ -36,8 +36,13 @@ jw_require_same_bits(jw_base jw_level jw_xml jw_project jw_sim jw_runtime jw_rep
 
 if(JW_EDITOR)
     find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
+endif()
+if(JW_EDITOR OR WASI)
     jw_room(json USES session PRIVATE nlohmann_json::nlohmann_json)
+    jw_room(hosts/web USES play json)
+endif()
 
+if(JW_EDITOR)
     find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Core Gui OpenGL Svg Widgets)
     find_package(ZLIB REQUIRED GLOBAL)
     jw_room(hosts/qt QT Gui USES play PUBLIC Qt6::OpenGL Qt6::Svg PRIVATE ZLIB::ZLIB)

@@ -82,6 +82,8 @@ jw_tests(game/hosts/qt QT Widgets LINK jw_hosts_qt)
 
 jw_tests(game/hosts/qt/audio QT Core LINK jw_hosts_qt)
 
+add_subdirectory(game/hosts/web)
+
 jw_tests(game/json QT Core LINK jw_json)
 
 jw_tests(editor/outlines QT Core LINK jw_outlines)

@@ -9,6 +9,7 @@
 #include "editor/formats/rube/rube_format.h"
 #include "editor/formats/svg/svg_format.h"
 #include "editor/formats/tmx/tmx_format.h"
+#include "editor/formats/web/web_format.h"
 
 #include <QFileInfo>
 
@@ -18,8 +19,8 @@ namespace jw::inline formats {
 
 std::span<const Format> allFormats() {
     static const std::array all{
-        levelFormat(), jsonFormat(),   tmxFormat(),    tiledJsonFormat(), tiledWorldFormat(), ldtkFormat(),
-        rubeFormat(),  godot4Format(), godot3Format(), loveFormat(),      svgFormat(),        projectFormat(),
+        levelFormat(),  jsonFormat(),   tmxFormat(),  tiledJsonFormat(), tiledWorldFormat(), ldtkFormat(), rubeFormat(),
+        godot4Format(), godot3Format(), loveFormat(), svgFormat(),       projectFormat(),    webFormat(),
     };
     return all;
 }
@@ -27,6 +28,10 @@ std::span<const Format> allFormats() {
 const Format* formatByKey(std::string_view key) {
     const auto found = std::ranges::find(allFormats(), key, &Format::key);
     return found == allFormats().end() ? nullptr : &*found;
+}
+
+bool writesFolder(const Format& format, const QString& path) {
+    return format.isFolder && !format.extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 const Format* formatForOutput(const QString& path) {

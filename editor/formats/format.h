@@ -77,6 +77,8 @@ struct Format {
 /// Every format, the level's own first.
 std::span<const Format> allFormats();
 const Format* formatByKey(std::string_view key);
+/// A format that is a folder is one archive where the path has one of its extensions.
+bool writesFolder(const Format& format, const QString& path);
 /// The first that writes files with that extension.
 const Format* formatForOutput(const QString& path);
 

@@ -14,9 +14,7 @@ Failure simulate(const GameSource& game, const InputScript& script, const Simula
     std::vector<ReportedEvent> events;
     for (std::size_t tick = 0; tick < ticks && !session->failure(); ++tick) {
         session->tick({tick < script.size() ? script[tick] : Buttons{}});
-        const Level& level = session->eventsVisit()->level();
-        for (const Event& event : session->events())
-            events.push_back({event.tick, event.type, event.object == Handle::None ? nullptr : &level[event.object]});
+        addReportedEvents(*session, events);
         if (options.trace) {
             print(stateReport(*session, events));
             events.clear();

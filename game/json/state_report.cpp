@@ -172,6 +172,13 @@ private:
 
 } // namespace
 
+void addReportedEvents(const Session& session, std::vector<ReportedEvent>& events) {
+    for (const Event& event : session.events()) {
+        const Object* object = event.object == Handle::None ? nullptr : &session.eventsVisit()->level()[event.object];
+        events.push_back({event.tick, event.type, object});
+    }
+}
+
 std::string stateReport(const Session& session, std::span<const ReportedEvent> events) {
     return StateReport(session).line(events);
 }

@@ -12,6 +12,9 @@ struct ReportedEvent {
     const Object* object = nullptr; ///< Of the level in which it happened, which the session keeps.
 };
 
+/// Appends those of its last tick.
+void addReportedEvents(const Session& session, std::vector<ReportedEvent>& events);
+
 /// The object that `simulate` prints, on one line: the state now, with the events that led to it.
 std::string stateReport(const Session& session, std::span<const ReportedEvent> events);
 

@@ -36,4 +36,6 @@ jw_benchmark(playtest QT Widgets LINK jw_window_driver)
 
 jw_benchmark(painting QT Widgets LINK jw_window_driver)
 
+jw_benchmark(web QT Gui LINK jw_sim)
+
 add_dependencies(benchmarks jumpwright)

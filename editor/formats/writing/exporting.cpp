@@ -30,6 +30,18 @@ std::string shareablePath(const ProjectFolder& project, const QString& folder, c
     return wasAbsolute || isPersonalPath(folder, relative) ? fileNameOf(relative) : relative;
 }
 
+Result<Exported> exportGame(const Format& format, ExportJob job) {
+    if (!job.game) {
+        const QString path = job.ownFile.isEmpty() ? job.levelFolder + "/level.jwl" : job.ownFile;
+        job.game = gameOfLevel(absolutePath(path).toStdString(), job.level, editorFiles());
+    }
+    // A project goes on naming what it does not copy, and judges the rest itself.
+    const QStringList outside = format.key == "project" ? QStringList() : artOutsideProject(job);
+    return outside.isEmpty() ? format.write(job) : outsideProject(outside.front());
+}
+
+} // namespace
+
 QStringList filesOfGame(const GameSource& game) {
     QStringList files;
     const auto takeFrom = [&files](const Level& level, const std::string& folder) {
@@ -48,18 +60,6 @@ QStringList filesOfGame(const GameSource& game) {
     files.removeDuplicates();
     return files;
 }
-
-Result<Exported> exportGame(const Format& format, ExportJob job) {
-    if (!job.game) {
-        const QString path = job.ownFile.isEmpty() ? job.levelFolder + "/level.jwl" : job.ownFile;
-        job.game = gameOfLevel(absolutePath(path).toStdString(), job.level, editorFiles());
-    }
-    // A project goes on naming what it does not copy, and judges the rest itself.
-    const QStringList outside = format.key == "project" ? QStringList() : artOutsideProject(job);
-    return outside.isEmpty() ? format.write(job) : outsideProject(outside.front());
-}
-
-} // namespace
 
 ProjectFolder projectFolderOf(const ExportJob& job, const QStringList& alsoAllowed) {
     const QString level = job.imported ? job.inputs.value(0) : job.ownFile;

@@ -8,6 +8,8 @@ namespace jw::inline formats {
 inline constexpr std::string_view outsideProjectCode = "outside-project";
 
 ProjectFolder projectFolderOf(const ExportJob& job, const QStringList& alsoAllowed = {});
+/// The levels that play can come to, with their art and sounds, and the icon.
+QStringList filesOfGame(const GameSource& game);
 /// The art that the export would take from outside the project folder and the folders that the job allows. Of a game,
 /// also the levels and the sounds.
 QStringList artOutsideProject(const ExportJob& job);

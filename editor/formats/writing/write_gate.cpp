@@ -160,7 +160,7 @@ Failure WriteGate::write(const QString& output, const QByteArray& bytes, const F
 }
 
 Failure WriteGate::write(const QString& output, const std::vector<OutputFile>& files, const Format* format) const {
-    if (format && format->isFolder)
+    if (format && writesFolder(*format, output))
         return output.isEmpty() ? cannotWrite(output, {noSuchFolder, {""}}) : place(output, files);
     if (Failure refusal = checkOutput(output, format))
         return refusal;

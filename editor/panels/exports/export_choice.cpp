@@ -48,7 +48,7 @@ std::vector<const Format*> exportFormats() {
                                 .usesPixels = true};
     std::vector<const Format*> all;
     for (const Format& format : allFormats())
-        if (format.write && format.key != "level" && format.key != "project")
+        if (format.write && format.key != "level" && !format.writesGame)
             all.push_back(&format);
     all.push_back(&picture);
     return all;

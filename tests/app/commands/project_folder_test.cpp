@@ -1,4 +1,5 @@
 #include "editor/formats/level_files.h"
+#include "editor/formats/web/web_format.h"
 #include "tests/app/commands/workspace.h"
 #include "tests/support/testing.h"
 
@@ -17,6 +18,8 @@ class ProjectFolderTest : public QObject {
         QDir(w_->path()).mkpath("out");
         QList<QStringList> lines{{"render", level, "out/picture.png"}};
         for (const Format& format : allFormats().subspan(1)) {
+            if (format.key == "web" && !hasWebPlayer())
+                continue;
             if (const QString key = QString::fromLatin1(format.key.data(), std::ssize(format.key)); format.write)
                 lines << QStringList{"convert", level, "out/" + key, "--to", key};
         }

@@ -2,6 +2,7 @@
 #include "game/sim/simulation.h"
 #include "tests/bench/sim/plain/plain_world.h"
 #include "tests/bench/support/bench.h"
+#include "tests/bench/support/levels.h"
 
 namespace jw {
 namespace {
@@ -71,20 +72,6 @@ Level withIdleGates(Level level, int gates) {
     return level;
 }
 
-Level awakeCrates() {
-    Level level;
-    level.add(makeBox("floor", BodyType::Static, {0, -0.5}, {700, 1}));
-    for (int column = 0; column < 200; ++column)
-        for (int row = 0; row < 5; ++row) {
-            Object crate =
-                makeBox("c" + std::to_string(level.size()), BodyType::Dynamic, {column * 1.5, 0.52 + row * 1.02});
-            crate.as<Body>()->canSleep = false;
-            level.add(std::move(crate));
-        }
-    level.add(Object::make("hero", {-100, 1}, Player{}));
-    return level;
-}
-
 } // namespace
 } // namespace jw
 
@@ -94,6 +81,6 @@ int main() {
                  "the same run on only the 100 boxes under it", ourTick(staticBoxes(100, 1)), bench::within(2));
     compareTicks("a tick with 1,000 idle logic gates", ourTick(withIdleGates(staticBoxes(100, 1), 1000)),
                  "the same level without them", ourTick(staticBoxes(100, 1)), bench::within(1.1));
-    compareTicks("a tick with 1,000 awake crates", ourTick(awakeCrates()), "plain Box2D, the same crates",
-                 plainTick(awakeCrates()), bench::within(1.25));
+    compareTicks("a tick with 1,000 awake crates", ourTick(bench::awakeCrates()), "plain Box2D, the same crates",
+                 plainTick(bench::awakeCrates()), bench::within(1.25));
 }

@@ -42,4 +42,9 @@ void countRow(const std::string& work, double ours, const std::string& unit, dou
               << formatNumber(atLeast) << " | " << (ours >= atLeast ? "met" : "MISSED") << " |" << std::endl;
 }
 
+void sizeRow(const std::string& work, double ours, const std::string& unit, double under) {
+    std::cout << "| " << work << " | " << formatRounded(ours) << ' ' << unit << " | | | under " << formatNumber(under)
+              << " | " << (ours < under ? "met" : "MISSED") << " |" << std::endl;
+}
+
 } // namespace jw::bench

@@ -25,5 +25,7 @@ void row(const std::string& work, double ours, const std::string& beside, double
          Target target);
 /// A row for a count or share that must reach a figure.
 void countRow(const std::string& work, double ours, const std::string& unit, double atLeast);
+/// A row for a size that must stay under a figure.
+void sizeRow(const std::string& work, double ours, const std::string& unit, double under);
 
 } // namespace jw::bench

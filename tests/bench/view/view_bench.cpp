@@ -6,6 +6,7 @@
 #include "game/hosts/qt/read_file.h"
 #include "game/play/game.h"
 #include "tests/bench/support/bench.h"
+#include "tests/bench/support/levels.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -15,19 +16,6 @@
 
 namespace jw {
 namespace {
-
-/// A player amid a field of sprites; with `near`, only those that its camera shows.
-Level spriteField(bool near) {
-    Level level;
-    level.add(Object::make("hero", {}, Player{}));
-    for (int i = 0; i < 100'000; ++i) {
-        const int row = i / 500;
-        const Vec2 at{i % 500 - 250.0, row - 100.0};
-        if (!near || (std::abs(at.x) <= 11 && at.y >= -5 && at.y <= 8))
-            level.add(Object::make("s" + std::to_string(i), at, Sprite{.image = std::to_string(i % 8) + ".png"}));
-    }
-    return level;
-}
 
 /// The painting alone, without a window: a field of boxes in the default look under a sky, beside plain rectangles.
 void comparePainting(ImageStore& images) {
@@ -93,8 +81,8 @@ int main(int argc, char** argv) {
         return jw::bench::timeMedian(61, [&] { view.grab(); });
     };
     // By turns, since the machine's speed drifts.
-    const jw::Level visibleOnly = jw::spriteField(true);
-    const jw::Level whole = jw::spriteField(false);
+    const jw::Level visibleOnly = jw::bench::spriteField(true);
+    const jw::Level whole = jw::bench::spriteField(false);
     std::vector<double> few;
     std::vector<double> many;
     for (int round = 0; round < 5; ++round) {

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/hosts/web/sheet_pictures.h"
+#include "game/project/game_source.h"
+#include "game/project/held_files.h"
+
+namespace jw::inline web {
+
+/// An instance of the module holds one game.
+struct OpenedGame {
+    HeldFiles files;
+    SheetPictures pictures{files};
+    std::optional<GameSource> source; ///< JavaScript plays nothing before it has opened this.
+};
+OpenedGame& openedGame();
+
+} // namespace jw::inline web

@@ -1,0 +1,80 @@
+// The published campaign, from a disk and from a server in a frame.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { after, test } from "node:test";
+import * as web from "./browser.js";
+
+const browser = await web.launch();
+after(() => browser.close());
+const onDisk = web.publish(web.campaign, "campaign");
+// Another port is another origin, as a portal's page and its games have.
+web.put(
+    "portal.html",
+    `<link rel="icon" href="data:,"><body style="margin:0;height:3000px"><iframe src="${await web.serve()}/campaign/index.html"
+     style="border:0;width:480px;height:270px"></iframe>`,
+);
+const inFrame = `${await web.serve()}/portal.html`;
+
+const folder = path.dirname(web.campaign);
+const levels = fs.readdirSync(folder).filter((name) => name.endsWith(".jwl"));
+const [firstRun] = web.storedRuns(path.join(folder, levels[0]));
+const onDesktop = (file, script) => JSON.parse(web.jumpwright("simulate", file, "--input", script));
+
+for (const [place, url] of Object.entries({ onDisk, inFrame })) {
+    test(`${place}: keys win a level, and Continue goes on after a reload`, async (t) => {
+        const game = await web.open(t, browser, url);
+        assert.deepEqual((await game.step(1)).menu, ["New game", "Options"]);
+        await game.page.mouse.click(2, 2);
+        await game.choose("New game");
+        assert.equal((await game.play(firstRun, game.byKeys)).level, levels[1]);
+        assert.equal(await game.page.evaluate(() => scrollY), 0);
+
+        await game.page.reload();
+        await game.step(1);
+        await game.page.mouse.click(2, 2);
+        await game.choose("Continue");
+        const { screen, level } = await game.step(2);
+        assert.deepEqual([screen, level], ["playing", levels[1]]);
+    });
+
+    test(`${place}: two fingers win a level`, async (t) => {
+        const game = await web.open(t, browser, url, { hasTouch: true, isMobile: place === "onDisk" });
+        await game.step(1);
+        for (let y = 100; (await game.step(1)).screen === "title" && y < 270; y += 8)
+            await game.page.touchscreen.tap(240, y);
+        const { controls } = await game.step(0);
+        const device = await game.page.context().newCDPSession(game.page);
+        const fingers = new Map();
+        const byFingers = (button, down) => {
+            const [x, y] = controls[button];
+            const finger = { id: Object.keys(controls).indexOf(button), x, y };
+            if (down) fingers.set(button, finger);
+            else fingers.delete(button);
+            const touchPoints = down ? [...fingers.values()] : [finger];
+            return device.send("Input.dispatchTouchEvent", { type: down ? "touchStart" : "touchEnd", touchPoints });
+        };
+        assert.equal((await game.play(firstRun, byFingers)).level, levels[1]);
+    });
+
+    test(`${place}: the whole game's run gives what the desktop prints`, async (t) => {
+        const game = await web.open(t, browser, url);
+        const script = levels.map((level) => web.storedRuns(path.join(folder, level))[0]).join(" ");
+        for (const each of ["", script, ...web.storedRuns(web.campaign)])
+            assert.deepEqual(await game.simulate(each), onDesktop(web.campaign, each));
+        await assert.rejects(game.simulate("sideways*3"), /sideways/);
+    });
+}
+
+for (const level of levels) {
+    test(`${level} gives the desktop's hash for each stored run, and the desktop's picture`, async (t) => {
+        const file = path.join(folder, level);
+        const game = await web.open(t, browser, web.publish(file, "lone"), { viewport: { width: 800, height: 450 } });
+        assert.ok(web.storedRuns(file).length > 0);
+        for (const script of web.storedRuns(file)) assert.deepEqual(await game.simulate(script), onDesktop(file, script));
+        await game.step(3);
+        const unlike = web.unlikeness(await game.picture(), web.desktopPicture(file, 800, 450, 3));
+        t.diagnostic(`${(unlike * 100).toFixed(2)}% of the pixels differ`);
+        assert.ok(unlike < 0.015);
+    });
+}
