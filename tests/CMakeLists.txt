@@ -58,6 +58,7 @@ jw_tests(game/runtime QT Core LINK jw_runtime)
 jw_tests(game/replay QT Core LINK jw_replay)
 
 jw_tests(game/solver QT Core LINK jw_solver)
+target_sources(test_game_solver PRIVATE game/sim/seeded_level.cpp)
 
 jw_tests(game/audio QT Core LINK jw_audio)
 

@@ -1,6 +1,5 @@
 #include "game/solver/solver.h"
 
-#include "game/solver/search/polish.h"
 #include "game/solver/search/route_search.h"
 #include "game/solver/search/search.h"
 #include "game/solver/search/tightness.h"
@@ -81,13 +80,13 @@ void setJumps(SearchContext& context, Solution& route, std::vector<JumpTightness
 
 } // namespace
 
-Solution verified(SearchContext& context, InputScript script, bool polish) {
+Solution verified(SearchContext& context, InputScript script, bool polish, Polishing first) {
     const auto replayed = [&](InputScript inputs) {
         return replayedFromStart(context.blueprint(), context.arrival(), context.facts().objective, std::move(inputs),
                                  context.budget().cancelled());
     };
     if (polish)
-        for (const Polishing polishing : {Polishing::Hopeful, Polishing::Sure}) {
+        for (const Polishing polishing : {first, Polishing::Sure}) {
             Polished tidy = polished(context.worker(), script, polishing);
             if (Solution route = replayed(std::move(tidy.script)); route.found()) {
                 setJumps(context, route, std::move(tidy.jumps));
@@ -116,7 +115,7 @@ Solution searchAnew(SearchContext& context, const RouteOptions& options, const S
 
     const bool found = end == SearchEnd::Finished;
     Solution solution = verified(context, found ? search.answer() : search.tree().furthest().inputsFromStart(),
-                                 found && options.polish);
+                                 found && options.polish, search.wasPlanned() ? Polishing::Light : Polishing::Hopeful);
     solution.source = repaired ? RouteSource::Repaired : RouteSource::Searched;
     if (!found) {
         solution.end = end;

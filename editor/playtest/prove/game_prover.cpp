@@ -57,7 +57,7 @@ QString projectWords(Workbench& workbench, const GameProof& proof) {
     if (!unreached.empty())
         sentences << GameProver::tr("Not reached: %1.").arg(few(unreached));
     if (!deadEnds.empty())
-        sentences << GameProver::tr("No way out was found of: %1.").arg(few(deadEnds));
+        sentences << GameProver::tr("Dead ends: %1.").arg(few(deadEnds));
     if (proof.found() && proof.explored != SearchEnd::Finished)
         sentences << GameProver::tr("The search met its limits before it had tried everything.");
     return sentences.join(' ');

@@ -219,6 +219,10 @@ int plainestMove(MoveSet moves) {
     return best;
 }
 
+bool isPlanned(int move) {
+    return move >= 0 && moveAt(move).kind == MoveKind::Follow && moveAt(move).style == JumpStyle::Held;
+}
+
 double moveCost(int move) { return moveAt(move).cost; }
 
 int moveTier(int move) { return moveAt(move).tier; }

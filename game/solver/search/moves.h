@@ -28,6 +28,8 @@ MoveSet movesFor(const MoveContext& context, Passing passing);
 /// Of a set that is not empty: the one of least cost, and the one of least tier.
 int likeliestMove(MoveSet moves);
 int plainestMove(MoveSet moves);
+/// Whether it does only what the map says that the way takes.
+bool isPlanned(int move);
 /// How unlikely a move is, in metres of the way.
 double moveCost(int move);
 /// 0 for the few moves that get almost everywhere, and up to 2.

@@ -11,17 +11,20 @@ namespace {
 class Polisher {
 public:
     Polisher(Worker& worker, InputScript script, Polishing polishing)
-        : worker_(worker), script_(std::move(script)), hopeful_(polishing == Polishing::Hopeful) {}
+        : worker_(worker), script_(std::move(script)), hopeful_(polishing != Polishing::Sure),
+          light_(polishing == Polishing::Light) {}
 
     Polished polish() {
         if (!retrace())
             return {std::move(script_)};
         ticksLeft_ = size() + 6000;
         cutDetours();
-        cutPauses();
-        for (const Button button : {Button::Jump, Button::Dash, Button::Fire})
-            dropNeedless(button);
-        smooth();
+        if (!light_) {
+            cutPauses();
+            for (const Button button : {Button::Jump, Button::Dash, Button::Fire})
+                dropNeedless(button);
+            smooth();
+        }
         ticksLeft_ = 2 * size() + 4000;
         std::vector<JumpTightness> jumps = centreJumps();
         return {std::move(script_), std::move(jumps)};
@@ -227,6 +230,7 @@ private:
     Worker& worker_;
     InputScript script_;
     bool hopeful_;
+    bool light_;
     std::ptrdiff_t ticksLeft_ = 0;
     InputScript traced_;         ///< The last that was played from tick 0 to the end.
     std::vector<Patch> patches_; ///< In the order of `first`.

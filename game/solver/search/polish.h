@@ -13,7 +13,8 @@ enum class Polishing : std::uint8_t {
     /// Keeps a change as soon as the player is back on its old track. The result nearly always arrives, but only a
     /// replay can tell.
     Hopeful,
-    Sure, ///< Plays each change on to the end.
+    Light, ///< The same for a route of planned moves, whose pauses and jumps are all there for a reason.
+    Sure,  ///< Plays each change on to the end.
 };
 
 /// A route without its detours, twitches and needless jumps, and with each jump moved to where it forgives most. The

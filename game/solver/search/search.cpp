@@ -171,6 +171,7 @@ void Search::absorb(const Node& from, const Outcome& outcome, int move) {
         tree_.absorb(from, outcome, move);
         return;
     }
+    planned_ = from.planned && isPlanned(move);
     answer_ = from.inputsFromStart();
     answer_.insert(answer_.end(), outcome.inputs.begin(), outcome.inputs.begin() + *arrived);
     end_ = SearchEnd::Finished;

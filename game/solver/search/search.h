@@ -32,6 +32,8 @@ public:
 
     /// From tick 0, once it has arrived.
     const InputScript& answer() const { return answer_; }
+    /// Whether the answer is of planned moves alone.
+    bool wasPlanned() const { return planned_; }
     SearchProgress progress() const;
 
 private:
@@ -51,6 +53,7 @@ private:
     std::map<Task, std::optional<Outcome>> begun_; ///< Without an outcome while a thread is at it.
     std::optional<SearchEnd> end_;
     InputScript answer_;
+    bool planned_ = false;
     std::int64_t ticks_ = 0;
     std::int64_t mostTicks_ = 0;
     double lastPulse_ = 0;

@@ -71,7 +71,9 @@ void SearchTree::absorb(const Node& from, const Outcome& outcome, int move) {
         const Passing passing = stop.passing ? Passing{move, from.direction} : Passing{};
         // A move that comes back to the earlier route ends there, so that as much of that as can be is kept.
         const bool rejoins = move >= 0 && from.rejoin.empty() && !rejoinAt(stop.state).empty();
-        const Node* added = add(parent, {at(parent->state), at(stop.state)}, stop.state, rejoins ? Passing{} : passing);
+        Node* added = add(parent, {at(parent->state), at(stop.state)}, stop.state, rejoins ? Passing{} : passing);
+        if (added)
+            added->planned = from.planned && isPlanned(move);
         if (added && rejoins)
             break;
         if (added)

@@ -20,9 +20,10 @@ struct Node {
     std::span<const Buttons> rejoin{};
     std::uint64_t place = 0; ///< See placeOf().
     int serial = 0;
-    int novelty = 0;   ///< 0 for the first in its place; more, the more like it there have been.
-    double greed = 0;  ///< Its estimate, made worse by crowding and by the time that it took.
-    double credit = 0; ///< Makes up for the rises in the estimate that were only changes of plan.
+    int novelty = 0;     ///< 0 for the first in its place; more, the more like it there have been.
+    double greed = 0;    ///< Its estimate, made worse by crowding and by the time that it took.
+    double credit = 0;   ///< Makes up for the rises in the estimate that were only changes of plan.
+    bool planned = true; ///< Every move that led here was: see isPlanned().
     MoveSet untried = 0;
 
     InputScript inputsFromStart() const;

@@ -26,7 +26,9 @@ Worker::Worker(std::unique_ptr<Rewindable> world, const Objective& objective, co
       budget_(budget), moment_{player(), simulation().progress()}, moments_{{startKey, moment_}},
       mostMoments_(std::min<std::size_t>(spareBytes / 4 / entryBytes<Moment>, 100'000)),
       snapshotLimit_(spareBytes - mostMoments_ * entryBytes<Moment>), firstWorldBytes_(world_->bytes()),
-      growth_(budget) {}
+      growth_(budget) {
+    moments_.reserve(std::min<std::size_t>(mostMoments_, 4096));
+}
 
 bool Worker::probe(Buttons buttons) {
     if (budget_.expired())

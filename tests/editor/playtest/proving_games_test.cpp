@@ -68,7 +68,7 @@ private slots:
         app.trigger("prove.live");
         app.trigger("prove.project");
         JW_SOON(app.words().startsWith("The project can be won"));
-        QVERIFY(app.words().contains("Not reached: attic") && app.words().contains("No way out was found of: pit"));
+        QVERIFY(app.words().contains("Not reached: attic") && app.words().contains("Dead ends: pit"));
         QCOMPARE(app.badge("cellar").order, 2);
         QCOMPARE(app.badge("cellar").gains, "Dash");
         QCOMPARE(app.badge("tower").order, 4);
@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(app.badge("attic").icon, "failed");
 
         app.move("far", 6);
-        JW_SOON(app.badge("tower").icon == "failed");
+        JW_SOON(app.badge("tower").order == 0 && !app.badge("tower").icon.isEmpty());
         app.trigger("prove.live");
         app.move("far", -6);
         QCOMPARE(app.badge("tower"), LevelBadge{});

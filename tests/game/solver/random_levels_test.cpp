@@ -1,5 +1,7 @@
 #include "game/level/validators/validate.h"
 #include "game/solver/survey/survey.h"
+#include "game/xml/level_xml.h"
+#include "tests/game/sim/seeded_level.h"
 #include "tests/game/solver/solving.h"
 #include "tests/support/testing.h"
 
@@ -77,6 +79,22 @@ private slots:
         }
         QVERIFY2(routes >= 3 && unreached > 0 && traps > 0,
                  qPrintable(QString("%1 routes, %2 unreached, %3 traps").arg(routes).arg(unreached).arg(traps)));
+    }
+
+    void aYardOfEverythingIsCrossed() {
+        const int yards = test::caseCount(4);
+        int routes = 0;
+        for (int seed = 0; seed < yards; ++seed) {
+            test::Random random(static_cast<std::uint64_t>(seed));
+            const Level level =
+                *readLevel("<level version='2' " + std::string(test::yardSettings) + '>' + test::seededYard(random) +
+                           "<goal id='far-end' x='49' y='2' height='6'/></level>");
+            const Solution route = *findRoute(level, {{.seconds = 400, .threads = 1, .ticks = 20'000}});
+            QCOMPARE(test::winsAlive(level, route.input), route.found());
+            routes += route.found() ? 1 : 0;
+        }
+        qInfo("%d of %d", routes, yards);
+        QVERIFY(2 * routes >= yards);
     }
 
     void aVastLevelIsSolvedNearItsStart() {
