@@ -1,4 +1,7 @@
 add_library(Jumpwright::runtime ALIAS jw_runtime)
+if(LINUX)
+    include(c/library.cmake)
+endif()
 
 # A game that adds this tree to its own build installs none of it.
 if(NOT PROJECT_IS_TOP_LEVEL)

@@ -1,5 +1,6 @@
 #include "game/level/properties/property.h"
 #include "game/runtime/access.h"
+#include "game/session/readout.h"
 #include "game/session/session.h"
 #include "game/sim/build/built_level.h"
 #include "game/sim/recording.h"
@@ -200,6 +201,14 @@ bool Game::isGone(const Object& object) const {
 bool Game::isOn(const Object& object) const {
     const jw::Handle handle = state_->handleOf(object);
     return handle != jw::Handle::None && state_->frame().isPressed(handle);
+}
+
+std::vector<MovingBody> Game::movingBodies() const {
+    std::vector<MovingBody> bodies;
+    for (const jw::MovingBody& body : jw::movingBodies(state_->simulation(), state_->frame()))
+        bodies.push_back({*detail::Access::object(state_->level, body.handle), detail::published(body.pose),
+                          detail::published(body.velocity), body.spin, body.copy});
+    return bodies;
 }
 
 std::vector<Vec2> Game::shots() const {

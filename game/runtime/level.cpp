@@ -4,23 +4,18 @@
 #include "game/project/disk_files.h"
 #include "game/project/loader.h"
 #include "game/runtime/access.h"
+#include "game/session/readout.h"
 #include "game/xml/level_xml.h"
-
-#include <algorithm>
 
 namespace jumpwright {
 namespace {
 
-template <class Owner> std::optional<std::string> attributeText(const Owner& owner, std::string_view key) {
-    const jw::Property<Owner>* property = jw::findProperty(owner, key);
-    return property ? std::optional(jw::formatValue(property->get(owner))) : std::nullopt;
-}
-
-std::vector<Property> customPropertiesOf(const jw::Extras& extras) {
+std::vector<Property> publishedProperties(const std::vector<jw::CustomProperty>& custom) {
     std::vector<Property> properties;
-    properties.reserve(extras.properties.size());
-    for (const jw::CustomProperty& property : extras.properties)
-        properties.push_back({property.name, attributeText(property, "type").value_or(""), property.value});
+    properties.reserve(custom.size());
+    for (const jw::CustomProperty& property : custom)
+        properties.push_back(
+            {property.name, jw::formatValue(jw::findProperty(property, "type")->get(property)), property.value});
     return properties;
 }
 
@@ -57,23 +52,11 @@ std::optional<Vec2> Object::size() const {
 }
 
 std::optional<std::string> Object::attribute(std::string_view key) const {
-    const jw::Object& object = level_->level[jw::handleAt(index_)];
-    if (std::optional<std::string> own = attributeText(object, key))
-        return own;
-    const auto* body = object.as<jw::Body>();
-    return body && body->shapes.size() == 1 ? attributeText(body->shapes.front(), key) : std::nullopt;
+    return jw::attributeOf(level_->level[jw::handleAt(index_)], key);
 }
 
 std::vector<Property> Object::properties() const {
-    const jw::Object& object = level_->level[jw::handleAt(index_)];
-    std::vector<Property> properties = customPropertiesOf(*object.extras);
-    const auto* marker = object.as<jw::Marker>();
-    const auto* region = object.as<jw::Region>();
-    if (const jw::Object* type = marker || region ? level_->level.find(marker ? marker->type : region->type) : nullptr)
-        for (Property& field : customPropertiesOf(*type->extras))
-            if (std::ranges::find(properties, field.name, &Property::name) == properties.end())
-                properties.push_back(std::move(field));
-    return properties;
+    return publishedProperties(jw::customPropertiesWithDefaults(level_->level, level_->level[jw::handleAt(index_)]));
 }
 
 std::optional<Property> Object::property(std::string_view name) const {
@@ -117,7 +100,9 @@ Result<Level> Level::parse(std::string_view text) {
 }
 
 const std::string& Level::name() const { return data_->level.settings().name; }
-std::vector<Property> Level::properties() const { return customPropertiesOf(*data_->level.settings().extras); }
+std::vector<Property> Level::properties() const {
+    return publishedProperties(data_->level.settings().extras->properties);
+}
 
 std::vector<Object> Level::objects() const {
     std::vector<Object> objects;

@@ -16,6 +16,7 @@ foreach(pair "editor;jumpwright" "dev;jumpwright-dev")
     install(FILES ${made}/changelog.gz DESTINATION ${share}/doc/${package} COMPONENT ${component})
     install(FILES ${made}/copyright DESTINATION ${share}/doc/${package} COMPONENT ${component})
 endforeach()
+install(FILES debian/lintian-overrides RENAME jumpwright-dev DESTINATION ${share}/lintian/overrides COMPONENT dev)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -44,11 +45,16 @@ exports to Godot, LÖVE, Tiled and JSON.")
 set(CPACK_DEBIAN_DEV_PACKAGE_NAME jumpwright-dev)
 set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "libtinyxml2-dev")
+set(CPACK_DEBIAN_DEV_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+set(CPACK_DEBIAN_DEV_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/debian/triggers)
 set(CPACK_DEBIAN_DEV_PACKAGE_SUGGESTS "cmake, jumpwright, libsdl2-dev")
 set(CPACK_DEBIAN_DEV_DESCRIPTION
 "This package has the runtime library, with which a C++ game loads and plays
 Jumpwright's levels, or builds them into its own Box2D world: the headers, the
 static libraries, a CMake package and an example game. It includes Jumpwright's
-build of Box2D, and does not need Qt.")
+build of Box2D, and does not need Qt. A shared library with a C header serves
+other languages.")
 
 include(CPack)

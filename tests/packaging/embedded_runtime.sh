@@ -17,6 +17,6 @@ for how in FetchContent add_subdirectory; do
     "$scratch/build/frozen" "$here/consumer/frozen.jwl"
 done
 expect "the libraries" "$(find "$scratch/build" -name '*.a' -printf '%f\n' | sort | xargs)" \
-    "libjw_base.a libjw_box2d.a libjw_level.a libjw_project.a libjw_runtime.a libjw_sim.a libjw_xml.a"
+    "libjw_base.a libjw_box2d.a libjw_level.a libjw_project.a libjw_runtime.a libjw_session.a libjw_sim.a libjw_xml.a"
 quietly cmake --install "$scratch/build" --prefix "$scratch/prefix"
 [[ ! -e $scratch/prefix ]] || fail "a game's own install takes our files with it"

@@ -6,7 +6,7 @@ prefix=$scratch/moved
 mv "$scratch/first place" "$prefix"
 ! grep -rIl -e "$JW_SOURCE" -e "first place" "$prefix" || fail "an installed file names a folder of the build"
 expect "the list of headers" "$(cd "$prefix/include" && find . -maxdepth 2 -mindepth 2 | sort | xargs)" \
-    "./jumpwright/level.h ./jumpwright/physics ./jumpwright/play.h ./jumpwright/project.h"
+    "./jumpwright/jumpwright.h ./jumpwright/level.h ./jumpwright/physics ./jumpwright/play.h ./jumpwright/project.h"
 
 build() {
     quietly cmake -G Ninja -S "$1" -B "$2" -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON "${@:3}"

@@ -17,7 +17,8 @@ for package in libqt6widgets6 libqt6svg6 libtinyxml2 qt6-qpa-plugins; do
     [[ $depends == *$package* ]] || fail "the editor does not depend on $package"
 done
 [[ $depends != *box2d* ]] || fail "the editor depends on the system's Box2D"
-expect "what the runtime library depends on" "$(dpkg-deb --field "$packages"/jumpwright-dev_*.deb Depends)" libtinyxml2-dev
+depends=$(dpkg-deb --field "$packages"/jumpwright-dev_*.deb Depends | sed 's/ ([^)]*)//g')
+expect "what the runtime library depends on" "$depends" "libtinyxml2-dev, libc6, libgcc-s1, libstdc++6, libtinyxml2-9"
 grep -q "Erin Catto" "$share/doc/jumpwright/copyright" || fail "the copyright file leaves out Box2D"
 
 expect "desktop-file-validate's output" "$(desktop-file-validate "$share/applications/jumpwright.desktop")" ""

@@ -42,6 +42,15 @@ struct Event {
     Vec2 position;
 };
 
+/// A kinematic or dynamic body, an enemy or a walker.
+struct MovingBody {
+    Object object;
+    Pose pose;
+    Vec2 velocity;
+    double spin = 0; ///< Degrees a second.
+    int copy = 0;    ///< From 1 for each further copy that a spawn has made of `object`. Those give only their pose.
+};
+
 /// The whole game as the editor plays it: physics, the player, movers and rules. The same level and buttons give the
 /// same result as they do there. A door leads on to its level within the tick: see level().
 class Game {
@@ -89,6 +98,8 @@ public:
     bool isGone(const Object& object) const;
     /// Whether a trigger or plate is tripped, a lever pulled, or a logic gate on.
     bool isOn(const Object& object) const;
+    /// All that can move and is not gone, apart from the player, snakes and shots.
+    std::vector<MovingBody> movingBodies() const;
     /// The centres of the shots in flight.
     std::vector<Vec2> shots() const;
     /// A snake's head, then each of its segments.
