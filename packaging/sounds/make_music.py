@@ -40,7 +40,8 @@ def voices_of(start: float, bass: str, chord: str, tune: str) -> list[Voice]:
     voices += [Tone(9 * EIGHTH, pitch(name), timbre=PURE, at=start, gain=0.09, attack=0.5, decay=0.5) for name in notes]
     for beat, place in ((1, 0), (2, 1), (3, 2), (5, 1), (6, 2), (7, 1)):
         voices.append(
-            Tone(2 * EIGHTH, pitch(notes[place]), timbre=ROUND, at=start + beat * EIGHTH, gain=0.2, attack=0.01, decay=4)
+            Tone(2 * EIGHTH, pitch(notes[place]), timbre=ROUND, at=start + beat * EIGHTH, gain=0.2, attack=0.01,
+                 decay=4)
         )
     steps = tune.split()
     for beat, name in enumerate(steps):
@@ -49,7 +50,8 @@ def voices_of(start: float, bass: str, chord: str, tune: str) -> list[Voice]:
             # The note, and its echo.
             for delay, gain in ((0, 0.45), (1.5, 0.07)):
                 at = start + (beat + delay) * EIGHTH
-                voices.append(Tone((held + 2) * EIGHTH, pitch(name), timbre=BELL, at=at, gain=gain, attack=0.008, decay=3))
+                voices.append(Tone((held + 2) * EIGHTH, pitch(name), timbre=BELL, at=at, gain=gain, attack=0.008,
+                                   decay=3))
     return voices
 
 
