@@ -62,7 +62,7 @@ Problems problemsOfConversion(const LoadedGame& game, const Conversion& asked, I
 
 ExitCode convertGame(const LoadedGame& game, const Conversion& asked) {
     const bool isOurs = asked.format.key == "level" || asked.format.key == "project";
-    const bool levelByLevel = game.source.whole && !asked.format.writesGame;
+    const bool levelByLevel = game.source.whole && !asked.format.writesGame && !asked.format.writeProject;
     ImageStore images;
     Result<ExportJob> job = jobOfConversion(game, asked);
     if (job && !isOurs && !levelByLevel && reportOutsideArt(*job, asked.in))

@@ -72,6 +72,8 @@ struct Format {
     bool isFolder = false;
     bool usesPixels = false;
     bool writesGame = false; ///< It takes a project whole. Any other format gets a job for each level.
+    /// For a format that writes a lone level by itself, but a project whole.
+    Result<Exported> (*writeProject)(const ExportJob&) = nullptr;
 };
 
 /// Every format, the level's own first.

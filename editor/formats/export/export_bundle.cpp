@@ -13,6 +13,7 @@
 #include <QResource>
 
 #include <algorithm>
+#include <bit>
 #include <map>
 #include <numeric>
 #include <set>
@@ -158,13 +159,13 @@ std::optional<QString> ExportBundle::copyAtlas(Handle user, const std::string& s
 std::optional<ExportedImage> ExportBundle::spriteFrame(Handle handle, int index) {
     const Sprite& sprite = *job_.level[handle].as<Sprite>();
     const bool wholeImage = sprite.region.empty() && sprite.crop == PixelRect{} && sprite.columns == 1 &&
-                            sprite.rows == 1 && !hasRegions(sprite.image);
+                            sprite.rows == 1 && sprite.transparent.a == 0 && !hasRegions(sprite.image);
     if (wholeImage)
         return copyImage(handle, sprite.image);
 
-    QString key = toQt(sprite.image) + '\n' + toQt(sprite.region);
-    for (const int number :
-         {sprite.crop.x, sprite.crop.y, sprite.crop.width, sprite.crop.height, sprite.columns, sprite.rows, index})
+    QString key = resolvePath(job_.levelFolder, sprite.image) + '\n' + toQt(sprite.region);
+    for (const int number : {sprite.crop.x, sprite.crop.y, sprite.crop.width, sprite.crop.height, sprite.columns,
+                             sprite.rows, index, std::bit_cast<int>(sprite.transparent)})
         key += '\n' + QString::number(number);
     const auto [cut, isNew] = images_->cuts.try_emplace(key);
     if (isNew) {
@@ -223,11 +224,16 @@ void ExportBundle::lose(Handle handle, const char* text, std::vector<std::string
         problemAbout(job_.level, handle, Severity::Warning, "not-exported", {text, std::move(arguments)}));
 }
 
-Exported ExportBundle::finish() {
+Problems ExportBundle::endLevel() {
     const auto rank = [&](const Problem& loss) {
         return loss.handle == Handle::None ? std::numeric_limits<std::int64_t>::min() : job_.level[loss.handle].rank;
     };
     std::ranges::stable_sort(exported_.losses, {}, rank);
+    return std::exchange(exported_.losses, {});
+}
+
+Exported ExportBundle::finish() {
+    exported_.losses = endLevel();
     // The main file goes last, so that it is replaced only once all that it names is there.
     std::stable_partition(exported_.files.begin(), exported_.files.end(),
                           [&](const OutputFile& file) { return file.path.startsWith(imageFolder_ + '/'); });

@@ -59,6 +59,8 @@ public:
     /// Handle::None. For an object, %1 in the text is its name, and `arguments` fill %2 and on.
     void lose(Handle handle, const char* text, std::vector<std::string> arguments = {});
 
+    /// The losses so far, in the order of the level. The job may then be given another level.
+    Problems endLevel();
     /// The files, and the losses in the order of the level.
     Exported finish();
 

@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace jw::inline formats {
 namespace {
@@ -19,44 +18,58 @@ constexpr const char* groundTooLarge = JW_TEXT("%1: it is too large to paint int
 constexpr const char* patternStill = JW_TEXT("%1: a repeating picture shows only its first frame.");
 constexpr const char* patternUnreadable = JW_TEXT("%1: the image \"%2\" cannot be read, so it is left out.");
 constexpr const char* hiddenPicture = JW_TEXT("%1: it is hidden, so it is left out.");
-constexpr int tilePageSide = 1024;
-constexpr std::size_t maxTilePages = 512;
 constexpr double maxPatternSide = 4096;
 
-/// The smallest rectangle that holds every pixel that is not clear.
-QRect paintedPart(const QImage& image) {
-    QRect part;
-    for (int y = 0; y < image.height(); ++y) {
-        const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)),
-                            static_cast<std::size_t>(image.width()));
-        const auto painted = [](QRgb pixel) { return qAlpha(pixel) != 0; };
-        const auto left = static_cast<int>(std::ranges::find_if(row, painted) - row.begin());
-        const auto end = static_cast<int>(row.rend() - std::find_if(row.rbegin(), row.rend(), painted));
-        if (left < end)
-            part |= QRect(left, y, end - left, 1);
-    }
-    return part;
-}
-
-/// The pages, by row and column from the layer's position, that its cells reach. A tall or wide tile reaches up and
-/// to the right. Nothing if there are too many.
-std::optional<std::set<std::pair<double, double>>> pagesOfTiles(const Level& level, const Object& layer) {
-    std::set<std::pair<double, double>> pages;
-    const Vec2 pagesPerCell = cellFrameOf(layer).cell * (naturalScale(level, layer) / tilePageSide);
+/// The pages that its cells reach. A tall or wide tile reaches up and to the right. Nothing if there are too many.
+std::optional<PageGrid> pagesOfTiles(const Level& level, const Object& layer) {
+    const CellFrame frame = cellFrameOf(layer);
+    const double scale = naturalScale(level, layer);
+    const double far = 512 / scale;
+    const double near = 100 / scale;
+    PageGrid grid(frame.origin, frame.cell, scale);
     for (const TileRow& row : *rowsOf(layer)) {
         double column = row.column;
         for (const TileRun& run : row.cells) {
-            const double left = column * pagesPerCell.x - 0.1;
+            const Vec2 low = frame.corner(column, row.row + 1.0) - Vec2{near, near};
             column += run.count;
-            if (run.tile == 0)
-                continue;
-            for (double y = std::floor(row.row * pagesPerCell.y - 0.5); y < (row.row + 1.0) * pagesPerCell.y + 0.1; ++y)
-                for (double x = std::floor(left); x < column * pagesPerCell.x + 0.5; ++x)
-                    if (pages.emplace(y, x); pages.size() > maxTilePages)
-                        return std::nullopt;
+            if (run.tile != 0 && !grid.cover({low, frame.corner(column, row.row) + Vec2{far, far}}))
+                return std::nullopt;
         }
     }
-    return pages;
+    return grid;
+}
+
+std::optional<PageGrid> pagesOrLoss(const ExportJob& job, Handle handle, ExportBundle& bundle) {
+    std::optional<PageGrid> grid = pagesOfTiles(job.level, job.level[handle]);
+    if (!grid)
+        bundle.lose(handle, isGround(job.level[handle]) ? groundTooLarge : tilesTooLarge);
+    return grid;
+}
+
+bool isSmooth(const Object& layer) { return layer.as<Tiles>() && layer.as<Tiles>()->smooth; }
+
+std::vector<FlatPicture> paintedPages(const ExportJob& job, Handle handle, ExportBundle& bundle) {
+    const Object& object = job.level[handle];
+    const std::optional<PageGrid> grid = pagesOrLoss(job, handle, bundle);
+    if (!grid)
+        return {};
+    bundle.lose(handle, tilesAsImages);
+    PartPainter painter(aloneWithItsArt(job.level, object), job.levelFolder, bundle.imageStore());
+    std::vector<FlatPicture> pictures;
+    for (const auto& place : grid->pages()) {
+        const Viewport viewport = grid->viewOf(place);
+        const QImage page = painter.paint(viewport);
+        const QRect part = paintedPart(page);
+        if (part.isEmpty())
+            continue;
+        const QPointF middle = QRectF(part).center();
+        pictures.push_back({.source = handle,
+                            .frames = {bundle.addImage(toQt(displayName(object)), page.copy(part))},
+                            .centre = {viewport.toWorld({middle.x(), middle.y()})},
+                            .size = Vec2{1.0 * part.width(), 1.0 * part.height()} / viewport.scale,
+                            .smooth = isSmooth(object)});
+    }
+    return pictures;
 }
 
 /// Paints it upright, in its own frame, with its tint and flips.
@@ -73,6 +86,7 @@ std::optional<FlatPicture> paintedPattern(const ExportJob& job, Handle handle, E
     upright.position = {};
     upright.angle = 0;
     upright.as<Sprite>()->state = SpriteState::Any;
+    upright.as<Sprite>()->startsHidden = false;
     Bounds bounds = objectBounds(alone, upright);
     const Object* carrier = job.level.find(sprite.on);
     if (sprite.fill && carrier && carrier->as<Body>()) {
@@ -123,35 +137,17 @@ std::optional<FlatPicture> plainSprite(const Object& object, Handle handle, Expo
 
 bool fitsInPages(const Level& level, const Object& layer) { return pagesOfTiles(level, layer).has_value(); }
 
-std::vector<FlatPicture> paintedPages(const ExportJob& job, Handle handle, ExportBundle& bundle) {
-    const Object& object = job.level[handle];
-    const auto pages = pagesOfTiles(job.level, object);
-    if (!pages) {
-        bundle.lose(handle, isGround(object) ? groundTooLarge : tilesTooLarge);
+std::optional<FlatTileMap> tileMapOf(const ExportJob& job, Handle handle, ExportBundle& bundle) {
+    const std::optional<PageGrid> grid = pagesOrLoss(job, handle, bundle);
+    if (!grid)
         return {};
-    }
-    PartPainter painter(aloneWithItsArt(job.level, object), job.levelFolder, bundle.imageStore());
-    const double scale = naturalScale(job.level, object);
-    std::vector<FlatPicture> pictures;
-    for (const auto& [row, column] : *pages) {
-        const Viewport viewport{object.position + Vec2{column + 0.5, -row - 0.5} * (tilePageSide / scale),
-                                scale,
-                                {tilePageSide, tilePageSide}};
-        const QImage page = painter.paint(viewport);
-        const QRect part = paintedPart(page);
-        if (part.isEmpty())
-            continue;
-        const QPointF middle = QRectF(part).center();
-        pictures.push_back({.source = handle,
-                            .frames = {bundle.addImage(toQt(displayName(object)), page.copy(part))},
-                            .centre = {viewport.toWorld({middle.x(), middle.y()})},
-                            .size = Vec2{1.0 * part.width(), 1.0 * part.height()} / scale,
-                            .smooth = object.as<Tiles>() && object.as<Tiles>()->smooth});
-    }
-    return pictures;
+    PartPainter painter(aloneWithItsArt(job.level, job.level[handle]), job.levelFolder, bundle.imageStore());
+    return grid->paint(painter, toQt(displayName(job.level[handle])), bundle);
 }
 
-std::vector<FlatPicture> flatPictures(const ExportJob& job, const Scene& scene, ExportBundle& bundle, bool animated) {
+std::vector<FlatPicture> flatPictures(const ExportJob& job, const Scene& scene, ExportBundle& bundle,
+                                      PictureKinds kinds) {
+    const bool animated = kinds == PictureKinds::FramesAndTileMaps;
     Handles handles = job.level.ofKind(Kind::Sprite);
     for (const Kind kind : {Kind::Tiles, Kind::Terrain})
         std::ranges::copy(job.level.ofKind(kind), std::back_inserter(handles));
@@ -163,10 +159,13 @@ std::vector<FlatPicture> flatPictures(const ExportJob& job, const Scene& scene, 
         const Sprite* sprite = object.as<Sprite>();
         if (scene.isHidden(handle)) {
             bundle.lose(handle, hiddenPicture);
-        } else if (!sprite) {
-            if (fitsInPages(job.level, object))
-                bundle.lose(handle, tilesAsImages);
+        } else if (!sprite && !animated) {
             std::ranges::move(paintedPages(job, handle, bundle), std::back_inserter(pictures));
+        } else if (!sprite) {
+            if (std::optional<FlatTileMap> map = tileMapOf(job, handle, bundle); map && !map->cells.empty())
+                pictures.push_back({.source = handle,
+                                    .smooth = isSmooth(object),
+                                    .tiles = std::make_shared<FlatTileMap>(std::move(*map))});
         } else {
             const bool repeats = sprite->fill || sprite->repeat != Vec2{};
             if (repeats && animated && sprite->fps > 0)

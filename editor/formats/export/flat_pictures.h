@@ -1,16 +1,15 @@
 #pragma once
 
-#include "editor/formats/export/export_bundle.h"
+#include "editor/formats/export/tile_maps.h"
 #include "game/draw/scene.h"
 
 namespace jw::inline formats {
 
-/// One stretched image: the only kind of picture that every engine has. Repeating sprites, tile layers and terrain
-/// are painted into such images.
+/// One stretched image, which every engine has, or one tile map. Repeating sprites are painted into images.
 struct FlatPicture {
     Handle source = Handle::None;
     Handle carrier = Handle::None;
-    std::vector<ExportedImage> frames{}; ///< At least one.
+    std::vector<ExportedImage> frames{}; ///< At least one, unless it is a tile map.
     Pose centre{};                       ///< In the world.
     Vec2 size{};
     Colour tint{}; ///< With the opacity in its alpha.
@@ -19,15 +18,21 @@ struct FlatPicture {
     bool flipX = false;
     bool flipY = false;
     bool smooth = true;
+    std::shared_ptr<const FlatTileMap> tiles{};
 };
 
-/// Whether a tile layer or terrain is small enough for paintedPages().
+/// Whether a tile layer or terrain is small enough to be painted.
 bool fitsInPages(const Level& level, const Object& layer);
-/// A tile layer or terrain as images. If it is too large there are none, which is noted as a loss.
-std::vector<FlatPicture> paintedPages(const ExportJob& job, Handle handle, ExportBundle& bundle);
+/// A tile layer or terrain as it shows. If it is too large there is none, which is noted as a loss.
+std::optional<FlatTileMap> tileMapOf(const ExportJob& job, Handle handle, ExportBundle& bundle);
 
+enum class PictureKinds : std::uint8_t {
+    StillImages,
+    FramesAndTileMaps,
+};
 /// Of every sprite, tile layer and terrain that is not hidden, back to front.
-std::vector<FlatPicture> flatPictures(const ExportJob& job, const Scene& scene, ExportBundle& bundle, bool animated);
+std::vector<FlatPicture> flatPictures(const ExportJob& job, const Scene& scene, ExportBundle& bundle,
+                                      PictureKinds kinds);
 
 /// For each index of a handle, the object's step in the drawing order. Objects of one step are drawn in the order of
 /// the file. Step 0 is that of bodies in no layer.

@@ -1,9 +1,11 @@
 #include "editor/formats/export/part_painter.h"
 
-#include "game/draw/draw_scene.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/level/edits/references.h"
+#include "game/level/properties/property.h"
 #include "game/level/tiles/terrain_pictures.h"
+
+#include <algorithm>
 
 namespace jw::inline formats {
 namespace {
@@ -21,13 +23,27 @@ void addDefinitions(const Level& level, const Object& user, Level& alone) {
 PartPainter::PartPainter(Level level, const QString& folder, ImageStore& images)
     : level_(std::move(level)), scene_(level_), pictures_(images.pictures(folder)), painter_(images) {}
 
-QImage PartPainter::paint(const Viewport& viewport) {
+QImage PartPainter::paint(const Viewport& viewport, const DrawOptions& options) {
     list_.begin(viewport);
-    drawScene(list_, level_, scene_, pictures_, {.asPlayed = true, .sky = false});
+    drawScene(list_, level_, scene_, pictures_, options);
     QImage image(list_.width(), list_.height(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     painter_.paint(list_, image);
     return image;
+}
+
+QRect paintedPart(const QImage& image) {
+    QRect part;
+    for (int y = 0; y < image.height(); ++y) {
+        const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)),
+                            static_cast<std::size_t>(image.width()));
+        const auto painted = [](QRgb pixel) { return qAlpha(pixel) != 0; };
+        const auto left = static_cast<int>(std::ranges::find_if(row, painted) - row.begin());
+        const auto end = static_cast<int>(row.rend() - std::find_if(row.rbegin(), row.rend(), painted));
+        if (left < end)
+            part |= QRect(left, y, end - left, 1);
+    }
+    return part;
 }
 
 Object withoutParent(Object object) {
@@ -41,7 +57,9 @@ Level aloneWithItsArt(const Level& level, const Object& layer) {
     addDefinitions(level, layer, alone);
     for (const Handle material : alone.ofKind(Kind::Material))
         addDefinitions(level, *level.find(alone[material].id), alone);
-    alone.add(withoutParent(layer));
+    Object shown = withoutParent(layer);
+    setProperty(shown, *findProperty(shown, "starts-hidden"), false);
+    alone.add(std::move(shown));
     return alone;
 }
 

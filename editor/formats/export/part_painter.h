@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/draw/scene.h"
+#include "game/draw/draw_scene.h"
 #include "game/hosts/qt/raster_painter.h"
 
 #include <QImage>
@@ -12,7 +12,7 @@ class PartPainter {
 public:
     PartPainter(Level level, const QString& folder, ImageStore& images);
 
-    QImage paint(const Viewport& viewport);
+    QImage paint(const Viewport& viewport, const DrawOptions& options = {.asPlayed = true, .sky = false});
 
 private:
     Level level_;
@@ -21,6 +21,9 @@ private:
     RasterPainter painter_;
     DrawList list_;
 };
+
+/// The smallest rectangle that holds every pixel that is not clear.
+QRect paintedPart(const QImage& image);
 
 Object withoutParent(Object object);
 /// A level of one tile layer or terrain, with the tilesets and materials that it draws on.

@@ -57,7 +57,7 @@ void blameLayers(const Level& level, const LayerOfPiece& layers, Problems& losse
 
 } // namespace
 
-Result<Exported> exportForEngine(const ExportJob& job, Result<Exported> (*write)(const ExportJob&)) {
+Result<Exported> exportForEngine(const ExportJob& job, const std::function<Result<Exported>(const ExportJob&)>& write) {
     // An export of such a level could abort the engine that loads it.
     if (Problems errors = findErrors(job.level); !errors.empty())
         return std::move(errors.front());

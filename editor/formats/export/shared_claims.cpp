@@ -13,6 +13,7 @@ std::span<const Claim> commonClaims() {
                    "rows frame frames state=idle,walk,jump,fall"},
         {"sprite tile", "crop-x crop-y crop-width crop-height"},
         {"sprite tiles", "tint opacity smooth"},
+        {"sprite tileset", "transparent"},
         {"tiles terrain", "tilesets cell-width cell-height"},
         {"tiles", "pixels-per-metre solid"},
         {"terrain", "materials"},
@@ -22,7 +23,7 @@ std::span<const Claim> commonClaims() {
         {"material", "colour tileset grid=dual seed"},
         {"rule",
          "mask shape=slope,low,high falls ceiling serves=nw,ne,sw,se tile takes=nw,ne,sw,se flip-x flip-y weight"},
-        {"tileset", "first image tile-width tile-height columns margin spacing offset-x offset-y"},
+        {"tileset", "first image tile-width tile-height columns margin spacing offset-x offset-y fit=stretch,contain"},
         {"tile", "index image outline"},
         {"layer group", "hidden locked"},
         {"entity-type", "icon=star,flag,heart,key,door,bolt,skull,speech,camera colour library property"},
@@ -37,7 +38,10 @@ std::span<const Claim> footprintClaims() {
         {"region", "type width height property"},
         {"player", {}, JW_TEXT("%1: only the player's starting place is carried; moving it is up to your game.")},
         {zoneElements, {}, JW_TEXT("%1: only the zone's area is carried; what it does is up to your game.")},
-        {"enemy", {}, JW_TEXT("%1: only the enemy's area is carried; what it does is up to your game.")},
+        {"door key lever sign camera-zone",
+         {},
+         JW_TEXT("%1: only the zone's area is carried; what it does is up to your game.")},
+        {"enemy walker turret", {}, JW_TEXT("%1: only the enemy's area is carried; what it does is up to your game.")},
         {"snake", {}, JW_TEXT("%1: only the snake's head is carried, without its segments or its chase.")},
     };
     return claims;

@@ -11,7 +11,7 @@ std::span<const Claim> commonClaims();
 std::span<const Claim> footprintClaims();
 /// Of all ten types, as Box2D 2.3 has them.
 std::span<const Claim> box2dJointClaims();
-inline constexpr std::string_view bodyElements = "body box crate platform";
+inline constexpr std::string_view bodyElements = "body box crate platform gate";
 inline constexpr std::string_view shapeElements = "rect circle polygon chain";
 inline constexpr std::string_view zoneElements = "goal hazard checkpoint pickup trigger plate ladder wind";
 inline constexpr std::string_view categoryKeys =

@@ -137,8 +137,8 @@ template <Version TheVersion> Result<Exported> writeScene(const ExportJob& job) 
             addNote(target, handle, *note);
     }
     Handle previous = Handle::None;
-    for (const FlatPicture& picture : flatPictures(job, scene, bundle, true)) {
-        addPicture(target, picture, depthInRange(depths[indexOf(picture.source)]));
+    for (const FlatPicture& picture : flatPictures(job, scene, bundle, PictureKinds::FramesAndTileMaps)) {
+        (picture.tiles ? addTileMap : addPicture)(target, picture, depthInRange(depths[indexOf(picture.source)]));
         if (std::exchange(previous, picture.source) != picture.source && !picture.smooth && !file.isFour())
             bundle.lose(picture.source, filterIsImported);
     }

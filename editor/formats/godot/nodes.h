@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/formats/export/claims.h"
+#include "editor/formats/export/flat_pictures.h"
 #include "editor/formats/godot/materials.h"
 #include "editor/formats/godot/scene_file.h"
 
@@ -30,6 +31,8 @@ std::string propertyDictionary(const std::vector<CustomProperty>& properties);
 std::string rectangleShape(SceneFile& file, Vec2 size);
 /// `fill` is the colour in which its shapes are drawn; clear for none.
 void addBody(Target& target, Handle handle, int depth, Colour fill);
+/// As a TileMap node, without collision, which the bodies have.
+void addTileMap(Target& target, const FlatPicture& picture, int depth);
 /// Those that are claimed, after the bodies.
 void addJoints(Target& target, const Claims& claims);
 

@@ -8,17 +8,13 @@ namespace jw::inline formats {
 namespace {
 
 /// So that an engine need not know the rules by which materials choose their tiles.
-void writeTerrainPictures(const ExportJob& job, ExportBundle& bundle, DataWriter& out) {
-    out.key("terrain-pictures").beginArray(DataWriter::Layout::Lines);
+void writeTerrainTiles(const ExportJob& job, ExportBundle& bundle, DataWriter& out) {
+    out.key("terrain-tiles").beginArray(DataWriter::Layout::Lines);
     for (const Handle handle : job.level.ofKind(Kind::Terrain)) {
-        for (const FlatPicture& page : paintedPages(job, handle, bundle)) {
+        if (const std::optional<FlatTileMap> map = tileMapOf(job, handle, bundle)) {
             out.beginObject();
             out.key("terrain").text(job.level[handle].id);
-            out.key("image").text(page.frames.front().path.toStdString());
-            out.key("x").number(page.centre.position.x);
-            out.key("y").number(page.centre.position.y);
-            out.key("width").number(page.size.x);
-            out.key("height").number(page.size.y);
+            writeTileMap(out, *map);
             out.end();
         }
     }
@@ -35,7 +31,7 @@ Result<Exported> writeFlatJson(const ExportJob& job) {
     for (const KindTraits& kind : kindTable)
         if (!kind.list.empty())
             data.writeList(kind.kind);
-    writeTerrainPictures(job, bundle, out);
+    writeTerrainTiles(job, bundle, out);
     out.end();
     bundle.addFile(bundle.mainFileName(), QByteArray::fromStdString(out.finish() + '\n'));
     return bundle.finish();

@@ -147,7 +147,7 @@ private:
         const Scene scene(level_);
         const std::vector<int> depths = drawingDepths(level_, scene);
         out_.key("image").beginArray(lines);
-        for (const FlatPicture& picture : flatPictures(job_, scene, bundle_, false))
+        for (const FlatPicture& picture : flatPictures(job_, scene, bundle_, PictureKinds::StillImages))
             if (picture.size.x > 0 && picture.size.y > 0)
                 writeImage(picture, depths[indexOf(picture.source)]);
         out_.end();

@@ -37,7 +37,8 @@ Result<Exported> exportGame(const Format& format, ExportJob job) {
     }
     // A project goes on naming what it does not copy, and judges the rest itself.
     const QStringList outside = format.key == "project" ? QStringList() : artOutsideProject(job);
-    return outside.isEmpty() ? format.write(job) : outsideProject(outside.front());
+    return outside.isEmpty() ? (format.writesGame ? format.write : format.writeProject)(job)
+                             : outsideProject(outside.front());
 }
 
 } // namespace
@@ -85,11 +86,7 @@ Problem outsideProject(const QString& file) {
                         {QDir::toNativeSeparators(realPath(file)).toStdString()}}};
 }
 
-Result<Exported> makeExport(const Format& format, const ExportJob& job) {
-    if (&format == allFormats().data())
-        return format.write(job);
-    if (format.writesGame)
-        return exportGame(format, job);
+ExportJob shareableJob(const ExportJob& job) {
     const ProjectFolder project = projectFolderOf(job);
     const QStringList art = placedArtOf(job.level, job.levelFolder);
     const QSet<QString> isArt(art.begin(), art.end());
@@ -102,6 +99,15 @@ Result<Exported> makeExport(const Format& format, const ExportJob& job) {
             return stored;
         return shareablePath(project, job.levelFolder, stored);
     }));
+    return shareable;
+}
+
+Result<Exported> makeExport(const Format& format, const ExportJob& job) {
+    if (&format == allFormats().data())
+        return format.write(job);
+    if (format.writesGame || (format.writeProject && job.game && job.game->whole))
+        return exportGame(format, job);
+    const ExportJob shareable = shareableJob(job);
     if (const QStringList outside = artOutsideProject(shareable); !outside.isEmpty())
         return outsideProject(outside.front());
     return format.write(shareable);

@@ -16,6 +16,8 @@ QStringList artOutsideProject(const ExportJob& job);
 /// The error about one such file.
 Problem outsideProject(const QString& file);
 
+/// With its level standing alone, and naming no file by a path that gives the designer's folders away.
+ExportJob shareableJob(const ExportJob& job);
 /// What `format` makes of the job, in which no path tells where the project lies. Fails if it has art from outside,
 /// unless the format is the level's own. Writes nothing.
 Result<Exported> makeExport(const Format& format, const ExportJob& job);

@@ -1,15 +1,18 @@
 -- Yours to change: Jumpwright writes main.lua and conf.lua only where they are missing.
 local jumpwright = require("jumpwright")
-local level = require("level")
 
 local game
 local unspent = 0
 
-function love.load()
-  game = jumpwright.load(level)
-  if love.window and level.settings.name ~= "" then
-    love.window.setTitle(level.settings.name)
+local function show(nextGame)
+  game = nextGame
+  if love.window and game.level.settings.name ~= "" then
+    love.window.setTitle(game.level.settings.name)
   end
+end
+
+function love.load()
+  show(jumpwright.start())
 end
 
 function love.update(seconds)
@@ -17,6 +20,10 @@ function love.update(seconds)
   while unspent >= jumpwright.tick do
     unspent = unspent - jumpwright.tick
     game:step(jumpwright.buttons())
+    local nextGame = game:following()
+    if nextGame then
+      show(nextGame)
+    end
   end
 end
 
@@ -28,6 +35,6 @@ function love.keypressed(key, scancode)
   if key == "escape" then
     love.event.quit()
   elseif key == "r" or scancode == "r" then
-    love.load()
+    show(jumpwright.start(not game.won and game.module or nil))
   end
 end

@@ -84,15 +84,59 @@ local function drawNote(game, thing)
   graphics.printf(data.text, -width / 2, -#lines * font:getHeight() * scale / 2, width / scale, "center", 0, scale)
 end
 
+local function imageOf(game, path, smooth)
+  game.images[path] = game.images[path] or graphics.newImage(path)
+  game.images[path]:setFilter(smooth and "linear" or "nearest")
+  return game.images[path]
+end
+
+-- One batch for each sheet, in the tiles' pixels.
+local function batchesOf(game, data)
+  local batches, quads = {}, {}
+  local width, height, perSheet = data["tile-width"], data["tile-height"], data["tiles-per-sheet"]
+  for i, path in ipairs(data.sheets) do
+    batches[i] = graphics.newSpriteBatch(imageOf(game, path, data.smooth), 1024, "static")
+  end
+  for _, row in ipairs(data.rows) do
+    for i, tile in ipairs(row.tiles) do
+      local batch, place = batches[math.floor(tile / perSheet) + 1], tile % perSheet
+      quads[tile] = quads[tile] or graphics.newQuad(
+        data.margin + place % data.columns * (width + data.spacing),
+        data.margin + math.floor(place / data.columns) * (height + data.spacing),
+        width, height, batch:getTexture():getDimensions())
+      batch:add(quads[tile], (row.column + i - 1) * width, row.row * height)
+    end
+  end
+  return batches
+end
+
+local function drawTiles(game, thing)
+  local data = thing.data
+  thing.batches = thing.batches or batchesOf(game, data)
+  graphics.translate(game.cameraX * (1 - data.parallax[1]), game.cameraY * (1 - data.parallax[2]))
+  graphics.translate(units.vector(data.x, data.y))
+  graphics.scale(units.length(data["cell-width"]) / data["tile-width"],
+                 units.length(data["cell-height"]) / data["tile-height"])
+  graphics.setColor(1, 1, 1)
+  for _, batch in ipairs(thing.batches) do
+    graphics.draw(batch)
+  end
+end
+
+local function isInState(game, state, carrier)
+  if state == "on" or state == "off" then
+    return (carrier.pressed or game.hero and game.hero.checkpoint == carrier or false) == (state == "on")
+  end
+  return not state or not game.hero or state == game.hero.state
+end
+
 local function drawPicture(game, thing)
   local data, carrier = thing.data, game.things[thing.data.on]
-  if carrier and carrier.gone or data.state and game.hero and data.state ~= game.hero.state then
+  if carrier and carrier.gone or not isInState(game, data.state, carrier) then
     return
   end
-  local path = data.frames[math.floor(game.ticks * units.tick * data.fps) % #data.frames + 1]
-  game.images[path] = game.images[path] or graphics.newImage(path)
-  local image = game.images[path]
-  image:setFilter(data.smooth and "linear" or "nearest")
+  local frameNumber = math.floor(game.ticks * units.tick * data.fps) % #data.frames + 1
+  local image = imageOf(game, data.frames[frameNumber], data.smooth)
   graphics.translate(game.cameraX * (1 - data.parallax[1]), game.cameraY * (1 - data.parallax[2]))
   carrier = carrier and (carrier.carrier or carrier.body and carrier)
   if carrier then
@@ -110,8 +154,12 @@ end
 local function listBackToFront(game)
   local list, dressed = {}, {}
   for i, data in ipairs(game.level.pictures) do
-    list[i] = {thing = {data = data}, draw = drawPicture, lift = 0}
+    local isHero = game.hero and data.id == game.hero.data.id
+    list[i] = {thing = {data = data}, draw = data.sheets and drawTiles or drawPicture, lift = isHero and 1 or 0}
     dressed[data.on or ""] = true
+  end
+  for _, id in ipairs(game.level.painted) do
+    dressed[id] = true
   end
   for id, thing in pairs(game.things) do
     local data = thing.data
@@ -168,6 +216,11 @@ function draw.game(game)
   end
   graphics.clear(units.colour(skies[settings.sky] or settings.background))
   graphics.push("all")
+  if game.level.sky then
+    local sky = imageOf(game, game.level.sky, true)
+    local scale = math.max(width / sky:getWidth(), height / sky:getHeight())
+    graphics.draw(sky, width / 2, height / 2, 0, scale, scale, sky:getWidth() / 2, sky:getHeight() / 2)
+  end
   graphics.setFont(game.font)
   graphics.setLineWidth(units.length(0.04))
   graphics.push()

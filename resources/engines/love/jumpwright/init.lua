@@ -5,6 +5,7 @@ local draw = require("jumpwright.draw")
 local hero = require("jumpwright.hero")
 local input = require("jumpwright.input")
 local joints = require("jumpwright.joints")
+local levels = require("jumpwright.levels")
 local movers = require("jumpwright.movers")
 local shots = require("jumpwright.shots")
 local units = require("jumpwright.units")
@@ -73,7 +74,7 @@ local function load(level)
   units.setScale(level["pixels-per-metre"])
   local game = setmetatable({level = level, things = {}, named = {}, ticks = 0, pickups = 0, deaths = 0}, Game)
   game.world = love.physics.newWorld(units.vector(level.settings["gravity-x"], level.settings["gravity-y"]))
-  game.movers, game.shots = {}, {}
+  game.movers, game.shots, game.taken = {}, {}, {}
   bodies.build(game)
   joints.build(game)
   zones.build(game)
@@ -81,4 +82,39 @@ local function load(level)
   return game
 end
 
-return {load = load, buttons = input.buttons, tick = units.tick}
+-- One of the modules that jumpwright/levels.lua lists; without a name, the first.
+local function start(module)
+  local game = load(require(module or levels[1]))
+  game.module = module or levels[1]
+  return game
+end
+
+local function placeOf(module)
+  for place, listed in ipairs(levels) do
+    if listed == module then
+      return place
+    end
+  end
+end
+
+-- The game that comes next, behind the door that the hero has taken or after the goal: its own next level, or else the
+-- next in the list. Nil while this one goes on, and after the last.
+function Game:following()
+  local place = placeOf(self.module)
+  local module = self.door and (self.door.data.to == "" and self.module or self.door.data.to)
+    or self.won and place and (placeOf(self.goal.data.next) and self.goal.data.next or levels[place + 1])
+  if not placeOf(module) then
+    self.door = nil
+    return nil
+  end
+  self.taken[self.module] = {}
+  for id, thing in pairs(self.things) do
+    self.taken[self.module][id] = thing.kind == "pickup" and thing.gone or nil
+  end
+  local game = start(module)
+  game.pickups, game.deaths, game.taken = self.pickups, self.deaths, self.taken
+  zones.arrive(game, self)
+  return game
+end
+
+return {load = load, start = start, buttons = input.buttons, tick = units.tick}

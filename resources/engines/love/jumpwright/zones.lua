@@ -123,7 +123,7 @@ local function act(target, action, tripped)
     target.motorOn = (action == "motor-on") == tripped
   elseif action == "motor-toggle" then
     target.motorOn = not target.motorOn
-  elseif tripped then
+  elseif tripped and (action == "remove" or action == "break") then
     remove(target)
   end
 end
@@ -186,6 +186,12 @@ function touch.pickup(game, zone)
   fire(game, zone, true)
 end
 
+-- A door works only once the hero has left it.
+function touch.door(game, zone)
+  game.door = zone.touchedAt ~= game.ticks - 1 and not game.won and zone or nil
+  zone.touchedAt = game.ticks
+end
+
 function touch.ladder(game)
   game.hero.atLadder = true
 end
@@ -196,6 +202,27 @@ function touch.enemy(game, enemy)
   else
     hero.die(game)
   end
+end
+
+-- Takes away the pickups of earlier visits, and puts the hero at the door that it comes in by.
+function zones.arrive(game, from)
+  for id in pairs(game.taken[game.module] or {}) do
+    game.things[id].gone = true
+    fire(game, game.things[id], true)
+  end
+  local door = from.door and game.hero and game.things[from.door.data.at]
+  if not door or door.kind ~= "door" then
+    return
+  end
+  local x, y = units.vector(door.data.x, door.data.y)
+  if from.door.data.seamless then
+    local heroX, heroY = from.hero.body:getPosition()
+    local doorX, doorY = units.vector(from.door.data.x, from.door.data.y)
+    x, y = x + heroX - doorX, y + heroY - doorY
+    game.hero.body:setLinearVelocity(from.hero.body:getLinearVelocity())
+  end
+  game.hero.body:setPosition(x, y)
+  game.hero.facing, game.hero.checkpoint, door.touchedAt = from.hero.facing, door, game.ticks
 end
 
 function zones.apply(game)

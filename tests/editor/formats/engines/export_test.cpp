@@ -59,6 +59,7 @@ private slots:
             image.save(folder.filePath("level/") + path.c_str());
             level.add(Object::make("sprite" + std::to_string(red), {}, Sprite{.image = path}));
         }
+        level.editSettings().sky = Sky::Plain;
         const Result<Exported> exported = make(key, level, folder.filePath("level"));
         QSet<QString> names;
         QSet<int> reds;
@@ -143,11 +144,11 @@ private slots:
         QTest::newRow("json") << "json"
                               << "";
         QTest::newRow("love") << "love"
-                              << "placed adder backdrop stroll";
+                              << "placed adder stroll";
         QTest::newRow("godot4")
             << "godot4"
             << " far placed hero board ledge rope pull drag balance draught plate goal spikes halfway "
-               "coin ladder guard adder walker backdrop stroll";
+               "coin ladder guard adder walker stroll";
         QTest::newRow("rube") << "rube"
                               << " far placed sign hero belt shelf board ledge ferry round gate lopsided draught plate "
                                  "goal spikes halfway coin ladder guard adder walker backdrop stroll";
@@ -169,8 +170,11 @@ private slots:
         const ExportJob job{test::levelOfEverything(folder.path()), folder.path(), "level.x", {}};
         ExportBundle bundle(job);
         std::map<std::string, FlatPicture> pictures;
-        for (const FlatPicture& picture : flatPictures(job, Scene(job.level), bundle, true))
+        for (const FlatPicture& picture : flatPictures(job, Scene(job.level), bundle, PictureKinds::StillImages))
             pictures[job.level[picture.source].id] = picture;
+        for (const FlatPicture& picture : flatPictures(job, Scene(job.level), bundle, PictureKinds::FramesAndTileMaps))
+            if (!picture.tiles)
+                pictures[job.level[picture.source].id] = picture;
         const Exported exported = bundle.finish();
         const auto imageOf = [&](const char* id, std::size_t frame = 0) {
             return imageAt(exported, pictures.at(id).frames.at(frame).path);

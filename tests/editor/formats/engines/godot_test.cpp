@@ -2,6 +2,7 @@
 #include "tests/editor/formats/engines/engine_support.h"
 
 #include <QDir>
+#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -72,6 +73,24 @@ class GodotTest : public QObject {
 
 private slots:
     void initTestCase() { JW_NEED_PROGRAM("godot3-server"); }
+
+    void aTileLayerIsATileMap() {
+        const QTemporaryDir art;
+        QImage sheet(32, 16, QImage::Format_RGB32);
+        sheet.fill(Qt::red);
+        sheet.setPixelColor(20, 3, Qt::blue);
+        sheet.save(art.filePath("sheet.png"));
+        Project project;
+        project.add(test::levelFrom("<tileset id='set' image='sheet.png' tile-width='16' tile-height='16' columns='2'/>"
+                                    "<tiles id='t' x='1' tilesets='set' pixels-per-metre='16'><row column='-2' "
+                                    "row='-1' cells='1 0 2 1'/></tiles>"),
+                    1, art.path());
+        const QJsonArray cells = project.play().first()["t"][u"cells"].toArray();
+        QCOMPARE(cells.size(), 3);
+        for (const QJsonArray& cell :
+             {QJsonArray{-50, -50, 1, 16}, QJsonArray{50, -50, 19, 16}, QJsonArray{100, -50, 1, 16}})
+            QVERIFY2(cells.contains(cell), QJsonDocument(cells).toJson(QJsonDocument::Compact));
+    }
 
     void everyShippedLevelLoadsWithAllItsBodies() {
         Project project;

@@ -159,14 +159,26 @@ QByteArray levelJsonSchema() {
     for (const KindTraits& kind : kindTable)
         if (!kind.list.empty())
             root.add(toQt(kind.list), listOf(objectSchema(kind.kind)), "Each has every property that applies to it.");
-    Record picture;
-    picture.add("terrain", ofType("string"), "The id of the terrain that it shows a part of.")
-        .add("image", ofType("string"), "A file, relative to this one.")
-        .add("x", ofType("number"), "Of its centre.")
-        .add("y", ofType("number"), "Of its centre.")
-        .add("width", ofType("number"), "Metres.")
-        .add("height", ofType("number"), "Metres.");
-    root.add("terrain-pictures", listOf(picture.schema()), "Each terrain, painted into images.");
+    Record row;
+    row.add("column", ofType("integer"), "Of its first cell.")
+        .add("row", ofType("integer"), "Counted downwards.")
+        .add("tiles", listOf(ofType("integer")),
+             "Of cells side by side; counted from 0 by rows, through one sheet after another.");
+    Record tiles;
+    tiles.add("terrain", ofType("string"), "The id of the terrain that it shows.")
+        .add("x", ofType("number"), "Of the top left corner of cell 0, 0.")
+        .add("y", ofType("number"), "Of that corner.")
+        .add("cell-width", ofType("number"), "Metres.")
+        .add("cell-height", ofType("number"), "Metres.")
+        .add("tile-width", ofType("integer"), "Pixels.")
+        .add("tile-height", ofType("integer"), "Pixels.")
+        .add("margin", ofType("integer"), "Pixels round each sheet.")
+        .add("spacing", ofType("integer"), "Pixels between tiles.")
+        .add("columns", ofType("integer"), "Tiles side by side on a full sheet.")
+        .add("tiles-per-sheet", ofType("integer"), "On a full sheet.")
+        .add("sheets", listOf(ofType("string")), "Files, relative to this one.")
+        .add("rows", listOf(row.schema()), "Each unbroken stretch of cells.");
+    root.add("terrain-tiles", listOf(tiles.schema()), "Each terrain, as a tile map.");
     QJsonObject schema = root.schema();
     schema["$schema"] = "https://json-schema.org/draft/2020-12/schema";
     schema["title"] = "A Jumpwright level as JSON";

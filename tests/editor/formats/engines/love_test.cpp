@@ -1,4 +1,9 @@
+#include "editor/formats/game_files.h"
 #include "editor/formats/love/love_format.h"
+#include "editor/formats/writing/exporting.h"
+#include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/render.h"
+#include "game/xml/level_xml.h"
 #include "tests/editor/formats/engines/engine_support.h"
 #include "tests/editor/formats/engines/love_runner.h"
 
@@ -14,6 +19,18 @@ class LoveTest : public QObject {
     }
     static Vec2 placeOf(const QJsonObject& state, const char* id) {
         return {state["places"][id][0].toDouble(1e9), state["places"][id][1].toDouble(1e9)};
+    }
+
+    static QImage photograph(const Level& level, const QTemporaryDir& folder) {
+        test::exportTo(loveFormat(), level, folder.filePath("game"), folder.path());
+        const QString main = folder.filePath("game/main.lua");
+        test::putFile(main, test::contentsOf(main) +
+                                test::contentsOf(test::sourcePath("tests/editor/formats/engines/love/photograph.lua")));
+        const test::Outcome outcome = test::runProgram(test::sourcePath("tests/support/with-display"),
+                                                       {"love", folder.filePath("game"), folder.filePath("shot.png")});
+        if (outcome.status != 0)
+            QTest::qFail(qPrintable(outcome.output + outcome.errors), __FILE__, __LINE__);
+        return QImage(folder.filePath("shot.png"));
     }
 
 private slots:
@@ -150,20 +167,69 @@ private slots:
 
     void theGameDrawsInAWindow() {
         const QTemporaryDir folder;
-        test::exportTo(loveFormat(), test::levelOfEverything(folder.path()), folder.filePath("game"), folder.path());
-        const QString main = folder.filePath("game/main.lua");
-        test::putFile(main, test::contentsOf(main) +
-                                test::contentsOf(test::sourcePath("tests/editor/formats/engines/love/photograph.lua")));
-        const test::Outcome outcome = test::runProgram(test::sourcePath("tests/support/with-display"),
-                                                       {"love", folder.filePath("game"), folder.filePath("shot.png")});
-        QVERIFY2(outcome.status == 0, qPrintable(outcome.output + outcome.errors));
+        const QImage shot = photograph(test::levelOfEverything(folder.path()), folder);
         // The view is 60 pixels a metre about the hero, who starts at -8, 0.4.
-        const QImage shot(folder.filePath("shot.png"));
         QCOMPARE(shot.size(), QSize(1280, 720));
-        QCOMPARE(shot.pixelColor(640, 360 + 54).name(), "#7d6650");
-        QCOMPARE(shot.pixelColor(640, 100).name(), "#9fd3f0");
         const QColor skin = shot.pixelColor(640 + 8 * 60 - 15, 360 - 96);
         QVERIFY2(skin.red() > 200 && skin.green() < 100, qPrintable(skin.name()));
+    }
+
+    void itHasTheBuiltInLookAndHidesTriggers() {
+        const QTemporaryDir folder;
+        const Level level = *readLevel(
+            "<level version='2'><player id='hero' y='0.4'/><box y='-1' width='14' height='2'/><box x='-5' y='1' "
+            "height='2'/><crate x='2' y='0.5'/>"
+            "<goal x='6' y='1' height='2'/><pickup x='-2' y='2'/><hazard x='4' y='0.25' height='0.5'/><checkpoint "
+            "x='-3' y='1' height='2'/>"
+            "<trigger y='3.5' width='8' height='3'/><platform x='5' y='4' width='3' height='0.5' travel-x='2'/>"
+            "<material id='m'/><terrain x='-10' y='4' materials='m'><row cells='1*3'/><row row='1' "
+            "cells='1*4'/></terrain></level>");
+        const QImage shot = photograph(level, folder);
+        ImageStore images;
+        const QImage ours = renderLevel(level, folder.path(), images, {{0, 0.4}, 60, {1280, 720}}, {.asPlayed = true});
+        QCOMPARE(shot.size(), ours.size());
+        int different = 0;
+        for (int y = 0; y < shot.height(); ++y) {
+            for (int x = 0; x < shot.width(); ++x) {
+                const QRgb a = shot.pixel(x, y);
+                const QRgb b = ours.pixel(x, y);
+                different += std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)),
+                                       std::abs(qBlue(a) - qBlue(b))}) > 32
+                                 ? 1
+                                 : 0;
+            }
+        }
+        qInfo("%d pixels differ", different);
+        QVERIFY(different < 1280 * 720 / 100);
+    }
+
+    void aProjectIsPlayedThroughItsDoorsAndInItsOrder() {
+        const QTemporaryDir folder;
+        const auto room = [&](const QString& name, const QByteArray& more) {
+            test::putFile(folder.filePath(name),
+                          "<level version='2'><player y='0.4'/><box y='-0.5' width='60'/>" + more + "</level>");
+        };
+        room("a.jwl", "<pickup x='1' y='0.5'/><door x='3' y='1' to='rooms/c.jwl' at='in'/>");
+        room("rooms/c.jwl", "<door id='in' x='10' y='1' to='../a.jwl'/><goal x='13' y='1' pickups='1'/>");
+        room("b.jwl", "<goal x='3' y='1'/>");
+        test::putFile(folder.filePath("game.jwp"),
+                      "<project version='1' start='a.jwl'><level path='rooms/c.jwl'/><level path='a.jwl'/><level "
+                      "path='b.jwl'/></project>");
+        const QString out = folder.filePath("out");
+        test::putFile(out + "/conf.lua",
+                      test::contentsOf(test::sourcePath("tests/editor/formats/engines/love/conf.lua")));
+        test::putFile(out + "/main.lua",
+                      "function love.load() local game = require('jumpwright').start() for _ = 1, 240 do "
+                      "game:step({right = true})\n"
+                      "local after = game:following() if after then game = after io.write(game.module, ' ') end end\n"
+                      "io.write(tostring(game.won), ' ', game.pickups) love.event.quit(0) end");
+        const Result<Exported> exported =
+            makeExport(loveFormat(), *exportJobFor(*loadGame(folder.filePath("game.jwp")), out));
+        QCOMPARE(test::whyNot(exported), "");
+        QCOMPARE(test::wordsOf(exported->losses), QStringList());
+        QVERIFY(!writeExport(loveFormat(), out, *exported));
+        const test::Outcome outcome = test::runProgram("love", {out});
+        QVERIFY2(outcome.output == "level-2 level-3 true 1", qPrintable(outcome.output + outcome.errors));
     }
 };
 JW_TEST(LoveTest)

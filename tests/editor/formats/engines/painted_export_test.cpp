@@ -35,21 +35,22 @@ private slots:
         QCOMPARE(json["bodies"][0]["name"].toString(), "land");
         QCOMPARE(json["zones"].toArray().size(), 2);
 
-        const QJsonArray pages = json["terrain-pictures"].toArray();
-        const auto widest = std::max_element(pages.begin(), pages.end(), [](const QJsonValue& a, const QJsonValue& b) {
-            return a["width"].toDouble() < b["width"].toDouble();
-        });
-        QVERIFY(widest != pages.end());
-        const QJsonValue page = *widest;
-        const auto file = std::ranges::find(exported.files, page["image"].toString(), &OutputFile::path);
+        const QJsonValue map = json["terrain-tiles"][0];
+        QCOMPARE(map["y"].toDouble(), 1);
+        QCOMPARE(map["cell-width"].toDouble(), 1);
+        const auto file = std::ranges::find(exported.files, map["sheets"][0].toString(), &OutputFile::path);
         QVERIFY(file != exported.files.end());
-        const double left = page["x"].toDouble() - page["width"].toDouble() / 2;
-        const double top = page["y"].toDouble() + page["height"].toDouble() / 2;
-        const QImage image = QImage::fromData(file->bytes);
+        const QImage sheet = QImage::fromData(file->bytes);
         const auto colourAt = [&](Vec2 point) {
-            return image.pixelColor(qRound(32 * (point.x - left)), qRound(32 * (top - point.y)));
+            const QPoint pixel(qRound(32 * point.x), qRound(32 * (1 - point.y)));
+            for (const QJsonValue row : map["rows"].toArray()) {
+                const int tile = row["tiles"][pixel.x() / 32 - row["column"].toInt()].toInt(-1);
+                if (row["row"] == pixel.y() / 32 && tile >= 0)
+                    return sheet.pixelColor(1 + tile % map["columns"].toInt() * 34 + pixel.x() % 32,
+                                            1 + tile / map["columns"].toInt() * 34 + pixel.y() % 32);
+            }
+            return QColor(Qt::transparent);
         };
-        QCOMPARE(image.width(), qRound(32 * page["width"].toDouble()));
         QVERIFY(colourAt({20.5, -1}).red() > 150 && colourAt({20.5, -1}).green() < 80);
         QCOMPARE(colourAt({20.5, 0.8}).alpha(), 0);
     }
@@ -84,15 +85,17 @@ private slots:
                     "cells='1*99'/></terrain><tileset id='set'><tile index='0' frames='0*9 1*9'/></tileset>");
         for (const char* format : {"rube", "godot4"}) {
             const Exported exported = made(format, level);
-            QCOMPARE(
-                test::wordsOf(exported.losses),
-                (QStringList{"rink: its tiles are painted into images, and cannot be edited as tiles.",
-                             "rink: this is left out: Surface (Grip).", "set: this is left out: Tile (Animation)."}));
+            QStringList lost{"rink: this is left out: Surface (Grip).", "set: this is left out: Tile (Animation)."};
+            if (format == std::string_view("rube"))
+                lost.prepend("rink: its tiles are painted into images, and cannot be edited as tiles.");
+            QCOMPARE(test::wordsOf(exported.losses), lost);
             QVERIFY(std::ranges::all_of(exported.losses, [&](const Problem& it) { return level.contains(it.handle); }));
         }
         const QByteArray scene = made("godot4", level).files.back().bytes;
         QCOMPARE(scene.count("type=\"StaticBody2D\""), 4);
-        QVERIFY(scene.contains("type=\"Sprite2D\""));
+        QVERIFY(scene.contains("type=\"TileMap\""));
+        QVERIFY(scene.contains("type=\"TileSetAtlasSource\""));
+        QVERIFY(!scene.contains("type=\"Sprite2D\""));
     }
 
     void groundTooLargeToPaintShowsAsBodies() {

@@ -22,6 +22,12 @@ func watch(node):
 			report[id] = {"class": node.get_class(), "left": at.x, "right": at.x, "peak": 1e9, "fell": false}
 			for key in node.get_meta_list():
 				report[id][key] = node.get_meta(key)
+			if node is TileMap:
+				report[id]["cells"] = []
+				for cell in node.get_used_cells():
+					var corner = node.to_global(node.map_to_world(cell))
+					var region = node.tile_set.tile_get_region(node.get_cellv(cell))
+					report[id]["cells"].append([round(corner.x), round(corner.y), region.position.x, region.size.x])
 			if node is Sprite:
 				report[id]["width"] = node.texture.get_width() * node.scale.x
 		var before = report[id].get("y", at.y)
