@@ -8,10 +8,12 @@ if(NOT PROJECT_IS_TOP_LEVEL)
     return()
 endif()
 
-include(cmake/install_runtime.cmake)
 if(WASI)
     add_subdirectory(web)
+    return()
 endif()
+
+include(cmake/install_runtime.cmake)
 if(JW_EDITOR AND JW_WEB_PLAYER)
     include(cmake/web_player.cmake)
 endif()

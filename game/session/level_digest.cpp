@@ -26,6 +26,13 @@ template <class Owner> void digestProperties(Digest& digest, const Owner& owner)
 }
 
 void digestWithParts(Digest& digest, const Object& object) {
+    // What a shape carries for the designer decides how its body is spelled, and nothing else.
+    if (const Body* body = object.as<Body>();
+        body && body->shapes.size() == 1 && *body->shapes.front().extras != Extras()) {
+        Object plain = object;
+        plain.as<Body>()->shapes.front().extras = {};
+        return digestWithParts(digest, plain);
+    }
     digest.add(textDigest(elementName(object)));
     digestProperties(digest, object);
     visitParts(object, [&digest](const auto& parts) {

@@ -46,6 +46,8 @@ wait_for "the export" export_now
 expect "the export" "$(jumpwright convert mine.jwl again.json 2>/dev/null && cmp mine.json again.json && echo same)" same
 jumpwright convert mine.jwl game --to love 2>/dev/null
 [[ -s game/main.lua ]] || fail "the LÖVE export has no main.lua"
+jumpwright convert mine.jwl site --to web 2>/dev/null
+[[ -s site/index.html ]] || fail "the published game has no index.html"
 jumpwright render mine.jwl mine.png
 jumpwright check mine.jwl
 

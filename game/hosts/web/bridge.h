@@ -16,7 +16,7 @@ namespace jw::inline web {
 /// A text for JavaScript, which is given the address of this. The text must outlive it.
 struct HostText {
     HostText(std::string_view text) : bytes(text.data()), size(text.size()) {}
-    HostText(const std::string& text) : HostText(std::string_view(text)) {}
+    HostText(const std::string& text) : HostText(std::string_view{text}) {}
 
     const char* bytes;
     std::size_t size;

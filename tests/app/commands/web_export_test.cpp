@@ -1,6 +1,7 @@
 #include "editor/formats/game_files.h"
 #include "editor/formats/web/web_format.h"
 #include "game/hosts/qt/words.h"
+#include "game/session/level_digest.h"
 #include "game/xml/level_xml.h"
 #include "tests/app/commands/workspace.h"
 #include "tests/support/aseprite_writer.h"
@@ -108,8 +109,10 @@ private slots:
         QCOMPARE(game.sheet(0).pixel(3, 3), qRgb(255, 0, 0));
         QVERIFY(qRed(game.sheet(1).pixel(3, 3)) > 250);
 
+        // An attempt from the browser is then of the same version of the level.
         const Result<Level> shipped = readLevel(game.file("/game/one.jwl").toStdString());
         QCOMPARE(shipped->ofKind(Kind::Body).size(), 2);
+        QCOMPARE(playDigest(*shipped), playDigest(loadLevel(w_->path("SECRET/game/one.jwl"))->level));
     }
 
     void whatAProjectSharesIsInEachLevel() {

@@ -163,13 +163,17 @@ export async function until(holds) {
         assert.ok(Date.now() - start < 60_000, `never: ${holds}`);
 }
 
-/** The share of pixels that differ to the eye. */
-export function unlikeness(one, other) {
+/** How many pixels of either picture have a colour that the other lacks there, give or take a pixel and a shade. */
+export function unlikePixels(one, other) {
     assert.deepEqual([one.width, one.height], [other.width, other.height]);
-    let differing = 0;
+    const row = 4 * one.width;
+    const around = [-row, 0, row].flatMap((down) => [down - 4, down, down + 4]);
+    const strays = (a, b, at) =>
+        around.every((step) => a.data[at] > b.data[at + step] + 48) || around.every((step) => a.data[at] < b.data[at + step] - 48);
+    let count = 0;
     for (let at = 0; at < one.data.length; at += 4)
-        differing += [0, 1, 2].some((channel) => Math.abs(one.data[at + channel] - other.data[at + channel]) > 32);
-    return differing / one.width / one.height;
+        count += [at, at + 1, at + 2].some((channel) => strays(one, other, channel) || strays(other, one, channel));
+    return count;
 }
 
 /** What `jumpwright play` shows after so many frames without input. */

@@ -73,8 +73,28 @@ for (const level of levels) {
         assert.ok(web.storedRuns(file).length > 0);
         for (const script of web.storedRuns(file)) assert.deepEqual(await game.simulate(script), onDesktop(file, script));
         await game.step(3);
-        const unlike = web.unlikeness(await game.picture(), web.desktopPicture(file, 800, 450, 3));
-        t.diagnostic(`${(unlike * 100).toFixed(2)}% of the pixels differ`);
-        assert.ok(unlike < 0.015);
+        const unlike = web.unlikePixels(await game.picture(), web.desktopPicture(file, 800, 450, 3));
+        t.diagnostic(`${unlike} pixels differ`);
+        assert.ok(unlike < 100);
     });
 }
+
+test("doors between folders, prefabs, what a project shares, and an import play as on the desktop", async (t) => {
+    web.putLevel("cave/parts/heap.jwl", `<crate id="low" y="0.5"/><note id="why" text="A heap"/><crate id="high" x="0.3" y="1.6"/>`);
+    const ground = `<terrain id="ground" materials="ice" x="-5"><row row="0" cells="1*30"/></terrain><player id="hero" y="0.6"/>`;
+    const hall = web.putLevel("cave/hall.jwl", `${ground}<note id="n" text="To do"/><pickup id="coin" x="1" y="0.6"/>
+        <door id="out" x="4" y="1" to="./deep/../deep/pit.jwl" at="in"/>`);
+    web.putLevel("cave/deep/pit.jwl", `${ground}<door id="in" x="2" y="1" to="../hall.jwl" at="out"/>
+        <instance id="heap" prefab="../parts/heap.jwl" x="7"/><goal id="flag" x="6" y="1"/>`);
+    const project = web.put("cave/cave.jwp", `<project version="1"><level path="hall.jwl"/><level path="./deep/pit.jwl"/>
+        <player id="hero" run-speed="4.5"/><material id="ice" friction="0.02"/></project>`);
+    const map = web.put("cave/map.tmx", `<map version="1.10" orientation="orthogonal" width="9" height="9" tilewidth="24" tileheight="24">
+        <objectgroup id="1" name="things"><object id="1" type="box" x="0" y="100" width="200" height="17" rotation="3"/>
+        <object id="2" type="player" x="31" y="50" width="20" height="30"/></objectgroup></map>`);
+    for (const [file, level] of [[project, "./deep/pit.jwl"], [hall, "./deep/pit.jwl"], [map]]) {
+        const game = await web.open(t, browser, web.publish(file, "cave-game"));
+        const state = await game.simulate("right*200");
+        assert.deepEqual(state, onDesktop(file, "right*200"));
+        assert.ok(level ? state.level === level : state.player.x > 3);
+    }
+});

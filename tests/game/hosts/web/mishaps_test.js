@@ -97,7 +97,7 @@ test("a lost context pauses the game, and its picture comes back", async (t) => 
     assert.match(await game.notice(), /paused/);
     await context("restoreContext", "webglcontextrestored");
     await game.step(1);
-    assert.equal(web.unlikeness(await game.picture(), before), 0);
+    assert.equal(web.unlikePixels(await game.picture(), before), 0);
 });
 
 test("a title stays text", async (t) => {

@@ -64,7 +64,7 @@ test("sprites, atlases, tiles, patterns, parallax and signs look as on the deskt
         web.floor +
             `<layer id="far" parallax-x="0.5"/><tileset id="t" image="art/sheet.png" tile-width="16" tile-height="16" columns="2"/>
             <tiles id="tiles" tilesets="t" x="-9" y="-1.2" pixels-per-metre="16"><row row="0" cells="1*4 2*4 3*4 4*4"/></tiles>
-            <note id="n" x="7" y="5" text="Mind &lt;b&gt;the&lt;/b&gt; gap" in-play="true"/><trigger id="unseen" x="3" y="1"/>` +
+            <note id="n" x="7" y="5" text="Mind &lt;b&gt;the&lt;/b&gt; tremendous gap" in-play="true"/><trigger id="unseen" x="3" y="1"/>` +
             sprite(-8, 2, `image="art/sheet.png" parent="far" angle="20"`) +
             sprite(-4, 2, `image="art/sheet.png" columns="2" rows="2" frame="3"`) +
             sprite(4, 2, `image="art/sheet.png" repeat-x="1.5" repeat-y="1"`) +
@@ -75,8 +75,9 @@ test("sprites, atlases, tiles, patterns, parallax and signs look as on the deskt
     );
     const game = await web.open(t, browser, web.publish(file, "art-game"), { viewport: { width: 800, height: 450 } });
     await game.step(3);
-    const unlike = web.unlikeness(await game.picture(), web.desktopPicture(file, 800, 450, 3));
-    assert.ok(unlike < 0.015, `${unlike}`);
+    const unlike = web.unlikePixels(await game.picture(), web.desktopPicture(file, 800, 450, 3));
+    t.diagnostic(`${unlike} pixels differ`);
+    assert.ok(unlike < 100);
 });
 
 test("pixel art stays crisp at any size and pixel ratio", async (t) => {

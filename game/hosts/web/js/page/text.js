@@ -6,13 +6,22 @@ const largestSide = 2048;
 let ruler;
 
 /**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} pixels
+ * @param {boolean} bold
+ */
+function withFont(context, pixels, bold) {
+    context.textRendering = "geometricPrecision"; // Without hinting, lines break alike at every size.
+    context.font = `${bold ? "bold " : ""}${Math.max(Math.round(pixels), 1)}px system-ui, sans-serif`;
+    return context;
+}
+
+/**
  * @param {number} pixels
  * @param {boolean} bold
  */
 function rulerFor(pixels, bold) {
-    ruler ??= blankCanvas(1, 1);
-    ruler.font = `${bold ? "bold " : ""}${Math.max(Math.round(pixels), 1)}px system-ui, sans-serif`;
-    return ruler;
+    return withFont((ruler ??= blankCanvas(1, 1)), pixels, bold);
 }
 
 /**
@@ -51,7 +60,7 @@ function wrapped(text, width, font) {
 export function paintedText(text, { width, height, pixels, bold, centred }) {
     for (let attempt = 0; ; ++attempt, pixels = Math.floor(pixels * 0.9)) {
         const font = rulerFor(pixels, bold);
-        const lines = wrapped(text, width, font);
+        const lines = wrapped(text, width + 0.5, font); // The box has been rounded to pixels.
         const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = font.measureText("");
         const needed = lines.length * (ascent + descent);
         const fits = needed <= height + 1 && lines.every((line) => font.measureText(line).width <= width + 1);
@@ -60,7 +69,7 @@ export function paintedText(text, { width, height, pixels, bold, centred }) {
         const shrink = Math.min(1, largestSide / Math.max(width, height));
         const context = blankCanvas(Math.ceil(width * shrink), Math.ceil(height * shrink));
         context.scale(shrink, shrink);
-        context.font = font.font;
+        withFont(context, pixels, bold);
         context.fillStyle = "#fff";
         context.textAlign = centred ? "center" : "left";
         lines.forEach((line, row) => {
