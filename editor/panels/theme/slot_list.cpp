@@ -22,7 +22,7 @@
 namespace jw::inline panels {
 namespace {
 
-enum SlotColumn : std::uint8_t { SlotSample, SlotName, SlotSource };
+enum SlotColumn { SlotSample, SlotName, SlotSource };
 constexpr QSize slotThumbnail{32, 32};
 
 } // namespace
