@@ -12,7 +12,6 @@ std::string_view artName(Art art) {
                                       "hero-scarf",
                                       "crate",
                                       "coin",
-                                      "key",
                                       "spike",
                                       "flag-cloth",
                                       "lantern",

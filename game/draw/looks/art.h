@@ -15,7 +15,6 @@ enum class Art : std::uint8_t {
     HeroScarf,
     Crate,
     Coin,
-    Key,
     Spike,
     FlagCloth,
     Lantern,

@@ -94,12 +94,11 @@ void drawPickup(const Brush& brush, const Zone& zone) {
             drawAbility(brush.at({bob}), zone.gives, large);
         return;
     }
-    if (!zone.wires.empty()) {
-        brush.art(Art::Glow, bob, Vec2{2, 2} * side, rgb(0xfff0b0, 150));
-        brush.art(Art::Key, bob, Vec2{1.2, 1.2} * side, {}, 8 * std::sin(phase * 0.7));
-        return;
-    }
+    if (!zone.wires.empty())
+        brush.art(Art::Glow, bob, Vec2{2.6, 2.6} * side, rgb(0xfff0b0, 220));
     brush.art(Art::Coin, bob, {side * std::max(0.2, std::sqrt(std::abs(std::cos(phase * 0.8)))), side});
+    if (!zone.wires.empty())
+        brush.art(Art::Sparkle, bob + Vec2{0.4, 0.4} * side, Vec2{0.6, 0.6} * side);
 }
 
 void drawPlate(const Brush& brush, Vec2 size, bool pressed) {

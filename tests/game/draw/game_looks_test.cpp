@@ -72,6 +72,11 @@ private slots:
         QCOMPARE(seen.size(), 17U);
     }
 
+    void aWiredPickupIsACoinThatShines() {
+        const std::set<PictureId> art = artIn("<pickup><wire target='gone' action='remove'/></pickup>");
+        QVERIFY(art.contains(pictureOf(Art::Coin)) && art != artIn("<pickup/>"));
+    }
+
     void playersSeeNoMachinery() {
         const Frame frame;
         for (const char* unseen : {"<door seamless='true'/>", "<camera-zone/>", "<logic type='and'/>", "<speaker/>",
