@@ -8,6 +8,7 @@
 #include "game/draw/looks/terrain_look.h"
 #include "game/draw/looks/tokens.h"
 #include "game/draw/play_marks.h"
+#include "game/draw/player_drawing.h"
 #include "game/draw/presence.h"
 #include "game/draw/role_looks.h"
 #include "game/level/objects/extent.h"
@@ -30,7 +31,7 @@ public:
           poses_(level, scene, frame_, options.seconds), presence_(level, scene, poses_, frame_, options.logic),
           view_(list.viewport()), editing_(!options.asPlayed && !frame_), moving_(poses_.moving()),
           parallax_((options.parallax || frame_) && !scene.parallaxes().empty()), ground_(list, level.settings().sky),
-          dress_(level, pictures), roles_(level, pictures) {}
+          dress_(level, pictures), roles_(level, pictures), player_(list, level, pictures, options) {}
 
     void run() {
         if (options_.sky && editing_ && !options_.parallax)
@@ -228,41 +229,8 @@ private:
         }
     }
 
-    void drawData(const Showing& shown, const Player& player, const Brush& brush) {
-        const PlayerFrame* now = frame_ && frame_->player ? &*frame_->player : nullptr;
-        if (now && now->dead) {
-            drawHeroDying(list_, brush.frame.position, options_.seconds);
-            return;
-        }
-        HeroLook look = now ? heroLookOf(*now, player.size)
-                            : HeroLook{shown.pose.position, player.size, SpriteState::Idle, player.facesLeft};
-        look.seconds = options_.seconds;
-        look.size = {look.size.x * options_.heroSquash.x, look.size.y * options_.heroSquash.y};
-        look.centre.y += (look.size.y - player.size.y) / 2;
-        look.tint = faded({}, options_.heroOpacity);
-        drawHero(list_, look);
-    }
-
-    /// The state whose sprites the player shows: its own, or the nearest for which it has any.
-    SpriteState shownState(const Object& player) {
-        if (!shownState_) {
-            const auto has = [&](SpriteState state) {
-                return std::ranges::any_of(level_.referrers(player.id), [&](Handle handle) {
-                    const Sprite* sprite = level_[handle].as<Sprite>();
-                    return sprite && sprite->on == player.id && sprite->state == state;
-                });
-            };
-            const SpriteState own = frame_ && frame_->player ? spriteStateOf(frame_->player->state) : SpriteState::Idle;
-            const std::array choices{own,
-                                     own == SpriteState::Fall ? SpriteState::Jump : own,
-                                     SpriteState::Idle,
-                                     SpriteState::Walk,
-                                     SpriteState::Jump,
-                                     SpriteState::Fall};
-            const auto found = std::ranges::find_if(choices, has);
-            shownState_ = found == choices.end() ? own : *found;
-        }
-        return *shownState_;
+    void drawData(const Showing& shown, const Player& player, const Brush&) {
+        player_.drawDefault(player, shown.pose.position);
     }
 
     void drawData(const Showing& shown, const Sprite& sprite, const Brush&) {
@@ -278,23 +246,9 @@ private:
         if (mirrored)
             pose.position.x = 2 * carried.position.x - pose.position.x;
         if (carrier.as<Player>())
-            drawHeroSprite(carrier, carried.position, sprite, pose, mirrored);
+            player_.drawSkin(carrier, carried.position, sprite, pose, mirrored);
         else
             drawSprite(list_, pictures_, sprite, pose, options_.seconds, mirrored);
-    }
-
-    void drawHeroSprite(const Object& hero, Vec2 centre, Sprite sprite, Pose pose, bool mirrored) {
-        const PlayerFrame* now = frame_ && frame_->player ? &*frame_->player : nullptr;
-        if ((now && now->dead) || (sprite.state != SpriteState::Any && sprite.state != shownState(hero)))
-            return;
-        const auto squashed = [this](Vec2 v) { return Vec2{v.x * options_.heroSquash.x, v.y * options_.heroSquash.y}; };
-        const Vec2 soles = centre - Vec2{0, hero.size()->y / 2};
-        pose.position = soles + squashed(pose.position - soles);
-        sprite.size = squashed(sprite.size);
-        sprite.opacity *= options_.heroOpacity;
-        const bool timed = now && sprite.state != SpriteState::Any;
-        drawSprite(list_, pictures_, sprite, pose, timed ? now->stateTicks * secondsPerTick : options_.seconds,
-                   mirrored);
     }
 
     DrawList& list_;
@@ -312,8 +266,8 @@ private:
     GroundLook ground_;
     DressLook dress_;
     RoleLooks roles_;
+    PlayerDrawing player_;
     std::map<Handle, TerrainLook> terrains_;
-    std::optional<SpriteState> shownState_;
 };
 
 } // namespace
