@@ -1,6 +1,7 @@
 #include "game/play/game_loop.h"
 
 #include "game/draw/physics_overlay.h"
+#include "game/project/played_level.h"
 
 #include <utility>
 
@@ -64,7 +65,7 @@ void GameLoop::showVisit() {
         return;
     const VisitPtr before = std::exchange(shown_, run_.visit());
     const Entry& entry = shown_->entry;
-    if (home_ && entry.path == home_->path) {
+    if (home_ && entry.path == home_->path && !hasLentPlayer(shown_->level())) {
         if (home_->parked)
             view_ = *std::exchange(home_->parked, std::nullopt);
         folder_ = home_->folder;

@@ -2,6 +2,7 @@
 
 #include "game/level/edits/references.h"
 #include "game/level/properties/values.h"
+#include "game/project/played_level.h"
 
 #include <algorithm>
 
@@ -114,7 +115,7 @@ Failure DoorCheck::checkExit(const Level& level, Handle handle, const std::strin
     if (!zone.at.empty() &&
         std::ranges::none_of(there.withId(zone.at), [&](Handle it) { return isZoneOf(&there[it], ZoneType::Door); }))
         return missingDoor(level, handle, there, stored.empty() ? fileNameOf(path) : stored);
-    if (target != path && there.player() == Handle::None)
+    if (target != path && there.player() == Handle::None && firstDoorOf(there) == Handle::None)
         return about(Severity::Warning, "no-player-there",
                      JW_TEXT("\"%1\" leads to \"%2\", which has no player; place one there"));
     return std::nullopt;

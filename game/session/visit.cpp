@@ -1,6 +1,7 @@
 #include "game/session/visit.h"
 
 #include "game/base/digest.h"
+#include "game/project/played_level.h"
 
 namespace jw::inline session {
 
@@ -32,7 +33,7 @@ std::uint64_t Visit::hashOf(const Simulation& simulation) const {
 }
 
 Result<Blueprint> readBlueprint(const GameSource& game, const std::string& path, const Cancelled& cancelled) {
-    const Result<Level> level = game.load(path);
+    const Result<Level> level = loadPlayedLevel(game, path);
     Result<Blueprint> blueprint = level ? Blueprint::of(*level, cancelled) : level.problem();
     if (!blueprint)
         return foundIn(path, blueprint.problem());

@@ -9,6 +9,7 @@
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/words.h"
 #include "game/project/door_problems.h"
+#include "game/project/played_level.h"
 
 #include <QDir>
 
@@ -26,7 +27,7 @@ std::vector<GameLevel> checkedLevels(const GameSource& game, Problems& problems)
     std::vector<GameLevel> levels;
     forEachLevel(game, [&](const std::string& path, const Result<Level>& level) {
         if (level)
-            levels.push_back({path, *level});
+            levels.push_back({path, playedLevel(game, path, *level)});
         else if (game.files->exists(path) || std::ranges::count(game.levels, path) > 0)
             problems.push_back(foundIn(path, level.problem()));
     });

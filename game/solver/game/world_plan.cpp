@@ -1,5 +1,6 @@
 #include "game/solver/game/world_plan.h"
 
+#include "game/project/played_level.h"
 #include "game/solver/map/objective.h"
 
 #include <algorithm>
@@ -29,7 +30,7 @@ WorldPlan::WorldPlan(const GameSource& game, const std::vector<GameObject>& with
         for (const std::string& path : game.levels)
             roomAt(game, path);
     for (std::size_t i = 0; i < rooms.size() && !cancelled(); ++i) {
-        const Result<Level> level = game.load(rooms[i].path);
+        const Result<Level> level = loadPlayedLevel(game, rooms[i].path);
         rooms[i].blueprint = level ? Blueprint::of(*level, cancelled) : level.problem();
         if (!rooms[i].blueprint)
             continue;

@@ -110,6 +110,29 @@ private slots:
         QCOMPARE(app.run().visit()->entry.path, app.filePath("hall.jwl").toStdString());
     }
 
+    void aRoomWithoutAPlayerIsPlayedAndEdited() {
+        Rooms app;
+        const QString cellar = app.filePath("rooms/the cellar.jwl");
+        test::putFile(cellar, test::contentsOf(cellar).replace("<player id='hero' x='-9' y='0.4'/>", ""));
+        app.startPaused();
+        app.perform("right*40");
+        app.action("play.pause").trigger();
+        app.action("play.pause").trigger();
+        JW_SOON(app.document().path() == cellar);
+        app.awaitRun();
+        app.perform("right*30");
+        QVERIFY(app.level().player() == Handle::None && app.run().frame().pickups == 2);
+        const Vec2 place = app.player().position;
+        const QPoint hero = app.toGame(place);
+        const QImage shown = app.playback().view()->grab();
+        QVERIFY(shown.pixelColor(hero).red() > shown.pixelColor(hero).blue());
+        app.trigger("play.edit");
+        app.document().edit("Lift",
+                            [&](EditBuilder& edit) { edit.change(app.level().handleOf("gem")).position.y = 9; });
+        app.awaitRun();
+        QCOMPARE(app.run().frame().pickups, 1);
+    }
+
     void aRunThroughADoorIsKeptWhereItBegan() {
         Rooms app;
         app.startPaused();

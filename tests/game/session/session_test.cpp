@@ -114,8 +114,21 @@ private slots:
         };
         QCOMPARE(failureWith({}), "missing-level /game/hall.jwl:3");
         QCOMPARE(failureWith("<player/><pickup id='west'/>"), "missing-door /game/hall.jwl:3");
-        QCOMPARE(failureWith("<door id='west'/>"), "no-player /game/hall.jwl:3");
+        QCOMPARE(failureWith("<pickup/>"), "no-player /game/hall.jwl:3");
         QCOMPARE(failureWith("<player/><joint type='weld' b='nobody'/>"), "missing-body " + cellar + ":2");
+    }
+
+    void aRoomWithoutAPlayerGetsTheProjects() {
+        const auto hashWith = [](const std::string& player) {
+            test::RoomFiles files({{"cave.jwp", "<player id='p' run-speed='7'/>"}});
+            files.putLevel("/game/rooms/the cellar.jwl",
+                           player + "<box id='floor' y='-0.5' width='60'/><door id='west' y='1' to='../hall.jwl'/>");
+            Session session = begin(files.open());
+            play(session, "right*100");
+            return session.failure() ? 0 : session.hash();
+        };
+        QVERIFY(hashWith("") != 0 && hashWith("") != hashWith("<player y='1' run-speed='5'/>"));
+        QCOMPARE(hashWith(""), hashWith("<player y='1'/>"));
     }
 
     void aGoalToNowhereIsNoWin() {
