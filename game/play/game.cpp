@@ -66,6 +66,7 @@ void Game::play(const Entry& entry, bool afresh) {
     menus_.clear();
     loop_.setMode(true, false);
     visitChanged();
+    noteSave(true);
 }
 
 void Game::newGame() {
@@ -184,6 +185,7 @@ void Game::hide() {
 void Game::frame() {
     loop_.sound().setMenu(menuToHear());
     loop_.frame();
+    noteSave(false);
     const Frame& shown = run_.frame();
     if (source_.whole && screen() == Screen::Playing && shown.won && shown.tick - shown.playTicks >= ticksBeforeEnding)
         showEnding();
@@ -193,13 +195,13 @@ void Game::played(const PlayedTick& tick) {
     // A tick through a door is saved as the next visit begins.
     if (tick.frame.visit == tick.visit.entry.visit &&
         std::ranges::count(tick.events, EventType::Checkpoint, &Event::type) > 0)
-        save();
+        beginSave();
 }
 
 void Game::visitChanged() {
     if (inRun_ && !source_.whole && host_.showTitle)
         host_.showTitle(name());
-    save();
+    beginSave();
 }
 
 const Timeline* Game::settledRun() {
@@ -208,11 +210,19 @@ const Timeline* Game::settledRun() {
     return run_.timeline();
 }
 
+void Game::beginSave() {
+    if (inRun_ && source_.whole)
+        progress_.keep(*settledRun());
+}
+
+void Game::noteSave(bool waits) {
+    if (const std::optional<bool> kept = progress_.takeOutcome(waits))
+        saveFailed_ = *kept || !host_.storage ? std::nullopt : std::optional(run_.tick());
+}
+
 void Game::save() {
-    if (!inRun_ || !source_.whole)
-        return;
-    const bool kept = progress_.keep(*settledRun());
-    saveFailed_ = kept || !host_.storage ? std::nullopt : std::optional(run_.tick());
+    beginSave();
+    noteSave(true);
 }
 
 void Game::saveAttempt() {

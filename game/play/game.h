@@ -40,6 +40,7 @@ public:
     void frame() override;
     bool hasFrame() const override { return loop_.hasFrame() || !menus_.empty(); }
     const std::string& folder() const override { return loop_.folder(); }
+    std::vector<std::string> takeImagesAhead() override { return loop_.takeImagesAhead(); }
     const DrawList& draw(Vec2 size, double pixelRatio, PictureSource& pictures) override;
 
 private:
@@ -71,6 +72,9 @@ private:
     void quit();
     /// Waits for a tick that is played in the background. Null before the first level.
     const Timeline* settledRun();
+    /// Play does not wait for the storage; the menus do.
+    void beginSave();
+    void noteSave(bool waits);
     void save();
     void saveAttempt();
     std::string nextPath() const;

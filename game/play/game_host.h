@@ -7,7 +7,8 @@
 
 namespace jw::inline play {
 
-/// A few named texts that outlast the program, for all games of one user. Names are short and fit for files.
+/// A few named texts that outlast the program, for all games of one user. Names are short and fit for files. It is used
+/// from any thread, but from one at a time.
 class Storage {
 public:
     virtual ~Storage() = default;

@@ -116,6 +116,7 @@ public:
     void advance(double seconds);
     bool hasFrame() const override { return view_.hasFrame() || run_.isCurrent(); }
     const std::string& folder() const override { return folder_; }
+    std::vector<std::string> takeImagesAhead() override { return ahead_.takeImages(); }
     const DrawList& draw(Vec2 size, double pixelRatio, PictureSource& pictures) override;
     /// Of the last picture.
     const Viewport& viewport() const { return view_.viewport(); }

@@ -1,8 +1,27 @@
 #include "game/play/levels_ahead.h"
 
+#include "game/level/edits/references.h"
+
 #include <algorithm>
+#include <set>
 
 namespace jw::inline play {
+namespace {
+
+std::vector<std::string> imageFilesOf(const Level& level, const std::string& folder, const FileSystem& files) {
+    std::set<std::string> stored;
+    for (const Kind kind : {Kind::Sprite, Kind::Tileset, Kind::Look}) {
+        for (const Handle handle : level.ofKind(kind))
+            forEachFile(level[handle], [&stored](const std::string& path) { stored.insert(path); });
+    }
+    std::vector<std::string> images;
+    images.reserve(stored.size());
+    for (const std::string& path : stored)
+        images.push_back(files.resolvePath(folder, path));
+    return images;
+}
+
+} // namespace
 
 void LevelsAhead::poll(GameLevels& levels, const VisitPtr& visit, Vec2 player) {
     if (game_ != levels.game()) {
@@ -29,6 +48,15 @@ Scene LevelsAhead::takeScene(const Visit& visit) {
     auto found = ready_.extract(visit.entry.path);
     const bool fits = found && found.mapped().blueprint && &found.mapped().blueprint->level() == &visit.level();
     return fits ? std::move(found.mapped().scene) : Scene(visit.level());
+}
+
+std::vector<std::string> LevelsAhead::takeImages() {
+    std::vector<std::string> all;
+    for (auto& ready : ready_) {
+        std::ranges::move(ready.second.images, std::back_inserter(all));
+        ready.second.images.clear();
+    }
+    return all;
 }
 
 void LevelsAhead::findExits() {
@@ -64,6 +92,7 @@ void LevelsAhead::readNearest(const GameLevels& levels, Vec2 player) {
             result->blueprint = *blueprint;
         }
         result->scene.reset(result->blueprint->level());
+        result->images = imageFilesOf(result->blueprint->level(), folderOf(path), *game->files);
     });
     reading_.emplace(Reading{game_, exit->path, result, std::move(task)});
 }

@@ -14,6 +14,8 @@ public:
     void poll(GameLevels& levels, const VisitPtr& visit, Vec2 player);
     /// The scene of that visit's level, which is made now unless it is ready.
     Scene takeScene(const Visit& visit);
+    /// The image files of the levels that are ready, unless they have been taken.
+    std::vector<std::string> takeImages();
 
 private:
     struct Exit {
@@ -23,6 +25,7 @@ private:
     struct Ready {
         std::optional<Blueprint> blueprint; ///< Nothing if it cannot be played, which is told at the door.
         Scene scene;
+        std::vector<std::string> images;
     };
     struct Reading {
         std::shared_ptr<const GameSource> game;

@@ -37,6 +37,8 @@ public:
     virtual bool hasFrame() const = 0;
     /// That of the level which is shown. Ask again for each picture.
     virtual const std::string& folder() const = 0;
+    /// The image files of the levels behind near doors, for the host to decode in time. Paths are absolute.
+    virtual std::vector<std::string> takeImagesAhead() = 0;
     /// `size` is in logical pixels, and `pictures` are those of folder().
     virtual const DrawList& draw(Vec2 size, double pixelRatio, PictureSource& pictures) = 0;
 };

@@ -144,6 +144,51 @@ const Result<ImageFiles::IndexedAtlas>& ImageFiles::atlas(const QString& path) {
         .first->second;
 }
 
+bool ImageFiles::readAhead(const std::vector<std::string>& paths) {
+    // Rooms that the player may never enter must not fill the memory.
+    constexpr qsizetype room = qsizetype{512} << 20;
+    for (const std::string& path : paths)
+        wanted_ << toQt(path);
+    if (reading_ && !reading_->waitFor(std::chrono::milliseconds(0)))
+        return true;
+    reading_.reset();
+    if (const std::shared_ptr<ImageFiles> read = std::move(ahead_)) {
+        for (const auto& image : read->images_)
+            note(image.first);
+        images_.merge(read->images_);
+        atlases_.merge(read->atlases_);
+    }
+    wanted_.removeIf([this](const QString& path) { return images_.contains(path) || atlases_.contains(path); });
+    if (wanted_.isEmpty() || bytesHeld() > room) {
+        wanted_.clear();
+        return false;
+    }
+    note(wanted_.front());
+    ahead_ = std::make_shared<ImageFiles>();
+    reading_.emplace([read = ahead_, path = wanted_.takeFirst()](const Cancelled&) { read->readWithPages(path); });
+    return true;
+}
+
+void ImageFiles::readWithPages(const QString& path) {
+    if (!hasRegions(path.toStdString())) {
+        image(path);
+    } else if (const Result<IndexedAtlas>& indexed = atlas(path)) {
+        for (const AtlasPage& page : indexed->atlas.pages)
+            image(resolvePath(QFileInfo(path).absolutePath(), page.image));
+    }
+}
+
+qsizetype ImageFiles::bytesHeld() const {
+    qsizetype bytes = 0;
+    for (const auto& image : images_)
+        bytes += image.second ? image.second->sizeInBytes() : 0;
+    for (const auto& atlas : atlases_) {
+        if (atlas.second && !atlas.second->drawn.empty())
+            bytes += atlas.second->drawn.front().sizeInBytes() * std::ssize(atlas.second->drawn);
+    }
+    return bytes;
+}
+
 const ImageFiles::IndexedAtlas::Region* ImageFiles::regionOf(const QString& path, const Sprite& sprite) {
     if (!hasRegions(sprite.image))
         return nullptr;
@@ -215,6 +260,7 @@ void ImageFiles::watch(std::function<void()> changed) {
                              images_.erase(path);
                              atlases_.erase(path);
                          }
+                         ahead_.reset();
                          changed();
                      });
     for (const auto& image : images_)

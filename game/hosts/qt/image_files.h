@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/base/tasks.h"
 #include "game/draw/atlas.h"
 #include "game/hosts/qt/file_watch.h"
 
@@ -32,6 +33,8 @@ public:
     };
     const Result<QImage>& image(const QString& path);
     const Result<IndexedAtlas>& atlas(const QString& path);
+    /// See ImageStore::readAhead().
+    bool readAhead(const std::vector<std::string>& paths);
 
     int frameCount(const QString& path, const Sprite& sprite);
     std::span<const int> frameTimes(const QString& path, const Sprite& sprite);
@@ -41,10 +44,15 @@ private:
     const IndexedAtlas::Region* regionOf(const QString& path, const Sprite& sprite);
     Result<QImage> regionImage(const QString& path, const Atlas& atlas, const AtlasRegion& region);
     void note(const QString& path);
+    void readWithPages(const QString& path);
+    qsizetype bytesHeld() const;
 
     std::map<QString, Result<QImage>> images_;
     std::map<QString, Result<IndexedAtlas>> atlases_;
     std::unique_ptr<FileWatch> watch_;
+    QStringList wanted_;
+    std::shared_ptr<ImageFiles> ahead_; ///< What `reading_` fills; null if that has become stale.
+    std::optional<BackgroundTask> reading_;
 };
 
 } // namespace jw::inline qt

@@ -138,6 +138,8 @@ PictureSource& ImageStore::pictures(const QString& folder) {
     return *known;
 }
 
+bool ImageStore::readAhead(const std::vector<std::string>& paths) { return state_->files.readAhead(paths); }
+
 Result<QImage> ImageStore::image(const QString& path) { return state_->files.image(path); }
 
 Result<QSize> ImageStore::checkedSize(const QString& path) {

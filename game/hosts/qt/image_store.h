@@ -33,6 +33,9 @@ public:
     /// For drawing a level whose paths are relative to `folder`. Lives as long as the store.
     PictureSource& pictures(const QString& folder);
 
+    /// Decodes those files in the background, for a later use. Call it for each picture, with no files if need be.
+    /// Gives whether any are left.
+    bool readAhead(const std::vector<std::string>& paths);
     /// The whole of an image file.
     Result<QImage> image(const QString& path);
     /// Decodes it, to be sure that it can be. The pixels are kept for a later use as long as there is room.

@@ -68,6 +68,7 @@ void PlayView::playFrame() {
         gamepads_.emplace();
     game_.setPads(window_->isActive() ? gamepads_->read() : std::vector<Pad>());
     game_.frame();
+    images_.readAhead(game_.takeImagesAhead());
     emit framePlayed();
 }
 

@@ -28,6 +28,7 @@ void Game::applyOptions() {
 }
 
 void Game::keepOptions() {
+    noteSave(true);
     if (std::string text = writeOptions(options_); text != keptOptions_ && optionsFile_.write(text))
         keptOptions_ = std::move(text);
 }

@@ -35,16 +35,24 @@ std::optional<Message> Progress::load() {
     return std::nullopt;
 }
 
-bool Progress::keep(const Timeline& run) {
+void Progress::keep(const Timeline& run) {
     if (!saved_)
         saved_.emplace();
     saved_->entry = namedEntry(game_, entryNow(game_, run.entry(), run.simulation()));
     saved_->noteVisit(saved_->entry.path, run.visit()->level(), run.entry().arrival.door);
-    std::string text = writeSavedGame(*saved_);
-    if (text != written_ && !file_.write(text))
-        return false;
-    written_ = std::move(text);
-    return true;
+    writing_.reset();
+    writing_.emplace([this, text = writeSavedGame(*saved_)](const Cancelled&) {
+        taken_ = text == written_ || file_.write(text);
+        if (taken_)
+            written_ = text;
+    });
+}
+
+std::optional<bool> Progress::takeOutcome(bool waits) {
+    if (!writing_ || !(waits || writing_->waitFor(std::chrono::milliseconds(0))))
+        return std::nullopt;
+    writing_.reset();
+    return taken_;
 }
 
 Attempt attemptOf(const GameSource& game, const Timeline& run) {

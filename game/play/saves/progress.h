@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/base/tasks.h"
 #include "game/play/saves/stored_file.h"
 #include "game/replay/timeline.h"
 #include "game/session/attempt.h"
@@ -18,14 +19,18 @@ public:
     const std::optional<SavedGame>& saved() const { return saved_; }
     /// The next keep() begins a new one.
     void forget() { saved_.reset(); }
-    /// To go on from where that run is. False if the storage did not take it.
-    bool keep(const Timeline& run);
+    /// To go on from where that run is. It is written in the background, since a disk may take longer than a picture.
+    void keep(const Timeline& run);
+    /// Whether the storage took the last keep(), told once. Nothing if that has not ended, unless it `waits`.
+    std::optional<bool> takeOutcome(bool waits);
 
 private:
     const GameSource& game_;
     StoredFile file_;
     std::optional<SavedGame> saved_;
     std::string written_;
+    bool taken_ = false;
+    std::optional<BackgroundTask> writing_; ///< While it runs, `file_`, `written_` and `taken_` are its own.
 };
 
 /// That of the game's saved game in a Storage.

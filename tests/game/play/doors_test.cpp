@@ -55,6 +55,15 @@ private slots:
         JW_NEAR(rig.loop.viewport().centre.x, 0, 0.2);
     }
 
+    void theImagesBehindADoorAreNamedOnceBeforeIt() {
+        Rig rig;
+        std::string& cellar = rig.files.texts.at("/game/rooms/the cellar.jwl");
+        cellar.insert(cellar.rfind("</level>"), "<sprite image='../art/bat.png'/><look for='door' image='arch.png'/>");
+        test::playTicks(rig.loop, 2);
+        QCOMPARE(rig.loop.takeImagesAhead(), (std::vector<std::string>{"/game/art/bat.png", "/game/rooms/arch.png"}));
+        QVERIFY(rig.loop.takeImagesAhead().empty());
+    }
+
     void onlyTicksPlayedForwardAtNormalSpeedAreHeard() {
         Rig rig;
         rig.loop.pressKey("ArrowRight");

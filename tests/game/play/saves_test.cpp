@@ -1,8 +1,15 @@
+#include "game/project/disk_files.h"
 #include "game/session/level_digest.h"
 #include "game/session/session.h"
 #include "game/xml/level_xml.h"
 #include "game/xml/record.h"
 #include "tests/game/play/game_rig.h"
+
+#include <QDeadlineTimer>
+#include <QTemporaryDir>
+#include <QThread>
+
+#include <atomic>
 
 namespace jw::test {
 
@@ -39,6 +46,31 @@ private slots:
         QVERIFY(again.level() == "cellar.jwl" && hasDashAndCoins(again));
         JW_NEAR(again.frame().player->position.x, 24, 0.01);
         QVERIFY(again.texts().starts_with(scoreTime(rig.frame().tick * secondsPerTick, rig.words) + "|2|0"));
+    }
+
+    void playGoesOnWhileTheStorageIsBusy() {
+        struct BusyStorage : test::MemoryStorage {
+            std::atomic<bool> busy = false;
+            bool write(const std::string& name, const std::string& text) override {
+                for (const QDeadlineTimer patience(10'000); busy && !patience.hasExpired();)
+                    QThread::msleep(1);
+                return !busy && MemoryStorage::write(name, text);
+            }
+        } storage;
+        const QTemporaryDir folder;
+        const auto texts = Computer().files.texts;
+        for (const auto& [path, text] : texts)
+            test::putFile(folder.filePath(QString::fromStdString(fileNameOf(path))), QByteArray::fromStdString(text));
+        const DiskFiles files;
+        GameRig rig(*openGame(folder.filePath("cave.jwp").toStdString(), files), &storage);
+        rig.choose("New game");
+        storage.busy = true;
+        QVERIFY(rig.runUntil([&] { return rig.level() == "cellar.jwl"; }));
+        rig.wait(10);
+        QVERIFY(!rig.shows("could not be saved"));
+        storage.busy = false;
+        rig.game.hide();
+        QCOMPARE(readSavedGame(storage.texts.at(Computer::save))->entry.path, "cellar.jwl");
     }
 
     void newGameAndRestartAskBeforeProgressGoes() {

@@ -47,14 +47,31 @@ private slots:
         ImageStore images;
         const auto key = [&](Art art, double side) { return images.pixels(pictureOf(art), {side, side}).cacheKey(); };
         const qint64 used = key(Art::Coin, 16);
-        const qint64 unused = key(Art::Key, 16);
+        const qint64 unused = key(Art::Crate, 16);
         for (int i = 0; i < 10; ++i) {
             key(static_cast<Art>(static_cast<int>(Art::IconPin) + i), 1024);
             QCOMPARE(key(Art::Coin, 16), used);
         }
-        QVERIFY(key(Art::Key, 16) != unused);
+        QVERIFY(key(Art::Crate, 16) != unused);
         images.forgetPictures();
         QVERIFY(key(Art::Coin, 16) != used);
+    }
+
+    void whatIsReadAheadNeedsItsFileNoMore() {
+        const QString image = folder_.filePath("ahead.png");
+        const QString page = folder_.filePath("page.png");
+        const QString atlas = folder_.filePath("ahead.atlas");
+        QVERIFY(QFile::copy(folder_.filePath("four.png"), image) && QFile::copy(image, page));
+        test::putFile(atlas, "page.png\nsize:2,2\nface\nbounds:0,0,1,1\n");
+        ImageStore images;
+        images.readAhead({image.toStdString(), image.toStdString() + ".absent", atlas.toStdString()});
+        QVERIFY(QTest::qWaitFor([&] { return !images.readAhead({}); }, 60'000));
+        QVERIFY(QFile::remove(image) && QFile::remove(page) && QFile::remove(atlas));
+        Sprite sprite;
+        for (const char* name : {"ahead.png", "ahead.atlas"}) {
+            sprite.image = name;
+            QVERIFY2(!images.pictures(folder_.path()).frame(sprite, 0).missing(), name);
+        }
     }
 
     void textIsReadAsUtf8WithoutItsMark() {
