@@ -11,11 +11,14 @@
 #include "editor/document/open_project.h"
 #include "editor/document/project/door_tracker.h"
 #include "editor/document/project/project_edits.h"
+#include "editor/document/project/project_link.h"
 #include "editor/workbench/elided_label.h"
 #include "editor/workbench/theme.h"
 #include "game/hosts/qt/data_folder.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/keyboard.h"
+#include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/words.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -219,8 +222,24 @@ Document& MainWindow::adopt(std::unique_ptr<Document> made) {
 
 void MainWindow::closeDocument(Document& document) {
     finishTyping();
-    if (!files_->mayClose(document))
+    if (files_->mayClose(document))
+        closeTab(document);
+}
+
+void MainWindow::closeProject() {
+    finishTyping();
+    const QString path = realPath(toQt(project_->file()->path));
+    std::vector<Document*> levels = documents();
+    std::erase_if(levels, [&path](const Document* it) { return realPath(ProjectLink::projectPathOf(*it)) != path; });
+    if (!std::ranges::all_of(levels, [this](Document* level) { return files_->mayClose(*level); }))
         return;
+    for (Document* level : levels)
+        closeTab(*level);
+    project_->close();
+    project_->follow(document());
+}
+
+void MainWindow::closeTab(Document& document) {
     const bool last = tabs_->count() == 1;
     if (last)
         emit documentAdded(tabs_->add(std::make_unique<Document>(blankLevel())));

@@ -33,6 +33,8 @@ public:
     void newDocument();
     /// Asks first if that would lose changes.
     void closeDocument(Document& document);
+    /// With the tabs of its levels, or not at all. One must be open.
+    void closeProject();
     void stepTab(int by);
     /// The front page lies over the whole editor until a level is opened or worked on. It is made when first shown.
     void setFrontPage(std::function<QWidget*()> make) { makeFrontPage_ = std::move(make); }
@@ -69,6 +71,7 @@ private:
     void layOut();
     void follow(Document& document);
     void showTitle();
+    void closeTab(Document& document);
     void removeDocument(Document& document);
     bool mayQuit();
 

@@ -136,6 +136,15 @@ void WindowActions::addSavingAndClosing(MainWindow& window) {
                  .opensDialog = true,
                  .duringPlay = true},
                 [&window] { window.closeDocument(window.document()); });
+    actions.add(
+        {.id = "file.closeProject",
+         .text = tr("Close Project"),
+         .tooltip = tr("Closes the project and the tabs of its levels."),
+         .menu = Menu::File,
+         .section = 90,
+         .opensDialog = true,
+         .duringPlay = true},
+        [&window] { window.closeProject(); }, [&window] { return window.project().file() != nullptr; });
     actions.add({.id = "file.quit",
                  .text = tr("&Quit"),
                  .tooltip = tr("Closes Jumpwright."),

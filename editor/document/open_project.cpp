@@ -73,6 +73,16 @@ Failure OpenProject::open(const QString& path) {
     return std::nullopt;
 }
 
+void OpenProject::close() {
+    watch_.setFiles({});
+    file_.reset();
+    trouble_.reset();
+    steps_.clear();
+    done_ = 0;
+    emit changed();
+    emit historyChanged();
+}
+
 void OpenProject::adopt(Document& document) {
     ProjectLink::of(document);
     const auto path = std::make_shared<QString>(document.path());
@@ -106,6 +116,8 @@ void OpenProject::become(ProjectFile file) {
 }
 
 void OpenProject::readAgain() {
+    if (!file_)
+        return;
     const QString version = versionOfFile(toQt(file_->path));
     if (version == version_ && !trouble_)
         return;

@@ -39,6 +39,7 @@ public:
     /// Null while none is open.
     const ProjectFile* file() const { return file_ ? &*file_ : nullptr; }
     Failure open(const QString& path);
+    void close();
     /// To be told of each document as it opens.
     void adopt(Document& document);
     /// Opens the project that lists it, if there is one.
@@ -73,7 +74,7 @@ public:
     LevelBadge badge(const QString& level) const;
 
 signals:
-    /// Another project is open, or this one has changed, here or on disk.
+    /// Another project is open, or none, or this one has changed, here or on disk.
     void changed();
     /// A level's tab has changed, or has closed.
     void levelChanged(const QString& path);

@@ -194,6 +194,10 @@ bool isInherited(const Level& level, Handle handle) {
     return hasBase(level[handle]) && !inheritedAmong(level, sharedWith(level, handle)).empty();
 }
 
+bool isFeel(std::string_view key) {
+    return std::ranges::any_of(feelRows(), [key](const Property<Object>* row) { return row->key == key; });
+}
+
 std::vector<std::string> ownFeel(const Object& player) {
     const Inheritance& inheritance = player.extras->inheritance;
     const Object& base = inheritance.base ? *inheritance.base : defaultsOf(player);

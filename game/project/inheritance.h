@@ -15,6 +15,8 @@ bool isShareable(const Level& level, Handle handle);
 Handles counterpartsIn(const Level& level, const Level& other, Handle handle);
 /// Whether it is the project's, unchanged. A player never is: see ownFeel().
 bool isInherited(const Level& level, Handle handle);
+/// Whether that property of a player is one that a project shares.
+bool isFeel(std::string_view key);
 /// The keys of the player's feel that are the level's own, and do not follow the project.
 std::vector<std::string> ownFeel(const Object& player);
 

@@ -215,10 +215,12 @@ FieldSections describe(const Inspected& inspected) {
         spareLocked(sections, inspected);
     }
     describeCustomProperties(sections, inspected);
-    if (inspected.handles->size() == 1)
+    if (inspected.handles->size() == 1) {
         for (const std::string& key : inspected.document.level()[inspected.handles->front()].extras->overrides)
             if (Field* field = findField(sections, fieldOfOverride(key, inspected)))
                 field->overridden = true;
+        describeInheritance(sections, inspected);
+    }
     return sections;
 }
 

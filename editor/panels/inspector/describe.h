@@ -30,6 +30,7 @@ void describeShapes(FieldSections& sections, const Inspected& inspected);
 void describeShapeData(FieldSections& sections, Document& document, const Shape& shape,
                        const OwnerEditor<Shape>& editShape);
 void describeWires(FieldSections& sections, const Inspected& inspected);
+void describeInheritance(FieldSections& sections, const Inspected& inspected);
 void describeDoors(FieldSections& sections, const Inspected& inspected);
 void describeCustomProperties(FieldSections& sections, const Inspected& inspected);
 

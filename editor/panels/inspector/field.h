@@ -31,7 +31,7 @@ struct Field {
     bool optional = false;
     Value value{};
     bool mixed = false;      ///< The owners differ, and `value` is only the first one's.
-    bool overridden = false; ///< On a member of a prefab instance: it no longer follows the prefab.
+    bool overridden = false; ///< It is its own, where the object follows a prefab or a project.
     QString refusal{};       ///< Why it takes no other value for now; empty if it does.
     /// Without this or `choose`, it is only shown.
     std::function<void(EditBuilder&, const Value&)> write{};

@@ -81,12 +81,13 @@ bool LevelCards::eventFilter(QObject*, QEvent* event) {
 }
 
 void LevelCards::followProject() {
-    listed_ = listedFiles(*project_.file(), editorFiles());
+    const ProjectFile file = project_.file() ? *project_.file() : ProjectFile();
+    listed_ = listedFiles(file, editorFiles());
     const std::set<std::string> wanted(listed_.begin(), listed_.end());
     std::erase_if(cards_, [&wanted](const auto& card) { return !wanted.contains(card.first); });
     std::erase_if(stale_, [&wanted](const std::string& path) { return !wanted.contains(path); });
-    const bool sharesTheSame = shared_ == project_.file()->project.shared;
-    shared_ = project_.file()->project.shared;
+    const bool sharesTheSame = shared_ == file.project.shared;
+    shared_ = file.project.shared;
     for (const std::string& path : wanted) {
         if (!sharesTheSame || !cards_.contains(path))
             stale_.insert(path);

@@ -49,6 +49,8 @@ ProjectFeature::ProjectFeature(Workbench& workbench, Canvas& canvas)
     connect(qApp, &QApplication::focusChanged, this, &ProjectFeature::routeUndo);
     connect(&project_, &OpenProject::changed, this, [this] {
         workbench_.withdrawBanner(std::exchange(troubleBanner_, {}));
+        if (!project_.file())
+            showMap(false);
         if (project_.trouble()) {
             troubleBanner_ = tr("The project stays as it is here, since its file cannot be loaded: %1")
                                  .arg(wordsWithPlace(*project_.trouble()));

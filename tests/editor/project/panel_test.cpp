@@ -46,6 +46,35 @@ private slots:
         QCOMPARE(ui.document().title(), "meadow.jwl");
     }
 
+    void closingItClosesItsLevelsOrNothing() {
+        test::ProjectWindow ui;
+        ui.select({"floor"});
+        ui.setField("x", "1");
+        ui.putRoom("lone.jwl", "");
+        for (const char* name : {"lone.jwl", "yard.jwl"})
+            ui.workbench().open(ui.filePath(name));
+        ui.answerMessage(QMessageBox::Cancel);
+        ui.trigger("file.closeProject");
+        QVERIFY(ui.project().file() && ui.workbench().documents().size() == 3);
+
+        ui.action("play.project").trigger();
+        ui.awaitRun();
+        ui.answerMessage(QMessageBox::Discard);
+        ui.trigger("file.closeProject");
+        QCOMPARE(ui.workbench().documents().size(), 1U);
+        QCOMPARE(ui.document().title(), "lone.jwl");
+        QVERIFY(!ui.project().file() && !ui.action("file.closeProject").isEnabled());
+        QVERIFY(!ui.playback().isPlaying());
+        JW_SOON(!ui.find<QTreeWidget>("project")->isVisible());
+
+        ui.workbench().open(ui.filePath("cave.jwp"));
+        ui.showMap();
+        ui.awaitLinks(2);
+        ui.trigger("file.save");
+        ui.trigger("file.closeProject");
+        QVERIFY(!ui.project().file() && !ui.map->isVisible());
+    }
+
     void aNewLevelResetsOnDeath() {
         test::WindowDriver ui;
         ui.trigger("file.new");

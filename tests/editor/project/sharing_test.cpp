@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLabel>
 #include <QMimeData>
 
 namespace jw {
@@ -24,6 +25,31 @@ class SharingTest : public QObject {
     }
 
 private slots:
+    void theInspectorTellsTheProjectsFromTheLevelsOwn() {
+        test::ProjectWindow ui;
+        const auto shows = [&ui](const char* name) {
+            const QWidget* widget = ui.find<QWidget>(name);
+            return widget && widget->isVisible();
+        };
+        const auto speedIsBold = [&ui] {
+            return ui.find<QWidget>("field.run-speed")->parentWidget()->findChild<QLabel*>()->font().bold();
+        };
+        ui.select({"rock"});
+        JW_SOON(shows("field.inherited"));
+        ui.setField("friction", "0.5");
+        JW_SOON(!shows("field.inherited"));
+
+        ui.select({"hero"});
+        JW_SOON(shows("field.inherited"));
+        QVERIFY(!speedIsBold() && !shows("reset.run-speed"));
+        ui.setField("run-speed", "5");
+        JW_SOON(speedIsBold());
+        ui.clickButton("reset.run-speed");
+        JW_SOON(!speedIsBold());
+        setSharedSpeed(ui, 8);
+        QCOMPARE(ui.feel().runSpeed, 8.0);
+    }
+
     void anOpenLevelFollowsTheFileAndStaysUnmodified() {
         test::ProjectWindow ui;
         QCOMPARE(ui.feel().runSpeed, 7.0);
