@@ -25,6 +25,16 @@ Problems ownProblemsOf(const LoadedGame& game, ImageStore& images) {
     return found;
 }
 
+bool isTheProjects(const Problem& problem, const Level& level) {
+    const Object* object = level.find(problem.id);
+    if (!object || !object->as<Player>())
+        return object && isInherited(level, level.handleOf(problem.id));
+    if (problem.code != "out-of-range" || !object->extras->inheritance.base)
+        return false;
+    const std::string& key = problem.message.arguments.at(1);
+    return isFeel(key) && std::ranges::count(ownFeel(*object), key) == 0;
+}
+
 Problems wholeGameProblems(const LoadedGame& game, const QString& asked, ImageStore& images,
                            const std::function<void(const Level&)>& see) {
     Problems found = ownProblemsOf(game, images);
@@ -38,9 +48,7 @@ Problems wholeGameProblems(const LoadedGame& game, const QString& asked, ImageSt
         Problems problems = loaded ? problemsWithSheets(*loaded, images) : Problems{loaded.problem()};
         if (loaded) {
             // And they have, once, what is wrong with the things that every level inherits.
-            std::erase_if(problems, [&level = loaded->level](const Problem& problem) {
-                return level.find(problem.id) && isInherited(level, level.handleOf(problem.id));
-            });
+            std::erase_if(problems, [&](const Problem& problem) { return isTheProjects(problem, loaded->level); });
             std::ranges::move(doors.of(loaded->level, path), std::back_inserter(problems));
             if (see)
                 see(loaded->level);

@@ -61,8 +61,7 @@ template <> std::span<const Choice> choicesOf<Sky>() {
 }
 
 template <> std::span<const Choice> choicesOf<OnDeath>() {
-    static constexpr std::array choices{Choice{"keep", JW_TEXT("The world goes on")},
-                                        Choice{"reset", JW_TEXT("The room is put back")}};
+    static constexpr std::array choices{Choice{"keep", JW_TEXT("Carry on")}, Choice{"reset", JW_TEXT("Reset room")}};
     return choices;
 }
 

@@ -3,6 +3,7 @@
 
 #include "game/level/limits.h"
 #include "game/level/objects/parts.h"
+#include "game/level/properties/versions.h"
 #include "game/level/validators/check.h"
 
 #include <algorithm>
@@ -116,6 +117,9 @@ void reportForeignNode(const Check& check, const ForeignNode& node, const std::v
     if (node.element == "#text")
         problem.message = {JW_TEXT("the text \"%1\" stands outside any attribute; it is kept but not used"),
                            {excerpt(node.xml)}};
+    else if (const int since = versionOfElement(node.element); since > 1 && std::ranges::count(known, node.element) > 0)
+        problem.message = {JW_TEXT("<%1> is kept but not used: it has a meaning only if <level> says version=\"%2\""),
+                           {node.element, std::to_string(since)}};
     else if (objectForElement(node.element))
         problem.message = {
             JW_TEXT("<%1> is kept but not used here: objects stand directly in <level>, and name their parent"),

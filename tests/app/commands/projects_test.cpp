@@ -148,6 +148,24 @@ private slots:
         QVERIFY(space->read("first.svg").contains("<svg") && space->read("rooms/tower.svg").contains("<svg"));
     }
 
+    void aBadFeelOfTheProjectsIsToldOnce() {
+        space->put("game/cave.jwp", space->read("game/cave.jwp").replace("'7'", "'-7'"));
+        QCOMPARE(found("game/cave.jwp"), QStringList{":4 out-of-range"});
+    }
+
+    void aRoomWithoutAPlayerIsCheckedAndSolved() {
+        space->put("game/rooms/tower.jwl", "<level version='2'><box y='-1' width='20'/><goal x='5'/>"
+                                           "<door id='down' x='-5' to='../hall.jwl' at='up'/></level>");
+        QVERIFY(!found("game/cave.jwp").join(' ').contains("player"));
+        QCOMPARE(space->run({"solve", "game/cave.jwp"}).status, 0);
+    }
+
+    void aDoorInAVersion1LevelSaysWhatItNeeds() {
+        space->put("old.jwl", "<level version='1'><door to='hall.jwl'/></level>");
+        const test::Printed printed = space->run({"check", "old.jwl"});
+        QVERIFY((printed.out + printed.err).contains("only if <level> says version=\"2\""));
+    }
+
     void renderDrawsTheWorldMap() {
         space->put("game/cave.jwp", "<project><level path='hall.jwl' x='0' y='0'/>"
                                     "<level path='rooms/tower.jwl' x='78' y='0'/></project>");
