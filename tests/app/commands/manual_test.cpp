@@ -1,6 +1,8 @@
 #include "game/hosts/qt/data_folder.h"
 #include "game/level/validators/validate.h"
+#include "game/session/attempt.h"
 #include "game/xml/level_xml.h"
+#include "game/xml/project_xml.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
@@ -43,9 +45,16 @@ private slots:
     void levelsLoadCleanly() {
         QFETCH(QString, path);
         for (const QString& xml : matches(test::contentsOf(path), "```xml\n(.*?)```")) {
-            const Result<Level> level = readLevel(xml.toStdString());
-            QVERIFY2(level, qPrintable(xml));
-            QCOMPARE(test::codesOf(validate(*level)), "");
+            const std::string text = xml.toStdString();
+            if (xml.startsWith("<attempt")) {
+                QVERIFY2(readAttempt(text), qPrintable(xml));
+            } else if (xml.startsWith("<project")) {
+                QVERIFY2(readProject(text), qPrintable(xml));
+            } else {
+                const Result<Level> level = readLevel(text);
+                QVERIFY2(level, qPrintable(xml));
+                QCOMPARE(test::codesOf(validate(*level)), "");
+            }
         }
     }
 
