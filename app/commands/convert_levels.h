@@ -15,8 +15,7 @@ struct Conversion {
 /// Prints what the format loses, or why it fails. Writes nothing.
 std::variant<Exported, ExitCode> exportOrReport(const Format& format, const ExportJob& job, const QString& in);
 
-/// Writes each level of a whole game, without errors, in a format that holds one. They go into the folder `out`, or,
-/// where that is named as a file of the format, the start goes there and the others beside it.
+/// Writes each level of a whole game, without errors, in a format that holds one. See LevelOutputs.
 ExitCode convertEachLevel(const LoadedGame& game, const Conversion& asked, ImageStore& images);
 
 } // namespace jw::inline commands

@@ -1,12 +1,14 @@
 #include "editor/panels/exports/export_choice.h"
 
 #include "editor/document/document.h"
+#include "editor/document/open_project.h"
+#include "editor/document/project/project_link.h"
+#include "editor/workbench/destinations.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/render.h"
 #include "game/hosts/qt/words.h"
 
 #include <QBuffer>
-#include <QCryptographicHash>
 #include <QSettings>
 
 namespace jw::inline panels {
@@ -33,11 +35,6 @@ Result<Exported> writeLevelPicture(const ExportJob& job) {
     return bundle.finish();
 }
 
-/// A path cannot be a key, since its slashes would make groups.
-QString exportKeyOf(const QString& levelPath) {
-    return "exports/" + QCryptographicHash::hash(levelPath.toUtf8(), QCryptographicHash::Sha1).toHex();
-}
-
 } // namespace
 
 std::vector<const Format*> exportFormats() {
@@ -54,27 +51,41 @@ std::vector<const Format*> exportFormats() {
     return all;
 }
 
-ExportJob exportJobFor(const Document& document, const ExportChoice& choice) {
-    return {document.base(),          document.folder(), choice.path, {choice.pixelsPerMetre, choice.assetFolders},
-            document.importedFiles(), document.path()};
+bool isOfOpenProject(const Document& document, const OpenProject& project) {
+    return project.file() && isSameFile(ProjectLink::projectPathOf(document), toQt(project.file()->path));
+}
+
+ExportJob exportJobFor(const Document& document, const OpenProject& project, const ExportChoice& choice) {
+    ExportJob job{
+        document.base(),          document.folder(), choice.path, {choice.pixelsPerMetre, choice.assetFolders},
+        document.importedFiles(), document.path()};
+    if (choice.everyLevel)
+        job.game = project.game();
+    return job;
 }
 
 std::optional<ExportChoice> recallExport(QSettings& settings, const QString& levelPath) {
-    const QVariantMap stored = settings.value(exportKeyOf(levelPath)).toMap();
+    const QVariantMap stored = settings.value(settingsKeyOf("exports", levelPath)).toMap();
     const double scale = stored["pixelsPerMetre"].toDouble();
     for (const Format* format : exportFormats())
         if (toQt(format->key) == stored["format"].toString())
-            return ExportChoice{format, stored["path"].toString(), scale > 0 ? std::optional(scale) : std::nullopt,
-                                stored["onEachSave"].toBool(), stored["assetFolders"].toStringList()};
+            return ExportChoice{format,
+                                stored["path"].toString(),
+                                scale > 0 ? std::optional(scale) : std::nullopt,
+                                stored["onEachSave"].toBool(),
+                                stored["assetFolders"].toStringList(),
+                                stored["everyLevel"].toBool()};
     return std::nullopt;
 }
 
 void rememberExport(QSettings& settings, const QString& levelPath, const ExportChoice& choice) {
-    settings.setValue(exportKeyOf(levelPath), QVariantMap{{"format", toQt(choice.format->key)},
-                                                          {"path", choice.path},
-                                                          {"pixelsPerMetre", choice.pixelsPerMetre.value_or(0)},
-                                                          {"onEachSave", choice.onEachSave},
-                                                          {"assetFolders", choice.assetFolders}});
+    settings.setValue(settingsKeyOf("exports", levelPath),
+                      QVariantMap{{"format", toQt(choice.format->key)},
+                                  {"path", choice.path},
+                                  {"pixelsPerMetre", choice.pixelsPerMetre.value_or(0)},
+                                  {"onEachSave", choice.onEachSave},
+                                  {"assetFolders", choice.assetFolders},
+                                  {"everyLevel", choice.everyLevel}});
 }
 
 QString withEndingOf(const Format& format, const QString& path, const Format* before) {

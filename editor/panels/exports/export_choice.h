@@ -17,9 +17,13 @@ struct ExportChoice {
     std::optional<double> pixelsPerMetre{}; ///< Default: the format's choice.
     bool onEachSave = false;
     QStringList assetFolders{}; ///< Outside the project, and allowed by the user.
+    bool everyLevel = false;    ///< Of its project, into the folder `path`.
 };
 
-ExportJob exportJobFor(const Document& document, const ExportChoice& choice);
+/// Whether the open project lists it.
+bool isOfOpenProject(const Document& document, const OpenProject& project);
+/// It has a `game` if it is for every level.
+ExportJob exportJobFor(const Document& document, const OpenProject& project, const ExportChoice& choice);
 
 /// The last export of the level in that file.
 std::optional<ExportChoice> recallExport(QSettings& settings, const QString& levelPath);

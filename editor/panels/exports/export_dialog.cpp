@@ -1,9 +1,11 @@
 #include "editor/panels/exports/export_dialog.h"
 
 #include "editor/document/document.h"
+#include "editor/document/open_project.h"
 #include "editor/formats/writing/exporting.h"
 #include "editor/panels/exports/export_worker.h"
 #include "editor/workbench/controls.h"
+#include "editor/workbench/destinations.h"
 #include "editor/workbench/object_words.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
@@ -17,7 +19,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace jw::inline panels {
@@ -28,13 +29,14 @@ constexpr int outsideFolderRole = Qt::UserRole + 1;
 
 } // namespace
 
-ExportDialog::ExportDialog(const Document& document, ExportWorker& worker, const ExportChoice& choice, bool usedBefore,
-                           QWidget* parent)
-    : QDialog(parent), document_(document), worker_(worker), format_(choice.format),
+ExportDialog::ExportDialog(const Document& document, const OpenProject& project, ExportWorker& worker,
+                           const ExportChoice& choice, bool usedBefore, QWidget* parent)
+    : QDialog(parent), document_(document), project_(project), worker_(worker), format_(choice.format),
       replaceable_(usedBefore ? choice.path : QString()), assetFolders_(choice.assetFolders), formatBox_(new QComboBox),
       path_(new QLineEdit(QDir::toNativeSeparators(choice.path))), scale_(new QDoubleSpinBox),
-      summary_(makePlainLabel({})), losses_(new QListWidget), onEachSave_(new QCheckBox(tr("Export on each &save"))),
-      allow_(new QPushButton(tr("&Allow These Folders"))) {
+      summary_(makePlainLabel({})), losses_(new QListWidget),
+      everyLevel_(new QCheckBox(tr("Every &level of the project"))),
+      onEachSave_(new QCheckBox(tr("Export on each &save"))), allow_(new QPushButton(tr("&Allow These Folders"))) {
     setObjectName("exportDialog");
     setWindowTitle(tr("Export"));
     for (const Format* format : formats_) {
@@ -49,9 +51,11 @@ ExportDialog::ExportDialog(const Document& document, ExportWorker& worker, const
     scale_->setKeyboardTracking(false);
     scale_->setValue(choice.pixelsPerMetre.value_or(0));
     onEachSave_->setChecked(choice.onEachSave);
+    everyLevel_->setChecked(choice.everyLevel);
     layOut();
 
     connect(formatBox_, &QComboBox::currentIndexChanged, this, &ExportDialog::changeFormat);
+    connect(everyLevel_, &QCheckBox::toggled, this, &ExportDialog::changeScope);
     connect(allow_, &QPushButton::clicked, this, &ExportDialog::allowOutsideArt);
     connect(scale_, &QDoubleSpinBox::valueChanged, this, &ExportDialog::preview);
     connect(losses_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
@@ -82,6 +86,8 @@ void ExportDialog::layOut() {
     describe(scale_, "exportScale", tr("Pixels per metre"), tr("The scale, for formats that count in pixels."));
     describe(losses_, "exportLosses", tr("Losses"),
              tr("What this format cannot carry. Choose a line to see its object."));
+    describe(everyLevel_, "exportEveryLevel", tr("Every level of the project"),
+             tr("Exports each level of the project into one folder. File > Publish makes a game of them."));
     describe(onEachSave_, "exportOnSave", tr("Export on each save"),
              tr("Repeats this export whenever the level is saved."));
     describe(allow_, "exportAllow", tr("Allow these folders"),
@@ -101,6 +107,8 @@ void ExportDialog::layOut() {
     placeLabel->setBuddy(path_);
     auto* form = new QFormLayout;
     form->addRow(tr("&Format:"), formatBox_);
+    form->addRow(QString(), everyLevel_);
+    form->setRowVisible(everyLevel_, isOfOpenProject(document_, project_));
     form->addRow(placeLabel, place);
     form->addRow(tr("&Pixels per metre:"), scale_);
     auto* bottom = new QHBoxLayout;
@@ -120,25 +128,44 @@ void ExportDialog::layOut() {
 ExportChoice ExportDialog::choice() const {
     const QString typed = QDir::fromNativeSeparators(path_->text().trimmed());
     QString path = absolutePath(QDir(document_.folder()).filePath(typed));
-    if (!format_->isFolder && QFileInfo(path).suffix().isEmpty())
+    if (!destinationFormat().isFolder && QFileInfo(path).suffix().isEmpty())
         path = withEndingOf(*format_, path, nullptr);
     const bool scaled = format_->usesPixels && scale_->value() > 0;
-    return {format_, path, scaled ? std::optional(scale_->value()) : std::nullopt, onEachSave_->isChecked(),
-            assetFolders_};
+    return {format_,
+            path,
+            scaled ? std::optional(scale_->value()) : std::nullopt,
+            onEachSave_->isChecked(),
+            assetFolders_,
+            everyLevel_->isChecked()};
+}
+
+Format ExportDialog::destinationFormat() const {
+    Format format = *format_;
+    format.isFolder = format.isFolder || everyLevel_->isChecked();
+    return format;
 }
 
 void ExportDialog::changeFormat() {
-    const Format* before = std::exchange(format_, formats_[static_cast<std::size_t>(formatBox_->currentIndex())]);
-    path_->setText(withEndingOf(*format_, path_->text(), before));
+    const Format before = destinationFormat();
+    format_ = formats_[static_cast<std::size_t>(formatBox_->currentIndex())];
+    path_->setText(withEndingOf(destinationFormat(), path_->text(), &before));
+    preview();
+}
+
+void ExportDialog::changeScope() {
+    const QFileInfo source(everyLevel_->isChecked() ? toQt(project_.file()->path) : document_.path());
+    path_->setText(QDir::toNativeSeparators(
+        withEndingOf(destinationFormat(), source.dir().filePath(source.completeBaseName()), nullptr)));
     preview();
 }
 
 void ExportDialog::browse() {
     const QString now = choice().path;
     const QString filter = translated(format_->label) + " (*." + format_->extensions.join(" *.") + ')';
-    const QString path = format_->isFolder ? QFileDialog::getExistingDirectory(this, tr("Export to Folder"), now)
-                                           : QFileDialog::getSaveFileName(this, tr("Export to File"), now, filter,
-                                                                          nullptr, QFileDialog::DontConfirmOverwrite);
+    const QString path = destinationFormat().isFolder
+                             ? QFileDialog::getExistingDirectory(this, tr("Export to Folder"), now)
+                             : QFileDialog::getSaveFileName(this, tr("Export to File"), now, filter, nullptr,
+                                                            QFileDialog::DontConfirmOverwrite);
     if (!path.isEmpty())
         path_->setText(QDir::toNativeSeparators(path));
 }
@@ -149,7 +176,7 @@ void ExportDialog::preview() {
     losses_->clear();
     summary_->setText(tr("Checking what this format can carry…"));
     allow_->hide();
-    worker_.preview(*format_, exportJobFor(document_, choice()),
+    worker_.preview(*format_, exportJobFor(document_, project_, choice()),
                     [this](const Result<Problems>& losses) { showPreview(losses); });
 }
 
@@ -161,9 +188,10 @@ void ExportDialog::addRow(const Problem& problem) {
 }
 
 void ExportDialog::listOutsideArt() {
-    summary_->setText(tr("These files lie outside the project folder, %1. The export takes them only if you allow it:")
-                          .arg(QDir::toNativeSeparators(projectFolderOf(exportJobFor(document_, choice())).path())));
-    for (const QString& file : artOutsideProject(exportJobFor(document_, choice()))) {
+    summary_->setText(
+        tr("These files lie outside the project folder, %1. The export takes them only if you allow it:")
+            .arg(QDir::toNativeSeparators(projectFolderOf(exportJobFor(document_, project_, choice())).path())));
+    for (const QString& file : artOutsideProject(exportJobFor(document_, project_, choice()))) {
         auto* row =
             new QListWidgetItem(severityIcon(Severity::Error), QDir::toNativeSeparators(realPath(file)), losses_);
         row->setData(outsideFolderRole, folderOfFile(realPath(file)));
@@ -201,15 +229,8 @@ void ExportDialog::accept() {
     const QFileInfo target(choice().path);
     if (isSameFile(target.filePath(), document_.path()))
         return tellFailure(this, tr("An export cannot replace the level's own file."), target.filePath());
-    const bool occupied = target.isDir() ? !QDir(target.filePath()).isEmpty() : target.exists();
-    if (occupied && target.filePath() != replaceable_) {
-        const QString question = target.isDir() ? tr("The folder \"%1\" is not empty. Export into it?")
-                                                : tr("\"%1\" already exists. Replace it?");
-        if (askUser(this, Severity::Warning, question.arg(target.fileName()), target.filePath(),
-                    QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes)
-            return;
-    }
-    QDialog::accept();
+    if (target.filePath() == replaceable_ || mayWriteOver(this, target.filePath()))
+        QDialog::accept();
 }
 
 } // namespace jw::inline panels

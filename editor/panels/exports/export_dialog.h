@@ -23,8 +23,8 @@ class ExportDialog : public QDialog {
 
 public:
     /// `usedBefore` says that the choice's path holds this level's last export, which may be replaced unasked.
-    ExportDialog(const Document& document, ExportWorker& worker, const ExportChoice& choice, bool usedBefore,
-                 QWidget* parent);
+    ExportDialog(const Document& document, const OpenProject& project, ExportWorker& worker, const ExportChoice& choice,
+                 bool usedBefore, QWidget* parent);
     ~ExportDialog() override;
 
     ExportChoice choice() const;
@@ -35,7 +35,10 @@ signals:
 
 private:
     void layOut();
+    /// The format, as far as the destination's name goes: every level of a project takes a folder.
+    Format destinationFormat() const;
     void changeFormat();
+    void changeScope();
     void browse();
     void preview();
     void showPreview(const Result<Problems>& losses);
@@ -44,6 +47,7 @@ private:
     void addRow(const Problem& problem);
 
     const Document& document_;
+    const OpenProject& project_;
     ExportWorker& worker_;
     std::vector<const Format*> formats_ = exportFormats();
     const Format* format_;
@@ -54,6 +58,7 @@ private:
     QDoubleSpinBox* scale_;
     QLabel* summary_;
     QListWidget* losses_;
+    QCheckBox* everyLevel_;
     QCheckBox* onEachSave_;
     QPushButton* allow_;
     QPushButton* export_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/panels/exports/export_dialog.h"
+#include "editor/workbench/destinations.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/hosts/qt/words.h"
@@ -9,7 +10,6 @@
 
 #include <QDir>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace jw::inline panels {
 namespace {
@@ -19,15 +19,16 @@ constexpr const char* lastExportFormatKey = "exports/lastFormat";
 } // namespace
 
 ExportFeature::ExportFeature(Workbench& workbench) : QObject(&workbench), workbench_(workbench) {
-    workbench.actions().add({.id = "file.export",
-                             .text = tr("Export…"),
-                             .tooltip = tr("Writes the level for another engine or program."),
-                             .menu = Menu::File,
-                             .section = 30,
-                             .icon = "export",
-                             .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
-                             .opensDialog = true},
-                            [this] { ask(); });
+    workbench.actions().add(
+        {.id = "file.export",
+         .text = tr("Export…"),
+         .tooltip = tr("Writes the level, or each level of its project, for another engine or program."),
+         .menu = Menu::File,
+         .section = 30,
+         .icon = "export",
+         .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+         .opensDialog = true},
+        [this] { ask(); });
     workbench.actions().add({.id = "file.exportAgain",
                              .text = tr("Export Again"),
                              .tooltip = tr("Repeats this level's last export."),
@@ -44,7 +45,9 @@ ExportFeature::ExportFeature(Workbench& workbench) : QObject(&workbench), workbe
 std::optional<ExportChoice> ExportFeature::lastOf(const Document& document) const {
     if (const auto found = ofUntitled_.find(&document); found != ofUntitled_.end())
         return found->second;
-    return document.path().isEmpty() ? std::nullopt : recallExport(workbench_.settings(), document.path());
+    const std::optional<ExportChoice> last =
+        document.path().isEmpty() ? std::nullopt : recallExport(workbench_.settings(), document.path());
+    return last && last->everyLevel && !isOfOpenProject(document, workbench_.project()) ? std::nullopt : last;
 }
 
 ExportChoice ExportFeature::firstChoiceFor(const Document& document) const {
@@ -52,18 +55,15 @@ ExportChoice ExportFeature::firstChoiceFor(const Document& document) const {
     for (const Format* each : exportFormats())
         if (toQt(each->key) == workbench_.settings().value(lastExportFormatKey).toString())
             format = each;
-    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    const QDir folder(!document.path().isEmpty() ? document.folder()
-                      : QDir(documents).exists() ? documents
-                                                 : QDir::homePath());
+    const QDir folder(document.path().isEmpty() ? documentsFolder() : document.folder());
     return {format, withEndingOf(*format, folder.filePath(QFileInfo(document.title()).completeBaseName()), nullptr)};
 }
 
 void ExportFeature::ask() {
     Document& document = workbench_.document();
     const std::optional<ExportChoice> last = lastOf(document);
-    ExportDialog dialog(document, worker_, last ? *last : firstChoiceFor(document), last.has_value(),
-                        workbench_.window());
+    ExportDialog dialog(document, workbench_.project(), worker_, last ? *last : firstChoiceFor(document),
+                        last.has_value(), workbench_.window());
     connect(&dialog, &ExportDialog::objectChosen, this, [&](Handle handle) {
         if (!document.level().contains(handle))
             return;
@@ -113,7 +113,7 @@ void ExportFeature::start(const Document& document, const ExportChoice& choice) 
                                     .arg(place));
         }
     };
-    worker_.write(*choice.format, exportJobFor(document, choice), report);
+    worker_.write(*choice.format, exportJobFor(document, workbench_.project(), choice), report);
 }
 
 } // namespace jw::inline panels
