@@ -11,6 +11,7 @@
 #include "editor/formats/game_files.h"
 #include "editor/formats/level_format.h"
 #include "editor/formats/writing/exporting.h"
+#include "editor/playtest/attempts/attempts.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/object_words.h"
 #include "game/hosts/qt/data_folder.h"
@@ -39,6 +40,10 @@ void DocumentFiles::open(const QString& given) {
     const QString path = absolutePath(given);
     if (isProjectPath(path.toStdString())) {
         openProject(path);
+        return;
+    }
+    if (isAttemptPath(path)) {
+        emit attemptChosen(path);
         return;
     }
     if (isShipped(path)) {
@@ -136,7 +141,7 @@ void DocumentFiles::askToOpen() {
     }
     extensions.removeDuplicates();
     filters.prepend(fileFilter(tr("Levels, projects and maps"), extensions));
-    filters << tr("All files") + " (*)";
+    filters << fileFilter(tr("Attempts"), {"jwa"}) << tr("All files") + " (*)";
     for (const QString& path :
          QFileDialog::getOpenFileNames(workbench_.window(), tr("Open"), lastFolder(), filters.join(";;")))
         open(path);

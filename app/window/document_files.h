@@ -34,6 +34,8 @@ public:
 
 signals:
     void projectOpened();
+    /// A player's attempt is to be opened, which takes no tab.
+    void attemptChosen(const QString& path);
 
 private:
     void openProject(const QString& path);

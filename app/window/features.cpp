@@ -1,5 +1,6 @@
 #include "app/window/features.h"
 
+#include "app/window/document_files.h"
 #include "app/window/help/help.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences/preferences.h"
@@ -18,6 +19,7 @@
 #include "editor/panels/sprites/sprite_feature.h"
 #include "editor/panels/theme/theme_feature.h"
 #include "editor/panels/tiled/tiled_import_dialog.h"
+#include "editor/playtest/attempts/attempts.h"
 #include "editor/playtest/playtest.h"
 
 namespace jw::inline window {
@@ -27,7 +29,8 @@ void addFeatures(MainWindow& window, Canvas& canvas) {
     addPreferences(window);
     addPanels(window);
     addCanvasFeatures(window, canvas);
-    addPlaytest(window, canvas);
+    Attempts& attempts = addPlaytest(window, canvas);
+    QObject::connect(&window.files(), &DocumentFiles::attemptChosen, &attempts, &Attempts::add);
     new ProjectFeature(window, canvas);
     new PrefabFeature(window, canvas);
     new EntityTypesPanel(window, canvas);

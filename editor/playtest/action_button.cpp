@@ -1,5 +1,6 @@
 #include "editor/playtest/action_button.h"
 
+#include "editor/workbench/icons.h"
 #include "editor/workbench/workbench.h"
 
 #include <QToolButton>
@@ -18,6 +19,18 @@ QToolButton* makeActionButton(Workbench& workbench, const QString& id, bool with
     button->setIconSize({18, 18});
     button->setFocusPolicy(Qt::TabFocus);
     button->setToolButtonStyle(withText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    return button;
+}
+
+QToolButton* makeTextButton(const char* id, const QString& icon, const QString& text, const QString& tip) {
+    auto* button = new QToolButton;
+    button->setObjectName(id);
+    button->setIcon(themedIcon(icon));
+    button->setText(text);
+    button->setAccessibleName(text);
+    button->setToolTip(tip);
+    button->setAutoRaise(true);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return button;
 }
 

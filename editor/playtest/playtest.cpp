@@ -1,5 +1,8 @@
 #include "editor/playtest/playtest.h"
 
+#include "editor/playtest/attempts/attempts.h"
+#include "editor/playtest/attempts/attempts_overlay.h"
+#include "editor/playtest/attempts/attempts_panel.h"
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/play/game_preferences.h"
 #include "editor/playtest/play/jump_arcs_tool.h"
@@ -12,6 +15,7 @@
 #include "editor/playtest/prove/proof_bar.h"
 #include "editor/playtest/prove/proof_overlay.h"
 #include "editor/playtest/prove/prove_actions.h"
+#include "editor/playtest/publish/publish_action.h"
 #include "editor/playtest/runs/repair_action.h"
 #include "editor/playtest/runs/run_overlay.h"
 #include "editor/playtest/runs/runs_panel.h"
@@ -28,7 +32,7 @@ template <class Part, class... Arguments> Part& addPlaytestPart(Workbench& workb
 
 } // namespace
 
-void addPlaytest(Workbench& workbench, Canvas& canvas) {
+Attempts& addPlaytest(Workbench& workbench, Canvas& canvas) {
     auto& run = addPlaytestPart<CurrentRun>(workbench);
     auto& playback = addPlaytestPart<Playback>(workbench, canvas, run);
     auto& prover = addPlaytestPart<Prover>(workbench);
@@ -50,6 +54,13 @@ void addPlaytest(Workbench& workbench, Canvas& canvas) {
     workbench.addStatusWidget(new ProofBadge(prover));
     workbench.addPreferencesPage(GamePreferences::tr("Game"),
                                  [&workbench] { return new GamePreferences(workbench.settings()); });
+
+    addPlaytestPart<PublishAction>(workbench, prover, playback);
+    auto& attempts = addPlaytestPart<Attempts>(workbench);
+    addAttemptsOverlay(workbench, canvas, attempts);
+    workbench.addDock("attempts", AttemptsPanel::tr("Attempts"), new AttemptsPanel(workbench, attempts, playback),
+                      Qt::BottomDockWidgetArea, false);
+    return attempts;
 }
 
 } // namespace jw::inline playtest

@@ -5,7 +5,10 @@
 
 namespace jw::inline playtest {
 
-/// Adds playing, time travel, stored runs, the jump arcs, Settle and proving. Call it after addCanvasFeatures().
-void addPlaytest(Workbench& workbench, Canvas& canvas);
+class Attempts;
+
+/// Adds playing, time travel, stored runs, the jump arcs, Settle, proving, publishing and players' attempts, which it
+/// gives for the window to open files in. Call it after addCanvasFeatures().
+Attempts& addPlaytest(Workbench& workbench, Canvas& canvas);
 
 } // namespace jw::inline playtest

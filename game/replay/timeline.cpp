@@ -106,7 +106,13 @@ Result<Timeline> Timeline::create(const GameSource& game, Recording recording, c
 }
 
 Result<Timeline> Timeline::resume(const GameSource& game, Recording recording, int tick, const Cancelled& cancelled) {
-    Result<Timeline> timeline = create(game, std::move(recording), {.cancelled = cancelled});
+    Entry entry = firstEntry(game, recording.abilities);
+    return resume(game, std::move(entry), std::move(recording), tick, cancelled);
+}
+
+Result<Timeline> Timeline::resume(const GameSource& game, Entry entry, Recording recording, int tick,
+                                  const Cancelled& cancelled) {
+    Result<Timeline> timeline = create(game, std::move(entry), std::move(recording), {.cancelled = cancelled});
     if (timeline && !(timeline->seek(timeline->length(), cancelled) && timeline->seek(tick, cancelled)))
         return cancelledProblem();
     return timeline;

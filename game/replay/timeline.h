@@ -25,6 +25,9 @@ public:
     /// Fails with the level's first error, or when it is cancelled.
     static Result<Timeline> resume(const GameSource& game, Recording recording, int tick,
                                    const Cancelled& cancelled = {});
+    /// The same from that entry.
+    static Result<Timeline> resume(const GameSource& game, Entry entry, Recording recording, int tick,
+                                   const Cancelled& cancelled = {});
     Timeline(Timeline&&) noexcept;
     Timeline& operator=(Timeline&&) noexcept;
     ~Timeline();

@@ -62,11 +62,17 @@ const XmlRecord* XmlRecord::child(std::string_view childName) const {
     return found == children.end() ? nullptr : &*found;
 }
 
-Result<XmlRecord> readRecord(std::string_view utf8, std::string_view root, int version) {
-    if (utf8.size() > recordBytes)
+Failure checkRecordSize(std::size_t bytes) {
+    if (bytes > recordBytes)
         return Problem{
             .code = "too-large",
             .message = {JW_TEXT("the file is larger than the limit of %1 MB"), {std::to_string(recordBytes >> 20)}}};
+    return std::nullopt;
+}
+
+Result<XmlRecord> readRecord(std::string_view utf8, std::string_view root, int version) {
+    if (const Failure failure = checkRecordSize(utf8.size()))
+        return *failure;
     if (constexpr std::string_view mark = "\xef\xbb\xbf"; utf8.starts_with(mark))
         utf8.remove_prefix(mark.size());
     if (const Result<Markup> markup = outlineMarkup(utf8); !markup)

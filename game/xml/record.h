@@ -26,6 +26,8 @@ inline constexpr std::size_t recordBytes = std::size_t{16} << 20;
 /// The code of the problem with a record that a later release wrote.
 inline constexpr std::string_view newerRecordCode = "newer-version";
 
+/// Refuses more than recordBytes, so that a larger file need not be read.
+Failure checkRecordSize(std::size_t bytes);
 /// Reads UTF-8 whose root has that name, and a `version` of at most that.
 Result<XmlRecord> readRecord(std::string_view utf8, std::string_view root, int version);
 std::string writeRecord(XmlRecord root, int version);

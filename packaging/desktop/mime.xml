@@ -18,4 +18,13 @@
     <icon name="jumpwright"/>
     <glob pattern="*.jwp"/>
   </mime-type>
+  <mime-type type="application/x-jumpwright-attempt">
+    <comment>Jumpwright attempt</comment>
+    <comment xml:lang="fr">Tentative Jumpwright</comment>
+    <comment xml:lang="ru">Попытка Jumpwright</comment>
+    <comment xml:lang="zh_CN">Jumpwright 试玩记录</comment>
+    <sub-class-of type="application/xml"/>
+    <icon name="jumpwright"/>
+    <glob pattern="*.jwa"/>
+  </mime-type>
 </mime-info>

@@ -35,8 +35,10 @@ CurrentRun::CurrentRun(Workbench& workbench) : workbench_(workbench), kept_(work
     });
 }
 
-void CurrentRun::load(Recording recording, int tick, std::shared_ptr<const Trail> old, const std::string& origin) {
+void CurrentRun::load(Recording recording, int tick, std::shared_ptr<const Trail> old, const std::string& origin,
+                      std::optional<Entry> entry) {
     clear();
+    entry_ = std::move(entry);
     oldTrail_ = std::move(old);
     room_ = playPathOf(workbench_.document());
     origin_ = origin.empty() ? room_ : origin;
@@ -48,7 +50,7 @@ void CurrentRun::load(Recording recording, int tick, std::shared_ptr<const Trail
 
 void CurrentRun::startAfresh(Recording beginning, const std::string& origin) {
     // The files of other levels may have changed since they were read.
-    const bool alone = isCurrent() && timeline() && levels()->count() == 1 && origin_ == room_;
+    const bool alone = isCurrent() && timeline() && levels()->count() == 1 && origin_ == room_ && !entry_;
     if (!alone || (!origin.empty() && origin != origin_) || recording().start != beginning.start ||
         recording().abilities != beginning.abilities) {
         load(std::move(beginning), 0, {}, origin);
@@ -64,6 +66,7 @@ void CurrentRun::startAfresh(Recording beginning, const std::string& origin) {
 void CurrentRun::clear() {
     job_.cancel();
     reset();
+    entry_.reset();
     oldTrail_.reset();
     marks_.clear();
     emit changed();
@@ -100,6 +103,10 @@ void CurrentRun::followPath(Document& document) {
         if (*named == before)
             *named = path;
     }
+    for (std::optional<Entry>* entry : {&entry_, &kept_.of(document).entry}) {
+        if (*entry && (*entry)->path == before)
+            (*entry)->path = path;
+    }
     if (!exists())
         return;
     oldTrail_.reset();
@@ -109,7 +116,7 @@ void CurrentRun::followPath(Document& document) {
 
 void CurrentRun::followDocument(Document& document) {
     if (document_ && exists())
-        kept_.of(*document_) = {recording(), tick(), oldTrail_, origin_, room_};
+        kept_.of(*document_) = {recording(), tick(), oldTrail_, origin_, room_, entry_};
     document_ = &document;
     room_ = playPathOf(document);
     Kept kept = std::exchange(kept_.of(document), {.path = room_});
@@ -119,7 +126,7 @@ void CurrentRun::followDocument(Document& document) {
         replay(0);
         emit changed();
     } else if (kept.recording) {
-        load(std::move(*kept.recording), kept.tick, std::move(kept.oldTrail), kept.origin);
+        load(std::move(*kept.recording), kept.tick, std::move(kept.oldTrail), kept.origin, std::move(kept.entry));
     } else {
         clear();
     }
@@ -128,9 +135,11 @@ void CurrentRun::followDocument(Document& document) {
 void CurrentRun::replay(int graceMilliseconds) {
     markStale();
     job_.startSoon(
-        [this, serial = ++replays_, game = gameBeginningIn(workbench_, origin_), at = tick(),
+        [this, serial = ++replays_, game = gameBeginningIn(workbench_, origin_), at = tick(), entry = entry_,
          inputs = recording()](const Job::Link& link) mutable {
-            Result<Timeline> made = Timeline::resume(game, std::move(inputs), at, link.cancelled);
+            if (!entry)
+                entry = firstEntry(game, inputs.abilities);
+            Result<Timeline> made = Timeline::resume(game, *entry, std::move(inputs), at, link.cancelled);
             if (link.cancelled())
                 return;
             if (made) {
@@ -139,12 +148,12 @@ void CurrentRun::replay(int graceMilliseconds) {
                 });
                 return;
             }
-            const Result<Level> first = game.load(game.start);
+            const Result<Level> first = game.load(entry->path);
             Problems errors = first ? findErrors(*first) : Problems();
             if (errors.empty())
                 errors.push_back(made.problem());
             for (Problem& error : errors)
-                error.file = game.start;
+                error.file = entry->path;
             link.post([this, serial, errors = std::move(errors)] {
                 if (serial != replays_)
                     return;

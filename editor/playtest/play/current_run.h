@@ -20,7 +20,8 @@ public:
 
     /// Makes it the run, at that tick. It is ready once it has been replayed. `old` becomes oldTrail(). An empty
     /// `origin` is the current level.
-    void load(Recording recording, int tick, std::shared_ptr<const Trail> old = {}, const std::string& origin = {});
+    void load(Recording recording, int tick, std::shared_ptr<const Trail> old = {}, const std::string& origin = {},
+              std::optional<Entry> entry = {});
     /// Makes it the run; it has no inputs. The world is built only if the last run's cannot be wound back instead.
     void startAfresh(Recording beginning, const std::string& origin);
     void clear();
@@ -29,6 +30,8 @@ public:
 
     /// The level that it begins in, or the project's file: see gameBeginningIn().
     const std::string& origin() const { return origin_; }
+    /// Only of a run that does not begin at the game's start, as a player's attempt may not. It cannot be stored.
+    const std::optional<Entry>& entry() const { return entry_; }
     /// The level on the canvas, as a trail's visits name it.
     const std::string& room() const { return room_; }
     /// Whether frame() is of that level.
@@ -55,6 +58,7 @@ private:
         std::shared_ptr<const Trail> oldTrail{};
         std::string origin{};
         std::string path{}; ///< The level's own, to notice when it changes.
+        std::optional<Entry> entry{};
     };
 
     void noteAdvance(int from) override;
@@ -72,6 +76,7 @@ private:
     PerDocument<Kept> kept_;
     QPointer<Document> document_;
     std::string origin_;
+    std::optional<Entry> entry_;
     std::string room_;
     std::map<std::string, Points> deaths_; ///< By level.
     std::shared_ptr<const Trail> oldTrail_;

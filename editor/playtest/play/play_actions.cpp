@@ -178,7 +178,7 @@ void PlayActions::addTimeTravel() {
          .shortcuts = {QKeySequence(Qt::Key_F10)},
          .opensDialog = true,
          .duringPlay = true},
-        [this] { keepRun(); }, [this] { return run_.isCurrent(); });
+        [this] { keepRun(); }, [this] { return run_.isCurrent() && !run_.entry(); });
     actions.add(
         {.id = "play.clear",
          .text = tr("&Clear Trail"),

@@ -73,10 +73,10 @@ void Playback::play(Recording beginning, const std::string& origin) {
     focusGame();
 }
 
-void Playback::watch(Recording recording, const std::string& origin) {
+void Playback::watch(Recording recording, const std::string& origin, std::optional<Entry> entry) {
     if (!mayPlay(origin))
         return;
-    run_.load(std::move(recording), 0, {}, origin);
+    run_.load(std::move(recording), 0, {}, origin, std::move(entry));
     enter();
     loop_.setMode(false, false);
     focusGame();

@@ -28,8 +28,8 @@ public:
     /// Starts a new run, from the start and with the abilities of a recording without inputs. An empty `origin` is the
     /// current level; see CurrentRun::origin().
     void play(Recording beginning = {}, const std::string& origin = {});
-    /// Replays a recording from its start.
-    void watch(Recording recording, const std::string& origin = {});
+    /// Replays a recording from its start; see CurrentRun::entry().
+    void watch(Recording recording, const std::string& origin = {}, std::optional<Entry> entry = {});
     /// Starts a new run beside the ghost of that one.
     void race(Recording recording, const std::string& origin = {});
     /// Goes on from the playhead: as a replay if the run has a future, and otherwise live.

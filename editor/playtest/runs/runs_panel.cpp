@@ -1,5 +1,6 @@
 #include "editor/playtest/runs/runs_panel.h"
 
+#include "editor/playtest/action_button.h"
 #include "editor/playtest/open_game.h"
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/play/playback.h"
@@ -130,15 +131,7 @@ RunsPanel::RunsPanel(Workbench& workbench, RunChecker& checker, RepairAction& re
 }
 
 QToolButton* RunsPanel::addButton(const char* id, const QString& icon, const QString& text, const QString& tip) {
-    QToolButton* button = buttons_.emplace_back(new QToolButton);
-    button->setObjectName(id);
-    button->setIcon(themedIcon(icon));
-    button->setText(text);
-    button->setAccessibleName(text);
-    button->setToolTip(tip);
-    button->setAutoRaise(true);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    return button;
+    return buttons_.emplace_back(makeTextButton(id, icon, text, tip));
 }
 
 void RunsPanel::showAll() {

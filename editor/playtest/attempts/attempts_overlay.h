@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/canvas/fwd.h"
+#include "editor/workbench/fwd.h"
+
+#include <QColor>
+
+namespace jw::inline playtest {
+
+class Attempts;
+
+/// Draws the attempts' trails, and a heat map of their deaths, over whichever level is shown.
+void addAttemptsOverlay(Workbench& workbench, Canvas& canvas, const Attempts& attempts);
+/// Of the trail of the attempt with that serial.
+QColor attemptInk(int serial);
+
+} // namespace jw::inline playtest
