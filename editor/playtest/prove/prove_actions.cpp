@@ -13,7 +13,7 @@ namespace jw::inline playtest {
 
 namespace {
 
-void addGameActions(Workbench& workbench, GameProver& gameProver) {
+void addGameActions(Workbench& workbench, GameProver& gameProver, const Playback& playback) {
     Actions& actions = workbench.actions();
     actions.add(
         {.id = "prove.project",
@@ -21,8 +21,10 @@ void addGameActions(Workbench& workbench, GameProver& gameProver) {
          .tooltip = Prover::tr("Searches through all doors for a win, and shows the order in which the levels open."),
          .menu = Menu::Prove,
          .section = 5,
-         .icon = "all-clear"},
-        [&gameProver] { gameProver.proveProject(); }, [&workbench] { return workbench.project().file() != nullptr; });
+         .icon = "all-clear",
+         .duringPlay = true}, // For the world map, which covers the canvas too.
+        [&gameProver] { gameProver.proveProject(); },
+        [&] { return workbench.project().file() && !playback.isPlaying(); });
     actions.add(
         {.id = "prove.skip",
          .text = Prover::tr("Can This Be Sk&ipped?"),
@@ -143,14 +145,19 @@ void addRouteActions(Workbench& workbench, Prover& prover, CurrentRun& run, Play
 void addProveActions(Workbench& workbench, Prover& prover, GameProver& gameProver, CurrentRun& run,
                      Playback& playback) {
     addSearchActions(workbench, prover, gameProver);
-    addGameActions(workbench, gameProver);
+    addGameActions(workbench, gameProver, playback);
     addRouteActions(workbench, prover, run, playback);
     QObject::connect(&prover, &Prover::changed, &prover, [&] {
         gameProver.setLive(prover.isLive());
         workbench.actions().refresh();
     });
     QObject::connect(&gameProver, &GameProver::changed, &prover, [&workbench] { workbench.actions().refresh(); });
-    QObject::connect(&playback, &Playback::changed, &prover, [&] { prover.setHeld(playback.isPlaying()); });
+    QObject::connect(&playback, &Playback::changed, &prover, [&] {
+        prover.setHeld(playback.isPlaying());
+        // Its answer would take the place of the run that is being played.
+        if (playback.isPlaying())
+            gameProver.cancel();
+    });
     QObject::connect(&workbench, &Workbench::problemActivated, &prover, [&](const Problem& problem) {
         const InputScript* inputs = prover.inputsTo(problem);
         if (!inputs)

@@ -9,6 +9,7 @@
 #include "tests/game/solver/levels.h"
 #include "tests/game/solver/worlds.h"
 
+#include <QCoreApplication>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -111,6 +112,8 @@ void stackRow(int puzzles) {
                 process.start(programs[side], {"solve", path, "--time-limit", "5"});
                 process.waitForFinished(-1);
             }));
+            if (process.error() != QProcess::UnknownError || process.exitCode() > 1)
+                qFatal("This failed: %s", qPrintable(programs[side]));
             found += side == 0 && process.exitCode() == 0 ? 1 : 0;
         }
     }
@@ -210,6 +213,7 @@ void campaignRows() {
 /// JW_CASES sets the number of courses. An argument picks one group of rows.
 int main(int count, char** arguments) {
     namespace bench = jw::bench;
+    const QCoreApplication application(count, arguments);
     const int courses = jw::test::caseCount(100);
     const auto wants = [&](std::string_view group) { return count < 2 || arguments[1] == group; };
     if (wants("courses"))

@@ -66,6 +66,7 @@ private slots:
     void theProjectsBadgesShowTheOrderAndFollowEdits() {
         Game app("hall");
         app.trigger("prove.live");
+        app.trigger("project.map");
         app.trigger("prove.project");
         JW_SOON(app.words().startsWith("The project can be won"));
         QVERIFY(app.words().contains("Not reached: attic") && app.words().contains("Dead ends: pit"));
@@ -75,6 +76,7 @@ private slots:
         QVERIFY(app.badge("pit").words.contains("without the means to leave"));
         QCOMPARE(app.badge("attic").icon, "failed");
 
+        app.trigger("project.map");
         app.move("far", 6);
         JW_SOON(app.badge("tower").order == 0 && !app.badge("tower").icon.isEmpty());
         app.trigger("prove.live");
@@ -97,6 +99,11 @@ private slots:
         QVERIFY(app.part<GameProver>().isBusy());
         app.clickButton("prove.cancel");
         QCOMPARE(app.words(), "The search was cancelled.");
+        app.trigger("prove.skip");
+        app.startPaused();
+        QVERIFY(!app.part<GameProver>().isBusy());
+        app.trigger("play.stop");
+        app.select({"dash"});
         app.trigger("prove.skip");
         JW_SOON(app.words().startsWith("No win without \"dash\" was found"));
     }
