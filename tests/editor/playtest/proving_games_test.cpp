@@ -103,9 +103,10 @@ private slots:
         app.startPaused();
         QVERIFY(!app.part<GameProver>().isBusy());
         app.trigger("play.stop");
-        app.select({"dash"});
+        app.workbench().open(app.filePath("hall.jwl"));
+        app.select({"floor"});
         app.trigger("prove.skip");
-        JW_SOON(app.words().startsWith("No win without \"dash\" was found"));
+        JW_SOON(app.words().startsWith("No win without \"floor\" was found: "));
     }
 };
 JW_TEST(ProvingGamesTest)
