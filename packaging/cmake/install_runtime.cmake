@@ -19,9 +19,11 @@ install(FILES ${box2d_source}/LICENSE DESTINATION ${box2d_headers} COMPONENT dev
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/game/runtime/include/ TYPE INCLUDE COMPONENT dev)
 if(TARGET jw_c)
     install(TARGETS jw_c EXPORT JumpwrightTargets LIBRARY COMPONENT dev INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-    file(RELATIVE_PATH headers_from_libraries ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+    # It names its folders from its own, so that the installed tree can be moved.
+    file(RELATIVE_PATH pc_libraries ${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig ${CMAKE_INSTALL_FULL_LIBDIR})
+    file(RELATIVE_PATH pc_headers ${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
     configure_file(c/jumpwright.pc.in jumpwright.pc @ONLY)
-    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/jumpwright.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT dev)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/jumpwright.pc DESTINATION ${CMAKE_INSTALL_DATADIR}/pkgconfig COMPONENT dev)
     install(PROGRAMS c/replay.py DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/jumpwright-dev/examples COMPONENT dev)
 endif()
 install(EXPORT JumpwrightTargets NAMESPACE Jumpwright:: DESTINATION ${package_folder} COMPONENT dev)

@@ -5,7 +5,7 @@ quietly cmake --install "$JW_BUILD" --component dev --prefix "$scratch/first"
 prefix=$scratch/moved
 mv "$scratch/first" "$prefix"
 library=$(find "$prefix" -name libjumpwright.so)
-export LD_LIBRARY_PATH=${library%/*} PKG_CONFIG_PATH=${library%/*}/pkgconfig
+export LD_LIBRARY_PATH=${library%/*} PKG_CONFIG_PATH=$prefix/share/pkgconfig
 
 expect "the soname" "$(objdump -p "$library" | awk '$1 == "SONAME" { print $2 }')" libjumpwright.so.0
 expect "what the library exports" "$(nm -D --defined-only --just-symbols "$library" | sort | xargs)" \
