@@ -1,12 +1,11 @@
 /// What the module offers without a page: files, runs and their draw lists. See js/core/core.js.
 
-#include "game/draw/draw_scene.h"
 #include "game/hosts/web/bridge.h"
 #include "game/hosts/web/draw_list_json.h"
+#include "game/hosts/web/held_run.h"
 #include "game/hosts/web/opened_game.h"
 #include "game/json/simulate.h"
 #include "game/json/state_report.h"
-#include "game/session/session.h"
 
 namespace jw::inline web {
 
@@ -19,20 +18,13 @@ namespace {
 
 /// Answers with its words. Returns false, for an export to pass on.
 bool refuse(const Problem& problem) {
+    openedGame().refusal = problem;
     const std::optional<GameSource>& game = openedGame().source;
     const std::string words = problem.message.english();
     answer(problem.file.empty() ? words
                                 : problemLine(problem, game ? game->nameOf(problem.file) : problem.file, words));
     return false;
 }
-
-/// A playthrough that JavaScript ticks.
-struct HeldRun {
-    Session session;
-    VisitPtr drawn{}; ///< The visit that `scene` is of.
-    Scene scene{};
-    DrawList list{};
-};
 
 } // namespace
 

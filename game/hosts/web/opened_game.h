@@ -11,6 +11,7 @@ struct OpenedGame {
     HeldFiles files;
     SheetPictures pictures{files};
     std::optional<GameSource> source; ///< JavaScript plays nothing before it has opened this.
+    Failure refusal;                  ///< Of the last export that failed.
 };
 OpenedGame& openedGame();
 

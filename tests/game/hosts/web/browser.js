@@ -49,7 +49,7 @@ export function publish(file, folder) {
 export async function serve() {
     const types = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
     const server = http.createServer((request, response) => {
-        const file = path.join(scratch, new URL(request.url, "http://localhost").pathname);
+        const file = path.join(scratch, decodeURIComponent(new URL(request.url, "http://localhost").pathname));
         fs.readFile(file, (error, bytes) => {
             response.writeHead(error ? 404 : 200, { "content-type": types[path.extname(file)] ?? "text/plain" });
             response.end(bytes);

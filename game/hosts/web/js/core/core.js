@@ -171,7 +171,19 @@ export class Run {
 
     /** @returns {import("./module.js").State} With the events of the last tick. */
     state() {
-        this.#core.exports.reportRun(this.#live);
+        return /** @type {import("./module.js").State} */ (this.report("reportRun"));
+    }
+
+    /**
+     * What that export answers about it.
+     * @param {keyof import("./module.js").RunReports} name
+     * @param {...string} texts
+     * @returns {unknown}
+     */
+    report(name, ...texts) {
+        const address = this.#live;
+        this.#core.put(...texts);
+        this.#core.exports[name](address);
         return JSON.parse(this.#core.answer());
     }
 

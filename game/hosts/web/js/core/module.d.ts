@@ -7,8 +7,17 @@ type Text = number;
 /** 0 or 1. */
 type Flag = number;
 
+/** Each answers with JSON. */
+export interface RunReports {
+    reportRun(run: Address): void;
+    reportProgress(run: Address): void;
+    reportBodies(run: Address): void;
+    reportObjects(run: Address): void;
+    reportAttribute(run: Address): void;
+}
+
 /** Texts go in with Core.put(), and come out with Core.answer(). */
-export interface Exports {
+export interface Exports extends RunReports {
     memory: WebAssembly.Memory;
     _initialize(): void;
     putText(size: number): Address;
@@ -16,11 +25,12 @@ export interface Exports {
     addFile(): void;
     addSheet(width: number, height: number, milliseconds: number): void;
     open(): Flag;
+    surveyFiles(): void;
+    reportRefusal(): void;
     simulate(): Flag;
     startRun(): Address;
     endRun(run: Address): void;
     tickRun(run: Address, buttons: number): void;
-    reportRun(run: Address): void;
     drawRun(run: Address, x: number, y: number, scale: number, width: number, height: number): void;
 
     startGame(storage: boolean, audio: boolean, fullScreen: boolean, lessMotion: boolean, fingers: boolean): void;
