@@ -28,6 +28,8 @@ jw_benchmark(replay QT Core LINK jw_solver jw_play)
 
 jw_benchmark(solver QT Core LINK jw_solver)
 
+jw_benchmark(mend QT Core LINK jw_solver)
+
 jw_benchmark(view QT Gui LINK jw_hosts_qt)
 
 jw_benchmark(editor QT Widgets LINK jw_window_driver)
