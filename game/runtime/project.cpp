@@ -1,3 +1,4 @@
+#include "game/project/played_level.h"
 #include "game/runtime/access.h"
 #include "game/session/entry.h"
 
@@ -6,7 +7,7 @@ namespace jumpwright {
 jw::Result<Level> detail::ProjectData::level(const std::string& path) {
     if (const auto known = levels.find(path); known != levels.end())
         return known->second;
-    jw::Result<jw::Level> loaded = source.load(path);
+    jw::Result<jw::Level> loaded = jw::loadPlayedLevel(source, path);
     if (!loaded)
         return jw::foundIn(path, loaded.problem());
     return levels.emplace(path, Access::level(std::move(*loaded), path, source.files)).first->second;

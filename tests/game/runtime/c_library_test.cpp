@@ -85,6 +85,19 @@ private slots:
         QVERIFY(!jw_get_object(game.get(), 3));
     }
 
+    void aRoomWithoutAPlayerListsTheOneThatItIsLent() {
+        put("porch.jwl", levelOf("<door id='in' y='1' width='1' height='2' to='gate.jwl' at='out'/>"));
+        const std::string gate = levelOf("<player y='0.4'/><door id='out' x='2' y='1' to='porch.jwl' at='in'/>");
+        const Held game = held(jw_open(put("gate.jwl", gate)));
+        for (int tick = 0; tick < 60; ++tick)
+            jw_tick(game.get(), JW_RIGHT);
+        QCOMPARE(jw_get_status(game.get())->level, "porch.jwl");
+        const jw_object* lent = jw_get_object(game.get(), 2);
+        QVERIFY(lent);
+        QCOMPARE(lent->element, "player");
+        QCOMPARE(lent->x, jw_get_player(game.get())->x);
+    }
+
     void replaysAStoredRun() {
         const QByteArray path = putRooms({{std::string("cave.jwp"), "<run id='all' input='right*300'/>"}});
         const Held game = held(jw_open_run(path, "all"));
