@@ -1,5 +1,6 @@
 #include "game/replay/attempt_homes.h"
 
+#include "game/project/played_level.h"
 #include "game/session/level_digest.h"
 #include "game/session/saved_game.h"
 
@@ -10,8 +11,9 @@ namespace {
 
 std::string idOfLoneLevel(const std::string& name) { return gameId({.path = name, .folder = {}}); }
 
-std::optional<std::uint64_t> digestIfLoaded(const Result<Level>& level) {
-    return level ? std::optional(playDigest(*level)) : std::nullopt;
+std::optional<std::uint64_t> digestIfLoaded(const GameSource& game, const std::string& path,
+                                            const Result<Level>& level) {
+    return level ? std::optional(playDigest(playedLevel(game, path, *level))) : std::nullopt;
 }
 
 } // namespace
@@ -25,7 +27,7 @@ bool AttemptHomes::Known::has(const std::string& path) {
         return true;
     if (!std::exchange(walked, true))
         forEachLevel(game, [this](const std::string& each, const Result<Level>& level) {
-            digests[each] = digestIfLoaded(level);
+            digests[each] = digestIfLoaded(game, each, level);
         });
     return digests.contains(path);
 }
@@ -34,7 +36,7 @@ std::optional<std::uint64_t> AttemptHomes::Known::digestOf(const std::string& pa
     if (!has(path))
         return std::nullopt;
     if (!digests.contains(path))
-        digests[path] = digestIfLoaded(game.load(path));
+        digests[path] = digestIfLoaded(game, path, game.load(path));
     return digests[path];
 }
 
@@ -72,8 +74,9 @@ std::vector<AttemptHome> AttemptHomes::of(const Attempt& attempt) {
             AttemptHome home = known.homeOf(attempt, game.nameOf(game.start));
             if (game.whole)
                 homes.push_back(home);
-            if (!home.entry.path.empty())
-                home.game = gameFrom(game, home.entry.path);
+            // A room that is entered by a door may have no player to start a game with.
+            const bool starts = !home.entry.path.empty() && home.entry.arrival.door.empty();
+            home.game = gameFrom(game, starts ? home.entry.path : game.start);
             homes.push_back(std::move(home));
         } else if (!game.whole && attempt.game == idOfLoneLevel(fileName)) {
             homes.push_back(known.homeOf(attempt, fileName));

@@ -270,6 +270,15 @@ private slots:
         QVERIFY2(app.at(1).fit == Fit::Exact, qPrintable(app.remark(1)));
     }
 
+    void aRoomWithoutAPlayerIsOfTheSameVersion() {
+        Rooms app;
+        const QByteArray cellar = app.read("rooms/the cellar.jwl");
+        app.put("rooms/the cellar.jwl", QByteArray(cellar).replace("<player id='hero' x='-9' y='0.4'/>", ""));
+        QVERIFY(app.read("rooms/the cellar.jwl") != cellar);
+        app.drop({app.put("ann.jwa", played(app.onDisk(), "right*400"))});
+        QCOMPARE(app.cell(0, 1), "Won");
+    }
+
     void aLoneLevelIsKnownUnderAnotherName() {
         Rooms app;
         app.put("lone/old.jwl", app.read("tower.jwl"));
