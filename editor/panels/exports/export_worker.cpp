@@ -8,7 +8,15 @@
 namespace jw::inline panels {
 namespace {
 
-/// Its problems say which level they are of, and have no handles.
+/// With its level's name in its words, and no handle, which the dialog would take for one of the current level.
+Problem namingLevel(const GameSource& game, const Problem& problem, const Level& level = {}) {
+    if (problem.file.empty())
+        return problem;
+    return {problem.severity,
+            problem.code,
+            {JW_TEXT("%1: %2"), {game.nameOf(problem.file), wordsAbout(level, problem.message).toStdString()}}};
+}
+
 Result<Problems> exportEachLevel(const Format& format, const ExportJob& whole, bool toDisk,
                                  const Cancelled& cancelled) {
     const GameSource& game = *whole.game;
@@ -19,9 +27,7 @@ Result<Problems> exportEachLevel(const Format& format, const ExportJob& whole, b
             return cancelledProblem();
         const Result<Level> level = game.load(path);
         const auto named = [&](const Problem& problem) {
-            const QString words = level ? wordsAbout(*level, problem.message) : translated(problem.message);
-            return Problem{
-                problem.severity, problem.code, {JW_TEXT("%1: %2"), {game.nameOf(path), words.toStdString()}}};
+            return namingLevel(game, foundIn(path, problem), level ? *level : Level());
         };
         if (!level)
             return named(level.problem());
@@ -37,14 +43,18 @@ Result<Problems> exportEachLevel(const Format& format, const ExportJob& whole, b
 }
 
 Result<Problems> runExport(const Format& format, const ExportJob& job, bool toDisk, const Cancelled& cancelled) {
-    if (job.game) {
+    if (job.game && !format.writeProject) {
         // No level is written while a later one would fail.
         Result<Problems> losses = exportEachLevel(format, job, false, cancelled);
         return losses && toDisk ? exportEachLevel(format, job, true, {}) : losses;
     }
     Result<Exported> exported = makeExport(format, job);
     if (!exported)
-        return exported.problem();
+        return job.game ? namingLevel(*job.game, exported.problem()) : exported.problem();
+    if (job.game) {
+        for (Problem& loss : exported->losses)
+            loss = namingLevel(*job.game, loss);
+    }
     if (const Failure failure = toDisk ? writeExport(format, job.path, *exported) : Failure())
         return *failure;
     return std::move(exported->losses);

@@ -172,7 +172,15 @@ private slots:
         });
     }
 
+    void exportTakesEveryLevelOfAProject_data() {
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<QStringList>("files");
+        QTest::newRow("a file for each") << "json" << QStringList{"hall.json", "rooms/the cellar.json", "tower.json"};
+        QTest::newRow("one game") << "love" << QStringList{"level.lua", "level-2.lua", "level-3.lua"};
+    }
     void exportTakesEveryLevelOfAProject() {
+        QFETCH(QString, format);
+        QFETCH(QStringList, files);
         test::PublishedRooms app;
         app.document().edit("Name",
                             [&](EditBuilder& edit) { edit.change(app.level().handleOf("coin")).name = "Unsaved"; });
@@ -180,15 +188,15 @@ private slots:
             const Dialog dialog{widget};
             dialog.get<QCheckBox>("exportEveryLevel").click();
             auto& formats = dialog.get<QComboBox>("exportFormat");
-            formats.setCurrentIndex(formats.findData("json"));
+            formats.setCurrentIndex(formats.findData(format));
             auto& button = dialog.get<QPushButton>("exportButton");
             QTest::qWaitFor([&] { return button.isEnabled(); }, test::patience) ? button.click() : void(widget.close());
         });
         app.trigger("file.export");
         JW_SOON(app.find<QLabel>("hint")->text().startsWith("Exported"));
-        QVERIFY(app.read("cave-json/hall.json").contains("Unsaved"));
-        QVERIFY(app.read("cave-json/rooms/the cellar.json").contains("stairs"));
-        QVERIFY(app.read("cave-json/tower.json").contains("top"));
+        QVERIFY(app.read("cave-" + format + '/' + files[0]).contains("Unsaved"));
+        QVERIFY(app.read("cave-" + format + '/' + files[1]).contains("stairs"));
+        QVERIFY(app.read("cave-" + format + '/' + files[2]).contains("top"));
     }
 };
 
