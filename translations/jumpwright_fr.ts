@@ -4,10 +4,6 @@
 <context>
     <name>jw</name>
     <message>
-        <source>Prints each problem of the levels.</source>
-        <translation>Affiche chaque problème des niveaux.</translation>
-    </message>
-    <message>
         <source>A line of JSON for each file.</source>
         <translation>Une ligne de JSON par fichier.</translation>
     </message>
@@ -42,20 +38,12 @@
         <translation>--pixels-per-metre attend un nombre de 0.01 à 100000</translation>
     </message>
     <message>
-        <source>Imports, exports, or rewrites a level canonically, by the extension of OUT.</source>
-        <translation>Importe, exporte ou réécrit un niveau sous forme canonique, selon l’extension de OUT.</translation>
-    </message>
-    <message>
         <source>The format to write: %1.</source>
         <translation>Le format à écrire&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The scale, where a format uses pixels.</source>
         <translation>L’échelle, pour les formats en pixels.</translation>
-    </message>
-    <message>
-        <source>A layer of a Tiled map that is ground; may be given again.</source>
-        <translation>Un calque de carte Tiled servant de sol&#xa0;; peut être répété.</translation>
     </message>
     <message>
         <source>the atlas&apos;s name must end in .atlas</source>
@@ -78,20 +66,12 @@
         <translation>aucun niveau n’est indiqué et la campagne n’est pas installée</translation>
     </message>
     <message>
-        <source>Plays the levels in order, or the campaign, without the editor.</source>
-        <translation>Joue les niveaux dans l’ordre, ou la campagne, sans l’éditeur.</translation>
-    </message>
-    <message>
         <source>the picture&apos;s name must end in .png</source>
         <translation>le nom de l’image doit finir par .png</translation>
     </message>
     <message>
         <source>the picture would be %1 by %2 pixels; give a smaller --pixels-per-metre</source>
         <translation>l’image ferait %1 × %2 pixels&#xa0;; réduisez --pixels-per-metre</translation>
-    </message>
-    <message>
-        <source>Draws the whole level.</source>
-        <translation>Dessine tout le niveau.</translation>
     </message>
     <message>
         <source>The scale; by default 64, or less for a large level.</source>
@@ -108,10 +88,6 @@
     <message>
         <source>--ticks takes a whole number from 0 to %1, not &quot;%2&quot;.</source>
         <translation>--ticks attend un entier de 0 à %1, pas «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Plays a level without a window, and prints its last state as JSON.</source>
-        <translation>Joue un niveau sans fenêtre et affiche son état final en JSON.</translation>
     </message>
     <message>
         <source>The buttons to hold, such as &quot;right*90 right+jump*12&quot;.</source>
@@ -1002,10 +978,6 @@
         <translation>Bonus</translation>
     </message>
     <message>
-        <source>Place a coin, or with a wire a key.</source>
-        <translation>Placer une pièce ou, avec un fil, une clé.</translation>
-    </message>
-    <message>
         <source>Dangers</source>
         <translation>Dangers</translation>
     </message>
@@ -1056,10 +1028,6 @@
     <message>
         <source>Wire</source>
         <translation>Fil</translation>
-    </message>
-    <message>
-        <source>Connect a trigger, plate or pickup to its target.</source>
-        <translation>Relier un déclencheur, une plaque ou un bonus à sa cible.</translation>
     </message>
     <message>
         <source>Attach</source>
@@ -1730,10 +1698,6 @@
         <translation>Une image stockée dans la carte est omise. Enregistrez-la dans un fichier.</translation>
     </message>
     <message>
-        <source>The transparent colour of &quot;%1&quot; stays visible. Give the image an alpha channel.</source>
-        <translation>La couleur transparente de «&#xa0;%1&#xa0;» reste visible. Donnez un canal alpha à l’image.</translation>
-    </message>
-    <message>
         <source>The map needs the file &quot;%1&quot;, which is not there.</source>
         <translation>La carte a besoin du fichier «&#xa0;%1&#xa0;», qui est introuvable.</translation>
     </message>
@@ -1808,10 +1772,6 @@
     <message>
         <source>The layer &quot;%1&quot; reaches farther than a level can. Use more pixels per metre.</source>
         <translation>Le calque «&#xa0;%1&#xa0;» s’étend plus loin qu’un niveau ne le peut. Utilisez plus de pixels par mètre.</translation>
-    </message>
-    <message>
-        <source>The tiles of &quot;%1&quot; are drawn at their own size, not the grid&apos;s.</source>
-        <translation>Les tuiles de «&#xa0;%1&#xa0;» sont dessinées à leur propre taille, pas à celle de la grille.</translation>
     </message>
     <message>
         <source>Tiled map</source>
@@ -2238,10 +2198,6 @@
         <translation>Ajouter un fil</translation>
     </message>
     <message>
-        <source>Drag a wire from here to a platform, a joint or a body.</source>
-        <translation>Tirez un fil d’ici vers une plateforme, une liaison ou un corps.</translation>
-    </message>
-    <message>
         <source>Edit wire</source>
         <translation>Modifier le fil</translation>
     </message>
@@ -2324,14 +2280,6 @@
     <message>
         <source>Click a body where the pin goes, then the other body or empty space.</source>
         <translation>Cliquez sur un corps à l’endroit du pivot, puis sur l’autre corps ou dans le vide.</translation>
-    </message>
-    <message>
-        <source>Choose the platform, joint, body or zone that it acts on. Esc cancels.</source>
-        <translation>Choisissez la plateforme, la liaison, le corps ou la zone à actionner. Échap annule.</translation>
-    </message>
-    <message>
-        <source>Drag from a trigger, plate or pickup to what it should act on.</source>
-        <translation>Glissez d’un déclencheur, d’une plaque ou d’un bonus vers sa cible.</translation>
     </message>
     <message>
         <source>Choose what carries it, or empty space to take it off. Esc cancels.</source>
@@ -2958,10 +2906,6 @@
         <translation>Activé</translation>
     </message>
     <message>
-        <source>A body that is not enabled takes no part in the physics.</source>
-        <translation>Un corps désactivé ne participe pas à la physique.</translation>
-    </message>
-    <message>
         <source>Invisible</source>
         <translation>Invisible</translation>
     </message>
@@ -3144,10 +3088,6 @@
     <message>
         <source>Gathers speed, glides to a stop, and keeps rising while jump is held.</source>
         <translation>Prend de l’élan, s’arrête en glissant et monte tant que le saut est maintenu.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; in the step &quot;%2&quot; is no button: use left, right, up, down, jump, fire or idle</source>
-        <translation>«&#xa0;%1&#xa0;» dans l’étape «&#xa0;%2&#xa0;» n’est pas un bouton&#xa0;: utilisez left, right, up, down, jump, fire ou idle</translation>
     </message>
     <message>
         <source>the step &quot;%1&quot; needs a whole number of ticks after &quot;*&quot;</source>
@@ -4746,10 +4686,6 @@
         <translation>Tant qu’activé</translation>
     </message>
     <message>
-        <source>Takes back a start, pause, reversal or motor switch when it is released.</source>
-        <translation>Annule un démarrage, une pause, une inversion ou une commande de moteur au relâchement.</translation>
-    </message>
-    <message>
         <source>Wind X</source>
         <translation>Vent X</translation>
     </message>
@@ -4828,10 +4764,6 @@
     <message>
         <source>Must collect</source>
         <translation>Doit ramasser</translation>
-    </message>
-    <message>
-        <source>The pickups that the run must take.</source>
-        <translation>Les bonus que la partie doit ramasser.</translation>
     </message>
     <message>
         <source>Within</source>
@@ -5426,16 +5358,8 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>Elles sont hors du dossier du projet : les autres ne les auront pas, et un export ne les prend que si vous l’autorisez.</translation>
     </message>
     <message>
-        <source>The pictures could not be copied.</source>
-        <translation>Les images n’ont pas pu être copiées.</translation>
-    </message>
-    <message>
         <source>Copy Art In</source>
         <translation>Copier les images</translation>
-    </message>
-    <message>
-        <source>Copy the prefab and these pictures of it into the level’s folder, and use the copy?</source>
-        <translation>Copier le prefab et ces images dans le dossier du niveau, et utiliser la copie ?</translation>
     </message>
     <message>
         <source>Drag bodies with the mouse</source>
@@ -6057,12 +5981,1688 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>Keep the tiles where they lie</source>
         <translation>Laisser les tuiles où elles sont</translation>
     </message>
+    <message>
+        <source>Prints each problem of the levels or projects.</source>
+        <translation>Affiche chaque problème des niveaux ou des projets.</translation>
+    </message>
+    <message>
+        <source>Imports, exports, or rewrites a level or a project canonically, by the extension of OUT.</source>
+        <translation>Importe, exporte ou réécrit sous forme canonique un niveau ou un projet, selon l’extension de OUT.</translation>
+    </message>
+    <message>
+        <source>A layer of an imported map that is ground; may be given again.</source>
+        <translation>Un calque de la carte importée qui est du sol&#xa0;; peut être répété.</translation>
+    </message>
+    <message>
+        <source>What a class, name or layer of an imported map is, as in door=goal; may be given again.</source>
+        <translation>Le rôle d’une classe, d’un nom ou d’un calque de la carte importée, comme door=goal&#xa0;; peut être répété.</translation>
+    </message>
+    <message>
+        <source>a project is played on its own</source>
+        <translation>un projet se joue seul</translation>
+    </message>
+    <message>
+        <source>Plays a project, levels in order, or the campaign, without the editor.</source>
+        <translation>Joue un projet, des niveaux dans l’ordre ou la campagne, sans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>Draws the whole level, or the world map of a project.</source>
+        <translation>Dessine tout le niveau, ou la carte du monde d’un projet.</translation>
+    </message>
+    <message>
+        <source>Plays a level or a project without a window, and prints its last state as JSON.</source>
+        <translation>Joue un niveau ou un projet sans fenêtre, et affiche son dernier état en JSON.</translation>
+    </message>
+    <message>
+        <source>The search met its limits, so it may have missed levels and dead ends.</source>
+        <translation>La recherche a atteint ses limites&#xa0;: des niveaux et des impasses ont pu lui échapper.</translation>
+    </message>
+    <message>
+        <source>%1: --without names &quot;%2&quot;, but no object has that id.</source>
+        <translation>%1&#xa0;: --without désigne «&#xa0;%2&#xa0;», mais aucun objet n’a cet id.</translation>
+    </message>
+    <message>
+        <source>It can be skipped by a route with a death on the way.</source>
+        <translation>Un parcours avec une mort en chemin permet de l’éviter.</translation>
+    </message>
+    <message>
+        <source>--without and --survey cannot be used together.</source>
+        <translation>--without et --survey ne peuvent pas être utilisés ensemble.</translation>
+    </message>
+    <message>
+        <source>Searches for a win that never touches this object.</source>
+        <translation>Cherche une victoire sans jamais toucher cet objet.</translation>
+    </message>
+    <message>
+        <source>It is a run of the whole game; play it again, and keep the new run.</source>
+        <translation>C’est une partie du jeu entier&#xa0;; rejouez-la et conservez la nouvelle partie.</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>Vers le départ</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Vers %1</translation>
+    </message>
+    <message>
+        <source>Edit sign</source>
+        <translation>Modifier le panneau</translation>
+    </message>
+    <message>
+        <source>Place a coin, which can also send a wire.</source>
+        <translation>Placer une pièce, qui peut aussi déclencher un fil.</translation>
+    </message>
+    <message>
+        <source>Ability Pickup</source>
+        <translation>Bonus de capacité</translation>
+    </message>
+    <message>
+        <source>Place a pickup that gives the dash or another ability.</source>
+        <translation>Placer un bonus qui donne la ruée ou une autre capacité.</translation>
+    </message>
+    <message>
+        <source>Doors and Keys</source>
+        <translation>Portes et clés</translation>
+    </message>
+    <message>
+        <source>Place a door to another level, or to another door.</source>
+        <translation>Placer une porte vers un autre niveau ou une autre porte.</translation>
+    </message>
+    <message>
+        <source>Place a key that opens the locked gates of its colour.</source>
+        <translation>Placer une clé qui ouvre les grilles verrouillées de sa couleur.</translation>
+    </message>
+    <message>
+        <source>Locked Gate</source>
+        <translation>Grille verrouillée</translation>
+    </message>
+    <message>
+        <source>Draw a gate that opens for a key.</source>
+        <translation>Dessiner une grille qui s’ouvre avec une clé.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Panneau</translation>
+    </message>
+    <message>
+        <source>Place a sign for the player to read.</source>
+        <translation>Placer un panneau que le joueur peut lire.</translation>
+    </message>
+    <message>
+        <source>Camera Zone</source>
+        <translation>Zone de caméra</translation>
+    </message>
+    <message>
+        <source>Draw a room in which the camera stays, locks or zooms.</source>
+        <translation>Dessiner une salle où la caméra reste, se fige ou zoome.</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Marcheur</translation>
+    </message>
+    <message>
+        <source>Place an enemy that walks, falls and turns at walls.</source>
+        <translation>Placer un ennemi qui marche, tombe et fait demi-tour aux murs.</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Tourelle</translation>
+    </message>
+    <message>
+        <source>Place a turret that fires along a line.</source>
+        <translation>Placer une tourelle qui tire le long d’une ligne.</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>Levier</translation>
+    </message>
+    <message>
+        <source>Place a lever that the player pulls.</source>
+        <translation>Placer un levier que le joueur actionne.</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>Haut-parleur</translation>
+    </message>
+    <message>
+        <source>Place a sound for wires to play.</source>
+        <translation>Placer un son que des fils font jouer.</translation>
+    </message>
+    <message>
+        <source>Connect a trigger, plate, lever or logic gate to its target.</source>
+        <translation>Relier un déclencheur, une plaque, un levier ou une porte logique à sa cible.</translation>
+    </message>
+    <message>
+        <source>Logic Gates</source>
+        <translation>Portes logiques</translation>
+    </message>
+    <message>
+        <source>Through a &amp;Gate</source>
+        <translation>Par une porte lo&amp;gique</translation>
+    </message>
+    <message>
+        <source>Insert gate</source>
+        <translation>Insérer une porte logique</translation>
+    </message>
+    <message>
+        <source>&amp;Also</source>
+        <translation>&amp;Aussi</translation>
+    </message>
+    <message>
+        <source>Act &amp;Instead On</source>
+        <translation>Agir &amp;plutôt sur</translation>
+    </message>
+    <message>
+        <source>Delete Wire</source>
+        <translation>Supprimer le fil</translation>
+    </message>
+    <message>
+        <source>Delete wire</source>
+        <translation>Supprimer le fil</translation>
+    </message>
+    <message>
+        <source>this file would have to be changed, but is another program&apos;s</source>
+        <translation>il faudrait modifier ce fichier, mais il appartient à un autre programme</translation>
+    </message>
+    <message>
+        <source>another program has just changed it; look at it, and try again</source>
+        <translation>un autre programme vient de le modifier&#xa0;; vérifiez-le, puis réessayez</translation>
+    </message>
+    <message>
+        <source>this is missing, or is a link, and so cannot be moved</source>
+        <translation>ce fichier est introuvable ou est un lien, et ne peut donc pas être déplacé</translation>
+    </message>
+    <message>
+        <source>there is a file of that name already</source>
+        <translation>un fichier de ce nom existe déjà</translation>
+    </message>
+    <message>
+        <source>this lies outside the project folder</source>
+        <translation>ceci est hors du dossier du projet</translation>
+    </message>
+    <message>
+        <source>the name must keep its ending</source>
+        <translation>le nom doit garder son extension</translation>
+    </message>
+    <message>
+        <source>the file cannot be moved there</source>
+        <translation>le fichier ne peut pas être déplacé là</translation>
+    </message>
+    <message>
+        <source>this lies outside the project folder; save it there first</source>
+        <translation>ceci est hors du dossier du projet&#xa0;; enregistrez-le d’abord dedans</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>Ajouter un niveau</translation>
+    </message>
+    <message>
+        <source>Remove Level</source>
+        <translation>Retirer le niveau</translation>
+    </message>
+    <message>
+        <source>Share with the Project</source>
+        <translation>Partager avec le projet</translation>
+    </message>
+    <message>
+        <source>Use the Project&apos;s</source>
+        <translation>Reprendre du projet</translation>
+    </message>
+    <message>
+        <source>Connect Doors</source>
+        <translation>Relier les portes</translation>
+    </message>
+    <message>
+        <source>%1: its tiles lie too far from its corner for a tile map, and are left out.</source>
+        <translation>%1&#xa0;: ses tuiles sont trop loin de son coin pour une carte de tuiles, et sont omises.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false.</source>
+        <translation>«&#xa0;%1&#xa0;» doit valoir true ou false.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être du texte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of two numbers.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une liste de deux nombres.</translation>
+    </message>
+    <message>
+        <source>The LDtk project has no levels.</source>
+        <translation>Le projet LDtk n’a aucun niveau.</translation>
+    </message>
+    <message>
+        <source>This is not an LDtk project: it has no &quot;defs&quot;.</source>
+        <translation>Ce n’est pas un projet LDtk&#xa0;: il n’a pas de «&#xa0;defs&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The project is in version %1 of LDtk&apos;s format. Jumpwright reads version 1.</source>
+        <translation>Le projet est en version %1 du format de LDtk. Jumpwright lit la version 1.</translation>
+    </message>
+    <message>
+        <source>The project has more than %1 tilesets.</source>
+        <translation>Le projet a plus de %1 jeux de tuiles.</translation>
+    </message>
+    <message>
+        <source>The project needs the level &quot;%1&quot;, which is not there.</source>
+        <translation>Le projet a besoin du niveau «&#xa0;%1&#xa0;», qui est introuvable.</translation>
+    </message>
+    <message>
+        <source>The project is too large once its definitions are filled in.</source>
+        <translation>Le projet est trop grand une fois ses définitions développées.</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>Projet LDtk</translation>
+    </message>
+    <message>
+        <source>The tiles of the layer &quot;%1&quot; are left out: their tileset has no image file.</source>
+        <translation>Les tuiles du calque «&#xa0;%1&#xa0;» sont omises&#xa0;: leur jeu de tuiles n’a pas de fichier image.</translation>
+    </message>
+    <message>
+        <source>A tile lies farther out than a level can reach.</source>
+        <translation>Une tuile se trouve au-delà de l’étendue possible d’un niveau.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has a cell that is no value.</source>
+        <translation>Le calque «&#xa0;%1&#xa0;» a une cellule qui n’est pas une valeur.</translation>
+    </message>
+    <message>
+        <source>this is a tileset of Tiled&apos;s; open a map that uses it</source>
+        <translation>ceci est un jeu de tuiles de Tiled&#xa0;; ouvrez une carte qui l’utilise</translation>
+    </message>
+    <message>
+        <source>this is a template of Tiled&apos;s; open a map that uses it</source>
+        <translation>ceci est un modèle de Tiled&#xa0;; ouvrez une carte qui l’utilise</translation>
+    </message>
+    <message>
+        <source>this holds Tiled&apos;s settings for a project; open one of its maps or worlds</source>
+        <translation>ceci contient les réglages d’un projet Tiled&#xa0;; ouvrez l’une de ses cartes ou l’un de ses mondes</translation>
+    </message>
+    <message>
+        <source>this is one level of an LDtk project; open the project&apos;s .ldtk file</source>
+        <translation>ceci est un niveau d’un projet LDtk&#xa0;; ouvrez le fichier .ldtk du projet</translation>
+    </message>
+    <message>
+        <source>this is a project, where one level is needed</source>
+        <translation>ceci est un projet, alors qu’il faut un seul niveau</translation>
+    </message>
+    <message>
+        <source>the sound &quot;%1&quot; is missing; put it back, or choose another</source>
+        <translation>le son «&#xa0;%1&#xa0;» est introuvable&#xa0;; remettez-le en place, ou choisissez-en un autre</translation>
+    </message>
+    <message>
+        <source>the sound &quot;%1&quot; cannot be played: %2; save it anew as WAV or Ogg Vorbis, or choose another</source>
+        <translation>le son «&#xa0;%1&#xa0;» ne peut pas être lu&#xa0;: %2&#xa0;; réenregistrez-le en WAV ou Ogg Vorbis, ou choisissez-en un autre</translation>
+    </message>
+    <message>
+        <source>The level&apos;s ground is too large to paint in its built-in look, and is drawn plainly.</source>
+        <translation>Le sol du niveau est trop grand pour être peint dans son aspect intégré&#xa0;; il est dessiné simplement.</translation>
+    </message>
+    <message>
+        <source>%1: it is drawn plainly, as the level has too much to paint in its built-in look.</source>
+        <translation>%1&#xa0;: dessiné simplement, car le niveau a trop à peindre dans son aspect intégré.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no level, picture or sound that can be read, and is not copied</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un niveau, une image ou un son lisible, et n’est pas copié</translation>
+    </message>
+    <message>
+        <source>Jumpwright project</source>
+        <translation>Projet Jumpwright</translation>
+    </message>
+    <message>
+        <source>Only a picture</source>
+        <translation>Simple image</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>One-way ledge</source>
+        <translation>Corniche à sens unique</translation>
+    </message>
+    <message>
+        <source>Locked gate</source>
+        <translation>Grille verrouillée</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not WORD=ROLE with one of the roles %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas de la forme WORD=ROLE avec l’un des rôles %2.</translation>
+    </message>
+    <message>
+        <source>The map has no player, so one is put on safe ground.</source>
+        <translation>La carte n’a pas de joueur&#xa0;; un joueur est donc placé sur un sol sûr.</translation>
+    </message>
+    <message>
+        <source>The map has no player, and no safe ground for one. One is put in its middle.</source>
+        <translation>La carte n’a ni joueur ni sol sûr pour lui. Un joueur est placé en son milieu.</translation>
+    </message>
+    <message>
+        <source>No class, name or layer here is called &quot;%1&quot;.</source>
+        <translation>Aucune classe, aucun nom ni aucun calque ne s’appelle «&#xa0;%1&#xa0;» ici.</translation>
+    </message>
+    <message>
+        <source>Classes are nested more than %1 deep.</source>
+        <translation>Les classes sont imbriquées sur plus de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>The class &quot;%1&quot; has more than %2 members.</source>
+        <translation>La classe «&#xa0;%1&#xa0;» a plus de %2 membres.</translation>
+    </message>
+    <message>
+        <source>The map is in version %1 of Tiled&apos;s format. Jumpwright reads version 1.</source>
+        <translation>La carte est en version %1 du format de Tiled. Jumpwright lit la version 1.</translation>
+    </message>
+    <message>
+        <source>Tiled world</source>
+        <translation>Monde Tiled</translation>
+    </message>
+    <message>
+        <source>The world has more than %1 maps.</source>
+        <translation>Le monde a plus de %1 cartes.</translation>
+    </message>
+    <message>
+        <source>The world&apos;s maps are larger than %1 MB in all.</source>
+        <translation>Les cartes du monde dépassent %1 Mo en tout.</translation>
+    </message>
+    <message>
+        <source>The world&apos;s maps have more than %1 cells in all.</source>
+        <translation>Les cartes du monde ont plus de %1 cellules en tout.</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled world: it has neither maps nor patterns.</source>
+        <translation>Ce n’est pas un monde Tiled&#xa0;: il n’a ni cartes ni motifs.</translation>
+    </message>
+    <message>
+        <source>The world has more than %1 patterns.</source>
+        <translation>Le monde a plus de %1 motifs.</translation>
+    </message>
+    <message>
+        <source>The world has no maps.</source>
+        <translation>Le monde n’a aucune carte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a regular expression with two captures.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une expression régulière à deux captures.</translation>
+    </message>
+    <message>
+        <source>The world needs the map &quot;%1&quot;, which is not there.</source>
+        <translation>Le monde a besoin de la carte «&#xa0;%1&#xa0;», qui est introuvable.</translation>
+    </message>
+    <message>
+        <source>This game needs WebGL 2, which this browser lacks or has switched off.</source>
+        <translation>Ce jeu a besoin de WebGL 2, absent ou désactivé dans ce navigateur.</translation>
+    </message>
+    <message>
+        <source>This game needs WebAssembly, which this browser lacks or has switched off.</source>
+        <translation>Ce jeu a besoin de WebAssembly, absent ou désactivé dans ce navigateur.</translation>
+    </message>
+    <message>
+        <source>This game needs a newer browser.</source>
+        <translation>Ce jeu a besoin d’un navigateur plus récent.</translation>
+    </message>
+    <message>
+        <source>The game’s files are damaged or incomplete. Reload the page, or download the game again and unpack all of it.</source>
+        <translation>Les fichiers du jeu sont endommagés ou incomplets. Rechargez la page, ou téléchargez à nouveau le jeu et décompressez-le en entier.</translation>
+    </message>
+    <message>
+        <source>The browser has taken the picture away. The game is paused until it is back.</source>
+        <translation>Le navigateur a coupé l’affichage. Le jeu est en pause jusqu’à son retour.</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Reload the page to go on.</source>
+        <translation>Le jeu s’est arrêté. Rechargez la page pour continuer.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Chargement…</translation>
+    </message>
+    <message>
+        <source>the game has %1 MB of levels, pictures and sounds, and a web game may have %2 MB</source>
+        <translation>le jeu compte %1 Mo de niveaux, d’images et de sons, et un jeu web est limité à %2 Mo</translation>
+    </message>
+    <message>
+        <source>this Jumpwright was built without its web player, so it cannot publish; install its package, or build it with the WebAssembly toolchain</source>
+        <translation>ce Jumpwright a été compilé sans son lecteur web et ne peut donc pas publier&#xa0;; installez son paquet, ou compilez-le avec la chaîne d’outils WebAssembly</translation>
+    </message>
+    <message>
+        <source>Web game</source>
+        <translation>Jeu web</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the archive</source>
+        <translation>la mémoire ne suffit pas pour l’archive</translation>
+    </message>
+    <message>
+        <source>Sound, %L1 s</source>
+        <translation>Son, %L1 s</translation>
+    </message>
+    <message>
+        <source>Levels (*.jwl)</source>
+        <translation>Niveaux (*.jwl)</translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation>Ce niveau</translation>
+    </message>
+    <message>
+        <source>The player&apos;s start</source>
+        <translation>Le départ du joueur</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>Hérite de</translation>
+    </message>
+    <message>
+        <source>Its feel is the project&apos;s, but for the settings in bold.</source>
+        <translation>Son maniement est celui du projet, sauf les réglages en gras.</translation>
+    </message>
+    <message>
+        <source>It is the project&apos;s. A change here makes it this level&apos;s own.</source>
+        <translation>Ceci vient du projet. Le modifier ici le rend propre à ce niveau.</translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation>Le projet</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Parcourir…</translation>
+    </message>
+    <message>
+        <source>Add it to the project</source>
+        <translation>L’ajouter au projet</translation>
+    </message>
+    <message>
+        <source>What the project shares stays in every level that has none of its own.</source>
+        <translation>Ce que le projet partage reste dans chaque niveau qui n’a pas le sien.</translation>
+    </message>
+    <message>
+        <source>Gives every level this player&apos;s feel and skin, or this material, type, sound or look.</source>
+        <translation>Donne à chaque niveau le maniement et l’apparence de ce joueur, ou ce matériau, type, son ou aspect.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed: %1</source>
+        <translation>Rien n’a changé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Gives up this level&apos;s own for what the project shares.</source>
+        <translation>Abandonne la version de ce niveau pour celle que le projet partage.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être lu&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Choose another sound…</source>
+        <translation>Choisir un autre son…</translation>
+    </message>
+    <message>
+        <source>%1, line %3: %2</source>
+        <translation>%1, ligne %3&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The project cannot be saved: %1</source>
+        <translation>Le projet ne peut pas être enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 key</source>
+        <translation>clé (%1)</translation>
+    </message>
+    <message>
+        <source>Choose what it acts on. Esc cancels.</source>
+        <translation>Choisissez sur quoi il agit. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Drag from a trigger, plate, lever, pickup, key or logic gate to what it should act on.</source>
+        <translation>Glissez d’un déclencheur, d’une plaque, d’un levier, d’un bonus, d’une clé ou d’une porte logique vers sa cible.</translation>
+    </message>
+    <message>
+        <source>And</source>
+        <translation>Et</translation>
+    </message>
+    <message>
+        <source>On while all of its signals are.</source>
+        <translation>Active tant que tous ses signaux le sont.</translation>
+    </message>
+    <message>
+        <source>Or</source>
+        <translation>Ou</translation>
+    </message>
+    <message>
+        <source>On while any of its signals is.</source>
+        <translation>Active tant que l’un de ses signaux l’est.</translation>
+    </message>
+    <message>
+        <source>Not</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>On while none of its signals is.</source>
+        <translation>Active tant qu’aucun de ses signaux ne l’est.</translation>
+    </message>
+    <message>
+        <source>Toggle</source>
+        <translation>Bascule</translation>
+    </message>
+    <message>
+        <source>Each signal turns it on or off.</source>
+        <translation>Chaque signal l’active ou la désactive.</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Compteur</translation>
+    </message>
+    <message>
+        <source>Goes on after a number of signals.</source>
+        <translation>S’active après un certain nombre de signaux.</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Délai</translation>
+    </message>
+    <message>
+        <source>Goes on some time after its signal.</source>
+        <translation>S’active quelque temps après son signal.</translation>
+    </message>
+    <message>
+        <source>For a While</source>
+        <translation>Pour un temps</translation>
+    </message>
+    <message>
+        <source>A delay that goes on at once, and off after some time.</source>
+        <translation>Un délai qui s’active aussitôt, et se désactive après un temps.</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Minuterie</translation>
+    </message>
+    <message>
+        <source>Goes on and off, again and again.</source>
+        <translation>S’active et se désactive, sans cesse.</translation>
+    </message>
+    <message>
+        <source>Click to place a walker, or drag the way that it sets off.</source>
+        <translation>Cliquez pour placer un marcheur, ou glissez dans le sens où il part.</translation>
+    </message>
+    <message>
+        <source>Drag from the turret to the end of its line of fire, or click.</source>
+        <translation>Glissez de la tourelle au bout de sa ligne de tir, ou cliquez.</translation>
+    </message>
+    <message>
+        <source>Click to place it. Then drag the orange plus to what it should act on.</source>
+        <translation>Cliquez pour le placer. Glissez ensuite le plus orange vers sa cible.</translation>
+    </message>
+    <message>
+        <source>Click to place a speaker, then choose its sound in the inspector.</source>
+        <translation>Cliquez pour placer un haut-parleur, puis choisissez son son dans l’inspecteur.</translation>
+    </message>
+    <message>
+        <source>Click or drag to place a door, then choose where it leads in the inspector.</source>
+        <translation>Cliquez ou glissez pour placer une porte, puis choisissez sa destination dans l’inspecteur.</translation>
+    </message>
+    <message>
+        <source>Aim turret</source>
+        <translation>Orienter la tourelle</translation>
+    </message>
+    <message>
+        <source>Drag to set where it fires, and how far. Ctrl frees the angle.</source>
+        <translation>Glissez pour régler la direction et la portée du tir. Ctrl libère l’angle.</translation>
+    </message>
+    <message>
+        <source>Connect doors</source>
+        <translation>Relier les portes</translation>
+    </message>
+    <message>
+        <source>Drag to another door of this level. The inspector and the world map lead it to other levels.</source>
+        <translation>Glissez vers une autre porte de ce niveau. L’inspecteur et la carte du monde la relient à d’autres niveaux.</translation>
+    </message>
+    <message>
+        <source>Drag a wire from here to what it should act on.</source>
+        <translation>Tirez un fil d’ici vers sa cible.</translation>
+    </message>
+    <message>
+        <source>Copy these sounds into the folder “sounds” beside the level?</source>
+        <translation>Copier ces sons dans le dossier «&#xa0;sounds&#xa0;» à côté du niveau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Copy these pictures and sounds into the folders “art” and “sounds” beside the level?</source>
+        <translation>Copier ces images et ces sons dans les dossiers «&#xa0;art&#xa0;» et «&#xa0;sounds&#xa0;» à côté du niveau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The files could not be copied.</source>
+        <translation>Les fichiers n’ont pas pu être copiés.</translation>
+    </message>
+    <message>
+        <source>Copy the prefab and these files of it into the level’s folder, and use the copy?</source>
+        <translation>Copier le prefab et ces fichiers qu’il utilise dans le dossier du niveau, et utiliser la copie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>the file is damaged or cut short</source>
+        <translation>le fichier est endommagé ou tronqué</translation>
+    </message>
+    <message>
+        <source>its sample rate of %1 Hz is not between 4000 and 192000</source>
+        <translation>sa fréquence d’échantillonnage de %1 Hz n’est pas entre 4000 et 192000</translation>
+    </message>
+    <message>
+        <source>it has %1 channels, and is neither mono nor stereo</source>
+        <translation>il a %1 canaux, et n’est ni mono ni stéréo</translation>
+    </message>
+    <message>
+        <source>it has no samples</source>
+        <translation>il n’a aucun échantillon</translation>
+    </message>
+    <message>
+        <source>its samples are not PCM of 8, 16, 24 or 32 bits</source>
+        <translation>ses échantillons ne sont pas du PCM de 8, 16, 24 ou 32 bits</translation>
+    </message>
+    <message>
+        <source>it holds more than one stream</source>
+        <translation>il contient plus d’un flux</translation>
+    </message>
+    <message>
+        <source>it is an Ogg file, but not of Vorbis</source>
+        <translation>c’est un fichier Ogg, mais pas du Vorbis</translation>
+    </message>
+    <message>
+        <source>Sounds (%1)</source>
+        <translation>Sons (%1)</translation>
+    </message>
+    <message>
+        <source>it is neither a WAV nor an Ogg Vorbis file</source>
+        <translation>ce n’est ni un fichier WAV ni un fichier Ogg Vorbis</translation>
+    </message>
+    <message>
+        <source>only music may be longer than %1 seconds</source>
+        <translation>seule la musique peut durer plus de %1 secondes</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retour arr.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Maj</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the step &quot;%2&quot; is no button: use left, right, up, down, jump, fire, dash or idle</source>
+        <translation>«&#xa0;%1&#xa0;» dans l’étape «&#xa0;%2&#xa0;» n’est pas un bouton&#xa0;: utilisez left, right, up, down, jump, fire, dash ou idle</translation>
+    </message>
+    <message>
+        <source>Logic gate</source>
+        <translation>Porte logique</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Camera zone</source>
+        <translation>Zone de caméra</translation>
+    </message>
+    <message>
+        <source>And gate</source>
+        <translation>Porte ET</translation>
+    </message>
+    <message>
+        <source>Or gate</source>
+        <translation>Porte OU</translation>
+    </message>
+    <message>
+        <source>Not gate</source>
+        <translation>Porte NON</translation>
+    </message>
+    <message>
+        <source>Dashing</source>
+        <translation>Ruée</translation>
+    </message>
+    <message>
+        <source>Can dash</source>
+        <translation>Ruée possible</translation>
+    </message>
+    <message>
+        <source>From the start. A pickup can give the dash too.</source>
+        <translation>Dès le départ. Un bonus peut aussi donner la ruée.</translation>
+    </message>
+    <message>
+        <source>Dash speed</source>
+        <translation>Vitesse de ruée</translation>
+    </message>
+    <message>
+        <source>It flies level at this speed.</source>
+        <translation>Il file à l’horizontale à cette vitesse.</translation>
+    </message>
+    <message>
+        <source>Dash time</source>
+        <translation>Durée de ruée</translation>
+    </message>
+    <message>
+        <source>How long a dash lasts.</source>
+        <translation>Combien de temps dure une ruée.</translation>
+    </message>
+    <message>
+        <source>Dash rest</source>
+        <translation>Repos de ruée</translation>
+    </message>
+    <message>
+        <source>From the end of one dash until the next can begin.</source>
+        <translation>De la fin d’une ruée jusqu’à ce que la suivante soit possible.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Santé</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>How many touches of a hazard or an enemy it takes to kill it.</source>
+        <translation>Combien de contacts avec un danger ou un ennemi il faut pour le tuer.</translation>
+    </message>
+    <message>
+        <source>Mercy time</source>
+        <translation>Invulnérabilité</translation>
+    </message>
+    <message>
+        <source>For how long nothing hurts it after it has lost a hit point.</source>
+        <translation>Combien de temps rien ne le blesse après la perte d’un point de vie.</translation>
+    </message>
+    <message>
+        <source>How fast it walks.</source>
+        <translation>Sa vitesse de marche.</translation>
+    </message>
+    <message>
+        <source>Turns at ledges</source>
+        <translation>Demi-tour au bord</translation>
+    </message>
+    <message>
+        <source>Otherwise it walks off them.</source>
+        <translation>Sinon, il tombe des corniches.</translation>
+    </message>
+    <message>
+        <source>Fires every</source>
+        <translation>Intervalle de tir</translation>
+    </message>
+    <message>
+        <source>From one shot to the next.</source>
+        <translation>D’un tir au suivant.</translation>
+    </message>
+    <message>
+        <source>The share of that time that has passed at the start.</source>
+        <translation>La part de ce temps déjà écoulée au départ.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Portée</translation>
+    </message>
+    <message>
+        <source>How far a shot flies.</source>
+        <translation>Jusqu’où va un tir.</translation>
+    </message>
+    <message>
+        <source>Aims at the player</source>
+        <translation>Vise le joueur</translation>
+    </message>
+    <message>
+        <source>It fires only while the player is within its range.</source>
+        <translation>Elle ne tire que si le joueur est à sa portée.</translation>
+    </message>
+    <message>
+        <source>Starts paused</source>
+        <translation>En pause au départ</translation>
+    </message>
+    <message>
+        <source>It waits for a wire to start it.</source>
+        <translation>Attend qu’un fil donne le départ.</translation>
+    </message>
+    <message>
+        <source>A body that is not enabled takes no part in the physics until a wire switches it on.</source>
+        <translation>Un corps désactivé ne participe pas à la physique tant qu’un fil ne l’active pas.</translation>
+    </message>
+    <message>
+        <source>Opens with key</source>
+        <translation>S’ouvre avec la clé</translation>
+    </message>
+    <message>
+        <source>It is gone once the player touches it with a key of this colour.</source>
+        <translation>Disparaît dès que le joueur le touche avec une clé de cette couleur.</translation>
+    </message>
+    <message>
+        <source>Uses the key up</source>
+        <translation>Consomme la clé</translation>
+    </message>
+    <message>
+        <source>Otherwise one key opens every gate of its colour.</source>
+        <translation>Sinon, une clé ouvre toutes les grilles de sa couleur.</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Envoyer un signal</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Réinitialiser</translation>
+    </message>
+    <message>
+        <source>Switch on</source>
+        <translation>Activer</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>Désactiver</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>Faire apparaître</translation>
+    </message>
+    <message>
+        <source>Teleport the player</source>
+        <translation>Téléporter le joueur</translation>
+    </message>
+    <message>
+        <source>Play its sound</source>
+        <translation>Jouer son son</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>Déplacer la caméra</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>How long the fade takes, or the camera stays.</source>
+        <translation>La durée du fondu, ou de l’arrêt de la caméra.</translation>
+    </message>
+    <message>
+        <source>How it follows from the wires that signal to it.</source>
+        <translation>Comment son état découle des fils qui lui envoient un signal.</translation>
+    </message>
+    <message>
+        <source>Starts on</source>
+        <translation>Active au départ</translation>
+    </message>
+    <message>
+        <source>A toggle is on until its first signal.</source>
+        <translation>Une bascule est active jusqu’à son premier signal.</translation>
+    </message>
+    <message>
+        <source>How many signals turn a counter on.</source>
+        <translation>Combien de signaux activent un compteur.</translation>
+    </message>
+    <message>
+        <source>How long a delay waits, or how often a timer goes on.</source>
+        <translation>L’attente d’un délai, ou la période d’une minuterie.</translation>
+    </message>
+    <message>
+        <source>Stays on for</source>
+        <translation>Reste active</translation>
+    </message>
+    <message>
+        <source>At 0, a delay stays on for as long as its signal did, and a timer for half its time.</source>
+        <translation>À 0, un délai reste actif aussi longtemps que son signal, et une minuterie la moitié de sa période.</translation>
+    </message>
+    <message>
+        <source>Only while on</source>
+        <translation>Seulement si active</translation>
+    </message>
+    <message>
+        <source>Takes back what its wires did when it goes off, where that can be done.</source>
+        <translation>Annule l’effet de ses fils quand elle se désactive, si c’est possible.</translation>
+    </message>
+    <message>
+        <source>Transparent colour</source>
+        <translation>Couleur transparente</translation>
+    </message>
+    <message>
+        <source>Pixels of this colour are left out. A clear one leaves out none.</source>
+        <translation>Les pixels de cette couleur sont omis. Une couleur transparente n’en omet aucun.</translation>
+    </message>
+    <message>
+        <source>At its own size</source>
+        <translation>À sa propre taille</translation>
+    </message>
+    <message>
+        <source>Stretched to its cell</source>
+        <translation>Étirée à sa cellule</translation>
+    </message>
+    <message>
+        <source>Fitted into its cell</source>
+        <translation>Ajustée dans sa cellule</translation>
+    </message>
+    <message>
+        <source>Reached checkpoint</source>
+        <translation>Point de contrôle atteint</translation>
+    </message>
+    <message>
+        <source>Pulled lever</source>
+        <translation>Levier actionné</translation>
+    </message>
+    <message>
+        <source>Pressed plate</source>
+        <translation>Plaque enfoncée</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Tir</translation>
+    </message>
+    <message>
+        <source>Tiles are drawn</source>
+        <translation>Dessin des tuiles</translation>
+    </message>
+    <message>
+        <source>How large each picture is in a layer.</source>
+        <translation>La taille de chaque image dans un calque.</translation>
+    </message>
+    <message>
+        <source>Look of</source>
+        <translation>Aspect de</translation>
+    </message>
+    <message>
+        <source>The objects that show this picture.</source>
+        <translation>Les objets qui affichent cette image.</translation>
+    </message>
+    <message>
+        <source>1 is the object&apos;s own width.</source>
+        <translation>1 est la largeur de l’objet.</translation>
+    </message>
+    <message>
+        <source>1 is the object&apos;s own height.</source>
+        <translation>1 est la hauteur de l’objet.</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Preuve</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Obligatoire</translation>
+    </message>
+    <message>
+        <source>The level&apos;s tests fail if a route wins without touching it.</source>
+        <translation>Les tests du niveau échouent si un parcours gagne sans y toucher.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>A WAV or Ogg Vorbis file. Without one it is silent.</source>
+        <translation>Un fichier WAV ou Ogg Vorbis. Sans fichier, c’est le silence.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>0 is silent, and 1 is as loud as the file.</source>
+        <translation>0 est muet, et 1 aussi fort que le fichier.</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musique</translation>
+    </message>
+    <message>
+        <source>Title music</source>
+        <translation>Musique du titre</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Ruée</translation>
+    </message>
+    <message>
+        <source>Being hurt</source>
+        <translation>Blessure</translation>
+    </message>
+    <message>
+        <source>Respawn</source>
+        <translation>Réapparition</translation>
+    </message>
+    <message>
+        <source>New ability</source>
+        <translation>Nouvelle capacité</translation>
+    </message>
+    <message>
+        <source>A gate opening</source>
+        <translation>Ouverture d’une grille</translation>
+    </message>
+    <message>
+        <source>Plate or lever</source>
+        <translation>Plaque ou levier</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Impact</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Ennemi vaincu</translation>
+    </message>
+    <message>
+        <source>Crumbling</source>
+        <translation>Effondrement</translation>
+    </message>
+    <message>
+        <source>A joint breaking</source>
+        <translation>Rupture d’une liaison</translation>
+    </message>
+    <message>
+        <source>Spawning</source>
+        <translation>Apparition</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Téléportation</translation>
+    </message>
+    <message>
+        <source>Moving in a menu</source>
+        <translation>Déplacement dans un menu</translation>
+    </message>
+    <message>
+        <source>Choosing in a menu</source>
+        <translation>Choix dans un menu</translation>
+    </message>
+    <message>
+        <source>Plays for</source>
+        <translation>Joué pour</translation>
+    </message>
+    <message>
+        <source>What it is the sound of.</source>
+        <translation>Ce dont il est le son.</translation>
+    </message>
+    <message>
+        <source>Spawned copies</source>
+        <translation>Copies générées</translation>
+    </message>
+    <message>
+        <source>Above 0, it is absent until a wire spawns it, and this many copies can be about at once.</source>
+        <translation>Au-dessus de 0, il est absent jusqu’à ce qu’un fil le fasse apparaître, et autant de copies peuvent coexister.</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Reset room</source>
+        <translation>Réinitialiser la salle</translation>
+    </message>
+    <message>
+        <source>After a death</source>
+        <translation>Après une mort</translation>
+    </message>
+    <message>
+        <source>Whether the room is put back as it was at the checkpoint.</source>
+        <translation>Si la salle est remise comme elle était au point de contrôle.</translation>
+    </message>
+    <message>
+        <source>Starts hidden</source>
+        <translation>Masqué au départ</translation>
+    </message>
+    <message>
+        <source>In play it is not drawn until a wire shows it.</source>
+        <translation>En jeu, il n’est pas dessiné tant qu’un fil ne l’affiche pas.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Air jump</source>
+        <translation>Saut en l’air</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Or</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Argent</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Stay inside it</source>
+        <translation>Reste à l’intérieur</translation>
+    </message>
+    <message>
+        <source>Stay on its centre</source>
+        <translation>Reste sur son centre</translation>
+    </message>
+    <message>
+        <source>Follow the player</source>
+        <translation>Suit le joueur</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <source>An ability, kept for the rest of the game.</source>
+        <translation>Une capacité, gardée pour le reste du jeu.</translation>
+    </message>
+    <message>
+        <source>It opens the locked gates of this colour.</source>
+        <translation>Elle ouvre les grilles verrouillées de cette couleur.</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Mène à</translation>
+    </message>
+    <message>
+        <source>The level behind it. Without one it leads to this level.</source>
+        <translation>Le niveau qui est derrière. À défaut, elle mène à ce niveau.</translation>
+    </message>
+    <message>
+        <source>Arrives at</source>
+        <translation>Arrive à</translation>
+    </message>
+    <message>
+        <source>The id of a door in that level. Without one the player arrives at the start.</source>
+        <translation>L’id d’une porte de ce niveau-là. À défaut, le joueur arrive au départ.</translation>
+    </message>
+    <message>
+        <source>Open edge</source>
+        <translation>Bord ouvert</translation>
+    </message>
+    <message>
+        <source>It is unseen, and the player keeps its speed and its place along it.</source>
+        <translation>Elle est invisible, et le joueur garde sa vitesse et sa position le long du bord.</translation>
+    </message>
+    <message>
+        <source>What the player reads while standing at it.</source>
+        <translation>Ce que le joueur lit quand il se tient devant.</translation>
+    </message>
+    <message>
+        <source>The camera</source>
+        <translation>La caméra</translation>
+    </message>
+    <message>
+        <source>What the camera does while the player is in the zone.</source>
+        <translation>Ce que fait la caméra tant que le joueur est dans la zone.</translation>
+    </message>
+    <message>
+        <source>How much of the level the game shows here. 0 is the level&apos;s own.</source>
+        <translation>L’étendue du niveau que le jeu montre ici. 0 garde celle du niveau.</translation>
+    </message>
+    <message>
+        <source>Takes back what its wires did when it is released, where that can be done.</source>
+        <translation>Annule l’effet de ses fils au relâchement, si c’est possible.</translation>
+    </message>
+    <message>
+        <source>A zone that is not enabled is absent until a wire switches it on.</source>
+        <translation>Une zone désactivée est absente tant qu’un fil ne l’active pas.</translation>
+    </message>
+    <message>
+        <source>The pickups that the run must take. One of another level is named as in cellar.jwl#gem.</source>
+        <translation>Les bonus que la partie doit prendre. Celui d’un autre niveau se note comme cellar.jwl#gem.</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Capacités</translation>
+    </message>
+    <message>
+        <source>Those that it starts with: air-jump, wall-jump, dash or shot.</source>
+        <translation>Celles du départ&#xa0;: air-jump, wall-jump, dash ou shot.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gives the same sound for the same event as another</source>
+        <translation>«&#xa0;%1&#xa0;» donne le même son qu’un autre pour le même événement</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for the same things as another look, and only one of them is seen</source>
+        <translation>«&#xa0;%1&#xa0;» vise les mêmes éléments qu’un autre aspect, et un seul des deux est visible</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts with &quot;%2&quot;, which is none of air-jump, wall-jump, dash and shot</source>
+        <translation>«&#xa0;%1&#xa0;» commence avec «&#xa0;%2&#xa0;», qui n’est ni air-jump, ni wall-jump, ni dash, ni shot</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>L’omettre</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is kept but not used: it has a meaning only if &lt;level&gt; says version=&quot;%2&quot;</source>
+        <translation>&lt;%1&gt; est conservé mais inutilisé&#xa0;: il n’a de sens que si &lt;level&gt; indique version=&quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>a wire of &quot;%1&quot; does nothing: a &lt;%2&gt; never sends one</source>
+        <translation>un fil de «&#xa0;%1&#xa0;» ne fait rien&#xa0;: un &lt;%2&gt; n’en déclenche jamais</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot spawn &quot;%2&quot;, which is there from the start</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas faire apparaître «&#xa0;%2&#xa0;», qui est là dès le départ</translation>
+    </message>
+    <message>
+        <source>Make it absent until it is spawned</source>
+        <translation>Le rendre absent jusqu’à son apparition</translation>
+    </message>
+    <message>
+        <source>no wire signals to the logic gate &quot;%1&quot;, so it never changes</source>
+        <translation>aucun fil n’envoie de signal à la porte logique «&#xa0;%1&#xa0;»&#xa0;; elle ne change donc jamais</translation>
+    </message>
+    <message>
+        <source>no wire spawns &quot;%1&quot;, so it never appears</source>
+        <translation>aucun fil ne fait apparaître «&#xa0;%1&#xa0;»&#xa0;; il reste donc absent</translation>
+    </message>
+    <message>
+        <source>Have it there from the start</source>
+        <translation>Le rendre présent dès le départ</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is past the limit of %2 logic gates in a level</source>
+        <translation>«&#xa0;%1&#xa0;» dépasse la limite de %2 portes logiques par niveau</translation>
+    </message>
+    <message>
+        <source>with the copies of &quot;%1&quot;, the level can spawn more than the limit of %2 objects, or of %3 shapes, points and wires</source>
+        <translation>avec les copies de «&#xa0;%1&#xa0;», le niveau peut dépasser la limite de %2 objets générés, ou de %3 formes, points et fils</translation>
+    </message>
+    <message>
+        <source>Spawn one at a time</source>
+        <translation>Une seule copie à la fois</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be saved here.</source>
+        <translation>Votre progression ne peut pas être sauvegardée ici.</translation>
+    </message>
+    <message>
+        <source>Restart this level?</source>
+        <translation>Recommencer ce niveau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You will lose its checkpoint.</source>
+        <translation>Vous perdrez son point de contrôle.</translation>
+    </message>
+    <message>
+        <source>Restart level</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>This level cannot be played</source>
+        <translation>Ce niveau est injouable</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>Écran titre</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Send it to the game&apos;s designer.</source>
+        <translation>Enregistré sous %1. Envoyez-le à l’auteur du jeu.</translation>
+    </message>
+    <message>
+        <source>Your attempt could not be saved.</source>
+        <translation>Votre essai n’a pas pu être enregistré.</translation>
+    </message>
+    <message>
+        <source>The game could not be saved.</source>
+        <translation>La partie n’a pas pu être sauvegardée.</translation>
+    </message>
+    <message>
+        <source>Save my attempt</source>
+        <translation>Enregistrer l’essai</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Start a new game?</source>
+        <translation>Nouvelle partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It will replace your saved game.</source>
+        <translation>Elle remplacera votre sauvegarde.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Your options could not be read. They have been set aside as %1.</source>
+        <translation>Vos options sont illisibles. Elles ont été mises de côté sous %1.</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation>Moins d’animations</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Appuyez sur une touche…</translation>
+    </message>
+    <message>
+        <source>Reset the keys</source>
+        <translation>Touches par défaut</translation>
+    </message>
+    <message>
+        <source>Your saved game cannot be read. It is left as it is, so nothing will be saved.</source>
+        <translation>Votre sauvegarde est illisible. Elle reste telle quelle, et rien ne sera sauvegardé.</translation>
+    </message>
+    <message>
+        <source>Your saved game is from a newer version. It has been set aside as %1.</source>
+        <translation>Votre sauvegarde vient d’une version plus récente. Elle a été mise de côté sous %1.</translation>
+    </message>
+    <message>
+        <source>Your saved game is damaged. It has been set aside as %1.</source>
+        <translation>Votre sauvegarde est endommagée. Elle a été mise de côté sous %1.</translation>
+    </message>
+    <message>
+        <source>The level that you were in is gone from this version of the game. You go on from an earlier one, with all that you had.</source>
+        <translation>Le niveau où vous étiez n’existe plus dans cette version du jeu. Vous reprenez à un niveau antérieur, avec tout ce que vous aviez.</translation>
+    </message>
+    <message>
+        <source>the bottom button</source>
+        <translation>le bouton du bas</translation>
+    </message>
+    <message>
+        <source>the jump button</source>
+        <translation>le bouton de saut</translation>
+    </message>
+    <message>
+        <source>the left button</source>
+        <translation>le bouton de gauche</translation>
+    </message>
+    <message>
+        <source>the new button</source>
+        <translation>le nouveau bouton</translation>
+    </message>
+    <message>
+        <source>the top button</source>
+        <translation>le bouton du haut</translation>
+    </message>
+    <message>
+        <source>Air jump: press %1 again in the air</source>
+        <translation>Saut en l’air&#xa0;: rappuyez sur %1 en l’air</translation>
+    </message>
+    <message>
+        <source>Wall jump: press %1 against a wall</source>
+        <translation>Saut mural&#xa0;: appuyez sur %1 contre un mur</translation>
+    </message>
+    <message>
+        <source>Dash: press %1</source>
+        <translation>Ruée&#xa0;: appuyez sur %1</translation>
+    </message>
+    <message>
+        <source>Shot: press %1</source>
+        <translation>Tir&#xa0;: appuyez sur %1</translation>
+    </message>
+    <message>
+        <source>Pull: %1</source>
+        <translation>Actionner&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Remove the door</source>
+        <translation>Supprimer la porte</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to the door &quot;%2&quot;, but &quot;%3&quot; has no door; add one there, or leave out at to arrive where its player starts</source>
+        <translation>«&#xa0;%1&#xa0;» mène à la porte «&#xa0;%2&#xa0;», mais «&#xa0;%3&#xa0;» n’a pas de porte&#xa0;; ajoutez-en une, ou omettez l’attribut at pour arriver au départ de son joueur</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to the door &quot;%2&quot;, which &quot;%3&quot; does not have; the nearest that it has is &quot;%4&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» mène à la porte «&#xa0;%2&#xa0;», absente de «&#xa0;%3&#xa0;»&#xa0;; la plus proche y est «&#xa0;%4&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Arrive where the player starts</source>
+        <translation>Arriver au départ du joueur</translation>
+    </message>
+    <message>
+        <source>Use the nearest door</source>
+        <translation>Utiliser la porte la plus proche</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which cannot be read as a level; mend that file, or remove the door</source>
+        <translation>«&#xa0;%1&#xa0;» mène à «&#xa0;%2&#xa0;», qui n’est pas lisible comme niveau&#xa0;; corrigez ce fichier, ou supprimez la porte</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to the level &quot;%2&quot;, which is missing; make it, or remove the door</source>
+        <translation>«&#xa0;%1&#xa0;» mène au niveau «&#xa0;%2&#xa0;», qui est introuvable&#xa0;; créez-le, ou supprimez la porte</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to the level &quot;%2&quot;, which is missing; the nearest name is &quot;%3&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» mène au niveau «&#xa0;%2&#xa0;», qui est introuvable&#xa0;; le nom le plus proche est «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Use the nearest level</source>
+        <translation>Utiliser le niveau le plus proche</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which the project does not list; add it to the project</source>
+        <translation>«&#xa0;%1&#xa0;» mène à «&#xa0;%2&#xa0;», que le projet ne liste pas&#xa0;; ajoutez-le au projet</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which has no player; place one there</source>
+        <translation>«&#xa0;%1&#xa0;» mène à «&#xa0;%2&#xa0;», qui n’a pas de joueur&#xa0;; placez-en un</translation>
+    </message>
+    <message>
+        <source>the project lists no level; add one, as &lt;level path=&quot;first.jwl&quot;/&gt;</source>
+        <translation>le projet ne liste aucun niveau&#xa0;; ajoutez-en un, comme &lt;level path=&quot;first.jwl&quot;/&gt;</translation>
+    </message>
+    <message>
+        <source>the project starts in &quot;%1&quot;, which it does not list; list that level, or start in another</source>
+        <translation>le projet commence dans «&#xa0;%1&#xa0;», qu’il ne liste pas&#xa0;; listez ce niveau, ou commencez dans un autre</translation>
+    </message>
+    <message>
+        <source>the game has no such file</source>
+        <translation>le jeu n’a pas ce fichier</translation>
+    </message>
+    <message>
+        <source>the unknown attribute &quot;%1&quot; is kept but not used; the nearest known one is &quot;%2&quot;</source>
+        <translation>l’attribut inconnu «&#xa0;%1&#xa0;» est conservé mais inutilisé&#xa0;; l’attribut connu le plus proche est «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is no place on the world map; write a number of metres, with a decimal point and no commas</source>
+        <translation>%1=&quot;%2&quot; n’est pas une position sur la carte du monde&#xa0;; écrivez un nombre de mètres, avec un point décimal et sans virgule</translation>
+    </message>
+    <message>
+        <source>Start in the first level</source>
+        <translation>Commencer au premier niveau</translation>
+    </message>
+    <message>
+        <source>the icon &quot;%1&quot; is missing; choose another</source>
+        <translation>l’icône «&#xa0;%1&#xa0;» est introuvable&#xa0;; choisissez-en une autre</translation>
+    </message>
+    <message>
+        <source>Use no icon</source>
+        <translation>Ne pas utiliser d’icône</translation>
+    </message>
+    <message>
+        <source>Remove it from the list</source>
+        <translation>Le retirer de la liste</translation>
+    </message>
+    <message>
+        <source>this &lt;level&gt; has no path; give it one, or remove it</source>
+        <translation>ce &lt;level&gt; n’a pas de path&#xa0;; donnez-lui-en un, ou supprimez-le</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; is listed twice; remove one</source>
+        <translation>le niveau «&#xa0;%1&#xa0;» est listé deux fois&#xa0;; retirez-en un</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; is missing; mend its path, or remove it</source>
+        <translation>le niveau «&#xa0;%1&#xa0;» est introuvable&#xa0;; corrigez son chemin, ou retirez-le</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; lies outside the project folder, where it does not find the project when it is opened alone; move it in</source>
+        <translation>le niveau «&#xa0;%1&#xa0;» est hors du dossier du projet, et ne trouve donc pas le projet quand on l’ouvre seul&#xa0;; déplacez-le dedans</translation>
+    </message>
+    <message>
+        <source>a project does not share a &lt;%1&gt;, so &quot;%2&quot; is kept but not used; move it to a level</source>
+        <translation>un projet ne partage pas de &lt;%1&gt;&#xa0;; «&#xa0;%2&#xa0;» est donc conservé mais inutilisé&#xa0;; déplacez-le dans un niveau</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Le supprimer</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which does not exist</source>
+        <translation>«&#xa0;%1&#xa0;» mène à «&#xa0;%2&#xa0;», qui n’existe pas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which has no player</source>
+        <translation>«&#xa0;%1&#xa0;» mène à «&#xa0;%2&#xa0;», qui n’a pas de joueur</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which has no door &quot;%3&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» mène à «&#xa0;%2&#xa0;», qui n’a pas de porte «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no ability; use air-jump, wall-jump, dash or shot.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une capacité&#xa0;; utilisez air-jump, wall-jump, dash ou shot.</translation>
+    </message>
+    <message>
+        <source>It is required, but this input wins without it: %1</source>
+        <translation>Il est obligatoire, mais ces commandes gagnent sans lui&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Only a route with a death was found to skip it: %1</source>
+        <translation>Seul un parcours avec une mort a permis de l’éviter&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No route that skips it was found: the search ran out of moves.</source>
+        <translation>Aucun parcours qui l’évite n’a été trouvé&#xa0;: la recherche a épuisé les mouvements.</translation>
+    </message>
+    <message>
+        <source>No route that skips it was found before the search met its limits.</source>
+        <translation>Aucun parcours qui l’évite n’a été trouvé dans les limites de la recherche.</translation>
+    </message>
+    <message>
+        <source>It may go through a door; play it again, and keep the new run.</source>
+        <translation>Elle passe peut-être par une porte&#xa0;; rejouez-la et conservez la nouvelle partie.</translation>
+    </message>
+    <message>
+        <source>the project lists more levels than the limit of %1; split it</source>
+        <translation>le projet liste plus de niveaux que la limite de %1&#xa0;; scindez-le</translation>
+    </message>
+    <message>
+        <source>the XML is damaged (%1)</source>
+        <translation>le XML est endommagé (%1)</translation>
+    </message>
+    <message>
+        <source>the file holds &lt;%1&gt;, not &lt;%2&gt;</source>
+        <translation>le fichier contient &lt;%1&gt;, et non &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>the file is of version %1, and this program reads up to version %2</source>
+        <translation>le fichier est en version %1, et ce programme lit jusqu’à la version %2</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; cannot have %2=&quot;%3&quot;</source>
+        <translation>&lt;%1&gt; ne peut pas avoir %2=&quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; has no &lt;%2&gt;</source>
+        <translation>&lt;%1&gt; n’a pas de &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>the root element is &lt;%1&gt;, not &lt;project&gt;</source>
+        <translation>l’élément racine est &lt;%1&gt;, et non &lt;project&gt;</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
     <message>
         <source>Level canvas</source>
         <translation>Canevas du niveau</translation>
+    </message>
+    <message>
+        <source>Click to change what the wire does, or to put a gate in it.</source>
+        <translation>Cliquez pour changer l’action du fil, ou y insérer une porte logique.</translation>
     </message>
 </context>
 <context>
@@ -6141,6 +7741,17 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     </message>
 </context>
 <context>
+    <name>jw::document::OpenProject</name>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renommer %1</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>Annuler %1</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::AssetsPanel</name>
     <message>
         <source>Search assets</source>
@@ -6151,16 +7762,8 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>Ressources</translation>
     </message>
     <message>
-        <source>Save the level to see the art and prefabs of its project folder.</source>
-        <translation>Enregistrez le niveau pour voir les images et les prefabs de son dossier de projet.</translation>
-    </message>
-    <message>
         <source>Not all are listed: the limit is %L1 assets, among the %L2 files nearest to the level.</source>
         <translation>Tout n’est pas listé : la limite est de %L1 ressources, parmi les %L2 fichiers les plus proches du niveau.</translation>
-    </message>
-    <message>
-        <source>The project folder has no images or prefabs yet.</source>
-        <translation>Le dossier du projet n’a pas encore d’images ni de prefabs.</translation>
     </message>
     <message>
         <source>No asset has that in its name or its folder’s.</source>
@@ -6169,6 +7772,14 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Drag one to the canvas, or onto objects to dress them.</source>
         <translation>Glissez-en une sur le canevas, ou sur des objets pour les habiller.</translation>
+    </message>
+    <message>
+        <source>Save the level to see the art, sounds and prefabs of its project folder.</source>
+        <translation>Enregistrez le niveau pour voir les images, les sons et les prefabs de son dossier de projet.</translation>
+    </message>
+    <message>
+        <source>The project folder has no images, sounds or prefabs yet.</source>
+        <translation>Le dossier du projet n’a pas encore d’images, de sons ni de prefabs.</translation>
     </message>
 </context>
 <context>
@@ -6585,6 +8196,23 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Move to layer</source>
         <translation>Déplacer vers un calque</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::LevelCards</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n avertissement</numerusform>
+            <numerusform>%n avertissements</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7025,6 +8653,267 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     </message>
 </context>
 <context>
+    <name>jw::panels::ProjectFeature</name>
+    <message>
+        <source>Project</source>
+        <translation>Projet</translation>
+    </message>
+    <message>
+        <source>The project stays as it is here, since its file cannot be loaded: %1</source>
+        <translation>Le projet reste tel qu’il est ici, car son fichier ne peut pas être chargé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>New &amp;Project…</source>
+        <translation>Nouveau &amp;projet…</translation>
+    </message>
+    <message>
+        <source>Starts a game of two rooms in a new folder.</source>
+        <translation>Crée un jeu de deux salles dans un nouveau dossier.</translation>
+    </message>
+    <message>
+        <source>World Map</source>
+        <translation>Carte du monde</translation>
+    </message>
+    <message>
+        <source>Shows all the levels, to arrange them and join their doors.</source>
+        <translation>Montre tous les niveaux, pour les disposer et relier leurs portes.</translation>
+    </message>
+    <message>
+        <source>Project Settings…</source>
+        <translation>Réglages du projet…</translation>
+    </message>
+    <message>
+        <source>Sets the game&apos;s title, icon and ending.</source>
+        <translation>Définit le titre, l’icône et la fin du jeu.</translation>
+    </message>
+    <message>
+        <source>Project Settings</source>
+        <translation>Réglages du projet</translation>
+    </message>
+    <message>
+        <source>Mend the Project&apos;s Problem</source>
+        <translation>Corriger le problème du projet</translation>
+    </message>
+    <message>
+        <source>Mends the one that is chosen in the Project panel.</source>
+        <translation>Corrige celui qui est choisi dans le panneau Projet.</translation>
+    </message>
+    <message>
+        <source>New Level in the Project…</source>
+        <translation>Nouveau niveau dans le projet…</translation>
+    </message>
+    <message>
+        <source>Makes a level with a floor and a player, and lists it.</source>
+        <translation>Crée un niveau avec un sol et un joueur, et l’ajoute à la liste.</translation>
+    </message>
+    <message>
+        <source>Add Levels…</source>
+        <translation>Ajouter des niveaux…</translation>
+    </message>
+    <message>
+        <source>Lists levels that lie in the project folder.</source>
+        <translation>Ajoute à la liste des niveaux du dossier du projet.</translation>
+    </message>
+    <message>
+        <source>Start Here</source>
+        <translation>Commencer ici</translation>
+    </message>
+    <message>
+        <source>Starts the game in the chosen level.</source>
+        <translation>Fait commencer le jeu dans le niveau choisi.</translation>
+    </message>
+    <message>
+        <source>Set Start</source>
+        <translation>Définir le départ</translation>
+    </message>
+    <message>
+        <source>Move Level Up</source>
+        <translation>Monter le niveau</translation>
+    </message>
+    <message>
+        <source>Lists the chosen level earlier.</source>
+        <translation>Avance le niveau choisi dans la liste.</translation>
+    </message>
+    <message>
+        <source>Move Level Down</source>
+        <translation>Descendre le niveau</translation>
+    </message>
+    <message>
+        <source>Lists the chosen level later.</source>
+        <translation>Recule le niveau choisi dans la liste.</translation>
+    </message>
+    <message>
+        <source>Rename or Move…</source>
+        <translation>Renommer ou déplacer…</translation>
+    </message>
+    <message>
+        <source>Gives the chosen level or asset another path, and mends all that names it.</source>
+        <translation>Change le chemin du niveau ou de la ressource choisie, et corrige tout ce qui y fait référence.</translation>
+    </message>
+    <message>
+        <source>Remove from the Project</source>
+        <translation>Retirer du projet</translation>
+    </message>
+    <message>
+        <source>Takes the chosen level off the list. Its file stays.</source>
+        <translation>Retire le niveau choisi de la liste. Son fichier reste.</translation>
+    </message>
+    <message>
+        <source>Show all levels (Home)</source>
+        <translation>Afficher tous les niveaux (Début)</translation>
+    </message>
+    <message>
+        <source>Back to the level (Esc)</source>
+        <translation>Retour au niveau (Échap)</translation>
+    </message>
+    <message>
+        <source>Drag levels to arrange them, and drag from a door to join it to another.</source>
+        <translation>Glissez les niveaux pour les disposer, et glissez depuis une porte pour la relier à une autre.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed: %1</source>
+        <translation>Rien n’a changé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>New Project: Name Its Folder</source>
+        <translation>Nouveau projet&#xa0;: nommez son dossier</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>My Game</source>
+        <translation>Mon jeu</translation>
+    </message>
+    <message>
+        <source>The project could not be made.</source>
+        <translation>Le projet n’a pas pu être créé.</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>Nouveau niveau</translation>
+    </message>
+    <message>
+        <source>Its name, with any folder:</source>
+        <translation>Son nom, avec son dossier éventuel&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation>Ajouter des niveaux</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Rename or Move</source>
+        <translation>Renommer ou déplacer</translation>
+    </message>
+    <message>
+        <source>Its path from the project folder:</source>
+        <translation>Son chemin depuis le dossier du projet&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Reorder Levels</source>
+        <translation>Réordonner les niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ProjectPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Ressources</translation>
+    </message>
+    <message>
+        <source>A project joins levels into a game, and holds what they share.</source>
+        <translation>Un projet réunit des niveaux en un jeu, et contient ce qu’ils partagent.</translation>
+    </message>
+    <message>
+        <source>Levels and assets</source>
+        <translation>Niveaux et ressources</translation>
+    </message>
+    <message>
+        <source>Project actions</source>
+        <translation>Actions du projet</translation>
+    </message>
+    <message>
+        <source>Level actions</source>
+        <translation>Actions du niveau</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Mends the chosen problem, as one undo step.</source>
+        <translation>Corrige le problème choisi, en une seule étape annulable.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>The game starts here.</source>
+        <translation>Le jeu commence ici.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ProjectSettings</name>
+    <message>
+        <source>Project Settings</source>
+        <translation>Réglages du projet</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>On the title screen and the game&apos;s window.</source>
+        <translation>Sur l’écran titre et la fenêtre du jeu.</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Icône</translation>
+    </message>
+    <message>
+        <source>An image, by its path from the project folder.</source>
+        <translation>Une image, par son chemin depuis le dossier du projet.</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>What the last screen says.</source>
+        <translation>Ce que dit le dernier écran.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Choose an image</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>Choose an Icon</source>
+        <translation>Choisir une icône</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Images</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::SearchPopup</name>
     <message>
         <source>Matches</source>
@@ -7247,6 +9136,33 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     </message>
 </context>
 <context>
+    <name>jw::panels::SlotList</name>
+    <message>
+        <source>Listen: %1</source>
+        <translation>Écouter&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Intégré</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Muet</translation>
+    </message>
+    <message>
+        <source>%1, %2%</source>
+        <translation>%1, %2 %</translation>
+    </message>
+    <message>
+        <source>%1 (project)</source>
+        <translation>%1 (projet)</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::SpriteFeature</name>
     <message>
         <source>Sprite</source>
@@ -7374,6 +9290,112 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Pick frames</source>
         <translation>Choisir les images</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ThemeFeature</name>
+    <message>
+        <source>Sounds and Looks</source>
+        <translation>Sons et aspects</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ThemePanel</name>
+    <message>
+        <source>Sounds and Looks</source>
+        <translation>Sons et aspects</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sons</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Aspects</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Asks for a file. Several effects take turns. You can also drop files on a row.</source>
+        <translation>Demande un fichier. Plusieurs effets sont joués à tour de rôle. Vous pouvez aussi déposer des fichiers sur une ligne.</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Rendre muet</translation>
+    </message>
+    <message>
+        <source>Plays nothing for this.</source>
+        <translation>Ne joue rien pour ceci.</translation>
+    </message>
+    <message>
+        <source>Silence: %1</source>
+        <translation>Rendre muet&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>Ajuster</translation>
+    </message>
+    <message>
+        <source>Shows the picture’s scale, frames and crop in the inspector.</source>
+        <translation>Affiche l’échelle, les images d’animation et le recadrage dans l’inspecteur.</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Intégré</translation>
+    </message>
+    <message>
+        <source>Goes back to Jumpwright’s own.</source>
+        <translation>Revient à celui de Jumpwright.</translation>
+    </message>
+    <message>
+        <source>Use the built-in: %1</source>
+        <translation>Utiliser l’intégré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>How loud this sound is in the game.</source>
+        <translation>Le volume de ce son dans le jeu.</translation>
+    </message>
+    <message>
+        <source>Share with the Project</source>
+        <translation>Partager avec le projet</translation>
+    </message>
+    <message>
+        <source>Gives it to every level that has none of its own.</source>
+        <translation>Le donne à chaque niveau qui n’a pas le sien.</translation>
+    </message>
+    <message>
+        <source>Use the Project’s</source>
+        <translation>Reprendre du projet</translation>
+    </message>
+    <message>
+        <source>Gives up this level’s own.</source>
+        <translation>Abandonne celui de ce niveau.</translation>
+    </message>
+    <message>
+        <source>Remove from the Project</source>
+        <translation>Retirer du projet</translation>
+    </message>
+    <message>
+        <source>Takes it from every level that has none of its own.</source>
+        <translation>Le retire de chaque niveau qui n’a pas le sien.</translation>
+    </message>
+    <message>
+        <source>Choose a sound: %1</source>
+        <translation>Choisir un son&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Choose a look: %1</source>
+        <translation>Choisir un aspect&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Set the volume: %1</source>
+        <translation>Régler le volume&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -7563,6 +9585,41 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     </message>
 </context>
 <context>
+    <name>jw::panels::WorldMap</name>
+    <message>
+        <source>World map</source>
+        <translation>Carte du monde</translation>
+    </message>
+    <message>
+        <source>Let go to join the two doors.</source>
+        <translation>Relâchez pour relier les deux portes.</translation>
+    </message>
+    <message>
+        <source>Let go to add a door here, and join it.</source>
+        <translation>Relâchez pour ajouter une porte ici et la relier.</translation>
+    </message>
+    <message>
+        <source>Drag to a door, or to a place in a level.</source>
+        <translation>Glissez vers une porte, ou vers un endroit d’un niveau.</translation>
+    </message>
+    <message>
+        <source>Door “%1”: drag it to another door, or into a level, to join them.</source>
+        <translation>Porte «&#xa0;%1&#xa0;»&#xa0;: glissez-la vers une autre porte ou dans un niveau pour les relier.</translation>
+    </message>
+    <message>
+        <source>%1: drag to arrange, double-click to edit.</source>
+        <translation>%1&#xa0;: glissez pour disposer, double-cliquez pour modifier.</translation>
+    </message>
+    <message>
+        <source>Drag to pan, and scroll to zoom.</source>
+        <translation>Glissez pour déplacer la vue, et faites défiler pour zoomer.</translation>
+    </message>
+    <message>
+        <source>Arrange Levels</source>
+        <translation>Disposer les niveaux</translation>
+    </message>
+</context>
+<context>
     <name>jw::playtest::GamePreferences</name>
     <message>
         <source>Press the key to use in the game.</source>
@@ -7594,11 +9651,94 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     </message>
 </context>
 <context>
-    <name>jw::playtest::JumpArcsView</name>
+    <name>jw::playtest::GameProver</name>
     <message>
-        <source>Point at a ledge to see its jumps. Click to pin them while you edit, and again to let go.</source>
-        <translation>Pointez une corniche pour voir ses sauts. Cliquez pour les épingler pendant l’édition, et de nouveau pour les libérer.</translation>
+        <source>Not reached before the search met its limits.</source>
+        <translation>Non atteint dans les limites de la recherche.</translation>
     </message>
+    <message>
+        <source>No way into this level was found.</source>
+        <translation>Aucun accès à ce niveau n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>It opens as number %1.</source>
+        <translation>Il s’ouvre en position %1.</translation>
+    </message>
+    <message>
+        <source>It opens as number %1, with: %2.</source>
+        <translation>Il s’ouvre en position %1, avec&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>It gives: %1.</source>
+        <translation>Il donne&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It can be entered without the means to leave.</source>
+        <translation>On peut y entrer sans avoir de quoi en sortir.</translation>
+    </message>
+    <message>
+        <source>No way out was found before the search met its limits.</source>
+        <translation>Aucune sortie n’a été trouvée dans les limites de la recherche.</translation>
+    </message>
+    <message>
+        <source>The project can be won in %1 s.</source>
+        <translation>Le projet peut être gagné en %1 s.</translation>
+    </message>
+    <message>
+        <source>The project has no goal that ends it.</source>
+        <translation>Le projet n’a pas d’arrivée qui le termine.</translation>
+    </message>
+    <message>
+        <source>Not reached: %1.</source>
+        <translation>Non atteints&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Dead ends: %1.</source>
+        <translation>Impasses&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The search met its limits before it had tried everything.</source>
+        <translation>La recherche a atteint ses limites avant d’avoir tout essayé.</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>La recherche a été annulée.</translation>
+    </message>
+    <message>
+        <source>Proving the project…</source>
+        <translation>Preuve du projet en cours…</translation>
+    </message>
+    <message>
+        <source>The project cannot be searched. %1</source>
+        <translation>La recherche est impossible dans ce projet. %1</translation>
+    </message>
+    <message>
+        <source>Searching for a win that never touches &quot;%1&quot;…</source>
+        <translation>Recherche d’une victoire sans toucher «&#xa0;%1&#xa0;»…</translation>
+    </message>
+    <message>
+        <source>The game cannot be searched. %1</source>
+        <translation>La recherche est impossible dans ce jeu. %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be skipped. The trail shows how.</source>
+        <translation>On peut éviter «&#xa0;%1&#xa0;». La trace montre comment.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be skipped by dying on the way. The trail shows how.</source>
+        <translation>On peut éviter «&#xa0;%1&#xa0;» en mourant en chemin. La trace montre comment.</translation>
+    </message>
+    <message>
+        <source>No win without &quot;%1&quot; was found: the search ran out of moves to try.</source>
+        <translation>Aucune victoire sans «&#xa0;%1&#xa0;» n’a été trouvée&#xa0;: la recherche a épuisé les mouvements à essayer.</translation>
+    </message>
+    <message>
+        <source>No win without &quot;%1&quot; was found before the search met its limits.</source>
+        <translation>Aucune victoire sans «&#xa0;%1&#xa0;» n’a été trouvée dans les limites de la recherche.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::JumpArcsView</name>
     <message>
         <source>Jump Arcs</source>
         <translation>Arcs de saut</translation>
@@ -7637,6 +9777,18 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Tapped</source>
         <translation>Bref</translation>
+    </message>
+    <message>
+        <source>Point at a ledge to see its jumps. Click to pin them while you edit, and again to let go. Shift adds the dash.</source>
+        <translation>Pointez une corniche pour voir ses sauts. Cliquez pour les épingler pendant l’édition, et à nouveau pour les libérer. Maj ajoute la ruée.</translation>
+    </message>
+    <message>
+        <source>With the dash: %1</source>
+        <translation>Avec la ruée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Dashing</source>
+        <translation>Ruée</translation>
     </message>
 </context>
 <context>
@@ -7725,6 +9877,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>Keep Run</source>
         <translation>Conserver la partie</translation>
     </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, dans %2</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::KeyField</name>
@@ -7812,10 +9968,6 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>&amp;Conserver cette partie…</translation>
     </message>
     <message>
-        <source>Stores the run in the level as a test.</source>
-        <translation>Conserve la partie dans le niveau comme test.</translation>
-    </message>
-    <message>
         <source>&amp;Clear Trail</source>
         <translation>&amp;Effacer la trace</translation>
     </message>
@@ -7850,6 +10002,34 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>&amp;Restart</source>
         <translation>&amp;Recommencer</translation>
+    </message>
+    <message>
+        <source>Play the Pro&amp;ject</source>
+        <translation>J&amp;ouer le projet</translation>
+    </message>
+    <message>
+        <source>Plays the whole game from its first level, through its doors and goals.</source>
+        <translation>Joue tout le jeu depuis son premier niveau, à travers ses portes et ses arrivées.</translation>
+    </message>
+    <message>
+        <source>Show Lo&amp;gic</source>
+        <translation>Afficher la lo&amp;gique</translation>
+    </message>
+    <message>
+        <source>In play, shows triggers, speakers, logic gates and wires, and lights those that are on.</source>
+        <translation>En jeu, montre les déclencheurs, haut-parleurs, portes logiques et fils, et éclaire ceux qui sont actifs.</translation>
+    </message>
+    <message>
+        <source>Play from Here starts with this ability, as if it had been found earlier in the game.</source>
+        <translation>«&#xa0;Jouer d’ici&#xa0;» commence avec cette capacité, comme si elle avait été trouvée plus tôt dans le jeu.</translation>
+    </message>
+    <message>
+        <source>Abilities for Play from Here</source>
+        <translation>Capacités pour «&#xa0;Jouer d’ici&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Stores the run as a test, in the level or the project where it began.</source>
+        <translation>Enregistre la partie comme test, dans le niveau ou le projet où elle a commencé.</translation>
     </message>
 </context>
 <context>
@@ -7941,13 +10121,21 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>%1 pauses</source>
         <translation>%1 met en pause</translation>
     </message>
+    <message>
+        <source>This door leads nowhere</source>
+        <translation>Cette porte ne mène nulle part</translation>
+    </message>
+    <message>
+        <source>The game cannot start. %1</source>
+        <translation>Le jeu ne peut pas démarrer. %1</translation>
+    </message>
+    <message>
+        <source>The player cannot go on. %1</source>
+        <translation>Le joueur ne peut pas continuer. %1</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::ProofBadge</name>
-    <message>
-        <source>A route needs a player and a goal.</source>
-        <translation>Un parcours demande un joueur et une arrivée.</translation>
-    </message>
     <message>
         <source>The level cannot be searched while it has an error: %1</source>
         <translation>Pas de recherche tant que le niveau a une erreur&#xa0;: %1</translation>
@@ -8040,6 +10228,18 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Not checked</source>
         <translation>Non vérifié</translation>
+    </message>
+    <message>
+        <source>No way into this level was found, so the search began at its own start.</source>
+        <translation>Aucun accès à ce niveau n’a été trouvé&#xa0;; la recherche a donc commencé à son propre départ.</translation>
+    </message>
+    <message>
+        <source>The game first comes here with: %1.</source>
+        <translation>Le jeu arrive ici pour la première fois avec&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A route needs a player, and a goal or a door.</source>
+        <translation>Un parcours demande un joueur, et une arrivée ou une porte.</translation>
     </message>
 </context>
 <context>
@@ -8158,6 +10358,22 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>The trail shows the way there. %1 replays it.</source>
         <translation>La trace montre comment y aller. %1 la rejoue.</translation>
     </message>
+    <message>
+        <source>Prove the &amp;Project</source>
+        <translation>Prouver le &amp;projet</translation>
+    </message>
+    <message>
+        <source>Searches through all doors for a win, and shows the order in which the levels open.</source>
+        <translation>Cherche une victoire à travers toutes les portes, et montre l’ordre dans lequel les niveaux s’ouvrent.</translation>
+    </message>
+    <message>
+        <source>Can This Be Sk&amp;ipped?</source>
+        <translation>Peut-on l’év&amp;iter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Searches for a win that never touches the selected object.</source>
+        <translation>Cherche une victoire sans jamais toucher l’objet sélectionné.</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::RepairAction</name>
@@ -8248,10 +10464,6 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>Supprimer</translation>
     </message>
     <message>
-        <source>Removes the run from the level.</source>
-        <translation>Retire la partie du niveau.</translation>
-    </message>
-    <message>
         <source>Whether the level&apos;s stored runs still pass. Opens the Runs panel.</source>
         <translation>Indique si les parties conservées du niveau réussissent encore. Ouvre le panneau Parties.</translation>
     </message>
@@ -8278,6 +10490,14 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Repairing…</source>
         <translation>Réparation…</translation>
+    </message>
+    <message>
+        <source>Removes the run from its level or project.</source>
+        <translation>Retire la partie de son niveau ou de son projet.</translation>
+    </message>
+    <message>
+        <source>%1 (project)</source>
+        <translation>%1 (projet)</translation>
     </message>
 </context>
 <context>
@@ -8351,6 +10571,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Every playtest is recorded here, to rewind and replay.</source>
         <translation>Chaque essai est enregistré ici.</translation>
+    </message>
+    <message>
+        <source>Door to %1</source>
+        <translation>Porte vers %1</translation>
     </message>
 </context>
 <context>
@@ -8596,10 +10820,6 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
 <context>
     <name>jw::window::DocumentFiles</name>
     <message>
-        <source>Levels and maps</source>
-        <translation>Niveaux et cartes</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Tous les fichiers</translation>
     </message>
@@ -8661,6 +10881,14 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>The level is saved, but your changes to its types are not shared: %1</source>
         <translation>Le niveau est enregistré, mais vos modifications de ses types ne sont pas partagées : %1</translation>
+    </message>
+    <message>
+        <source>Save the Imported Project</source>
+        <translation>Enregistrer le projet importé</translation>
+    </message>
+    <message>
+        <source>Levels, projects and maps</source>
+        <translation>Niveaux, projets et cartes</translation>
     </message>
 </context>
 <context>
@@ -8813,10 +11041,6 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
-        <source>Opens a level, or imports a scene or a map.</source>
-        <translation>Ouvre un niveau, ou importe une scène ou une carte.</translation>
-    </message>
-    <message>
         <source>Open &amp;Recent</source>
         <translation>Fichiers &amp;récents</translation>
     </message>
@@ -8911,6 +11135,65 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>&amp;Redo %1</source>
         <translation>&amp;Rétablir %1</translation>
+    </message>
+    <message>
+        <source>Opens a level or a project, or imports a scene or a map.</source>
+        <translation>Ouvre un niveau ou un projet, ou importe une scène ou une carte.</translation>
+    </message>
+    <message>
+        <source>Close Project</source>
+        <translation>Fermer le projet</translation>
+    </message>
+    <message>
+        <source>Closes the project and the tabs of its levels.</source>
+        <translation>Ferme le projet et les onglets de ses niveaux.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed: %1</source>
+        <translation>Rien n’a changé&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::workbench::EditorAudio</name>
+    <message>
+        <source>Mute</source>
+        <translation>Couper le son</translation>
+    </message>
+    <message>
+        <source>Plays without music and effects.</source>
+        <translation>Joue sans musique ni effets.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Of all that the editor plays.</source>
+        <translation>De tout ce que joue l’éditeur.</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musique</translation>
+    </message>
+    <message>
+        <source>Of the music in the editor. A game has options of its own.</source>
+        <translation>De la musique dans l’éditeur. Un jeu a ses propres options.</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>Of the effects in the editor. A game has options of its own.</source>
+        <translation>Des effets dans l’éditeur. Un jeu a ses propres options.</translation>
+    </message>
+    <message>
+        <source>Mute playtests</source>
+        <translation>Couper le son des essais</translation>
     </message>
 </context>
 </TS>

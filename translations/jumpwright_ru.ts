@@ -4,10 +4,6 @@
 <context>
     <name>jw</name>
     <message>
-        <source>Prints each problem of the levels.</source>
-        <translation>Выводит все проблемы уровней.</translation>
-    </message>
-    <message>
         <source>A line of JSON for each file.</source>
         <translation>По строке JSON на файл.</translation>
     </message>
@@ -42,20 +38,12 @@
         <translation>--pixels-per-metre принимает число от 0.01 до 100000</translation>
     </message>
     <message>
-        <source>Imports, exports, or rewrites a level canonically, by the extension of OUT.</source>
-        <translation>Импортирует, экспортирует или канонически перезаписывает уровень по расширению OUT.</translation>
-    </message>
-    <message>
         <source>The format to write: %1.</source>
         <translation>Формат записи: %1.</translation>
     </message>
     <message>
         <source>The scale, where a format uses pixels.</source>
         <translation>Масштаб для форматов с пикселями.</translation>
-    </message>
-    <message>
-        <source>A layer of a Tiled map that is ground; may be given again.</source>
-        <translation>Слой карты Tiled, который служит землёй; можно указать несколько раз.</translation>
     </message>
     <message>
         <source>the atlas&apos;s name must end in .atlas</source>
@@ -78,20 +66,12 @@
         <translation>уровень не указан, а кампания не установлена</translation>
     </message>
     <message>
-        <source>Plays the levels in order, or the campaign, without the editor.</source>
-        <translation>Запускает уровни по порядку или кампанию без редактора.</translation>
-    </message>
-    <message>
         <source>the picture&apos;s name must end in .png</source>
         <translation>имя изображения должно оканчиваться на .png</translation>
     </message>
     <message>
         <source>the picture would be %1 by %2 pixels; give a smaller --pixels-per-metre</source>
         <translation>изображение вышло бы %1 на %2 пикс.; уменьшите --pixels-per-metre</translation>
-    </message>
-    <message>
-        <source>Draws the whole level.</source>
-        <translation>Рисует весь уровень.</translation>
     </message>
     <message>
         <source>The scale; by default 64, or less for a large level.</source>
@@ -108,10 +88,6 @@
     <message>
         <source>--ticks takes a whole number from 0 to %1, not &quot;%2&quot;.</source>
         <translation>--ticks принимает целое число от 0 до %1, а не «%2».</translation>
-    </message>
-    <message>
-        <source>Plays a level without a window, and prints its last state as JSON.</source>
-        <translation>Проигрывает уровень без окна и выводит его конечное состояние в JSON.</translation>
     </message>
     <message>
         <source>The buttons to hold, such as &quot;right*90 right+jump*12&quot;.</source>
@@ -1002,10 +978,6 @@
         <translation>Предмет</translation>
     </message>
     <message>
-        <source>Place a coin, or with a wire a key.</source>
-        <translation>Поставить монету, а со связью — ключ.</translation>
-    </message>
-    <message>
         <source>Dangers</source>
         <translation>Угрозы</translation>
     </message>
@@ -1056,10 +1028,6 @@
     <message>
         <source>Wire</source>
         <translation>Связь</translation>
-    </message>
-    <message>
-        <source>Connect a trigger, plate or pickup to its target.</source>
-        <translation>Связать триггер, плиту или предмет с адресатом.</translation>
     </message>
     <message>
         <source>Attach</source>
@@ -1730,10 +1698,6 @@
         <translation>Встроенное в карту изображение пропущено. Сохраните его в файл.</translation>
     </message>
     <message>
-        <source>The transparent colour of &quot;%1&quot; stays visible. Give the image an alpha channel.</source>
-        <translation>Прозрачный цвет «%1» остаётся видимым. Добавьте изображению альфа-канал.</translation>
-    </message>
-    <message>
         <source>The map needs the file &quot;%1&quot;, which is not there.</source>
         <translation>Карте нужен файл «%1», а его нет.</translation>
     </message>
@@ -1808,10 +1772,6 @@
     <message>
         <source>The layer &quot;%1&quot; reaches farther than a level can. Use more pixels per metre.</source>
         <translation>Слой «%1» простирается дальше, чем допускает уровень. Задайте больше пикселей на метр.</translation>
-    </message>
-    <message>
-        <source>The tiles of &quot;%1&quot; are drawn at their own size, not the grid&apos;s.</source>
-        <translation>Тайлы «%1» рисуются в своём размере, а не в размере сетки.</translation>
     </message>
     <message>
         <source>Tiled map</source>
@@ -2238,10 +2198,6 @@
         <translation>Добавить связь</translation>
     </message>
     <message>
-        <source>Drag a wire from here to a platform, a joint or a body.</source>
-        <translation>Протяните отсюда связь к платформе, сочленению или телу.</translation>
-    </message>
-    <message>
         <source>Edit wire</source>
         <translation>Изменить связь</translation>
     </message>
@@ -2324,14 +2280,6 @@
     <message>
         <source>Click a body where the pin goes, then the other body or empty space.</source>
         <translation>Щёлкните тело в месте оси, затем второе тело или пустое место.</translation>
-    </message>
-    <message>
-        <source>Choose the platform, joint, body or zone that it acts on. Esc cancels.</source>
-        <translation>Выберите платформу, сочленение, тело или зону, на которые нужно действовать. Esc — отмена.</translation>
-    </message>
-    <message>
-        <source>Drag from a trigger, plate or pickup to what it should act on.</source>
-        <translation>Тяните от триггера, плиты или предмета к тому, на что нужно действовать.</translation>
     </message>
     <message>
         <source>Choose what carries it, or empty space to take it off. Esc cancels.</source>
@@ -2958,10 +2906,6 @@
         <translation>Включено</translation>
     </message>
     <message>
-        <source>A body that is not enabled takes no part in the physics.</source>
-        <translation>Выключенное тело не участвует в физике.</translation>
-    </message>
-    <message>
         <source>Invisible</source>
         <translation>Невидимо</translation>
     </message>
@@ -3144,10 +3088,6 @@
     <message>
         <source>Gathers speed, glides to a stop, and keeps rising while jump is held.</source>
         <translation>Набирает скорость, плавно тормозит и поднимается, пока удерживается прыжок.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; in the step &quot;%2&quot; is no button: use left, right, up, down, jump, fire or idle</source>
-        <translation>«%1» в шаге «%2» — не кнопка: используйте left, right, up, down, jump, fire или idle</translation>
     </message>
     <message>
         <source>the step &quot;%1&quot; needs a whole number of ticks after &quot;*&quot;</source>
@@ -4746,10 +4686,6 @@
         <translation>Пока нажат</translation>
     </message>
     <message>
-        <source>Takes back a start, pause, reversal or motor switch when it is released.</source>
-        <translation>При отпускании отменяет старт, паузу, реверс или переключение мотора.</translation>
-    </message>
-    <message>
         <source>Wind X</source>
         <translation>Ветер X</translation>
     </message>
@@ -4828,10 +4764,6 @@
     <message>
         <source>Must collect</source>
         <translation>Нужно собрать</translation>
-    </message>
-    <message>
-        <source>The pickups that the run must take.</source>
-        <translation>Предметы, которые нужно взять в прогоне.</translation>
     </message>
     <message>
         <source>Within</source>
@@ -5426,16 +5358,8 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>Они лежат вне папки проекта, поэтому у других их не будет, а экспорт возьмёт их только с вашего разрешения.</translation>
     </message>
     <message>
-        <source>The pictures could not be copied.</source>
-        <translation>Не удалось скопировать изображения.</translation>
-    </message>
-    <message>
         <source>Copy Art In</source>
         <translation>Скопировать графику</translation>
-    </message>
-    <message>
-        <source>Copy the prefab and these pictures of it into the level’s folder, and use the copy?</source>
-        <translation>Скопировать префаб и эти его изображения в папку уровня и использовать копию?</translation>
     </message>
     <message>
         <source>Drag bodies with the mouse</source>
@@ -6057,12 +5981,1688 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Keep the tiles where they lie</source>
         <translation>Оставить тайлы на своих местах</translation>
     </message>
+    <message>
+        <source>Prints each problem of the levels or projects.</source>
+        <translation>Выводит все проблемы уровней или проектов.</translation>
+    </message>
+    <message>
+        <source>Imports, exports, or rewrites a level or a project canonically, by the extension of OUT.</source>
+        <translation>Импортирует, экспортирует или канонически переписывает уровень или проект — по расширению OUT.</translation>
+    </message>
+    <message>
+        <source>A layer of an imported map that is ground; may be given again.</source>
+        <translation>Слой импортируемой карты, который служит землёй; можно повторять.</translation>
+    </message>
+    <message>
+        <source>What a class, name or layer of an imported map is, as in door=goal; may be given again.</source>
+        <translation>Роль класса, имени или слоя импортируемой карты, например door=goal; можно повторять.</translation>
+    </message>
+    <message>
+        <source>a project is played on its own</source>
+        <translation>проект запускается отдельно</translation>
+    </message>
+    <message>
+        <source>Plays a project, levels in order, or the campaign, without the editor.</source>
+        <translation>Запускает проект, уровни по порядку или кампанию без редактора.</translation>
+    </message>
+    <message>
+        <source>Draws the whole level, or the world map of a project.</source>
+        <translation>Рисует весь уровень или карту мира проекта.</translation>
+    </message>
+    <message>
+        <source>Plays a level or a project without a window, and prints its last state as JSON.</source>
+        <translation>Проигрывает уровень или проект без окна и выводит последнее состояние в JSON.</translation>
+    </message>
+    <message>
+        <source>The search met its limits, so it may have missed levels and dead ends.</source>
+        <translation>Поиск достиг своих пределов и мог пропустить уровни и тупики.</translation>
+    </message>
+    <message>
+        <source>%1: --without names &quot;%2&quot;, but no object has that id.</source>
+        <translation>%1: в --without указано «%2», но объекта с таким ID нет.</translation>
+    </message>
+    <message>
+        <source>It can be skipped by a route with a death on the way.</source>
+        <translation>Его можно обойти маршрутом с гибелью по пути.</translation>
+    </message>
+    <message>
+        <source>--without and --survey cannot be used together.</source>
+        <translation>--without и --survey нельзя использовать вместе.</translation>
+    </message>
+    <message>
+        <source>Searches for a win that never touches this object.</source>
+        <translation>Ищет победу без касания этого объекта.</translation>
+    </message>
+    <message>
+        <source>It is a run of the whole game; play it again, and keep the new run.</source>
+        <translation>Это прогон всей игры; сыграйте заново и сохраните новый прогон.</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>К старту</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>В %1</translation>
+    </message>
+    <message>
+        <source>Edit sign</source>
+        <translation>Изменить табличку</translation>
+    </message>
+    <message>
+        <source>Place a coin, which can also send a wire.</source>
+        <translation>Поставить монету; от неё тоже может идти связь.</translation>
+    </message>
+    <message>
+        <source>Ability Pickup</source>
+        <translation>Предмет со способностью</translation>
+    </message>
+    <message>
+        <source>Place a pickup that gives the dash or another ability.</source>
+        <translation>Поставить предмет, дающий рывок или другую способность.</translation>
+    </message>
+    <message>
+        <source>Doors and Keys</source>
+        <translation>Двери и ключи</translation>
+    </message>
+    <message>
+        <source>Place a door to another level, or to another door.</source>
+        <translation>Поставить дверь в другой уровень или к другой двери.</translation>
+    </message>
+    <message>
+        <source>Place a key that opens the locked gates of its colour.</source>
+        <translation>Поставить ключ, открывающий запертые ворота своего цвета.</translation>
+    </message>
+    <message>
+        <source>Locked Gate</source>
+        <translation>Запертые ворота</translation>
+    </message>
+    <message>
+        <source>Draw a gate that opens for a key.</source>
+        <translation>Рисовать ворота, которые открываются ключом.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Табличка</translation>
+    </message>
+    <message>
+        <source>Place a sign for the player to read.</source>
+        <translation>Поставить табличку, которую прочтёт игрок.</translation>
+    </message>
+    <message>
+        <source>Camera Zone</source>
+        <translation>Зона камеры</translation>
+    </message>
+    <message>
+        <source>Draw a room in which the camera stays, locks or zooms.</source>
+        <translation>Рисовать комнату, в которой камера остаётся, замирает или меняет масштаб.</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Ходок</translation>
+    </message>
+    <message>
+        <source>Place an enemy that walks, falls and turns at walls.</source>
+        <translation>Поставить врага, который ходит, падает и разворачивается у стен.</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Турель</translation>
+    </message>
+    <message>
+        <source>Place a turret that fires along a line.</source>
+        <translation>Поставить турель, стреляющую вдоль линии.</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>Рычаг</translation>
+    </message>
+    <message>
+        <source>Place a lever that the player pulls.</source>
+        <translation>Поставить рычаг, который тянет игрок.</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>Динамик</translation>
+    </message>
+    <message>
+        <source>Place a sound for wires to play.</source>
+        <translation>Поставить звук, который включают связи.</translation>
+    </message>
+    <message>
+        <source>Connect a trigger, plate, lever or logic gate to its target.</source>
+        <translation>Связать триггер, плиту, рычаг или логический элемент с целью.</translation>
+    </message>
+    <message>
+        <source>Logic Gates</source>
+        <translation>Логические элементы</translation>
+    </message>
+    <message>
+        <source>Through a &amp;Gate</source>
+        <translation>Через логический &amp;элемент</translation>
+    </message>
+    <message>
+        <source>Insert gate</source>
+        <translation>Вставить логический элемент</translation>
+    </message>
+    <message>
+        <source>&amp;Also</source>
+        <translation>&amp;Также</translation>
+    </message>
+    <message>
+        <source>Act &amp;Instead On</source>
+        <translation>&amp;Вместо этого действовать на</translation>
+    </message>
+    <message>
+        <source>Delete Wire</source>
+        <translation>Удалить связь</translation>
+    </message>
+    <message>
+        <source>Delete wire</source>
+        <translation>Удалить связь</translation>
+    </message>
+    <message>
+        <source>this file would have to be changed, but is another program&apos;s</source>
+        <translation>этот файл пришлось бы изменить, но он принадлежит другой программе</translation>
+    </message>
+    <message>
+        <source>another program has just changed it; look at it, and try again</source>
+        <translation>его только что изменила другая программа; проверьте его и повторите попытку</translation>
+    </message>
+    <message>
+        <source>this is missing, or is a link, and so cannot be moved</source>
+        <translation>файл отсутствует или является ссылкой, поэтому его нельзя переместить</translation>
+    </message>
+    <message>
+        <source>there is a file of that name already</source>
+        <translation>файл с таким именем уже есть</translation>
+    </message>
+    <message>
+        <source>this lies outside the project folder</source>
+        <translation>это лежит вне папки проекта</translation>
+    </message>
+    <message>
+        <source>the name must keep its ending</source>
+        <translation>имя должно сохранить расширение</translation>
+    </message>
+    <message>
+        <source>the file cannot be moved there</source>
+        <translation>файл нельзя туда переместить</translation>
+    </message>
+    <message>
+        <source>this lies outside the project folder; save it there first</source>
+        <translation>это лежит вне папки проекта; сначала сохраните файл в неё</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>Добавить уровень</translation>
+    </message>
+    <message>
+        <source>Remove Level</source>
+        <translation>Убрать уровень</translation>
+    </message>
+    <message>
+        <source>Share with the Project</source>
+        <translation>Сделать общим для проекта</translation>
+    </message>
+    <message>
+        <source>Use the Project&apos;s</source>
+        <translation>Взять из проекта</translation>
+    </message>
+    <message>
+        <source>Connect Doors</source>
+        <translation>Соединить двери</translation>
+    </message>
+    <message>
+        <source>%1: its tiles lie too far from its corner for a tile map, and are left out.</source>
+        <translation>%1: тайлы лежат слишком далеко от угла для карты тайлов и пропущены.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number.</source>
+        <translation>«%1» должно быть числом.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false.</source>
+        <translation>«%1» должно быть true или false.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text.</source>
+        <translation>«%1» должно быть текстом.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list.</source>
+        <translation>«%1» должно быть списком.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of two numbers.</source>
+        <translation>«%1» должно быть списком из двух чисел.</translation>
+    </message>
+    <message>
+        <source>The LDtk project has no levels.</source>
+        <translation>В проекте LDtk нет уровней.</translation>
+    </message>
+    <message>
+        <source>This is not an LDtk project: it has no &quot;defs&quot;.</source>
+        <translation>Это не проект LDtk: в нём нет «defs».</translation>
+    </message>
+    <message>
+        <source>The project is in version %1 of LDtk&apos;s format. Jumpwright reads version 1.</source>
+        <translation>Проект записан в формате LDtk версии %1. Jumpwright читает версию 1.</translation>
+    </message>
+    <message>
+        <source>The project has more than %1 tilesets.</source>
+        <translation>Наборов тайлов в проекте больше %1.</translation>
+    </message>
+    <message>
+        <source>The project needs the level &quot;%1&quot;, which is not there.</source>
+        <translation>Проекту нужен уровень «%1», но его нет.</translation>
+    </message>
+    <message>
+        <source>The project is too large once its definitions are filled in.</source>
+        <translation>После подстановки определений проект слишком велик.</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>Проект LDtk</translation>
+    </message>
+    <message>
+        <source>The tiles of the layer &quot;%1&quot; are left out: their tileset has no image file.</source>
+        <translation>Тайлы слоя «%1» пропущены: у их набора нет файла изображения.</translation>
+    </message>
+    <message>
+        <source>A tile lies farther out than a level can reach.</source>
+        <translation>Тайл лежит дальше, чем может простираться уровень.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has a cell that is no value.</source>
+        <translation>В слое «%1» есть ячейка, не являющаяся значением.</translation>
+    </message>
+    <message>
+        <source>this is a tileset of Tiled&apos;s; open a map that uses it</source>
+        <translation>это набор тайлов Tiled; откройте карту, которая его использует</translation>
+    </message>
+    <message>
+        <source>this is a template of Tiled&apos;s; open a map that uses it</source>
+        <translation>это шаблон Tiled; откройте карту, которая его использует</translation>
+    </message>
+    <message>
+        <source>this holds Tiled&apos;s settings for a project; open one of its maps or worlds</source>
+        <translation>это настройки проекта Tiled; откройте одну из его карт или один из миров</translation>
+    </message>
+    <message>
+        <source>this is one level of an LDtk project; open the project&apos;s .ldtk file</source>
+        <translation>это один уровень проекта LDtk; откройте файл .ldtk проекта</translation>
+    </message>
+    <message>
+        <source>this is a project, where one level is needed</source>
+        <translation>это проект, а нужен один уровень</translation>
+    </message>
+    <message>
+        <source>the sound &quot;%1&quot; is missing; put it back, or choose another</source>
+        <translation>звук «%1» отсутствует; верните его или выберите другой</translation>
+    </message>
+    <message>
+        <source>the sound &quot;%1&quot; cannot be played: %2; save it anew as WAV or Ogg Vorbis, or choose another</source>
+        <translation>звук «%1» не воспроизводится: %2; пересохраните его в WAV или Ogg Vorbis либо выберите другой</translation>
+    </message>
+    <message>
+        <source>The level&apos;s ground is too large to paint in its built-in look, and is drawn plainly.</source>
+        <translation>Земля уровня слишком велика для встроенного вида и нарисована упрощённо.</translation>
+    </message>
+    <message>
+        <source>%1: it is drawn plainly, as the level has too much to paint in its built-in look.</source>
+        <translation>%1: рисуется упрощённо, так как в уровне слишком много всего для встроенного вида.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no level, picture or sound that can be read, and is not copied</source>
+        <translation>«%1» не читается как уровень, изображение или звук и не копируется</translation>
+    </message>
+    <message>
+        <source>Jumpwright project</source>
+        <translation>Проект Jumpwright</translation>
+    </message>
+    <message>
+        <source>Only a picture</source>
+        <translation>Только изображение</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Земля</translation>
+    </message>
+    <message>
+        <source>One-way ledge</source>
+        <translation>Односторонний уступ</translation>
+    </message>
+    <message>
+        <source>Locked gate</source>
+        <translation>Запертые ворота</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not WORD=ROLE with one of the roles %2.</source>
+        <translation>«%1» не имеет вида WORD=ROLE с одной из ролей %2.</translation>
+    </message>
+    <message>
+        <source>The map has no player, so one is put on safe ground.</source>
+        <translation>На карте нет игрока, поэтому он поставлен на безопасную землю.</translation>
+    </message>
+    <message>
+        <source>The map has no player, and no safe ground for one. One is put in its middle.</source>
+        <translation>На карте нет ни игрока, ни безопасной земли для него. Он поставлен в её центр.</translation>
+    </message>
+    <message>
+        <source>No class, name or layer here is called &quot;%1&quot;.</source>
+        <translation>Здесь нет класса, имени или слоя «%1».</translation>
+    </message>
+    <message>
+        <source>Classes are nested more than %1 deep.</source>
+        <translation>Глубина вложенности классов больше %1.</translation>
+    </message>
+    <message>
+        <source>The class &quot;%1&quot; has more than %2 members.</source>
+        <translation>Членов в классе «%1» больше %2.</translation>
+    </message>
+    <message>
+        <source>The map is in version %1 of Tiled&apos;s format. Jumpwright reads version 1.</source>
+        <translation>Карта записана в формате Tiled версии %1. Jumpwright читает версию 1.</translation>
+    </message>
+    <message>
+        <source>Tiled world</source>
+        <translation>Мир Tiled</translation>
+    </message>
+    <message>
+        <source>The world has more than %1 maps.</source>
+        <translation>Карт в мире больше %1.</translation>
+    </message>
+    <message>
+        <source>The world&apos;s maps are larger than %1 MB in all.</source>
+        <translation>Карты мира в сумме больше %1 МБ.</translation>
+    </message>
+    <message>
+        <source>The world&apos;s maps have more than %1 cells in all.</source>
+        <translation>Ячеек в картах мира в сумме больше %1.</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled world: it has neither maps nor patterns.</source>
+        <translation>Это не мир Tiled: в нём нет ни карт, ни шаблонов имён.</translation>
+    </message>
+    <message>
+        <source>The world has more than %1 patterns.</source>
+        <translation>Шаблонов имён в мире больше %1.</translation>
+    </message>
+    <message>
+        <source>The world has no maps.</source>
+        <translation>В мире нет карт.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a regular expression with two captures.</source>
+        <translation>«%1» — не регулярное выражение с двумя группами захвата.</translation>
+    </message>
+    <message>
+        <source>The world needs the map &quot;%1&quot;, which is not there.</source>
+        <translation>Миру нужна карта «%1», но её нет.</translation>
+    </message>
+    <message>
+        <source>This game needs WebGL 2, which this browser lacks or has switched off.</source>
+        <translation>Игре нужен WebGL 2, но в этом браузере его нет или он отключён.</translation>
+    </message>
+    <message>
+        <source>This game needs WebAssembly, which this browser lacks or has switched off.</source>
+        <translation>Игре нужен WebAssembly, но в этом браузере его нет или он отключён.</translation>
+    </message>
+    <message>
+        <source>This game needs a newer browser.</source>
+        <translation>Игре нужен более новый браузер.</translation>
+    </message>
+    <message>
+        <source>The game’s files are damaged or incomplete. Reload the page, or download the game again and unpack all of it.</source>
+        <translation>Файлы игры повреждены или неполны. Обновите страницу или скачайте игру заново и распакуйте её целиком.</translation>
+    </message>
+    <message>
+        <source>The browser has taken the picture away. The game is paused until it is back.</source>
+        <translation>Браузер отключил изображение. Игра на паузе, пока оно не вернётся.</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Reload the page to go on.</source>
+        <translation>Игра остановилась. Обновите страницу, чтобы продолжить.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Загрузка…</translation>
+    </message>
+    <message>
+        <source>the game has %1 MB of levels, pictures and sounds, and a web game may have %2 MB</source>
+        <translation>в игре %1 МБ уровней, изображений и звуков, а в веб-игре допустимо %2 МБ</translation>
+    </message>
+    <message>
+        <source>this Jumpwright was built without its web player, so it cannot publish; install its package, or build it with the WebAssembly toolchain</source>
+        <translation>этот Jumpwright собран без веб-плеера и не может публиковать; установите его пакет или соберите его с инструментами WebAssembly</translation>
+    </message>
+    <message>
+        <source>Web game</source>
+        <translation>Веб-игра</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the archive</source>
+        <translation>для архива не хватает памяти</translation>
+    </message>
+    <message>
+        <source>Sound, %L1 s</source>
+        <translation>Звук, %L1 с</translation>
+    </message>
+    <message>
+        <source>Levels (*.jwl)</source>
+        <translation>Уровни (*.jwl)</translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation>Этот уровень</translation>
+    </message>
+    <message>
+        <source>The player&apos;s start</source>
+        <translation>Старт игрока</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>Наследует</translation>
+    </message>
+    <message>
+        <source>Its feel is the project&apos;s, but for the settings in bold.</source>
+        <translation>Управление взято из проекта, кроме настроек, выделенных жирным.</translation>
+    </message>
+    <message>
+        <source>It is the project&apos;s. A change here makes it this level&apos;s own.</source>
+        <translation>Взято из проекта. После изменения здесь у уровня будет своя версия.</translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Обзор…</translation>
+    </message>
+    <message>
+        <source>Add it to the project</source>
+        <translation>Добавить в проект</translation>
+    </message>
+    <message>
+        <source>What the project shares stays in every level that has none of its own.</source>
+        <translation>Общее для проекта остаётся в каждом уровне, где нет своего.</translation>
+    </message>
+    <message>
+        <source>Gives every level this player&apos;s feel and skin, or this material, type, sound or look.</source>
+        <translation>Даёт всем уровням управление и облик этого игрока либо этот материал, тип, звук или вид.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed: %1</source>
+        <translation>Ничего не изменилось: %1</translation>
+    </message>
+    <message>
+        <source>Gives up this level&apos;s own for what the project shares.</source>
+        <translation>Заменяет собственную версию уровня общей версией проекта.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played: %2.</source>
+        <translation>«%1» не воспроизводится: %2.</translation>
+    </message>
+    <message>
+        <source>Choose another sound…</source>
+        <translation>Выбрать другой звук…</translation>
+    </message>
+    <message>
+        <source>%1, line %3: %2</source>
+        <translation>%1, строка %3: %2</translation>
+    </message>
+    <message>
+        <source>The project cannot be saved: %1</source>
+        <translation>Не удаётся сохранить проект: %1</translation>
+    </message>
+    <message>
+        <source>%1 key</source>
+        <translation>%1 ключ</translation>
+    </message>
+    <message>
+        <source>Choose what it acts on. Esc cancels.</source>
+        <translation>Выберите, на что это действует. Esc отменяет.</translation>
+    </message>
+    <message>
+        <source>Drag from a trigger, plate, lever, pickup, key or logic gate to what it should act on.</source>
+        <translation>Тяните от триггера, плиты, рычага, предмета, ключа или логического элемента к цели.</translation>
+    </message>
+    <message>
+        <source>And</source>
+        <translation>И</translation>
+    </message>
+    <message>
+        <source>On while all of its signals are.</source>
+        <translation>Включён, пока включены все его сигналы.</translation>
+    </message>
+    <message>
+        <source>Or</source>
+        <translation>Или</translation>
+    </message>
+    <message>
+        <source>On while any of its signals is.</source>
+        <translation>Включён, пока включён хотя бы один его сигнал.</translation>
+    </message>
+    <message>
+        <source>Not</source>
+        <translation>Не</translation>
+    </message>
+    <message>
+        <source>On while none of its signals is.</source>
+        <translation>Включён, пока не включён ни один его сигнал.</translation>
+    </message>
+    <message>
+        <source>Toggle</source>
+        <translation>Переключатель</translation>
+    </message>
+    <message>
+        <source>Each signal turns it on or off.</source>
+        <translation>Каждый сигнал включает или выключает его.</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Счётчик</translation>
+    </message>
+    <message>
+        <source>Goes on after a number of signals.</source>
+        <translation>Включается после заданного числа сигналов.</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Задержка</translation>
+    </message>
+    <message>
+        <source>Goes on some time after its signal.</source>
+        <translation>Включается через некоторое время после сигнала.</translation>
+    </message>
+    <message>
+        <source>For a While</source>
+        <translation>На время</translation>
+    </message>
+    <message>
+        <source>A delay that goes on at once, and off after some time.</source>
+        <translation>Задержка, которая включается сразу и выключается через некоторое время.</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Таймер</translation>
+    </message>
+    <message>
+        <source>Goes on and off, again and again.</source>
+        <translation>Включается и выключается снова и снова.</translation>
+    </message>
+    <message>
+        <source>Click to place a walker, or drag the way that it sets off.</source>
+        <translation>Щёлкните, чтобы поставить ходока, или тяните в сторону, куда он пойдёт.</translation>
+    </message>
+    <message>
+        <source>Drag from the turret to the end of its line of fire, or click.</source>
+        <translation>Тяните от турели до конца линии огня или щёлкните.</translation>
+    </message>
+    <message>
+        <source>Click to place it. Then drag the orange plus to what it should act on.</source>
+        <translation>Щёлкните, чтобы поставить. Затем тяните оранжевый плюс к цели.</translation>
+    </message>
+    <message>
+        <source>Click to place a speaker, then choose its sound in the inspector.</source>
+        <translation>Щёлкните, чтобы поставить динамик, затем выберите звук в инспекторе.</translation>
+    </message>
+    <message>
+        <source>Click or drag to place a door, then choose where it leads in the inspector.</source>
+        <translation>Щёлкните или тяните, чтобы поставить дверь, затем выберите в инспекторе, куда она ведёт.</translation>
+    </message>
+    <message>
+        <source>Aim turret</source>
+        <translation>Навести турель</translation>
+    </message>
+    <message>
+        <source>Drag to set where it fires, and how far. Ctrl frees the angle.</source>
+        <translation>Тяните, чтобы задать направление и дальность огня. Ctrl освобождает угол.</translation>
+    </message>
+    <message>
+        <source>Connect doors</source>
+        <translation>Соединить двери</translation>
+    </message>
+    <message>
+        <source>Drag to another door of this level. The inspector and the world map lead it to other levels.</source>
+        <translation>Тяните к другой двери этого уровня. В другие уровни её ведут инспектор и карта мира.</translation>
+    </message>
+    <message>
+        <source>Drag a wire from here to what it should act on.</source>
+        <translation>Тяните связь отсюда к цели.</translation>
+    </message>
+    <message>
+        <source>Copy these sounds into the folder “sounds” beside the level?</source>
+        <translation>Скопировать эти звуки в папку «sounds» рядом с уровнем?</translation>
+    </message>
+    <message>
+        <source>Copy these pictures and sounds into the folders “art” and “sounds” beside the level?</source>
+        <translation>Скопировать эти изображения и звуки в папки «art» и «sounds» рядом с уровнем?</translation>
+    </message>
+    <message>
+        <source>The files could not be copied.</source>
+        <translation>Не удалось скопировать файлы.</translation>
+    </message>
+    <message>
+        <source>Copy the prefab and these files of it into the level’s folder, and use the copy?</source>
+        <translation>Скопировать префаб и эти его файлы в папку уровня и использовать копию?</translation>
+    </message>
+    <message>
+        <source>the file is damaged or cut short</source>
+        <translation>файл повреждён или обрезан</translation>
+    </message>
+    <message>
+        <source>its sample rate of %1 Hz is not between 4000 and 192000</source>
+        <translation>частота дискретизации %1 Гц не лежит между 4000 и 192000</translation>
+    </message>
+    <message>
+        <source>it has %1 channels, and is neither mono nor stereo</source>
+        <translation>каналов в нём %1: это не моно и не стерео</translation>
+    </message>
+    <message>
+        <source>it has no samples</source>
+        <translation>в нём нет отсчётов</translation>
+    </message>
+    <message>
+        <source>its samples are not PCM of 8, 16, 24 or 32 bits</source>
+        <translation>его отсчёты — не PCM на 8, 16, 24 или 32 бита</translation>
+    </message>
+    <message>
+        <source>it holds more than one stream</source>
+        <translation>в нём больше одного потока</translation>
+    </message>
+    <message>
+        <source>it is an Ogg file, but not of Vorbis</source>
+        <translation>это файл Ogg, но не Vorbis</translation>
+    </message>
+    <message>
+        <source>Sounds (%1)</source>
+        <translation>Звуки (%1)</translation>
+    </message>
+    <message>
+        <source>it is neither a WAV nor an Ogg Vorbis file</source>
+        <translation>это не файл WAV и не Ogg Vorbis</translation>
+    </message>
+    <message>
+        <source>only music may be longer than %1 seconds</source>
+        <translation>только музыка может быть длиннее %1 с</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Пробел</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the step &quot;%2&quot; is no button: use left, right, up, down, jump, fire, dash or idle</source>
+        <translation>«%1» в шаге «%2» — не кнопка: используйте left, right, up, down, jump, fire, dash или idle</translation>
+    </message>
+    <message>
+        <source>Logic gate</source>
+        <translation>Логический элемент</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Camera zone</source>
+        <translation>Зона камеры</translation>
+    </message>
+    <message>
+        <source>And gate</source>
+        <translation>Элемент И</translation>
+    </message>
+    <message>
+        <source>Or gate</source>
+        <translation>Элемент ИЛИ</translation>
+    </message>
+    <message>
+        <source>Not gate</source>
+        <translation>Элемент НЕ</translation>
+    </message>
+    <message>
+        <source>Dashing</source>
+        <translation>Рывок</translation>
+    </message>
+    <message>
+        <source>Can dash</source>
+        <translation>Есть рывок</translation>
+    </message>
+    <message>
+        <source>From the start. A pickup can give the dash too.</source>
+        <translation>С самого начала. Рывок может дать и предмет.</translation>
+    </message>
+    <message>
+        <source>Dash speed</source>
+        <translation>Скорость рывка</translation>
+    </message>
+    <message>
+        <source>It flies level at this speed.</source>
+        <translation>Летит горизонтально с этой скоростью.</translation>
+    </message>
+    <message>
+        <source>Dash time</source>
+        <translation>Время рывка</translation>
+    </message>
+    <message>
+        <source>How long a dash lasts.</source>
+        <translation>Сколько длится рывок.</translation>
+    </message>
+    <message>
+        <source>Dash rest</source>
+        <translation>Пауза рывка</translation>
+    </message>
+    <message>
+        <source>From the end of one dash until the next can begin.</source>
+        <translation>От конца одного рывка до возможности начать следующий.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Здоровье</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Очки здоровья</translation>
+    </message>
+    <message>
+        <source>How many touches of a hazard or an enemy it takes to kill it.</source>
+        <translation>Сколько касаний опасности или врага его убивают.</translation>
+    </message>
+    <message>
+        <source>Mercy time</source>
+        <translation>Неуязвимость</translation>
+    </message>
+    <message>
+        <source>For how long nothing hurts it after it has lost a hit point.</source>
+        <translation>Сколько времени ничто не ранит его после потери очка здоровья.</translation>
+    </message>
+    <message>
+        <source>How fast it walks.</source>
+        <translation>Как быстро он ходит.</translation>
+    </message>
+    <message>
+        <source>Turns at ledges</source>
+        <translation>Разворот у края</translation>
+    </message>
+    <message>
+        <source>Otherwise it walks off them.</source>
+        <translation>Иначе он падает с уступов.</translation>
+    </message>
+    <message>
+        <source>Fires every</source>
+        <translation>Период стрельбы</translation>
+    </message>
+    <message>
+        <source>From one shot to the next.</source>
+        <translation>От одного выстрела до следующего.</translation>
+    </message>
+    <message>
+        <source>The share of that time that has passed at the start.</source>
+        <translation>Доля этого времени, уже прошедшая к началу.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Дальность</translation>
+    </message>
+    <message>
+        <source>How far a shot flies.</source>
+        <translation>Как далеко летит снаряд.</translation>
+    </message>
+    <message>
+        <source>Aims at the player</source>
+        <translation>Целится в игрока</translation>
+    </message>
+    <message>
+        <source>It fires only while the player is within its range.</source>
+        <translation>Стреляет, только пока игрок в пределах дальности.</translation>
+    </message>
+    <message>
+        <source>Starts paused</source>
+        <translation>Сначала на паузе</translation>
+    </message>
+    <message>
+        <source>It waits for a wire to start it.</source>
+        <translation>Ждёт запуска по связи.</translation>
+    </message>
+    <message>
+        <source>A body that is not enabled takes no part in the physics until a wire switches it on.</source>
+        <translation>Выключенное тело не участвует в физике, пока его не включит связь.</translation>
+    </message>
+    <message>
+        <source>Opens with key</source>
+        <translation>Открывается ключом</translation>
+    </message>
+    <message>
+        <source>It is gone once the player touches it with a key of this colour.</source>
+        <translation>Исчезает, когда игрок касается его с ключом этого цвета.</translation>
+    </message>
+    <message>
+        <source>Uses the key up</source>
+        <translation>Тратит ключ</translation>
+    </message>
+    <message>
+        <source>Otherwise one key opens every gate of its colour.</source>
+        <translation>Иначе один ключ открывает все ворота своего цвета.</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Подать сигнал</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Switch on</source>
+        <translation>Включить</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>Выключить</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>Породить</translation>
+    </message>
+    <message>
+        <source>Teleport the player</source>
+        <translation>Телепортировать игрока</translation>
+    </message>
+    <message>
+        <source>Play its sound</source>
+        <translation>Проиграть звук</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>Переместить камеру</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>How long the fade takes, or the camera stays.</source>
+        <translation>Сколько длится переход или задерживается камера.</translation>
+    </message>
+    <message>
+        <source>How it follows from the wires that signal to it.</source>
+        <translation>Как его состояние зависит от связей, подающих ему сигнал.</translation>
+    </message>
+    <message>
+        <source>Starts on</source>
+        <translation>Сначала включён</translation>
+    </message>
+    <message>
+        <source>A toggle is on until its first signal.</source>
+        <translation>Переключатель включён до первого сигнала.</translation>
+    </message>
+    <message>
+        <source>How many signals turn a counter on.</source>
+        <translation>Сколько сигналов включают счётчик.</translation>
+    </message>
+    <message>
+        <source>How long a delay waits, or how often a timer goes on.</source>
+        <translation>Сколько ждёт задержка или как часто включается таймер.</translation>
+    </message>
+    <message>
+        <source>Stays on for</source>
+        <translation>Остаётся включён</translation>
+    </message>
+    <message>
+        <source>At 0, a delay stays on for as long as its signal did, and a timer for half its time.</source>
+        <translation>При 0 задержка включена столько же, сколько её сигнал, а таймер — половину периода.</translation>
+    </message>
+    <message>
+        <source>Only while on</source>
+        <translation>Только пока включён</translation>
+    </message>
+    <message>
+        <source>Takes back what its wires did when it goes off, where that can be done.</source>
+        <translation>При выключении отменяет действие своих связей, где это возможно.</translation>
+    </message>
+    <message>
+        <source>Transparent colour</source>
+        <translation>Прозрачный цвет</translation>
+    </message>
+    <message>
+        <source>Pixels of this colour are left out. A clear one leaves out none.</source>
+        <translation>Пиксели этого цвета не рисуются. Прозрачный цвет ничего не убирает.</translation>
+    </message>
+    <message>
+        <source>At its own size</source>
+        <translation>В своём размере</translation>
+    </message>
+    <message>
+        <source>Stretched to its cell</source>
+        <translation>Растянут на ячейку</translation>
+    </message>
+    <message>
+        <source>Fitted into its cell</source>
+        <translation>Вписан в ячейку</translation>
+    </message>
+    <message>
+        <source>Reached checkpoint</source>
+        <translation>Достигнутый чекпойнт</translation>
+    </message>
+    <message>
+        <source>Pulled lever</source>
+        <translation>Переключённый рычаг</translation>
+    </message>
+    <message>
+        <source>Pressed plate</source>
+        <translation>Нажатая плита</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Выстрел</translation>
+    </message>
+    <message>
+        <source>Tiles are drawn</source>
+        <translation>Тайл рисуется</translation>
+    </message>
+    <message>
+        <source>How large each picture is in a layer.</source>
+        <translation>Какого размера каждое изображение в слое.</translation>
+    </message>
+    <message>
+        <source>Look of</source>
+        <translation>Вид для</translation>
+    </message>
+    <message>
+        <source>The objects that show this picture.</source>
+        <translation>Объекты, которые показывают это изображение.</translation>
+    </message>
+    <message>
+        <source>1 is the object&apos;s own width.</source>
+        <translation>1 — собственная ширина объекта.</translation>
+    </message>
+    <message>
+        <source>1 is the object&apos;s own height.</source>
+        <translation>1 — собственная высота объекта.</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Обязательно</translation>
+    </message>
+    <message>
+        <source>The level&apos;s tests fail if a route wins without touching it.</source>
+        <translation>Тесты уровня не проходят, если маршрут побеждает, не коснувшись этого.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>A WAV or Ogg Vorbis file. Without one it is silent.</source>
+        <translation>Файл WAV или Ogg Vorbis. Без него — тишина.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Громкость</translation>
+    </message>
+    <message>
+        <source>0 is silent, and 1 is as loud as the file.</source>
+        <translation>0 — тишина, 1 — громкость файла.</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Музыка</translation>
+    </message>
+    <message>
+        <source>Title music</source>
+        <translation>Музыка заставки</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Рывок</translation>
+    </message>
+    <message>
+        <source>Being hurt</source>
+        <translation>Ранение</translation>
+    </message>
+    <message>
+        <source>Respawn</source>
+        <translation>Возрождение</translation>
+    </message>
+    <message>
+        <source>New ability</source>
+        <translation>Новая способность</translation>
+    </message>
+    <message>
+        <source>A gate opening</source>
+        <translation>Открытие ворот</translation>
+    </message>
+    <message>
+        <source>Plate or lever</source>
+        <translation>Плита или рычаг</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Попадание</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Враг повержен</translation>
+    </message>
+    <message>
+        <source>Crumbling</source>
+        <translation>Обрушение</translation>
+    </message>
+    <message>
+        <source>A joint breaking</source>
+        <translation>Разрыв сочленения</translation>
+    </message>
+    <message>
+        <source>Spawning</source>
+        <translation>Появление</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>Телепортация</translation>
+    </message>
+    <message>
+        <source>Moving in a menu</source>
+        <translation>Переход по меню</translation>
+    </message>
+    <message>
+        <source>Choosing in a menu</source>
+        <translation>Выбор в меню</translation>
+    </message>
+    <message>
+        <source>Plays for</source>
+        <translation>Звучит при</translation>
+    </message>
+    <message>
+        <source>What it is the sound of.</source>
+        <translation>Что он озвучивает.</translation>
+    </message>
+    <message>
+        <source>Spawned copies</source>
+        <translation>Порождаемые копии</translation>
+    </message>
+    <message>
+        <source>Above 0, it is absent until a wire spawns it, and this many copies can be about at once.</source>
+        <translation>Если больше 0, объекта нет, пока его не породит связь, и столько копий может быть одновременно.</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Продолжать</translation>
+    </message>
+    <message>
+        <source>Reset room</source>
+        <translation>Сбросить комнату</translation>
+    </message>
+    <message>
+        <source>After a death</source>
+        <translation>После гибели</translation>
+    </message>
+    <message>
+        <source>Whether the room is put back as it was at the checkpoint.</source>
+        <translation>Возвращается ли комната к состоянию на чекпойнте.</translation>
+    </message>
+    <message>
+        <source>Starts hidden</source>
+        <translation>Сначала скрыт</translation>
+    </message>
+    <message>
+        <source>In play it is not drawn until a wire shows it.</source>
+        <translation>В игре не рисуется, пока его не покажет связь.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Ничего</translation>
+    </message>
+    <message>
+        <source>Air jump</source>
+        <translation>Прыжок в воздухе</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Золотой</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Красный</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Зелёный</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Синий</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Серебряный</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Фиолетовый</translation>
+    </message>
+    <message>
+        <source>Stay inside it</source>
+        <translation>Остаётся внутри</translation>
+    </message>
+    <message>
+        <source>Stay on its centre</source>
+        <translation>Стоит в центре</translation>
+    </message>
+    <message>
+        <source>Follow the player</source>
+        <translation>Следует за игроком</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Даёт</translation>
+    </message>
+    <message>
+        <source>An ability, kept for the rest of the game.</source>
+        <translation>Способность, которая остаётся до конца игры.</translation>
+    </message>
+    <message>
+        <source>It opens the locked gates of this colour.</source>
+        <translation>Открывает запертые ворота этого цвета.</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Ведёт в</translation>
+    </message>
+    <message>
+        <source>The level behind it. Without one it leads to this level.</source>
+        <translation>Уровень за дверью. Если не задан, она ведёт в этот уровень.</translation>
+    </message>
+    <message>
+        <source>Arrives at</source>
+        <translation>Место прибытия</translation>
+    </message>
+    <message>
+        <source>The id of a door in that level. Without one the player arrives at the start.</source>
+        <translation>ID двери в том уровне. Если не задан, игрок появится на старте.</translation>
+    </message>
+    <message>
+        <source>Open edge</source>
+        <translation>Открытый край</translation>
+    </message>
+    <message>
+        <source>It is unseen, and the player keeps its speed and its place along it.</source>
+        <translation>Дверь невидима, а игрок сохраняет скорость и положение вдоль неё.</translation>
+    </message>
+    <message>
+        <source>What the player reads while standing at it.</source>
+        <translation>Что читает игрок, стоя рядом.</translation>
+    </message>
+    <message>
+        <source>The camera</source>
+        <translation>Камера</translation>
+    </message>
+    <message>
+        <source>What the camera does while the player is in the zone.</source>
+        <translation>Что делает камера, пока игрок в зоне.</translation>
+    </message>
+    <message>
+        <source>How much of the level the game shows here. 0 is the level&apos;s own.</source>
+        <translation>Какую часть уровня игра показывает здесь. 0 — как задано в уровне.</translation>
+    </message>
+    <message>
+        <source>Takes back what its wires did when it is released, where that can be done.</source>
+        <translation>При отпускании отменяет действие своих связей, где это возможно.</translation>
+    </message>
+    <message>
+        <source>A zone that is not enabled is absent until a wire switches it on.</source>
+        <translation>Выключенной зоны нет, пока её не включит связь.</translation>
+    </message>
+    <message>
+        <source>The pickups that the run must take. One of another level is named as in cellar.jwl#gem.</source>
+        <translation>Предметы, которые прогон должен собрать. Предмет другого уровня пишется как cellar.jwl#gem.</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Способности</translation>
+    </message>
+    <message>
+        <source>Those that it starts with: air-jump, wall-jump, dash or shot.</source>
+        <translation>Те, что есть с начала: air-jump, wall-jump, dash или shot.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gives the same sound for the same event as another</source>
+        <translation>«%1» даёт тот же звук для того же события, что и другой</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for the same things as another look, and only one of them is seen</source>
+        <translation>«%1» задан для тех же объектов, что и другой вид, и виден только один из них</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts with &quot;%2&quot;, which is none of air-jump, wall-jump, dash and shot</source>
+        <translation>«%1» начинается с «%2», а это не air-jump, wall-jump, dash или shot</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is kept but not used: it has a meaning only if &lt;level&gt; says version=&quot;%2&quot;</source>
+        <translation>&lt;%1&gt; сохраняется, но не используется: он имеет смысл, только если в &lt;level&gt; указано version=&quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>a wire of &quot;%1&quot; does nothing: a &lt;%2&gt; never sends one</source>
+        <translation>связь от «%1» ничего не делает: &lt;%2&gt; никогда её не запускает</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot spawn &quot;%2&quot;, which is there from the start</source>
+        <translation>«%1» не может породить «%2»: этот объект есть с самого начала</translation>
+    </message>
+    <message>
+        <source>Make it absent until it is spawned</source>
+        <translation>Убрать до порождения</translation>
+    </message>
+    <message>
+        <source>no wire signals to the logic gate &quot;%1&quot;, so it never changes</source>
+        <translation>ни одна связь не подаёт сигнал элементу «%1», поэтому он никогда не меняется</translation>
+    </message>
+    <message>
+        <source>no wire spawns &quot;%1&quot;, so it never appears</source>
+        <translation>ни одна связь не порождает «%1», поэтому объект никогда не появится</translation>
+    </message>
+    <message>
+        <source>Have it there from the start</source>
+        <translation>Поставить с самого начала</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is past the limit of %2 logic gates in a level</source>
+        <translation>«%1» превышает предел логических элементов в уровне (%2)</translation>
+    </message>
+    <message>
+        <source>with the copies of &quot;%1&quot;, the level can spawn more than the limit of %2 objects, or of %3 shapes, points and wires</source>
+        <translation>с копиями «%1» уровень может превысить предел порождаемых объектов (%2) либо форм, точек и связей (%3)</translation>
+    </message>
+    <message>
+        <source>Spawn one at a time</source>
+        <translation>Порождать по одной копии</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be saved here.</source>
+        <translation>Здесь нельзя сохранить прогресс.</translation>
+    </message>
+    <message>
+        <source>Restart this level?</source>
+        <translation>Начать уровень заново?</translation>
+    </message>
+    <message>
+        <source>You will lose its checkpoint.</source>
+        <translation>Его чекпойнт будет потерян.</translation>
+    </message>
+    <message>
+        <source>Restart level</source>
+        <translation>Уровень заново</translation>
+    </message>
+    <message>
+        <source>This level cannot be played</source>
+        <translation>Этот уровень не запускается</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>Главное меню</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Send it to the game&apos;s designer.</source>
+        <translation>Сохранено как %1. Отправьте файл автору игры.</translation>
+    </message>
+    <message>
+        <source>Your attempt could not be saved.</source>
+        <translation>Не удалось сохранить попытку.</translation>
+    </message>
+    <message>
+        <source>The game could not be saved.</source>
+        <translation>Не удалось сохранить игру.</translation>
+    </message>
+    <message>
+        <source>Save my attempt</source>
+        <translation>Сохранить попытку</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Start a new game?</source>
+        <translation>Начать новую игру?</translation>
+    </message>
+    <message>
+        <source>It will replace your saved game.</source>
+        <translation>Она заменит ваше сохранение.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Конец</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+        <source>Your options could not be read. They have been set aside as %1.</source>
+        <translation>Не удалось прочитать настройки. Они отложены как %1.</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Эффекты</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation>Меньше движения</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Нажмите клавишу…</translation>
+    </message>
+    <message>
+        <source>Reset the keys</source>
+        <translation>Сбросить клавиши</translation>
+    </message>
+    <message>
+        <source>Your saved game cannot be read. It is left as it is, so nothing will be saved.</source>
+        <translation>Сохранение не читается. Оно оставлено как есть, поэтому ничего сохраняться не будет.</translation>
+    </message>
+    <message>
+        <source>Your saved game is from a newer version. It has been set aside as %1.</source>
+        <translation>Сохранение сделано в более новой версии. Оно отложено как %1.</translation>
+    </message>
+    <message>
+        <source>Your saved game is damaged. It has been set aside as %1.</source>
+        <translation>Сохранение повреждено. Оно отложено как %1.</translation>
+    </message>
+    <message>
+        <source>The level that you were in is gone from this version of the game. You go on from an earlier one, with all that you had.</source>
+        <translation>Уровня, где вы были, нет в этой версии игры. Вы продолжите с более раннего, сохранив всё, что у вас было.</translation>
+    </message>
+    <message>
+        <source>the bottom button</source>
+        <translation>нижнюю кнопку</translation>
+    </message>
+    <message>
+        <source>the jump button</source>
+        <translation>кнопку прыжка</translation>
+    </message>
+    <message>
+        <source>the left button</source>
+        <translation>левую кнопку</translation>
+    </message>
+    <message>
+        <source>the new button</source>
+        <translation>новую кнопку</translation>
+    </message>
+    <message>
+        <source>the top button</source>
+        <translation>верхнюю кнопку</translation>
+    </message>
+    <message>
+        <source>Air jump: press %1 again in the air</source>
+        <translation>Прыжок в воздухе: нажмите %1 ещё раз в полёте</translation>
+    </message>
+    <message>
+        <source>Wall jump: press %1 against a wall</source>
+        <translation>Прыжок от стены: нажмите %1 у стены</translation>
+    </message>
+    <message>
+        <source>Dash: press %1</source>
+        <translation>Рывок: нажмите %1</translation>
+    </message>
+    <message>
+        <source>Shot: press %1</source>
+        <translation>Выстрел: нажмите %1</translation>
+    </message>
+    <message>
+        <source>Pull: %1</source>
+        <translation>Потянуть: %1</translation>
+    </message>
+    <message>
+        <source>Remove the door</source>
+        <translation>Удалить дверь</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to the door &quot;%2&quot;, but &quot;%3&quot; has no door; add one there, or leave out at to arrive where its player starts</source>
+        <translation>«%1» ведёт к двери «%2», но в «%3» нет дверей; добавьте дверь или уберите атрибут at, чтобы попадать на старт игрока</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to the door &quot;%2&quot;, which &quot;%3&quot; does not have; the nearest that it has is &quot;%4&quot;</source>
+        <translation>«%1» ведёт к двери «%2», которой нет в «%3»; ближайшая там — «%4»</translation>
+    </message>
+    <message>
+        <source>Arrive where the player starts</source>
+        <translation>Вести на старт игрока</translation>
+    </message>
+    <message>
+        <source>Use the nearest door</source>
+        <translation>Взять ближайшую дверь</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which cannot be read as a level; mend that file, or remove the door</source>
+        <translation>«%1» ведёт в «%2», но этот файл не читается как уровень; исправьте его или удалите дверь</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to the level &quot;%2&quot;, which is missing; make it, or remove the door</source>
+        <translation>«%1» ведёт в уровень «%2», которого нет; создайте его или удалите дверь</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to the level &quot;%2&quot;, which is missing; the nearest name is &quot;%3&quot;</source>
+        <translation>«%1» ведёт в уровень «%2», которого нет; ближайшее имя — «%3»</translation>
+    </message>
+    <message>
+        <source>Use the nearest level</source>
+        <translation>Взять ближайший уровень</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which the project does not list; add it to the project</source>
+        <translation>«%1» ведёт в «%2», которого нет в списке проекта; добавьте его в проект</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which has no player; place one there</source>
+        <translation>«%1» ведёт в «%2», где нет игрока; поставьте его там</translation>
+    </message>
+    <message>
+        <source>the project lists no level; add one, as &lt;level path=&quot;first.jwl&quot;/&gt;</source>
+        <translation>в проекте нет уровней; добавьте уровень, например &lt;level path=&quot;first.jwl&quot;/&gt;</translation>
+    </message>
+    <message>
+        <source>the project starts in &quot;%1&quot;, which it does not list; list that level, or start in another</source>
+        <translation>проект начинается в «%1», которого нет в списке; добавьте этот уровень или начните с другого</translation>
+    </message>
+    <message>
+        <source>the game has no such file</source>
+        <translation>в игре нет такого файла</translation>
+    </message>
+    <message>
+        <source>the unknown attribute &quot;%1&quot; is kept but not used; the nearest known one is &quot;%2&quot;</source>
+        <translation>неизвестный атрибут «%1» сохраняется, но не используется; ближайший известный — «%2»</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is no place on the world map; write a number of metres, with a decimal point and no commas</source>
+        <translation>%1=&quot;%2&quot; — не место на карте мира; укажите число метров с десятичной точкой и без запятых</translation>
+    </message>
+    <message>
+        <source>Start in the first level</source>
+        <translation>Начинать с первого уровня</translation>
+    </message>
+    <message>
+        <source>the icon &quot;%1&quot; is missing; choose another</source>
+        <translation>значок «%1» отсутствует; выберите другой</translation>
+    </message>
+    <message>
+        <source>Use no icon</source>
+        <translation>Обойтись без значка</translation>
+    </message>
+    <message>
+        <source>Remove it from the list</source>
+        <translation>Убрать из списка</translation>
+    </message>
+    <message>
+        <source>this &lt;level&gt; has no path; give it one, or remove it</source>
+        <translation>у этого &lt;level&gt; нет path; укажите путь или удалите элемент</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; is listed twice; remove one</source>
+        <translation>уровень «%1» указан дважды; уберите повтор</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; is missing; mend its path, or remove it</source>
+        <translation>уровень «%1» отсутствует; исправьте путь или уберите его</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; lies outside the project folder, where it does not find the project when it is opened alone; move it in</source>
+        <translation>уровень «%1» лежит вне папки проекта и не найдёт проект, если открыть его отдельно; переместите его в неё</translation>
+    </message>
+    <message>
+        <source>a project does not share a &lt;%1&gt;, so &quot;%2&quot; is kept but not used; move it to a level</source>
+        <translation>&lt;%1&gt; не бывает общим для проекта, поэтому «%2» сохраняется, но не используется; перенесите его в уровень</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which does not exist</source>
+        <translation>«%1» ведёт в «%2», которого не существует</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which has no player</source>
+        <translation>«%1» ведёт в «%2», где нет игрока</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which has no door &quot;%3&quot;</source>
+        <translation>«%1» ведёт в «%2», где нет двери «%3»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no ability; use air-jump, wall-jump, dash or shot.</source>
+        <translation>«%1» — не способность; используйте air-jump, wall-jump, dash или shot.</translation>
+    </message>
+    <message>
+        <source>It is required, but this input wins without it: %1</source>
+        <translation>Объект обязателен, но этот ввод побеждает без него: %1</translation>
+    </message>
+    <message>
+        <source>Only a route with a death was found to skip it: %1</source>
+        <translation>Обойти его удалось только маршрутом с гибелью: %1</translation>
+    </message>
+    <message>
+        <source>No route that skips it was found: the search ran out of moves.</source>
+        <translation>Маршрут в обход не найден: у поиска закончились варианты ходов.</translation>
+    </message>
+    <message>
+        <source>No route that skips it was found before the search met its limits.</source>
+        <translation>Маршрут в обход не найден: поиск достиг своих пределов.</translation>
+    </message>
+    <message>
+        <source>It may go through a door; play it again, and keep the new run.</source>
+        <translation>Возможно, он проходит через дверь; сыграйте заново и сохраните новый прогон.</translation>
+    </message>
+    <message>
+        <source>the project lists more levels than the limit of %1; split it</source>
+        <translation>уровней в проекте больше предела (%1); разделите его</translation>
+    </message>
+    <message>
+        <source>the XML is damaged (%1)</source>
+        <translation>XML повреждён (%1)</translation>
+    </message>
+    <message>
+        <source>the file holds &lt;%1&gt;, not &lt;%2&gt;</source>
+        <translation>файл содержит &lt;%1&gt;, а не &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>the file is of version %1, and this program reads up to version %2</source>
+        <translation>версия файла — %1, а программа читает версии до %2 включительно</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; cannot have %2=&quot;%3&quot;</source>
+        <translation>у &lt;%1&gt; не может быть %2=&quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; has no &lt;%2&gt;</source>
+        <translation>в &lt;%1&gt; нет &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>the root element is &lt;%1&gt;, not &lt;project&gt;</source>
+        <translation>корневой элемент — &lt;%1&gt;, а не &lt;project&gt;</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
     <message>
         <source>Level canvas</source>
         <translation>Холст уровня</translation>
+    </message>
+    <message>
+        <source>Click to change what the wire does, or to put a gate in it.</source>
+        <translation>Щёлкните, чтобы изменить действие связи или вставить в неё логический элемент.</translation>
     </message>
 </context>
 <context>
@@ -6141,6 +7741,17 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::document::OpenProject</name>
+    <message>
+        <source>Rename %1</source>
+        <translation>Переименовать %1</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>Отменить: %1</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::AssetsPanel</name>
     <message>
         <source>Search assets</source>
@@ -6151,16 +7762,8 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>Ресурсы</translation>
     </message>
     <message>
-        <source>Save the level to see the art and prefabs of its project folder.</source>
-        <translation>Сохраните уровень, чтобы увидеть графику и префабы его папки проекта.</translation>
-    </message>
-    <message>
         <source>Not all are listed: the limit is %L1 assets, among the %L2 files nearest to the level.</source>
         <translation>Показано не всё: предел — %L1 ресурсов среди %L2 ближайших к уровню файлов.</translation>
-    </message>
-    <message>
-        <source>The project folder has no images or prefabs yet.</source>
-        <translation>В папке проекта пока нет изображений и префабов.</translation>
     </message>
     <message>
         <source>No asset has that in its name or its folder’s.</source>
@@ -6169,6 +7772,14 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Drag one to the canvas, or onto objects to dress them.</source>
         <translation>Перетащите ресурс на холст или на объекты, чтобы оформить их.</translation>
+    </message>
+    <message>
+        <source>Save the level to see the art, sounds and prefabs of its project folder.</source>
+        <translation>Сохраните уровень, чтобы увидеть графику, звуки и префабы его папки проекта.</translation>
+    </message>
+    <message>
+        <source>The project folder has no images, sounds or prefabs yet.</source>
+        <translation>В папке проекта пока нет изображений, звуков и префабов.</translation>
     </message>
 </context>
 <context>
@@ -6589,6 +8200,25 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Move to layer</source>
         <translation>Перенести в слой</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::LevelCards</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n ошибка</numerusform>
+            <numerusform>%n ошибки</numerusform>
+            <numerusform>%n ошибок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n предупреждение</numerusform>
+            <numerusform>%n предупреждения</numerusform>
+            <numerusform>%n предупреждений</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7031,6 +8661,267 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::panels::ProjectFeature</name>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>The project stays as it is here, since its file cannot be loaded: %1</source>
+        <translation>Проект остаётся здесь как есть, так как его файл не загружается: %1</translation>
+    </message>
+    <message>
+        <source>New &amp;Project…</source>
+        <translation>Нов&amp;ый проект…</translation>
+    </message>
+    <message>
+        <source>Starts a game of two rooms in a new folder.</source>
+        <translation>Создаёт игру из двух комнат в новой папке.</translation>
+    </message>
+    <message>
+        <source>World Map</source>
+        <translation>Карта мира</translation>
+    </message>
+    <message>
+        <source>Shows all the levels, to arrange them and join their doors.</source>
+        <translation>Показывает все уровни, чтобы расставить их и соединить двери.</translation>
+    </message>
+    <message>
+        <source>Project Settings…</source>
+        <translation>Настройки проекта…</translation>
+    </message>
+    <message>
+        <source>Sets the game&apos;s title, icon and ending.</source>
+        <translation>Задаёт название, значок и концовку игры.</translation>
+    </message>
+    <message>
+        <source>Project Settings</source>
+        <translation>Настройки проекта</translation>
+    </message>
+    <message>
+        <source>Mend the Project&apos;s Problem</source>
+        <translation>Исправить проблему проекта</translation>
+    </message>
+    <message>
+        <source>Mends the one that is chosen in the Project panel.</source>
+        <translation>Исправляет проблему, выбранную на панели «Проект».</translation>
+    </message>
+    <message>
+        <source>New Level in the Project…</source>
+        <translation>Новый уровень в проекте…</translation>
+    </message>
+    <message>
+        <source>Makes a level with a floor and a player, and lists it.</source>
+        <translation>Создаёт уровень с полом и игроком и вносит его в список.</translation>
+    </message>
+    <message>
+        <source>Add Levels…</source>
+        <translation>Добавить уровни…</translation>
+    </message>
+    <message>
+        <source>Lists levels that lie in the project folder.</source>
+        <translation>Вносит в список уровни из папки проекта.</translation>
+    </message>
+    <message>
+        <source>Start Here</source>
+        <translation>Начинать здесь</translation>
+    </message>
+    <message>
+        <source>Starts the game in the chosen level.</source>
+        <translation>Начинает игру с выбранного уровня.</translation>
+    </message>
+    <message>
+        <source>Set Start</source>
+        <translation>Задать начало</translation>
+    </message>
+    <message>
+        <source>Move Level Up</source>
+        <translation>Переместить уровень выше</translation>
+    </message>
+    <message>
+        <source>Lists the chosen level earlier.</source>
+        <translation>Ставит выбранный уровень раньше в списке.</translation>
+    </message>
+    <message>
+        <source>Move Level Down</source>
+        <translation>Переместить уровень ниже</translation>
+    </message>
+    <message>
+        <source>Lists the chosen level later.</source>
+        <translation>Ставит выбранный уровень позже в списке.</translation>
+    </message>
+    <message>
+        <source>Rename or Move…</source>
+        <translation>Переименовать или переместить…</translation>
+    </message>
+    <message>
+        <source>Gives the chosen level or asset another path, and mends all that names it.</source>
+        <translation>Меняет путь выбранного уровня или ресурса и исправляет все ссылки на него.</translation>
+    </message>
+    <message>
+        <source>Remove from the Project</source>
+        <translation>Убрать из проекта</translation>
+    </message>
+    <message>
+        <source>Takes the chosen level off the list. Its file stays.</source>
+        <translation>Убирает выбранный уровень из списка. Его файл остаётся.</translation>
+    </message>
+    <message>
+        <source>Show all levels (Home)</source>
+        <translation>Показать все уровни (Home)</translation>
+    </message>
+    <message>
+        <source>Back to the level (Esc)</source>
+        <translation>Назад к уровню (Esc)</translation>
+    </message>
+    <message>
+        <source>Drag levels to arrange them, and drag from a door to join it to another.</source>
+        <translation>Тяните уровни, чтобы расставить их; тяните от двери, чтобы соединить её с другой.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed: %1</source>
+        <translation>Ничего не изменилось: %1</translation>
+    </message>
+    <message>
+        <source>New Project: Name Its Folder</source>
+        <translation>Новый проект: назовите его папку</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>My Game</source>
+        <translation>Моя игра</translation>
+    </message>
+    <message>
+        <source>The project could not be made.</source>
+        <translation>Не удалось создать проект.</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>Новый уровень</translation>
+    </message>
+    <message>
+        <source>Its name, with any folder:</source>
+        <translation>Имя (можно с папкой):</translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation>Добавить уровни</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Rename or Move</source>
+        <translation>Переименовать или переместить</translation>
+    </message>
+    <message>
+        <source>Its path from the project folder:</source>
+        <translation>Путь от папки проекта:</translation>
+    </message>
+    <message>
+        <source>Reorder Levels</source>
+        <translation>Изменить порядок уровней</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ProjectPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Ресурсы</translation>
+    </message>
+    <message>
+        <source>A project joins levels into a game, and holds what they share.</source>
+        <translation>Проект объединяет уровни в игру и хранит то, что у них общее.</translation>
+    </message>
+    <message>
+        <source>Levels and assets</source>
+        <translation>Уровни и ресурсы</translation>
+    </message>
+    <message>
+        <source>Project actions</source>
+        <translation>Действия с проектом</translation>
+    </message>
+    <message>
+        <source>Level actions</source>
+        <translation>Действия с уровнем</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>Mends the chosen problem, as one undo step.</source>
+        <translation>Исправляет выбранную проблему одним отменяемым действием.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Править</translation>
+    </message>
+    <message>
+        <source>The game starts here.</source>
+        <translation>Игра начинается здесь.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ProjectSettings</name>
+    <message>
+        <source>Project Settings</source>
+        <translation>Настройки проекта</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>On the title screen and the game&apos;s window.</source>
+        <translation>В главном меню и в заголовке окна игры.</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Значок</translation>
+    </message>
+    <message>
+        <source>An image, by its path from the project folder.</source>
+        <translation>Изображение: путь от папки проекта.</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Концовка</translation>
+    </message>
+    <message>
+        <source>What the last screen says.</source>
+        <translation>Что написано на последнем экране.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Choose an image</source>
+        <translation>Выбрать изображение</translation>
+    </message>
+    <message>
+        <source>Choose an Icon</source>
+        <translation>Выбор значка</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Изображения</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::SearchPopup</name>
     <message>
         <source>Matches</source>
@@ -7255,6 +9146,33 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::panels::SlotList</name>
+    <message>
+        <source>Listen: %1</source>
+        <translation>Прослушать: %1</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Встроенный</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Без звука</translation>
+    </message>
+    <message>
+        <source>%1, %2%</source>
+        <translation>%1, %2%</translation>
+    </message>
+    <message>
+        <source>%1 (project)</source>
+        <translation>%1 (проект)</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::SpriteFeature</name>
     <message>
         <source>Sprite</source>
@@ -7383,6 +9301,112 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Pick frames</source>
         <translation>Выбор кадров</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ThemeFeature</name>
+    <message>
+        <source>Sounds and Looks</source>
+        <translation>Звуки и виды</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ThemePanel</name>
+    <message>
+        <source>Sounds and Looks</source>
+        <translation>Звуки и виды</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Звуки</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Виды</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>Asks for a file. Several effects take turns. You can also drop files on a row.</source>
+        <translation>Запрашивает файл. Несколько эффектов звучат по очереди. Файлы можно и перетащить на строку.</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Заглушить</translation>
+    </message>
+    <message>
+        <source>Plays nothing for this.</source>
+        <translation>Для этого ничего не звучит.</translation>
+    </message>
+    <message>
+        <source>Silence: %1</source>
+        <translation>Заглушить: %1</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>Настроить</translation>
+    </message>
+    <message>
+        <source>Shows the picture’s scale, frames and crop in the inspector.</source>
+        <translation>Показывает в инспекторе масштаб, кадры и обрезку изображения.</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Встроенный</translation>
+    </message>
+    <message>
+        <source>Goes back to Jumpwright’s own.</source>
+        <translation>Возвращает встроенный вариант Jumpwright.</translation>
+    </message>
+    <message>
+        <source>Use the built-in: %1</source>
+        <translation>Вернуть встроенный: %1</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Громкость</translation>
+    </message>
+    <message>
+        <source>How loud this sound is in the game.</source>
+        <translation>Громкость этого звука в игре.</translation>
+    </message>
+    <message>
+        <source>Share with the Project</source>
+        <translation>Сделать общим для проекта</translation>
+    </message>
+    <message>
+        <source>Gives it to every level that has none of its own.</source>
+        <translation>Даёт его каждому уровню, где нет своего.</translation>
+    </message>
+    <message>
+        <source>Use the Project’s</source>
+        <translation>Взять из проекта</translation>
+    </message>
+    <message>
+        <source>Gives up this level’s own.</source>
+        <translation>Убирает собственный вариант уровня.</translation>
+    </message>
+    <message>
+        <source>Remove from the Project</source>
+        <translation>Убрать из проекта</translation>
+    </message>
+    <message>
+        <source>Takes it from every level that has none of its own.</source>
+        <translation>Убирает его из каждого уровня, где нет своего.</translation>
+    </message>
+    <message>
+        <source>Choose a sound: %1</source>
+        <translation>Выбрать звук: %1</translation>
+    </message>
+    <message>
+        <source>Choose a look: %1</source>
+        <translation>Выбрать вид: %1</translation>
+    </message>
+    <message>
+        <source>Set the volume: %1</source>
+        <translation>Задать громкость: %1</translation>
     </message>
 </context>
 <context>
@@ -7574,6 +9598,41 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::panels::WorldMap</name>
+    <message>
+        <source>World map</source>
+        <translation>Карта мира</translation>
+    </message>
+    <message>
+        <source>Let go to join the two doors.</source>
+        <translation>Отпустите, чтобы соединить две двери.</translation>
+    </message>
+    <message>
+        <source>Let go to add a door here, and join it.</source>
+        <translation>Отпустите, чтобы добавить здесь дверь и соединить её.</translation>
+    </message>
+    <message>
+        <source>Drag to a door, or to a place in a level.</source>
+        <translation>Тяните к двери или к месту в уровне.</translation>
+    </message>
+    <message>
+        <source>Door “%1”: drag it to another door, or into a level, to join them.</source>
+        <translation>Дверь «%1»: тяните её к другой двери или в уровень, чтобы соединить их.</translation>
+    </message>
+    <message>
+        <source>%1: drag to arrange, double-click to edit.</source>
+        <translation>%1: тяните, чтобы переставить; двойной щелчок — править.</translation>
+    </message>
+    <message>
+        <source>Drag to pan, and scroll to zoom.</source>
+        <translation>Тяните, чтобы сдвинуть вид; колесо меняет масштаб.</translation>
+    </message>
+    <message>
+        <source>Arrange Levels</source>
+        <translation>Расставить уровни</translation>
+    </message>
+</context>
+<context>
     <name>jw::playtest::GamePreferences</name>
     <message>
         <source>Press the key to use in the game.</source>
@@ -7605,11 +9664,94 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
-    <name>jw::playtest::JumpArcsView</name>
+    <name>jw::playtest::GameProver</name>
     <message>
-        <source>Point at a ledge to see its jumps. Click to pin them while you edit, and again to let go.</source>
-        <translation>Наведите на уступ, чтобы увидеть прыжки с него. Щелчок закрепит их на время правки, повторный — открепит.</translation>
+        <source>Not reached before the search met its limits.</source>
+        <translation>Не достигнут: поиск дошёл до своих пределов.</translation>
     </message>
+    <message>
+        <source>No way into this level was found.</source>
+        <translation>Путь в этот уровень не найден.</translation>
+    </message>
+    <message>
+        <source>It opens as number %1.</source>
+        <translation>Открывается под номером %1.</translation>
+    </message>
+    <message>
+        <source>It opens as number %1, with: %2.</source>
+        <translation>Открывается под номером %1; у игрока есть: %2.</translation>
+    </message>
+    <message>
+        <source>It gives: %1.</source>
+        <translation>Даёт: %1.</translation>
+    </message>
+    <message>
+        <source>It can be entered without the means to leave.</source>
+        <translation>В него можно войти, не имея средств выйти.</translation>
+    </message>
+    <message>
+        <source>No way out was found before the search met its limits.</source>
+        <translation>Выход не найден: поиск достиг своих пределов.</translation>
+    </message>
+    <message>
+        <source>The project can be won in %1 s.</source>
+        <translation>Проект можно пройти за %1 с.</translation>
+    </message>
+    <message>
+        <source>The project has no goal that ends it.</source>
+        <translation>В проекте нет цели, которая его завершает.</translation>
+    </message>
+    <message>
+        <source>Not reached: %1.</source>
+        <translation>Не достигнуто: %1.</translation>
+    </message>
+    <message>
+        <source>Dead ends: %1.</source>
+        <translation>Тупики: %1.</translation>
+    </message>
+    <message>
+        <source>The search met its limits before it had tried everything.</source>
+        <translation>Поиск достиг своих пределов, не перепробовав всего.</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>Поиск отменён.</translation>
+    </message>
+    <message>
+        <source>Proving the project…</source>
+        <translation>Проверка проекта…</translation>
+    </message>
+    <message>
+        <source>The project cannot be searched. %1</source>
+        <translation>Поиск по проекту невозможен. %1</translation>
+    </message>
+    <message>
+        <source>Searching for a win that never touches &quot;%1&quot;…</source>
+        <translation>Поиск победы без касания «%1»…</translation>
+    </message>
+    <message>
+        <source>The game cannot be searched. %1</source>
+        <translation>Поиск по игре невозможен. %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be skipped. The trail shows how.</source>
+        <translation>«%1» можно обойти. След показывает как.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be skipped by dying on the way. The trail shows how.</source>
+        <translation>«%1» можно обойти, погибнув по пути. След показывает как.</translation>
+    </message>
+    <message>
+        <source>No win without &quot;%1&quot; was found: the search ran out of moves to try.</source>
+        <translation>Победа без «%1» не найдена: у поиска закончились варианты ходов.</translation>
+    </message>
+    <message>
+        <source>No win without &quot;%1&quot; was found before the search met its limits.</source>
+        <translation>Победа без «%1» не найдена: поиск достиг своих пределов.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::JumpArcsView</name>
     <message>
         <source>Jump Arcs</source>
         <translation>Дуги прыжков</translation>
@@ -7649,6 +9791,18 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Tapped</source>
         <translation>Подскок</translation>
+    </message>
+    <message>
+        <source>Point at a ledge to see its jumps. Click to pin them while you edit, and again to let go. Shift adds the dash.</source>
+        <translation>Наведите на уступ, чтобы увидеть прыжки с него. Щелчок закрепляет их на время правки, повторный — открепляет. Shift добавляет рывок.</translation>
+    </message>
+    <message>
+        <source>With the dash: %1</source>
+        <translation>С рывком: %1</translation>
+    </message>
+    <message>
+        <source>Dashing</source>
+        <translation>Рывок</translation>
     </message>
 </context>
 <context>
@@ -7737,6 +9891,10 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Keep Run</source>
         <translation>Сохранить прогон</translation>
     </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, в %2</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::KeyField</name>
@@ -7824,10 +9982,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>Со&amp;хранить этот прогон…</translation>
     </message>
     <message>
-        <source>Stores the run in the level as a test.</source>
-        <translation>Сохраняет прогон в уровне как тест.</translation>
-    </message>
-    <message>
         <source>&amp;Clear Trail</source>
         <translation>&amp;Очистить след</translation>
     </message>
@@ -7862,6 +10016,34 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>&amp;Restart</source>
         <translation>&amp;Заново</translation>
+    </message>
+    <message>
+        <source>Play the Pro&amp;ject</source>
+        <translation>Играть в про&amp;ект</translation>
+    </message>
+    <message>
+        <source>Plays the whole game from its first level, through its doors and goals.</source>
+        <translation>Запускает всю игру с первого уровня, через её двери и цели.</translation>
+    </message>
+    <message>
+        <source>Show Lo&amp;gic</source>
+        <translation>Показывать &amp;логику</translation>
+    </message>
+    <message>
+        <source>In play, shows triggers, speakers, logic gates and wires, and lights those that are on.</source>
+        <translation>В игре показывает триггеры, динамики, логические элементы и связи и подсвечивает включённые.</translation>
+    </message>
+    <message>
+        <source>Play from Here starts with this ability, as if it had been found earlier in the game.</source>
+        <translation>«Играть отсюда» начинается с этой способностью, как если бы она была найдена раньше.</translation>
+    </message>
+    <message>
+        <source>Abilities for Play from Here</source>
+        <translation>Способности для «Играть отсюда»</translation>
+    </message>
+    <message>
+        <source>Stores the run as a test, in the level or the project where it began.</source>
+        <translation>Сохраняет прогон как тест в уровне или проекте, где он начался.</translation>
     </message>
 </context>
 <context>
@@ -7954,13 +10136,21 @@ Whose should stay? All other changes are kept either way.</source>
         <source>%1 pauses</source>
         <translation>%1 — пауза</translation>
     </message>
+    <message>
+        <source>This door leads nowhere</source>
+        <translation>Эта дверь никуда не ведёт</translation>
+    </message>
+    <message>
+        <source>The game cannot start. %1</source>
+        <translation>Игра не может начаться. %1</translation>
+    </message>
+    <message>
+        <source>The player cannot go on. %1</source>
+        <translation>Игрок не может идти дальше. %1</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::ProofBadge</name>
-    <message>
-        <source>A route needs a player and a goal.</source>
-        <translation>Для маршрута нужны игрок и цель.</translation>
-    </message>
     <message>
         <source>The level cannot be searched while it has an error: %1</source>
         <translation>Поиск недоступен, пока в уровне есть ошибка: %1</translation>
@@ -8056,6 +10246,18 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Not checked</source>
         <translation>Не проверен</translation>
+    </message>
+    <message>
+        <source>No way into this level was found, so the search began at its own start.</source>
+        <translation>Путь в этот уровень не найден, поэтому поиск начат с его собственного старта.</translation>
+    </message>
+    <message>
+        <source>The game first comes here with: %1.</source>
+        <translation>При первом приходе сюда у игрока есть: %1.</translation>
+    </message>
+    <message>
+        <source>A route needs a player, and a goal or a door.</source>
+        <translation>Для маршрута нужны игрок и цель или дверь.</translation>
     </message>
 </context>
 <context>
@@ -8175,6 +10377,22 @@ Whose should stay? All other changes are kept either way.</source>
         <source>The trail shows the way there. %1 replays it.</source>
         <translation>След показывает путь туда. %1 повторяет его.</translation>
     </message>
+    <message>
+        <source>Prove the &amp;Project</source>
+        <translation>Проверить про&amp;ект</translation>
+    </message>
+    <message>
+        <source>Searches through all doors for a win, and shows the order in which the levels open.</source>
+        <translation>Ищет победу через все двери и показывает, в каком порядке открываются уровни.</translation>
+    </message>
+    <message>
+        <source>Can This Be Sk&amp;ipped?</source>
+        <translation>Можно ли это обо&amp;йти?</translation>
+    </message>
+    <message>
+        <source>Searches for a win that never touches the selected object.</source>
+        <translation>Ищет победу без касания выделенного объекта.</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::RepairAction</name>
@@ -8265,10 +10483,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>Removes the run from the level.</source>
-        <translation>Удаляет прогон из уровня.</translation>
-    </message>
-    <message>
         <source>Whether the level&apos;s stored runs still pass. Opens the Runs panel.</source>
         <translation>Проходят ли сохранённые прогоны уровня. Открывает панель «Прогоны».</translation>
     </message>
@@ -8295,6 +10509,14 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Repairing…</source>
         <translation>Починка…</translation>
+    </message>
+    <message>
+        <source>Removes the run from its level or project.</source>
+        <translation>Удаляет прогон из его уровня или проекта.</translation>
+    </message>
+    <message>
+        <source>%1 (project)</source>
+        <translation>%1 (проект)</translation>
     </message>
 </context>
 <context>
@@ -8368,6 +10590,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Every playtest is recorded here, to rewind and replay.</source>
         <translation>Здесь записывается каждая игра.</translation>
+    </message>
+    <message>
+        <source>Door to %1</source>
+        <translation>Дверь в %1</translation>
     </message>
 </context>
 <context>
@@ -8614,10 +10840,6 @@ Whose should stay? All other changes are kept either way.</source>
 <context>
     <name>jw::window::DocumentFiles</name>
     <message>
-        <source>Levels and maps</source>
-        <translation>Уровни и карты</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Все файлы</translation>
     </message>
@@ -8680,6 +10902,14 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>The level is saved, but your changes to its types are not shared: %1</source>
         <translation>Уровень сохранён, но ваши изменения его типов не опубликованы: %1</translation>
+    </message>
+    <message>
+        <source>Save the Imported Project</source>
+        <translation>Сохранить импортированный проект</translation>
+    </message>
+    <message>
+        <source>Levels, projects and maps</source>
+        <translation>Уровни, проекты и карты</translation>
     </message>
 </context>
 <context>
@@ -8832,10 +11062,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>&amp;Открыть…</translation>
     </message>
     <message>
-        <source>Opens a level, or imports a scene or a map.</source>
-        <translation>Открывает уровень или импортирует сцену либо карту.</translation>
-    </message>
-    <message>
         <source>Open &amp;Recent</source>
         <translation>Не&amp;давние файлы</translation>
     </message>
@@ -8930,6 +11156,65 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>&amp;Redo %1</source>
         <translation>&amp;Повторить: %1</translation>
+    </message>
+    <message>
+        <source>Opens a level or a project, or imports a scene or a map.</source>
+        <translation>Открывает уровень или проект либо импортирует сцену или карту.</translation>
+    </message>
+    <message>
+        <source>Close Project</source>
+        <translation>Закрыть проект</translation>
+    </message>
+    <message>
+        <source>Closes the project and the tabs of its levels.</source>
+        <translation>Закрывает проект и вкладки его уровней.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed: %1</source>
+        <translation>Ничего не изменилось: %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::workbench::EditorAudio</name>
+    <message>
+        <source>Mute</source>
+        <translation>Без звука</translation>
+    </message>
+    <message>
+        <source>Plays without music and effects.</source>
+        <translation>Играть без музыки и эффектов.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Громкость</translation>
+    </message>
+    <message>
+        <source>Of all that the editor plays.</source>
+        <translation>Всего, что звучит в редакторе.</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Музыка</translation>
+    </message>
+    <message>
+        <source>Of the music in the editor. A game has options of its own.</source>
+        <translation>Музыки в редакторе. У игры свои настройки.</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Эффекты</translation>
+    </message>
+    <message>
+        <source>Of the effects in the editor. A game has options of its own.</source>
+        <translation>Эффектов в редакторе. У игры свои настройки.</translation>
+    </message>
+    <message>
+        <source>Mute playtests</source>
+        <translation>Пробные игры без звука</translation>
     </message>
 </context>
 </TS>

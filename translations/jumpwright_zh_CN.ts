@@ -4,10 +4,6 @@
 <context>
     <name>jw</name>
     <message>
-        <source>Prints each problem of the levels.</source>
-        <translation>输出关卡中的每个问题。</translation>
-    </message>
-    <message>
         <source>A line of JSON for each file.</source>
         <translation>每个文件输出一行 JSON。</translation>
     </message>
@@ -42,20 +38,12 @@
         <translation>--pixels-per-metre 需要 0.01 到 100000 之间的数</translation>
     </message>
     <message>
-        <source>Imports, exports, or rewrites a level canonically, by the extension of OUT.</source>
-        <translation>根据 OUT 的扩展名导入、导出关卡，或以规范形式重写。</translation>
-    </message>
-    <message>
         <source>The format to write: %1.</source>
         <translation>要写入的格式：%1。</translation>
     </message>
     <message>
         <source>The scale, where a format uses pixels.</source>
         <translation>比例，用于以像素为单位的格式。</translation>
-    </message>
-    <message>
-        <source>A layer of a Tiled map that is ground; may be given again.</source>
-        <translation>Tiled 地图中作为地面的图层；可多次指定。</translation>
     </message>
     <message>
         <source>the atlas&apos;s name must end in .atlas</source>
@@ -78,20 +66,12 @@
         <translation>未指定关卡，且未安装战役</translation>
     </message>
     <message>
-        <source>Plays the levels in order, or the campaign, without the editor.</source>
-        <translation>不打开编辑器，依次游玩各关卡或战役。</translation>
-    </message>
-    <message>
         <source>the picture&apos;s name must end in .png</source>
         <translation>图片名称必须以 .png 结尾</translation>
     </message>
     <message>
         <source>the picture would be %1 by %2 pixels; give a smaller --pixels-per-metre</source>
         <translation>图片将达到 %1 × %2 像素；请减小 --pixels-per-metre</translation>
-    </message>
-    <message>
-        <source>Draws the whole level.</source>
-        <translation>绘制整个关卡。</translation>
     </message>
     <message>
         <source>The scale; by default 64, or less for a large level.</source>
@@ -108,10 +88,6 @@
     <message>
         <source>--ticks takes a whole number from 0 to %1, not &quot;%2&quot;.</source>
         <translation>--ticks 需要 0 到 %1 之间的整数，而不是“%2”。</translation>
-    </message>
-    <message>
-        <source>Plays a level without a window, and prints its last state as JSON.</source>
-        <translation>无窗口运行关卡，并以 JSON 输出最终状态。</translation>
     </message>
     <message>
         <source>The buttons to hold, such as &quot;right*90 right+jump*12&quot;.</source>
@@ -1002,10 +978,6 @@
         <translation>拾取物</translation>
     </message>
     <message>
-        <source>Place a coin, or with a wire a key.</source>
-        <translation>放置金币，接上连线则成为钥匙。</translation>
-    </message>
-    <message>
         <source>Dangers</source>
         <translation>危险</translation>
     </message>
@@ -1056,10 +1028,6 @@
     <message>
         <source>Wire</source>
         <translation>连线</translation>
-    </message>
-    <message>
-        <source>Connect a trigger, plate or pickup to its target.</source>
-        <translation>将触发器、压力板或拾取物连接到目标。</translation>
     </message>
     <message>
         <source>Attach</source>
@@ -1730,10 +1698,6 @@
         <translation>内嵌在地图中的图像已略去。请将其另存为文件。</translation>
     </message>
     <message>
-        <source>The transparent colour of &quot;%1&quot; stays visible. Give the image an alpha channel.</source>
-        <translation>“%1”的透明色仍然可见。请为图像添加 Alpha 通道。</translation>
-    </message>
-    <message>
         <source>The map needs the file &quot;%1&quot;, which is not there.</source>
         <translation>地图需要文件“%1”，但它不存在。</translation>
     </message>
@@ -1808,10 +1772,6 @@
     <message>
         <source>The layer &quot;%1&quot; reaches farther than a level can. Use more pixels per metre.</source>
         <translation>图层“%1”超出了关卡的最大范围。请增大每米像素数。</translation>
-    </message>
-    <message>
-        <source>The tiles of &quot;%1&quot; are drawn at their own size, not the grid&apos;s.</source>
-        <translation>“%1”的图块按自身尺寸绘制，而非网格尺寸。</translation>
     </message>
     <message>
         <source>Tiled map</source>
@@ -2238,10 +2198,6 @@
         <translation>添加连线</translation>
     </message>
     <message>
-        <source>Drag a wire from here to a platform, a joint or a body.</source>
-        <translation>从这里将连线拖到平台、关节或物体。</translation>
-    </message>
-    <message>
         <source>Edit wire</source>
         <translation>编辑连线</translation>
     </message>
@@ -2324,14 +2280,6 @@
     <message>
         <source>Click a body where the pin goes, then the other body or empty space.</source>
         <translation>在物体上单击销钉的位置，再单击另一个物体或空白处。</translation>
-    </message>
-    <message>
-        <source>Choose the platform, joint, body or zone that it acts on. Esc cancels.</source>
-        <translation>选择它作用的平台、关节、物体或区域。Esc 取消。</translation>
-    </message>
-    <message>
-        <source>Drag from a trigger, plate or pickup to what it should act on.</source>
-        <translation>从触发器、压力板或拾取物拖到其作用目标。</translation>
     </message>
     <message>
         <source>Choose what carries it, or empty space to take it off. Esc cancels.</source>
@@ -2958,10 +2906,6 @@
         <translation>启用</translation>
     </message>
     <message>
-        <source>A body that is not enabled takes no part in the physics.</source>
-        <translation>未启用的物体不参与物理模拟。</translation>
-    </message>
-    <message>
         <source>Invisible</source>
         <translation>不可见</translation>
     </message>
@@ -3144,10 +3088,6 @@
     <message>
         <source>Gathers speed, glides to a stop, and keeps rising while jump is held.</source>
         <translation>逐渐加速，滑行停止，按住跳跃时持续上升。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; in the step &quot;%2&quot; is no button: use left, right, up, down, jump, fire or idle</source>
-        <translation>步骤“%2”中的“%1”不是按键：请使用 left、right、up、down、jump、fire 或 idle</translation>
     </message>
     <message>
         <source>the step &quot;%1&quot; needs a whole number of ticks after &quot;*&quot;</source>
@@ -4746,10 +4686,6 @@
         <translation>仅压住时</translation>
     </message>
     <message>
-        <source>Takes back a start, pause, reversal or motor switch when it is released.</source>
-        <translation>松开时撤回启动、暂停、反向或马达开关操作。</translation>
-    </message>
-    <message>
         <source>Wind X</source>
         <translation>风 X</translation>
     </message>
@@ -4828,10 +4764,6 @@
     <message>
         <source>Must collect</source>
         <translation>必须收集</translation>
-    </message>
-    <message>
-        <source>The pickups that the run must take.</source>
-        <translation>该记录必须拿到的拾取物。</translation>
     </message>
     <message>
         <source>Within</source>
@@ -5426,16 +5358,8 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>它们位于项目文件夹之外，其他人不会有这些文件，且只有经你允许，导出才会使用它们。</translation>
     </message>
     <message>
-        <source>The pictures could not be copied.</source>
-        <translation>无法复制图片。</translation>
-    </message>
-    <message>
         <source>Copy Art In</source>
         <translation>复制美术资源</translation>
-    </message>
-    <message>
-        <source>Copy the prefab and these pictures of it into the level’s folder, and use the copy?</source>
-        <translation>要将预制体及其这些图片复制到关卡的文件夹并使用副本吗？</translation>
     </message>
     <message>
         <source>Drag bodies with the mouse</source>
@@ -6057,12 +5981,1688 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Keep the tiles where they lie</source>
         <translation>保持图块位置不变</translation>
     </message>
+    <message>
+        <source>Prints each problem of the levels or projects.</source>
+        <translation>输出关卡或项目的每个问题。</translation>
+    </message>
+    <message>
+        <source>Imports, exports, or rewrites a level or a project canonically, by the extension of OUT.</source>
+        <translation>按 OUT 的扩展名导入、导出或以规范形式重写关卡或项目。</translation>
+    </message>
+    <message>
+        <source>A layer of an imported map that is ground; may be given again.</source>
+        <translation>导入的地图中作为地面的图层；可多次指定。</translation>
+    </message>
+    <message>
+        <source>What a class, name or layer of an imported map is, as in door=goal; may be given again.</source>
+        <translation>导入的地图中某个类、名称或图层的角色，如 door=goal；可多次指定。</translation>
+    </message>
+    <message>
+        <source>a project is played on its own</source>
+        <translation>项目只能单独游玩</translation>
+    </message>
+    <message>
+        <source>Plays a project, levels in order, or the campaign, without the editor.</source>
+        <translation>不打开编辑器，游玩项目、依次游玩各关卡或游玩战役。</translation>
+    </message>
+    <message>
+        <source>Draws the whole level, or the world map of a project.</source>
+        <translation>绘制整个关卡，或项目的世界地图。</translation>
+    </message>
+    <message>
+        <source>Plays a level or a project without a window, and prints its last state as JSON.</source>
+        <translation>不打开窗口运行关卡或项目，并以 JSON 输出其最终状态。</translation>
+    </message>
+    <message>
+        <source>The search met its limits, so it may have missed levels and dead ends.</source>
+        <translation>搜索已达上限，可能遗漏了关卡和死路。</translation>
+    </message>
+    <message>
+        <source>%1: --without names &quot;%2&quot;, but no object has that id.</source>
+        <translation>%1：--without 指定了“%2”，但没有对象使用该 ID。</translation>
+    </message>
+    <message>
+        <source>It can be skipped by a route with a death on the way.</source>
+        <translation>可通过途中死亡的路线跳过它。</translation>
+    </message>
+    <message>
+        <source>--without and --survey cannot be used together.</source>
+        <translation>--without 和 --survey 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>Searches for a win that never touches this object.</source>
+        <translation>搜索不触碰此对象的通关路线。</translation>
+    </message>
+    <message>
+        <source>It is a run of the whole game; play it again, and keep the new run.</source>
+        <translation>这是整个游戏的记录；请重新试玩并保留新记录。</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>通往起点</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>通往 %1</translation>
+    </message>
+    <message>
+        <source>Edit sign</source>
+        <translation>编辑告示牌</translation>
+    </message>
+    <message>
+        <source>Place a coin, which can also send a wire.</source>
+        <translation>放置金币，它也可以触发连线。</translation>
+    </message>
+    <message>
+        <source>Ability Pickup</source>
+        <translation>能力拾取物</translation>
+    </message>
+    <message>
+        <source>Place a pickup that gives the dash or another ability.</source>
+        <translation>放置可赋予冲刺或其他能力的拾取物。</translation>
+    </message>
+    <message>
+        <source>Doors and Keys</source>
+        <translation>门与钥匙</translation>
+    </message>
+    <message>
+        <source>Place a door to another level, or to another door.</source>
+        <translation>放置通往另一关卡或另一扇门的门。</translation>
+    </message>
+    <message>
+        <source>Place a key that opens the locked gates of its colour.</source>
+        <translation>放置可打开同色上锁闸门的钥匙。</translation>
+    </message>
+    <message>
+        <source>Locked Gate</source>
+        <translation>上锁闸门</translation>
+    </message>
+    <message>
+        <source>Draw a gate that opens for a key.</source>
+        <translation>绘制用钥匙打开的闸门。</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>告示牌</translation>
+    </message>
+    <message>
+        <source>Place a sign for the player to read.</source>
+        <translation>放置供玩家阅读的告示牌。</translation>
+    </message>
+    <message>
+        <source>Camera Zone</source>
+        <translation>相机区域</translation>
+    </message>
+    <message>
+        <source>Draw a room in which the camera stays, locks or zooms.</source>
+        <translation>绘制让相机停留、锁定或缩放的房间。</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>步行怪</translation>
+    </message>
+    <message>
+        <source>Place an enemy that walks, falls and turns at walls.</source>
+        <translation>放置会行走、下落并遇墙转身的敌人。</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>炮塔</translation>
+    </message>
+    <message>
+        <source>Place a turret that fires along a line.</source>
+        <translation>放置沿直线开火的炮塔。</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>拉杆</translation>
+    </message>
+    <message>
+        <source>Place a lever that the player pulls.</source>
+        <translation>放置由玩家拉动的拉杆。</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>扬声器</translation>
+    </message>
+    <message>
+        <source>Place a sound for wires to play.</source>
+        <translation>放置由连线播放的声音。</translation>
+    </message>
+    <message>
+        <source>Connect a trigger, plate, lever or logic gate to its target.</source>
+        <translation>将触发器、压力板、拉杆或逻辑门连接到其目标。</translation>
+    </message>
+    <message>
+        <source>Logic Gates</source>
+        <translation>逻辑门</translation>
+    </message>
+    <message>
+        <source>Through a &amp;Gate</source>
+        <translation>经过逻辑门(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Insert gate</source>
+        <translation>插入逻辑门</translation>
+    </message>
+    <message>
+        <source>&amp;Also</source>
+        <translation>同时(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Act &amp;Instead On</source>
+        <translation>改为作用于(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Delete Wire</source>
+        <translation>删除连线</translation>
+    </message>
+    <message>
+        <source>Delete wire</source>
+        <translation>删除连线</translation>
+    </message>
+    <message>
+        <source>this file would have to be changed, but is another program&apos;s</source>
+        <translation>需要修改此文件，但它属于另一个程序</translation>
+    </message>
+    <message>
+        <source>another program has just changed it; look at it, and try again</source>
+        <translation>另一个程序刚刚修改了它；请查看后重试</translation>
+    </message>
+    <message>
+        <source>this is missing, or is a link, and so cannot be moved</source>
+        <translation>此文件不存在或是链接，因此无法移动</translation>
+    </message>
+    <message>
+        <source>there is a file of that name already</source>
+        <translation>已存在同名文件</translation>
+    </message>
+    <message>
+        <source>this lies outside the project folder</source>
+        <translation>它位于项目文件夹之外</translation>
+    </message>
+    <message>
+        <source>the name must keep its ending</source>
+        <translation>名称必须保留其扩展名</translation>
+    </message>
+    <message>
+        <source>the file cannot be moved there</source>
+        <translation>无法将文件移到该处</translation>
+    </message>
+    <message>
+        <source>this lies outside the project folder; save it there first</source>
+        <translation>它位于项目文件夹之外；请先将其保存到该文件夹</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>Remove Level</source>
+        <translation>移除关卡</translation>
+    </message>
+    <message>
+        <source>Share with the Project</source>
+        <translation>与项目共享</translation>
+    </message>
+    <message>
+        <source>Use the Project&apos;s</source>
+        <translation>使用项目的</translation>
+    </message>
+    <message>
+        <source>Connect Doors</source>
+        <translation>连接门</translation>
+    </message>
+    <message>
+        <source>%1: its tiles lie too far from its corner for a tile map, and are left out.</source>
+        <translation>%1：其图块离原点太远，图块地图无法容纳，已略去。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number.</source>
+        <translation>“%1”必须是数字。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false.</source>
+        <translation>“%1”必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text.</source>
+        <translation>“%1”必须是文本。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list.</source>
+        <translation>“%1”必须是列表。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of two numbers.</source>
+        <translation>“%1”必须是包含两个数字的列表。</translation>
+    </message>
+    <message>
+        <source>The LDtk project has no levels.</source>
+        <translation>LDtk 项目中没有关卡。</translation>
+    </message>
+    <message>
+        <source>This is not an LDtk project: it has no &quot;defs&quot;.</source>
+        <translation>这不是 LDtk 项目：其中没有“defs”。</translation>
+    </message>
+    <message>
+        <source>The project is in version %1 of LDtk&apos;s format. Jumpwright reads version 1.</source>
+        <translation>该项目使用 LDtk 格式的版本 %1。Jumpwright 读取版本 1。</translation>
+    </message>
+    <message>
+        <source>The project has more than %1 tilesets.</source>
+        <translation>项目的图块集超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>The project needs the level &quot;%1&quot;, which is not there.</source>
+        <translation>项目需要关卡“%1”，但它不存在。</translation>
+    </message>
+    <message>
+        <source>The project is too large once its definitions are filled in.</source>
+        <translation>展开定义后项目过大。</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>LDtk 项目</translation>
+    </message>
+    <message>
+        <source>The tiles of the layer &quot;%1&quot; are left out: their tileset has no image file.</source>
+        <translation>图层“%1”的图块已略去：其图块集没有图像文件。</translation>
+    </message>
+    <message>
+        <source>A tile lies farther out than a level can reach.</source>
+        <translation>有图块超出了关卡可达的范围。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has a cell that is no value.</source>
+        <translation>图层“%1”中有单元格不是有效值。</translation>
+    </message>
+    <message>
+        <source>this is a tileset of Tiled&apos;s; open a map that uses it</source>
+        <translation>这是 Tiled 的图块集；请打开使用它的地图</translation>
+    </message>
+    <message>
+        <source>this is a template of Tiled&apos;s; open a map that uses it</source>
+        <translation>这是 Tiled 的模板；请打开使用它的地图</translation>
+    </message>
+    <message>
+        <source>this holds Tiled&apos;s settings for a project; open one of its maps or worlds</source>
+        <translation>这是 Tiled 的项目设置；请打开其中的地图或世界</translation>
+    </message>
+    <message>
+        <source>this is one level of an LDtk project; open the project&apos;s .ldtk file</source>
+        <translation>这是 LDtk 项目中的一个关卡；请打开项目的 .ldtk 文件</translation>
+    </message>
+    <message>
+        <source>this is a project, where one level is needed</source>
+        <translation>这是项目，而此处需要单个关卡</translation>
+    </message>
+    <message>
+        <source>the sound &quot;%1&quot; is missing; put it back, or choose another</source>
+        <translation>缺少声音“%1”；请将其放回，或另选一个</translation>
+    </message>
+    <message>
+        <source>the sound &quot;%1&quot; cannot be played: %2; save it anew as WAV or Ogg Vorbis, or choose another</source>
+        <translation>无法播放声音“%1”：%2；请重新保存为 WAV 或 Ogg Vorbis，或另选一个</translation>
+    </message>
+    <message>
+        <source>The level&apos;s ground is too large to paint in its built-in look, and is drawn plainly.</source>
+        <translation>关卡的地面过大，无法以内置外观绘制，已改用简单样式。</translation>
+    </message>
+    <message>
+        <source>%1: it is drawn plainly, as the level has too much to paint in its built-in look.</source>
+        <translation>%1：关卡中需以内置外观绘制的内容过多，已改用简单样式。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no level, picture or sound that can be read, and is not copied</source>
+        <translation>“%1”不是可读取的关卡、图片或声音，未复制</translation>
+    </message>
+    <message>
+        <source>Jumpwright project</source>
+        <translation>Jumpwright 项目</translation>
+    </message>
+    <message>
+        <source>Only a picture</source>
+        <translation>仅作图片</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>One-way ledge</source>
+        <translation>单向台面</translation>
+    </message>
+    <message>
+        <source>Locked gate</source>
+        <translation>上锁闸门</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not WORD=ROLE with one of the roles %2.</source>
+        <translation>“%1”不是 WORD=ROLE 的形式，或角色不是 %2 之一。</translation>
+    </message>
+    <message>
+        <source>The map has no player, so one is put on safe ground.</source>
+        <translation>地图中没有玩家，已在安全的地面上放置一个。</translation>
+    </message>
+    <message>
+        <source>The map has no player, and no safe ground for one. One is put in its middle.</source>
+        <translation>地图中没有玩家，也没有安全的地面。已在地图中央放置一个。</translation>
+    </message>
+    <message>
+        <source>No class, name or layer here is called &quot;%1&quot;.</source>
+        <translation>这里没有叫“%1”的类、名称或图层。</translation>
+    </message>
+    <message>
+        <source>Classes are nested more than %1 deep.</source>
+        <translation>类的嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>The class &quot;%1&quot; has more than %2 members.</source>
+        <translation>类“%1”的成员超过 %2 个。</translation>
+    </message>
+    <message>
+        <source>The map is in version %1 of Tiled&apos;s format. Jumpwright reads version 1.</source>
+        <translation>该地图使用 Tiled 格式的版本 %1。Jumpwright 读取版本 1。</translation>
+    </message>
+    <message>
+        <source>Tiled world</source>
+        <translation>Tiled 世界</translation>
+    </message>
+    <message>
+        <source>The world has more than %1 maps.</source>
+        <translation>世界中的地图超过 %1 张。</translation>
+    </message>
+    <message>
+        <source>The world&apos;s maps are larger than %1 MB in all.</source>
+        <translation>世界中的地图总计超过 %1 MB。</translation>
+    </message>
+    <message>
+        <source>The world&apos;s maps have more than %1 cells in all.</source>
+        <translation>世界中的地图总计超过 %1 个单元格。</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled world: it has neither maps nor patterns.</source>
+        <translation>这不是 Tiled 世界：其中既没有地图也没有匹配模式。</translation>
+    </message>
+    <message>
+        <source>The world has more than %1 patterns.</source>
+        <translation>世界中的匹配模式超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>The world has no maps.</source>
+        <translation>世界中没有地图。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a regular expression with two captures.</source>
+        <translation>“%1”不是带两个捕获组的正则表达式。</translation>
+    </message>
+    <message>
+        <source>The world needs the map &quot;%1&quot;, which is not there.</source>
+        <translation>世界需要地图“%1”，但它不存在。</translation>
+    </message>
+    <message>
+        <source>This game needs WebGL 2, which this browser lacks or has switched off.</source>
+        <translation>此游戏需要 WebGL 2，但此浏览器不支持或已将其关闭。</translation>
+    </message>
+    <message>
+        <source>This game needs WebAssembly, which this browser lacks or has switched off.</source>
+        <translation>此游戏需要 WebAssembly，但此浏览器不支持或已将其关闭。</translation>
+    </message>
+    <message>
+        <source>This game needs a newer browser.</source>
+        <translation>此游戏需要更新的浏览器。</translation>
+    </message>
+    <message>
+        <source>The game’s files are damaged or incomplete. Reload the page, or download the game again and unpack all of it.</source>
+        <translation>游戏文件已损坏或不完整。请刷新页面，或重新下载游戏并完整解压。</translation>
+    </message>
+    <message>
+        <source>The browser has taken the picture away. The game is paused until it is back.</source>
+        <translation>浏览器中断了画面。游戏将暂停，直到画面恢复。</translation>
+    </message>
+    <message>
+        <source>The game has stopped. Reload the page to go on.</source>
+        <translation>游戏已停止。请刷新页面以继续。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>the game has %1 MB of levels, pictures and sounds, and a web game may have %2 MB</source>
+        <translation>游戏的关卡、图片和声音共 %1 MB，而网页游戏最多 %2 MB</translation>
+    </message>
+    <message>
+        <source>this Jumpwright was built without its web player, so it cannot publish; install its package, or build it with the WebAssembly toolchain</source>
+        <translation>此 Jumpwright 构建时未包含网页播放器，因此无法发布；请安装其软件包，或使用 WebAssembly 工具链构建</translation>
+    </message>
+    <message>
+        <source>Web game</source>
+        <translation>网页游戏</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the archive</source>
+        <translation>内存不足，无法生成压缩包</translation>
+    </message>
+    <message>
+        <source>Sound, %L1 s</source>
+        <translation>声音，%L1 秒</translation>
+    </message>
+    <message>
+        <source>Levels (*.jwl)</source>
+        <translation>关卡 (*.jwl)</translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation>本关卡</translation>
+    </message>
+    <message>
+        <source>The player&apos;s start</source>
+        <translation>玩家起点</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>沿用</translation>
+    </message>
+    <message>
+        <source>Its feel is the project&apos;s, but for the settings in bold.</source>
+        <translation>除粗体的设置外，其手感沿用项目的。</translation>
+    </message>
+    <message>
+        <source>It is the project&apos;s. A change here makes it this level&apos;s own.</source>
+        <translation>它来自项目。在此修改后将成为本关卡自有的。</translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Add it to the project</source>
+        <translation>将其添加到项目</translation>
+    </message>
+    <message>
+        <source>What the project shares stays in every level that has none of its own.</source>
+        <translation>项目共享的内容会保留在每个没有自有版本的关卡中。</translation>
+    </message>
+    <message>
+        <source>Gives every level this player&apos;s feel and skin, or this material, type, sound or look.</source>
+        <translation>将此玩家的手感和皮肤，或此材质、类型、声音或外观提供给每个关卡。</translation>
+    </message>
+    <message>
+        <source>Nothing has changed: %1</source>
+        <translation>未作任何更改：%1</translation>
+    </message>
+    <message>
+        <source>Gives up this level&apos;s own for what the project shares.</source>
+        <translation>放弃本关卡自有的，改用项目共享的。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played: %2.</source>
+        <translation>无法播放“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Choose another sound…</source>
+        <translation>选择其他声音…</translation>
+    </message>
+    <message>
+        <source>%1, line %3: %2</source>
+        <translation>%1，第 %3 行：%2</translation>
+    </message>
+    <message>
+        <source>The project cannot be saved: %1</source>
+        <translation>无法保存项目：%1</translation>
+    </message>
+    <message>
+        <source>%1 key</source>
+        <translation>%1钥匙</translation>
+    </message>
+    <message>
+        <source>Choose what it acts on. Esc cancels.</source>
+        <translation>选择其作用对象。Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Drag from a trigger, plate, lever, pickup, key or logic gate to what it should act on.</source>
+        <translation>从触发器、压力板、拉杆、拾取物、钥匙或逻辑门拖到其作用对象。</translation>
+    </message>
+    <message>
+        <source>And</source>
+        <translation>与</translation>
+    </message>
+    <message>
+        <source>On while all of its signals are.</source>
+        <translation>所有信号都开启时开启。</translation>
+    </message>
+    <message>
+        <source>Or</source>
+        <translation>或</translation>
+    </message>
+    <message>
+        <source>On while any of its signals is.</source>
+        <translation>任一信号开启时开启。</translation>
+    </message>
+    <message>
+        <source>Not</source>
+        <translation>非</translation>
+    </message>
+    <message>
+        <source>On while none of its signals is.</source>
+        <translation>没有信号开启时开启。</translation>
+    </message>
+    <message>
+        <source>Toggle</source>
+        <translation>切换器</translation>
+    </message>
+    <message>
+        <source>Each signal turns it on or off.</source>
+        <translation>每个信号都会将其开启或关闭。</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Goes on after a number of signals.</source>
+        <translation>收到一定数量的信号后开启。</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延时器</translation>
+    </message>
+    <message>
+        <source>Goes on some time after its signal.</source>
+        <translation>收到信号一段时间后开启。</translation>
+    </message>
+    <message>
+        <source>For a While</source>
+        <translation>持续片刻</translation>
+    </message>
+    <message>
+        <source>A delay that goes on at once, and off after some time.</source>
+        <translation>立即开启、一段时间后关闭的延时器。</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>定时器</translation>
+    </message>
+    <message>
+        <source>Goes on and off, again and again.</source>
+        <translation>反复开启和关闭。</translation>
+    </message>
+    <message>
+        <source>Click to place a walker, or drag the way that it sets off.</source>
+        <translation>单击放置步行怪，或朝其出发方向拖动。</translation>
+    </message>
+    <message>
+        <source>Drag from the turret to the end of its line of fire, or click.</source>
+        <translation>从炮塔拖到其射线终点，或单击。</translation>
+    </message>
+    <message>
+        <source>Click to place it. Then drag the orange plus to what it should act on.</source>
+        <translation>单击放置，然后将橙色加号拖到其作用对象。</translation>
+    </message>
+    <message>
+        <source>Click to place a speaker, then choose its sound in the inspector.</source>
+        <translation>单击放置扬声器，然后在检查器中选择声音。</translation>
+    </message>
+    <message>
+        <source>Click or drag to place a door, then choose where it leads in the inspector.</source>
+        <translation>单击或拖动以放置门，然后在检查器中选择其去向。</translation>
+    </message>
+    <message>
+        <source>Aim turret</source>
+        <translation>调整炮塔朝向</translation>
+    </message>
+    <message>
+        <source>Drag to set where it fires, and how far. Ctrl frees the angle.</source>
+        <translation>拖动以设置开火方向和距离。Ctrl 可自由调整角度。</translation>
+    </message>
+    <message>
+        <source>Connect doors</source>
+        <translation>连接门</translation>
+    </message>
+    <message>
+        <source>Drag to another door of this level. The inspector and the world map lead it to other levels.</source>
+        <translation>拖到本关卡的另一扇门。要通往其他关卡，请使用检查器或世界地图。</translation>
+    </message>
+    <message>
+        <source>Drag a wire from here to what it should act on.</source>
+        <translation>从这里拖出连线到其作用对象。</translation>
+    </message>
+    <message>
+        <source>Copy these sounds into the folder “sounds” beside the level?</source>
+        <translation>将这些声音复制到关卡旁的“sounds”文件夹吗？</translation>
+    </message>
+    <message>
+        <source>Copy these pictures and sounds into the folders “art” and “sounds” beside the level?</source>
+        <translation>将这些图片和声音复制到关卡旁的“art”和“sounds”文件夹吗？</translation>
+    </message>
+    <message>
+        <source>The files could not be copied.</source>
+        <translation>无法复制文件。</translation>
+    </message>
+    <message>
+        <source>Copy the prefab and these files of it into the level’s folder, and use the copy?</source>
+        <translation>将预制体及其这些文件复制到关卡的文件夹，并使用副本吗？</translation>
+    </message>
+    <message>
+        <source>the file is damaged or cut short</source>
+        <translation>文件已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>its sample rate of %1 Hz is not between 4000 and 192000</source>
+        <translation>其采样率 %1 Hz 不在 4000 到 192000 之间</translation>
+    </message>
+    <message>
+        <source>it has %1 channels, and is neither mono nor stereo</source>
+        <translation>它有 %1 个声道，既非单声道也非立体声</translation>
+    </message>
+    <message>
+        <source>it has no samples</source>
+        <translation>它没有采样数据</translation>
+    </message>
+    <message>
+        <source>its samples are not PCM of 8, 16, 24 or 32 bits</source>
+        <translation>其采样不是 8、16、24 或 32 位 PCM</translation>
+    </message>
+    <message>
+        <source>it holds more than one stream</source>
+        <translation>它包含多个流</translation>
+    </message>
+    <message>
+        <source>it is an Ogg file, but not of Vorbis</source>
+        <translation>它是 Ogg 文件，但不是 Vorbis 编码</translation>
+    </message>
+    <message>
+        <source>Sounds (%1)</source>
+        <translation>声音 (%1)</translation>
+    </message>
+    <message>
+        <source>it is neither a WAV nor an Ogg Vorbis file</source>
+        <translation>它既不是 WAV 也不是 Ogg Vorbis 文件</translation>
+    </message>
+    <message>
+        <source>only music may be longer than %1 seconds</source>
+        <translation>只有音乐可以超过 %1 秒</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>退格</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in the step &quot;%2&quot; is no button: use left, right, up, down, jump, fire, dash or idle</source>
+        <translation>步骤“%2”中的“%1”不是按键：请使用 left、right、up、down、jump、fire、dash 或 idle</translation>
+    </message>
+    <message>
+        <source>Logic gate</source>
+        <translation>逻辑门</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Camera zone</source>
+        <translation>相机区域</translation>
+    </message>
+    <message>
+        <source>And gate</source>
+        <translation>与门</translation>
+    </message>
+    <message>
+        <source>Or gate</source>
+        <translation>或门</translation>
+    </message>
+    <message>
+        <source>Not gate</source>
+        <translation>非门</translation>
+    </message>
+    <message>
+        <source>Dashing</source>
+        <translation>冲刺</translation>
+    </message>
+    <message>
+        <source>Can dash</source>
+        <translation>可冲刺</translation>
+    </message>
+    <message>
+        <source>From the start. A pickup can give the dash too.</source>
+        <translation>从一开始就可以。拾取物也能赋予冲刺。</translation>
+    </message>
+    <message>
+        <source>Dash speed</source>
+        <translation>冲刺速度</translation>
+    </message>
+    <message>
+        <source>It flies level at this speed.</source>
+        <translation>以此速度水平飞行。</translation>
+    </message>
+    <message>
+        <source>Dash time</source>
+        <translation>冲刺时长</translation>
+    </message>
+    <message>
+        <source>How long a dash lasts.</source>
+        <translation>一次冲刺持续多久。</translation>
+    </message>
+    <message>
+        <source>Dash rest</source>
+        <translation>冲刺冷却</translation>
+    </message>
+    <message>
+        <source>From the end of one dash until the next can begin.</source>
+        <translation>从一次冲刺结束到可以再次冲刺的时间。</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>生命值</translation>
+    </message>
+    <message>
+        <source>How many touches of a hazard or an enemy it takes to kill it.</source>
+        <translation>触碰危险区或敌人多少次会死亡。</translation>
+    </message>
+    <message>
+        <source>Mercy time</source>
+        <translation>无敌时间</translation>
+    </message>
+    <message>
+        <source>For how long nothing hurts it after it has lost a hit point.</source>
+        <translation>失去一点生命值后多久不受伤害。</translation>
+    </message>
+    <message>
+        <source>How fast it walks.</source>
+        <translation>行走的速度。</translation>
+    </message>
+    <message>
+        <source>Turns at ledges</source>
+        <translation>边缘转身</translation>
+    </message>
+    <message>
+        <source>Otherwise it walks off them.</source>
+        <translation>否则会从边缘掉下去。</translation>
+    </message>
+    <message>
+        <source>Fires every</source>
+        <translation>开火间隔</translation>
+    </message>
+    <message>
+        <source>From one shot to the next.</source>
+        <translation>两次射击之间的时间。</translation>
+    </message>
+    <message>
+        <source>The share of that time that has passed at the start.</source>
+        <translation>开始时该时间已经过的比例。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>射程</translation>
+    </message>
+    <message>
+        <source>How far a shot flies.</source>
+        <translation>子弹飞行的距离。</translation>
+    </message>
+    <message>
+        <source>Aims at the player</source>
+        <translation>瞄准玩家</translation>
+    </message>
+    <message>
+        <source>It fires only while the player is within its range.</source>
+        <translation>仅当玩家在射程内时开火。</translation>
+    </message>
+    <message>
+        <source>Starts paused</source>
+        <translation>初始暂停</translation>
+    </message>
+    <message>
+        <source>It waits for a wire to start it.</source>
+        <translation>等待连线将其启动。</translation>
+    </message>
+    <message>
+        <source>A body that is not enabled takes no part in the physics until a wire switches it on.</source>
+        <translation>未启用的物体不参与物理模拟，直到连线将其开启。</translation>
+    </message>
+    <message>
+        <source>Opens with key</source>
+        <translation>开启钥匙</translation>
+    </message>
+    <message>
+        <source>It is gone once the player touches it with a key of this colour.</source>
+        <translation>玩家带着此颜色的钥匙触碰后即消失。</translation>
+    </message>
+    <message>
+        <source>Uses the key up</source>
+        <translation>消耗钥匙</translation>
+    </message>
+    <message>
+        <source>Otherwise one key opens every gate of its colour.</source>
+        <translation>否则一把钥匙可打开所有同色闸门。</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>发送信号</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Switch on</source>
+        <translation>开启</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Teleport the player</source>
+        <translation>传送玩家</translation>
+    </message>
+    <message>
+        <source>Play its sound</source>
+        <translation>播放其声音</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>移动相机</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>How long the fade takes, or the camera stays.</source>
+        <translation>渐变持续或相机停留的时长。</translation>
+    </message>
+    <message>
+        <source>How it follows from the wires that signal to it.</source>
+        <translation>它如何响应向其发送信号的连线。</translation>
+    </message>
+    <message>
+        <source>Starts on</source>
+        <translation>初始开启</translation>
+    </message>
+    <message>
+        <source>A toggle is on until its first signal.</source>
+        <translation>切换器在收到第一个信号前保持开启。</translation>
+    </message>
+    <message>
+        <source>How many signals turn a counter on.</source>
+        <translation>多少个信号会开启计数器。</translation>
+    </message>
+    <message>
+        <source>How long a delay waits, or how often a timer goes on.</source>
+        <translation>延时器等待多久，或定时器多久开启一次。</translation>
+    </message>
+    <message>
+        <source>Stays on for</source>
+        <translation>开启时长</translation>
+    </message>
+    <message>
+        <source>At 0, a delay stays on for as long as its signal did, and a timer for half its time.</source>
+        <translation>为 0 时，延时器的开启时长与其信号相同，定时器则为其周期的一半。</translation>
+    </message>
+    <message>
+        <source>Only while on</source>
+        <translation>仅在开启时</translation>
+    </message>
+    <message>
+        <source>Takes back what its wires did when it goes off, where that can be done.</source>
+        <translation>关闭时尽可能撤回其连线的效果。</translation>
+    </message>
+    <message>
+        <source>Transparent colour</source>
+        <translation>透明色</translation>
+    </message>
+    <message>
+        <source>Pixels of this colour are left out. A clear one leaves out none.</source>
+        <translation>此颜色的像素将被略去。设为透明则不略去任何像素。</translation>
+    </message>
+    <message>
+        <source>At its own size</source>
+        <translation>保持原始大小</translation>
+    </message>
+    <message>
+        <source>Stretched to its cell</source>
+        <translation>拉伸至单元格</translation>
+    </message>
+    <message>
+        <source>Fitted into its cell</source>
+        <translation>适应单元格</translation>
+    </message>
+    <message>
+        <source>Reached checkpoint</source>
+        <translation>已到达的检查点</translation>
+    </message>
+    <message>
+        <source>Pulled lever</source>
+        <translation>已拉动的拉杆</translation>
+    </message>
+    <message>
+        <source>Pressed plate</source>
+        <translation>已踩下的压力板</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>射击</translation>
+    </message>
+    <message>
+        <source>Tiles are drawn</source>
+        <translation>图块绘制方式</translation>
+    </message>
+    <message>
+        <source>How large each picture is in a layer.</source>
+        <translation>每张图片在图层中的大小。</translation>
+    </message>
+    <message>
+        <source>Look of</source>
+        <translation>外观用于</translation>
+    </message>
+    <message>
+        <source>The objects that show this picture.</source>
+        <translation>显示此图片的对象。</translation>
+    </message>
+    <message>
+        <source>1 is the object&apos;s own width.</source>
+        <translation>1 为对象自身的宽度。</translation>
+    </message>
+    <message>
+        <source>1 is the object&apos;s own height.</source>
+        <translation>1 为对象自身的高度。</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>必经</translation>
+    </message>
+    <message>
+        <source>The level&apos;s tests fail if a route wins without touching it.</source>
+        <translation>若有路线不触碰它就能通关，关卡的测试将不通过。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>A WAV or Ogg Vorbis file. Without one it is silent.</source>
+        <translation>WAV 或 Ogg Vorbis 文件。没有文件则无声。</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>0 is silent, and 1 is as loud as the file.</source>
+        <translation>0 为无声，1 为文件的原始音量。</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>Title music</source>
+        <translation>标题音乐</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>冲刺</translation>
+    </message>
+    <message>
+        <source>Being hurt</source>
+        <translation>受伤</translation>
+    </message>
+    <message>
+        <source>Respawn</source>
+        <translation>重生</translation>
+    </message>
+    <message>
+        <source>New ability</source>
+        <translation>新能力</translation>
+    </message>
+    <message>
+        <source>A gate opening</source>
+        <translation>闸门打开</translation>
+    </message>
+    <message>
+        <source>Plate or lever</source>
+        <translation>压力板或拉杆</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>通关</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>击败敌人</translation>
+    </message>
+    <message>
+        <source>Crumbling</source>
+        <translation>坍塌</translation>
+    </message>
+    <message>
+        <source>A joint breaking</source>
+        <translation>关节断裂</translation>
+    </message>
+    <message>
+        <source>Spawning</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>传送</translation>
+    </message>
+    <message>
+        <source>Moving in a menu</source>
+        <translation>菜单移动</translation>
+    </message>
+    <message>
+        <source>Choosing in a menu</source>
+        <translation>菜单确认</translation>
+    </message>
+    <message>
+        <source>Plays for</source>
+        <translation>用于</translation>
+    </message>
+    <message>
+        <source>What it is the sound of.</source>
+        <translation>它是什么事件的声音。</translation>
+    </message>
+    <message>
+        <source>Spawned copies</source>
+        <translation>生成副本数</translation>
+    </message>
+    <message>
+        <source>Above 0, it is absent until a wire spawns it, and this many copies can be about at once.</source>
+        <translation>大于 0 时，它在被连线生成前不存在，且最多可同时存在这么多副本。</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Reset room</source>
+        <translation>重置房间</translation>
+    </message>
+    <message>
+        <source>After a death</source>
+        <translation>死亡后</translation>
+    </message>
+    <message>
+        <source>Whether the room is put back as it was at the checkpoint.</source>
+        <translation>是否将房间恢复到检查点时的状态。</translation>
+    </message>
+    <message>
+        <source>Starts hidden</source>
+        <translation>初始隐藏</translation>
+    </message>
+    <message>
+        <source>In play it is not drawn until a wire shows it.</source>
+        <translation>游戏中在连线将其显示前不会绘制。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Air jump</source>
+        <translation>空中跳跃</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>银色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Stay inside it</source>
+        <translation>停留在其内</translation>
+    </message>
+    <message>
+        <source>Stay on its centre</source>
+        <translation>固定在其中心</translation>
+    </message>
+    <message>
+        <source>Follow the player</source>
+        <translation>跟随玩家</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>赋予</translation>
+    </message>
+    <message>
+        <source>An ability, kept for the rest of the game.</source>
+        <translation>一种能力，在之后的游戏中一直保留。</translation>
+    </message>
+    <message>
+        <source>It opens the locked gates of this colour.</source>
+        <translation>可打开此颜色的上锁闸门。</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>通往</translation>
+    </message>
+    <message>
+        <source>The level behind it. Without one it leads to this level.</source>
+        <translation>门后的关卡。留空则通往本关卡。</translation>
+    </message>
+    <message>
+        <source>Arrives at</source>
+        <translation>到达位置</translation>
+    </message>
+    <message>
+        <source>The id of a door in that level. Without one the player arrives at the start.</source>
+        <translation>该关卡中某扇门的 ID。留空则玩家到达起点。</translation>
+    </message>
+    <message>
+        <source>Open edge</source>
+        <translation>开放边缘</translation>
+    </message>
+    <message>
+        <source>It is unseen, and the player keeps its speed and its place along it.</source>
+        <translation>它不可见，玩家会保持速度以及沿边缘的位置。</translation>
+    </message>
+    <message>
+        <source>What the player reads while standing at it.</source>
+        <translation>玩家站在它旁边时读到的内容。</translation>
+    </message>
+    <message>
+        <source>The camera</source>
+        <translation>相机</translation>
+    </message>
+    <message>
+        <source>What the camera does while the player is in the zone.</source>
+        <translation>玩家在区域内时相机的行为。</translation>
+    </message>
+    <message>
+        <source>How much of the level the game shows here. 0 is the level&apos;s own.</source>
+        <translation>游戏在此处显示的关卡范围。0 表示使用关卡的设置。</translation>
+    </message>
+    <message>
+        <source>Takes back what its wires did when it is released, where that can be done.</source>
+        <translation>松开时尽可能撤回其连线的效果。</translation>
+    </message>
+    <message>
+        <source>A zone that is not enabled is absent until a wire switches it on.</source>
+        <translation>未启用的区域不存在，直到连线将其开启。</translation>
+    </message>
+    <message>
+        <source>The pickups that the run must take. One of another level is named as in cellar.jwl#gem.</source>
+        <translation>该记录必须取得的拾取物。其他关卡的拾取物写作 cellar.jwl#gem。</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>能力</translation>
+    </message>
+    <message>
+        <source>Those that it starts with: air-jump, wall-jump, dash or shot.</source>
+        <translation>开始时拥有的能力：air-jump、wall-jump、dash 或 shot。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gives the same sound for the same event as another</source>
+        <translation>“%1”与另一项为同一事件指定了相同的声音</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for the same things as another look, and only one of them is seen</source>
+        <translation>“%1”与另一个外观用于相同的对象，只会显示其中一个</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts with &quot;%2&quot;, which is none of air-jump, wall-jump, dash and shot</source>
+        <translation>“%1”开始时带有“%2”，但它不是 air-jump、wall-jump、dash 或 shot</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>将其略去</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is kept but not used: it has a meaning only if &lt;level&gt; says version=&quot;%2&quot;</source>
+        <translation>&lt;%1&gt; 已保留但不会使用：仅当 &lt;level&gt; 写有 version=&quot;%2&quot; 时才有意义</translation>
+    </message>
+    <message>
+        <source>a wire of &quot;%1&quot; does nothing: a &lt;%2&gt; never sends one</source>
+        <translation>“%1”的一条连线不起作用：&lt;%2&gt; 从不触发连线</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot spawn &quot;%2&quot;, which is there from the start</source>
+        <translation>“%1”无法生成“%2”，因为它从一开始就存在</translation>
+    </message>
+    <message>
+        <source>Make it absent until it is spawned</source>
+        <translation>使其在生成前不存在</translation>
+    </message>
+    <message>
+        <source>no wire signals to the logic gate &quot;%1&quot;, so it never changes</source>
+        <translation>没有连线向逻辑门“%1”发送信号，因此它永远不会变化</translation>
+    </message>
+    <message>
+        <source>no wire spawns &quot;%1&quot;, so it never appears</source>
+        <translation>没有连线生成“%1”，因此它永远不会出现</translation>
+    </message>
+    <message>
+        <source>Have it there from the start</source>
+        <translation>使其从一开始就存在</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is past the limit of %2 logic gates in a level</source>
+        <translation>“%1”超出了每个关卡 %2 个逻辑门的上限</translation>
+    </message>
+    <message>
+        <source>with the copies of &quot;%1&quot;, the level can spawn more than the limit of %2 objects, or of %3 shapes, points and wires</source>
+        <translation>算上“%1”的副本，关卡生成的内容可能超出 %2 个对象或 %3 个形状、点和连线的上限</translation>
+    </message>
+    <message>
+        <source>Spawn one at a time</source>
+        <translation>每次只生成一个</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be saved here.</source>
+        <translation>此处无法保存你的进度。</translation>
+    </message>
+    <message>
+        <source>Restart this level?</source>
+        <translation>重玩本关？</translation>
+    </message>
+    <message>
+        <source>You will lose its checkpoint.</source>
+        <translation>你将失去本关的检查点。</translation>
+    </message>
+    <message>
+        <source>Restart level</source>
+        <translation>重玩本关</translation>
+    </message>
+    <message>
+        <source>This level cannot be played</source>
+        <translation>此关卡无法游玩</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>标题画面</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Send it to the game&apos;s designer.</source>
+        <translation>已保存为 %1。请将其发给游戏作者。</translation>
+    </message>
+    <message>
+        <source>Your attempt could not be saved.</source>
+        <translation>无法保存你的尝试。</translation>
+    </message>
+    <message>
+        <source>The game could not be saved.</source>
+        <translation>无法保存游戏。</translation>
+    </message>
+    <message>
+        <source>Save my attempt</source>
+        <translation>保存本次尝试</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续游戏</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Start a new game?</source>
+        <translation>开始新游戏？</translation>
+    </message>
+    <message>
+        <source>It will replace your saved game.</source>
+        <translation>这将覆盖你的存档。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>完</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Your options could not be read. They have been set aside as %1.</source>
+        <translation>无法读取你的选项。已将其另存为 %1。</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation>减少动态效果</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>请按一个键…</translation>
+    </message>
+    <message>
+        <source>Reset the keys</source>
+        <translation>重置按键</translation>
+    </message>
+    <message>
+        <source>Your saved game cannot be read. It is left as it is, so nothing will be saved.</source>
+        <translation>无法读取你的存档。存档将保持原样，因此不会保存任何进度。</translation>
+    </message>
+    <message>
+        <source>Your saved game is from a newer version. It has been set aside as %1.</source>
+        <translation>你的存档来自更新的版本。已将其另存为 %1。</translation>
+    </message>
+    <message>
+        <source>Your saved game is damaged. It has been set aside as %1.</source>
+        <translation>你的存档已损坏。已将其另存为 %1。</translation>
+    </message>
+    <message>
+        <source>The level that you were in is gone from this version of the game. You go on from an earlier one, with all that you had.</source>
+        <translation>此版本的游戏已没有你所在的关卡。你将带着已有的一切从较早的关卡继续。</translation>
+    </message>
+    <message>
+        <source>the bottom button</source>
+        <translation>下方按钮</translation>
+    </message>
+    <message>
+        <source>the jump button</source>
+        <translation>跳跃按钮</translation>
+    </message>
+    <message>
+        <source>the left button</source>
+        <translation>左侧按钮</translation>
+    </message>
+    <message>
+        <source>the new button</source>
+        <translation>新按钮</translation>
+    </message>
+    <message>
+        <source>the top button</source>
+        <translation>上方按钮</translation>
+    </message>
+    <message>
+        <source>Air jump: press %1 again in the air</source>
+        <translation>空中跳跃：在空中再按 %1</translation>
+    </message>
+    <message>
+        <source>Wall jump: press %1 against a wall</source>
+        <translation>蹬墙跳：贴墙时按 %1</translation>
+    </message>
+    <message>
+        <source>Dash: press %1</source>
+        <translation>冲刺：按 %1</translation>
+    </message>
+    <message>
+        <source>Shot: press %1</source>
+        <translation>射击：按 %1</translation>
+    </message>
+    <message>
+        <source>Pull: %1</source>
+        <translation>拉动：%1</translation>
+    </message>
+    <message>
+        <source>Remove the door</source>
+        <translation>移除这扇门</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to the door &quot;%2&quot;, but &quot;%3&quot; has no door; add one there, or leave out at to arrive where its player starts</source>
+        <translation>“%1”通往门“%2”，但“%3”中没有门；请在那里添加一扇，或去掉 at 以到达其玩家起点</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to the door &quot;%2&quot;, which &quot;%3&quot; does not have; the nearest that it has is &quot;%4&quot;</source>
+        <translation>“%1”通往门“%2”，但“%3”中没有这扇门；其中最接近的是“%4”</translation>
+    </message>
+    <message>
+        <source>Arrive where the player starts</source>
+        <translation>到达玩家起点</translation>
+    </message>
+    <message>
+        <source>Use the nearest door</source>
+        <translation>使用最接近的门</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which cannot be read as a level; mend that file, or remove the door</source>
+        <translation>“%1”通往“%2”，但它无法作为关卡读取；请修复该文件，或移除这扇门</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to the level &quot;%2&quot;, which is missing; make it, or remove the door</source>
+        <translation>“%1”通往关卡“%2”，但它不存在；请创建它，或移除这扇门</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to the level &quot;%2&quot;, which is missing; the nearest name is &quot;%3&quot;</source>
+        <translation>“%1”通往关卡“%2”，但它不存在；最接近的名称是“%3”</translation>
+    </message>
+    <message>
+        <source>Use the nearest level</source>
+        <translation>使用最接近的关卡</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which the project does not list; add it to the project</source>
+        <translation>“%1”通往“%2”，但项目未列出它；请将其添加到项目</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which has no player; place one there</source>
+        <translation>“%1”通往“%2”，但其中没有玩家；请在那里放置一个</translation>
+    </message>
+    <message>
+        <source>the project lists no level; add one, as &lt;level path=&quot;first.jwl&quot;/&gt;</source>
+        <translation>项目未列出任何关卡；请添加一个，如 &lt;level path=&quot;first.jwl&quot;/&gt;</translation>
+    </message>
+    <message>
+        <source>the project starts in &quot;%1&quot;, which it does not list; list that level, or start in another</source>
+        <translation>项目从“%1”开始，但未列出它；请列出该关卡，或从其他关卡开始</translation>
+    </message>
+    <message>
+        <source>the game has no such file</source>
+        <translation>游戏中没有此文件</translation>
+    </message>
+    <message>
+        <source>the unknown attribute &quot;%1&quot; is kept but not used; the nearest known one is &quot;%2&quot;</source>
+        <translation>未知属性“%1”已保留但不会使用；最接近的已知属性是“%2”</translation>
+    </message>
+    <message>
+        <source>%1=&quot;%2&quot; is no place on the world map; write a number of metres, with a decimal point and no commas</source>
+        <translation>%1=&quot;%2&quot; 不是世界地图上的位置；请写以米为单位的数字，使用小数点且不含逗号</translation>
+    </message>
+    <message>
+        <source>Start in the first level</source>
+        <translation>从第一个关卡开始</translation>
+    </message>
+    <message>
+        <source>the icon &quot;%1&quot; is missing; choose another</source>
+        <translation>缺少图标“%1”；请另选一个</translation>
+    </message>
+    <message>
+        <source>Use no icon</source>
+        <translation>不使用图标</translation>
+    </message>
+    <message>
+        <source>Remove it from the list</source>
+        <translation>将其从列表中移除</translation>
+    </message>
+    <message>
+        <source>this &lt;level&gt; has no path; give it one, or remove it</source>
+        <translation>此 &lt;level&gt; 没有 path；请为其指定，或将其移除</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; is listed twice; remove one</source>
+        <translation>关卡“%1”被列出了两次；请移除一个</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; is missing; mend its path, or remove it</source>
+        <translation>缺少关卡“%1”；请修正其路径，或将其移除</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; lies outside the project folder, where it does not find the project when it is opened alone; move it in</source>
+        <translation>关卡“%1”位于项目文件夹之外，单独打开时找不到项目；请将其移入</translation>
+    </message>
+    <message>
+        <source>a project does not share a &lt;%1&gt;, so &quot;%2&quot; is kept but not used; move it to a level</source>
+        <translation>项目不共享 &lt;%1&gt;，因此“%2”已保留但不会使用；请将其移到关卡中</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>将其移除</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which does not exist</source>
+        <translation>“%1”通往“%2”，但它不存在</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which has no player</source>
+        <translation>“%1”通往“%2”，但其中没有玩家</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; leads to &quot;%2&quot;, which has no door &quot;%3&quot;</source>
+        <translation>“%1”通往“%2”，但其中没有门“%3”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no ability; use air-jump, wall-jump, dash or shot.</source>
+        <translation>“%1”不是能力；请使用 air-jump、wall-jump、dash 或 shot。</translation>
+    </message>
+    <message>
+        <source>It is required, but this input wins without it: %1</source>
+        <translation>它是必经的，但以下输入不经过它也能通关：%1</translation>
+    </message>
+    <message>
+        <source>Only a route with a death was found to skip it: %1</source>
+        <translation>只找到需要死亡才能跳过它的路线：%1</translation>
+    </message>
+    <message>
+        <source>No route that skips it was found: the search ran out of moves.</source>
+        <translation>未找到跳过它的路线：搜索已试完所有动作。</translation>
+    </message>
+    <message>
+        <source>No route that skips it was found before the search met its limits.</source>
+        <translation>搜索达到上限前未找到跳过它的路线。</translation>
+    </message>
+    <message>
+        <source>It may go through a door; play it again, and keep the new run.</source>
+        <translation>它可能穿过了门；请重新试玩并保留新记录。</translation>
+    </message>
+    <message>
+        <source>the project lists more levels than the limit of %1; split it</source>
+        <translation>项目列出的关卡超过 %1 个的上限；请将其拆分</translation>
+    </message>
+    <message>
+        <source>the XML is damaged (%1)</source>
+        <translation>XML 已损坏（%1）</translation>
+    </message>
+    <message>
+        <source>the file holds &lt;%1&gt;, not &lt;%2&gt;</source>
+        <translation>文件包含的是 &lt;%1&gt;，而不是 &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>the file is of version %1, and this program reads up to version %2</source>
+        <translation>文件版本为 %1，而本程序最高读取版本 %2</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; cannot have %2=&quot;%3&quot;</source>
+        <translation>&lt;%1&gt; 不能有 %2=&quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; has no &lt;%2&gt;</source>
+        <translation>&lt;%1&gt; 没有 &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>the root element is &lt;%1&gt;, not &lt;project&gt;</source>
+        <translation>根元素是 &lt;%1&gt;，而不是 &lt;project&gt;</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
     <message>
         <source>Level canvas</source>
         <translation>关卡画布</translation>
+    </message>
+    <message>
+        <source>Click to change what the wire does, or to put a gate in it.</source>
+        <translation>单击以更改连线的作用，或在其中插入逻辑门。</translation>
     </message>
 </context>
 <context>
@@ -6141,6 +7741,17 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::document::OpenProject</name>
+    <message>
+        <source>Rename %1</source>
+        <translation>重命名 %1</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>撤销 %1</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::AssetsPanel</name>
     <message>
         <source>Search assets</source>
@@ -6151,16 +7762,8 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>资源</translation>
     </message>
     <message>
-        <source>Save the level to see the art and prefabs of its project folder.</source>
-        <translation>保存关卡后即可看到其项目文件夹中的美术资源和预制体。</translation>
-    </message>
-    <message>
         <source>Not all are listed: the limit is %L1 assets, among the %L2 files nearest to the level.</source>
         <translation>未全部列出：上限为离关卡最近的 %L2 个文件中的 %L1 个资源。</translation>
-    </message>
-    <message>
-        <source>The project folder has no images or prefabs yet.</source>
-        <translation>项目文件夹中还没有图像或预制体。</translation>
     </message>
     <message>
         <source>No asset has that in its name or its folder’s.</source>
@@ -6169,6 +7772,14 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Drag one to the canvas, or onto objects to dress them.</source>
         <translation>将其拖到画布上，或拖到对象上来装饰它们。</translation>
+    </message>
+    <message>
+        <source>Save the level to see the art, sounds and prefabs of its project folder.</source>
+        <translation>保存关卡后即可看到其项目文件夹中的美术资源、声音和预制体。</translation>
+    </message>
+    <message>
+        <source>The project folder has no images, sounds or prefabs yet.</source>
+        <translation>项目文件夹中还没有图像、声音或预制体。</translation>
     </message>
 </context>
 <context>
@@ -6581,6 +8192,21 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Move to layer</source>
         <translation>移到图层</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::LevelCards</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n 个错误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n 个警告</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7019,6 +8645,267 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::panels::ProjectFeature</name>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>The project stays as it is here, since its file cannot be loaded: %1</source>
+        <translation>无法加载项目文件，因此这里的项目保持不变：%1</translation>
+    </message>
+    <message>
+        <source>New &amp;Project…</source>
+        <translation>新建项目(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Starts a game of two rooms in a new folder.</source>
+        <translation>在新文件夹中创建含两个房间的游戏。</translation>
+    </message>
+    <message>
+        <source>World Map</source>
+        <translation>世界地图</translation>
+    </message>
+    <message>
+        <source>Shows all the levels, to arrange them and join their doors.</source>
+        <translation>显示所有关卡，以便排列它们并连接各扇门。</translation>
+    </message>
+    <message>
+        <source>Project Settings…</source>
+        <translation>项目设置…</translation>
+    </message>
+    <message>
+        <source>Sets the game&apos;s title, icon and ending.</source>
+        <translation>设置游戏的标题、图标和结束语。</translation>
+    </message>
+    <message>
+        <source>Project Settings</source>
+        <translation>项目设置</translation>
+    </message>
+    <message>
+        <source>Mend the Project&apos;s Problem</source>
+        <translation>修复项目的问题</translation>
+    </message>
+    <message>
+        <source>Mends the one that is chosen in the Project panel.</source>
+        <translation>修复在“项目”面板中选定的问题。</translation>
+    </message>
+    <message>
+        <source>New Level in the Project…</source>
+        <translation>在项目中新建关卡…</translation>
+    </message>
+    <message>
+        <source>Makes a level with a floor and a player, and lists it.</source>
+        <translation>创建带有地板和玩家的关卡，并将其加入列表。</translation>
+    </message>
+    <message>
+        <source>Add Levels…</source>
+        <translation>添加关卡…</translation>
+    </message>
+    <message>
+        <source>Lists levels that lie in the project folder.</source>
+        <translation>将项目文件夹中的关卡加入列表。</translation>
+    </message>
+    <message>
+        <source>Start Here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>Starts the game in the chosen level.</source>
+        <translation>让游戏从选定的关卡开始。</translation>
+    </message>
+    <message>
+        <source>Set Start</source>
+        <translation>设置起始关卡</translation>
+    </message>
+    <message>
+        <source>Move Level Up</source>
+        <translation>上移关卡</translation>
+    </message>
+    <message>
+        <source>Lists the chosen level earlier.</source>
+        <translation>将选定的关卡在列表中前移。</translation>
+    </message>
+    <message>
+        <source>Move Level Down</source>
+        <translation>下移关卡</translation>
+    </message>
+    <message>
+        <source>Lists the chosen level later.</source>
+        <translation>将选定的关卡在列表中后移。</translation>
+    </message>
+    <message>
+        <source>Rename or Move…</source>
+        <translation>重命名或移动…</translation>
+    </message>
+    <message>
+        <source>Gives the chosen level or asset another path, and mends all that names it.</source>
+        <translation>更改选定关卡或资源的路径，并修正所有对它的引用。</translation>
+    </message>
+    <message>
+        <source>Remove from the Project</source>
+        <translation>从项目中移除</translation>
+    </message>
+    <message>
+        <source>Takes the chosen level off the list. Its file stays.</source>
+        <translation>将选定的关卡从列表中移除。其文件会保留。</translation>
+    </message>
+    <message>
+        <source>Show all levels (Home)</source>
+        <translation>显示所有关卡 (Home)</translation>
+    </message>
+    <message>
+        <source>Back to the level (Esc)</source>
+        <translation>返回关卡 (Esc)</translation>
+    </message>
+    <message>
+        <source>Drag levels to arrange them, and drag from a door to join it to another.</source>
+        <translation>拖动关卡以排列，从一扇门拖出可将其连接到另一扇门。</translation>
+    </message>
+    <message>
+        <source>Nothing has changed: %1</source>
+        <translation>未作任何更改：%1</translation>
+    </message>
+    <message>
+        <source>New Project: Name Its Folder</source>
+        <translation>新建项目：为其文件夹命名</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>My Game</source>
+        <translation>我的游戏</translation>
+    </message>
+    <message>
+        <source>The project could not be made.</source>
+        <translation>无法创建项目。</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>新建关卡</translation>
+    </message>
+    <message>
+        <source>Its name, with any folder:</source>
+        <translation>名称（可含文件夹）：</translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Rename or Move</source>
+        <translation>重命名或移动</translation>
+    </message>
+    <message>
+        <source>Its path from the project folder:</source>
+        <translation>相对于项目文件夹的路径：</translation>
+    </message>
+    <message>
+        <source>Reorder Levels</source>
+        <translation>调整关卡顺序</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ProjectPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>A project joins levels into a game, and holds what they share.</source>
+        <translation>项目将多个关卡组成一个游戏，并保存它们共享的内容。</translation>
+    </message>
+    <message>
+        <source>Levels and assets</source>
+        <translation>关卡与资源</translation>
+    </message>
+    <message>
+        <source>Project actions</source>
+        <translation>项目操作</translation>
+    </message>
+    <message>
+        <source>Level actions</source>
+        <translation>关卡操作</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Mends the chosen problem, as one undo step.</source>
+        <translation>修复所选问题，可一步撤销。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>The game starts here.</source>
+        <translation>游戏从这里开始。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ProjectSettings</name>
+    <message>
+        <source>Project Settings</source>
+        <translation>项目设置</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>On the title screen and the game&apos;s window.</source>
+        <translation>显示在标题画面和游戏窗口上。</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>图标</translation>
+    </message>
+    <message>
+        <source>An image, by its path from the project folder.</source>
+        <translation>图像，以相对于项目文件夹的路径指定。</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>结束语</translation>
+    </message>
+    <message>
+        <source>What the last screen says.</source>
+        <translation>最后一个画面显示的文字。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Choose an image</source>
+        <translation>选择图像</translation>
+    </message>
+    <message>
+        <source>Choose an Icon</source>
+        <translation>选择图标</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::SearchPopup</name>
     <message>
         <source>Matches</source>
@@ -7239,6 +9126,33 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::panels::SlotList</name>
+    <message>
+        <source>Listen: %1</source>
+        <translation>试听：%1</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>无声</translation>
+    </message>
+    <message>
+        <source>%1, %2%</source>
+        <translation>%1，%2%</translation>
+    </message>
+    <message>
+        <source>%1 (project)</source>
+        <translation>%1（项目）</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::SpriteFeature</name>
     <message>
         <source>Sprite</source>
@@ -7365,6 +9279,112 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Pick frames</source>
         <translation>选取帧</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ThemeFeature</name>
+    <message>
+        <source>Sounds and Looks</source>
+        <translation>声音与外观</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ThemePanel</name>
+    <message>
+        <source>Sounds and Looks</source>
+        <translation>声音与外观</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Asks for a file. Several effects take turns. You can also drop files on a row.</source>
+        <translation>选择文件。多个音效会轮流播放。也可以将文件拖放到某一行上。</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>设为无声</translation>
+    </message>
+    <message>
+        <source>Plays nothing for this.</source>
+        <translation>此项不播放任何声音。</translation>
+    </message>
+    <message>
+        <source>Silence: %1</source>
+        <translation>设为无声：%1</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>调整</translation>
+    </message>
+    <message>
+        <source>Shows the picture’s scale, frames and crop in the inspector.</source>
+        <translation>在检查器中显示图片的缩放、帧和裁剪。</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Goes back to Jumpwright’s own.</source>
+        <translation>恢复为 Jumpwright 自带的。</translation>
+    </message>
+    <message>
+        <source>Use the built-in: %1</source>
+        <translation>使用内置：%1</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>How loud this sound is in the game.</source>
+        <translation>此声音在游戏中的音量。</translation>
+    </message>
+    <message>
+        <source>Share with the Project</source>
+        <translation>与项目共享</translation>
+    </message>
+    <message>
+        <source>Gives it to every level that has none of its own.</source>
+        <translation>将其提供给每个没有自有版本的关卡。</translation>
+    </message>
+    <message>
+        <source>Use the Project’s</source>
+        <translation>使用项目的</translation>
+    </message>
+    <message>
+        <source>Gives up this level’s own.</source>
+        <translation>放弃本关卡自有的。</translation>
+    </message>
+    <message>
+        <source>Remove from the Project</source>
+        <translation>从项目中移除</translation>
+    </message>
+    <message>
+        <source>Takes it from every level that has none of its own.</source>
+        <translation>将其从每个没有自有版本的关卡中移除。</translation>
+    </message>
+    <message>
+        <source>Choose a sound: %1</source>
+        <translation>选择声音：%1</translation>
+    </message>
+    <message>
+        <source>Choose a look: %1</source>
+        <translation>选择外观：%1</translation>
+    </message>
+    <message>
+        <source>Set the volume: %1</source>
+        <translation>设置音量：%1</translation>
     </message>
 </context>
 <context>
@@ -7552,6 +9572,41 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::panels::WorldMap</name>
+    <message>
+        <source>World map</source>
+        <translation>世界地图</translation>
+    </message>
+    <message>
+        <source>Let go to join the two doors.</source>
+        <translation>松开以连接两扇门。</translation>
+    </message>
+    <message>
+        <source>Let go to add a door here, and join it.</source>
+        <translation>松开以在此添加一扇门并连接。</translation>
+    </message>
+    <message>
+        <source>Drag to a door, or to a place in a level.</source>
+        <translation>拖到一扇门，或关卡中的某个位置。</translation>
+    </message>
+    <message>
+        <source>Door “%1”: drag it to another door, or into a level, to join them.</source>
+        <translation>门“%1”：将其拖到另一扇门或某个关卡中以连接。</translation>
+    </message>
+    <message>
+        <source>%1: drag to arrange, double-click to edit.</source>
+        <translation>%1：拖动以排列，双击以编辑。</translation>
+    </message>
+    <message>
+        <source>Drag to pan, and scroll to zoom.</source>
+        <translation>拖动以平移，滚动以缩放。</translation>
+    </message>
+    <message>
+        <source>Arrange Levels</source>
+        <translation>排列关卡</translation>
+    </message>
+</context>
+<context>
     <name>jw::playtest::GamePreferences</name>
     <message>
         <source>Press the key to use in the game.</source>
@@ -7583,11 +9638,94 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
-    <name>jw::playtest::JumpArcsView</name>
+    <name>jw::playtest::GameProver</name>
     <message>
-        <source>Point at a ledge to see its jumps. Click to pin them while you edit, and again to let go.</source>
-        <translation>指向台面以查看其跳跃。单击可在编辑时固定，再次单击取消固定。</translation>
+        <source>Not reached before the search met its limits.</source>
+        <translation>搜索达到上限前未到达。</translation>
     </message>
+    <message>
+        <source>No way into this level was found.</source>
+        <translation>未找到进入此关卡的路。</translation>
+    </message>
+    <message>
+        <source>It opens as number %1.</source>
+        <translation>它是第 %1 个开放的关卡。</translation>
+    </message>
+    <message>
+        <source>It opens as number %1, with: %2.</source>
+        <translation>它是第 %1 个开放的关卡，此时拥有：%2。</translation>
+    </message>
+    <message>
+        <source>It gives: %1.</source>
+        <translation>它提供：%1。</translation>
+    </message>
+    <message>
+        <source>It can be entered without the means to leave.</source>
+        <translation>可能在无法离开的情况下进入它。</translation>
+    </message>
+    <message>
+        <source>No way out was found before the search met its limits.</source>
+        <translation>搜索达到上限前未找到出路。</translation>
+    </message>
+    <message>
+        <source>The project can be won in %1 s.</source>
+        <translation>项目可在 %1 秒内通关。</translation>
+    </message>
+    <message>
+        <source>The project has no goal that ends it.</source>
+        <translation>项目中没有可结束游戏的终点。</translation>
+    </message>
+    <message>
+        <source>Not reached: %1.</source>
+        <translation>未到达：%1。</translation>
+    </message>
+    <message>
+        <source>Dead ends: %1.</source>
+        <translation>死路：%1。</translation>
+    </message>
+    <message>
+        <source>The search met its limits before it had tried everything.</source>
+        <translation>搜索在试完所有可能前已达上限。</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>搜索已取消。</translation>
+    </message>
+    <message>
+        <source>Proving the project…</source>
+        <translation>正在验证项目…</translation>
+    </message>
+    <message>
+        <source>The project cannot be searched. %1</source>
+        <translation>无法搜索项目。%1</translation>
+    </message>
+    <message>
+        <source>Searching for a win that never touches &quot;%1&quot;…</source>
+        <translation>正在搜索不触碰“%1”的通关路线…</translation>
+    </message>
+    <message>
+        <source>The game cannot be searched. %1</source>
+        <translation>无法搜索游戏。%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be skipped. The trail shows how.</source>
+        <translation>“%1”可以跳过。轨迹显示了方法。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be skipped by dying on the way. The trail shows how.</source>
+        <translation>“%1”可通过途中死亡跳过。轨迹显示了方法。</translation>
+    </message>
+    <message>
+        <source>No win without &quot;%1&quot; was found: the search ran out of moves to try.</source>
+        <translation>未找到不经过“%1”的通关路线：搜索已试完所有动作。</translation>
+    </message>
+    <message>
+        <source>No win without &quot;%1&quot; was found before the search met its limits.</source>
+        <translation>搜索达到上限前未找到不经过“%1”的通关路线。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::JumpArcsView</name>
     <message>
         <source>Jump Arcs</source>
         <translation>跳跃弧线</translation>
@@ -7625,6 +9763,18 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Tapped</source>
         <translation>轻按</translation>
+    </message>
+    <message>
+        <source>Point at a ledge to see its jumps. Click to pin them while you edit, and again to let go. Shift adds the dash.</source>
+        <translation>指向台面可查看其跳跃。单击可在编辑时将其固定，再次单击取消。Shift 加入冲刺。</translation>
+    </message>
+    <message>
+        <source>With the dash: %1</source>
+        <translation>使用冲刺：%1</translation>
+    </message>
+    <message>
+        <source>Dashing</source>
+        <translation>冲刺</translation>
     </message>
 </context>
 <context>
@@ -7713,6 +9863,10 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Keep Run</source>
         <translation>保存试玩记录</translation>
     </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::KeyField</name>
@@ -7800,10 +9954,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>保存本次试玩(&amp;K)…</translation>
     </message>
     <message>
-        <source>Stores the run in the level as a test.</source>
-        <translation>将本次试玩作为测试存入关卡。</translation>
-    </message>
-    <message>
         <source>&amp;Clear Trail</source>
         <translation>清除轨迹(&amp;C)</translation>
     </message>
@@ -7838,6 +9988,34 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>&amp;Restart</source>
         <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Play the Pro&amp;ject</source>
+        <translation>试玩项目(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Plays the whole game from its first level, through its doors and goals.</source>
+        <translation>从第一个关卡开始，经由各扇门和终点试玩整个游戏。</translation>
+    </message>
+    <message>
+        <source>Show Lo&amp;gic</source>
+        <translation>显示逻辑(&amp;G)</translation>
+    </message>
+    <message>
+        <source>In play, shows triggers, speakers, logic gates and wires, and lights those that are on.</source>
+        <translation>游戏中显示触发器、扬声器、逻辑门和连线，并点亮已开启的。</translation>
+    </message>
+    <message>
+        <source>Play from Here starts with this ability, as if it had been found earlier in the game.</source>
+        <translation>“从此处试玩”开始时即拥有此能力，如同先前已在游戏中获得。</translation>
+    </message>
+    <message>
+        <source>Abilities for Play from Here</source>
+        <translation>“从此处试玩”的能力</translation>
+    </message>
+    <message>
+        <source>Stores the run as a test, in the level or the project where it began.</source>
+        <translation>将记录作为测试保存到其开始时所在的关卡或项目中。</translation>
     </message>
 </context>
 <context>
@@ -7928,13 +10106,21 @@ Whose should stay? All other changes are kept either way.</source>
         <source>%1 pauses</source>
         <translation>%1 暂停</translation>
     </message>
+    <message>
+        <source>This door leads nowhere</source>
+        <translation>这扇门不通往任何地方</translation>
+    </message>
+    <message>
+        <source>The game cannot start. %1</source>
+        <translation>游戏无法开始。%1</translation>
+    </message>
+    <message>
+        <source>The player cannot go on. %1</source>
+        <translation>玩家无法继续。%1</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::ProofBadge</name>
-    <message>
-        <source>A route needs a player and a goal.</source>
-        <translation>路线需要玩家和终点。</translation>
-    </message>
     <message>
         <source>The level cannot be searched while it has an error: %1</source>
         <translation>关卡有错误时无法搜索：%1</translation>
@@ -8024,6 +10210,18 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Not checked</source>
         <translation>未检查</translation>
+    </message>
+    <message>
+        <source>No way into this level was found, so the search began at its own start.</source>
+        <translation>未找到进入此关卡的路，因此搜索从其自身的起点开始。</translation>
+    </message>
+    <message>
+        <source>The game first comes here with: %1.</source>
+        <translation>游戏首次到达这里时拥有：%1。</translation>
+    </message>
+    <message>
+        <source>A route needs a player, and a goal or a door.</source>
+        <translation>路线需要玩家，以及终点或门。</translation>
     </message>
 </context>
 <context>
@@ -8141,6 +10339,22 @@ Whose should stay? All other changes are kept either way.</source>
         <source>The trail shows the way there. %1 replays it.</source>
         <translation>轨迹显示了前往那里的路线。%1 可回放。</translation>
     </message>
+    <message>
+        <source>Prove the &amp;Project</source>
+        <translation>验证项目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Searches through all doors for a win, and shows the order in which the levels open.</source>
+        <translation>穿过所有门搜索通关路线，并显示各关卡开放的顺序。</translation>
+    </message>
+    <message>
+        <source>Can This Be Sk&amp;ipped?</source>
+        <translation>能否跳过它(&amp;I)？</translation>
+    </message>
+    <message>
+        <source>Searches for a win that never touches the selected object.</source>
+        <translation>搜索不触碰所选对象的通关路线。</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::RepairAction</name>
@@ -8231,10 +10445,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>删除</translation>
     </message>
     <message>
-        <source>Removes the run from the level.</source>
-        <translation>从关卡中移除该记录。</translation>
-    </message>
-    <message>
         <source>Whether the level&apos;s stored runs still pass. Opens the Runs panel.</source>
         <translation>关卡中已存的记录是否仍能通过。单击打开“试玩记录”面板。</translation>
     </message>
@@ -8261,6 +10471,14 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Repairing…</source>
         <translation>正在修复…</translation>
+    </message>
+    <message>
+        <source>Removes the run from its level or project.</source>
+        <translation>从其关卡或项目中移除该记录。</translation>
+    </message>
+    <message>
+        <source>%1 (project)</source>
+        <translation>%1（项目）</translation>
     </message>
 </context>
 <context>
@@ -8334,6 +10552,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Every playtest is recorded here, to rewind and replay.</source>
         <translation>每次试玩都会记录在这里，可倒带和回放。</translation>
+    </message>
+    <message>
+        <source>Door to %1</source>
+        <translation>通往 %1 的门</translation>
     </message>
 </context>
 <context>
@@ -8578,10 +10800,6 @@ Whose should stay? All other changes are kept either way.</source>
 <context>
     <name>jw::window::DocumentFiles</name>
     <message>
-        <source>Levels and maps</source>
-        <translation>关卡和地图</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>所有文件</translation>
     </message>
@@ -8642,6 +10860,14 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>The level is saved, but your changes to its types are not shared: %1</source>
         <translation>关卡已保存，但你对其类型的更改未被共享：%1</translation>
+    </message>
+    <message>
+        <source>Save the Imported Project</source>
+        <translation>保存导入的项目</translation>
+    </message>
+    <message>
+        <source>Levels, projects and maps</source>
+        <translation>关卡、项目和地图</translation>
     </message>
 </context>
 <context>
@@ -8794,10 +11020,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>打开(&amp;O)…</translation>
     </message>
     <message>
-        <source>Opens a level, or imports a scene or a map.</source>
-        <translation>打开关卡，或导入场景或地图。</translation>
-    </message>
-    <message>
         <source>Open &amp;Recent</source>
         <translation>最近打开(&amp;R)</translation>
     </message>
@@ -8892,6 +11114,65 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>&amp;Redo %1</source>
         <translation>重做 %1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Opens a level or a project, or imports a scene or a map.</source>
+        <translation>打开关卡或项目，或导入场景或地图。</translation>
+    </message>
+    <message>
+        <source>Close Project</source>
+        <translation>关闭项目</translation>
+    </message>
+    <message>
+        <source>Closes the project and the tabs of its levels.</source>
+        <translation>关闭项目及其各关卡的标签页。</translation>
+    </message>
+    <message>
+        <source>Nothing has changed: %1</source>
+        <translation>未作任何更改：%1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::workbench::EditorAudio</name>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Plays without music and effects.</source>
+        <translation>试玩时不播放音乐和音效。</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Of all that the editor plays.</source>
+        <translation>编辑器播放的所有声音的音量。</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>Of the music in the editor. A game has options of its own.</source>
+        <translation>编辑器中音乐的音量。游戏有自己的选项。</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Of the effects in the editor. A game has options of its own.</source>
+        <translation>编辑器中音效的音量。游戏有自己的选项。</translation>
+    </message>
+    <message>
+        <source>Mute playtests</source>
+        <translation>试玩时静音</translation>
     </message>
 </context>
 </TS>
