@@ -6,28 +6,46 @@
 
 namespace jw::inline solver {
 
-SurveyLog::SurveyLog(const LevelFacts& facts, const SpotMap& map, const Budget& budget)
-    : facts_(facts), map_(map), spots_(static_cast<std::size_t>(map.size())), claim_(budget) {}
+std::uint64_t surveyPlace(DecisionState state) {
+    if (state.milestones->checkpoint >= 0) {
+        Milestones unlit = *state.milestones;
+        unlit.checkpoint = -1;
+        state.milestones = std::make_shared<const Milestones>(std::move(unlit));
+    }
+    return placeOf(state, SearchTree::surveyCell);
+}
+
+bool getsOut(const Outcome& outcome) {
+    return outcome.won || std::ranges::find(outcome.touched, EventType::Door, &Event::type) != outcome.touched.end();
+}
+
+SurveyLog::SurveyLog(const SpotMap& map, const Budget& budget)
+    : map_(map), spots_(static_cast<std::size_t>(map.size())), claim_(budget) {}
 
 void SurveyLog::note(const Node& from, const Outcome& outcome) {
     for (const Event& event : outcome.touched)
         zones_.insert(event.object);
     std::uint64_t last = from.place;
-    places_[last].exit = places_[last].exit || outcome.atGoal;
+    const Milestones* known = nullptr;
+    places_[last].ends = places_[last].ends || outcome.atGoal;
     for (const Outcome::Stop& stop : outcome.stops) {
         for (const int spot : spotsUnder(map_, stop.state)) {
             spots_[static_cast<std::size_t>(spot)] = true;
             surfaces_.insert(map_[spot].surface);
         }
+        if (std::exchange(known, stop.state.milestones.get()) != stop.state.milestones.get()) {
+            zones_.insert(known->switched.begin(), known->switched.end());
+            zones_.insert(known->on.begin(), known->on.end());
+            abilities_.bits |= known->abilities.bits;
+        }
         const std::uint64_t place = placeOf(stop.state, SearchTree::surveyCell);
-        if (stop.state.support == Support::Ground)
-            places_[place].area.add(bodyAt(facts_, stop.state.feet));
-        ways_ += places_[last].next.insert(place).second ? 1 : 0;
-        places_[place].before.insert(last);
+        ways_ += places_[place].before.insert(last).second ? 1 : 0;
         last = place;
     }
-    places_[last].exit = places_[last].exit || outcome.died || outcome.won;
-    claim_.growTo(places_.size() * entryBytes<Place> + 2 * ways_ * entryBytes<std::uint64_t>);
+    places_[last].wins = places_[last].wins || getsOut(outcome);
+    places_[last].ends = places_[last].ends || outcome.died || getsOut(outcome);
+    claim_.growTo(places_.size() * (entryBytes<Place> + 2 * entryBytes<std::uint64_t>)+ways_ *
+                  entryBytes<std::uint64_t>);
 }
 
 bool SurveyLog::isJustMissed(int spot) const {
@@ -67,49 +85,39 @@ std::vector<Points> SurveyLog::surfaces() const {
     return lines;
 }
 
-void SurveyLog::closeSweep(const std::deque<Node>& nodes) {
-    std::unordered_set<std::uint64_t> swept;
+Places SurveyLog::leadingTo(std::vector<std::uint64_t> open) const {
+    Places found;
+    while (!open.empty()) {
+        const auto place = places_.find(open.back());
+        open.pop_back();
+        if (place != places_.end() && found.insert(place->first).second)
+            open.insert(open.end(), place->second.before.begin(), place->second.before.end());
+    }
+    return found;
+}
+
+Places SurveyLog::winningPlaces() const {
+    std::vector<std::uint64_t> last;
+    for (const auto& entry : places_)
+        if (entry.second.wins)
+            last.push_back(entry.first);
+    return leadingTo(std::move(last));
+}
+
+Places SurveyLog::openPlaces(const std::deque<Node>& nodes) const {
+    Places swept;
     for (const Node& node : nodes)
         if (node.untried == 0 || moveTier(plainestMove(node.untried)) > 0)
             swept.insert(node.place);
+    std::vector<std::uint64_t> last;
+    // The player may start in the air.
+    const auto landed = std::ranges::find(nodes, Support::Ground, [](const Node& node) { return node.state.support; });
+    if (landed != nodes.end())
+        last.push_back(landed->place);
     for (const auto& entry : places_)
-        if (entry.second.exit || !swept.contains(entry.first))
-            noteWayOut(entry.first);
-}
-
-bool SurveyLog::hasWayOut(std::uint64_t place) const {
-    const auto found = places_.find(place);
-    return found != places_.end() && found->second.wayOut;
-}
-
-bool SurveyLog::isSuspect(std::uint64_t place) const {
-    const auto found = places_.find(place);
-    return found != places_.end() && !found->second.wayOut && !found->second.condemned;
-}
-
-void SurveyLog::noteWayOut(std::uint64_t place) {
-    for (std::vector<std::uint64_t> open{place}; !open.empty();) {
-        Place& found = places_.at(open.back());
-        open.pop_back();
-        if (!std::exchange(found.wayOut, true))
-            open.insert(open.end(), found.before.begin(), found.before.end());
-    }
-}
-
-Bounds SurveyLog::condemn(std::uint64_t place) {
-    Bounds area;
-    std::unordered_set<std::uint64_t> met;
-    for (std::vector<std::uint64_t> open{place}; !open.empty();) {
-        const std::uint64_t key = open.back();
-        open.pop_back();
-        Place& found = places_.at(key);
-        if (!met.insert(key).second)
-            continue;
-        found.condemned = true;
-        area.add(found.area);
-        open.insert(open.end(), found.next.begin(), found.next.end());
-    }
-    return area;
+        if (entry.second.ends || !swept.contains(entry.first))
+            last.push_back(entry.first);
+    return leadingTo(std::move(last));
 }
 
 } // namespace jw::inline solver

@@ -1,7 +1,9 @@
 #include "game/level/validators/validate.h"
+#include "game/sim/build/blueprint.h"
 #include "game/solver/survey/survey.h"
 #include "game/xml/level_xml.h"
 #include "tests/game/sim/seeded_level.h"
+#include "tests/game/solver/planted.h"
 #include "tests/game/solver/solving.h"
 #include "tests/support/testing.h"
 
@@ -48,7 +50,48 @@ class RandomLevelsTest : public QObject {
         return level;
     }
 
+    /// Each holds random buttons for random whiles, mostly to the right, until it dies or 20 seconds are over.
+    static bool randomPlayersWin(const Level& level, test::Random& random) {
+        const Blueprint blueprint = *Blueprint::of(level);
+        for (int player = 0; player < 40; ++player) {
+            Simulation simulation = std::move(*Simulation::create(blueprint));
+            while (simulation.ticks() < 20 * ticksPerSecond && simulation.deaths() == 0 && !simulation.won()) {
+                Buttons buttons;
+                buttons.set(random.chance(0.75) ? Button::Right : Button::Left, random.chance(0.9));
+                buttons.set(Button::Jump, random.chance(0.5));
+                buttons.set(Button::Up, random.chance(0.15));
+                for (int ticks = random.integer(3, 35); ticks > 0; --ticks)
+                    simulation.tick(buttons);
+            }
+            if (simulation.won() && simulation.deaths() == 0)
+                return true;
+        }
+        return false;
+    }
+
 private slots:
+    void randomPlayersDoNotWinWhereTheSearchRanOutOfMoves() {
+        std::array<int, 2> levels{}; // Without a route, and with one.
+        std::array<int, 2> wins{};
+        for (int seed = 0; seed < test::caseCount(5); ++seed) {
+            test::Random random(static_cast<std::uint64_t>(seed));
+            const test::Plant& plant = test::blockers[static_cast<std::size_t>(seed) % test::blockers.size()];
+            for (const Level& level :
+                 {jumble(random), test::plantedLevel(plant, static_cast<std::uint64_t>(seed), false)}) {
+                const Solution solution =
+                    *findRoute(level, {.limits = {.seconds = 400, .threads = 1, .ticks = 600'000}, .polish = false});
+                if (!solution.found() && solution.end != SearchEnd::OutOfMoves)
+                    continue;
+                ++levels[solution.found()];
+                wins[solution.found()] += randomPlayersWin(level, random) ? 1 : 0;
+            }
+        }
+        qInfo("Random players won %d of %d levels where the search ran out of moves, and %d of %d with a route",
+              wins[0], levels[0], wins[1], levels[1]);
+        QVERIFY(levels[0] > 0 && wins[1] > 0);
+        QCOMPARE(wins[0], 0);
+    }
+
     /// The budget is in ticks, so that the same claims are made on every machine.
     void whateverIsClaimedReplays() {
         int routes = 0;
@@ -75,7 +118,7 @@ private slots:
             for (const Unreached& missed : survey.unreached)
                 QVERIFY(leadsTo(missed.input, missed.nearest));
             for (const Trap& trap : survey.traps)
-                QVERIFY(leadsTo(trap.input, trap.position));
+                QVERIFY(computeTrail(level, recordingOf(trap.input))->player.back().position == trap.position);
         }
         QVERIFY2(routes >= 3 && unreached > 0 && traps > 0,
                  qPrintable(QString("%1 routes, %2 unreached, %3 traps").arg(routes).arg(unreached).arg(traps)));
