@@ -2,6 +2,7 @@
 
 #include "app/commands/solve/game_output.h"
 #include "app/commands/solve/survey_output.h"
+#include "app/commands/solve/why_output.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/properties/values.h"
 
@@ -10,12 +11,16 @@ namespace {
 
 /// Writes all that the options ask for. Gives how the search for the route ended.
 SearchEnd writeAnswers(SolveJob& job) {
-    if (job.parser.isSet("survey") && !job.game.source.whole)
+    if (job.parser.isSet("survey"))
         return solveWithSurvey(job);
-    if (spansLevels(job))
-        return solveGame(job).end;
+    if (spansLevels(job)) {
+        const GameProof proof = solveGame(job);
+        explainFailure(job, proof);
+        return proof.end;
+    }
     const Solution solution = std::move(*findRoute(job.start, {job.limits}));
     writeSolution(job.out, solution);
+    explainFailure(job, solution);
     return solution.end;
 }
 
@@ -54,7 +59,7 @@ ExitCode solveFile(const QString& path, const QCommandLineParser& parser, const 
     const SearchEnd end = avoided ? solveWithout(job, std::move(*avoided)) : writeAnswers(job);
     print();
     if (end != SearchEnd::Finished)
-        job.notes << translated(searchEndWords(end));
+        job.notes.prepend(translated(searchEndWords(end)));
     for (const QString& note : job.notes)
         printMessage(path + ": " + note);
     return end == SearchEnd::Finished ? ExitCode::Fine : ExitCode::Failed;

@@ -2,10 +2,14 @@
 
 namespace jw::inline commands {
 
-void writePlace(DataWriter& out, Vec2 point, const InputScript& input) {
-    out.key("input").text(formatInputScript(input));
+void writePoint(DataWriter& out, Vec2 point) {
     out.key("x").number(std::round(point.x * 1000) / 1000);
     out.key("y").number(std::round(point.y * 1000) / 1000);
+}
+
+void writePlace(DataWriter& out, Vec2 point, const InputScript& input) {
+    out.key("input").text(formatInputScript(input));
+    writePoint(out, point);
 }
 
 void writeJumps(DataWriter& out, const std::vector<JumpTightness>& jumps, int firstTick) {

@@ -17,7 +17,9 @@ struct SolveJob {
     QStringList notes{}; ///< For a person, printed after the JSON.
 };
 
-/// `input`, and `x` and `y` to the millimetre, into the object that is open.
+/// `x` and `y` to the millimetre, into the object that is open.
+void writePoint(DataWriter& out, Vec2 point);
+/// The same, with `input`.
 void writePlace(DataWriter& out, Vec2 point, const InputScript& input);
 /// Into the array that is open. `firstTick` is added to their ticks.
 void writeJumps(DataWriter& out, const std::vector<JumpTightness>& jumps, int firstTick = 0);

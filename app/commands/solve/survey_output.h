@@ -4,7 +4,7 @@
 
 namespace jw::inline commands {
 
-/// The route and the survey of one level. Gives how the search for the route ended.
+/// The route and the survey of a level or a project. Gives how the search for the route ended.
 SearchEnd solveWithSurvey(SolveJob& job);
 
 } // namespace jw::inline commands

@@ -55,6 +55,17 @@ private slots:
         QCOMPARE(simulated(folder, "hall.jwl", lone["input"]).value("outcome"), "won");
     }
 
+    void aProjectsSurveyPlaysFromItsStart() {
+        const test::Workspace folder;
+        putGame(folder);
+        const QJsonObject survey = jsonOf(folder.run({"solve", "game.jwp", "--survey", "--time-limit", "500"}));
+        QCOMPARE(survey["survey"], "finished");
+        QCOMPARE(survey["traps"].toArray().size(), 1);
+        QCOMPARE(survey["traps"][0]["cause"], "dead-end");
+        QCOMPARE(simulated(folder, "game.jwp", survey["traps"][0]["input"]).value("level"), "pit.jwl");
+        QCOMPARE(survey["unreached"], QJsonArray{});
+    }
+
     void withoutNamesAnObjectOfAnyLevel() {
         const test::Workspace folder;
         putGame(folder);

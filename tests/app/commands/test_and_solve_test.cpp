@@ -59,6 +59,8 @@ private slots:
         QCOMPARE(line(0)["reason"].toString(), "out-of-moves");
         JW_NEAR(line(0)["furthest"].toObject()["x"].toDouble(), 7, 1);
         QVERIFY2(err_.contains("high.jwl: No route found") && !err_.contains("impossible"), err_);
+        QCOMPARE(line(0).value("why")[0]["reason"], "too-high");
+        QVERIFY2(err_.contains("is 5.5 m higher than a jump reaches."), err_);
         QCOMPARE(line(1)["path"].toString(), "good.jwl");
         QCOMPARE(line(2)["reason"].toString(), "errors");
         QCOMPARE(run({"solve", "missing.jwl", "good.jwl"}), 2);
@@ -72,6 +74,12 @@ private slots:
         QCOMPARE(line(0)["unreached"].toArray(), QJsonArray{"sky"});
         QCOMPARE(line(0)["traps"].toArray().size(), 1);
         JW_NEAR(line(0)["traps"].toArray().first().toObject()["y"].toDouble(), -4.6, 0.01);
+        const QJsonValue trap = line(0).value("traps")[0];
+        QCOMPARE(trap["cause"], "pit");
+        QVERIFY2(err_.contains(trap["text"].toString().toUtf8()) && trap["last-chance"]["tick"].toInt() > 0, err_);
+        QCOMPARE(line(0).value("why-unreached")["sky"][0]["reason"], "too-high");
+        QCOMPARE(run({"simulate", "a.jwl", "--input", trap["last-chance"]["input"].toString()}), 0);
+        QCOMPARE(line(0).value("outcome"), "won");
     }
 
     void badLimitsAreWrongUsage() {

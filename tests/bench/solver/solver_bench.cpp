@@ -198,12 +198,33 @@ void memoryRows() {
 }
 
 void campaignRows() {
+    const std::array programs{test::programPath(), releasedProgram()};
+    const QTemporaryDir folder;
     for (const QString& path : test::campaignPaths()) {
         const Level level = test::withoutRuns(test::levelFromFile(path));
         SearchEnd end = SearchEnd::Cancelled;
         const double taken = timeOnce([&] { end = surveyLevel(level)->end; });
         row("survey of " + QFileInfo(path).baseName().toStdString() + ", " + std::string(searchEndName(end)), taken,
             "allowed", 10'000, "ms", within(1));
+        // The released program knows nothing of sounds.
+        EditBuilder silent(level);
+        for (const Handle sound : level.ofKind(Kind::Sound))
+            silent.remove(sound);
+        Level plain = level;
+        plain.apply(silent.finish());
+        const QString file = folder.filePath("level.jwl");
+        test::putFile(file, QByteArray::fromStdString(writeLevel(plain)));
+        std::array<double, 2> times{};
+        for (std::size_t side = 0; side < 2; ++side) {
+            QProcess process;
+            times[side] = timeOnce([&] {
+                process.start(programs[side], {"solve", file, "--survey"});
+                process.waitForFinished(-1);
+            });
+            if (process.exitCode() != 0)
+                qFatal("%s cannot survey %s.", qPrintable(programs[side]), qPrintable(path));
+        }
+        row("`solve --survey` of it, with soft locks", times[0], "the released program", times[1], "ms", within(3));
     }
 }
 
