@@ -147,7 +147,8 @@ void ProblemsPanel::goToCurrent(bool demonstrate) {
         jumpToObjects(workbench_, {subject});
     if (problem.where)
         emit workbench_.revealRequested(Bounds::around(*problem.where, {2, 2}));
-    if (demonstrate)
+    // A trap has nothing to look at but the way into it.
+    if (demonstrate || problem.code == "trap")
         emit workbench_.problemActivated(problem);
 }
 

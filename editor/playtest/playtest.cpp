@@ -10,6 +10,7 @@
 #include "editor/playtest/play/playback.h"
 #include "editor/playtest/play/settle_action.h"
 #include "editor/playtest/play/timeline_bar.h"
+#include "editor/playtest/prove/explanation.h"
 #include "editor/playtest/prove/game_prover.h"
 #include "editor/playtest/prove/proof_badge.h"
 #include "editor/playtest/prove/proof_bar.h"
@@ -45,9 +46,10 @@ Attempts& addPlaytest(Workbench& workbench, Canvas& canvas) {
 
     addProofOverlay(canvas, prover);
     addPlaytestPart<RunOverlay>(workbench, canvas, run);
+    auto& explanation = addPlaytestPart<Explanation>(workbench, canvas, prover, run);
     addPlaytestPart<JumpArcsView>(workbench, canvas);
 
-    workbench.addBelowCanvas(new ProofBar(workbench, prover, gameProver));
+    workbench.addBelowCanvas(new ProofBar(workbench, prover, gameProver, explanation));
     workbench.addBelowCanvas(new TimelineBar(workbench, run, playback));
     workbench.addDock("runs", RunsPanel::tr("Runs"), new RunsPanel(workbench, checker, repair, run, playback),
                       Qt::BottomDockWidgetArea, false);

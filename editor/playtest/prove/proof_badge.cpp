@@ -58,7 +58,7 @@ QString surveyWords(Prover& prover) {
     }
     const Survey& survey = *proof.survey;
     QStringList sentences;
-    if (survey.end == SearchEnd::OutOfTime)
+    if (survey.end == SearchEnd::OutOfTime || survey.end == SearchEnd::OutOfTicks)
         sentences << ProofBadge::tr("The survey ran out of time, so it is incomplete.");
     if (survey.end == SearchEnd::OutOfMemory)
         sentences << ProofBadge::tr("The survey ran out of memory, so it is incomplete.");

@@ -1,6 +1,7 @@
 #include "editor/playtest/prove/proof_bar.h"
 
 #include "editor/playtest/action_button.h"
+#include "editor/playtest/prove/explanation.h"
 #include "editor/playtest/prove/game_prover.h"
 #include "editor/playtest/prove/proof_badge.h"
 #include "game/hosts/qt/words.h"
@@ -11,9 +12,9 @@
 
 namespace jw::inline playtest {
 
-ProofBar::ProofBar(Workbench& workbench, Prover& prover, GameProver& gameProver)
-    : prover_(prover), gameProver_(gameProver), words_(new QLabel), progress_(new QProgressBar),
-      cancel_(makeActionButton(workbench, "prove.cancel", true)),
+ProofBar::ProofBar(Workbench& workbench, Prover& prover, GameProver& gameProver, Explanation& explanation)
+    : prover_(prover), gameProver_(gameProver), explanation_(explanation), words_(new QLabel),
+      progress_(new QProgressBar), cancel_(makeActionButton(workbench, "prove.cancel", true)),
       searchAgain_(makeActionButton(workbench, "prove.route", true)),
       surveyAgain_(makeActionButton(workbench, "prove.survey", true)),
       watch_(makeActionButton(workbench, "prove.watch", true)), keep_(makeActionButton(workbench, "prove.keep")) {
@@ -39,6 +40,7 @@ ProofBar::ProofBar(Workbench& workbench, Prover& prover, GameProver& gameProver)
         row->addWidget(button);
     connect(&prover, &Prover::changed, this, &ProofBar::showProof);
     connect(&gameProver, &GameProver::changed, this, &ProofBar::showProof);
+    connect(&explanation, &Explanation::changed, this, &ProofBar::showProof);
     showProof();
 }
 
@@ -53,6 +55,7 @@ void ProofBar::showProof() {
         sentences << routeWords(prover_);
     if (proof.surveyShown)
         sentences << surveyWords(prover_);
+    sentences << explanation_.words();
     sentences.removeDuplicates();
     words_->setText(sentences.join(' ').trimmed());
     words_->setToolTip(plainTooltip(words_->text()));
@@ -71,7 +74,7 @@ void ProofBar::showProof() {
     keep_->setVisible(!busy && proof.routeShown && prover_.winningRoute());
     searchAgain_->setVisible(!busy && proof.routeShown && !prover_.winningRoute());
     surveyAgain_->setVisible(!busy && !proof.surveyCurrent &&
-                             (proof.surveyShown || (proof.routeShown && prover_.winningRoute())));
+                             (proof.surveyShown || (proof.routeShown && proof.routeCurrent)));
 }
 
 } // namespace jw::inline playtest

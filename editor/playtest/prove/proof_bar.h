@@ -10,6 +10,7 @@ class QToolButton;
 
 namespace jw::inline playtest {
 
+class Explanation;
 class GameProver;
 class Prover;
 
@@ -19,13 +20,14 @@ class ProofBar : public QWidget {
 
 public:
     /// The Prove menu's actions must be declared.
-    ProofBar(Workbench& workbench, Prover& prover, GameProver& gameProver);
+    ProofBar(Workbench& workbench, Prover& prover, GameProver& gameProver, Explanation& explanation);
 
 private:
     void showProof();
 
     Prover& prover_;
     GameProver& gameProver_;
+    Explanation& explanation_;
     QLabel* words_;
     QProgressBar* progress_;
     QToolButton* cancel_;

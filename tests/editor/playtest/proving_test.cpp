@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(words(app), "The search was cancelled.");
         app.clickButton("prove.route");
         JW_SOON(badge(app) == "No route found");
-        QCOMPARE(words(app), searchEndWords(SearchEnd::OutOfMoves));
+        QVERIFY(words(app).startsWith(searchEndWords(SearchEnd::OutOfMoves)));
         QVERIFY(app.part<Prover>().proof().route->progress.furthest.x > 3.5);
         app.clickButton("prove.hide");
         QVERIFY(!app.find<QWidget>("proofBar")->isVisible());
