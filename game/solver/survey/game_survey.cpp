@@ -1,5 +1,6 @@
 #include "game/solver/survey/game_survey.h"
 
+#include "game/project/played_level.h"
 #include "game/solver/budget.h"
 #include "game/solver/survey/trap_cause.h"
 
@@ -61,7 +62,7 @@ public:
     GameSurvey run() {
         survey_.end = proof_.explored;
         for (const RoomProof& room : proof_.rooms)
-            if (Result<Level> level = room.entry ? game_.load(room.path) : cancelledProblem())
+            if (Result<Level> level = room.entry ? loadPlayedLevel(game_, room.path) : cancelledProblem())
                 surveyRoom(room, survey_.rooms.emplace_back(RoomSurvey{room.path, std::move(*level)}));
         return std::move(survey_);
     }
@@ -173,7 +174,7 @@ std::optional<GameWhy> explainNoRoute(const GameSource& game, const GameProof& p
     if (proof.route.empty() || !proof.route.back().exit.empty())
         return {};
     const GameLeg& leg = proof.route.back();
-    Result<Level> level = game.load(leg.entry.path);
+    Result<Level> level = loadPlayedLevel(game, leg.entry.path);
     if (!level)
         return {};
     WhyOptions options{limits, {leg.entry.arrival}, leg.route->input, abilitiesIn(game)};
