@@ -155,9 +155,10 @@ void Game::failed(const Problem& problem) {
         host_.quit(problem);
         return;
     }
-    const std::string file = problem.file.empty() ? name() : source_.nameOf(problem.file);
+    Problem told = problem;
+    told.file = problem.file.empty() ? name() : source_.nameOf(problem.file);
     MenuPage page{.heading = say(JW_TEXT("This level cannot be played")),
-                  .text = problemLine(problem, file, host_.words.say(problem.message))};
+                  .text = problemLine(told, {}, host_.words.say(problem.message))};
     if (menus_.empty() || !source_.whole)
         page.items.push_back({say(JW_TEXT("Restart level")), [this] { restartVisit(); }});
     else

@@ -73,6 +73,15 @@ private slots:
         QCOMPARE(readSavedGame(storage.texts.at(Computer::save))->entry.path, "cellar.jwl");
     }
 
+    void aBrokenDoorIsToldOfWithoutTheGamesFolder() {
+        Computer computer;
+        computer.putLevel("cellar.jwl", "Cellar", "");
+        GameRig rig(computer);
+        rig.choose("New game");
+        QVERIFY(rig.runUntil([&] { return rig.game.screen() == Screen::Question; }));
+        QVERIFY2(rig.game.page().text.starts_with("hall.jwl:1:"), rig.game.page().text.c_str());
+    }
+
     void newGameAndRestartAskBeforeProgressGoes() {
         Computer computer;
         playABit(computer);
