@@ -1,3 +1,4 @@
+#include "editor/formats/web/web_format.h"
 #include "game/hosts/qt/data_folder.h"
 #include "game/level/validators/validate.h"
 #include "game/session/attempt.h"
@@ -58,7 +59,8 @@ private slots:
         }
     }
 
-    /// Each runs in a folder that has what the manual's examples name: a level, a Tiled map, a R.U.B.E. scene and art.
+    /// Each runs in a folder that has what the manual's examples name: a level, a project, a Tiled map, a R.U.B.E.
+    /// scene and art.
     void commandsWork_data() { listPages(); }
     void commandsWork() {
         QFETCH(QString, path);
@@ -66,6 +68,8 @@ private slots:
         for (const QString& block : matches(test::contentsOf(path), "```sh\n(.*?)```"))
             commands << block.split('\n').filter(
                 QRegularExpression("^jumpwright (check|simulate|convert|render|test|solve|pack) "));
+        if (!hasWebPlayer())
+            commands.removeIf([](const QString& it) { return it.contains(QRegularExpression("--to web|\\.zip")); });
         if (commands.empty())
             return;
         const QTemporaryDir folder;
@@ -75,7 +79,7 @@ private slots:
         test::putFile(folder.filePath("map.tmx"), test::contentsOf(test::sourcePath("tests/app/commands/map.tmx")));
         commands.prepend(
             "mkdir art && jumpwright render level.jwl art/hero.png --pixels-per-metre 8 && jumpwright convert "
-            "level.jwl scene.json --to rube");
+            "level.jwl scene.json --to rube && jumpwright convert level.jwl cave.jwp");
         for (const QString& command : commands) {
             QProcess shell;
             shell.setWorkingDirectory(folder.path());

@@ -183,7 +183,7 @@ private slots:
             return file.bytes.simplified().replace(" ", "").contains("fps=20");
         }));
         QVERIFY(!loses(json, "s") && loses(exported("json", 1237), "s"));
-        QVERIFY(loses(exported("love", 200), "b") && loses(exported("rube", 200), "b"));
+        QVERIFY(!loses(exported("love", 200), "b") && loses(exported("rube", 200), "b"));
         QVERIFY(std::ranges::count(exported("tmx", 200).files, test::ase::traffic(), &OutputFile::bytes) == 1);
     }
 
