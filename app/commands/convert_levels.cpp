@@ -5,28 +5,17 @@
 #include "game/hosts/qt/words.h"
 
 namespace jw::inline commands {
-std::variant<Exported, ExitCode> exportOrReport(const Format& format, const ExportJob& job, const QString& in) {
-    Result<Exported> exported = makeExport(format, job);
-    if (!exported) {
-        printProblem(exported.problem(), in);
-        if (exported.problem().code == outsideProjectCode)
-            printMessage(translated(JW_TEXT("To allow a folder, give --assets-from DIR.")));
-        return exported.problem().code == "bad-option" ? ExitCode::Unusable : ExitCode::Failed;
-    }
-    for (const Problem& loss : exported->losses)
-        printProblem(loss, in);
-    return std::move(*exported);
+namespace {
+
+ExitCode reportRefusal(const Problem& problem, const QString& in) {
+    printProblem(problem, in);
+    if (problem.code == outsideProjectCode)
+        printMessage(translated(JW_TEXT("To allow a folder, give --assets-from DIR.")));
+    return problem.code == "bad-option" ? ExitCode::Unusable : ExitCode::Failed;
 }
 
-ExitCode convertEachLevel(const LoadedGame& game, const Conversion& asked, ImageStore& images) {
+ExitCode writeLevels(const LoadedGame& game, const Conversion& asked, ImageStore& images, bool rehearses) {
     const LevelOutputs outputs(game.source, asked.format, asked.out);
-    const ExportJob whole{.level = {},
-                          .levelFolder = toQt(game.source.folder),
-                          .path = {},
-                          .options = asked.options,
-                          .game = game.source};
-    if (asked.format.key != "level" && reportOutsideArt(whole, asked.in))
-        return ExitCode::Failed;
     for (const std::string& level : game.source.levels) {
         const QString in = pathAsGiven(level, asked.in);
         const Result<LoadedLevel> loaded = loadLevelOf(game, level);
@@ -36,15 +25,41 @@ ExitCode convertEachLevel(const LoadedGame& game, const Conversion& asked, Image
         }
         ExportJob job = outputs.placed(level, exportJobFor(*loaded, {}, asked.options));
         job.images = &images;
-        const std::variant<Exported, ExitCode> exported = exportOrReport(asked.format, job, in);
-        if (const auto* status = std::get_if<ExitCode>(&exported))
-            return *status;
-        if (const Failure failure = outputs.write(job.path, std::get<Exported>(exported))) {
+        Result<Exported> exported = makeExport(asked.format, job);
+        if (!exported)
+            return reportRefusal(exported.problem(), in);
+        for (const Problem& loss : rehearses ? Problems() : exported->losses)
+            printProblem(loss, in);
+        if (const Failure failure = outputs.write(job.path, std::move(*exported), rehearses)) {
             printProblem(*failure, job.path);
             return ExitCode::Unusable;
         }
     }
     return ExitCode::Fine;
+}
+
+} // namespace
+
+std::variant<Exported, ExitCode> exportOrReport(const Format& format, const ExportJob& job, const QString& in) {
+    Result<Exported> exported = makeExport(format, job);
+    if (!exported)
+        return reportRefusal(exported.problem(), in);
+    for (const Problem& loss : exported->losses)
+        printProblem(loss, in);
+    return std::move(*exported);
+}
+
+ExitCode convertEachLevel(const LoadedGame& game, const Conversion& asked, ImageStore& images) {
+    const ExportJob whole{.level = {},
+                          .levelFolder = toQt(game.source.folder),
+                          .path = {},
+                          .options = asked.options,
+                          .game = game.source};
+    if (asked.format.key != "level" && reportOutsideArt(whole, asked.in))
+        return ExitCode::Failed;
+    // Each is made twice, since the names of its copies of art depend on what the levels before it have written.
+    const ExitCode rehearsed = writeLevels(game, asked, images, true);
+    return rehearsed == ExitCode::Fine ? writeLevels(game, asked, images, false) : rehearsed;
 }
 
 } // namespace jw::inline commands

@@ -46,14 +46,16 @@ ExportJob LevelOutputs::placed(const std::string& level, ExportJob job) const {
     return job;
 }
 
-Failure LevelOutputs::write(const QString& path, const Exported& exported) const {
+Failure LevelOutputs::write(const QString& path, Exported exported, bool rehearses) const {
+    if (rehearses)
+        exported.gate = exported.gate.rehearsal();
     if (format_.isFolder || path == named_)
         return writeExport(format_, path, exported);
     std::vector<OutputFile> beside = exported.files;
     const auto own = std::ranges::find(beside, QFileInfo(path).fileName(), &OutputFile::path);
     const OutputFile file{QDir(folder_).relativeFilePath(path), own->bytes};
     beside.erase(own);
-    WriteGate gate;
+    WriteGate gate = rehearses ? WriteGate().rehearsal() : WriteGate();
     gate.protect(inputs_);
     // A level that it was not told to write is never replaced, whoever wrote it.
     if (const QString key = toQt(format_.key); key != "level")

@@ -12,7 +12,8 @@ public:
 
     /// The job of one of the game's levels, with its path.
     ExportJob placed(const std::string& level, ExportJob job) const;
-    Failure write(const QString& path, const Exported& exported) const;
+    /// If it `rehearses`, it only refuses what it would.
+    Failure write(const QString& path, Exported exported, bool rehearses) const;
 
 private:
     const Format& format_;

@@ -118,6 +118,12 @@ void WriteGate::protectFilesOf(const Level& level, const QString& folder) {
 
 void WriteGate::vouchFor(const QString& path) { vouched_ << absolutePath(path); }
 
+WriteGate WriteGate::rehearsal() const {
+    WriteGate gate = *this;
+    gate.rehearses_ = true;
+    return gate;
+}
+
 bool WriteGate::isInput(const QString& path) const {
     const auto sameSize = inputs_.equal_range(QFileInfo(path).size());
     return std::any_of(sameSize.first, sameSize.second,
@@ -177,7 +183,7 @@ Failure WriteGate::write(const QString& output, const std::vector<OutputFile>& f
     // The file that was asked for goes last, so that it is left as it was if any other fails.
     if (Failure failure = place(folderOfFile(output), beside))
         return failure;
-    return replaceWhole(output, bytes);
+    return rehearses_ ? std::nullopt : replaceWhole(output, bytes);
 }
 
 Failure WriteGate::place(const QString& folder, const std::vector<OutputFile>& files) const {
@@ -208,6 +214,8 @@ Failure WriteGate::place(const QString& folder, const std::vector<OutputFile>& f
         if (after.text() != changed.front().bytes)
             changed.push_back({record_->path(), after.text()});
     }
+    if (rehearses_)
+        return std::nullopt;
     for (const OutputFile& file : changed) {
         if (Failure failure = replaceWhole(file.path, file.bytes))
             return failure;

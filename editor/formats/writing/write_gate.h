@@ -30,6 +30,9 @@ public:
     /// Whether those bytes may go beside the output under that name.
     bool mayPlace(const QString& path, const QByteArray& bytes) const;
 
+    /// A gate that refuses what this one does, and writes nothing.
+    WriteGate rehearsal() const;
+
     /// `output` is what the user named, and `format` is null for a picture, a report or the like.
     Failure write(const QString& output, const QByteArray& bytes, const Format* format = nullptr) const;
     /// The same with the files that lie beside it, or in it for a format that is a folder.
@@ -45,6 +48,7 @@ private:
     std::multimap<qint64, QString> inputs_; ///< By size, since only those of one size can be the same file.
     std::optional<WrittenFiles> record_;
     QStringList vouched_;
+    bool rehearses_ = false;
 };
 
 /// The first of "a.png", "a-2.png", "a-3.png" and so on that `serves`.

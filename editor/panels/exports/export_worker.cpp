@@ -17,7 +17,9 @@ Problem namingLevel(const GameSource& game, const Problem& problem, const Level&
             {JW_TEXT("%1: %2"), {game.nameOf(problem.file), wordsAbout(level, problem.message).toStdString()}}};
 }
 
-Result<Problems> exportEachLevel(const Format& format, const ExportJob& whole, bool toDisk,
+enum class ExportPass : std::uint8_t { Preview, Rehearsal, Writing };
+
+Result<Problems> exportEachLevel(const Format& format, const ExportJob& whole, ExportPass pass,
                                  const Cancelled& cancelled) {
     const GameSource& game = *whole.game;
     const LevelOutputs outputs(game, format, whole.path);
@@ -35,7 +37,9 @@ Result<Problems> exportEachLevel(const Format& format, const ExportJob& whole, b
         const Result<Exported> exported = makeExport(format, job);
         if (!exported)
             return named(exported.problem());
-        if (const Failure failure = toDisk ? outputs.write(job.path, *exported) : Failure())
+        if (const Failure failure = pass == ExportPass::Preview
+                                        ? Failure()
+                                        : outputs.write(job.path, *exported, pass == ExportPass::Rehearsal))
             return *failure;
         std::ranges::transform(exported->losses, std::back_inserter(losses), named);
     }
@@ -45,8 +49,9 @@ Result<Problems> exportEachLevel(const Format& format, const ExportJob& whole, b
 Result<Problems> runExport(const Format& format, const ExportJob& job, bool toDisk, const Cancelled& cancelled) {
     if (job.game && !format.writeProject) {
         // No level is written while a later one would fail.
-        Result<Problems> losses = exportEachLevel(format, job, false, cancelled);
-        return losses && toDisk ? exportEachLevel(format, job, true, {}) : losses;
+        Result<Problems> losses =
+            exportEachLevel(format, job, toDisk ? ExportPass::Rehearsal : ExportPass::Preview, cancelled);
+        return losses && toDisk ? exportEachLevel(format, job, ExportPass::Writing, {}) : losses;
     }
     Result<Exported> exported = makeExport(format, job);
     if (!exported)

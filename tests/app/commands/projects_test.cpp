@@ -148,6 +148,16 @@ private slots:
         QVERIFY(space->read("first.svg").contains("<svg") && space->read("rooms/tower.svg").contains("<svg"));
     }
 
+    void aLevelThatIsRefusedLateLeavesNoFileOfTheOthers() {
+        for (const char* mine : {"json/rooms/tower.json", "godot4/rooms/tower.tscn", "level/rooms/tower.jwl"})
+            space->put(mine, "mine");
+        const auto before = space->files();
+        for (const char* format : {"json", "godot4", "level"})
+            QVERIFY2(space->run({"convert", "game/cave.jwp", format, "--to", format}).status == 2, format);
+        QCOMPARE(space->run({"convert", "game/cave.jwp", "game/first.jwl"}).status, 2);
+        QCOMPARE(space->files(), before);
+    }
+
     void aBadFeelOfTheProjectsIsToldOnce() {
         space->put("game/cave.jwp", space->read("game/cave.jwp").replace("'7'", "'-7'"));
         QCOMPARE(found("game/cave.jwp"), QStringList{":4 out-of-range"});
