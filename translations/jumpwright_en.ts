@@ -171,6 +171,30 @@
     </message>
 </context>
 <context>
+    <name>jw::playtest::PublishDialog</name>
+    <message numerus="yes">
+        <source>The checks found %n error(s), so it cannot be published. An earlier export stays as it is.</source>
+        <translation>
+            <numerusform>The checks found %n error, so it cannot be published. An earlier export stays as it is.</numerusform>
+            <numerusform>The checks found %n errors, so it cannot be published. An earlier export stays as it is.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n file(s).</source>
+        <translation>
+            <numerusform>%1 in %n file.</numerusform>
+            <numerusform>%1 in %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The checks found no error, and %n warning(s).</source>
+        <translation>
+            <numerusform>The checks found no error, and %n warning.</numerusform>
+            <numerusform>The checks found no error, and %n warnings.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>jw::tools::BridgeTool</name>
     <message numerus="yes">
         <source>%n plank(s)</source>

@@ -7653,6 +7653,138 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>the root element is &lt;%1&gt;, not &lt;project&gt;</source>
         <translation>l’élément racine est &lt;%1&gt;, et non &lt;project&gt;</translation>
     </message>
+    <message>
+        <source>The search for a win got no further than this.</source>
+        <translation>La recherche d’une victoire n’est pas allée plus loin.</translation>
+    </message>
+    <message>
+        <source>No way into this level was found.</source>
+        <translation>Aucun accès à ce niveau n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>It can be entered without the means to leave.</source>
+        <translation>On peut y entrer sans avoir de quoi en sortir.</translation>
+    </message>
+    <message>
+        <source>The folder &quot;%1&quot; is not empty. Export into it?</source>
+        <translation>Le dossier «&#xa0;%1&#xa0;» n’est pas vide. Y exporter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already exists. Replace it?</source>
+        <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Jump at %1 m/s instead of %2.</source>
+        <translation>Sauter à %1 m/s au lieu de %2.</translation>
+    </message>
+    <message>
+        <source>Jump %1 m high instead of %2.</source>
+        <translation>Sauter à %1 m de haut au lieu de %2.</translation>
+    </message>
+    <message>
+        <source>Run at %1 m/s instead of %2.</source>
+        <translation>Courir à %1 m/s au lieu de %2.</translation>
+    </message>
+    <message>
+        <source>Jump once more in the air.</source>
+        <translation>Sauter une fois de plus en l’air.</translation>
+    </message>
+    <message>
+        <source>Move %1 left by %2 m.</source>
+        <translation>Déplacer %1 de %2 m vers la gauche.</translation>
+    </message>
+    <message>
+        <source>Move %1 right by %2 m.</source>
+        <translation>Déplacer %1 de %2 m vers la droite.</translation>
+    </message>
+    <message>
+        <source>Lower %1 by %2 m.</source>
+        <translation>Abaisser %1 de %2 m.</translation>
+    </message>
+    <message>
+        <source>Raise %1 by %2 m.</source>
+        <translation>Élever %1 de %2 m.</translation>
+    </message>
+    <message>
+        <source>Move %1 left by %2 m and down by %3 m.</source>
+        <translation>Déplacer %1 de %2 m vers la gauche et de %3 m vers le bas.</translation>
+    </message>
+    <message>
+        <source>Move %1 right by %2 m and down by %3 m.</source>
+        <translation>Déplacer %1 de %2 m vers la droite et de %3 m vers le bas.</translation>
+    </message>
+    <message>
+        <source>Move %1 left by %2 m and up by %3 m.</source>
+        <translation>Déplacer %1 de %2 m vers la gauche et de %3 m vers le haut.</translation>
+    </message>
+    <message>
+        <source>Move %1 right by %2 m and up by %3 m.</source>
+        <translation>Déplacer %1 de %2 m vers la droite et de %3 m vers le haut.</translation>
+    </message>
+    <message>
+        <source>Widen %1 by %2 m.</source>
+        <translation>Élargir %1 de %2 m.</translation>
+    </message>
+    <message>
+        <source>Narrow %1 by %2 m.</source>
+        <translation>Rétrécir %1 de %2 m.</translation>
+    </message>
+    <message>
+        <source>Raise the underside of %1 by %2 m.</source>
+        <translation>Élever le dessous de %1 de %2 m.</translation>
+    </message>
+    <message>
+        <source>Lower the top of %1 by %2 m.</source>
+        <translation>Abaisser le dessus de %1 de %2 m.</translation>
+    </message>
+    <message>
+        <source>Move the end of the path of %1 by %2 m.</source>
+        <translation>Déplacer de %2 m le bout du chemin de %1.</translation>
+    </message>
+    <message>
+        <source>Paint a cell of %1.</source>
+        <translation>Peindre une cellule de %1.</translation>
+    </message>
+    <message>
+        <source>Paint %2 cells of %1.</source>
+        <translation>Peindre %2 cellules de %1.</translation>
+    </message>
+    <message>
+        <source>Erase a cell of %1.</source>
+        <translation>Effacer une cellule de %1.</translation>
+    </message>
+    <message>
+        <source>Erase %2 cells of %1.</source>
+        <translation>Effacer %2 cellules de %1.</translation>
+    </message>
+    <message>
+        <source>Add a platform %1 m wide at %2, %3.</source>
+        <translation>Ajouter une plateforme de %1 m de large en %2, %3.</translation>
+    </message>
+    <message>
+        <source>Let %1 run from the start.</source>
+        <translation>Mettre %1 en marche dès le départ.</translation>
+    </message>
+    <message>
+        <source>Set the phase of %1 to %2.</source>
+        <translation>Régler la phase de %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Let %1 wait for %2 s at each end.</source>
+        <translation>Faire attendre %1 pendant %2 s à chaque bout.</translation>
+    </message>
+    <message>
+        <source>Slow %1 to %2 m/s.</source>
+        <translation>Ralentir %1 à %2 m/s.</translation>
+    </message>
+    <message>
+        <source>Run %1 at %2 m/s, in step with its neighbour.</source>
+        <translation>Faire aller %1 à %2 m/s, en cadence avec son voisin.</translation>
+    </message>
+    <message>
+        <source>Let %1 fire every %2 s.</source>
+        <translation>Faire tirer %1 toutes les %2 s.</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -7994,14 +8126,6 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>Un export ne peut pas remplacer le fichier du niveau.</translation>
     </message>
     <message>
-        <source>The folder &quot;%1&quot; is not empty. Export into it?</source>
-        <translation>Le dossier «&#xa0;%1&#xa0;» n’est pas vide. Y exporter&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; already exists. Replace it?</source>
-        <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
-    </message>
-    <message>
         <source>&amp;Allow These Folders</source>
         <translation>&amp;Autoriser ces dossiers</translation>
     </message>
@@ -8017,16 +8141,24 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>These files lie outside the project folder, %1. The export takes them only if you allow it:</source>
         <translation>Ces fichiers sont hors du dossier du projet, %1. L’export ne les prend que si vous l’autorisez :</translation>
     </message>
+    <message>
+        <source>Every &amp;level of the project</source>
+        <translation>Tous les &amp;niveaux du projet</translation>
+    </message>
+    <message>
+        <source>Every level of the project</source>
+        <translation>Tous les niveaux du projet</translation>
+    </message>
+    <message>
+        <source>Exports each level of the project into one folder. File &gt; Publish makes a game of them.</source>
+        <translation>Exporte chaque niveau du projet dans un même dossier. Fichier &gt; Publier en fait un jeu.</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::ExportFeature</name>
     <message>
         <source>Export…</source>
         <translation>Exporter…</translation>
-    </message>
-    <message>
-        <source>Writes the level for another engine or program.</source>
-        <translation>Écrit le niveau pour un autre moteur ou programme.</translation>
     </message>
     <message>
         <source>Export Again</source>
@@ -8054,6 +8186,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
             <numerusform>Exporté vers %1, sans %n élément listé dans Fichier &gt; Exporter.</numerusform>
             <numerusform>Exporté vers %1, sans %n éléments listés dans Fichier &gt; Exporter.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Writes the level, or each level of its project, for another engine or program.</source>
+        <translation>Écrit le niveau, ou chaque niveau de son projet, pour un autre moteur ou programme.</translation>
     </message>
 </context>
 <context>
@@ -9620,6 +9756,148 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     </message>
 </context>
 <context>
+    <name>jw::playtest::Attempts</name>
+    <message>
+        <source>Inexact attempt</source>
+        <translation>Essai inexact</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::AttemptsPanel</name>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Stopped in %1</source>
+        <translation>Arrêté dans %1</translation>
+    </message>
+    <message>
+        <source>Inexact: %1</source>
+        <translation>Inexact&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Illisible</translation>
+    </message>
+    <message>
+        <source>Of another game</source>
+        <translation>D’un autre jeu</translation>
+    </message>
+    <message>
+        <source>Of another version</source>
+        <translation>D’une autre version</translation>
+    </message>
+    <message>
+        <source>Does not replay</source>
+        <translation>Ne se rejoue pas</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>Relecture…</translation>
+    </message>
+    <message>
+        <source>A player of your published game can choose Save my attempt, and send you the file. Drop such files on this window to see where they went and where they died.</source>
+        <translation>Un joueur de votre jeu publié peut choisir «&#xa0;Enregistrer l’essai&#xa0;» et vous envoyer le fichier. Déposez ces fichiers sur cette fenêtre pour voir où les joueurs sont allés et où ils sont morts.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Voir</translation>
+    </message>
+    <message>
+        <source>Replays the attempt, with the timeline.</source>
+        <translation>Rejoue l’essai, avec la chronologie.</translation>
+    </message>
+    <message>
+        <source>Keep…</source>
+        <translation>Conserver…</translation>
+    </message>
+    <message>
+        <source>Stores the attempt as a run. It must begin at the start, and not in a saved game.</source>
+        <translation>Conserve l’essai comme partie. Il doit commencer au départ, et non depuis une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>Show Anyway</source>
+        <translation>Afficher quand même</translation>
+    </message>
+    <message>
+        <source>Replays its inputs in the levels as they are. That is not what the player saw.</source>
+        <translation>Rejoue ses commandes dans les niveaux actuels. Ce n’est pas ce que le joueur a vu.</translation>
+    </message>
+    <message>
+        <source>Clear this attempt</source>
+        <translation>Effacer cet essai</translation>
+    </message>
+    <message>
+        <source>Clear all attempts</source>
+        <translation>Effacer tous les essais</translation>
+    </message>
+    <message>
+        <source>Open &amp;Attempts…</source>
+        <translation>Ouvrir des e&amp;ssais de joueurs…</translation>
+    </message>
+    <message>
+        <source>Draws the trails and deaths in the files that players have sent.</source>
+        <translation>Dessine les traces et les morts des fichiers envoyés par les joueurs.</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Essais de joueurs</translation>
+    </message>
+    <message>
+        <source>Double-click an attempt to see where it ended.</source>
+        <translation>Double-cliquez sur un essai pour voir où il s’est terminé.</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Morts</translation>
+    </message>
+    <message>
+        <source>This attempt cannot be read. %1</source>
+        <translation>Cet essai est illisible. %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be replayed. %2</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être rejoué. %2</translation>
+    </message>
+    <message>
+        <source>Edited since this was played: %1. The trail is the player&apos;s own; Watch plays the edited level.</source>
+        <translation>Modifié depuis cet essai&#xa0;: %1. La trace est celle du joueur&#xa0;; «&#xa0;Voir&#xa0;» joue le niveau modifié.</translation>
+    </message>
+    <message>
+        <source>“%1” was played in another version of %2, so it cannot be replayed exactly.</source>
+        <translation>«&#xa0;%1&#xa0;» a été joué dans une autre version de %2, et ne peut donc pas être rejoué exactement.</translation>
+    </message>
+    <message>
+        <source>“%1” was played in another version of the game: the level that it begins in is gone or cannot be read. These differ: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» a été joué dans une autre version du jeu&#xa0;: le niveau où il commence a disparu ou est illisible. Différences&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” does not end as it did for the player. It was altered, or saved by another version of Jumpwright.</source>
+        <translation>«&#xa0;%1&#xa0;» ne se termine pas comme pour le joueur. Il a été altéré, ou enregistré par une autre version de Jumpwright.</translation>
+    </message>
+    <message>
+        <source>“%1” is from another game. Open its project or level, and it is replayed there.</source>
+        <translation>«&#xa0;%1&#xa0;» vient d’un autre jeu. Ouvrez son projet ou son niveau pour qu’il y soit rejoué.</translation>
+    </message>
+    <message>
+        <source>Open Attempts</source>
+        <translation>Ouvrir des essais de joueurs</translation>
+    </message>
+</context>
+<context>
     <name>jw::playtest::GamePreferences</name>
     <message>
         <source>Press the key to use in the game.</source>
@@ -10376,6 +10654,245 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     </message>
 </context>
 <context>
+    <name>jw::playtest::PublishAction</name>
+    <message>
+        <source>Pu&amp;blish…</source>
+        <translation>Pu&amp;blier…</translation>
+    </message>
+    <message>
+        <source>Makes a game that anyone can play in a browser, of the project or the level.</source>
+        <translation>Fait du projet ou du niveau un jeu auquel chacun peut jouer dans un navigateur.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::PublishDialog</name>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Arrêter</translation>
+    </message>
+    <message>
+        <source>Go &amp;There</source>
+        <translation>&amp;Y aller</translation>
+    </message>
+    <message>
+        <source>&amp;Allow These Folders</source>
+        <translation>&amp;Autoriser ces dossiers</translation>
+    </message>
+    <message>
+        <source>&amp;Open it in the browser</source>
+        <translation>L’&amp;ouvrir dans le navigateur</translation>
+    </message>
+    <message>
+        <source>&amp;Publish</source>
+        <translation>&amp;Publier</translation>
+    </message>
+    <message>
+        <source>The project “%1”</source>
+        <translation>Le projet «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The level “%1”</source>
+        <translation>Le niveau «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A folder, to play here or to put on a site</source>
+        <translation>Un dossier, pour jouer ici ou le mettre sur un site</translation>
+    </message>
+    <message>
+        <source>A .zip archive, to send or for itch.io</source>
+        <translation>Une archive .zip, à envoyer ou pour itch.io</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>La recherche a été arrêtée.</translation>
+    </message>
+    <message>
+        <source>The proof follows the checks.</source>
+        <translation>La preuve suit les vérifications.</translation>
+    </message>
+    <message>
+        <source>Publish to Archive</source>
+        <translation>Publier dans une archive</translation>
+    </message>
+    <message>
+        <source>Archives</source>
+        <translation>Archives</translation>
+    </message>
+    <message>
+        <source>Publish to Folder</source>
+        <translation>Publier dans un dossier</translation>
+    </message>
+    <message>
+        <source>Packing…</source>
+        <translation>Empaquetage…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The checks found %n error(s), so it cannot be published. An earlier export stays as it is.</source>
+        <translation>
+            <numerusform>Les vérifications ont trouvé %n erreur&#xa0;; la publication est donc impossible. Un export antérieur reste tel quel.</numerusform>
+            <numerusform>Les vérifications ont trouvé %n erreurs&#xa0;; la publication est donc impossible. Un export antérieur reste tel quel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n file(s).</source>
+        <translation>
+            <numerusform>%1 dans %n fichier.</numerusform>
+            <numerusform>%1 dans %n fichiers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The checks found no error, and %n warning(s).</source>
+        <translation>
+            <numerusform>Les vérifications n’ont trouvé aucune erreur, et %n avertissement.</numerusform>
+            <numerusform>Les vérifications n’ont trouvé aucune erreur, et %n avertissements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The checks found nothing wrong.</source>
+        <translation>Les vérifications n’ont rien trouvé d’anormal.</translation>
+    </message>
+    <message>
+        <source>Not proven yet: searching for a win. You need not wait.</source>
+        <translation>Pas encore prouvé&#xa0;: recherche d’une victoire. Inutile d’attendre.</translation>
+    </message>
+    <message>
+        <source>Proven: it can be won in %1 s.</source>
+        <translation>Prouvé&#xa0;: on peut gagner en %1 s.</translation>
+    </message>
+    <message>
+        <source>Not proven. %1 You can publish it all the same, but players may be unable to win.</source>
+        <translation>Non prouvé. %1 Vous pouvez publier quand même, mais les joueurs risquent de ne pas pouvoir gagner.</translation>
+    </message>
+    <message>
+        <source>Choose where to publish the game.</source>
+        <translation>Choisissez où publier le jeu.</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>Publication…</translation>
+    </message>
+    <message>
+        <source>It was not published. %1</source>
+        <translation>Le jeu n’a pas été publié. %1</translation>
+    </message>
+    <message>
+        <source>Published to %1</source>
+        <translation>Publié dans %1</translation>
+    </message>
+    <message>
+        <source>It could not be opened in a browser.</source>
+        <translation>Il n’a pas pu être ouvert dans un navigateur.</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Publier</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>Pa&amp;rcourir…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>What is published, with its unsaved changes.</source>
+        <translation>Ce qui est publié, avec ses modifications non enregistrées.</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Whether the game is written as a folder or as one file.</source>
+        <translation>Si le jeu est écrit comme un dossier ou comme un seul fichier.</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Destination</translation>
+    </message>
+    <message>
+        <source>The folder or the archive to write.</source>
+        <translation>Le dossier ou l’archive à écrire.</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Parcourir</translation>
+    </message>
+    <message>
+        <source>Chooses the destination.</source>
+        <translation>Choisit la destination.</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Preuve</translation>
+    </message>
+    <message>
+        <source>The search for a win is under way.</source>
+        <translation>La recherche d’une victoire est en cours.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Gives up the search for a win.</source>
+        <translation>Abandonne la recherche d’une victoire.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Click a line to see its place in the level.</source>
+        <translation>Cliquez sur une ligne pour voir son emplacement dans le niveau.</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>Y aller</translation>
+    </message>
+    <message>
+        <source>Closes this dialog at the chosen problem.</source>
+        <translation>Ferme cette fenêtre et va au problème choisi.</translation>
+    </message>
+    <message>
+        <source>Allow these folders</source>
+        <translation>Autoriser ces dossiers</translation>
+    </message>
+    <message>
+        <source>Lets this game take files from the folders of those that are listed.</source>
+        <translation>Autorise ce jeu à prendre des fichiers dans les dossiers de ceux qui sont listés.</translation>
+    </message>
+    <message>
+        <source>Open in the browser</source>
+        <translation>Ouvrir dans le navigateur</translation>
+    </message>
+    <message>
+        <source>Starts the game once it is published.</source>
+        <translation>Lance le jeu une fois publié.</translation>
+    </message>
+    <message>
+        <source>Writes the game.</source>
+        <translation>Écrit le jeu.</translation>
+    </message>
+    <message>
+        <source>&amp;Destination:</source>
+        <translation>&amp;Destination&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>&amp;Jeu&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Write as:</source>
+        <translation>É&amp;crire comme&#xa0;:</translation>
+    </message>
+</context>
+<context>
     <name>jw::playtest::RepairAction</name>
     <message>
         <source>&amp;Repair Run</source>
@@ -10889,6 +11406,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Levels, projects and maps</source>
         <translation>Niveaux, projets et cartes</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Essais de joueurs</translation>
     </message>
 </context>
 <context>

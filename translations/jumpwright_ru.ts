@@ -7653,6 +7653,138 @@ Whose should stay? All other changes are kept either way.</source>
         <source>the root element is &lt;%1&gt;, not &lt;project&gt;</source>
         <translation>корневой элемент — &lt;%1&gt;, а не &lt;project&gt;</translation>
     </message>
+    <message>
+        <source>The search for a win got no further than this.</source>
+        <translation>Дальше этого места поиск победы не продвинулся.</translation>
+    </message>
+    <message>
+        <source>No way into this level was found.</source>
+        <translation>Путь в этот уровень не найден.</translation>
+    </message>
+    <message>
+        <source>It can be entered without the means to leave.</source>
+        <translation>В него можно войти, не имея средств выйти.</translation>
+    </message>
+    <message>
+        <source>The folder &quot;%1&quot; is not empty. Export into it?</source>
+        <translation>Папка «%1» не пуста. Экспортировать в неё?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already exists. Replace it?</source>
+        <translation>«%1» уже существует. Заменить?</translation>
+    </message>
+    <message>
+        <source>Jump at %1 m/s instead of %2.</source>
+        <translation>Прыгать со скоростью %1 м/с вместо %2.</translation>
+    </message>
+    <message>
+        <source>Jump %1 m high instead of %2.</source>
+        <translation>Прыгать на %1 м вместо %2.</translation>
+    </message>
+    <message>
+        <source>Run at %1 m/s instead of %2.</source>
+        <translation>Бежать со скоростью %1 м/с вместо %2.</translation>
+    </message>
+    <message>
+        <source>Jump once more in the air.</source>
+        <translation>Прыгать в воздухе ещё раз.</translation>
+    </message>
+    <message>
+        <source>Move %1 left by %2 m.</source>
+        <translation>Сдвинуть %1 влево на %2 м.</translation>
+    </message>
+    <message>
+        <source>Move %1 right by %2 m.</source>
+        <translation>Сдвинуть %1 вправо на %2 м.</translation>
+    </message>
+    <message>
+        <source>Lower %1 by %2 m.</source>
+        <translation>Опустить %1 на %2 м.</translation>
+    </message>
+    <message>
+        <source>Raise %1 by %2 m.</source>
+        <translation>Поднять %1 на %2 м.</translation>
+    </message>
+    <message>
+        <source>Move %1 left by %2 m and down by %3 m.</source>
+        <translation>Сдвинуть %1 влево на %2 м и вниз на %3 м.</translation>
+    </message>
+    <message>
+        <source>Move %1 right by %2 m and down by %3 m.</source>
+        <translation>Сдвинуть %1 вправо на %2 м и вниз на %3 м.</translation>
+    </message>
+    <message>
+        <source>Move %1 left by %2 m and up by %3 m.</source>
+        <translation>Сдвинуть %1 влево на %2 м и вверх на %3 м.</translation>
+    </message>
+    <message>
+        <source>Move %1 right by %2 m and up by %3 m.</source>
+        <translation>Сдвинуть %1 вправо на %2 м и вверх на %3 м.</translation>
+    </message>
+    <message>
+        <source>Widen %1 by %2 m.</source>
+        <translation>Расширить %1 на %2 м.</translation>
+    </message>
+    <message>
+        <source>Narrow %1 by %2 m.</source>
+        <translation>Сузить %1 на %2 м.</translation>
+    </message>
+    <message>
+        <source>Raise the underside of %1 by %2 m.</source>
+        <translation>Поднять низ объекта %1 на %2 м.</translation>
+    </message>
+    <message>
+        <source>Lower the top of %1 by %2 m.</source>
+        <translation>Опустить верх объекта %1 на %2 м.</translation>
+    </message>
+    <message>
+        <source>Move the end of the path of %1 by %2 m.</source>
+        <translation>Сдвинуть конец пути объекта %1 на %2 м.</translation>
+    </message>
+    <message>
+        <source>Paint a cell of %1.</source>
+        <translation>Закрасить ячейку в %1.</translation>
+    </message>
+    <message>
+        <source>Paint %2 cells of %1.</source>
+        <translation>Закрасить ячейки в %1: %2 шт.</translation>
+    </message>
+    <message>
+        <source>Erase a cell of %1.</source>
+        <translation>Стереть ячейку в %1.</translation>
+    </message>
+    <message>
+        <source>Erase %2 cells of %1.</source>
+        <translation>Стереть ячейки в %1: %2 шт.</translation>
+    </message>
+    <message>
+        <source>Add a platform %1 m wide at %2, %3.</source>
+        <translation>Добавить платформу шириной %1 м в точке %2, %3.</translation>
+    </message>
+    <message>
+        <source>Let %1 run from the start.</source>
+        <translation>Запускать %1 с самого начала.</translation>
+    </message>
+    <message>
+        <source>Set the phase of %1 to %2.</source>
+        <translation>Задать объекту %1 фазу %2.</translation>
+    </message>
+    <message>
+        <source>Let %1 wait for %2 s at each end.</source>
+        <translation>Задерживать %1 на %2 с на каждом конце.</translation>
+    </message>
+    <message>
+        <source>Slow %1 to %2 m/s.</source>
+        <translation>Замедлить %1 до %2 м/с.</translation>
+    </message>
+    <message>
+        <source>Run %1 at %2 m/s, in step with its neighbour.</source>
+        <translation>Двигать %1 со скоростью %2 м/с, в такт с соседом.</translation>
+    </message>
+    <message>
+        <source>Let %1 fire every %2 s.</source>
+        <translation>Пусть %1 стреляет раз в %2 с.</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -7996,14 +8128,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>Экспорт не может заменить файл самого уровня.</translation>
     </message>
     <message>
-        <source>The folder &quot;%1&quot; is not empty. Export into it?</source>
-        <translation>Папка «%1» не пуста. Экспортировать в неё?</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; already exists. Replace it?</source>
-        <translation>«%1» уже существует. Заменить?</translation>
-    </message>
-    <message>
         <source>&amp;Allow These Folders</source>
         <translation>&amp;Разрешить эти папки</translation>
     </message>
@@ -8019,16 +8143,24 @@ Whose should stay? All other changes are kept either way.</source>
         <source>These files lie outside the project folder, %1. The export takes them only if you allow it:</source>
         <translation>Эти файлы лежат вне папки проекта %1. Экспорт возьмёт их только с вашего разрешения:</translation>
     </message>
+    <message>
+        <source>Every &amp;level of the project</source>
+        <translation>Все &amp;уровни проекта</translation>
+    </message>
+    <message>
+        <source>Every level of the project</source>
+        <translation>Все уровни проекта</translation>
+    </message>
+    <message>
+        <source>Exports each level of the project into one folder. File &gt; Publish makes a game of them.</source>
+        <translation>Экспортирует все уровни проекта в одну папку. Игру из них делает «Файл &gt; Опубликовать».</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::ExportFeature</name>
     <message>
         <source>Export…</source>
         <translation>Экспорт…</translation>
-    </message>
-    <message>
-        <source>Writes the level for another engine or program.</source>
-        <translation>Записывает уровень для другого движка или программы.</translation>
     </message>
     <message>
         <source>Export Again</source>
@@ -8057,6 +8189,10 @@ Whose should stay? All other changes are kept either way.</source>
             <numerusform>Экспортировано в %1 без %n элементов; список — в меню Файл &gt; Экспорт.</numerusform>
             <numerusform>Экспортировано в %1 без %n элементов; список — в меню Файл &gt; Экспорт.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Writes the level, or each level of its project, for another engine or program.</source>
+        <translation>Записывает уровень или все уровни его проекта для другого движка или программы.</translation>
     </message>
 </context>
 <context>
@@ -9633,6 +9769,148 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::playtest::Attempts</name>
+    <message>
+        <source>Inexact attempt</source>
+        <translation>Неточная попытка</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::AttemptsPanel</name>
+    <message>
+        <source>Won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Stopped in %1</source>
+        <translation>Остановка в %1</translation>
+    </message>
+    <message>
+        <source>Inexact: %1</source>
+        <translation>Неточно: %1</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Не читается</translation>
+    </message>
+    <message>
+        <source>Of another game</source>
+        <translation>Из другой игры</translation>
+    </message>
+    <message>
+        <source>Of another version</source>
+        <translation>Из другой версии</translation>
+    </message>
+    <message>
+        <source>Does not replay</source>
+        <translation>Не воспроизводится</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>Повтор…</translation>
+    </message>
+    <message>
+        <source>A player of your published game can choose Save my attempt, and send you the file. Drop such files on this window to see where they went and where they died.</source>
+        <translation>В опубликованной игре игрок может выбрать «Сохранить попытку» и прислать вам файл. Перетащите такие файлы в это окно, чтобы увидеть, где игроки ходили и где погибали.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Replays the attempt, with the timeline.</source>
+        <translation>Повторяет попытку со шкалой времени.</translation>
+    </message>
+    <message>
+        <source>Keep…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Stores the attempt as a run. It must begin at the start, and not in a saved game.</source>
+        <translation>Сохраняет попытку как прогон. Она должна начинаться со старта, а не с сохранения.</translation>
+    </message>
+    <message>
+        <source>Show Anyway</source>
+        <translation>Всё равно показать</translation>
+    </message>
+    <message>
+        <source>Replays its inputs in the levels as they are. That is not what the player saw.</source>
+        <translation>Повторяет её ввод в нынешних уровнях. Игрок видел не это.</translation>
+    </message>
+    <message>
+        <source>Clear this attempt</source>
+        <translation>Убрать эту попытку</translation>
+    </message>
+    <message>
+        <source>Clear all attempts</source>
+        <translation>Убрать все попытки</translation>
+    </message>
+    <message>
+        <source>Open &amp;Attempts…</source>
+        <translation>Открыть поп&amp;ытки…</translation>
+    </message>
+    <message>
+        <source>Draws the trails and deaths in the files that players have sent.</source>
+        <translation>Рисует следы и гибели из файлов, присланных игроками.</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Попытки</translation>
+    </message>
+    <message>
+        <source>Double-click an attempt to see where it ended.</source>
+        <translation>Дважды щёлкните попытку, чтобы увидеть, где она закончилась.</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>Попытка</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Исход</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Гибели</translation>
+    </message>
+    <message>
+        <source>This attempt cannot be read. %1</source>
+        <translation>Эта попытка не читается. %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be replayed. %2</source>
+        <translation>«%1» нельзя повторить. %2</translation>
+    </message>
+    <message>
+        <source>Edited since this was played: %1. The trail is the player&apos;s own; Watch plays the edited level.</source>
+        <translation>Изменено после этой попытки: %1. След принадлежит игроку; «Смотреть» проигрывает изменённый уровень.</translation>
+    </message>
+    <message>
+        <source>“%1” was played in another version of %2, so it cannot be replayed exactly.</source>
+        <translation>Попытка «%1» сыграна в другой версии %2, поэтому точно повторить её нельзя.</translation>
+    </message>
+    <message>
+        <source>“%1” was played in another version of the game: the level that it begins in is gone or cannot be read. These differ: %2.</source>
+        <translation>Попытка «%1» сыграна в другой версии игры: уровень, где она начинается, исчез или не читается. Различаются: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” does not end as it did for the player. It was altered, or saved by another version of Jumpwright.</source>
+        <translation>Попытка «%1» кончается не так, как у игрока. Она изменена или сохранена другой версией Jumpwright.</translation>
+    </message>
+    <message>
+        <source>“%1” is from another game. Open its project or level, and it is replayed there.</source>
+        <translation>Попытка «%1» — из другой игры. Откройте её проект или уровень, и она повторится там.</translation>
+    </message>
+    <message>
+        <source>Open Attempts</source>
+        <translation>Открыть попытки</translation>
+    </message>
+</context>
+<context>
     <name>jw::playtest::GamePreferences</name>
     <message>
         <source>Press the key to use in the game.</source>
@@ -10395,6 +10673,248 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::playtest::PublishAction</name>
+    <message>
+        <source>Pu&amp;blish…</source>
+        <translation>Опу&amp;бликовать…</translation>
+    </message>
+    <message>
+        <source>Makes a game that anyone can play in a browser, of the project or the level.</source>
+        <translation>Делает из проекта или уровня игру, в которую любой может играть в браузере.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::PublishDialog</name>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Стоп</translation>
+    </message>
+    <message>
+        <source>Go &amp;There</source>
+        <translation>Пере&amp;йти</translation>
+    </message>
+    <message>
+        <source>&amp;Allow These Folders</source>
+        <translation>&amp;Разрешить эти папки</translation>
+    </message>
+    <message>
+        <source>&amp;Open it in the browser</source>
+        <translation>Открыть в &amp;браузере</translation>
+    </message>
+    <message>
+        <source>&amp;Publish</source>
+        <translation>О&amp;публиковать</translation>
+    </message>
+    <message>
+        <source>The project “%1”</source>
+        <translation>Проект «%1»</translation>
+    </message>
+    <message>
+        <source>The level “%1”</source>
+        <translation>Уровень «%1»</translation>
+    </message>
+    <message>
+        <source>A folder, to play here or to put on a site</source>
+        <translation>Папка — играть здесь или выложить на сайт</translation>
+    </message>
+    <message>
+        <source>A .zip archive, to send or for itch.io</source>
+        <translation>Архив .zip — для отправки или для itch.io</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Поиск остановлен.</translation>
+    </message>
+    <message>
+        <source>The proof follows the checks.</source>
+        <translation>Проходимость проверяется после поиска ошибок.</translation>
+    </message>
+    <message>
+        <source>Publish to Archive</source>
+        <translation>Публикация в архив</translation>
+    </message>
+    <message>
+        <source>Archives</source>
+        <translation>Архивы</translation>
+    </message>
+    <message>
+        <source>Publish to Folder</source>
+        <translation>Публикация в папку</translation>
+    </message>
+    <message>
+        <source>Packing…</source>
+        <translation>Упаковка…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The checks found %n error(s), so it cannot be published. An earlier export stays as it is.</source>
+        <translation>
+            <numerusform>Найдена %n ошибка, поэтому публикация невозможна. Прежний экспорт остаётся как есть.</numerusform>
+            <numerusform>Найдено %n ошибки, поэтому публикация невозможна. Прежний экспорт остаётся как есть.</numerusform>
+            <numerusform>Найдено %n ошибок, поэтому публикация невозможна. Прежний экспорт остаётся как есть.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n file(s).</source>
+        <translation>
+            <numerusform>%1 в %n файле.</numerusform>
+            <numerusform>%1 в %n файлах.</numerusform>
+            <numerusform>%1 в %n файлах.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The checks found no error, and %n warning(s).</source>
+        <translation>
+            <numerusform>Ошибок нет; найдено %n предупреждение.</numerusform>
+            <numerusform>Ошибок нет; найдено %n предупреждения.</numerusform>
+            <numerusform>Ошибок нет; найдено %n предупреждений.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The checks found nothing wrong.</source>
+        <translation>Проверки не нашли проблем.</translation>
+    </message>
+    <message>
+        <source>Not proven yet: searching for a win. You need not wait.</source>
+        <translation>Ещё не проверено: идёт поиск победы. Ждать не обязательно.</translation>
+    </message>
+    <message>
+        <source>Proven: it can be won in %1 s.</source>
+        <translation>Проверено: можно пройти за %1 с.</translation>
+    </message>
+    <message>
+        <source>Not proven. %1 You can publish it all the same, but players may be unable to win.</source>
+        <translation>Проходимость не доказана. %1 Опубликовать всё равно можно, но игроки могут не суметь победить.</translation>
+    </message>
+    <message>
+        <source>Choose where to publish the game.</source>
+        <translation>Выберите, куда опубликовать игру.</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>Публикация…</translation>
+    </message>
+    <message>
+        <source>It was not published. %1</source>
+        <translation>Игра не опубликована. %1</translation>
+    </message>
+    <message>
+        <source>Published to %1</source>
+        <translation>Опубликовано в %1</translation>
+    </message>
+    <message>
+        <source>It could not be opened in a browser.</source>
+        <translation>Не удалось открыть игру в браузере.</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Опубликовать</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Обзор…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>What is published, with its unsaved changes.</source>
+        <translation>Что публикуется, вместе с несохранёнными изменениями.</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Форма</translation>
+    </message>
+    <message>
+        <source>Whether the game is written as a folder or as one file.</source>
+        <translation>Записать игру папкой или одним файлом.</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Назначение</translation>
+    </message>
+    <message>
+        <source>The folder or the archive to write.</source>
+        <translation>Папка или архив для записи.</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Обзор</translation>
+    </message>
+    <message>
+        <source>Chooses the destination.</source>
+        <translation>Выбирает место назначения.</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>The search for a win is under way.</source>
+        <translation>Идёт поиск победы.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Gives up the search for a win.</source>
+        <translation>Прекращает поиск победы.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Click a line to see its place in the level.</source>
+        <translation>Щёлкните строку, чтобы увидеть её место в уровне.</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>Перейти</translation>
+    </message>
+    <message>
+        <source>Closes this dialog at the chosen problem.</source>
+        <translation>Закрывает это окно и переходит к выбранной проблеме.</translation>
+    </message>
+    <message>
+        <source>Allow these folders</source>
+        <translation>Разрешить эти папки</translation>
+    </message>
+    <message>
+        <source>Lets this game take files from the folders of those that are listed.</source>
+        <translation>Разрешает этой игре брать файлы из папок, где лежат перечисленные.</translation>
+    </message>
+    <message>
+        <source>Open in the browser</source>
+        <translation>Открыть в браузере</translation>
+    </message>
+    <message>
+        <source>Starts the game once it is published.</source>
+        <translation>Запускает игру после публикации.</translation>
+    </message>
+    <message>
+        <source>Writes the game.</source>
+        <translation>Записывает игру.</translation>
+    </message>
+    <message>
+        <source>&amp;Destination:</source>
+        <translation>&amp;Назначение:</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>&amp;Игра:</translation>
+    </message>
+    <message>
+        <source>&amp;Write as:</source>
+        <translation>&amp;Записать как:</translation>
+    </message>
+</context>
+<context>
     <name>jw::playtest::RepairAction</name>
     <message>
         <source>&amp;Repair Run</source>
@@ -10910,6 +11430,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Levels, projects and maps</source>
         <translation>Уровни, проекты и карты</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Попытки</translation>
     </message>
 </context>
 <context>

@@ -7653,6 +7653,138 @@ Whose should stay? All other changes are kept either way.</source>
         <source>the root element is &lt;%1&gt;, not &lt;project&gt;</source>
         <translation>根元素是 &lt;%1&gt;，而不是 &lt;project&gt;</translation>
     </message>
+    <message>
+        <source>The search for a win got no further than this.</source>
+        <translation>通关搜索最远只到达这里。</translation>
+    </message>
+    <message>
+        <source>No way into this level was found.</source>
+        <translation>未找到进入此关卡的路。</translation>
+    </message>
+    <message>
+        <source>It can be entered without the means to leave.</source>
+        <translation>可能在无法离开的情况下进入它。</translation>
+    </message>
+    <message>
+        <source>The folder &quot;%1&quot; is not empty. Export into it?</source>
+        <translation>文件夹“%1”不为空。是否导出到其中？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already exists. Replace it?</source>
+        <translation>“%1”已存在。是否替换？</translation>
+    </message>
+    <message>
+        <source>Jump at %1 m/s instead of %2.</source>
+        <translation>起跳速度由 %2 改为 %1 米/秒。</translation>
+    </message>
+    <message>
+        <source>Jump %1 m high instead of %2.</source>
+        <translation>跳跃高度由 %2 改为 %1 米。</translation>
+    </message>
+    <message>
+        <source>Run at %1 m/s instead of %2.</source>
+        <translation>奔跑速度由 %2 改为 %1 米/秒。</translation>
+    </message>
+    <message>
+        <source>Jump once more in the air.</source>
+        <translation>在空中多跳一次。</translation>
+    </message>
+    <message>
+        <source>Move %1 left by %2 m.</source>
+        <translation>将 %1 左移 %2 米。</translation>
+    </message>
+    <message>
+        <source>Move %1 right by %2 m.</source>
+        <translation>将 %1 右移 %2 米。</translation>
+    </message>
+    <message>
+        <source>Lower %1 by %2 m.</source>
+        <translation>将 %1 降低 %2 米。</translation>
+    </message>
+    <message>
+        <source>Raise %1 by %2 m.</source>
+        <translation>将 %1 升高 %2 米。</translation>
+    </message>
+    <message>
+        <source>Move %1 left by %2 m and down by %3 m.</source>
+        <translation>将 %1 左移 %2 米、下移 %3 米。</translation>
+    </message>
+    <message>
+        <source>Move %1 right by %2 m and down by %3 m.</source>
+        <translation>将 %1 右移 %2 米、下移 %3 米。</translation>
+    </message>
+    <message>
+        <source>Move %1 left by %2 m and up by %3 m.</source>
+        <translation>将 %1 左移 %2 米、上移 %3 米。</translation>
+    </message>
+    <message>
+        <source>Move %1 right by %2 m and up by %3 m.</source>
+        <translation>将 %1 右移 %2 米、上移 %3 米。</translation>
+    </message>
+    <message>
+        <source>Widen %1 by %2 m.</source>
+        <translation>将 %1 加宽 %2 米。</translation>
+    </message>
+    <message>
+        <source>Narrow %1 by %2 m.</source>
+        <translation>将 %1 收窄 %2 米。</translation>
+    </message>
+    <message>
+        <source>Raise the underside of %1 by %2 m.</source>
+        <translation>将 %1 的底面升高 %2 米。</translation>
+    </message>
+    <message>
+        <source>Lower the top of %1 by %2 m.</source>
+        <translation>将 %1 的顶面降低 %2 米。</translation>
+    </message>
+    <message>
+        <source>Move the end of the path of %1 by %2 m.</source>
+        <translation>将 %1 的路径终点移动 %2 米。</translation>
+    </message>
+    <message>
+        <source>Paint a cell of %1.</source>
+        <translation>在 %1 中绘制一个单元格。</translation>
+    </message>
+    <message>
+        <source>Paint %2 cells of %1.</source>
+        <translation>在 %1 中绘制 %2 个单元格。</translation>
+    </message>
+    <message>
+        <source>Erase a cell of %1.</source>
+        <translation>擦除 %1 的一个单元格。</translation>
+    </message>
+    <message>
+        <source>Erase %2 cells of %1.</source>
+        <translation>擦除 %1 的 %2 个单元格。</translation>
+    </message>
+    <message>
+        <source>Add a platform %1 m wide at %2, %3.</source>
+        <translation>在 %2, %3 处添加宽 %1 米的平台。</translation>
+    </message>
+    <message>
+        <source>Let %1 run from the start.</source>
+        <translation>让 %1 从一开始就运行。</translation>
+    </message>
+    <message>
+        <source>Set the phase of %1 to %2.</source>
+        <translation>将 %1 的相位设为 %2。</translation>
+    </message>
+    <message>
+        <source>Let %1 wait for %2 s at each end.</source>
+        <translation>让 %1 在两端各等待 %2 秒。</translation>
+    </message>
+    <message>
+        <source>Slow %1 to %2 m/s.</source>
+        <translation>将 %1 减速至 %2 米/秒。</translation>
+    </message>
+    <message>
+        <source>Run %1 at %2 m/s, in step with its neighbour.</source>
+        <translation>让 %1 以 %2 米/秒运行，与相邻者同步。</translation>
+    </message>
+    <message>
+        <source>Let %1 fire every %2 s.</source>
+        <translation>让 %1 每 %2 秒开火一次。</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -7992,14 +8124,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>导出不能替换关卡自身的文件。</translation>
     </message>
     <message>
-        <source>The folder &quot;%1&quot; is not empty. Export into it?</source>
-        <translation>文件夹“%1”不为空。是否导出到其中？</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; already exists. Replace it?</source>
-        <translation>“%1”已存在。是否替换？</translation>
-    </message>
-    <message>
         <source>&amp;Allow These Folders</source>
         <translation>允许这些文件夹(&amp;A)</translation>
     </message>
@@ -8015,16 +8139,24 @@ Whose should stay? All other changes are kept either way.</source>
         <source>These files lie outside the project folder, %1. The export takes them only if you allow it:</source>
         <translation>这些文件位于项目文件夹 %1 之外。只有经你允许，导出才会使用它们：</translation>
     </message>
+    <message>
+        <source>Every &amp;level of the project</source>
+        <translation>项目的所有关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Every level of the project</source>
+        <translation>项目的所有关卡</translation>
+    </message>
+    <message>
+        <source>Exports each level of the project into one folder. File &gt; Publish makes a game of them.</source>
+        <translation>将项目的每个关卡导出到同一文件夹。“文件 &gt; 发布”可将它们制成游戏。</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::ExportFeature</name>
     <message>
         <source>Export…</source>
         <translation>导出…</translation>
-    </message>
-    <message>
-        <source>Writes the level for another engine or program.</source>
-        <translation>为其他引擎或程序写出关卡。</translation>
     </message>
     <message>
         <source>Export Again</source>
@@ -8051,6 +8183,10 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>
             <numerusform>已导出到 %1，不含“文件 &gt; 导出”中列出的 %n 项内容。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Writes the level, or each level of its project, for another engine or program.</source>
+        <translation>为其他引擎或程序写出该关卡，或其项目的每个关卡。</translation>
     </message>
 </context>
 <context>
@@ -9607,6 +9743,148 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::playtest::Attempts</name>
+    <message>
+        <source>Inexact attempt</source>
+        <translation>不精确的尝试</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::AttemptsPanel</name>
+    <message>
+        <source>Won</source>
+        <translation>已通关</translation>
+    </message>
+    <message>
+        <source>Stopped in %1</source>
+        <translation>止步于 %1</translation>
+    </message>
+    <message>
+        <source>Inexact: %1</source>
+        <translation>不精确：%1</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Of another game</source>
+        <translation>来自其他游戏</translation>
+    </message>
+    <message>
+        <source>Of another version</source>
+        <translation>来自其他版本</translation>
+    </message>
+    <message>
+        <source>Does not replay</source>
+        <translation>无法回放</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>正在回放…</translation>
+    </message>
+    <message>
+        <source>A player of your published game can choose Save my attempt, and send you the file. Drop such files on this window to see where they went and where they died.</source>
+        <translation>已发布游戏的玩家可以选择“保存本次尝试”并把文件发给你。将这些文件拖放到此窗口，即可查看他们去过哪里、死在哪里。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Replays the attempt, with the timeline.</source>
+        <translation>回放该尝试，并显示时间轴。</translation>
+    </message>
+    <message>
+        <source>Keep…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Stores the attempt as a run. It must begin at the start, and not in a saved game.</source>
+        <translation>将该尝试保存为试玩记录。它必须从起点开始，而不是从存档开始。</translation>
+    </message>
+    <message>
+        <source>Show Anyway</source>
+        <translation>仍然显示</translation>
+    </message>
+    <message>
+        <source>Replays its inputs in the levels as they are. That is not what the player saw.</source>
+        <translation>在当前的关卡中回放其输入。这并非玩家当时所见。</translation>
+    </message>
+    <message>
+        <source>Clear this attempt</source>
+        <translation>清除此尝试</translation>
+    </message>
+    <message>
+        <source>Clear all attempts</source>
+        <translation>清除所有尝试</translation>
+    </message>
+    <message>
+        <source>Open &amp;Attempts…</source>
+        <translation>打开玩家尝试(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Draws the trails and deaths in the files that players have sent.</source>
+        <translation>绘制玩家发来的文件中的轨迹和死亡位置。</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>玩家尝试</translation>
+    </message>
+    <message>
+        <source>Double-click an attempt to see where it ended.</source>
+        <translation>双击某次尝试可查看其结束位置。</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>尝试</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>死亡次数</translation>
+    </message>
+    <message>
+        <source>This attempt cannot be read. %1</source>
+        <translation>无法读取此尝试。%1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be replayed. %2</source>
+        <translation>无法回放“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Edited since this was played: %1. The trail is the player&apos;s own; Watch plays the edited level.</source>
+        <translation>此次游玩之后编辑过：%1。轨迹是玩家本人的；“观看”播放的是编辑后的关卡。</translation>
+    </message>
+    <message>
+        <source>“%1” was played in another version of %2, so it cannot be replayed exactly.</source>
+        <translation>“%1”是在 %2 的另一版本中游玩的，因此无法精确回放。</translation>
+    </message>
+    <message>
+        <source>“%1” was played in another version of the game: the level that it begins in is gone or cannot be read. These differ: %2.</source>
+        <translation>“%1”是在游戏的另一版本中游玩的：其起始关卡已不存在或无法读取。以下内容不同：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” does not end as it did for the player. It was altered, or saved by another version of Jumpwright.</source>
+        <translation>“%1”的结局与玩家当时的不同。它被改动过，或由其他版本的 Jumpwright 保存。</translation>
+    </message>
+    <message>
+        <source>“%1” is from another game. Open its project or level, and it is replayed there.</source>
+        <translation>“%1”来自另一个游戏。打开其项目或关卡后即会在那里回放。</translation>
+    </message>
+    <message>
+        <source>Open Attempts</source>
+        <translation>打开玩家尝试</translation>
+    </message>
+</context>
+<context>
     <name>jw::playtest::GamePreferences</name>
     <message>
         <source>Press the key to use in the game.</source>
@@ -10357,6 +10635,242 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::playtest::PublishAction</name>
+    <message>
+        <source>Pu&amp;blish…</source>
+        <translation>发布(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Makes a game that anyone can play in a browser, of the project or the level.</source>
+        <translation>将项目或关卡制成任何人都能在浏览器中玩的游戏。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::PublishDialog</name>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Go &amp;There</source>
+        <translation>转到该处(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Allow These Folders</source>
+        <translation>允许这些文件夹(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Open it in the browser</source>
+        <translation>在浏览器中打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Publish</source>
+        <translation>发布(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The project “%1”</source>
+        <translation>项目“%1”</translation>
+    </message>
+    <message>
+        <source>The level “%1”</source>
+        <translation>关卡“%1”</translation>
+    </message>
+    <message>
+        <source>A folder, to play here or to put on a site</source>
+        <translation>文件夹，用于在本机游玩或放到网站上</translation>
+    </message>
+    <message>
+        <source>A .zip archive, to send or for itch.io</source>
+        <translation>.zip 压缩包，用于发送或上传到 itch.io</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>搜索已停止。</translation>
+    </message>
+    <message>
+        <source>The proof follows the checks.</source>
+        <translation>检查之后进行验证。</translation>
+    </message>
+    <message>
+        <source>Publish to Archive</source>
+        <translation>发布为压缩包</translation>
+    </message>
+    <message>
+        <source>Archives</source>
+        <translation>压缩包</translation>
+    </message>
+    <message>
+        <source>Publish to Folder</source>
+        <translation>发布到文件夹</translation>
+    </message>
+    <message>
+        <source>Packing…</source>
+        <translation>正在打包…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The checks found %n error(s), so it cannot be published. An earlier export stays as it is.</source>
+        <translation>
+            <numerusform>检查发现 %n 个错误，因此无法发布。先前的导出保持不变。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n file(s).</source>
+        <translation>
+            <numerusform>%n 个文件，共 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The checks found no error, and %n warning(s).</source>
+        <translation>
+            <numerusform>检查未发现错误，有 %n 个警告。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The checks found nothing wrong.</source>
+        <translation>检查未发现问题。</translation>
+    </message>
+    <message>
+        <source>Not proven yet: searching for a win. You need not wait.</source>
+        <translation>尚未验证：正在搜索通关路线。无需等待。</translation>
+    </message>
+    <message>
+        <source>Proven: it can be won in %1 s.</source>
+        <translation>已验证：可在 %1 秒内通关。</translation>
+    </message>
+    <message>
+        <source>Not proven. %1 You can publish it all the same, but players may be unable to win.</source>
+        <translation>未通过验证。%1 你仍可发布，但玩家可能无法通关。</translation>
+    </message>
+    <message>
+        <source>Choose where to publish the game.</source>
+        <translation>请选择游戏的发布位置。</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>正在发布…</translation>
+    </message>
+    <message>
+        <source>It was not published. %1</source>
+        <translation>未能发布。%1</translation>
+    </message>
+    <message>
+        <source>Published to %1</source>
+        <translation>已发布到 %1</translation>
+    </message>
+    <message>
+        <source>It could not be opened in a browser.</source>
+        <translation>无法在浏览器中打开。</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>发布</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>What is published, with its unsaved changes.</source>
+        <translation>要发布的内容，包括未保存的更改。</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Whether the game is written as a folder or as one file.</source>
+        <translation>将游戏写为文件夹还是单个文件。</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>目标位置</translation>
+    </message>
+    <message>
+        <source>The folder or the archive to write.</source>
+        <translation>要写入的文件夹或压缩包。</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>浏览</translation>
+    </message>
+    <message>
+        <source>Chooses the destination.</source>
+        <translation>选择目标位置。</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>The search for a win is under way.</source>
+        <translation>正在搜索通关路线。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Gives up the search for a win.</source>
+        <translation>放弃搜索通关路线。</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Click a line to see its place in the level.</source>
+        <translation>单击某一行可查看其在关卡中的位置。</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>转到该处</translation>
+    </message>
+    <message>
+        <source>Closes this dialog at the chosen problem.</source>
+        <translation>关闭此对话框并转到选定的问题。</translation>
+    </message>
+    <message>
+        <source>Allow these folders</source>
+        <translation>允许这些文件夹</translation>
+    </message>
+    <message>
+        <source>Lets this game take files from the folders of those that are listed.</source>
+        <translation>允许此游戏从所列文件所在的文件夹中取用文件。</translation>
+    </message>
+    <message>
+        <source>Open in the browser</source>
+        <translation>在浏览器中打开</translation>
+    </message>
+    <message>
+        <source>Starts the game once it is published.</source>
+        <translation>发布后启动游戏。</translation>
+    </message>
+    <message>
+        <source>Writes the game.</source>
+        <translation>写出游戏。</translation>
+    </message>
+    <message>
+        <source>&amp;Destination:</source>
+        <translation>目标位置(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>游戏(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Write as:</source>
+        <translation>写为(&amp;W)：</translation>
+    </message>
+</context>
+<context>
     <name>jw::playtest::RepairAction</name>
     <message>
         <source>&amp;Repair Run</source>
@@ -10868,6 +11382,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Levels, projects and maps</source>
         <translation>关卡、项目和地图</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>玩家尝试</translation>
     </message>
 </context>
 <context>
