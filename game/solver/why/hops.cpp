@@ -116,8 +116,12 @@ std::pair<double, const Hops::Piece*> Hops::openingAt(const Piece& piece, const 
 bool Hops::isWalk(const BlockedJump& jump) const {
     const int steps = static_cast<int>(std::min(std::abs(jump.to.x - jump.from.x), 200.0));
     std::optional<double> floor = jump.from.y;
-    for (int step = 1; step <= steps && floor; ++step)
-        floor = solids_->floorUnder({lerp(jump.from, jump.to, 1.0 * step / steps).x, *floor + 1}, 2);
+    for (int step = 1; step <= steps && floor; ++step) {
+        const double x = lerp(jump.from, jump.to, 1.0 * step / steps).x;
+        floor = solids_->floorUnder({x, *floor + 1}, 2);
+        if (floor && solids_->any(Bounds::around({x, *floor}, {1, 0.2}), [](const Piece& it) { return it.deadly; }))
+            return false;
+    }
     return floor.has_value();
 }
 

@@ -20,7 +20,7 @@ public:
 
 private:
     using Piece = SolidShapes::Piece;
-    /// Whether there is ground all the way.
+    /// Whether there is harmless ground all the way.
     bool isWalk(const BlockedJump& jump) const;
     /// The nearest to `from` in the box.
     const Piece* obstacleIn(const Bounds& box, Vec2 from, bool gates) const;

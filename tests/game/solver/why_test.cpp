@@ -34,7 +34,7 @@ private slots:
         int planted = 0;
         QStringList missed;
         QStringList alarms;
-        for (int seed = 0; seed < test::caseCount(1); ++seed)
+        for (int seed = 0; seed < test::caseCount(2); ++seed)
             for (const test::Plant& plant : test::blockers) {
                 const QString name = QString("%1 with seed %2: ").arg(plant.key).arg(seed);
                 const Level level = test::plantedLevel(plant, static_cast<std::uint64_t>(seed), false);
