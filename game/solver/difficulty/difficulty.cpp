@@ -1,6 +1,7 @@
 #include "game/solver/difficulty/difficulty.h"
 
 #include "game/base/elementary.h"
+#include "game/project/played_level.h"
 #include "game/solver/difficulty/performer.h"
 #include "game/solver/search/search.h"
 
@@ -226,7 +227,7 @@ Result<GameDifficulty> rateGame(const GameSource& game, const GameRoute& route, 
     const Budget budget(limits, cancelled);
     GameDifficulty whole{SearchEnd::Finished, {1, 1, 1}};
     for (const GameLeg& leg : route) {
-        const Result<Level> level = game.load(leg.entry.path);
+        const Result<Level> level = loadPlayedLevel(game, leg.entry.path);
         if (!level)
             return level.problem();
         SearchLimits left = limits;

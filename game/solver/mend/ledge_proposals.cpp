@@ -44,15 +44,15 @@ Message movedWords(const std::string& name, Vec2 by) {
     const std::string x = metresIn(by.x);
     const std::string y = metresIn(by.y);
     if (by.y == 0)
-        return {by.x < 0 ? JW_TEXT("Move %1 left by %2 m.") : JW_TEXT("Move %1 right by %2 m."), {name, x}};
+        return {by.x < 0 ? JW_TEXT("Move \"%1\" left by %2 m.") : JW_TEXT("Move \"%1\" right by %2 m."), {name, x}};
     if (by.x == 0)
-        return {by.y < 0 ? JW_TEXT("Lower %1 by %2 m.") : JW_TEXT("Raise %1 by %2 m."), {name, y}};
+        return {by.y < 0 ? JW_TEXT("Lower \"%1\" by %2 m.") : JW_TEXT("Raise \"%1\" by %2 m."), {name, y}};
     if (by.y < 0)
-        return {by.x < 0 ? JW_TEXT("Move %1 left by %2 m and down by %3 m.")
-                         : JW_TEXT("Move %1 right by %2 m and down by %3 m."),
+        return {by.x < 0 ? JW_TEXT("Move \"%1\" left by %2 m and down by %3 m.")
+                         : JW_TEXT("Move \"%1\" right by %2 m and down by %3 m."),
                 {name, x, y}};
-    return {by.x < 0 ? JW_TEXT("Move %1 left by %2 m and up by %3 m.")
-                     : JW_TEXT("Move %1 right by %2 m and up by %3 m."),
+    return {by.x < 0 ? JW_TEXT("Move \"%1\" left by %2 m and up by %3 m.")
+                     : JW_TEXT("Move \"%1\" right by %2 m and up by %3 m."),
             {name, x, y}};
 }
 
@@ -78,16 +78,19 @@ std::optional<Proposal> sideMoved(const LevelFacts& facts, Handle handle, Vec2 o
             riders->push_back(other);
     }
     const Transform stretch{.pivot = object.position, .scale = {grown.x / size.x, grown.y / size.y}, .offset = by / 2};
+    const std::vector<Points> strip{
+        outlineOfBox(Bounds::around(object.position + (Vec2{outwards.x * size.x, outwards.y * size.y} + by) / 2,
+                                    by.x != 0 ? Vec2{std::abs(by.x), size.y} : Vec2{size.x, std::abs(by.y)}))};
     const bool widens = grown.x > size.x;
-    const char* words = widens           ? JW_TEXT("Widen %1 by %2 m.")
-                        : by.x != 0      ? JW_TEXT("Narrow %1 by %2 m.")
-                        : outwards.y < 0 ? JW_TEXT("Raise the underside of %1 by %2 m.")
-                                         : JW_TEXT("Lower the top of %1 by %2 m.");
+    const char* words = widens           ? JW_TEXT("Widen \"%1\" by %2 m.")
+                        : by.x != 0      ? JW_TEXT("Narrow \"%1\" by %2 m.")
+                        : outwards.y < 0 ? JW_TEXT("Raise the underside of \"%1\" by %2 m.")
+                                         : JW_TEXT("Lower the top of \"%1\" by %2 m.");
     return Proposal{{{widens ? MendKind::Widen : MendKind::Resize,
                       object.id,
                       {words, {displayName(object), metresIn(length(by))}},
-                      outlinesOfObject(level, object),
-                      {outlineOfBox(Bounds::around(object.position + by / 2, grown))}}},
+                      widens ? std::vector<Points>{} : strip,
+                      widens ? strip : std::vector<Points>{}}},
                     length(by) * (1 + (by.x != 0 ? size.y : size.x) / 40),
                     [handle, by, change = grown - size, stretch, pictures, moved = *riders](EditBuilder& edit) {
                         Object& box = edit.change(handle);
@@ -106,7 +109,7 @@ std::optional<Proposal> travelChanged(const Level& level, const Spot& spot, Vec2
         return {};
     return Proposal{{{MendKind::Travel,
                       object.id,
-                      {JW_TEXT("Move the end of the path of %1 by %2 m."),
+                      {JW_TEXT("Move the end of the path of \"%1\" by %2 m."),
                        {displayName(object), metresIn(wholeDecimetres(length(by)))}},
                       outlinesOfObject(level, object, path->travel),
                       outlinesOfObject(level, object, path->travel + by)}},

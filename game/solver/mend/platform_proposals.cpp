@@ -129,8 +129,9 @@ std::optional<Proposal> cellsChanged(const GapSite& site, Handle layer, std::spa
     if (places.empty() || count > most || (sample && cell.tile == 0))
         return {};
 
-    const char* words = sample ? (count == 1 ? JW_TEXT("Paint a cell of %1.") : JW_TEXT("Paint %2 cells of %1."))
-                               : (count == 1 ? JW_TEXT("Erase a cell of %1.") : JW_TEXT("Erase %2 cells of %1."));
+    const char* words = sample
+                            ? (count == 1 ? JW_TEXT("Paint a cell of \"%1\".") : JW_TEXT("Paint %2 cells of \"%1\"."))
+                            : (count == 1 ? JW_TEXT("Erase a cell of \"%1\".") : JW_TEXT("Erase %2 cells of \"%1\"."));
     MendChange change{sample ? MendKind::Paint : MendKind::Erase, object.id, {words, {displayName(object)}}};
     if (count > 1)
         change.words.arguments.push_back(formatRounded(count));
@@ -199,7 +200,7 @@ void proposePlatforms(const GapSite& site, Proposals& proposals) {
         proposal.changes.push_back(
             {MendKind::Platform,
              id,
-             {JW_TEXT("Add a platform %1 m wide at %2, %3."),
+             {JW_TEXT("Add a platform %1 m wide at (%2, %3)."),
               {formatRounded(slab.size().x), formatRounded(platform.position.x), formatRounded(tidy(slab.max.y))}},
              {},
              {outlineOfBox(slab)}});

@@ -48,7 +48,7 @@ void proposePathTimings(const GapSite& site, Handle handle, const Handles& mover
         proposals.push_back(retimed(site, handle, size, words, value, [change](Object& it) { change(*it.path()); }));
     };
     if (path.paused && site.probe.facts().feedsOf(handle).empty()) {
-        add(0.2, JW_TEXT("Let %1 run from the start."), 0, [](Path& it) { it.paused = false; });
+        add(0.2, JW_TEXT("Let \"%1\" run from the start."), 0, [](Path& it) { it.paused = false; });
         proposals.back().changes.front().words.arguments.pop_back();
         return;
     }
@@ -56,19 +56,19 @@ void proposePathTimings(const GapSite& site, Handle handle, const Handles& mover
     // One mover alone comes round at any phase.
     if (movers.size() > 1 || path.mode == PathMode::Once)
         for (const double by : {0.5, 0.25, 0.75})
-            add(0.3, JW_TEXT("Set the phase of %1 to %2."), shifted(by),
+            add(0.3, JW_TEXT("Set the phase of \"%1\" to %2."), shifted(by),
                 [phase = shifted(by)](Path& it) { it.phase = phase; });
     for (const double longer : {0.5, 1.5})
-        add(0.3 + longer / 2, JW_TEXT("Let %1 wait for %2 s at each end."), path.wait + longer,
+        add(0.3 + longer / 2, JW_TEXT("Let \"%1\" wait for %2 s at each end."), path.wait + longer,
             [wait = tidy(path.wait + longer)](Path& it) { it.wait = wait; });
     for (const double share : {0.5, 0.25})
-        add(1.5 - share, JW_TEXT("Slow %1 to %2 m/s."), path.speed * share,
+        add(1.5 - share, JW_TEXT("Slow \"%1\" to %2 m/s."), path.speed * share,
             [speed = tidy(path.speed * share)](Path& it) { it.speed = speed; });
     for (const Handle other : movers) {
         const Path* beside = site.level[other].path();
         const std::optional<double> speed = beside ? speedForPeriod(path, Route(*beside).period()) : std::nullopt;
         for (const double phase : speed ? std::vector{beside->phase, beside->phase + 0.5} : std::vector<double>{})
-            add(0.9, JW_TEXT("Run %1 at %2 m/s, in step with its neighbour."), *speed, [=](Path& it) {
+            add(0.9, JW_TEXT("Run \"%1\" at %2 m/s, in step with its neighbour."), *speed, [=](Path& it) {
                 it.speed = *speed;
                 it.phase = tidy(phase - std::floor(phase));
             });
@@ -88,7 +88,7 @@ void proposeTimings(const GapSite& site, Proposals& proposals) {
         if (const Turret* turret = object.as<Turret>())
             for (const double times : {2.0, 4.0, 8.0})
                 proposals.push_back(retimed(
-                    site, handle, times / 3, JW_TEXT("Let %1 fire every %2 s."), turret->interval * times,
+                    site, handle, times / 3, JW_TEXT("Let \"%1\" fire every %2 s."), turret->interval * times,
                     [interval = turret->interval * times](Object& it) { it.as<Turret>()->interval = interval; }));
     }
 }

@@ -150,7 +150,7 @@ private slots:
             "y='9'/>"
             "<box x='10' y='2.5' width='4'/><goal x='11' y='3.5'/>");
         const Mend mend = mendsOf(level, 1).offers.at(0);
-        QCOMPARE(wordsOf(mend), "Lower high by 0.8 m.");
+        QCOMPARE(wordsOf(mend), "Lower \"high\" by 0.8 m.");
         const Level mended = with(level, mend.edit);
         JW_NEAR(mended.find("rides")->position.y, 4.2, 1e-9);
         JW_NEAR(mended.find("rests")->position.y, 2.4, 1e-9);
