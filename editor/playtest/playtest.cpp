@@ -1,5 +1,6 @@
 #include "editor/playtest/playtest.h"
 
+#include "editor/playtest/advice/advice.h"
 #include "editor/playtest/attempts/attempts.h"
 #include "editor/playtest/attempts/attempts_overlay.h"
 #include "editor/playtest/attempts/attempts_panel.h"
@@ -49,7 +50,9 @@ Attempts& addPlaytest(Workbench& workbench, Canvas& canvas) {
     auto& explanation = addPlaytestPart<Explanation>(workbench, canvas, prover, run);
     addPlaytestPart<JumpArcsView>(workbench, canvas);
 
+    QWidget* mendBar = addAdvice(workbench, canvas, prover);
     workbench.addBelowCanvas(new ProofBar(workbench, prover, gameProver, explanation));
+    workbench.addBelowCanvas(mendBar);
     workbench.addBelowCanvas(new TimelineBar(workbench, run, playback));
     workbench.addDock("runs", RunsPanel::tr("Runs"), new RunsPanel(workbench, checker, repair, run, playback),
                       Qt::BottomDockWidgetArea, false);

@@ -17,7 +17,8 @@ ProofBar::ProofBar(Workbench& workbench, Prover& prover, GameProver& gameProver,
       progress_(new QProgressBar), cancel_(makeActionButton(workbench, "prove.cancel", true)),
       searchAgain_(makeActionButton(workbench, "prove.route", true)),
       surveyAgain_(makeActionButton(workbench, "prove.survey", true)),
-      watch_(makeActionButton(workbench, "prove.watch", true)), keep_(makeActionButton(workbench, "prove.keep")) {
+      mend_(makeActionButton(workbench, "prove.mend", true)), watch_(makeActionButton(workbench, "prove.watch", true)),
+      keep_(makeActionButton(workbench, "prove.keep")) {
     setObjectName("proofBar");
     words_->setObjectName("proofWords");
     words_->setTextFormat(Qt::PlainText);
@@ -36,7 +37,7 @@ ProofBar::ProofBar(Workbench& workbench, Prover& prover, GameProver& gameProver,
     row->addWidget(words_, 1);
     row->addWidget(progress_);
     for (QToolButton* button :
-         {cancel_, watch_, keep_, searchAgain_, surveyAgain_, makeActionButton(workbench, "prove.hide")})
+         {cancel_, watch_, keep_, searchAgain_, surveyAgain_, mend_, makeActionButton(workbench, "prove.hide")})
         row->addWidget(button);
     connect(&prover, &Prover::changed, this, &ProofBar::showProof);
     connect(&gameProver, &GameProver::changed, this, &ProofBar::showProof);
@@ -71,6 +72,7 @@ void ProofBar::showProof() {
     progress_->setUpdatesEnabled(true);
     cancel_->setVisible(busy);
     watch_->setVisible(!busy && proof.routeShown && watch_->isEnabled());
+    mend_->setVisible(!busy && (prover_.status() == Prover::Status::NoRoute || !proof.problems.empty()));
     keep_->setVisible(!busy && proof.routeShown && prover_.winningRoute());
     searchAgain_->setVisible(!busy && proof.routeShown && !prover_.winningRoute());
     surveyAgain_->setVisible(!busy && !proof.surveyCurrent &&

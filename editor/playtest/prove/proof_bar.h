@@ -33,6 +33,7 @@ private:
     QToolButton* cancel_;
     QToolButton* searchAgain_;
     QToolButton* surveyAgain_;
+    QToolButton* mend_;
     QToolButton* watch_;
     QToolButton* keep_;
 };
