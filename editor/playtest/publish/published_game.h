@@ -3,6 +3,7 @@
 #include "editor/document/fwd.h"
 #include "editor/formats/format.h"
 #include "editor/workbench/fwd.h"
+#include "game/base/cancelled.h"
 
 class QSettings;
 
