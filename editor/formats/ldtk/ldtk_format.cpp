@@ -202,6 +202,8 @@ private:
         map.tilesets = tilesets_;
         map.tilesets.push_back({tmx::gid::number + 1, room.parts});
         readFields(room, level, map.fields);
+        if (!room.iid.empty())
+            map.fields.try_emplace("iid", tmx::Field{.value = room.iid});
         readBackground(room, level);
         // The first layer is the top one.
         const std::span<const Json> layers = json_.list(level, "layerInstances");
@@ -244,6 +246,13 @@ private:
             return readEntities(room, instance, std::move(layer));
         if (type == "IntGrid")
             readValues(room, instance, layer);
+        else if (type != "Tiles" && type != "AutoLayer")
+            room.map.notes.push_back(
+                {Severity::Warning,
+                 "not-imported",
+                 {JW_TEXT("The layer \"%1\" is of the unknown type \"%2\". Only its tiles are imported."),
+                  {layer.name, excerpt(type)}},
+                 instance.line});
         layer.onlyPictures = type != "Tiles" || reading_.hasValues;
         readTiles(room, instance, layer);
     }

@@ -11,31 +11,48 @@ namespace {
 
 constexpr std::size_t maxSpent = 12'000'000;
 
-/// Makes the sprite, which shows the first frame, play them all, if they lie in a row or a column at one pace.
+/// Makes the sprite, which shows the first frame, play as many of them as follow each other on the sheet: along its
+/// rows, down a column, or along the rows of a block. They all take their mean time.
 void animate(Sprite& sprite, const TileSource& source, std::span<const TileRun> frames) {
     const Tileset& sheet = source.sheet;
-    if (frames.size() < 2 || sheet.image.empty() || sheet.spacing != 0 || !source.hasPicture(frames.back().tile))
-        return;
-    const TileRun first = frames.front();
-    const int step = frames[1].tile - first.tile;
-    const auto breaksStep = [step](const TileRun& a, const TileRun& b) {
-        return b.tile - a.tile != step || b.count != a.count;
-    };
-    const int rows = frames.back().tile / sheet.columns - first.tile / sheet.columns + 1;
-    if ((step != 1 && step != sheet.columns) || std::ranges::adjacent_find(frames, breaksStep) != frames.end() ||
-        std::int64_t{rows} * sheet.tileHeight > limits::imageSide ||
-        std::int64_t{sheet.columns} * sheet.tileWidth > limits::imageSide)
-        return;
-    if (step == 1) {
-        sprite.columns = sheet.columns;
-        sprite.frame = first.tile % sheet.columns;
-        sprite.crop.x = sheet.margin;
+    std::vector<int> tiles;
+    double milliseconds = 0;
+    for (const TileRun& frame : frames) {
+        if (tiles.empty() || tiles.back() != frame.tile)
+            tiles.push_back(frame.tile);
+        milliseconds += frame.count;
     }
+    if (tiles.size() < 2 || sheet.image.empty() || sheet.spacing != 0)
+        return;
+    const int first = tiles.front();
+    const int column = first % sheet.columns;
+    // How many are played in a block of that width, which begins `skipped` tiles left of the first.
+    const auto played = [&](int width, int skipped) {
+        int count = 0;
+        while (count < std::ssize(tiles) && source.hasPicture(tiles[static_cast<std::size_t>(count)]) &&
+               tiles[static_cast<std::size_t>(count)] ==
+                   first - skipped + std::int64_t{count + skipped} / width * sheet.columns + (count + skipped) % width)
+            ++count;
+        return count;
+    };
+    const int alongRows = played(sheet.columns, column);
+    const int blockWidth = std::clamp(alongRows, 1, sheet.columns - column);
+    const bool isBlock = played(blockWidth, 0) > alongRows;
+    const int width = isBlock ? blockWidth : sheet.columns;
+    const int skipped = isBlock ? 0 : column;
+    const int count = played(width, skipped);
+    const int rows = (skipped + count - 1) / width + 1;
+    if (count < 2 || std::int64_t{rows} * sheet.tileHeight > limits::imageSide ||
+        std::int64_t{width} * sheet.tileWidth > limits::imageSide)
+        return;
+    sprite.columns = width;
     sprite.rows = rows;
-    sprite.crop.width *= sprite.columns;
+    sprite.frame = skipped;
+    sprite.crop.x -= skipped * sheet.tileWidth;
+    sprite.crop.width *= width;
     sprite.crop.height *= rows;
-    sprite.frames = static_cast<int>(frames.size());
-    sprite.fps = std::min(1000.0 / first.count, 240.0);
+    sprite.frames = count;
+    sprite.fps = std::min(1000.0 * static_cast<double>(tiles.size()) / milliseconds, 240.0);
 }
 
 } // namespace

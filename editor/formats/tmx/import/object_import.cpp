@@ -28,7 +28,7 @@ public:
         if (role == "player" &&
             (builder_.level.player() != Handle::None || (builder_.player && builder_.player != &source_)))
             role = {};
-        else if (role.empty() && solid && !found.refused && hasExtent(source_.figure) && !source_.text)
+        else if (role.empty() && solid && !found.refused && canBeGround(source_.figure) && !source_.text)
             role = roleOfLayer(builder_.map, layer_) == "one-way" ? "one-way" : "ground";
 
         Object object = role.empty() ? plainObject() : isBodyRole(role) ? bodyObject(role) : actorObject(role);
@@ -84,9 +84,15 @@ private:
                                   source_.picture ? scale_.sizeToWorld(source_.picture->size) : size());
         sprite.tint = layer_.tint;
         sprite.opacity = source_.visible ? layer_.opacity * source_.opacity : 0;
-        if (builder_.map.infoOf(*source_.tile).frames.size() > 1 && sprite.fps == 0)
-            builder_.note(source_.line, {JW_TEXT("Objects that show animated tiles of \"%1\" keep their first frame."),
-                                         {builder_.map.sourceOf(*source_.tile).name}});
+        const std::vector<TileRun>& frames = builder_.map.infoOf(*source_.tile).frames;
+        const auto isUneven = [&frames](const TileRun& frame) { return frame.count != frames.front().count; };
+        if (frames.size() > 1 && (sprite.frames != std::ssize(frames) || std::ranges::any_of(frames, isUneven)))
+            builder_.note(source_.line,
+                          {sprite.fps == 0
+                               ? JW_TEXT("Objects that show animated tiles of \"%1\" keep their first frame.")
+                               : JW_TEXT("Objects that show animated tiles of \"%1\" play the frames that follow each "
+                                         "other on the sheet, at one pace."),
+                           {builder_.map.sourceOf(*source_.tile).name}});
         Object object = placed(std::move(sprite));
         if (source_.picture)
             object.position = scale_.poseOf(*source_.picture).position;
@@ -141,9 +147,16 @@ private:
 
     std::vector<Shape> shapes() const {
         std::vector<Shape> shapes = tileShapes();
-        if (shapes.empty())
-            scale_.reshape(shapes.emplace_back(),
-                           hasExtent(source_.figure) ? source_.figure : Figure{.form = Form::Point});
+        if (!shapes.empty())
+            return shapes;
+        Shape& shape = shapes.emplace_back();
+        if (hasExtent(source_.figure) || !canBeGround(source_.figure)) {
+            scale_.reshape(shape, hasExtent(source_.figure) ? source_.figure : Figure{.form = Form::Point});
+        } else {
+            constexpr double lineThickness = 0.1;
+            shape.size = {std::max(size().x, lineThickness), std::max(size().y, lineThickness)};
+            shape.position.y = size().y == 0 ? -lineThickness / 2 : 0;
+        }
         return shapes;
     }
 
@@ -210,7 +223,12 @@ private:
     }
 
     /// A mover that names a line follows it, and starts on it at the point that is nearest to where it was placed.
+    /// To a point it goes straight, or level if the point lies beside it.
     void takePath(Object& object, const Figure& figure) const {
+        if (figure.form == Form::Point && !object.path()->moves()) {
+            const Vec2 way = scale_.toWorld(figure.position) - object.position;
+            object.path()->travel = tidied(Vec2{way.x, std::abs(way.y) <= 0.55 * size().y ? 0 : way.y});
+        }
         if (figure.points.size() < 2 || !builder_.spend(source_.line, figure.points.size()))
             return;
         Points line = pixelOutline(figure);

@@ -1,5 +1,6 @@
 #include "editor/formats/tmx/import/playable.h"
 
+#include "editor/formats/tmx/import/footing.h"
 #include "editor/formats/tmx/import/roles.h"
 #include "editor/formats/tmx/import/standing_place.h"
 #include "game/level/limits.h"
@@ -61,11 +62,16 @@ Bounds areaOf(const Map& map, const Scale& scale) {
 
 bool addPlayer(Level& level, Object player, const Bounds& area) {
     const Vec2 size = *player.size();
-    const std::optional<Vec2> feet = standingPlace(level, area, size);
+    const Vec2 low = area.min - Vec2{0, 0.01};
+    std::optional<Vec2> feet = standingPlace(level, {low, area.max}, size);
+    if (!feet && !level.settings().top)
+        feet = standingPlace(level, {low, area.max + Vec2{0, 2 * size.y}}, size);
     player.position = tidied(feet ? *feet + Vec2{0, size.y / 2} : area.centre());
     while (level.find(player.id))
         player.id += "-2";
     level.add(std::move(player));
+    if (!feet)
+        freePlayer(level);
     return feet.has_value();
 }
 
@@ -76,7 +82,15 @@ void makePlayable(LevelBuilder& builder, bool addsPlayer) {
     if (const Bounds world = Bounds::around({}, Vec2{2, 2} * limits::coordinate);
         !world.contains(area.min) || !world.contains(area.max))
         return;
+    if (level.player() != Handle::None)
+        freePlayer(level);
     openEntrances(builder);
+    // From a room one may fall into the next.
+    if (addsPlayer && !map.isRoom && addFloor(builder, area))
+        builder.notes.push_back(
+            {Severity::Warning,
+             "added-floor",
+             {JW_TEXT("Nothing in the map is ground, so a floor is laid under it. Give a layer the role of ground.")}});
     if (level.player() == Handle::None && addsPlayer) {
         const bool safe = addPlayer(level, Object::make("player", {}, Player()), area);
         builder.notes.push_back(problemAbout(
@@ -84,6 +98,7 @@ void makePlayable(LevelBuilder& builder, bool addsPlayer) {
             {safe ? JW_TEXT("The map has no player, so one is put on safe ground.")
                   : JW_TEXT("The map has no player, and no safe ground for one. One is put in its middle.")}));
     }
+    addLadderLedges(builder, area);
     if (hasBackdrop(map) && !map.fields.contains("sky"))
         level.editSettings().sky = Sky::Plain;
     if (map.isRoom || (hasBackdrop(map) && map.size.x > 0))

@@ -6,7 +6,7 @@ namespace jw::inline formats::tmx {
 
 /// Gives an imported level what another game's code gave the map: its edges, the end of it, and a player.
 void makePlayable(LevelBuilder& builder, bool addsPlayer);
-/// Puts the player on safe ground within the area, or else in the middle of that, and says whether it found any.
+/// Puts the player on safe ground within the area or on its top, or else in its middle, and says whether it found any.
 bool addPlayer(Level& level, Object player, const Bounds& area);
 /// The map in the level.
 Bounds areaOf(const Map& map, const Scale& scale);

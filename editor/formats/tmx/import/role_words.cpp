@@ -27,7 +27,7 @@ constexpr std::array roleWords{
     Meaning{"crate", " crate "},
     Meaning{"player", " player hero spawn spawnpoint start "},
     Meaning{"one-way", " oneway semisolid jumpthrough passthrough "},
-    Meaning{"platform", " platform elevator "},
+    Meaning{"platform", " platform elevator lift "},
     Meaning{"ground", " ground solid collision collider terrain wall floor ceiling pipe brick "},
     Meaning{"goal", " door portal "},
 };

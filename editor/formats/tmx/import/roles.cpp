@@ -49,7 +49,8 @@ public:
     }
 
     void addLayer(const MapLayer& layer) {
-        add(LabelSort::Layer, layer.name, 0).role = isGroundLayer(map_, layer) ? "ground" : roleOfLayer(map_, layer);
+        const std::string_view role = roleOfLayer(map_, layer);
+        add(LabelSort::Layer, layer.name, 0).role = role == "platform" && isGroundLayer(map_, layer) ? "ground" : role;
         for (const MapObject& object : layer.objects) {
             if (!object.type.empty())
                 add(LabelSort::Class, object.type, 1, object.tile);
@@ -149,6 +150,11 @@ bool isGroundLayer(const Map& map, const MapLayer& layer) {
            (role == "platform" && (chosen.empty() || layer.kind != LayerKind::Objects));
 }
 
+bool isChosenAsGround(const Map& map, const MapLayer& layer) {
+    return layer.kind != LayerKind::Image && !chosenIn(map.roles, LabelSort::Layer, wordOfLayer(map, layer)).empty() &&
+           isGroundLayer(map, layer);
+}
+
 bool isSceneryLayer(const Map& map, const MapLayer& layer) {
     const std::string_view role = roleOfLayer(map, layer);
     return layer.onlyPictures || role == "none" || (role.empty() && namesScenery(wordOfLayer(map, layer)));
@@ -156,9 +162,12 @@ bool isSceneryLayer(const Map& map, const MapLayer& layer) {
 
 std::string_view roleOfTile(const Map& map, const TileInfo& tile) {
     std::string_view role = roleOfWord(map, LabelSort::Class, tile.type);
-    for (const auto& [name, field] : tile.fields)
-        if (role.empty() && field.value == "true" && !isGroundRole(roleNamed(name)))
-            role = roleNamed(name);
+    for (const auto& [name, field] : tile.fields) {
+        // Before tiles had classes, games gave them a property "type".
+        const std::string_view stated = roleNamed(field.value == "true" ? name : name == "type" ? field.value : "");
+        if (role.empty() && !isGroundRole(stated))
+            role = stated;
+    }
     return role;
 }
 
@@ -169,6 +178,10 @@ bool statesBody(const MapObject& object) {
 
 bool hasExtent(const Figure& figure) {
     return figure.points.size() > 1 || (figure.form != Form::Point && figure.size.x != 0 && figure.size.y != 0);
+}
+
+bool canBeGround(const Figure& figure) {
+    return hasExtent(figure) || (figure.form == Form::Rect && figure.size != Vec2{});
 }
 
 ObjectRole roleOf(const Map& map, const MapLayer& layer, const MapObject& object) {
@@ -189,7 +202,7 @@ ObjectRole roleOf(const Map& map, const MapLayer& layer, const MapObject& object
     }
     if (found.role == "none")
         return {.refused = true};
-    return (isGroundRole(found.role) || found.role == "gate") && !hasExtent(object.figure) ? ObjectRole() : found;
+    return (isGroundRole(found.role) || found.role == "gate") && !canBeGround(object.figure) ? ObjectRole() : found;
 }
 
 const MapObject* playerOf(const Map& map) {

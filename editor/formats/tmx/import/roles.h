@@ -35,8 +35,10 @@ std::string_view roleOfWord(const Map& map, LabelSort sort, std::string_view wor
 /// By its class, or else by its name.
 std::string_view roleOfLayer(const Map& map, const MapLayer& layer);
 bool isGroundLayer(const Map& map, const MapLayer& layer);
+/// Whether the designer has chosen a role for it that makes it solid, whatever it says of itself.
+bool isChosenAsGround(const Map& map, const MapLayer& layer);
 bool isSceneryLayer(const Map& map, const MapLayer& layer);
-/// From its class, or from a true property such as "isSpike". It too can be "none".
+/// From its class, or from a true property such as "isSpike", or from a property "type". It too can be "none".
 std::string_view roleOfTile(const Map& map, const TileInfo& tile);
 
 struct ObjectRole {
@@ -48,6 +50,8 @@ ObjectRole roleOf(const Map& map, const MapLayer& layer, const MapObject& object
 /// Whether a property says that it is a body.
 bool statesBody(const MapObject& object);
 bool hasExtent(const Figure& figure);
+/// The same, or it is a rectangle with one side of zero, which some games take for a line of ground.
+bool canBeGround(const Figure& figure);
 
 /// Of the objects that could be the player, the one with the best claim; null if there is none.
 const MapObject* playerOf(const Map& map);

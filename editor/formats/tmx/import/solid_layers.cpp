@@ -42,20 +42,22 @@ bool mayBeGround(const Map& map, const MapLayer& layer) {
 }
 
 bool saysItIsGround(const Map& map, const MapLayer& layer) {
+    if (isChosenAsGround(map, layer))
+        return true;
     if (statedSolidity(layer.fields) == true)
         return roleOfLayer(map, layer) != "none";
     if (!mayBeGround(map, layer) || isSceneryLayer(map, layer))
         return false;
     if (layer.kind != LayerKind::Objects)
         return isGroundLayer(map, layer) || countCells(map, layer).declared > 0;
-    return isGroundLayer(map, layer) && std::ranges::any_of(layer.objects, hasExtent, &MapObject::figure);
+    return isGroundLayer(map, layer) && std::ranges::any_of(layer.objects, canBeGround, &MapObject::figure);
 }
 
 /// Of the objects that pass the test, in pixels.
 template <class Test> double widthOfObjects(const MapLayer& layer, const Test& test) {
     double width = 0;
     for (const MapObject& object : layer.objects)
-        if (hasExtent(object.figure) && test(object))
+        if (canBeGround(object.figure) && test(object))
             width += boundsOf(pixelOutline(object.figure)).size().x;
     return width;
 }
@@ -126,17 +128,22 @@ QStringList defaultSolidLayers(const Map& map) {
     QStringList names;
     const bool own = isOwnExport(map);
     double bodies = 0;
+    bool settled = own;
     for (const MapLayer& layer : map.layers) {
         if (own && layer.fields.contains(field::layer))
             continue;
-        if (saysItIsGround(map, layer))
+        const bool ground = saysItIsGround(map, layer);
+        if (ground)
             names.append(toQt(layer.name));
-        bodies += widthOfObjects(
-            layer, [&](const MapObject& object) { return isGroundRole(roleOf(map, layer, object).role); });
+        const bool merePlatforms = layer.kind == LayerKind::Objects && roleOfLayer(map, layer) == "platform";
+        settled = settled || (ground && !merePlatforms);
+        bodies += widthOfObjects(layer, [&](const MapObject& object) {
+            return (ground && merePlatforms) || isGroundRole(roleOf(map, layer, object).role);
+        });
     }
-    // A few bodies are not the ground of a whole map.
+    // A few bodies or platforms are not the ground of a whole map.
     const double wide = contentOf(map).size().x / 2;
-    if (const MapLayer* guess = names.isEmpty() && !own && !(bodies > wide) ? likeliestGround(map, wide) : nullptr)
+    if (const MapLayer* guess = !settled && !(bodies > wide) ? likeliestGround(map, wide) : nullptr)
         names.append(toQt(guess->name));
     names.removeDuplicates();
     return names;

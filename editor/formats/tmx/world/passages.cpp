@@ -1,9 +1,7 @@
 #include "editor/formats/tmx/world/passages.h"
 
 #include "editor/formats/tmx/figures.h"
-#include "game/base/box_tree.h"
-#include "game/level/objects/extent.h"
-#include "game/level/tiles/ground.h"
+#include "editor/formats/tmx/import/walls.h"
 
 #include <algorithm>
 
@@ -16,44 +14,6 @@ constexpr double doorSill = 0.05;
 constexpr int mostSamples = 20'000;
 /// Rooms that are piled on each other would otherwise need a door for each pair.
 constexpr int mostNeighbours = 64;
-
-/// What stops the player in one level.
-class Walls {
-public:
-    explicit Walls(const Level& level) {
-        for (const Handle layer : groundLayers(level))
-            grounds_.emplace_back(level, level[layer]);
-        std::vector<BoxTree::Entry> entries;
-        for (const Handle handle : level.ofKind(Kind::Body)) {
-            const Body& body = *level[handle].as<Body>();
-            for (const Shape& shape : body.shapes) {
-                if (body.type != BodyType::Static || !body.enabled || body.key != KeyColour::None || shape.sensor ||
-                    shape.oneWay)
-                    continue;
-                entries.push_back({shapeBounds(shape, level[handle].pose()), static_cast<int>(shapes_.size())});
-                shapes_.emplace_back(shape, level[handle].pose());
-            }
-        }
-        tree_ = BoxTree(std::move(entries));
-    }
-
-    bool fill(Vec2 point) const {
-        const auto inGround = [point](const Ground& ground) {
-            const Surface* surface = ground.solidAt(point);
-            return surface && !surface->oneWay;
-        };
-        const auto inShape = [&](int item) {
-            const auto& [shape, pose] = shapes_[static_cast<std::size_t>(item)];
-            return distanceToShape(shape, pose.toLocal(point)) == 0;
-        };
-        return std::ranges::any_of(grounds_, inGround) || tree_.anyIn({point, point}, inShape);
-    }
-
-private:
-    std::vector<Ground> grounds_;
-    std::vector<std::pair<Shape, Pose>> shapes_;
-    BoxTree tree_;
-};
 
 Bounds inWorld(const PlacedLevel& placed) { return {placed.area.min + placed.origin, placed.area.max + placed.origin}; }
 

@@ -199,6 +199,34 @@ private slots:
         QCOMPARE(frameAt(sprite, 4, 0.3), 2);
         QCOMPARE(frameAt(sprite, 4, 0.6), 1);
         QCOMPARE(test::codesOf(inRow.notes), "");
+
+        const Imported uneven = animated("<frame tileid='0' duration='100'/><frame tileid='1' duration='200'/>"
+                                         "<frame tileid='2' duration='600'/><frame tileid='1' duration='100'/>");
+        QCOMPARE(onlySprite(uneven.level).frames, 3);
+        QCOMPARE(onlySprite(uneven.level).fps, 4);
+        QCOMPARE(test::codesOf(uneven.notes), "not-imported");
+    }
+
+    void anAnimationMayFillABlockOrAColumn() {
+        const test::TiledFolder folder;
+        const auto animated = [&](std::initializer_list<int> tiles) {
+            QByteArray frames;
+            for (const int tile : tiles)
+                frames += "<frame duration='100' tileid='" + QByteArray::number(tile) + "'/>";
+            return onlySprite(test::importedLevel(folder.put(
+                "fine.tmx",
+                "<map width='1' height='1' tilewidth='8' tileheight='8'><tileset firstgid='1' tilewidth='8' "
+                "tileheight='8'><image source='sheet.png'/><tile id='0'><animation>" +
+                    frames +
+                    "</animation></tile></tileset><objectgroup><object id='1' gid='1'/></objectgroup></map>")));
+        };
+        const Sprite block = animated({2, 3, 10, 11});
+        QCOMPARE(block.crop, (PixelRect{16, 0, 16, 16}));
+        QCOMPARE((std::array{block.columns, block.rows, block.frame, block.frames}), (std::array{2, 2, 0, 4}));
+        QCOMPARE(animated({5, 13}).crop, (PixelRect{40, 0, 8, 16}));
+        const Sprite wrapped = animated({6, 7, 8});
+        QCOMPARE((std::array{wrapped.columns, wrapped.rows, wrapped.frame, wrapped.frames}), (std::array{8, 2, 6, 3}));
+        QCOMPARE(animated({3, 1}).fps, 0);
     }
 
     void anImageLayersOldPlaceCountsOnlyWithoutAnOffset() {

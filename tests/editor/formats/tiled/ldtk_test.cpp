@@ -110,6 +110,13 @@ class LdtkTest : public QObject {
     test::TiledFolder folder_;
 
 private slots:
+    void aLayerOfAnUnknownTypeIsNamed() {
+        const Imported imported =
+            *test::importTiled(putProject(level("One", values("0,0,0,0,1,1,1,1") + ", {'__type': 'Curves'}")));
+        QCOMPARE(test::codesOf(imported.notes), "not-imported added-player");
+        QVERIFY(imported.notes[0].message.english().find("Curves") != std::string::npos);
+    }
+
     void valuesBecomeMaterials() {
         const Level room = test::importedLevel(putProject(level("A", values("2,3,4,5,1,1,1,9"))));
         QCOMPARE(test::actsOfCells(room, 4, 2), "H^../####");

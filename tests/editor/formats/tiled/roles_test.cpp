@@ -158,6 +158,7 @@ private slots:
             << QByteArray("........./........./..^....../..#######") << QByteArray() << QPointF(4.5, -3);
         QTest::newRow("in a room, not on it")
             << QByteArray("######/#....#/#....#/######") << QByteArray() << QPointF(1.5, -3);
+        QTest::newRow("on a map that is all ground") << QByteArray("###") << QByteArray() << QPointF(0.5, 0);
         QTest::newRow("far from the goal") << QByteArray("......../......../########")
                                            << things({"type='goal' y='16' width='16' height='16'"}) << QPointF(7, -2);
     }
