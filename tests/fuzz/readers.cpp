@@ -39,8 +39,13 @@ void exerciseFormat(const QByteArray& key, const QByteArray& text) {
     for (const Format& format : allFormats())
         if (format.recognises)
             format.recognises(text);
-    if (const Result<Imported> imported = formatByKey(viewOf(key))->read({"fuzzed." + key, text, {}}))
-        exerciseLevel(imported->level);
+    if (const Result<Imported> imported = formatByKey(viewOf(key))->read({"fuzzed." + key, text, {}})) {
+        for (const Level& level : imported->game ? imported->game->levels : std::vector{imported->level})
+            exerciseLevel(level);
+        if (imported->game)
+            require(static_cast<bool>(readProject(writeProject(imported->game->project))),
+                    "The imported project does not survive a save and a load.");
+    }
 }
 
 void exerciseProject(std::string_view text) {

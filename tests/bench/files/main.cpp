@@ -195,6 +195,68 @@ void atTenTimesTheSize(const QString& program) {
     scaling("import tmx", {"convert", "SIZE.tmx", "out.jwl"});
 }
 
+/// As an LDtk project and as a Tiled world: rooms of 40 by 25 cells in rows of 20, with ledges and 20 coins each.
+void writeRooms(int count, const QString& name) {
+    QByteArrayList cells;
+    for (int cell = 0; cell < 1000; ++cell)
+        cells << (cell / 40 % 4 == 0 && cell % 40 % 10 < 7 ? "1" : "0");
+    QByteArrayList entities;
+    QByteArray objects;
+    for (int coin = 1; coin <= 20; ++coin) {
+        entities << QString("{'__identifier': 'Coin', 'iid': 'c%1', 'px': [%2, 40], 'width': 16, 'height': 16}")
+                        .arg(coin)
+                        .arg(coin * 30)
+                        .toUtf8();
+        objects += QString("<object id='%1' type='coin' x='%2' y='40' width='16' height='16'/>")
+                       .arg(coin)
+                       .arg(coin * 30)
+                       .toUtf8();
+    }
+    QByteArrayList levels;
+    QByteArrayList maps;
+    for (int room = 0; room < count; ++room) {
+        const QString stem = name + '-' + QString::number(room);
+        const auto placed = [&](const char* text) {
+            return QString(text).arg(stem).arg(room % 20 * 640).arg(room / 20 * 400).toUtf8();
+        };
+        levels
+            << placed(
+                   "{'identifier': 'ldtk-%1', 'iid': '%1', 'worldX': %2, 'worldY': %3, 'pxWid': 640, 'pxHei': 400, ") +
+                   "'layerInstances': [{'__type': 'Entities', 'layerDefUid': 2, 'entityInstances': [" +
+                   entities.join(',') + "]}, {'__type': 'IntGrid', 'layerDefUid': 1, '__cWid': 40, 'intGridCsv': [" +
+                   cells.join(',') + "]}]}";
+        maps << placed("{'fileName': '%1.tmx', 'x': %2, 'y': %3}");
+        test::putFile(stem + ".tmx",
+                      "<map width='40' height='25' tilewidth='16' tileheight='16'><tileset firstgid='1' tilewidth='16' "
+                      "tileheight='16'><image source='caves.png'/></tileset><layer name='Ground' width='40' "
+                      "height='25'><data encoding='csv'>" +
+                          cells.join(',') + "</data></layer><objectgroup>" + objects + "</objectgroup></map>");
+    }
+    test::putFile(
+        name + ".ldtk",
+        QByteArray("{'jsonVersion': '1.5.3', 'defs': {}, 'levels': [" + levels.join(',') + "]}").replace('\'', '"'));
+    test::putFile(name + ".world", QByteArray("{'maps': [" + maps.join(',') + "]}").replace('\'', '"'));
+}
+
+/// Each run writes into a new folder, since files that are there already would be left as they are.
+Cost projectCost(const QStringList& command) {
+    const QTemporaryDir folder;
+    return commandCost(command + QStringList{folder.filePath("game.jwp")});
+}
+
+void roomsAtTenTimesTheSize(const QString& program) {
+    writeRooms(100, "few");
+    writeRooms(1000, "many");
+    for (const std::string ending : {"ldtk", "world"}) {
+        const auto command = [&](const std::string& name) {
+            return QStringList{program, "convert", QString::fromStdString(name + '.' + ending)};
+        };
+        const auto [few, many] = sideBySide(projectCost, 3, {command("few"), command("many")});
+        row("import " + ending + ", 1,000 rooms", many.milliseconds, "100", few.milliseconds, "ms", within(12));
+        row("import " + ending + ", its memory", many.megabytes, "100", few.megabytes, "MB", within(12));
+    }
+}
+
 } // namespace
 } // namespace jw::bench
 
@@ -209,4 +271,5 @@ int main(int argc, char** argv) {
     jw::bench::cellsBesideTiled(program);
     jw::bench::largeProject();
     jw::bench::atTenTimesTheSize(program);
+    jw::bench::roomsAtTenTimesTheSize(program);
 }
