@@ -3,6 +3,7 @@
 #include "app/commands/convert_levels.h"
 #include "app/commands/game_problems.h"
 #include "app/commands/picture_problems.h"
+#include "editor/formats/again/import_record.h"
 #include "editor/formats/writing/exporting.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
@@ -23,13 +24,17 @@ std::string writableKeys() {
     return keys;
 }
 
-ExitCode exportAndWrite(const ExportJob& job, const Conversion& asked) {
-    const std::variant<Exported, ExitCode> exported = exportOrReport(asked.format, job, asked.in);
+ExitCode exportAndWrite(const LoadedGame& game, const ExportJob& job, const Conversion& asked) {
+    std::variant<Exported, ExitCode> exported = exportOrReport(asked.format, job, asked.in);
     if (const auto* status = std::get_if<ExitCode>(&exported))
         return *status;
     if (asked.format.key == "project")
         QDir().mkpath(folderOfFile(asked.out));
-    const Failure failure = writeExport(asked.format, asked.out, std::get<Exported>(exported));
+    Failure failure = asked.format.key == "project" && game.importedWhole()
+                          ? addImportRecords(std::get<Exported>(exported), *game.opened, asked.out)
+                          : Failure();
+    if (!failure)
+        failure = writeExport(asked.format, asked.out, std::get<Exported>(exported));
     if (failure)
         printProblem(*failure, asked.out);
     return failure ? ExitCode::Unusable : ExitCode::Fine;
@@ -74,7 +79,7 @@ ExitCode convertGame(const LoadedGame& game, const Conversion& asked) {
     if (!job || (hasErrors(problems) && !isOurs))
         return ExitCode::Failed;
     job->images = &images;
-    return std::max(levelByLevel ? convertEachLevel(game, asked, images) : exportAndWrite(*job, asked),
+    return std::max(levelByLevel ? convertEachLevel(game, asked, images) : exportAndWrite(game, *job, asked),
                     hasErrors(problems) ? ExitCode::Failed : ExitCode::Fine);
 }
 

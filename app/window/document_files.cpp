@@ -4,13 +4,13 @@
 #include "app/window/safety/questions.h"
 #include "editor/document/document.h"
 #include "editor/document/file_version.h"
+#include "editor/document/importing/import_link.h"
+#include "editor/document/importing/project_import.h"
 #include "editor/document/linked_types.h"
 #include "editor/document/moved_folder.h"
 #include "editor/document/open_project.h"
 #include "editor/document/problem_tracker.h"
-#include "editor/formats/game_files.h"
 #include "editor/formats/level_format.h"
-#include "editor/formats/writing/exporting.h"
 #include "editor/playtest/attempts/attempts.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/object_words.h"
@@ -102,20 +102,21 @@ void DocumentFiles::importGame(const LoadedLevel& loaded, const QString& path) {
                        fileFilter(translated(formatByKey("project")->label), {"jwp"}));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("jwp");
-    dialog.selectFile(QFileInfo(path).completeBaseName() + ".jwp");
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString out = dialog.selectedFiles().value(0);
-    const Format& format = *formatByKey("project");
-    const Result<ExportJob> job = exportJobFor(gameOfLoaded(loaded, path), out);
-    const Result<Exported> exported = job ? makeExport(format, *job) : job.problem();
-    if (const Failure failure = exported ? writeExport(format, out, *exported) : exported.problem()) {
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    dialog.selectFile(firstName(QFileInfo(path).completeBaseName() + ".jwp",
+                                [&loaded](const QString& name) { return !QDir(loaded.folder).exists(name); }));
+    while (dialog.exec() == QDialog::Accepted) {
+        const QString out = dialog.selectedFiles().value(0);
+        const Failure failure = saveImportedGame(loaded, out);
+        if (!failure) {
+            openProject(out);
+            showImportNotes(workbench_.document(), loaded.notes);
+            return;
+        }
         tellFailure(workbench_.window(), tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(out)),
-                    wordsWithPlace(*failure, out));
-        return;
+                    wordsWithPlace(*failure, out) + "\n\n" +
+                        tr("The levels go beside the project, and replace nothing. Choose another folder."));
     }
-    openProject(out);
-    showImportNotes(workbench_.document(), loaded.notes);
 }
 
 void DocumentFiles::openCopy(const QString& path) {
@@ -215,7 +216,9 @@ bool DocumentFiles::askImportOptions(const QString& path, ImportOptions& options
 void DocumentFiles::adoptUntitled(LoadedLevel loaded, const QString& path) {
     const std::string& levelName = loaded.level.settings().name;
     const QString name = loaded.imported() || levelName.empty() ? QFileInfo(path).completeBaseName() : toQt(levelName);
-    auto made = std::make_unique<Document>(std::move(loaded.level), QString(), loaded.folder);
+    auto made = std::make_unique<Document>(loaded.level, QString(), loaded.folder);
+    if (std::optional<ImportRecord> record = recordOfImport(loaded))
+        ImportLink::of(*made).begin(std::move(*record));
     made->setUntitledName(name);
     made->setImportedFiles(loaded.imported() ? loaded.inputs : QStringList());
     showImportNotes(workbench_.adopt(std::move(made)), std::move(loaded.notes));

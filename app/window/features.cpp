@@ -11,6 +11,7 @@
 #include "editor/panels/command_palette.h"
 #include "editor/panels/entities/entity_types_panel.h"
 #include "editor/panels/exports/export_feature.h"
+#include "editor/panels/importing/import_feature.h"
 #include "editor/panels/paint/paint_feature.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/prefabs/prefab_feature.h"
@@ -18,7 +19,6 @@
 #include "editor/panels/sheets/sheet_feature.h"
 #include "editor/panels/sprites/sprite_feature.h"
 #include "editor/panels/theme/theme_feature.h"
-#include "editor/panels/tiled/tiled_import_dialog.h"
 #include "editor/playtest/attempts/attempts.h"
 #include "editor/playtest/playtest.h"
 
@@ -37,7 +37,7 @@ void addFeatures(MainWindow& window, Canvas& canvas) {
     new SheetFeature(window, canvas);
     new SpriteFeature(window, canvas);
     new ThemeFeature(window, canvas);
-    addTiledImport(window);
+    addImporting(window);
     new ExportFeature(window);
     new PaintFeature(window, canvas);
     new Autosave(window, window.files());

@@ -102,6 +102,7 @@ Result<LoadedLevel> loadStoredLevel(const QString& path, const ImportOptions& op
     LoadedLevel loaded{std::move(imported->level), std::move(imported->notes), *format, folderOfFile(path),
                        log.files()};
     loaded.game = std::move(imported->game);
+    loaded.options = options;
     return loaded;
 }
 

@@ -14,6 +14,7 @@ struct LoadedLevel {
     Problems warnings{};                          ///< Of the prefabs, and of a project above it, that cannot be used.
     std::shared_ptr<const ProjectFile> project{}; ///< The one that lists it, once it is up to date.
     std::optional<ImportedGame> game{};           ///< If the file holds a whole one.
+    ImportOptions options{};
 
     bool imported() const { return format->key != "level"; }
 };

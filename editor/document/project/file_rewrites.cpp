@@ -1,6 +1,6 @@
 #include "editor/document/project/file_rewrites.h"
 
-#include "editor/formats/level_files.h"
+#include "editor/formats/again/import_record.h"
 #include "editor/formats/level_format.h"
 #include "editor/formats/writing/project_folder.h"
 #include "game/hosts/qt/read_file.h"
@@ -149,6 +149,8 @@ Failure carryOut(const std::vector<FileRewrite>& rewrites, const std::optional<F
         failure = replaceFile(rewrites[written].path, rewrites[written].after);
         written += failure ? 0 : 1;
     }
+    if (moved && !failure)
+        QDir().rename(importRecordPath(move->from), importRecordPath(move->to));
     if (!failure)
         return std::nullopt;
     for (const FileRewrite& rewrite : std::span(rewrites).first(written))

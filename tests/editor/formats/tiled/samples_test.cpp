@@ -14,7 +14,7 @@ namespace jw {
 class TiledSamplesTest : public QObject {
     Q_OBJECT
 
-    /// The tolerance that docs/importing-tiled.md states.
+    /// The tolerance that docs/importing.md states.
     static constexpr int channelTolerance = 32;
     static constexpr double shareTolerance = 0.005;
 

@@ -1,33 +1,33 @@
 #pragma once
 
-#include "editor/panels/tiled/tiled_preview.h"
-#include "editor/workbench/fwd.h"
+#include "editor/panels/importing/import_preview.h"
 #include "game/hosts/qt/job.h"
 
 #include <QDialog>
 
+class QCheckBox;
 class QDoubleSpinBox;
 class QLabel;
-class QListWidget;
 class QPlainTextEdit;
 class QPushButton;
 
 namespace jw::inline panels {
 
-/// Makes the window ask how a Tiled map is to be imported before it opens one.
-void addTiledImport(Workbench& workbench);
+class RoleList;
 
-/// Picks a map's solid layers and its scale, beside a picture of the result.
-class TiledImportDialog : public QDialog {
+/// Picks the roles and the scale of a map, a world or an LDtk project, beside a picture of the result.
+class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit TiledImportDialog(QString path, QWidget* parent = nullptr);
+    explicit ImportDialog(ImportFile file, QWidget* parent = nullptr);
 
+    /// Without the choices that accepting has kept for the project.
     const ImportOptions& options() const { return options_; }
     /// Whether preview() is that of options().
     bool isCurrent() const { return !previewing_->isBusy(); }
-    const TiledPreview& preview() const { return preview_; }
+    const ImportPreview& preview() const { return preview_; }
+    void accept() override;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -35,18 +35,18 @@ protected:
 private:
     QLayout* makeChoices();
     QLayout* makeLegend();
-    void takeChoices();
+    Failure keepChoices() const;
     void refresh();
-    void showChoices();
     void showPreview();
 
-    QString path_;
+    ImportFile file_;
     ImportOptions options_;
-    TiledPreview preview_;
+    ImportPreview preview_;
     LooseJob previewing_{new Job};
     QLabel* picture_;
     QLabel* summary_;
-    QListWidget* layers_;
+    RoleList* roles_;
+    QCheckBox* keep_;
     QDoubleSpinBox* scale_;
     QPlainTextEdit* notes_;
     QPushButton* import_ = nullptr;
