@@ -2,6 +2,51 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>ImportAgain</name>
+    <message numerus="yes">
+        <source>%n room(s) added</source>
+        <translation>
+            <numerusform>%n room added</numerusform>
+            <numerusform>%n rooms added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) added</source>
+        <translation>
+            <numerusform>%n object added</numerusform>
+            <numerusform>%n objects added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) changed</source>
+        <translation>
+            <numerusform>%n object changed</numerusform>
+            <numerusform>%n objects changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) removed</source>
+        <translation>
+            <numerusform>%n object removed</numerusform>
+            <numerusform>%n objects removed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) painted</source>
+        <translation>
+            <numerusform>%n cell painted</numerusform>
+            <numerusform>%n cells painted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) gave way to yours: see the Problems panel.</source>
+        <translation>
+            <numerusform>%n change gave way to yours: see the Problems panel.</numerusform>
+            <numerusform>%n changes gave way to yours: see the Problems panel.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::ExportDialog</name>
     <message numerus="yes">
         <source>This format cannot carry %n thing(s). The level itself keeps them.</source>
@@ -25,6 +70,30 @@
         <translation>
             <numerusform>Exported to %1, without %n thing that File &gt; Export lists.</numerusform>
             <numerusform>Exported to %1, without %n things that File &gt; Export lists.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ImportDialog</name>
+    <message numerus="yes">
+        <source>%n piece(s) of ground</source>
+        <translation>
+            <numerusform>%n piece of ground</numerusform>
+            <numerusform>%n pieces of ground</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zone(s)</source>
+        <translation>
+            <numerusform>%n zone</numerusform>
+            <numerusform>%n zones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)</source>
+        <translation>
+            <numerusform>%n room</numerusform>
+            <numerusform>%n rooms</numerusform>
         </translation>
     </message>
 </context>
@@ -96,23 +165,6 @@
         <translation>
             <numerusform>Packed %n page. Drop the atlas on the canvas to use it.</numerusform>
             <numerusform>Packed %n pages. Drop the atlas on the canvas to use it.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>jw::panels::TiledImportDialog</name>
-    <message numerus="yes">
-        <source>%n piece(s) of ground</source>
-        <translation>
-            <numerusform>%n piece of ground</numerusform>
-            <numerusform>%n pieces of ground</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n zone(s)</source>
-        <translation>
-            <numerusform>%n zone</numerusform>
-            <numerusform>%n zones</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,87 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>ImportAgain</name>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Rien n’a été importé.</translation>
+    </message>
+    <message>
+        <source>This level is a room of an imported project. Open that project first.</source>
+        <translation>Ce niveau est une salle d’un projet importé. Ouvrez d’abord ce projet.</translation>
+    </message>
+    <message>
+        <source>Where Is “%1”?</source>
+        <translation>Où est «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Importing “%1”…</source>
+        <translation>Import de «&#xa0;%1&#xa0;»…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s) added</source>
+        <translation>
+            <numerusform>%n salle ajoutée</numerusform>
+            <numerusform>%n salles ajoutées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) added</source>
+        <translation>
+            <numerusform>%n objet ajouté</numerusform>
+            <numerusform>%n objets ajoutés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) changed</source>
+        <translation>
+            <numerusform>%n objet modifié</numerusform>
+            <numerusform>%n objets modifiés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) removed</source>
+        <translation>
+            <numerusform>%n objet supprimé</numerusform>
+            <numerusform>%n objets supprimés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) painted</source>
+        <translation>
+            <numerusform>%n cellule peinte</numerusform>
+            <numerusform>%n cellules peintes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Imported “%1” again: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» a été réimporté&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>no object has changed</source>
+        <translation>aucun objet n’a changé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) gave way to yours: see the Problems panel.</source>
+        <translation>
+            <numerusform>%n modification a cédé aux vôtres&#xa0;: voir le panneau Problèmes.</numerusform>
+            <numerusform>%n modifications ont cédé aux vôtres&#xa0;: voir le panneau Problèmes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Import Again</source>
+        <translation>Ré&amp;importer</translation>
+    </message>
+    <message>
+        <source>Takes the changes made in Tiled or LDtk, and keeps those made here.</source>
+        <translation>Reprend les modifications faites dans Tiled ou LDtk, et garde celles faites ici.</translation>
+    </message>
+    <message>
+        <source>The level is saved, but not the record that Import Again needs: %1</source>
+        <translation>Le niveau est enregistré, mais pas le relevé dont Réimporter a besoin&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>jw</name>
     <message>
         <source>A line of JSON for each file.</source>
@@ -4906,10 +4987,6 @@
         <translation>L’exploration n’a trouvé aucun accès au point de contrôle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>A trap at %1, %2: from here the survey found neither the goal nor a death.</source>
-        <translation>Une impasse en %1, %2&#xa0;: d’ici, l’exploration n’a trouvé ni l’arrivée ni une mort.</translation>
-    </message>
-    <message>
         <source>Level complete!</source>
         <translation>Niveau terminé&#xa0;!</translation>
     </message>
@@ -7690,100 +7767,380 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>Sauter une fois de plus en l’air.</translation>
     </message>
     <message>
-        <source>Move %1 left by %2 m.</source>
-        <translation>Déplacer %1 de %2 m vers la gauche.</translation>
+        <source>The player can get to %1, and finds no way out from there.</source>
+        <translation>Le joueur peut atteindre %1, et n’y trouve aucune issue.</translation>
     </message>
     <message>
-        <source>Move %1 right by %2 m.</source>
-        <translation>Déplacer %1 de %2 m vers la droite.</translation>
+        <source>%1 can be left behind for good, and the goal needs it.</source>
+        <translation>On peut laisser %1 derrière soi pour de bon, alors que l’arrivée l’exige.</translation>
     </message>
     <message>
-        <source>Lower %1 by %2 m.</source>
-        <translation>Abaisser %1 de %2 m.</translation>
+        <source>%1 can be left behind for good, and the way on is locked without it.</source>
+        <translation>On peut laisser %1 derrière soi pour de bon, et la suite reste alors verrouillée.</translation>
     </message>
     <message>
-        <source>Raise %1 by %2 m.</source>
-        <translation>Élever %1 de %2 m.</translation>
+        <source>%1 can use up the key that another gate needs.</source>
+        <translation>%1 peut consommer la clé dont une autre grille a besoin.</translation>
     </message>
     <message>
-        <source>Move %1 left by %2 m and down by %3 m.</source>
-        <translation>Déplacer %1 de %2 m vers la gauche et de %3 m vers le bas.</translation>
+        <source>%1 can be left behind for good, and the way on needs what it gives.</source>
+        <translation>On peut laisser %1 derrière soi pour de bon, alors que la suite exige ce qu’on y gagne.</translation>
     </message>
     <message>
-        <source>Move %1 right by %2 m and down by %3 m.</source>
-        <translation>Déplacer %1 de %2 m vers la droite et de %3 m vers le bas.</translation>
+        <source>%1 can be left behind for good, and the way on is shut without it.</source>
+        <translation>On peut laisser %1 derrière soi pour de bon, et la suite reste alors fermée.</translation>
     </message>
     <message>
-        <source>Move %1 left by %2 m and up by %3 m.</source>
-        <translation>Déplacer %1 de %2 m vers la gauche et de %3 m vers le haut.</translation>
+        <source>%1 can end up where it is of no use.</source>
+        <translation>%1 peut finir à un endroit où cela ne sert à rien.</translation>
     </message>
     <message>
-        <source>Move %1 right by %2 m and up by %3 m.</source>
-        <translation>Déplacer %1 de %2 m vers la droite et de %3 m vers le haut.</translation>
+        <source>%1 can crumble for good, with the player on the wrong side.</source>
+        <translation>%1 peut s’effondrer pour de bon, avec le joueur du mauvais côté.</translation>
     </message>
     <message>
-        <source>Widen %1 by %2 m.</source>
-        <translation>Élargir %1 de %2 m.</translation>
+        <source>%1 can go for good, with the player on the wrong side.</source>
+        <translation>%1 peut disparaître pour de bon, avec le joueur du mauvais côté.</translation>
     </message>
     <message>
-        <source>Narrow %1 by %2 m.</source>
-        <translation>Rétrécir %1 de %2 m.</translation>
+        <source>%1 can shut for good, with the player on the wrong side.</source>
+        <translation>%1 peut se fermer pour de bon, avec le joueur du mauvais côté.</translation>
     </message>
     <message>
-        <source>Raise the underside of %1 by %2 m.</source>
-        <translation>Élever le dessous de %1 de %2 m.</translation>
+        <source>%1 can leave without the player, and does not come back.</source>
+        <translation>%1 peut partir sans le joueur, et ne revient pas.</translation>
     </message>
     <message>
-        <source>Lower the top of %1 by %2 m.</source>
-        <translation>Abaisser le dessus de %1 de %2 m.</translation>
+        <source>Once %1 is lit, a death does not undo that.</source>
+        <translation>Une fois %1 allumé, une mort n’annule pas cela.</translation>
     </message>
     <message>
-        <source>Move the end of the path of %1 by %2 m.</source>
-        <translation>Déplacer de %2 m le bout du chemin de %1.</translation>
+        <source>The player can come in at %1 without the means to leave.</source>
+        <translation>Le joueur peut entrer par %1 sans avoir de quoi repartir.</translation>
     </message>
     <message>
-        <source>Paint a cell of %1.</source>
-        <translation>Peindre une cellule de %1.</translation>
+        <source>An air jump would do it, but the player comes here without one.</source>
+        <translation>Un saut en l’air suffirait, mais le joueur arrive ici sans lui.</translation>
     </message>
     <message>
-        <source>Paint %2 cells of %1.</source>
-        <translation>Peindre %2 cellules de %1.</translation>
+        <source>The wall jump might do it, but the player comes here without it.</source>
+        <translation>Le saut mural suffirait peut-être, mais le joueur arrive ici sans lui.</translation>
     </message>
     <message>
-        <source>Erase a cell of %1.</source>
-        <translation>Effacer une cellule de %1.</translation>
+        <source>The dash would do it, but the player comes here without it.</source>
+        <translation>La ruée suffirait, mais le joueur arrive ici sans elle.</translation>
     </message>
     <message>
-        <source>Erase %2 cells of %1.</source>
-        <translation>Effacer %2 cellules de %1.</translation>
+        <source>%1 needs more pickups than there are: %2, of %3.</source>
+        <translation>%1 exige plus de bonus qu’il n’y en a&#xa0;: %2, pour %3.</translation>
     </message>
     <message>
-        <source>Add a platform %1 m wide at %2, %3.</source>
-        <translation>Ajouter une plateforme de %1 m de large en %2, %3.</translation>
+        <source>%1 needs more pickups than were reached: %2, of %3.</source>
+        <translation>%1 exige plus de bonus qu’il n’en a été atteint&#xa0;: %2, pour %3.</translation>
     </message>
     <message>
-        <source>Let %1 run from the start.</source>
-        <translation>Mettre %1 en marche dès le départ.</translation>
+        <source>No one way was found that brings %1 all the pickups that it needs.</source>
+        <translation>Aucun parcours unique n’a été trouvé qui apporte à %1 tous les bonus requis.</translation>
     </message>
     <message>
-        <source>Set the phase of %1 to %2.</source>
-        <translation>Régler la phase de %1 sur %2.</translation>
+        <source>The way to %1 needs what %2 gives.</source>
+        <translation>L’accès à %1 exige ce que donne %2.</translation>
     </message>
     <message>
-        <source>Let %1 wait for %2 s at each end.</source>
-        <translation>Faire attendre %1 pendant %2 s à chaque bout.</translation>
+        <source>The way to %1 needs %2.</source>
+        <translation>L’accès à %1 exige %2.</translation>
     </message>
     <message>
-        <source>Slow %1 to %2 m/s.</source>
-        <translation>Ralentir %1 à %2 m/s.</translation>
+        <source>%1 is behind %2.</source>
+        <translation>%1 est derrière %2.</translation>
     </message>
     <message>
-        <source>Run %1 at %2 m/s, in step with its neighbour.</source>
-        <translation>Faire aller %1 à %2 m/s, en cadence avec son voisin.</translation>
+        <source>%1 needs a key of its colour, and this level has none.</source>
+        <translation>%1 exige une clé de sa couleur, et ce niveau n’en a pas.</translation>
     </message>
     <message>
-        <source>Let %1 fire every %2 s.</source>
-        <translation>Faire tirer %1 toutes les %2 s.</translation>
+        <source>%1 needs %2.</source>
+        <translation>%1 exige %2.</translation>
+    </message>
+    <message>
+        <source>%1 can be had, but no way was found to bring it to %2.</source>
+        <translation>On peut obtenir %1, mais aucun moyen de l’apporter à %2 n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>%1 is off, and nothing switches it on.</source>
+        <translation>%1 est à l’arrêt, et rien ne l’active.</translation>
+    </message>
+    <message>
+        <source>Nothing starts %1 or takes it away.</source>
+        <translation>Rien ne démarre ni ne retire %1.</translation>
+    </message>
+    <message>
+        <source>%1 is worked by %2.</source>
+        <translation>%2 commande %1.</translation>
+    </message>
+    <message>
+        <source>%1 needs a crate, and no way was found to bring one.</source>
+        <translation>%1 exige une caisse, et aucun moyen d’en apporter une n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>The player alone does not trip %1, and nothing else was got to.</source>
+        <translation>Le joueur seul ne déclenche pas %1, et rien d’autre n’a pu le faire.</translation>
+    </message>
+    <message>
+        <source>%1 works only while something stays on it, and nothing was brought there.</source>
+        <translation>%1 n’agit que si quelque chose reste dessus, et rien n’y a été apporté.</translation>
+    </message>
+    <message>
+        <source>%1 can be worked, but no way through was found after that.</source>
+        <translation>On peut actionner %1, mais aucun passage n’a été trouvé ensuite.</translation>
+    </message>
+    <message>
+        <source>Nothing signals to %1.</source>
+        <translation>Rien n’envoie de signal à %1.</translation>
+    </message>
+    <message>
+        <source>%1 comes on, but no way through was found while it is.</source>
+        <translation>%1 s’active, mais aucun passage n’a été trouvé pendant ce temps.</translation>
+    </message>
+    <message>
+        <source>%1 needs its %2 inputs on at once, and they never were.</source>
+        <translation>%1 exige ses %2 entrées actives à la fois, ce qui n’est jamais arrivé.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 signals, and never got so many.</source>
+        <translation>%1 exige %2 signaux, et n’en a jamais reçu autant.</translation>
+    </message>
+    <message>
+        <source>%1 needs all of its %2 inputs, and %3 stays off.</source>
+        <translation>%1 exige ses %2 entrées, et %3 ne s’active jamais.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 signals, and none comes from %3.</source>
+        <translation>%1 exige %2 signaux, et aucun ne vient de %3.</translation>
+    </message>
+    <message>
+        <source>The way to %1 leads over %2.</source>
+        <translation>L’accès à %1 passe par %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 m higher than a jump reaches.</source>
+        <translation>%1 est %2 m trop haut pour un saut.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 m further from %3 than a jump carries.</source>
+        <translation>%1 est %2 m trop loin de %3 pour un saut.</translation>
+    </message>
+    <message>
+        <source>%1 is beyond a gap.</source>
+        <translation>%1 est au-delà d’un vide.</translation>
+    </message>
+    <message>
+        <source>The gap from %1 to %2 is %3 m wider than a jump carries.</source>
+        <translation>Le vide entre %1 et %2 est %3 m trop large pour un saut.</translation>
+    </message>
+    <message>
+        <source>%1 is beyond a low opening.</source>
+        <translation>%1 est au-delà d’un passage bas.</translation>
+    </message>
+    <message>
+        <source>The opening under %1 is %2 m lower than the player.</source>
+        <translation>Le passage sous %1 est %2 m plus bas que le joueur.</translation>
+    </message>
+    <message>
+        <source>%1 is beyond %2.</source>
+        <translation>%1 est au-delà de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 m wider than a jump carries.</source>
+        <translation>%1 est %2 m trop large pour un saut.</translation>
+    </message>
+    <message>
+        <source>No way past %1 was found alive.</source>
+        <translation>Aucun moyen de franchir %1 vivant n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>The way from %1 to %2 looks open, but the search never got through.</source>
+        <translation>La voie de %1 à %2 semble libre, mais la recherche n’est jamais passée.</translation>
+    </message>
+    <message>
+        <source>The simulated players did not finish within the limits.</source>
+        <translation>Les joueurs simulés n’ont pas fini dans les limites.</translation>
+    </message>
+    <message>
+        <source>--mend takes one file.</source>
+        <translation>--mend prend un seul fichier.</translation>
+    </message>
+    <message>
+        <source>--mend cannot be used with --survey or --without.</source>
+        <translation>--mend ne peut pas être utilisé avec --survey ou --without.</translation>
+    </message>
+    <message>
+        <source>--mend never replaces the level that it reads; name another file.</source>
+        <translation>--mend ne remplace jamais le niveau qu’il lit&#xa0;; indiquez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>%1: --mend writes one level. Solve the project without it: &quot;furthest&quot; names the level to mend. Then give that level&apos;s file, or use Mend in the editor, which starts with what the player brings there.</source>
+        <translation>%1&#xa0;: --mend écrit un seul niveau. Résolvez le projet sans cette option&#xa0;: «&#xa0;furthest&#xa0;» désigne le niveau à corriger. Donnez ensuite le fichier de ce niveau, ou utilisez Corriger dans l’éditeur, qui part de ce que le joueur y apporte.</translation>
+    </message>
+    <message>
+        <source>No mend was found, so &quot;%1&quot; was not written.</source>
+        <translation>Aucune correction n’a été trouvée&#xa0;; «&#xa0;%1&#xa0;» n’a donc pas été écrit.</translation>
+    </message>
+    <message>
+        <source>The search of the level as it was met its limits, so it may not need this mend.</source>
+        <translation>La recherche dans le niveau d’origine a atteint ses limites&#xa0;: cette correction est peut-être inutile.</translation>
+    </message>
+    <message>
+        <source>--without and --difficulty cannot be used together.</source>
+        <translation>--without et --difficulty ne peuvent pas être utilisés ensemble.</translation>
+    </message>
+    <message>
+        <source>Writes the level with the smallest change that gives it a route.</source>
+        <translation>Écrit le niveau avec la plus petite modification qui lui donne un parcours.</translation>
+    </message>
+    <message>
+        <source>Also rates the route with simulated players.</source>
+        <translation>Évalue aussi le parcours avec des joueurs simulés.</translation>
+    </message>
+    <message>
+        <source>The source has lost the room &quot;%1&quot;. It stays.</source>
+        <translation>La salle «&#xa0;%1&#xa0;» n’est plus dans la source. Elle reste.</translation>
+    </message>
+    <message>
+        <source>the record of the last import is damaged at &quot;%1&quot;</source>
+        <translation>le relevé du dernier import est endommagé à «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A setting of the level was changed here and in the source. Yours stays.</source>
+        <translation>Un réglage du niveau a été modifié ici et dans la source. Le vôtre reste.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed in the source, but deleted here. It stays deleted.</source>
+        <translation>«&#xa0;%1&#xa0;» a été modifié dans la source, mais supprimé ici. Il reste supprimé.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed here and in the source. Where both differ, yours stays.</source>
+        <translation>«&#xa0;%1&#xa0;» a été modifié ici et dans la source. En cas de conflit, votre version reste.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was deleted in the source, but changed here. It stays.</source>
+        <translation>«&#xa0;%1&#xa0;» a été supprimé dans la source, mais modifié ici. Il reste.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was deleted in the source, but something here needs it. It stays.</source>
+        <translation>«&#xa0;%1&#xa0;» a été supprimé dans la source, mais quelque chose ici en a besoin. Il reste.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is of the unknown type &quot;%2&quot;. Only its tiles are imported.</source>
+        <translation>Le calque «&#xa0;%1&#xa0;» est du type inconnu «&#xa0;%2&#xa0;». Seules ses tuiles sont importées.</translation>
+    </message>
+    <message>
+        <source>Objects that show animated tiles of &quot;%1&quot; play the frames that follow each other on the sheet, at one pace.</source>
+        <translation>Les objets qui affichent des tuiles animées de «&#xa0;%1&#xa0;» jouent les images qui se suivent sur la planche, à cadence unique.</translation>
+    </message>
+    <message>
+        <source>Nothing in the map is ground, so a floor is laid under it. Give a layer the role of ground.</source>
+        <translation>Rien dans la carte n’est du sol&#xa0;; un plancher est donc posé dessous. Donnez le rôle de sol à un calque.</translation>
+    </message>
+    <message>
+        <source>this is not the kind of file that was imported</source>
+        <translation>ce n’est pas le type de fichier qui a été importé</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; left by %2 m.</source>
+        <translation>Déplacer «&#xa0;%1&#xa0;» de %2 m vers la gauche.</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; right by %2 m.</source>
+        <translation>Déplacer «&#xa0;%1&#xa0;» de %2 m vers la droite.</translation>
+    </message>
+    <message>
+        <source>Lower &quot;%1&quot; by %2 m.</source>
+        <translation>Abaisser «&#xa0;%1&#xa0;» de %2 m.</translation>
+    </message>
+    <message>
+        <source>Raise &quot;%1&quot; by %2 m.</source>
+        <translation>Élever «&#xa0;%1&#xa0;» de %2 m.</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; left by %2 m and down by %3 m.</source>
+        <translation>Déplacer «&#xa0;%1&#xa0;» de %2 m vers la gauche et de %3 m vers le bas.</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; right by %2 m and down by %3 m.</source>
+        <translation>Déplacer «&#xa0;%1&#xa0;» de %2 m vers la droite et de %3 m vers le bas.</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; left by %2 m and up by %3 m.</source>
+        <translation>Déplacer «&#xa0;%1&#xa0;» de %2 m vers la gauche et de %3 m vers le haut.</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; right by %2 m and up by %3 m.</source>
+        <translation>Déplacer «&#xa0;%1&#xa0;» de %2 m vers la droite et de %3 m vers le haut.</translation>
+    </message>
+    <message>
+        <source>Widen &quot;%1&quot; by %2 m.</source>
+        <translation>Élargir «&#xa0;%1&#xa0;» de %2 m.</translation>
+    </message>
+    <message>
+        <source>Narrow &quot;%1&quot; by %2 m.</source>
+        <translation>Rétrécir «&#xa0;%1&#xa0;» de %2 m.</translation>
+    </message>
+    <message>
+        <source>Raise the underside of &quot;%1&quot; by %2 m.</source>
+        <translation>Élever le dessous de «&#xa0;%1&#xa0;» de %2 m.</translation>
+    </message>
+    <message>
+        <source>Lower the top of &quot;%1&quot; by %2 m.</source>
+        <translation>Abaisser le dessus de «&#xa0;%1&#xa0;» de %2 m.</translation>
+    </message>
+    <message>
+        <source>Move the end of the path of &quot;%1&quot; by %2 m.</source>
+        <translation>Déplacer de %2 m le bout du chemin de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Paint a cell of &quot;%1&quot;.</source>
+        <translation>Peindre une cellule de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Paint %2 cells of &quot;%1&quot;.</source>
+        <translation>Peindre %2 cellules de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Erase a cell of &quot;%1&quot;.</source>
+        <translation>Effacer une cellule de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Erase %2 cells of &quot;%1&quot;.</source>
+        <translation>Effacer %2 cellules de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Add a platform %1 m wide at (%2, %3).</source>
+        <translation>Ajouter une plateforme de %1 m de large en (%2, %3).</translation>
+    </message>
+    <message>
+        <source>Let &quot;%1&quot; run from the start.</source>
+        <translation>Mettre «&#xa0;%1&#xa0;» en marche dès le départ.</translation>
+    </message>
+    <message>
+        <source>Set the phase of &quot;%1&quot; to %2.</source>
+        <translation>Régler la phase de «&#xa0;%1&#xa0;» sur %2.</translation>
+    </message>
+    <message>
+        <source>Let &quot;%1&quot; wait for %2 s at each end.</source>
+        <translation>Faire attendre «&#xa0;%1&#xa0;» pendant %2 s à chaque bout.</translation>
+    </message>
+    <message>
+        <source>Slow &quot;%1&quot; to %2 m/s.</source>
+        <translation>Ralentir «&#xa0;%1&#xa0;» à %2 m/s.</translation>
+    </message>
+    <message>
+        <source>Run &quot;%1&quot; at %2 m/s, in step with its neighbour.</source>
+        <translation>Faire aller «&#xa0;%1&#xa0;» à %2 m/s, en cadence avec son voisin.</translation>
+    </message>
+    <message>
+        <source>Let &quot;%1&quot; fire every %2 s.</source>
+        <translation>Faire tirer «&#xa0;%1&#xa0;» toutes les %2 s.</translation>
     </message>
 </context>
 <context>
@@ -7843,6 +8200,13 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     </message>
 </context>
 <context>
+    <name>jw::document::ImportLink</name>
+    <message>
+        <source>Import Again</source>
+        <translation>Réimporter</translation>
+    </message>
+</context>
+<context>
     <name>jw::document::LinkedFiles</name>
     <message>
         <source>Update from Linked Files</source>
@@ -7881,6 +8245,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Undo %1</source>
         <translation>Annuler %1</translation>
+    </message>
+    <message>
+        <source>Import Again</source>
+        <translation>Réimporter</translation>
     </message>
 </context>
 <context>
@@ -8227,6 +8595,126 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>As it was opened</source>
         <translation>État à l’ouverture</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ImportDialog</name>
+    <message>
+        <source>Reading the map…</source>
+        <translation>Lecture de la carte…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep my changes for this project&apos;s other maps</source>
+        <translation>&amp;Garder mes modifications pour les autres cartes de ce projet</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importer %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Notes on the import</source>
+        <translation>Remarques sur l’import</translation>
+    </message>
+    <message>
+        <source>What the import leaves out or approximates.</source>
+        <translation>Ce que l’import omet ou approxime.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Asks where to save the new project. The source&apos;s files are not changed.</source>
+        <translation>Demande où enregistrer le nouveau projet. Les fichiers de la source ne sont pas modifiés.</translation>
+    </message>
+    <message>
+        <source>Opens the map as a new level. The map&apos;s own file is not changed.</source>
+        <translation>Ouvre la carte comme nouveau niveau. Le fichier de la carte n’est pas modifié.</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Rôles</translation>
+    </message>
+    <message>
+        <source>Click a role, or press Space, to change it. A class beats a name, and a name beats a layer.</source>
+        <translation>Cliquez sur un rôle, ou appuyez sur Espace, pour le changer. Une classe prime sur un nom, et un nom sur un calque.</translation>
+    </message>
+    <message>
+        <source>Writes them to %1.</source>
+        <translation>Les écrit dans %1.</translation>
+    </message>
+    <message>
+        <source>Pixels per metre</source>
+        <translation>Pixels par mètre</translation>
+    </message>
+    <message>
+        <source>The map&apos;s scale. The player jumps 2.2 metres high.</source>
+        <translation>L’échelle de la carte. Le joueur saute à 2,2 mètres de haut.</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels per metre</source>
+        <translation>&amp;Pixels par mètre</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>Mortel</translation>
+    </message>
+    <message>
+        <source>Other zones and bodies</source>
+        <translation>Autres zones et corps</translation>
+    </message>
+    <message>
+        <source>Your changes count for this import, but could not be kept.</source>
+        <translation>Vos modifications valent pour cet import, mais n’ont pas pu être gardées.</translation>
+    </message>
+    <message>
+        <source>%1 by %2 metres</source>
+        <translation>%1 × %2 mètres</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) of ground</source>
+        <translation>
+            <numerusform>%n morceau de sol</numerusform>
+            <numerusform>%n morceaux de sol</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zone(s)</source>
+        <translation>
+            <numerusform>%n zone</numerusform>
+            <numerusform>%n zones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)</source>
+        <translation>
+            <numerusform>%n salle</numerusform>
+            <numerusform>%n salles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is a goal yet.</source>
+        <translation>Rien n’est encore une arrivée.</translation>
     </message>
 </context>
 <context>
@@ -9050,6 +9538,49 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     </message>
 </context>
 <context>
+    <name>jw::panels::RoleList</name>
+    <message>
+        <source>In the map</source>
+        <translation>Dans la carte</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Devient</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Noms</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Calques</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(sans nom)</translation>
+    </message>
+    <message>
+        <source>As its layer</source>
+        <translation>Comme son calque</translation>
+    </message>
+    <message>
+        <source>No role of its own</source>
+        <translation>Pas de rôle propre</translation>
+    </message>
+    <message>
+        <source>As it was</source>
+        <translation>Comme avant</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::SearchPopup</name>
     <message>
         <source>Matches</source>
@@ -9553,99 +10084,6 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     </message>
 </context>
 <context>
-    <name>jw::panels::TiledImportDialog</name>
-    <message>
-        <source>Reading the map…</source>
-        <translation>Lecture de la carte…</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation>Importer %1</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Aperçu</translation>
-    </message>
-    <message>
-        <source>Notes on the import</source>
-        <translation>Remarques sur l’import</translation>
-    </message>
-    <message>
-        <source>What the import leaves out or approximates.</source>
-        <translation>Ce que l’import omet ou approxime.</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Importer</translation>
-    </message>
-    <message>
-        <source>Opens the map as a new level. The map&apos;s own file is not changed.</source>
-        <translation>Ouvre la carte comme nouveau niveau. Le fichier de la carte n’est pas modifié.</translation>
-    </message>
-    <message>
-        <source>&amp;Solid layers</source>
-        <translation>Calques &amp;solides</translation>
-    </message>
-    <message>
-        <source>The tiles and plain objects of a ticked layer become ground. An object that says it is a body is one in any layer.</source>
-        <translation>Les tuiles et objets simples d’un calque coché deviennent du sol. Un objet déclaré comme corps en est un dans tout calque.</translation>
-    </message>
-    <message>
-        <source>&amp;Pixels per metre</source>
-        <translation>&amp;Pixels par mètre</translation>
-    </message>
-    <message>
-        <source>The map&apos;s scale. The player jumps 2.2 metres high.</source>
-        <translation>L’échelle de la carte. Le joueur saute à 2,2 mètres de haut.</translation>
-    </message>
-    <message>
-        <source>Ground</source>
-        <translation>Sol</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>Deadly</source>
-        <translation>Mortel</translation>
-    </message>
-    <message>
-        <source>Other zones and bodies</source>
-        <translation>Autres zones et corps</translation>
-    </message>
-    <message>
-        <source>(no name)</source>
-        <translation>(sans nom)</translation>
-    </message>
-    <message>
-        <source>%1 by %2 metres</source>
-        <translation>%1 × %2 mètres</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n piece(s) of ground</source>
-        <translation>
-            <numerusform>%n morceau de sol</numerusform>
-            <numerusform>%n morceaux de sol</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n zone(s)</source>
-        <translation>
-            <numerusform>%n zone</numerusform>
-            <numerusform>%n zones</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The map has a player.</source>
-        <translation>La carte a un joueur.</translation>
-    </message>
-    <message>
-        <source>No player: place one after importing.</source>
-        <translation>Aucun joueur&#xa0;: placez-en un après l’import.</translation>
-    </message>
-</context>
-<context>
     <name>jw::panels::TilesetDialog</name>
     <message>
         <source>Add &amp;Frames</source>
@@ -9895,6 +10333,75 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Open Attempts</source>
         <translation>Ouvrir des essais de joueurs</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::DifficultyCurve</name>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Clear rates over the project&apos;s levels</source>
+        <translation>Taux de réussite dans les niveaux du projet</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::DifficultyPanel</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Rate &amp;Difficulty</source>
+        <translation>Évaluer la &amp;difficulté</translation>
+    </message>
+    <message>
+        <source>Has simulated beginners, average players and experts play the route.</source>
+        <translation>Fait jouer le parcours à des débutants, des joueurs moyens et des experts simulés.</translation>
+    </message>
+    <message>
+        <source>The players are trying the level…</source>
+        <translation>Les joueurs essaient le niveau…</translation>
+    </message>
+    <message>
+        <source>The players are trying the project…</source>
+        <translation>Les joueurs essaient le projet…</translation>
+    </message>
+    <message>
+        <source>There is no curve: no route through the project was rated.</source>
+        <translation>Pas de courbe&#xa0;: aucun parcours à travers le projet n’a été évalué.</translation>
+    </message>
+    <message>
+        <source>Of %1 simulated players of each skill, these win without a death. It is only a model.</source>
+        <translation>Sur %1 joueurs simulés de chaque catégorie, voici ceux qui gagnent sans mourir. Ce n’est qu’un modèle.</translation>
+    </message>
+    <message>
+        <source>The level has not been rated as it is now.</source>
+        <translation>Le niveau n’a pas été évalué dans son état actuel.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::Explanation</name>
+    <message>
+        <source>Last chance</source>
+        <translation>Dernière chance</translation>
+    </message>
+    <message>
+        <source>The last chance to get out is %1 s in.</source>
+        <translation>La dernière chance d’en sortir est à %1 s.</translation>
     </message>
 </context>
 <context>
@@ -10165,6 +10672,96 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Press a key</source>
         <translation>Appuyez sur une touche</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::MendBar</name>
+    <message>
+        <source>Searching for mends</source>
+        <translation>Recherche de corrections</translation>
+    </message>
+    <message>
+        <source>Takes the offers away.</source>
+        <translation>Retire les propositions.</translation>
+    </message>
+    <message>
+        <source>Hide the offers</source>
+        <translation>Masquer les propositions</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <translation>Appliquer %1</translation>
+    </message>
+    <message>
+        <source>Makes this change, as one undo step.</source>
+        <translation>Fait cette modification, en une seule étape annulable.</translation>
+    </message>
+    <message>
+        <source>No route was found for this player, but a stronger one wins.</source>
+        <translation>Aucun parcours n’a été trouvé pour ce joueur, mais un joueur plus fort gagne.</translation>
+    </message>
+    <message>
+        <source>Or leave the level as it is: %1</source>
+        <translation>Ou laissez le niveau tel quel&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::MendOffers</name>
+    <message>
+        <source>&amp;Mend</source>
+        <translation>C&amp;orriger</translation>
+    </message>
+    <message>
+        <source>Offers the smallest changes that give a route, a way out of a trap or a way to a pickup.</source>
+        <translation>Propose les plus petites modifications qui donnent un parcours, une issue à une impasse ou un accès à un bonus.</translation>
+    </message>
+    <message>
+        <source>Win with a Stronger P&amp;layer</source>
+        <translation>Gagner avec un joueur plus &amp;fort</translation>
+    </message>
+    <message>
+        <source>Raises the player&apos;s jump or speed by the least that wins this level.</source>
+        <translation>Augmente le saut ou la vitesse du joueur du minimum qui permet de gagner ce niveau.</translation>
+    </message>
+    <message>
+        <source>Searching for mends…</source>
+        <translation>Recherche de corrections…</translation>
+    </message>
+    <message>
+        <source>Each of these gives the level a route:</source>
+        <translation>Chacune de ces corrections donne un parcours au niveau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Each of these gives the trap a way out:</source>
+        <translation>Chacune de ces corrections donne une issue à l’impasse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Each of these brings &quot;%1&quot; within reach:</source>
+        <translation>Chacune de ces corrections met «&#xa0;%1&#xa0;» à portée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The search met its limits, so the level may need no mend.</source>
+        <translation>La recherche a atteint ses limites&#xa0;: le niveau n’a peut-être pas besoin de correction.</translation>
+    </message>
+    <message>
+        <source>No mend is needed: a route was found.</source>
+        <translation>Aucune correction n’est nécessaire&#xa0;: un parcours a été trouvé.</translation>
+    </message>
+    <message>
+        <source>No small change was found that helps.</source>
+        <translation>Aucune petite modification utile n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>No mend was found before the search met its limits.</source>
+        <translation>Aucune correction n’a été trouvée dans les limites de la recherche.</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Win with a Stronger Player</source>
+        <translation>Gagner avec un joueur plus fort</translation>
     </message>
 </context>
 <context>
@@ -11410,6 +12007,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Attempts</source>
         <translation>Essais de joueurs</translation>
+    </message>
+    <message>
+        <source>The levels go beside the project, and replace nothing. Choose another folder.</source>
+        <translation>Les niveaux sont placés à côté du projet, et ne remplacent rien. Choisissez un autre dossier.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,93 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>ImportAgain</name>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Ничего не импортировано.</translation>
+    </message>
+    <message>
+        <source>This level is a room of an imported project. Open that project first.</source>
+        <translation>Этот уровень — комната импортированного проекта. Сначала откройте проект.</translation>
+    </message>
+    <message>
+        <source>Where Is “%1”?</source>
+        <translation>Где находится «%1»?</translation>
+    </message>
+    <message>
+        <source>Importing “%1”…</source>
+        <translation>Импорт «%1»…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s) added</source>
+        <translation>
+            <numerusform>добавлена %n комната</numerusform>
+            <numerusform>добавлено %n комнаты</numerusform>
+            <numerusform>добавлено %n комнат</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) added</source>
+        <translation>
+            <numerusform>добавлен %n объект</numerusform>
+            <numerusform>добавлено %n объекта</numerusform>
+            <numerusform>добавлено %n объектов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) changed</source>
+        <translation>
+            <numerusform>изменён %n объект</numerusform>
+            <numerusform>изменено %n объекта</numerusform>
+            <numerusform>изменено %n объектов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) removed</source>
+        <translation>
+            <numerusform>удалён %n объект</numerusform>
+            <numerusform>удалено %n объекта</numerusform>
+            <numerusform>удалено %n объектов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) painted</source>
+        <translation>
+            <numerusform>закрашена %n ячейка</numerusform>
+            <numerusform>закрашено %n ячейки</numerusform>
+            <numerusform>закрашено %n ячеек</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Imported “%1” again: %2.</source>
+        <translation>«%1» импортирован заново: %2.</translation>
+    </message>
+    <message>
+        <source>no object has changed</source>
+        <translation>ни один объект не изменился</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) gave way to yours: see the Problems panel.</source>
+        <translation>
+            <numerusform>%n изменение уступило вашим: см. панель «Проблемы».</numerusform>
+            <numerusform>%n изменения уступили вашим: см. панель «Проблемы».</numerusform>
+            <numerusform>%n изменений уступили вашим: см. панель «Проблемы».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Import Again</source>
+        <translation>&amp;Импортировать заново</translation>
+    </message>
+    <message>
+        <source>Takes the changes made in Tiled or LDtk, and keeps those made here.</source>
+        <translation>Берёт изменения, сделанные в Tiled или LDtk, и сохраняет сделанные здесь.</translation>
+    </message>
+    <message>
+        <source>The level is saved, but not the record that Import Again needs: %1</source>
+        <translation>Уровень сохранён, но запись, нужная для повторного импорта, — нет: %1</translation>
+    </message>
+</context>
+<context>
     <name>jw</name>
     <message>
         <source>A line of JSON for each file.</source>
@@ -4906,10 +4993,6 @@
         <translation>Обследование не нашло пути к чекпойнту «%1».</translation>
     </message>
     <message>
-        <source>A trap at %1, %2: from here the survey found neither the goal nor a death.</source>
-        <translation>Тупик в точке %1, %2: отсюда обследование не нашло ни цели, ни гибели.</translation>
-    </message>
-    <message>
         <source>Level complete!</source>
         <translation>Уровень пройден!</translation>
     </message>
@@ -7690,100 +7773,380 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>Прыгать в воздухе ещё раз.</translation>
     </message>
     <message>
-        <source>Move %1 left by %2 m.</source>
-        <translation>Сдвинуть %1 влево на %2 м.</translation>
+        <source>The player can get to %1, and finds no way out from there.</source>
+        <translation>Игрок может добраться до %1, а выхода оттуда не находит.</translation>
     </message>
     <message>
-        <source>Move %1 right by %2 m.</source>
-        <translation>Сдвинуть %1 вправо на %2 м.</translation>
+        <source>%1 can be left behind for good, and the goal needs it.</source>
+        <translation>%1 можно безвозвратно оставить позади, а без этого цель не засчитается.</translation>
     </message>
     <message>
-        <source>Lower %1 by %2 m.</source>
-        <translation>Опустить %1 на %2 м.</translation>
+        <source>%1 can be left behind for good, and the way on is locked without it.</source>
+        <translation>%1 можно безвозвратно оставить позади, и тогда путь дальше заперт.</translation>
     </message>
     <message>
-        <source>Raise %1 by %2 m.</source>
-        <translation>Поднять %1 на %2 м.</translation>
+        <source>%1 can use up the key that another gate needs.</source>
+        <translation>На %1 можно потратить ключ, нужный другим воротам.</translation>
     </message>
     <message>
-        <source>Move %1 left by %2 m and down by %3 m.</source>
-        <translation>Сдвинуть %1 влево на %2 м и вниз на %3 м.</translation>
+        <source>%1 can be left behind for good, and the way on needs what it gives.</source>
+        <translation>%1 можно безвозвратно оставить позади, а для пути дальше нужно то, что даёт этот предмет.</translation>
     </message>
     <message>
-        <source>Move %1 right by %2 m and down by %3 m.</source>
-        <translation>Сдвинуть %1 вправо на %2 м и вниз на %3 м.</translation>
+        <source>%1 can be left behind for good, and the way on is shut without it.</source>
+        <translation>%1 можно безвозвратно оставить позади, и тогда путь дальше закрыт.</translation>
     </message>
     <message>
-        <source>Move %1 left by %2 m and up by %3 m.</source>
-        <translation>Сдвинуть %1 влево на %2 м и вверх на %3 м.</translation>
+        <source>%1 can end up where it is of no use.</source>
+        <translation>%1 может оказаться там, где пользы уже не принесёт.</translation>
     </message>
     <message>
-        <source>Move %1 right by %2 m and up by %3 m.</source>
-        <translation>Сдвинуть %1 вправо на %2 м и вверх на %3 м.</translation>
+        <source>%1 can crumble for good, with the player on the wrong side.</source>
+        <translation>%1 может обрушиться навсегда, оставив игрока не с той стороны.</translation>
     </message>
     <message>
-        <source>Widen %1 by %2 m.</source>
-        <translation>Расширить %1 на %2 м.</translation>
+        <source>%1 can go for good, with the player on the wrong side.</source>
+        <translation>%1 может исчезнуть навсегда, оставив игрока не с той стороны.</translation>
     </message>
     <message>
-        <source>Narrow %1 by %2 m.</source>
-        <translation>Сузить %1 на %2 м.</translation>
+        <source>%1 can shut for good, with the player on the wrong side.</source>
+        <translation>%1 может закрыться навсегда, оставив игрока не с той стороны.</translation>
     </message>
     <message>
-        <source>Raise the underside of %1 by %2 m.</source>
-        <translation>Поднять низ объекта %1 на %2 м.</translation>
+        <source>%1 can leave without the player, and does not come back.</source>
+        <translation>%1 может уехать без игрока и не вернётся.</translation>
     </message>
     <message>
-        <source>Lower the top of %1 by %2 m.</source>
-        <translation>Опустить верх объекта %1 на %2 м.</translation>
+        <source>Once %1 is lit, a death does not undo that.</source>
+        <translation>После активации %1 гибель этого не отменяет.</translation>
     </message>
     <message>
-        <source>Move the end of the path of %1 by %2 m.</source>
-        <translation>Сдвинуть конец пути объекта %1 на %2 м.</translation>
+        <source>The player can come in at %1 without the means to leave.</source>
+        <translation>Игрок может войти через %1, не имея средств выйти.</translation>
     </message>
     <message>
-        <source>Paint a cell of %1.</source>
-        <translation>Закрасить ячейку в %1.</translation>
+        <source>An air jump would do it, but the player comes here without one.</source>
+        <translation>Хватило бы прыжка в воздухе, но игрок приходит сюда без него.</translation>
     </message>
     <message>
-        <source>Paint %2 cells of %1.</source>
-        <translation>Закрасить ячейки в %1: %2 шт.</translation>
+        <source>The wall jump might do it, but the player comes here without it.</source>
+        <translation>Возможно, хватило бы прыжка от стены, но игрок приходит сюда без него.</translation>
     </message>
     <message>
-        <source>Erase a cell of %1.</source>
-        <translation>Стереть ячейку в %1.</translation>
+        <source>The dash would do it, but the player comes here without it.</source>
+        <translation>Хватило бы рывка, но игрок приходит сюда без него.</translation>
     </message>
     <message>
-        <source>Erase %2 cells of %1.</source>
-        <translation>Стереть ячейки в %1: %2 шт.</translation>
+        <source>%1 needs more pickups than there are: %2, of %3.</source>
+        <translation>%1 требует больше предметов, чем есть: %2 при %3.</translation>
     </message>
     <message>
-        <source>Add a platform %1 m wide at %2, %3.</source>
-        <translation>Добавить платформу шириной %1 м в точке %2, %3.</translation>
+        <source>%1 needs more pickups than were reached: %2, of %3.</source>
+        <translation>%1 требует больше предметов, чем достигнуто: %2 при %3.</translation>
     </message>
     <message>
-        <source>Let %1 run from the start.</source>
-        <translation>Запускать %1 с самого начала.</translation>
+        <source>No one way was found that brings %1 all the pickups that it needs.</source>
+        <translation>Не найдено единого пути, который приносит к %1 все нужные предметы.</translation>
     </message>
     <message>
-        <source>Set the phase of %1 to %2.</source>
-        <translation>Задать объекту %1 фазу %2.</translation>
+        <source>The way to %1 needs what %2 gives.</source>
+        <translation>Для пути к %1 нужно то, что даёт %2.</translation>
     </message>
     <message>
-        <source>Let %1 wait for %2 s at each end.</source>
-        <translation>Задерживать %1 на %2 с на каждом конце.</translation>
+        <source>The way to %1 needs %2.</source>
+        <translation>Для пути к %1 требуется %2.</translation>
     </message>
     <message>
-        <source>Slow %1 to %2 m/s.</source>
-        <translation>Замедлить %1 до %2 м/с.</translation>
+        <source>%1 is behind %2.</source>
+        <translation>%1 находится за %2.</translation>
     </message>
     <message>
-        <source>Run %1 at %2 m/s, in step with its neighbour.</source>
-        <translation>Двигать %1 со скоростью %2 м/с, в такт с соседом.</translation>
+        <source>%1 needs a key of its colour, and this level has none.</source>
+        <translation>Для %1 нужен ключ того же цвета, а в этом уровне его нет.</translation>
     </message>
     <message>
-        <source>Let %1 fire every %2 s.</source>
-        <translation>Пусть %1 стреляет раз в %2 с.</translation>
+        <source>%1 needs %2.</source>
+        <translation>Для %1 требуется %2.</translation>
+    </message>
+    <message>
+        <source>%1 can be had, but no way was found to bring it to %2.</source>
+        <translation>%1 можно взять, но способа донести до %2 не найдено.</translation>
+    </message>
+    <message>
+        <source>%1 is off, and nothing switches it on.</source>
+        <translation>Объект %1 выключен, и ничто его не включает.</translation>
+    </message>
+    <message>
+        <source>Nothing starts %1 or takes it away.</source>
+        <translation>Ничто не запускает и не убирает %1.</translation>
+    </message>
+    <message>
+        <source>%1 is worked by %2.</source>
+        <translation>Объектом %1 управляет %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs a crate, and no way was found to bring one.</source>
+        <translation>Для %1 нужен ящик, но способа доставить его не найдено.</translation>
+    </message>
+    <message>
+        <source>The player alone does not trip %1, and nothing else was got to.</source>
+        <translation>Сам игрок не приводит в действие %1, а ничем другим этого сделать не удалось.</translation>
+    </message>
+    <message>
+        <source>%1 works only while something stays on it, and nothing was brought there.</source>
+        <translation>%1 действует, только пока сверху что-то лежит, а туда ничего не доставлено.</translation>
+    </message>
+    <message>
+        <source>%1 can be worked, but no way through was found after that.</source>
+        <translation>%1 можно задействовать, но прохода после этого не найдено.</translation>
+    </message>
+    <message>
+        <source>Nothing signals to %1.</source>
+        <translation>Ничто не подаёт сигнал на %1.</translation>
+    </message>
+    <message>
+        <source>%1 comes on, but no way through was found while it is.</source>
+        <translation>%1 включается, но прохода за это время не найдено.</translation>
+    </message>
+    <message>
+        <source>%1 needs its %2 inputs on at once, and they never were.</source>
+        <translation>Для %1 все входы (%2) должны быть включены разом, а этого не случилось.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 signals, and never got so many.</source>
+        <translation>Для %1 нужно сигналов: %2, а столько ни разу не пришло.</translation>
+    </message>
+    <message>
+        <source>%1 needs all of its %2 inputs, and %3 stays off.</source>
+        <translation>Для %1 нужны все входы (%2), а %3 не включается.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 signals, and none comes from %3.</source>
+        <translation>Для %1 нужно сигналов: %2, а от %3 не приходит ни одного.</translation>
+    </message>
+    <message>
+        <source>The way to %1 leads over %2.</source>
+        <translation>Путь к %1 лежит через %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 m higher than a jump reaches.</source>
+        <translation>%1 на %2 м выше, чем достаёт прыжок.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 m further from %3 than a jump carries.</source>
+        <translation>%1 на %2 м дальше от %3, чем позволяет прыжок.</translation>
+    </message>
+    <message>
+        <source>%1 is beyond a gap.</source>
+        <translation>%1 находится за провалом.</translation>
+    </message>
+    <message>
+        <source>The gap from %1 to %2 is %3 m wider than a jump carries.</source>
+        <translation>Провал от %1 до %2 на %3 м шире, чем позволяет прыжок.</translation>
+    </message>
+    <message>
+        <source>%1 is beyond a low opening.</source>
+        <translation>%1 находится за низким проёмом.</translation>
+    </message>
+    <message>
+        <source>The opening under %1 is %2 m lower than the player.</source>
+        <translation>Проём под %1 на %2 м ниже игрока.</translation>
+    </message>
+    <message>
+        <source>%1 is beyond %2.</source>
+        <translation>%1 находится по ту сторону %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 m wider than a jump carries.</source>
+        <translation>%1 на %2 м шире, чем позволяет прыжок.</translation>
+    </message>
+    <message>
+        <source>No way past %1 was found alive.</source>
+        <translation>Не найдено способа миновать %1 живым.</translation>
+    </message>
+    <message>
+        <source>The way from %1 to %2 looks open, but the search never got through.</source>
+        <translation>Путь от %1 до %2 кажется свободным, но поиск так и не прошёл его.</translation>
+    </message>
+    <message>
+        <source>The simulated players did not finish within the limits.</source>
+        <translation>Симулированные игроки не уложились в пределы.</translation>
+    </message>
+    <message>
+        <source>--mend takes one file.</source>
+        <translation>--mend принимает один файл.</translation>
+    </message>
+    <message>
+        <source>--mend cannot be used with --survey or --without.</source>
+        <translation>--mend нельзя использовать с --survey или --without.</translation>
+    </message>
+    <message>
+        <source>--mend never replaces the level that it reads; name another file.</source>
+        <translation>--mend никогда не заменяет уровень, который читает; укажите другой файл.</translation>
+    </message>
+    <message>
+        <source>%1: --mend writes one level. Solve the project without it: &quot;furthest&quot; names the level to mend. Then give that level&apos;s file, or use Mend in the editor, which starts with what the player brings there.</source>
+        <translation>%1: --mend записывает один уровень. Решите проект без этого параметра: «furthest» назовёт уровень, который нужно исправить. Затем укажите файл этого уровня или выберите в редакторе «Исправить» — там учитывается то, с чем приходит игрок.</translation>
+    </message>
+    <message>
+        <source>No mend was found, so &quot;%1&quot; was not written.</source>
+        <translation>Исправление не найдено, поэтому «%1» не записан.</translation>
+    </message>
+    <message>
+        <source>The search of the level as it was met its limits, so it may not need this mend.</source>
+        <translation>Поиск в исходном уровне достиг своих пределов, так что это исправление может быть лишним.</translation>
+    </message>
+    <message>
+        <source>--without and --difficulty cannot be used together.</source>
+        <translation>--without и --difficulty нельзя использовать вместе.</translation>
+    </message>
+    <message>
+        <source>Writes the level with the smallest change that gives it a route.</source>
+        <translation>Записывает уровень с наименьшим изменением, которое даёт ему маршрут.</translation>
+    </message>
+    <message>
+        <source>Also rates the route with simulated players.</source>
+        <translation>Также оценивает маршрут с помощью симулированных игроков.</translation>
+    </message>
+    <message>
+        <source>The source has lost the room &quot;%1&quot;. It stays.</source>
+        <translation>В источнике больше нет комнаты «%1». Она остаётся.</translation>
+    </message>
+    <message>
+        <source>the record of the last import is damaged at &quot;%1&quot;</source>
+        <translation>запись о последнем импорте повреждена в месте «%1»</translation>
+    </message>
+    <message>
+        <source>A setting of the level was changed here and in the source. Yours stays.</source>
+        <translation>Настройка уровня изменена и здесь, и в источнике. Остаётся ваша.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed in the source, but deleted here. It stays deleted.</source>
+        <translation>Объект «%1» изменён в источнике, но удалён здесь. Он остаётся удалённым.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed here and in the source. Where both differ, yours stays.</source>
+        <translation>Объект «%1» изменён и здесь, и в источнике. При расхождении остаётся ваш вариант.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was deleted in the source, but changed here. It stays.</source>
+        <translation>Объект «%1» удалён в источнике, но изменён здесь. Он остаётся.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was deleted in the source, but something here needs it. It stays.</source>
+        <translation>Объект «%1» удалён в источнике, но здесь он чему-то нужен. Он остаётся.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is of the unknown type &quot;%2&quot;. Only its tiles are imported.</source>
+        <translation>У слоя «%1» неизвестный тип «%2». Импортируются только его тайлы.</translation>
+    </message>
+    <message>
+        <source>Objects that show animated tiles of &quot;%1&quot; play the frames that follow each other on the sheet, at one pace.</source>
+        <translation>Объекты с анимированными тайлами из «%1» проигрывают кадры, идущие на листе подряд, в одном темпе.</translation>
+    </message>
+    <message>
+        <source>Nothing in the map is ground, so a floor is laid under it. Give a layer the role of ground.</source>
+        <translation>На карте нет земли, поэтому под неё подложен пол. Назначьте какому-нибудь слою роль земли.</translation>
+    </message>
+    <message>
+        <source>this is not the kind of file that was imported</source>
+        <translation>это файл не того вида, что был импортирован</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; left by %2 m.</source>
+        <translation>Сдвинуть «%1» влево на %2 м.</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; right by %2 m.</source>
+        <translation>Сдвинуть «%1» вправо на %2 м.</translation>
+    </message>
+    <message>
+        <source>Lower &quot;%1&quot; by %2 m.</source>
+        <translation>Опустить «%1» на %2 м.</translation>
+    </message>
+    <message>
+        <source>Raise &quot;%1&quot; by %2 m.</source>
+        <translation>Поднять «%1» на %2 м.</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; left by %2 m and down by %3 m.</source>
+        <translation>Сдвинуть «%1» влево на %2 м и вниз на %3 м.</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; right by %2 m and down by %3 m.</source>
+        <translation>Сдвинуть «%1» вправо на %2 м и вниз на %3 м.</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; left by %2 m and up by %3 m.</source>
+        <translation>Сдвинуть «%1» влево на %2 м и вверх на %3 м.</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; right by %2 m and up by %3 m.</source>
+        <translation>Сдвинуть «%1» вправо на %2 м и вверх на %3 м.</translation>
+    </message>
+    <message>
+        <source>Widen &quot;%1&quot; by %2 m.</source>
+        <translation>Расширить «%1» на %2 м.</translation>
+    </message>
+    <message>
+        <source>Narrow &quot;%1&quot; by %2 m.</source>
+        <translation>Сузить «%1» на %2 м.</translation>
+    </message>
+    <message>
+        <source>Raise the underside of &quot;%1&quot; by %2 m.</source>
+        <translation>Поднять низ объекта «%1» на %2 м.</translation>
+    </message>
+    <message>
+        <source>Lower the top of &quot;%1&quot; by %2 m.</source>
+        <translation>Опустить верх объекта «%1» на %2 м.</translation>
+    </message>
+    <message>
+        <source>Move the end of the path of &quot;%1&quot; by %2 m.</source>
+        <translation>Сдвинуть конец пути объекта «%1» на %2 м.</translation>
+    </message>
+    <message>
+        <source>Paint a cell of &quot;%1&quot;.</source>
+        <translation>Закрасить ячейку в «%1».</translation>
+    </message>
+    <message>
+        <source>Paint %2 cells of &quot;%1&quot;.</source>
+        <translation>Закрасить ячейки в «%1»: %2 шт.</translation>
+    </message>
+    <message>
+        <source>Erase a cell of &quot;%1&quot;.</source>
+        <translation>Стереть ячейку в «%1».</translation>
+    </message>
+    <message>
+        <source>Erase %2 cells of &quot;%1&quot;.</source>
+        <translation>Стереть ячейки в «%1»: %2 шт.</translation>
+    </message>
+    <message>
+        <source>Add a platform %1 m wide at (%2, %3).</source>
+        <translation>Добавить платформу шириной %1 м в точке (%2, %3).</translation>
+    </message>
+    <message>
+        <source>Let &quot;%1&quot; run from the start.</source>
+        <translation>Запускать «%1» с самого начала.</translation>
+    </message>
+    <message>
+        <source>Set the phase of &quot;%1&quot; to %2.</source>
+        <translation>Задать объекту «%1» фазу %2.</translation>
+    </message>
+    <message>
+        <source>Let &quot;%1&quot; wait for %2 s at each end.</source>
+        <translation>Задерживать «%1» на %2 с на каждом конце.</translation>
+    </message>
+    <message>
+        <source>Slow &quot;%1&quot; to %2 m/s.</source>
+        <translation>Замедлить «%1» до %2 м/с.</translation>
+    </message>
+    <message>
+        <source>Run &quot;%1&quot; at %2 m/s, in step with its neighbour.</source>
+        <translation>Двигать «%1» со скоростью %2 м/с, в такт с соседом.</translation>
+    </message>
+    <message>
+        <source>Let &quot;%1&quot; fire every %2 s.</source>
+        <translation>Пусть «%1» стреляет раз в %2 с.</translation>
     </message>
 </context>
 <context>
@@ -7843,6 +8206,13 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::document::ImportLink</name>
+    <message>
+        <source>Import Again</source>
+        <translation>Импортировать заново</translation>
+    </message>
+</context>
+<context>
     <name>jw::document::LinkedFiles</name>
     <message>
         <source>Update from Linked Files</source>
@@ -7881,6 +8251,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Undo %1</source>
         <translation>Отменить: %1</translation>
+    </message>
+    <message>
+        <source>Import Again</source>
+        <translation>Импортировать заново</translation>
     </message>
 </context>
 <context>
@@ -8230,6 +8604,129 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>As it was opened</source>
         <translation>Как при открытии</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ImportDialog</name>
+    <message>
+        <source>Reading the map…</source>
+        <translation>Чтение карты…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep my changes for this project&apos;s other maps</source>
+        <translation>&amp;Запомнить мои изменения для других карт этого проекта</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Импорт %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>Notes on the import</source>
+        <translation>Замечания к импорту</translation>
+    </message>
+    <message>
+        <source>What the import leaves out or approximates.</source>
+        <translation>Что импорт пропускает или передаёт приближённо.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Импортировать…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Asks where to save the new project. The source&apos;s files are not changed.</source>
+        <translation>Спрашивает, куда сохранить новый проект. Файлы источника не меняются.</translation>
+    </message>
+    <message>
+        <source>Opens the map as a new level. The map&apos;s own file is not changed.</source>
+        <translation>Открывает карту как новый уровень. Файл самой карты не меняется.</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Роли</translation>
+    </message>
+    <message>
+        <source>Click a role, or press Space, to change it. A class beats a name, and a name beats a layer.</source>
+        <translation>Щёлкните роль или нажмите пробел, чтобы изменить её. Класс важнее имени, а имя важнее слоя.</translation>
+    </message>
+    <message>
+        <source>Writes them to %1.</source>
+        <translation>Записывает их в %1.</translation>
+    </message>
+    <message>
+        <source>Pixels per metre</source>
+        <translation>Пикселей на метр</translation>
+    </message>
+    <message>
+        <source>The map&apos;s scale. The player jumps 2.2 metres high.</source>
+        <translation>Масштаб карты. Игрок прыгает на высоту 2,2 метра.</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels per metre</source>
+        <translation>&amp;Пикселей на метр</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Земля</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>Смертельно</translation>
+    </message>
+    <message>
+        <source>Other zones and bodies</source>
+        <translation>Другие зоны и тела</translation>
+    </message>
+    <message>
+        <source>Your changes count for this import, but could not be kept.</source>
+        <translation>Ваши изменения учтены в этом импорте, но запомнить их не удалось.</translation>
+    </message>
+    <message>
+        <source>%1 by %2 metres</source>
+        <translation>%1 на %2 м</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) of ground</source>
+        <translation>
+            <numerusform>%n участок земли</numerusform>
+            <numerusform>%n участка земли</numerusform>
+            <numerusform>%n участков земли</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zone(s)</source>
+        <translation>
+            <numerusform>%n зона</numerusform>
+            <numerusform>%n зоны</numerusform>
+            <numerusform>%n зон</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)</source>
+        <translation>
+            <numerusform>%n комната</numerusform>
+            <numerusform>%n комнаты</numerusform>
+            <numerusform>%n комнат</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is a goal yet.</source>
+        <translation>Цели пока нет.</translation>
     </message>
 </context>
 <context>
@@ -9058,6 +9555,49 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::panels::RoleList</name>
+    <message>
+        <source>In the map</source>
+        <translation>На карте</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Количество</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Становится</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Классы</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Имена</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Слои</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(без имени)</translation>
+    </message>
+    <message>
+        <source>As its layer</source>
+        <translation>Как его слой</translation>
+    </message>
+    <message>
+        <source>No role of its own</source>
+        <translation>Без своей роли</translation>
+    </message>
+    <message>
+        <source>As it was</source>
+        <translation>Как было</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::SearchPopup</name>
     <message>
         <source>Matches</source>
@@ -9564,101 +10104,6 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
-    <name>jw::panels::TiledImportDialog</name>
-    <message>
-        <source>Reading the map…</source>
-        <translation>Чтение карты…</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation>Импорт %1</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Предпросмотр</translation>
-    </message>
-    <message>
-        <source>Notes on the import</source>
-        <translation>Замечания к импорту</translation>
-    </message>
-    <message>
-        <source>What the import leaves out or approximates.</source>
-        <translation>Что импорт пропускает или передаёт приближённо.</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Импорт</translation>
-    </message>
-    <message>
-        <source>Opens the map as a new level. The map&apos;s own file is not changed.</source>
-        <translation>Открывает карту как новый уровень. Файл самой карты не меняется.</translation>
-    </message>
-    <message>
-        <source>&amp;Solid layers</source>
-        <translation>&amp;Твёрдые слои</translation>
-    </message>
-    <message>
-        <source>The tiles and plain objects of a ticked layer become ground. An object that says it is a body is one in any layer.</source>
-        <translation>Тайлы и простые объекты отмеченного слоя становятся землёй. Объект, помеченный как тело, будет телом в любом слое.</translation>
-    </message>
-    <message>
-        <source>&amp;Pixels per metre</source>
-        <translation>&amp;Пикселей на метр</translation>
-    </message>
-    <message>
-        <source>The map&apos;s scale. The player jumps 2.2 metres high.</source>
-        <translation>Масштаб карты. Игрок прыгает на высоту 2,2 метра.</translation>
-    </message>
-    <message>
-        <source>Ground</source>
-        <translation>Земля</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Игрок</translation>
-    </message>
-    <message>
-        <source>Deadly</source>
-        <translation>Смертельно</translation>
-    </message>
-    <message>
-        <source>Other zones and bodies</source>
-        <translation>Другие зоны и тела</translation>
-    </message>
-    <message>
-        <source>(no name)</source>
-        <translation>(без имени)</translation>
-    </message>
-    <message>
-        <source>%1 by %2 metres</source>
-        <translation>%1 на %2 м</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n piece(s) of ground</source>
-        <translation>
-            <numerusform>%n участок земли</numerusform>
-            <numerusform>%n участка земли</numerusform>
-            <numerusform>%n участков земли</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n zone(s)</source>
-        <translation>
-            <numerusform>%n зона</numerusform>
-            <numerusform>%n зоны</numerusform>
-            <numerusform>%n зон</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The map has a player.</source>
-        <translation>На карте есть игрок.</translation>
-    </message>
-    <message>
-        <source>No player: place one after importing.</source>
-        <translation>Игрока нет: поставьте его после импорта.</translation>
-    </message>
-</context>
-<context>
     <name>jw::panels::TilesetDialog</name>
     <message>
         <source>Add &amp;Frames</source>
@@ -9908,6 +10353,75 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Open Attempts</source>
         <translation>Открыть попытки</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::DifficultyCurve</name>
+    <message>
+        <source>Beginner</source>
+        <translation>Новичок</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Средний</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Мастер</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Clear rates over the project&apos;s levels</source>
+        <translation>Доля прохождений по уровням проекта</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::DifficultyPanel</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Rate &amp;Difficulty</source>
+        <translation>Оценить сло&amp;жность</translation>
+    </message>
+    <message>
+        <source>Has simulated beginners, average players and experts play the route.</source>
+        <translation>Даёт пройти маршрут симулированным новичкам, средним игрокам и мастерам.</translation>
+    </message>
+    <message>
+        <source>The players are trying the level…</source>
+        <translation>Игроки пробуют уровень…</translation>
+    </message>
+    <message>
+        <source>The players are trying the project…</source>
+        <translation>Игроки пробуют проект…</translation>
+    </message>
+    <message>
+        <source>There is no curve: no route through the project was rated.</source>
+        <translation>Кривой нет: ни один маршрут через проект не оценён.</translation>
+    </message>
+    <message>
+        <source>Of %1 simulated players of each skill, these win without a death. It is only a model.</source>
+        <translation>Столько симулированных игроков каждого уровня мастерства (из %1) побеждают без гибели. Это лишь модель.</translation>
+    </message>
+    <message>
+        <source>The level has not been rated as it is now.</source>
+        <translation>В нынешнем виде уровень не оценивался.</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::Explanation</name>
+    <message>
+        <source>Last chance</source>
+        <translation>Последний шанс</translation>
+    </message>
+    <message>
+        <source>The last chance to get out is %1 s in.</source>
+        <translation>Последний шанс выбраться — на отметке %1 с.</translation>
     </message>
 </context>
 <context>
@@ -10179,6 +10693,96 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Press a key</source>
         <translation>Нажмите клавишу</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::MendBar</name>
+    <message>
+        <source>Searching for mends</source>
+        <translation>Поиск исправлений</translation>
+    </message>
+    <message>
+        <source>Takes the offers away.</source>
+        <translation>Убирает предложения.</translation>
+    </message>
+    <message>
+        <source>Hide the offers</source>
+        <translation>Скрыть предложения</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <translation>Применить %1</translation>
+    </message>
+    <message>
+        <source>Makes this change, as one undo step.</source>
+        <translation>Вносит это изменение одним отменяемым действием.</translation>
+    </message>
+    <message>
+        <source>No route was found for this player, but a stronger one wins.</source>
+        <translation>Для этого игрока маршрут не найден, но более сильный побеждает.</translation>
+    </message>
+    <message>
+        <source>Or leave the level as it is: %1</source>
+        <translation>Или оставить уровень как есть: %1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::MendOffers</name>
+    <message>
+        <source>&amp;Mend</source>
+        <translation>&amp;Исправить</translation>
+    </message>
+    <message>
+        <source>Offers the smallest changes that give a route, a way out of a trap or a way to a pickup.</source>
+        <translation>Предлагает наименьшие изменения, дающие маршрут, выход из тупика или путь к предмету.</translation>
+    </message>
+    <message>
+        <source>Win with a Stronger P&amp;layer</source>
+        <translation>Победить более сильным и&amp;гроком</translation>
+    </message>
+    <message>
+        <source>Raises the player&apos;s jump or speed by the least that wins this level.</source>
+        <translation>Увеличивает прыжок или скорость игрока ровно настолько, чтобы пройти этот уровень.</translation>
+    </message>
+    <message>
+        <source>Searching for mends…</source>
+        <translation>Поиск исправлений…</translation>
+    </message>
+    <message>
+        <source>Each of these gives the level a route:</source>
+        <translation>Каждое из этих исправлений даёт уровню маршрут:</translation>
+    </message>
+    <message>
+        <source>Each of these gives the trap a way out:</source>
+        <translation>Каждое из этих исправлений даёт выход из тупика:</translation>
+    </message>
+    <message>
+        <source>Each of these brings &quot;%1&quot; within reach:</source>
+        <translation>Каждое из этих исправлений открывает путь к «%1»:</translation>
+    </message>
+    <message>
+        <source>The search met its limits, so the level may need no mend.</source>
+        <translation>Поиск достиг своих пределов, так что исправление может быть не нужно.</translation>
+    </message>
+    <message>
+        <source>No mend is needed: a route was found.</source>
+        <translation>Исправление не нужно: маршрут найден.</translation>
+    </message>
+    <message>
+        <source>No small change was found that helps.</source>
+        <translation>Небольшого изменения, которое помогло бы, не найдено.</translation>
+    </message>
+    <message>
+        <source>No mend was found before the search met its limits.</source>
+        <translation>Исправление не найдено: поиск достиг своих пределов.</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>Win with a Stronger Player</source>
+        <translation>Победить более сильным игроком</translation>
     </message>
 </context>
 <context>
@@ -11434,6 +12038,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Attempts</source>
         <translation>Попытки</translation>
+    </message>
+    <message>
+        <source>The levels go beside the project, and replace nothing. Choose another folder.</source>
+        <translation>Уровни кладутся рядом с проектом и ничего не заменяют. Выберите другую папку.</translation>
     </message>
 </context>
 <context>

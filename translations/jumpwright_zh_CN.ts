@@ -2,6 +2,81 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ImportAgain</name>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>未导入任何内容。</translation>
+    </message>
+    <message>
+        <source>This level is a room of an imported project. Open that project first.</source>
+        <translation>此关卡是某个导入项目的房间。请先打开该项目。</translation>
+    </message>
+    <message>
+        <source>Where Is “%1”?</source>
+        <translation>“%1”在哪里？</translation>
+    </message>
+    <message>
+        <source>Importing “%1”…</source>
+        <translation>正在导入“%1”…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s) added</source>
+        <translation>
+            <numerusform>添加了 %n 个房间</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) added</source>
+        <translation>
+            <numerusform>添加了 %n 个对象</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) changed</source>
+        <translation>
+            <numerusform>修改了 %n 个对象</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) removed</source>
+        <translation>
+            <numerusform>移除了 %n 个对象</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) painted</source>
+        <translation>
+            <numerusform>绘制了 %n 个单元格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Imported “%1” again: %2.</source>
+        <translation>已重新导入“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>no object has changed</source>
+        <translation>没有对象发生变化</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) gave way to yours: see the Problems panel.</source>
+        <translation>
+            <numerusform>%n 处更改让位于你的更改：请查看“问题”面板。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Import Again</source>
+        <translation>重新导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Takes the changes made in Tiled or LDtk, and keeps those made here.</source>
+        <translation>采用在 Tiled 或 LDtk 中所做的更改，并保留在这里所做的更改。</translation>
+    </message>
+    <message>
+        <source>The level is saved, but not the record that Import Again needs: %1</source>
+        <translation>关卡已保存，但“重新导入”所需的记录未能保存：%1</translation>
+    </message>
+</context>
+<context>
     <name>jw</name>
     <message>
         <source>A line of JSON for each file.</source>
@@ -4906,10 +4981,6 @@
         <translation>勘测未找到通往检查点“%1”的路。</translation>
     </message>
     <message>
-        <source>A trap at %1, %2: from here the survey found neither the goal nor a death.</source>
-        <translation>%1, %2 处有困境：勘测从这里既未找到终点，也未找到死亡的途径。</translation>
-    </message>
-    <message>
         <source>Level complete!</source>
         <translation>关卡完成！</translation>
     </message>
@@ -7690,100 +7761,380 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>在空中多跳一次。</translation>
     </message>
     <message>
-        <source>Move %1 left by %2 m.</source>
-        <translation>将 %1 左移 %2 米。</translation>
+        <source>The player can get to %1, and finds no way out from there.</source>
+        <translation>玩家能到达 %1，但从那里找不到出路。</translation>
     </message>
     <message>
-        <source>Move %1 right by %2 m.</source>
-        <translation>将 %1 右移 %2 米。</translation>
+        <source>%1 can be left behind for good, and the goal needs it.</source>
+        <translation>%1 可能被永久落下，而终点需要它。</translation>
     </message>
     <message>
-        <source>Lower %1 by %2 m.</source>
-        <translation>将 %1 降低 %2 米。</translation>
+        <source>%1 can be left behind for good, and the way on is locked without it.</source>
+        <translation>%1 可能被永久落下，而没有它前路就是锁着的。</translation>
     </message>
     <message>
-        <source>Raise %1 by %2 m.</source>
-        <translation>将 %1 升高 %2 米。</translation>
+        <source>%1 can use up the key that another gate needs.</source>
+        <translation>%1 可能耗掉另一道闸门所需的钥匙。</translation>
     </message>
     <message>
-        <source>Move %1 left by %2 m and down by %3 m.</source>
-        <translation>将 %1 左移 %2 米、下移 %3 米。</translation>
+        <source>%1 can be left behind for good, and the way on needs what it gives.</source>
+        <translation>%1 可能被永久落下，而前路需要它赋予的能力。</translation>
     </message>
     <message>
-        <source>Move %1 right by %2 m and down by %3 m.</source>
-        <translation>将 %1 右移 %2 米、下移 %3 米。</translation>
+        <source>%1 can be left behind for good, and the way on is shut without it.</source>
+        <translation>%1 可能被永久落下，而没有它前路就是关着的。</translation>
     </message>
     <message>
-        <source>Move %1 left by %2 m and up by %3 m.</source>
-        <translation>将 %1 左移 %2 米、上移 %3 米。</translation>
+        <source>%1 can end up where it is of no use.</source>
+        <translation>%1 可能落到派不上用场的地方。</translation>
     </message>
     <message>
-        <source>Move %1 right by %2 m and up by %3 m.</source>
-        <translation>将 %1 右移 %2 米、上移 %3 米。</translation>
+        <source>%1 can crumble for good, with the player on the wrong side.</source>
+        <translation>%1 可能永久坍塌，把玩家留在错误的一侧。</translation>
     </message>
     <message>
-        <source>Widen %1 by %2 m.</source>
-        <translation>将 %1 加宽 %2 米。</translation>
+        <source>%1 can go for good, with the player on the wrong side.</source>
+        <translation>%1 可能永久消失，把玩家留在错误的一侧。</translation>
     </message>
     <message>
-        <source>Narrow %1 by %2 m.</source>
-        <translation>将 %1 收窄 %2 米。</translation>
+        <source>%1 can shut for good, with the player on the wrong side.</source>
+        <translation>%1 可能永久关闭，把玩家留在错误的一侧。</translation>
     </message>
     <message>
-        <source>Raise the underside of %1 by %2 m.</source>
-        <translation>将 %1 的底面升高 %2 米。</translation>
+        <source>%1 can leave without the player, and does not come back.</source>
+        <translation>%1 可能丢下玩家离开，且不再返回。</translation>
     </message>
     <message>
-        <source>Lower the top of %1 by %2 m.</source>
-        <translation>将 %1 的顶面降低 %2 米。</translation>
+        <source>Once %1 is lit, a death does not undo that.</source>
+        <translation>%1 点亮后，死亡也无法挽回。</translation>
     </message>
     <message>
-        <source>Move the end of the path of %1 by %2 m.</source>
-        <translation>将 %1 的路径终点移动 %2 米。</translation>
+        <source>The player can come in at %1 without the means to leave.</source>
+        <translation>玩家可能从 %1 进入，却没有办法离开。</translation>
     </message>
     <message>
-        <source>Paint a cell of %1.</source>
-        <translation>在 %1 中绘制一个单元格。</translation>
+        <source>An air jump would do it, but the player comes here without one.</source>
+        <translation>空中跳跃可以做到，但玩家到这里时还没有它。</translation>
     </message>
     <message>
-        <source>Paint %2 cells of %1.</source>
-        <translation>在 %1 中绘制 %2 个单元格。</translation>
+        <source>The wall jump might do it, but the player comes here without it.</source>
+        <translation>蹬墙跳也许可以做到，但玩家到这里时还没有它。</translation>
     </message>
     <message>
-        <source>Erase a cell of %1.</source>
-        <translation>擦除 %1 的一个单元格。</translation>
+        <source>The dash would do it, but the player comes here without it.</source>
+        <translation>冲刺可以做到，但玩家到这里时还没有它。</translation>
     </message>
     <message>
-        <source>Erase %2 cells of %1.</source>
-        <translation>擦除 %1 的 %2 个单元格。</translation>
+        <source>%1 needs more pickups than there are: %2, of %3.</source>
+        <translation>%1 需要的拾取物多于现有数量：需要 %2 个，只有 %3 个。</translation>
     </message>
     <message>
-        <source>Add a platform %1 m wide at %2, %3.</source>
-        <translation>在 %2, %3 处添加宽 %1 米的平台。</translation>
+        <source>%1 needs more pickups than were reached: %2, of %3.</source>
+        <translation>%1 需要的拾取物多于能到达的数量：需要 %2 个，只有 %3 个。</translation>
     </message>
     <message>
-        <source>Let %1 run from the start.</source>
-        <translation>让 %1 从一开始就运行。</translation>
+        <source>No one way was found that brings %1 all the pickups that it needs.</source>
+        <translation>未找到一条能为 %1 集齐所需拾取物的路线。</translation>
     </message>
     <message>
-        <source>Set the phase of %1 to %2.</source>
-        <translation>将 %1 的相位设为 %2。</translation>
+        <source>The way to %1 needs what %2 gives.</source>
+        <translation>通往 %1 的路需要 %2 赋予的能力。</translation>
     </message>
     <message>
-        <source>Let %1 wait for %2 s at each end.</source>
-        <translation>让 %1 在两端各等待 %2 秒。</translation>
+        <source>The way to %1 needs %2.</source>
+        <translation>通往 %1 的路需要 %2。</translation>
     </message>
     <message>
-        <source>Slow %1 to %2 m/s.</source>
-        <translation>将 %1 减速至 %2 米/秒。</translation>
+        <source>%1 is behind %2.</source>
+        <translation>%1 在 %2 后面。</translation>
     </message>
     <message>
-        <source>Run %1 at %2 m/s, in step with its neighbour.</source>
-        <translation>让 %1 以 %2 米/秒运行，与相邻者同步。</translation>
+        <source>%1 needs a key of its colour, and this level has none.</source>
+        <translation>%1 需要同色的钥匙，但本关卡中没有。</translation>
     </message>
     <message>
-        <source>Let %1 fire every %2 s.</source>
-        <translation>让 %1 每 %2 秒开火一次。</translation>
+        <source>%1 needs %2.</source>
+        <translation>%1 需要 %2。</translation>
+    </message>
+    <message>
+        <source>%1 can be had, but no way was found to bring it to %2.</source>
+        <translation>%1 可以拿到，但未找到将其带到 %2 的办法。</translation>
+    </message>
+    <message>
+        <source>%1 is off, and nothing switches it on.</source>
+        <translation>%1 处于关闭状态，且没有东西将其开启。</translation>
+    </message>
+    <message>
+        <source>Nothing starts %1 or takes it away.</source>
+        <translation>没有东西启动或移除 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is worked by %2.</source>
+        <translation>%1 由 %2 控制。</translation>
+    </message>
+    <message>
+        <source>%1 needs a crate, and no way was found to bring one.</source>
+        <translation>%1 需要木箱，但未找到运来木箱的办法。</translation>
+    </message>
+    <message>
+        <source>The player alone does not trip %1, and nothing else was got to.</source>
+        <translation>仅靠玩家无法触发 %1，也未能让其他东西触发它。</translation>
+    </message>
+    <message>
+        <source>%1 works only while something stays on it, and nothing was brought there.</source>
+        <translation>%1 只在有东西压着时才起作用，但未能把任何东西带到那里。</translation>
+    </message>
+    <message>
+        <source>%1 can be worked, but no way through was found after that.</source>
+        <translation>%1 可以操作，但之后未找到通路。</translation>
+    </message>
+    <message>
+        <source>Nothing signals to %1.</source>
+        <translation>没有东西向 %1 发送信号。</translation>
+    </message>
+    <message>
+        <source>%1 comes on, but no way through was found while it is.</source>
+        <translation>%1 会开启，但在其开启期间未找到通路。</translation>
+    </message>
+    <message>
+        <source>%1 needs its %2 inputs on at once, and they never were.</source>
+        <translation>%1 需要其 %2 个输入同时开启，但从未做到。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 signals, and never got so many.</source>
+        <translation>%1 需要 %2 个信号，但从未收到这么多。</translation>
+    </message>
+    <message>
+        <source>%1 needs all of its %2 inputs, and %3 stays off.</source>
+        <translation>%1 需要全部 %2 个输入，但 %3 始终关闭。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 signals, and none comes from %3.</source>
+        <translation>%1 需要 %2 个信号，但 %3 没有发出任何信号。</translation>
+    </message>
+    <message>
+        <source>The way to %1 leads over %2.</source>
+        <translation>通往 %1 的路要经过 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 m higher than a jump reaches.</source>
+        <translation>%1 比跳跃可达的高度高 %2 米。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 m further from %3 than a jump carries.</source>
+        <translation>%1 与 %3 的距离比跳跃可达的远 %2 米。</translation>
+    </message>
+    <message>
+        <source>%1 is beyond a gap.</source>
+        <translation>%1 在一道缺口的另一边。</translation>
+    </message>
+    <message>
+        <source>The gap from %1 to %2 is %3 m wider than a jump carries.</source>
+        <translation>从 %1 到 %2 的缺口比跳跃可达的宽 %3 米。</translation>
+    </message>
+    <message>
+        <source>%1 is beyond a low opening.</source>
+        <translation>%1 在一处低矮开口的另一边。</translation>
+    </message>
+    <message>
+        <source>The opening under %1 is %2 m lower than the player.</source>
+        <translation>%1 下方的开口比玩家矮 %2 米。</translation>
+    </message>
+    <message>
+        <source>%1 is beyond %2.</source>
+        <translation>%1 在 %2 的另一边。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 m wider than a jump carries.</source>
+        <translation>%1 比跳跃可达的宽 %2 米。</translation>
+    </message>
+    <message>
+        <source>No way past %1 was found alive.</source>
+        <translation>未找到活着通过 %1 的办法。</translation>
+    </message>
+    <message>
+        <source>The way from %1 to %2 looks open, but the search never got through.</source>
+        <translation>从 %1 到 %2 的路看似畅通，但搜索始终未能通过。</translation>
+    </message>
+    <message>
+        <source>The simulated players did not finish within the limits.</source>
+        <translation>模拟玩家未能在上限内完成。</translation>
+    </message>
+    <message>
+        <source>--mend takes one file.</source>
+        <translation>--mend 只接受一个文件。</translation>
+    </message>
+    <message>
+        <source>--mend cannot be used with --survey or --without.</source>
+        <translation>--mend 不能与 --survey 或 --without 同时使用。</translation>
+    </message>
+    <message>
+        <source>--mend never replaces the level that it reads; name another file.</source>
+        <translation>--mend 不会替换它读取的关卡；请指定另一个文件。</translation>
+    </message>
+    <message>
+        <source>%1: --mend writes one level. Solve the project without it: &quot;furthest&quot; names the level to mend. Then give that level&apos;s file, or use Mend in the editor, which starts with what the player brings there.</source>
+        <translation>%1：--mend 只写出一个关卡。请不带此选项求解项目：“furthest”会指出要修复的关卡。然后指定该关卡的文件，或使用编辑器中的“修复”，它会从玩家带到那里的东西开始。</translation>
+    </message>
+    <message>
+        <source>No mend was found, so &quot;%1&quot; was not written.</source>
+        <translation>未找到修复方案，因此未写入“%1”。</translation>
+    </message>
+    <message>
+        <source>The search of the level as it was met its limits, so it may not need this mend.</source>
+        <translation>对原关卡的搜索已达上限，因此它可能并不需要此修复。</translation>
+    </message>
+    <message>
+        <source>--without and --difficulty cannot be used together.</source>
+        <translation>--without 和 --difficulty 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>Writes the level with the smallest change that gives it a route.</source>
+        <translation>写出经最小改动后有路线的关卡。</translation>
+    </message>
+    <message>
+        <source>Also rates the route with simulated players.</source>
+        <translation>同时用模拟玩家评估路线。</translation>
+    </message>
+    <message>
+        <source>The source has lost the room &quot;%1&quot;. It stays.</source>
+        <translation>源文件中已没有房间“%1”。它仍保留。</translation>
+    </message>
+    <message>
+        <source>the record of the last import is damaged at &quot;%1&quot;</source>
+        <translation>上次导入的记录在“%1”处损坏</translation>
+    </message>
+    <message>
+        <source>A setting of the level was changed here and in the source. Yours stays.</source>
+        <translation>关卡的某项设置在这里和源文件中都被修改。保留你的。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed in the source, but deleted here. It stays deleted.</source>
+        <translation>“%1”在源文件中被修改，但在这里已删除。保持删除。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed here and in the source. Where both differ, yours stays.</source>
+        <translation>“%1”在这里和源文件中都被修改。冲突之处保留你的。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was deleted in the source, but changed here. It stays.</source>
+        <translation>“%1”在源文件中已删除，但在这里被修改。它仍保留。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was deleted in the source, but something here needs it. It stays.</source>
+        <translation>“%1”在源文件中已删除，但这里有内容需要它。它仍保留。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is of the unknown type &quot;%2&quot;. Only its tiles are imported.</source>
+        <translation>图层“%1”属于未知类型“%2”。仅导入其图块。</translation>
+    </message>
+    <message>
+        <source>Objects that show animated tiles of &quot;%1&quot; play the frames that follow each other on the sheet, at one pace.</source>
+        <translation>显示“%1”动画图块的对象会以统一速度播放图块表上相邻的帧。</translation>
+    </message>
+    <message>
+        <source>Nothing in the map is ground, so a floor is laid under it. Give a layer the role of ground.</source>
+        <translation>地图中没有地面，因此在其下方铺了一层地板。请将某个图层的角色设为地面。</translation>
+    </message>
+    <message>
+        <source>this is not the kind of file that was imported</source>
+        <translation>这不是之前导入的那类文件</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; left by %2 m.</source>
+        <translation>将“%1”左移 %2 米。</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; right by %2 m.</source>
+        <translation>将“%1”右移 %2 米。</translation>
+    </message>
+    <message>
+        <source>Lower &quot;%1&quot; by %2 m.</source>
+        <translation>将“%1”降低 %2 米。</translation>
+    </message>
+    <message>
+        <source>Raise &quot;%1&quot; by %2 m.</source>
+        <translation>将“%1”升高 %2 米。</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; left by %2 m and down by %3 m.</source>
+        <translation>将“%1”左移 %2 米、下移 %3 米。</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; right by %2 m and down by %3 m.</source>
+        <translation>将“%1”右移 %2 米、下移 %3 米。</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; left by %2 m and up by %3 m.</source>
+        <translation>将“%1”左移 %2 米、上移 %3 米。</translation>
+    </message>
+    <message>
+        <source>Move &quot;%1&quot; right by %2 m and up by %3 m.</source>
+        <translation>将“%1”右移 %2 米、上移 %3 米。</translation>
+    </message>
+    <message>
+        <source>Widen &quot;%1&quot; by %2 m.</source>
+        <translation>将“%1”加宽 %2 米。</translation>
+    </message>
+    <message>
+        <source>Narrow &quot;%1&quot; by %2 m.</source>
+        <translation>将“%1”收窄 %2 米。</translation>
+    </message>
+    <message>
+        <source>Raise the underside of &quot;%1&quot; by %2 m.</source>
+        <translation>将“%1”的底面升高 %2 米。</translation>
+    </message>
+    <message>
+        <source>Lower the top of &quot;%1&quot; by %2 m.</source>
+        <translation>将“%1”的顶面降低 %2 米。</translation>
+    </message>
+    <message>
+        <source>Move the end of the path of &quot;%1&quot; by %2 m.</source>
+        <translation>将“%1”的路径终点移动 %2 米。</translation>
+    </message>
+    <message>
+        <source>Paint a cell of &quot;%1&quot;.</source>
+        <translation>在“%1”中绘制一个单元格。</translation>
+    </message>
+    <message>
+        <source>Paint %2 cells of &quot;%1&quot;.</source>
+        <translation>在“%1”中绘制 %2 个单元格。</translation>
+    </message>
+    <message>
+        <source>Erase a cell of &quot;%1&quot;.</source>
+        <translation>擦除“%1”的一个单元格。</translation>
+    </message>
+    <message>
+        <source>Erase %2 cells of &quot;%1&quot;.</source>
+        <translation>擦除“%1”的 %2 个单元格。</translation>
+    </message>
+    <message>
+        <source>Add a platform %1 m wide at (%2, %3).</source>
+        <translation>在 (%2, %3) 处添加宽 %1 米的平台。</translation>
+    </message>
+    <message>
+        <source>Let &quot;%1&quot; run from the start.</source>
+        <translation>让“%1”从一开始就运行。</translation>
+    </message>
+    <message>
+        <source>Set the phase of &quot;%1&quot; to %2.</source>
+        <translation>将“%1”的相位设为 %2。</translation>
+    </message>
+    <message>
+        <source>Let &quot;%1&quot; wait for %2 s at each end.</source>
+        <translation>让“%1”在两端各等待 %2 秒。</translation>
+    </message>
+    <message>
+        <source>Slow &quot;%1&quot; to %2 m/s.</source>
+        <translation>将“%1”减速至 %2 米/秒。</translation>
+    </message>
+    <message>
+        <source>Run &quot;%1&quot; at %2 m/s, in step with its neighbour.</source>
+        <translation>让“%1”以 %2 米/秒运行，与相邻者同步。</translation>
+    </message>
+    <message>
+        <source>Let &quot;%1&quot; fire every %2 s.</source>
+        <translation>让“%1”每 %2 秒开火一次。</translation>
     </message>
 </context>
 <context>
@@ -7843,6 +8194,13 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::document::ImportLink</name>
+    <message>
+        <source>Import Again</source>
+        <translation>重新导入</translation>
+    </message>
+</context>
+<context>
     <name>jw::document::LinkedFiles</name>
     <message>
         <source>Update from Linked Files</source>
@@ -7881,6 +8239,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Undo %1</source>
         <translation>撤销 %1</translation>
+    </message>
+    <message>
+        <source>Import Again</source>
+        <translation>重新导入</translation>
     </message>
 </context>
 <context>
@@ -8224,6 +8586,123 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>As it was opened</source>
         <translation>打开时的状态</translation>
+    </message>
+</context>
+<context>
+    <name>jw::panels::ImportDialog</name>
+    <message>
+        <source>Reading the map…</source>
+        <translation>正在读取地图…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep my changes for this project&apos;s other maps</source>
+        <translation>为此项目的其他地图保留我的更改(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Notes on the import</source>
+        <translation>导入说明</translation>
+    </message>
+    <message>
+        <source>What the import leaves out or approximates.</source>
+        <translation>导入时略去或近似处理的内容。</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Asks where to save the new project. The source&apos;s files are not changed.</source>
+        <translation>询问新项目的保存位置。源文件不会被修改。</translation>
+    </message>
+    <message>
+        <source>Opens the map as a new level. The map&apos;s own file is not changed.</source>
+        <translation>将地图作为新关卡打开。地图文件本身不会改变。</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Click a role, or press Space, to change it. A class beats a name, and a name beats a layer.</source>
+        <translation>单击角色或按空格键可更改。类优先于名称，名称优先于图层。</translation>
+    </message>
+    <message>
+        <source>Writes them to %1.</source>
+        <translation>将它们写入 %1。</translation>
+    </message>
+    <message>
+        <source>Pixels per metre</source>
+        <translation>每米像素数</translation>
+    </message>
+    <message>
+        <source>The map&apos;s scale. The player jumps 2.2 metres high.</source>
+        <translation>地图的比例。玩家能跳 2.2 米高。</translation>
+    </message>
+    <message>
+        <source>&amp;Pixels per metre</source>
+        <translation>每米像素数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>致命</translation>
+    </message>
+    <message>
+        <source>Other zones and bodies</source>
+        <translation>其他区域和物体</translation>
+    </message>
+    <message>
+        <source>Your changes count for this import, but could not be kept.</source>
+        <translation>你的更改对本次导入有效，但未能保存。</translation>
+    </message>
+    <message>
+        <source>%1 by %2 metres</source>
+        <translation>%1 × %2 米</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) of ground</source>
+        <translation>
+            <numerusform>%n 块地面</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zone(s)</source>
+        <translation>
+            <numerusform>%n 个区域</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)</source>
+        <translation>
+            <numerusform>%n 个房间</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is a goal yet.</source>
+        <translation>还没有终点。</translation>
     </message>
 </context>
 <context>
@@ -9042,6 +9521,49 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::panels::RoleList</name>
+    <message>
+        <source>In the map</source>
+        <translation>地图中</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>变为</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>（无名称）</translation>
+    </message>
+    <message>
+        <source>As its layer</source>
+        <translation>同其图层</translation>
+    </message>
+    <message>
+        <source>No role of its own</source>
+        <translation>没有自己的角色</translation>
+    </message>
+    <message>
+        <source>As it was</source>
+        <translation>保持原样</translation>
+    </message>
+</context>
+<context>
     <name>jw::panels::SearchPopup</name>
     <message>
         <source>Matches</source>
@@ -9542,97 +10064,6 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
-    <name>jw::panels::TiledImportDialog</name>
-    <message>
-        <source>Reading the map…</source>
-        <translation>正在读取地图…</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation>导入 %1</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>预览</translation>
-    </message>
-    <message>
-        <source>Notes on the import</source>
-        <translation>导入说明</translation>
-    </message>
-    <message>
-        <source>What the import leaves out or approximates.</source>
-        <translation>导入时略去或近似处理的内容。</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>导入</translation>
-    </message>
-    <message>
-        <source>Opens the map as a new level. The map&apos;s own file is not changed.</source>
-        <translation>将地图作为新关卡打开。地图文件本身不会改变。</translation>
-    </message>
-    <message>
-        <source>&amp;Solid layers</source>
-        <translation>实心图层(&amp;S)</translation>
-    </message>
-    <message>
-        <source>The tiles and plain objects of a ticked layer become ground. An object that says it is a body is one in any layer.</source>
-        <translation>勾选图层中的图块和普通对象会成为地面。声明为物体的对象在任何图层中都是物体。</translation>
-    </message>
-    <message>
-        <source>&amp;Pixels per metre</source>
-        <translation>每米像素数(&amp;P)</translation>
-    </message>
-    <message>
-        <source>The map&apos;s scale. The player jumps 2.2 metres high.</source>
-        <translation>地图的比例。玩家能跳 2.2 米高。</translation>
-    </message>
-    <message>
-        <source>Ground</source>
-        <translation>地面</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Deadly</source>
-        <translation>致命</translation>
-    </message>
-    <message>
-        <source>Other zones and bodies</source>
-        <translation>其他区域和物体</translation>
-    </message>
-    <message>
-        <source>(no name)</source>
-        <translation>（无名称）</translation>
-    </message>
-    <message>
-        <source>%1 by %2 metres</source>
-        <translation>%1 × %2 米</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n piece(s) of ground</source>
-        <translation>
-            <numerusform>%n 块地面</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n zone(s)</source>
-        <translation>
-            <numerusform>%n 个区域</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The map has a player.</source>
-        <translation>地图中有玩家。</translation>
-    </message>
-    <message>
-        <source>No player: place one after importing.</source>
-        <translation>没有玩家：请在导入后放置一个。</translation>
-    </message>
-</context>
-<context>
     <name>jw::panels::TilesetDialog</name>
     <message>
         <source>Add &amp;Frames</source>
@@ -9882,6 +10313,75 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Open Attempts</source>
         <translation>打开玩家尝试</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::DifficultyCurve</name>
+    <message>
+        <source>Beginner</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Clear rates over the project&apos;s levels</source>
+        <translation>项目各关卡的通关率</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::DifficultyPanel</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Rate &amp;Difficulty</source>
+        <translation>评估难度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Has simulated beginners, average players and experts play the route.</source>
+        <translation>让模拟的新手、普通玩家和高手试玩该路线。</translation>
+    </message>
+    <message>
+        <source>The players are trying the level…</source>
+        <translation>模拟玩家正在尝试关卡…</translation>
+    </message>
+    <message>
+        <source>The players are trying the project…</source>
+        <translation>模拟玩家正在尝试项目…</translation>
+    </message>
+    <message>
+        <source>There is no curve: no route through the project was rated.</source>
+        <translation>没有曲线：尚未评估任何贯穿项目的路线。</translation>
+    </message>
+    <message>
+        <source>Of %1 simulated players of each skill, these win without a death. It is only a model.</source>
+        <translation>每种水平各 %1 名模拟玩家中，零死亡通关的情况如下。这只是一个模型。</translation>
+    </message>
+    <message>
+        <source>The level has not been rated as it is now.</source>
+        <translation>关卡的当前状态尚未评估。</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::Explanation</name>
+    <message>
+        <source>Last chance</source>
+        <translation>最后机会</translation>
+    </message>
+    <message>
+        <source>The last chance to get out is %1 s in.</source>
+        <translation>脱身的最后机会在第 %1 秒。</translation>
     </message>
 </context>
 <context>
@@ -10151,6 +10651,96 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Press a key</source>
         <translation>请按一个键</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::MendBar</name>
+    <message>
+        <source>Searching for mends</source>
+        <translation>正在搜索修复方案</translation>
+    </message>
+    <message>
+        <source>Takes the offers away.</source>
+        <translation>收起这些建议。</translation>
+    </message>
+    <message>
+        <source>Hide the offers</source>
+        <translation>隐藏建议</translation>
+    </message>
+    <message>
+        <source>Apply %1</source>
+        <translation>应用 %1</translation>
+    </message>
+    <message>
+        <source>Makes this change, as one undo step.</source>
+        <translation>进行此更改，可一步撤销。</translation>
+    </message>
+    <message>
+        <source>No route was found for this player, but a stronger one wins.</source>
+        <translation>未找到适合此玩家的路线，但更强的玩家可以通关。</translation>
+    </message>
+    <message>
+        <source>Or leave the level as it is: %1</source>
+        <translation>或保持关卡不变：%1</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::MendOffers</name>
+    <message>
+        <source>&amp;Mend</source>
+        <translation>修复(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Offers the smallest changes that give a route, a way out of a trap or a way to a pickup.</source>
+        <translation>给出最小的改动，以获得路线、困境的出路或通往拾取物的路。</translation>
+    </message>
+    <message>
+        <source>Win with a Stronger P&amp;layer</source>
+        <translation>用更强的玩家通关(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Raises the player&apos;s jump or speed by the least that wins this level.</source>
+        <translation>以能通过本关卡的最小幅度提高玩家的跳跃或速度。</translation>
+    </message>
+    <message>
+        <source>Searching for mends…</source>
+        <translation>正在搜索修复方案…</translation>
+    </message>
+    <message>
+        <source>Each of these gives the level a route:</source>
+        <translation>以下每一项都能让关卡有路线：</translation>
+    </message>
+    <message>
+        <source>Each of these gives the trap a way out:</source>
+        <translation>以下每一项都能让困境有出路：</translation>
+    </message>
+    <message>
+        <source>Each of these brings &quot;%1&quot; within reach:</source>
+        <translation>以下每一项都能让“%1”可到达：</translation>
+    </message>
+    <message>
+        <source>The search met its limits, so the level may need no mend.</source>
+        <translation>搜索已达上限，因此关卡可能无需修复。</translation>
+    </message>
+    <message>
+        <source>No mend is needed: a route was found.</source>
+        <translation>无需修复：已找到路线。</translation>
+    </message>
+    <message>
+        <source>No small change was found that helps.</source>
+        <translation>未找到有效的小改动。</translation>
+    </message>
+    <message>
+        <source>No mend was found before the search met its limits.</source>
+        <translation>搜索达到上限前未找到修复方案。</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Win with a Stronger Player</source>
+        <translation>用更强的玩家通关</translation>
     </message>
 </context>
 <context>
@@ -11386,6 +11976,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Attempts</source>
         <translation>玩家尝试</translation>
+    </message>
+    <message>
+        <source>The levels go beside the project, and replace nothing. Choose another folder.</source>
+        <translation>关卡会放在项目旁边，且不会替换任何文件。请另选文件夹。</translation>
     </message>
 </context>
 <context>
