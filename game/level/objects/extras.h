@@ -69,7 +69,7 @@ struct CustomProperty {
 /// What ties an object to its level's project. It is never saved.
 struct Inheritance {
     std::shared_ptr<const Object> base; ///< The project's object that it follows, as the level would spell it.
-    std::vector<std::string> stated; ///< Of a player: the keys that its file gives although they have their defaults.
+    std::vector<std::string> stated;    ///< Of a player: keys that are its own, whatever their values.
     bool operator==(const Inheritance& other) const { return base == other.base; }
 };
 
