@@ -5,6 +5,7 @@
 #include "game/level/properties/property.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace jw::inline operations {
 namespace {

@@ -99,7 +99,7 @@ class AttemptsTest : public QObject {
 
 private slots:
     void droppedFilesAreListedAndDrawnInEachRoom() {
-        Rooms app({{"hall.jwl", spikes}});
+        Rooms app({std::pair{"hall.jwl", spikes}});
         const QByteArray before = app.read("hall.jwl");
         app.drop({app.put("ann.jwa", played(app.onDisk(), "right*400")),
                   app.put("<b>bob.JWA", played(app.onDisk(), "left*200"))});

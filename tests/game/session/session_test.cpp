@@ -120,7 +120,7 @@ private slots:
 
     void aRoomWithoutAPlayerGetsTheProjects() {
         const auto hashWith = [](const std::string& player) {
-            test::RoomFiles files({{"cave.jwp", "<player id='p' run-speed='7'/>"}});
+            test::RoomFiles files({std::pair{"cave.jwp", "<player id='p' run-speed='7'/>"}});
             files.putLevel("/game/rooms/the cellar.jwl",
                            player + "<box id='floor' y='-0.5' width='60'/><door id='west' y='1' to='../hall.jwl'/>");
             Session session = begin(files.open());
