@@ -1,10 +1,10 @@
 # Installs to a prefix, moves it, and builds the example game and the frozen program against it with find_package.
 source "$JW_SOURCE/tests/packaging/common.sh"
 
-quietly cmake --install "$JW_BUILD" --prefix "$scratch/first place"
+quietly cmake --install "$JW_BUILD" --prefix "$scratch/first prefix"
 prefix=$scratch/moved
-mv "$scratch/first place" "$prefix"
-! grep -rIl -e "$JW_SOURCE" -e "first place" "$prefix" || fail "an installed file names a folder of the build"
+mv "$scratch/first prefix" "$prefix"
+! grep -rIl -e "$JW_SOURCE" -e "first prefix" "$prefix" || fail "an installed file names a folder of the build"
 expect "the list of headers" "$(cd "$prefix/include" && find . -maxdepth 2 -mindepth 2 | sort | xargs)" \
     "./jumpwright/jumpwright.h ./jumpwright/level.h ./jumpwright/physics ./jumpwright/play.h ./jumpwright/project.h"
 

@@ -24,7 +24,10 @@ grep -q "Erin Catto" "$share/doc/jumpwright/copyright" || fail "the copyright fi
 expect "desktop-file-validate's output" "$(desktop-file-validate "$share/applications/jumpwright.desktop")" ""
 quietly appstreamcli validate --no-net "$share"/metainfo/*.metainfo.xml
 XDG_DATA_DIRS=$share quietly update-mime-database "$share/mime"
-type=$(sed -n 's/^[0-9]*:\(.*\):\*\.jwl$/\1/p' "$share/mime/globs2")
-grep -qx "MimeType=$type;" "$share/applications/jumpwright.desktop" || fail "the desktop entry does not open *.jwl"
+for extension in jwl jwp jwa; do
+    type=$(sed -n "s/^[0-9]*:\(.*\):\*\.$extension\$/\1/p" "$share/mime/globs2")
+    grep -qE "^MimeType=(.*;)?${type:-none};" "$share/applications/jumpwright.desktop" ||
+        fail "the desktop entry does not open *.$extension"
+done
 
 lintian --allow-root --fail-on error "$packages"/*.deb

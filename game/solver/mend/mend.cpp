@@ -117,15 +117,21 @@ private:
         return {};
     }
 
-    /// The first of the changes across which the route has a tight jump.
-    static std::optional<std::size_t> firstTight(const Solution& route, const std::vector<const Proposal*>& chosen) {
+    /// The first of the changes across which the route has a tight jump, or one to or from what it changes.
+    std::optional<std::size_t> firstTight(const Solution& route, const std::vector<const Proposal*>& chosen) const {
+        const auto at = [&](int tick) { return route.trail.player[static_cast<std::size_t>(std::max(tick, 0))]; };
         for (std::size_t i = 0; i < chosen.size(); ++i)
             for (const JumpTightness& jump : route.jumps) {
-                const auto at = [&](int tick) { return route.trail.player[static_cast<std::size_t>(tick)].position; };
-                const Vec2 top = at((jump.takeOff + jump.landing) / 2);
+                const Vec2 top = at((jump.takeOff + jump.landing) / 2).position;
                 const Bounds around = chosen[i]->crossing.grown(1);
-                if (jump.window() < Mend::leastWindow && top.x > around.min.x && top.x < around.max.x &&
-                    top.y > around.min.y && std::min(at(jump.takeOff).y, at(jump.landing).y) < around.max.y)
+                const bool crosses = top.x > around.min.x && top.x < around.max.x && top.y > around.min.y &&
+                                     std::min(at(jump.takeOff).position.y, at(jump.landing).position.y) < around.max.y;
+                const auto isAnEnd = [&](const MendChange& change) {
+                    const Handle changed = level_.handleOf(change.id);
+                    return changed != Handle::None && level_[changed].as<Body>() &&
+                           (changed == at(jump.takeOff - 1).ground || changed == at(jump.landing).ground);
+                };
+                if (jump.window() < Mend::leastWindow && (crosses || std::ranges::any_of(chosen[i]->changes, isAnEnd)))
                     return i;
             }
         return {};

@@ -119,6 +119,42 @@ Preparation checkOfGroups(int depth) {
     };
 }
 
+/// Of a map that has that many objects of the first class. Its project has the classes, in JSON with single quotes.
+Preparation checkOfClasses(QByteArray classes, int objects) {
+    return
+        [project = "{\"propertyTypes\": [" + classes.replace('\'', '"') + "]}", objects](const Workspace& workspace) {
+            workspace.put("a.tiled-project", project);
+            return checkOfMap("<objectgroup>", "<object type='C0'/>", objects, "</objectgroup>")(workspace);
+        };
+}
+
+QByteArray classOfMembers(int count) {
+    QByteArrayList members;
+    for (int member = 0; member < count; ++member)
+        members << "{'name': 'm" + QByteArray::number(member) + "', 'type': 'int', 'value': 0}";
+    return "{'name': 'C0', 'members': [" + members.join(',') + "]}";
+}
+
+QByteArray nestedClasses(int depth) {
+    QByteArrayList classes;
+    for (int level = 0; level < depth; ++level)
+        classes
+            << QString(
+                   "{'name': 'C%1', 'members': [{'name': 'm', 'type': 'class', 'propertyType': 'C%2', 'value': {}}]}")
+                   .arg(level)
+                   .arg(level + 1)
+                   .toUtf8();
+    return classes.join(',');
+}
+
+QStringList checkOfManyValues(const Workspace& workspace) {
+    const QByteArray level = "{\"layerInstances\": [{\"__type\": \"IntGrid\", \"layerDefUid\": 1}]}";
+    workspace.put("a.ldtk", "{\"defs\": {\"layers\": [{\"uid\": 1, \"intGridValues\": [" +
+                                QByteArrayList(1000, "{}").join(',') + "]}]}, \"levels\": [" +
+                                QByteArrayList(1251, level).join(',') + "]}");
+    return {"check", "a.ldtk"};
+}
+
 QByteArray packedCells(const QByteArray& cells, const QByteArray& compression) {
     if (compression == "zstd") {
         const auto size = static_cast<std::size_t>(cells.size());
@@ -141,6 +177,24 @@ std::vector<PastLimit> pastLimits() {
     std::vector<PastLimit> all{
         {"a file", "a level of 3 GB", 2, "limit of 256 MB", checkOfVastFile("a.jwl")},
         {"a file", "a map of 3 GB", 2, "limit of 256 MB", checkOfVastFile("a.tmx")},
+        {"levels in a project", "levels in a project", 2, "limit of 2000",
+         checkOfCopies("a.jwp", "<project version='1'>", "<level path='a.jwl'/>", 2001, "</project>")},
+        {"logic gates", "logic gates", 1, "limit of 10000",
+         runOnPainted(QByteArray("<logic type='timer'/>").repeated(10'001))},
+        {"objects that a level can have spawned", "spawned objects", 1, "10000",
+         runOnPainted("<group id='g' spawns='100'/>" + QByteArray("<crate parent='g'/>").repeated(101))},
+        {"members of a class", "members of a class", 2, "more than 10000 members",
+         checkOfClasses(classOfMembers(10'001), 1)},
+        {"members of a class", "nested classes", 2, "more than 64 deep", checkOfClasses(nestedClasses(66), 1)},
+        {"what a Tiled map takes", "what classes add", 2, "too large once its templates",
+         checkOfClasses(classOfMembers(10'000), 400)},
+        {"a Tiled world", "levels of an LDtk project", 2, "more than 2000 maps",
+         checkOfCopies("a.ldtk", "{\"defs\": {}, \"levels\": [", "{},", 2000, "{}]}")},
+        {"patterns", "patterns", 2, "more than 100 patterns",
+         checkOfCopies("a.world", "{\"patterns\": [", "{},", 100, "{}]}")},
+        {"tilesets in an LDtk", "tilesets", 2, "more than 512 tilesets",
+         checkOfCopies("a.ldtk", "{\"defs\": {\"tilesets\": [", "{\"relPath\": \"a.png\"},", 513, "{}]}}")},
+        {"IntGrid values", "IntGrid values", 2, "too large once its definitions", checkOfManyValues},
         {"objects in a level", "objects in a level", 2, "limit of 1500000", checkOfLevel({}, "<box/>", 1'500'001)},
         {"objects in a level", "objects in a map", 2, "more than 1500000 objects",
          checkOfMap("<objectgroup>", "<object/>", 1'500'001, "</objectgroup>")},

@@ -20,7 +20,8 @@ class WriteGateTest : public QObject {
     QList<QColor> coloursIn(const QString& file) {
         QList<QColor> colours;
         QStringList seen;
-        static const QRegularExpression picture("\"([^\"]*images/[^\"]*)\"");
+        // The copies of the sprites' art, and not the pictures of the built-in look.
+        static const QRegularExpression picture("\"([^\"]*images/idle[^\"]*)\"");
         for (const auto& match : picture.globalMatch(QString::fromUtf8(w_->read(file)))) {
             if (!seen.contains(match.captured(1)))
                 colours << QImage(QFileInfo(w_->path(file)).dir().filePath(match.captured(1))).pixelColor(0, 0);
