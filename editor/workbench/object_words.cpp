@@ -49,7 +49,7 @@ std::string_view subjectName(const Level& level, const Object& object) {
         return lastPartOf(speaker->file);
     if (const auto* zone = object.as<Zone>())
         return zone->type == ZoneType::Door   ? lastPartOf(zone->to)
-               : zone->type == ZoneType::Sign ? std::string_view(zone->text)
+               : zone->type == ZoneType::Sign ? std::string_view{zone->text}
                                               : std::string_view();
     const auto* marker = object.as<Marker>();
     const auto* region = object.as<Region>();

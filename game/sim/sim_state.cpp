@@ -50,7 +50,7 @@ template <class T> std::size_t heapBytesOf(const T& value) {
     if constexpr (DeclaredState<T>) {
         forEachField(value, [&](const auto&, const auto& member) { bytes += heapBytesOf(member); });
     } else if constexpr (requires { value.capacity(); }) {
-        bytes = value.size() * sizeof(typename T::value_type);
+        bytes = std::span(value).size_bytes();
         if constexpr (!std::is_trivially_copyable_v<typename T::value_type>)
             for (const auto& item : value)
                 bytes += heapBytesOf(item);

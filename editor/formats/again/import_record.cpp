@@ -63,7 +63,7 @@ Result<ImportRecord> readImportRecord(const QString& file) {
     std::vector<CustomProperty>& properties = record.level.editSettings().extras.edit().properties;
     const auto isEntry = [](const CustomProperty& it) { return it.name.starts_with(recordPrefix); };
     for (const CustomProperty& entry : properties)
-        if (isEntry(entry) && !takeRecordEntry(record, std::string_view(entry.name).substr(recordPrefix.size()),
+        if (isEntry(entry) && !takeRecordEntry(record, std::string_view{entry.name}.substr(recordPrefix.size()),
                                                entry.value, loaded->folder))
             return Problem{.code = "bad-value",
                            .message = {JW_TEXT("the record of the last import is damaged at \"%1\""), {entry.name}},

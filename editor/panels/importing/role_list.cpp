@@ -100,7 +100,7 @@ void RoleList::showRole(QTreeWidgetItem& row, std::string_view role) {
     row.setText(RoleKeyColumn,
                 "    ▾  " + (has ? translated(known->label) : row.data(CountColumn, Qt::UserRole).toString()));
     row.setData(RoleKeyColumn, Qt::UserRole, has ? toQt(known->key) : QString());
-    row.setData(RoleKeyColumn, Qt::ForegroundRole, has ? QVariant() : QVariant(palette().placeholderText()));
+    row.setData(RoleKeyColumn, Qt::ForegroundRole, has ? QVariant() : QVariant::fromValue(palette().placeholderText()));
     QFont weight = font();
     weight.setBold(changed);
     row.setFont(RoleKeyColumn, weight);

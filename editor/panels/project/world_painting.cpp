@@ -72,7 +72,7 @@ public:
             return;
         const QString number = QString::number(badge.order);
         const QString words = badge.gains.isEmpty() ? number : number + "  +" + badge.gains;
-        const QString text = metrics.horizontalAdvance(words) + line / 2 <= rect.width() ? words : number;
+        const QString text = metrics.horizontalAdvance(words) + line / 2.0 <= rect.width() ? words : number;
         const QRectF pill(rect.topLeft(), QSizeF(std::max(metrics.horizontalAdvance(text) + line / 2 + 2, line), line));
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(halo);

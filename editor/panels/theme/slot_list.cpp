@@ -103,7 +103,8 @@ void SlotList::showRow(QTreeWidgetItem& row, const ThemeSlot& slot) {
     row.setText(SlotSource, slot.isInheritedIn(level) ? tr("%1 (project)").arg(source) : source);
     row.setToolTip(SlotSource, details.isEmpty() ? QString() : plainTooltip(details.join('\n')));
     row.setIcon(SlotSource, faulty ? QIcon(severityIcon(Severity::Warning).pixmap(16)) : QIcon());
-    row.setData(SlotSource, Qt::ForegroundRole, untouched ? QVariant(palette().placeholderText()) : QVariant());
+    row.setData(SlotSource, Qt::ForegroundRole,
+                untouched ? QVariant::fromValue(palette().placeholderText()) : QVariant());
 
     if (slot.role()) {
         row.setIcon(SlotSample, QPixmap::fromImage(lookThumbnail(*slot.role(), level, document.folder(),

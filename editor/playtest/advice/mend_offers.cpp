@@ -121,7 +121,7 @@ void MendOffers::acceptMends(const Mends& mends, const QString& heading, bool un
         words_ = tr("No small change was found that helps.");
     else
         words_ = tr("No mend was found before the search met its limits.");
-    emit changed();
+    emit changed(); // NOLINT(readability-misleading-indentation): the macro expands to nothing.
     if (!ghosts.empty())
         emit workbench_.revealRequested(ghosts.grown(2));
 }

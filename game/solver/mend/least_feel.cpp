@@ -70,7 +70,7 @@ public:
         lessen(&FeelRise::height);
         StrongerFeel feel = feelWith(level_, best_);
         Result<Solution> measured = search(with(feel.edit), true);
-        feel.route = measured && measured->found() ? std::move(*measured) : *route_;
+        feel.route = measured && measured->found() ? *measured : *route_;
         if (budget_.cancelled()())
             return FeelSearch{};
         return FeelSearch{SearchEnd::Finished, std::move(feel)};

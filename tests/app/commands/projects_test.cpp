@@ -22,7 +22,7 @@ class ProjectCommandsTest : public QObject {
         QStringList lines;
         const QJsonArray problems =
             QJsonDocument::fromJson(space->run({"check", path, "--json"}).out)["problems"].toArray();
-        for (const QJsonValue& it : problems)
+        for (const QJsonValue it : problems)
             lines << QString("%1:%2 %3").arg(it["file"].toString()).arg(it["line"].toInt()).arg(it["code"].toString());
         return lines;
     }

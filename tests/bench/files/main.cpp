@@ -234,8 +234,8 @@ void writeRooms(int count, const QString& name) {
     }
     test::putFile(
         name + ".ldtk",
-        QByteArray("{'jsonVersion': '1.5.3', 'defs': {}, 'levels': [" + levels.join(',') + "]}").replace('\'', '"'));
-    test::putFile(name + ".world", QByteArray("{'maps': [" + maps.join(',') + "]}").replace('\'', '"'));
+        levels.join(',').prepend("{'jsonVersion': '1.5.3', 'defs': {}, 'levels': [").append("]}").replace('\'', '"'));
+    test::putFile(name + ".world", maps.join(',').prepend("{'maps': [").append("]}").replace('\'', '"'));
 }
 
 /// Each run writes into a new folder, since files that are there already would be left as they are.
@@ -249,7 +249,7 @@ void roomsAtTenTimesTheSize(const QString& program) {
     writeRooms(1000, "many");
     for (const std::string ending : {"ldtk", "world"}) {
         const auto command = [&](const std::string& name) {
-            return QStringList{program, "convert", QString::fromStdString(name + '.' + ending)};
+            return QStringList{program, "convert", QString::fromStdString(name) + '.' + ending.c_str()};
         };
         const auto [few, many] = sideBySide(projectCost, 3, {command("few"), command("many")});
         row("import " + ending + ", 1,000 rooms", many.milliseconds, "100", few.milliseconds, "ms", within(12));

@@ -52,9 +52,10 @@ class ImportingTest : public QObject {
             .toUtf8();
     }
     static QString putGame(const test::WindowDriver& driver, const QByteArrayList& rooms) {
-        test::putFile(
-            driver.filePath("game.ldtk"),
-            QByteArray("{'jsonVersion': '1.5.3', 'defs': {}, 'levels': [" + rooms.join(',') + "]}").replace('\'', '"'));
+        test::putFile(driver.filePath("game.ldtk"), rooms.join(',')
+                                                        .prepend("{'jsonVersion': '1.5.3', 'defs': {}, 'levels': [")
+                                                        .append("]}")
+                                                        .replace('\'', '"'));
         return driver.filePath("game.ldtk");
     }
 

@@ -112,6 +112,7 @@ void addLadderLedges(LevelBuilder& builder, const Bounds& area) {
     if (ladders.empty())
         return;
     std::vector<BoxTree::Entry> entries;
+    entries.reserve(ladders.size());
     for (const LadderPiece& ladder : ladders)
         entries.push_back({ladder.bounds, 0});
     const BoxTree climbable(std::move(entries));

@@ -33,6 +33,7 @@ struct MixerLibrary {
         whole = whole && found;
         return found;
     }
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares a member of that name.
 #define JW_MIX(name) decltype(&Mix_##name) name = reinterpret_cast<decltype(&Mix_##name)>(find("Mix_" #name))
     JW_MIX(OpenAudio);
     JW_MIX(CloseAudio);

@@ -29,7 +29,9 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("why");
         const QByteArray wav = test::steadyWav(0.1, 0);
-        const auto patched = [&wav](int at, QByteArray with) { return QByteArray(wav).replace(at, with.size(), with); };
+        const auto patched = [&wav](int at, const QByteArray& with) {
+            return QByteArray(wav).replace(at, with.size(), with);
+        };
         QTest::newRow("empty") << QByteArray() << "neither";
         QTest::newRow("mp3") << QByteArray("ID3\4 and so on") << "neither";
         QTest::newRow("cut wav") << wav.chopped(10) << "cut short";
