@@ -265,11 +265,16 @@ int main(int argc, char** argv) {
     const QTemporaryDir folder;
     const QString program = jw::test::programPath();
     QDir::setCurrent(folder.path());
-    jw::bench::writeRectangles(10'000, "small");
-    jw::bench::writeRectangles(100'000, "large");
-    jw::bench::besideTiled(program);
-    jw::bench::cellsBesideTiled(program);
-    jw::bench::largeProject();
-    jw::bench::atTenTimesTheSize(program);
-    jw::bench::roomsAtTenTimesTheSize(program);
+    const auto wants = [&](std::string_view group) { return argc < 2 || argv[1] == group; };
+    if (wants("levels")) {
+        jw::bench::writeRectangles(10'000, "small");
+        jw::bench::writeRectangles(100'000, "large");
+        jw::bench::besideTiled(program);
+        jw::bench::cellsBesideTiled(program);
+        jw::bench::atTenTimesTheSize(program);
+    }
+    if (wants("projects")) {
+        jw::bench::largeProject();
+        jw::bench::roomsAtTenTimesTheSize(program);
+    }
 }
