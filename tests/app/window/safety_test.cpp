@@ -1,6 +1,7 @@
 #include "game/hosts/qt/read_file.h"
 #include "tests/support/testing.h"
 #include "tests/support/window/window_driver.h"
+#include "tests/support/window/xdotool.h"
 
 #include <QDeadlineTimer>
 #include <QDialog>
@@ -30,9 +31,8 @@ class SafetyTest : public QObject {
 
     /// In the window with that title, once there is one.
     static bool pressKeys(const QString& title, const QStringList& keys) {
-        return QProcess::execute("timeout", {"30", "xdotool", "search", "--sync", "--onlyvisible", "--name", title,
-                                             "windowactivate", "--sync"}) == 0 &&
-               QProcess::execute("xdotool", QStringList{"sleep", "0.3", "key", "--delay", "200"} + keys) == 0;
+        return QTest::qWaitFor([&] { return test::activateWindow(title); }, test::patience) &&
+               test::xdotool(QStringList{"sleep", "0.3", "key", "--delay", "200"} + keys);
     }
 
     static void addBox(test::WindowDriver& driver, const char* id) {

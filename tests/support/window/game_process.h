@@ -1,21 +1,15 @@
 #pragma once
 
 #include "tests/support/window/window_driver.h"
+#include "tests/support/window/xdotool.h"
 
 #include <QProcess>
 
 namespace jw::test {
 
-inline bool xdotool(const QStringList& arguments) {
-    QProcess tool;
-    tool.start("xdotool", arguments);
-    return tool.waitForFinished(patience) && tool.exitCode() == 0;
-}
-
 /// Presses the key in the window whose title starts so, if there is one.
 inline bool pressIn(const QString& title, const QString& key) {
-    return xdotool({"search", "--onlyvisible", "--name", '^' + title, "windowactivate", "--sync"}) &&
-           xdotool({"key", "--delay", "150", key});
+    return activateWindow('^' + title) && xdotool({"key", "--delay", "150", key});
 }
 
 /// Starts `jumpwright play`, with its settings and saved games under `home`.
