@@ -13,6 +13,7 @@
 #include "game/hosts/qt/audio/sound_files.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
+#include "game/project/file_system.h"
 
 namespace jw::inline panels {
 namespace {
