@@ -18,7 +18,7 @@ target_compile_definitions(jumpwright PRIVATE JW_VERSION="${PROJECT_VERSION}")
 # The program finds its levels and prefabs in ../share/jumpwright, in the build tree as when it is installed.
 set(data ${PROJECT_BINARY_DIR}/share/jumpwright)
 file(MAKE_DIRECTORY ${data})
-foreach(entry campaign examples music prefabs schemas sounds starter.jwl template tutorial.jwl)
+foreach(entry campaign examples music prefabs schemas sounds starter.jwl template tutorial)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/${entry} ${data}/${entry} SYMBOLIC)
 endforeach()
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${data}/manual SYMBOLIC)

@@ -5,6 +5,7 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QMenuBar>
+#include <QSettings>
 #include <QToolBar>
 
 #include <map>
@@ -39,7 +40,7 @@ void emptyToolBar(QToolBar& bar) {
 
 } // namespace
 
-ActionBars::ActionBars(Actions& actions, QMainWindow& frame, QMainWindow& editor)
+ActionBars::ActionBars(Actions& actions, QSettings& settings, QMainWindow& frame, QMainWindow& editor)
     : actions_(actions), frame_(frame),
       main_(makeFixedToolBar(editor, "toolbar.main", tr("Main toolbar"), Qt::TopToolBarArea)),
       tools_(makeFixedToolBar(editor, "toolbar.tools", tr("Tools"), Qt::LeftToolBarArea)) {
@@ -50,6 +51,18 @@ ActionBars::ActionBars(Actions& actions, QMainWindow& frame, QMainWindow& editor
         frame_.addAction(actions_.entries().back().action);
         soon_.start();
     });
+    names_ = actions.add({.id = "window.toolNames",
+                          .text = tr("Tool Names"),
+                          .tooltip = tr("Shows or hides the names beside the tools' icons."),
+                          .menu = Menu::Window,
+                          .section = 20,
+                          .checkable = true,
+                          .duringPlay = true},
+                         [this, &settings] {
+                             settings.setValue("window/toolNames", names_->isChecked());
+                             nameTools();
+                         });
+    names_->setChecked(settings.value("window/toolNames", true).toBool());
 }
 
 void ActionBars::rebuild() {
@@ -68,7 +81,21 @@ void ActionBars::rebuild() {
     addButtons(*main_, on(Toolbar::Main, Menu::Window, Menu::None), false);
     emptyToolBar(*tools_);
     addButtons(*tools_, on(Toolbar::Tools, Menu::File, Menu::None), false);
+    nameTools();
     actions_.refresh();
+}
+
+void ActionBars::nameTools() {
+    QList<FlyoutButton*> buttons;
+    int width = 0;
+    for (QAction* action : tools_->actions()) {
+        if (auto* button = qobject_cast<FlyoutButton*>(tools_->widgetForAction(action))) {
+            buttons << button;
+            width = std::max(width, button->widthForNames());
+        }
+    }
+    for (FlyoutButton* button : buttons)
+        button->setNameWidth(names_->isChecked() ? std::min(width, 7 * tools_->fontMetrics().height()) : 0);
 }
 
 void ActionBars::rebuildMenus() {
@@ -99,10 +126,15 @@ void ActionBars::addButtons(QToolBar& bar, const ActionEntries& entries, bool by
             bar.addSeparator();
         last = &spec;
         QToolButton* button = nullptr;
-        if (std::ranges::count(entries, spec.submenu, [](const auto* e) { return e->spec.submenu; }) > 1 &&
-            !spec.submenu.isEmpty()) {
-            button = flyouts[spec.submenu] = new FlyoutButton(spec.submenu, &bar);
-            flyouts[spec.submenu]->offer(entry->action);
+        const bool shared = !spec.submenu.isEmpty() && std::ranges::count(entries, spec.submenu, [](const auto* e) {
+                                                           return e->spec.submenu;
+                                                       }) > 1;
+        if (shared || &bar == tools_) {
+            auto* flyout = new FlyoutButton(shared ? spec.submenu : spec.text, &bar);
+            flyout->offer(entry->action);
+            if (shared)
+                flyouts[spec.submenu] = flyout;
+            button = flyout;
             button->setIconSize(bar.iconSize());
             bar.addWidget(button);
         } else {

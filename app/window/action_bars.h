@@ -5,6 +5,7 @@
 #include <QTimer>
 
 class QMainWindow;
+class QSettings;
 class QToolBar;
 
 namespace jw::inline window {
@@ -15,18 +16,20 @@ class ActionBars : public QObject {
 
 public:
     /// The menus go to `frame`, and the toolbars to `editor`.
-    ActionBars(Actions& actions, QMainWindow& frame, QMainWindow& editor);
+    ActionBars(Actions& actions, QSettings& settings, QMainWindow& frame, QMainWindow& editor);
     /// It also happens by itself, soon after an action is added.
     void rebuild();
 
 private:
     void rebuildMenus();
+    void nameTools();
     void addButtons(QToolBar& bar, const ActionEntries& entries, bool byMenu);
 
     Actions& actions_;
     QMainWindow& frame_;
     QToolBar* main_;
     QToolBar* tools_;
+    QAction* names_ = nullptr;
     QTimer soon_;
 };
 

@@ -16,6 +16,7 @@ DocumentTabs::DocumentTabs(QWidget* parent) : QTabBar(parent) {
     setMovable(true);
     setExpanding(false);
     setDrawBase(false);
+    setUsesScrollButtons(true);
     setElideMode(Qt::ElideMiddle);
     connect(this, &QTabBar::currentChanged, this, [this](int tab) {
         if (tab >= 0 && std::exchange(current_, &documentAt(tab)) != &documentAt(tab))
@@ -62,6 +63,11 @@ std::vector<Document*> DocumentTabs::documents() const {
     for (const auto& document : documents_)
         all.push_back(document.get());
     return all;
+}
+
+QSize DocumentTabs::tabSizeHint(int tab) const {
+    const QSize whole = QTabBar::tabSizeHint(tab);
+    return whole.boundedTo({17 * fontMetrics().height(), whole.height()});
 }
 
 void DocumentTabs::mouseReleaseEvent(QMouseEvent* event) {

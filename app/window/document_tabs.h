@@ -32,6 +32,9 @@ signals:
     void closeRequested(jw::Document& document);
 
 protected:
+    /// A long title is cut short, and no more than that: the tabs scroll when they do not fit.
+    QSize tabSizeHint(int tab) const override;
+    QSize minimumTabSizeHint(int tab) const override { return tabSizeHint(tab); }
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:

@@ -4,7 +4,7 @@
 
 namespace jw::inline window {
 
-/// One button for several actions, which shows the one last used. The others fly out on a click in its corner, a
+/// A button for one action or several, which shows the one last used. The others fly out on a click on its mark, a
 /// right click, a long press, the Right or Down key, or a click while its tool is already current.
 class FlyoutButton : public QToolButton {
     Q_OBJECT
@@ -12,6 +12,11 @@ class FlyoutButton : public QToolButton {
 public:
     FlyoutButton(const QString& title, QWidget* parent);
     void offer(QAction* action);
+    /// The width in which each of its actions' names can be written on two lines.
+    int widthForNames() const;
+    /// Writes the action's name beside the icon, in that many pixels; 0 for the icon alone.
+    void setNameWidth(int width);
+    QSize sizeHint() const override;
 
 protected:
     bool event(QEvent* event) override;
@@ -21,7 +26,10 @@ protected:
 
 private:
     void showAction(QAction* action);
+    QFont nameFont() const;
+
     QMenu* flyout_;
+    int nameWidth_ = 0;
 };
 
 } // namespace jw::inline window

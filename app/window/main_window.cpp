@@ -14,7 +14,6 @@
 #include "editor/document/project/project_link.h"
 #include "editor/workbench/elided_label.h"
 #include "editor/workbench/theme.h"
-#include "game/hosts/qt/data_folder.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/keyboard.h"
 #include "game/hosts/qt/read_file.h"
@@ -71,7 +70,7 @@ MainWindow::MainWindow(QSettings& settings)
     matchShortcutsInAnyScript(*this);
     images_->watchFiles();
     layOut();
-    bars_ = std::make_unique<ActionBars>(actions_, *frame_, *editor_);
+    bars_ = std::make_unique<ActionBars>(actions_, settings, *frame_, *editor_);
     docks_ = std::make_unique<Docks>(*editor_, actions_);
     files_ = std::make_unique<DocumentFiles>(*this);
 
@@ -156,18 +155,11 @@ void MainWindow::layOut() {
 }
 
 void MainWindow::start(const QStringList& files) {
-    const bool first = !settings_.value("started").toBool();
-    settings_.setValue("started", true);
-    if (files.isEmpty() && !first && isBlankDocument(document()))
+    if (files.isEmpty() && isBlankDocument(document()))
         showFrontPage(settings_.value("welcome", true).toBool());
     frame_->show();
     for (const QString& file : files)
         open(file);
-    if (files.isEmpty() && first) {
-        openCopy(dataPath("starter.jwl"));
-        banner_->say("info", frame_->palette().color(QPalette::Highlight),
-                     tr("Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw."));
-    }
 }
 
 void MainWindow::follow(Document& document) {
@@ -307,6 +299,8 @@ void MainWindow::coverCanvas(QWidget* widget) {
     // A cover stays in the stack once it has been there: to reparent an OpenGL window costs its native window.
     if (widget && stage_->indexOf(widget) < 0)
         stage_->addWidget(widget);
+    if (widget)
+        showHint(tr("Esc goes back to the level."));
     stage_->setCurrentWidget(widget ? widget : canvas_);
     stage_->currentWidget()->setFocus();
     actions_.setCanvasCovered(widget != nullptr);
@@ -342,6 +336,7 @@ void MainWindow::openCopy(const QString& path) { files_->openCopy(path); }
 void MainWindow::stepTab(int by) { tabs_->step(by); }
 void MainWindow::showDock(const QString& id) { docks_->show(id); }
 void MainWindow::addStatusWidget(QWidget* widget) { frame_->statusBar()->addPermanentWidget(widget); }
+void MainWindow::addAboveCanvas(QWidget* widget) { column_->insertWidget(column_->indexOf(stage_), widget); }
 void MainWindow::addBelowCanvas(QWidget* widget) { column_->addWidget(widget); }
 void MainWindow::showHint(const QString& text) { hint_->setText(text); }
 

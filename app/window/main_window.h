@@ -26,7 +26,7 @@ public:
     explicit MainWindow(QSettings& settings);
     ~MainWindow() override;
 
-    /// Shows the window with those files; without any, with the starter level the first time and then the front page.
+    /// Shows the window with those files; without any, on the front page.
     void start(const QStringList& files);
     Canvas& canvas() { return *canvas_; }
     DocumentFiles& files() { return *files_; }
@@ -39,6 +39,8 @@ public:
     /// The front page lies over the whole editor until a level is opened or worked on. It is made when first shown.
     void setFrontPage(std::function<QWidget*()> make) { makeFrontPage_ = std::move(make); }
     void showFrontPage(bool shown);
+    /// Takes a strip that shows and hides itself.
+    void addAboveCanvas(QWidget* widget);
     const std::vector<PreferencesPage>& preferencesPages() const { return preferencesPages_; }
 
     Document& document() override;

@@ -224,8 +224,9 @@ void Canvas::showToolState() {
                                                               : s.driver.tool().cursor();
     if (cursor().shape() != shape)
         setCursor(shape);
-    if (QString hint =
-            onLabel ? tr("Click to change what the wire does, or to put a gate in it.") : s.driver.tool().hint();
+    if (QString hint = s.panButton != Qt::NoButton || s.spaceHeld ? tr("Drag to pan. The wheel zooms.")
+                       : onLabel ? tr("Click to change what the wire does, or to put a gate in it.")
+                                 : s.driver.hint();
         hint != s.hint) {
         s.hint = std::move(hint);
         s.workbench.showHint(s.hint);

@@ -180,6 +180,11 @@ bool Canvas::event(QEvent* event) {
         }
         break;
     case QEvent::FocusOut: s.spaceHeld = false; break;
+    case QEvent::Show:
+        // Whatever lay over the canvas has had the status bar.
+        s.hint.clear();
+        showToolState();
+        break;
     case QEvent::Hide:
         // The release will never come.
         s.panButton = Qt::NoButton;

@@ -2,6 +2,7 @@
 
 #include "editor/operations/containers.h"
 #include "editor/operations/copies.h"
+#include "editor/operations/neat_numbers.h"
 #include "game/level/edits/references.h"
 #include "game/level/edits/transform.h"
 #include "game/level/handle_set.h"
@@ -35,17 +36,18 @@ void shiftEach(EditBuilder& edit, const std::vector<Arranged>& things, double Ve
     // Each move must see those before it, since a joint between two of them follows both.
     Level moved = edit.level();
     for (const Arranged& thing : things) {
+        Vec2 way;
+        way.*axis = tidy(thing.shift);
+        way = neatMove(edit.level()[thing.handle].position, way);
         // What has no followers needs no search for them, nor an edit of its own.
         if (const Object& object = edit.level()[thing.handle];
             isPlaced(object.kind()) && !edit.level().isReferredTo(object.id)) {
-            if (std::abs(thing.shift) > 1e-7)
-                edit.change(thing.handle).position.*axis = tidy(object.position.*axis + thing.shift);
+            if (std::abs(way.*axis) > 1e-7)
+                edit.change(thing.handle).position.*axis = tidy(object.position.*axis + way.*axis);
             continue;
         }
-        Transform shift;
-        shift.offset.*axis = thing.shift;
         EditBuilder one(moved);
-        transformObjects(one, {&thing.handle, 1}, shift);
+        transformObjects(one, {&thing.handle, 1}, {.offset = way});
         const Edit step = one.finish();
         moved.apply(step);
         for (const Change& change : step.changes)

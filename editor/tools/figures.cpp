@@ -1,5 +1,6 @@
 #include "editor/tools/figures.h"
 
+#include "editor/operations/neat_numbers.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/transform.h"
 
@@ -22,7 +23,7 @@ Vec2 lockedDirection(Vec2 from, Vec2 to, const Pointer& pointer) {
     if (!pointer.shift)
         return to;
     const Vec2 unit = rotated({1, 0}, toAngleStep(angleOf(to - from)));
-    return tidy(from + unit * dot(to - from, unit));
+    return tidy(from + neat(unit * dot(to - from, unit)));
 }
 
 Vec2 lockedAxis(Vec2 offset, const Pointer& pointer) {

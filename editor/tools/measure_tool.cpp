@@ -16,6 +16,9 @@ public:
         tool_.to_ = lockedDirection(tool_.from_, snapper_.point(pointer), pointer);
     }
     void finish(const Pointer&, bool) override {}
+    QString hint() const override {
+        return translated(JW_TEXT("Let go to keep the measure. Shift locks the direction, Ctrl toggles snapping."));
+    }
     void paint(Overlay& overlay) const override {
         snapper_.paint(overlay);
         tool_.paint(context_, overlay);

@@ -1,6 +1,7 @@
 #include "editor/tools/snapper.h"
 
 #include "editor/document/document.h"
+#include "editor/operations/neat_numbers.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/silhouette.h"
 #include "game/level/edits/transform.h"
@@ -101,7 +102,7 @@ Vec2 Snapper::point(const Pointer& pointer) {
     for (const Vec2 vertex : vertices_) {
         if (distance(vertex, pointer.at) <= nearest) {
             nearest = distance(vertex, pointer.at);
-            vertex_ = tidy(vertex);
+            vertex_ = neat(vertex);
         }
     }
     if (vertex_)
@@ -109,7 +110,7 @@ Vec2 Snapper::point(const Pointer& pointer) {
     for (const auto axis : {&Vec2::x, &Vec2::y}) {
         const double value = pointer.at.*axis;
         if (const auto match = nearestLine(axis, {&value, 1}, within(std::abs(result.*axis - value)))) {
-            result.*axis = tidy(match->line);
+            result.*axis = neat(match->line);
             addGuide(axis, *match, {pointer.at, pointer.at});
         }
     }
@@ -141,7 +142,8 @@ Vec2 Snapper::offset(const Bounds& bounds, const Pointer& wanted) {
             addGuide(axis, *match, {bounds.min + wanted.at, bounds.max + wanted.at});
         }
     }
-    return tidy(result);
+    const Handle sole = context_.soleSelection();
+    return neatMove(sole == Handle::None ? Vec2{} : context_.document.base()[sole].position, tidy(result));
 }
 
 void Snapper::paint(Overlay& overlay) const {

@@ -12,7 +12,7 @@ public:
     Snapper(const ToolContext& context, std::span<const Handle> ignored = {});
 
     Vec2 point(const Pointer& pointer);
-    /// How far to move something with those bounds; `wanted.at` is how far the pointer has gone.
+    /// How far to move the selection, which has those bounds; `wanted.at` is how far the pointer has gone.
     Vec2 offset(const Bounds& bounds, const Pointer& wanted);
     void paint(Overlay& overlay) const;
 

@@ -1,6 +1,7 @@
 #include "editor/tools/sweep.h"
 
 #include "editor/document/document.h"
+#include "editor/operations/neat_numbers.h"
 #include "editor/tools/figures.h"
 #include "editor/tools/snapper.h"
 #include "game/hosts/qt/words.h"
@@ -19,7 +20,7 @@ public:
             to_ = lockedDirection(from_, to_, pointer);
         EditBuilder edit(document_.base());
         figure_ = sweep_.build(edit, from_, to_);
-        Edit built = edit.finish();
+        Edit built = neatEdit(edit.finish());
         changes_ = !built.empty();
         document_.preview(std::move(built));
     }
@@ -29,6 +30,12 @@ public:
             document_.commit(translated(sweep_.step));
         if (changes_ && sweep_.done)
             sweep_.done();
+    }
+
+    QString hint() const override {
+        return translated(sweep_.hint) + ' ' +
+               translated(sweep_.locksDirection ? JW_TEXT("Shift locks the direction, Ctrl toggles snapping.")
+                                                : JW_TEXT("Ctrl toggles snapping."));
     }
 
     void paint(Overlay& overlay) const override {

@@ -8,6 +8,7 @@ namespace jw::inline tools {
 /// What a drag between two snapped points makes of the level as it was at the press.
 struct DragEdit {
     const char* step = "";       ///< Names the undo step; a JW_TEXT.
+    const char* hint = "";       ///< What letting go does; a JW_TEXT.
     bool locksDirection = false; ///< With Shift.
     /// Returns a figure to show, if any.
     std::function<QString(EditBuilder&, Vec2 from, Vec2 to)> build;

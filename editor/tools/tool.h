@@ -55,6 +55,8 @@ public:
     virtual void drag(const Pointer& pointer) = 0;
     /// `dragged` is false for a click.
     virtual void finish(const Pointer& pointer, bool dragged) = 0;
+    /// What letting go and the modifiers do, for the status bar. Empty leaves it to the tool.
+    virtual QString hint() const { return {}; }
     virtual void paint(Overlay&) const {}
 };
 
@@ -62,7 +64,7 @@ public:
 class Tool {
 public:
     virtual ~Tool() = default;
-    /// One line for the status bar.
+    /// One line for the status bar: what the mouse and the modifiers do where the pointer is.
     virtual QString hint() const = 0;
     /// Whether the right button presses and drags too, instead of opening the context menu.
     virtual bool takesRightButton() const { return false; }

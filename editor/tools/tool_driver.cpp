@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/tools/picker.h"
+#include "game/hosts/qt/words.h"
 #include "game/level/limits.h"
 
 #include <algorithm>
@@ -90,6 +91,11 @@ bool ToolDriver::cancel() {
     const bool hadGesture = dropGesture();
     const bool hadWork = tool_ && tool_->reset();
     return hadGesture || hadWork;
+}
+
+QString ToolDriver::hint() const {
+    const QString words = gesture_ && dragged_ ? gesture_->hint() : QString();
+    return words.isEmpty() ? tool_->hint() : translated(JW_TEXT("%1 Esc cancels.")).arg(words);
 }
 
 void ToolDriver::paint(Overlay& overlay) const {

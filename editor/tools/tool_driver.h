@@ -31,6 +31,8 @@ public:
     /// Esc. Returns whether there was anything to cancel.
     bool cancel();
     bool inGesture() const { return gesture_ != nullptr; }
+    /// That of the drag under way, or else the tool's.
+    QString hint() const;
     void paint(Overlay& overlay) const;
 
     CanvasView view;

@@ -7,7 +7,7 @@ for file in icons/hicolor/scalable/apps/jumpwright.svg man/man1/jumpwright.1.gz 
     jumpwright/schemas/level.xsd; do
     [[ -s $share/$file ]] || fail "$file is not installed"
 done
-for entry in campaign examples prefabs starter.jwl tutorial.jwl; do
+for entry in campaign examples prefabs starter.jwl tutorial; do
     diff -r "$JW_SOURCE/resources/$entry" "$share/jumpwright/$entry"
 done
 cmp "$JW_SOURCE/docs/installing.md" "$share/jumpwright/manual/installing.md"

@@ -3,6 +3,7 @@
 #include "app/window/help/manual_window.h"
 #include "app/window/help/welcome_page.h"
 #include "app/window/main_window.h"
+#include "app/window/tutorial/tutorial.h"
 #include "editor/workbench/action_menus.h"
 #include "editor/workbench/controls.h"
 #include "game/hosts/qt/data_folder.h"
@@ -98,7 +99,8 @@ void showManual(QWidget* parent) {
 } // namespace
 
 void addHelp(MainWindow& window) {
-    window.setFrontPage([&window] { return new WelcomePage(window); });
+    auto* tutorial = new Tutorial(window);
+    window.setFrontPage([&window, tutorial] { return new WelcomePage(window, *tutorial); });
     const auto add = [&window](ActionSpec spec, std::function<void()> run) {
         spec.menu = Menu::Help;
         spec.opensDialog = spec.duringPlay = true;
@@ -106,15 +108,15 @@ void addHelp(MainWindow& window) {
     };
     add({.id = "help.welcome",
          .text = translated(JW_TEXT("&Welcome Page")),
-         .tooltip = translated(JW_TEXT("Shows your recent files and the examples.")),
+         .tooltip = translated(JW_TEXT("Shows the ways to start, your recent files and the examples.")),
          .icon = "home",
          .toolbar = Toolbar::Main},
         [&window] { window.showFrontPage(true); });
     add({.id = "help.tutorial",
          .text = translated(JW_TEXT("&Tutorial")),
-         .tooltip = translated(JW_TEXT("Opens a level whose notes lead from the first box to a proven level.")),
+         .tooltip = translated(JW_TEXT("Guides you from the first stroke of paint to a published game.")),
          .icon = "tutorial"},
-        [&window] { window.openCopy(dataPath("tutorial.jwl")); });
+        [tutorial] { tutorial->goOn(); });
     add({.id = "help.manual",
          .text = translated(JW_TEXT("&Manual")),
          .tooltip = translated(JW_TEXT("Opens the manual, which needs no network.")),

@@ -2,11 +2,15 @@
 
 #include "app/window/docks.h"
 #include "app/window/examples.h"
+#include "app/window/help/showcase.h"
+#include "app/window/help/start_card.h"
 #include "app/window/main_window.h"
 #include "app/window/recent_files.h"
+#include "app/window/tutorial/tutorial.h"
 #include "editor/formats/level_files.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/icons.h"
+#include "game/hosts/qt/data_folder.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/render.h"
 #include "game/hosts/qt/words.h"
@@ -19,13 +23,15 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPainter>
+#include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QToolButton>
 
 namespace jw::inline window {
 namespace {
 
-constexpr QSize thumbnailSize(216, 122);
+constexpr QSize thumbnailSize(184, 104);
+constexpr QSize cardPictureSize(640, 360);
 
 /// Without the signs, which are too small to read. A long level shows only its first screens.
 QImage exampleThumbnail(const LoadedLevel& loaded, QSize size) {
@@ -93,9 +99,10 @@ QListWidget* makeFileList(const QString& name, const QString& title, const std::
 
 } // namespace
 
-WelcomePage::WelcomePage(MainWindow& window)
-    : window_(window), recent_(makeFileList("welcome.recent", tr("Recent files"),
-                                            [&window](const QString& path) { window.open(path); })),
+WelcomePage::WelcomePage(MainWindow& window, Tutorial& tutorial)
+    : window_(window), tutorial_(tutorial),
+      recent_(
+          makeFileList("welcome.recent", tr("Recent files"), [&window](const QString& path) { window.open(path); })),
       examples_(
           makeFileList("welcome.examples", tr("Examples"), [&window](const QString& path) { window.openCopy(path); })) {
     setObjectName("welcome");
@@ -113,14 +120,20 @@ WelcomePage::WelcomePage(MainWindow& window)
     connect(close, &QToolButton::clicked, this, [this] { window_.showFrontPage(false); });
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(3, 0, 16, 0);
-    heading->addWidget(makeHeading(tr("Examples"), 1.4), 1);
+    heading->addWidget(makeHeading(tr("Make a game"), 1.6), 1);
     heading->addWidget(close);
     QLabel* note = makeQuietLabel(tr("Each opens as a copy: change it, and press F5 to play."));
-    note->setContentsMargins(3, 0, 0, 10);
+    note->setWordWrap(false);
+    auto* examplesHeading = new QHBoxLayout;
+    examplesHeading->setContentsMargins(3, 16, 16, 4);
+    examplesHeading->setSpacing(12);
+    examplesHeading->addWidget(makeHeading(tr("Examples"), 1.25));
+    examplesHeading->addWidget(note, 1);
     auto* gallery = new QVBoxLayout;
-    gallery->setContentsMargins(24, 26, 0, 0);
+    gallery->setContentsMargins(24, 18, 0, 0);
     gallery->addLayout(heading);
-    gallery->addWidget(note);
+    gallery->addLayout(makeCards(), 1);
+    gallery->addLayout(examplesHeading);
     gallery->addWidget(examples_, 1);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -129,13 +142,50 @@ WelcomePage::WelcomePage(MainWindow& window)
     layout->addLayout(gallery, 1);
     gallery->setSpacing(4);
     listExamples();
+    setFocusProxy(goOn_);
+}
+
+QLayout* WelcomePage::makeCards() {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(3, 6, 24, 0);
+    row->setSpacing(16);
+    const auto add = [this, row](const QString& title, const QString& words, const QString& level) {
+        auto* card = new StartCard(title, words);
+        row->addWidget(card, 1);
+        paintLevel(level, cardPictureSize, [card](const QImage& picture) { card->setPicture(picture); });
+        return card;
+    };
+    StartCard* learn = add(tr("Tutorial"),
+                           tr("New here? Paint a level, wire it up, play, rewind, prove and publish it, one step at a "
+                              "time."),
+                           dataPath("tutorial/finished.jwl"));
+    goOn_ = learn->addButton("welcome.tutorial", {}, [this] { tutorial_.goOn(); });
+    beginAgain_ = learn->addButton("welcome.tutorialAgain", tr("Start Again…"), [this] { tutorial_.begin(); });
+    add(tr("New project"), tr("A game of two rooms with a key, a gate and music, which plays at once. Make it yours."),
+        dataPath("template/meadow.jwl"))
+        ->addButton("welcome.newProject", tr("New Project…"),
+                    [this] { window_.actions().find("file.newProject")->trigger(); });
+    if (const QString start = showcaseStart(); !start.isEmpty()) {
+        StartCard* showcase =
+            add(tr("Showcase"),
+                tr("A whole game made with Jumpwright. Play it, or open a copy to see how it is built."), start);
+        showcase->addButton("welcome.playShowcase", tr("Play"), [this] { playShowcase(window_); });
+        showcase->addButton("welcome.editShowcase", tr("Edit a Copy…"), [this] { editShowcaseCopy(window_); });
+    }
+    return row;
+}
+
+void WelcomePage::offerTutorial() {
+    const TutorialProgress& progress = tutorial_.progress();
+    goOn_->setText(progress.canGoOn() ? tr("Go On at Step %1").arg(progress.step + 1) : tr("Start the Tutorial…"));
+    beginAgain_->setVisible(progress.canGoOn());
 }
 
 QWidget* WelcomePage::makeSidebar() {
     auto* sidebar = new QWidget;
     sidebar->setAutoFillBackground(true);
     sidebar->setBackgroundRole(QPalette::Window);
-    sidebar->setFixedWidth(21 * fontMetrics().height());
+    sidebar->setFixedWidth(19 * fontMetrics().height());
     auto* logo = new QLabel;
     logo->setPixmap(themedIcon("jumpwright").pixmap({56, 56}, devicePixelRatio()));
     auto* title = new QHBoxLayout;
@@ -146,8 +196,7 @@ QWidget* WelcomePage::makeSidebar() {
     column->addLayout(title);
     column->addWidget(makeQuietLabel(tr("Draw a level, play it, and prove that it can be won.")));
     column->addSpacing(14);
-    for (const char* id :
-         {"file.new", "file.newProject", "file.open", "help.tutorial", "help.manual", "help.shortcuts"}) {
+    for (const char* id : {"file.new", "file.open", "help.manual", "help.shortcuts"}) {
         auto* button = new QToolButton;
         button->setDefaultAction(window_.actions().find(id));
         button->setObjectName(QString("welcome.") + id);
@@ -176,28 +225,33 @@ void WelcomePage::listRecent() {
         (new QListWidgetItem(tr("None yet"), recent_))->setFlags({});
 }
 
+void WelcomePage::paintLevel(const QString& path, QSize size, std::function<void(const QImage&)> take) {
+    painter_.enqueue([path, size = size * devicePixelRatio(), take = std::move(take)](const Job::Link& link) {
+        if (const Result<LoadedLevel> loaded = loadLevel(path))
+            link.post([take, picture = exampleThumbnail(*loaded, size)] { take(picture); });
+    });
+}
+
 void WelcomePage::listExamples() {
-    for (const char* folder : {"campaign", "examples"}) {
-        for (const Example& example : examplesIn(folder)) {
-            auto* item = new QListWidgetItem(example.title, examples_);
-            item->setData(Qt::UserRole, example.path);
-            painter_.enqueue([item, path = example.path, scale = devicePixelRatio()](const Job::Link& link) {
-                const Result<LoadedLevel> loaded = loadLevel(path);
-                if (!loaded)
-                    return;
-                QImage picture = exampleThumbnail(*loaded, thumbnailSize * scale);
-                picture.setDevicePixelRatio(scale);
-                link.post([item, picture] { item->setData(Qt::DecorationRole, picture); });
-            });
-        }
+    std::vector<Example> examples = examplesIn({});
+    std::ranges::copy(examplesIn("examples"), std::back_inserter(examples));
+    for (const Example& example : examples) {
+        auto* item = new QListWidgetItem(example.title, examples_);
+        item->setData(Qt::UserRole, example.path);
+        paintLevel(example.path, thumbnailSize, [item, scale = devicePixelRatio()](QImage picture) {
+            picture.setDevicePixelRatio(scale);
+            item->setData(Qt::DecorationRole, picture);
+        });
     }
 }
 
 bool WelcomePage::event(QEvent* event) {
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     const bool isEscape = isKey && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
-    if (event->type() == QEvent::Show)
+    if (event->type() == QEvent::Show) {
         listRecent();
+        offerTutorial();
+    }
     if (!isEscape && !offersNavigationKey(*event))
         return QWidget::event(event);
     if (event->type() == QEvent::KeyPress)

@@ -4,7 +4,6 @@
 #include "editor/document/project/project_link.h"
 #include "editor/formats/level_files.h"
 #include "editor/formats/writing/project_folder.h"
-#include "game/hosts/qt/data_folder.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
@@ -13,6 +12,7 @@
 #include "game/xml/project_xml.h"
 
 #include <QDir>
+#include <QDirIterator>
 
 namespace jw::inline document {
 namespace {
@@ -79,21 +79,25 @@ Level blankLevel() {
     return level;
 }
 
-Result<QString> makeProject(const QString& folder) {
-    Result<ProjectFile> model = loadProject(dataPath("template/game.jwp").toStdString(), editorFiles());
-    if (!model)
-        return model.problem();
+Result<QString> makeProject(const QString& folder, const QString& model) {
+    Result<ProjectFile> copy = loadProject(model.toStdString(), editorFiles());
+    if (!copy)
+        return copy.problem();
     const QString name = QFileInfo(folder).fileName();
-    model->project.name = name.toStdString();
-    model->project.id = randomId("game");
+    copy->project.name = name.toStdString();
+    copy->project.id = randomId("game");
     std::vector<OutputFile> files;
-    for (const std::string& level : listedFiles(*model, editorFiles())) {
-        const Result<QByteArray> bytes = readFile(toQt(level));
+    const QDir from = QFileInfo(model).dir();
+    for (QDirIterator each(from.path(), QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
+        const QString path = each.next();
+        if (isProjectPath(path.toStdString()))
+            continue;
+        const Result<QByteArray> bytes = readFile(path);
         if (!bytes)
             return bytes.problem();
-        files.push_back({toQt(fileNameOf(level)), *bytes});
+        files.push_back({from.relativeFilePath(path), *bytes});
     }
-    files.push_back({name + ".jwp", QByteArray::fromStdString(writeProject(model->project))});
+    files.push_back({name + ".jwp", QByteArray::fromStdString(writeProject(copy->project))});
     for (const OutputFile& file : files) {
         if (const Failure refusal = refuseToReplace(folder + '/' + file.path))
             return *refusal;

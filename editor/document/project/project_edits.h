@@ -7,8 +7,9 @@ namespace jw::inline document {
 
 /// The level that File > New makes.
 Level blankLevel();
-/// Copies the template into that folder, which is made if need be, and gives the project's file. It replaces no file.
-Result<QString> makeProject(const QString& folder);
+/// Copies the project `model` and all that lies beside or below it into that folder, which is made if need be. The copy
+/// is named after the folder, and has saved games of its own. Gives its file. It replaces no file.
+Result<QString> makeProject(const QString& folder, const QString& model);
 
 /// Writes a level with a floor and a player, and lists it. It replaces no file.
 Failure addNewLevel(OpenProject& project, const QString& path);

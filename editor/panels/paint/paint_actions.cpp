@@ -108,7 +108,7 @@ void PaintActions::showState() {
         modes_[mode]->setChecked(inHand && static_cast<BrushMode>(mode) == tool_.mode());
     workbench_.actions().find("paint.random")->setChecked(tool_.isRandom());
     if (inHand) {
-        workbench_.showHint(tool_.hint());
+        workbench_.showHint(canvas_.driver().hint());
         canvas_.update();
     }
 }

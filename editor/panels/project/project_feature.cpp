@@ -5,6 +5,7 @@
 #include "editor/document/problem_tracker.h"
 #include "editor/document/project/project_edits.h"
 #include "editor/formats/writing/write_gate.h"
+#include "editor/panels/project/new_project.h"
 #include "editor/panels/project/project_panel.h"
 #include "editor/panels/project/project_settings.h"
 #include "editor/panels/project/sharing_actions.h"
@@ -21,7 +22,6 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
-#include <QSettings>
 #include <QToolButton>
 
 namespace jw::inline panels {
@@ -244,20 +244,10 @@ bool ProjectFeature::conclude(const Failure& failure) {
 QString ProjectFeature::folder() const { return toQt(project_.file()->folder()); }
 
 void ProjectFeature::newProject() {
-    const QString beside = project_.file() ? folderOfFile(folder())
-                                           : workbench_.settings().value("files/folder", QDir::homePath()).toString();
-    QFileDialog dialog(workbench_.window(), tr("New Project: Name Its Folder"), beside);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setOption(QFileDialog::DontConfirmOverwrite);
-    dialog.setLabelText(QFileDialog::Accept, tr("Create"));
-    dialog.selectFile(tr("My Game"));
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString chosen = absolutePath(dialog.selectedFiles().value(0));
-    const Result<QString> made = makeProject(isProjectPath(chosen.toStdString()) ? chosen.chopped(4) : chosen);
-    if (!made)
-        return tellFailure(workbench_.window(), tr("The project could not be made."), wordsWithPlace(made.problem()));
-    workbench_.open(*made);
+    const QString made =
+        askForNewProject(workbench_, tr("New Project: Name Its Folder"), tr("My Game"), "template/game.jwp");
+    if (!made.isEmpty())
+        workbench_.open(made);
 }
 
 void ProjectFeature::newLevel() {

@@ -1,6 +1,7 @@
 #include "editor/tools/create/area_tools.h"
 
 #include "editor/document/document.h"
+#include "editor/operations/neat_numbers.h"
 #include "editor/tools/figures.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/silhouette.h"
@@ -112,7 +113,10 @@ bool canFollowPath(const Object& object) {
 } // namespace
 
 BoundsTool::BoundsTool()
-    : GripTool(JW_TEXT("Drag round the part of the level that the player and the camera must stay in."), boundsGrips) {}
+    : GripTool(
+          JW_TEXT(
+              "Drag round the part of the level that the player and the camera must stay in. Ctrl toggles snapping."),
+          boundsGrips) {}
 
 std::unique_ptr<Gesture> BoundsTool::pressBeside(const ToolContext& context, const Pointer& pointer) {
     const auto build = [](EditBuilder& edit, Vec2 from, Vec2 to) {
@@ -126,7 +130,8 @@ std::unique_ptr<Gesture> BoundsTool::pressBeside(const ToolContext& context, con
         }
         return sizeText(box.size());
     };
-    return sweepGesture(context, pointer, {boundsStep, false, build});
+    return sweepGesture(context, pointer,
+                        {boundsStep, JW_TEXT("Let go at the opposite corner of the level."), false, build});
 }
 
 HitboxTool::HitboxTool()
@@ -147,11 +152,13 @@ std::unique_ptr<Gesture> HitboxTool::pressBeside(const ToolContext& context, con
             setHitbox(*object.as<Zone>(), box);
         return sizeText(box.size());
     };
-    return sweepGesture(context, pointer, {hitboxStep, false, build});
+    return sweepGesture(context, pointer,
+                        {hitboxStep, JW_TEXT("Let go at the opposite corner of the hitbox."), false, build});
 }
 
 PathTool::PathTool()
-    : GripTool(JW_TEXT("Click a platform, box, enemy or snake, then click each place that it should go on to."),
+    : GripTool(JW_TEXT("Click a platform, box, enemy or snake, then click each place that it should go on to. Shift "
+                       "locks the direction."),
                pathToolGrips) {}
 
 std::unique_ptr<Gesture> PathTool::pressBeside(const ToolContext& context, const Pointer& pointer) {
@@ -175,7 +182,7 @@ std::unique_ptr<Gesture> PathTool::pressBeside(const ToolContext& context, const
             const Vec2 leg = lockedDirection({}, context.onGrid(way), pointer);
             if (path.moves() && leg != Vec2{})
                 path.via.push_back(path.travel);
-            path.travel = tidy(path.travel + leg);
+            path.travel = neat(path.travel + leg);
         });
     }
     return nullptr;

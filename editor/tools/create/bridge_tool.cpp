@@ -101,9 +101,9 @@ std::unique_ptr<Gesture> BridgeTool::press(const ToolContext& context, const Poi
         *group = layBridge(edit, context, from, to, count);
         return QCoreApplication::translate("jw::tools::BridgeTool", "%n plank(s)", nullptr, count);
     };
-    return sweepGesture(context, pointer, {JW_TEXT("Add rope bridge"), true, build, [context, group] {
-                                               context.document.select({*group});
-                                           }});
+    return sweepGesture(context, pointer,
+                        {JW_TEXT("Add rope bridge"), JW_TEXT("Let go at the far end of the bridge."), true, build,
+                         [context, group] { context.document.select({*group}); }});
 }
 
 } // namespace jw::inline tools

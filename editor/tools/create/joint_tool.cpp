@@ -34,7 +34,7 @@ int mobility(const Object* object, JointType type) {
 
 } // namespace
 
-QString JointTool::hint() const {
+QString JointTool::advice() const {
     if (type_ == JointType::Gear)
         return translated(first() ? JW_TEXT("Click the other revolute or prismatic joint. Esc cancels.")
                                   : JW_TEXT("Click a revolute or prismatic joint, then another."));

@@ -8,9 +8,9 @@ namespace jw::inline tools {
 class JointTool : public PairTool {
 public:
     explicit JointTool(JointType type) : PairTool(ink::joint), type_(type) {}
-    QString hint() const override;
 
 private:
+    QString advice() const override;
     std::optional<End> endAt(const ToolContext& context, const Pointer& pointer) const override;
     void join(const ToolContext& context, const End& first, const End& second) const override;
 

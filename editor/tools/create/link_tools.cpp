@@ -9,7 +9,7 @@
 
 namespace jw::inline tools {
 
-QString WireTool::hint() const {
+QString WireTool::advice() const {
     return translated(
         first() ? JW_TEXT("Choose what it acts on. Esc cancels.")
                 : JW_TEXT("Drag from a trigger, plate, lever, pickup, key or logic gate to what it should act on."));
@@ -33,7 +33,7 @@ void WireTool::join(const ToolContext& context, const End& first, const End& sec
     context.document.select({sender});
 }
 
-QString AttachTool::hint() const {
+QString AttachTool::advice() const {
     return translated(first() ? JW_TEXT("Choose what carries it, or empty space to take it off. Esc cancels.")
                               : JW_TEXT("Drag from a zone or sprite to the body that it should ride on."));
 }

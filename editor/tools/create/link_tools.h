@@ -8,9 +8,9 @@ namespace jw::inline tools {
 class WireTool : public PairTool {
 public:
     WireTool() : PairTool(ink::wire) {}
-    QString hint() const override;
 
 private:
+    QString advice() const override;
     std::optional<End> endAt(const ToolContext& context, const Pointer& pointer) const override;
     void join(const ToolContext& context, const End& first, const End& second) const override;
 };
@@ -19,9 +19,9 @@ private:
 class AttachTool : public PairTool {
 public:
     AttachTool() : PairTool(ink::joint) {}
-    QString hint() const override;
 
 private:
+    QString advice() const override;
     std::optional<End> endAt(const ToolContext& context, const Pointer& pointer) const override;
     void join(const ToolContext& context, const End& first, const End& second) const override;
 };

@@ -38,6 +38,10 @@ public:
             tool_.points_.push_back(Snapper(context_).point(pointer));
     }
 
+    QString hint() const override {
+        return translated(JW_TEXT("Let go at the first point to close it, or elsewhere to go on by clicks."));
+    }
+
     void paint(Overlay& overlay) const override {
         tool_.paint(context_, overlay);
         overlay.polyline(stroke_, ink::selection, Qt::SolidLine, 2);
@@ -53,9 +57,11 @@ QString OutlineTool::hint() const {
     if (points_.empty())
         return translated(makes_ == Makes::Carve
                               ? JW_TEXT("Click each corner of what to cut out of the ground, or drag to draw freehand.")
-                              : JW_TEXT("Click each point, or drag to draw freehand."));
-    return translated(JW_TEXT("Click the first point to close it, or finish with Enter or a double click. Backspace "
-                              "takes a point back; Esc cancels."));
+                              : JW_TEXT("Click each point, or drag to draw freehand. Ctrl toggles snapping."));
+    if (points_.size() >= 3 && next_ == points_.front())
+        return translated(JW_TEXT("Click to close the outline."));
+    return translated(JW_TEXT("Click the next point; Shift locks the direction. Enter or a double click finishes, "
+                              "Backspace takes a point back, Esc cancels."));
 }
 
 Vec2 OutlineTool::pointFor(const ToolContext& context, const Pointer& pointer) const {

@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/silhouette.h"
+#include "game/hosts/qt/words.h"
 #include "game/level/objects/extent.h"
 
 namespace jw::inline tools {
@@ -21,6 +22,14 @@ private:
     PairTool& tool_;
     ToolContext context_;
 };
+
+QString PairTool::hint() const {
+    if (!now_ || !nowKind_)
+        return advice();
+    if (first_)
+        return translated(JW_TEXT("%1: let go or click to end here. Esc cancels.")).arg(translated(nowKind_));
+    return translated(JW_TEXT("%1: start here. %2")).arg(translated(nowKind_), advice());
+}
 
 std::string PairTool::idAt(const ToolContext& context, Vec2 point,
                            const std::function<bool(const Object&)>& wanted) const {
@@ -61,6 +70,8 @@ void PairTool::complete(const ToolContext& context, const Pointer& pointer) {
 void PairTool::hover(const ToolContext& context, const Pointer& pointer) {
     forgetIfGone(context);
     now_ = endAt(context, pointer).value_or(End{pointer.at});
+    const Object* object = now_->id.empty() ? nullptr : context.document.level().find(now_->id);
+    nowKind_ = object ? kindLabel(*object) : nullptr;
 }
 
 bool PairTool::reset() { return std::exchange(first_, std::nullopt).has_value(); }

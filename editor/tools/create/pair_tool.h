@@ -7,6 +7,8 @@ namespace jw::inline tools {
 /// A tool that joins two places: by two clicks, or by a drag from the first to the second.
 class PairTool : public Tool {
 public:
+    /// It names what a click would pick.
+    QString hint() const final;
     std::unique_ptr<Gesture> press(const ToolContext& context, const Pointer& pointer) final;
     void hover(const ToolContext& context, const Pointer& pointer) final;
     void leave() final { now_.reset(); }
@@ -20,6 +22,8 @@ protected:
     };
     explicit PairTool(QColor colour) : colour_(colour) {}
 
+    /// How to choose the next end.
+    virtual QString advice() const = 0;
     /// What a click there would pick. Nothing if it cannot be the next end.
     virtual std::optional<End> endAt(const ToolContext& context, const Pointer& pointer) const = 0;
     /// Both ids are empty or in the level.
@@ -37,6 +41,7 @@ private:
     std::optional<End> first_;
     Kind firstKind_ = Kind::Body; ///< An undo between the two clicks may give the id to something else.
     std::optional<End> now_;
+    const char* nowKind_ = nullptr;
 };
 
 } // namespace jw::inline tools

@@ -1,6 +1,7 @@
 #include "editor/tools/create/place_tool.h"
 
 #include "editor/document/document.h"
+#include "editor/operations/neat_numbers.h"
 #include "editor/tools/create/ground_finding.h"
 #include "editor/tools/create/placing.h"
 #include "editor/tools/figures.h"
@@ -64,7 +65,7 @@ Object clickedPiece(const ToolContext& context, const Object& piece, const Point
         const double low = pointer.at.y - half - std::min(0.25, context.reach());
         if (const auto ground = groundBetween(context.document.level(), context.picker.scene(), object.position.x, low,
                                               pointer.at.y + half / 2))
-            object.position.y = tidy(*ground + half);
+            object.position.y = neat(*ground + half);
     }
     return object;
 }
@@ -117,6 +118,17 @@ public:
             placed_(shown_);
     }
 
+    QString hint() const override {
+        return translated(
+            isDisc(blank_)            ? JW_TEXT("Let go at the rim. Ctrl toggles snapping.")
+            : blank_.is(Trait::Actor) ? JW_TEXT("Let go at the far end of its patrol. Shift locks the direction.")
+            : blank_.as<Walker>()     ? JW_TEXT("Let go on the side to which it sets off.")
+            : blank_.as<Turret>()     ? JW_TEXT("Let go where its fire ends. Ctrl frees the angle.")
+            : blank_.size() ? JW_TEXT("Let go at the opposite corner. Shift draws a square, Alt from the centre; Ctrl "
+                                      "toggles snapping.")
+                            : JW_TEXT("Let go to leave it here. Ctrl toggles snapping."));
+    }
+
     void paint(Overlay& overlay) const override {
         snapper_.paint(overlay);
         overlay.label(now_, figure_, {0, -24});
@@ -151,7 +163,7 @@ private:
             transformObjects(edit, {&existing_, 1}, {.offset = object.position - edit.level()[existing_].position});
             *edit.change(existing_).size() = *object.size();
         }
-        context_.document.preview(edit.finish());
+        context_.document.preview(neatEdit(edit.finish()));
     }
 
     ToolContext context_;
@@ -190,7 +202,7 @@ const char* placingHint(const Object& piece) {
     if (piece.is(Trait::Actor))
         return JW_TEXT("Drag from its start to the far end of its patrol, or click.");
     if (piece.path())
-        return JW_TEXT("Drag to draw a platform, or click. Then drag the diamond to set its travel.");
+        return JW_TEXT("Drag to draw a platform, or click. Then drag its ghost to where it should travel.");
     if (piece.as<Walker>())
         return JW_TEXT("Click to place a walker, or drag the way that it sets off.");
     if (piece.as<Turret>())
@@ -204,16 +216,21 @@ const char* placingHint(const Object& piece) {
     if (isSwitchPiece(piece))
         return JW_TEXT("Drag to draw, or click. Then drag the orange plus to what it should act on.");
     if (piece.kind() == Kind::Player)
-        return JW_TEXT("Click where the player starts.");
+        return JW_TEXT("Click where the player starts. It stands on the ground below, unless Ctrl is held.");
     if (piece.kind() == Kind::Marker)
         return JW_TEXT("Click to place a marker.");
-    return JW_TEXT("Drag to draw, or click for the default size. Shift draws a square, Ctrl toggles snapping.");
+    if (standsOnGround(piece))
+        return JW_TEXT("Click just above the ground to stand it there, or drag to draw it. Ctrl places it freely.");
+    return JW_TEXT("Drag to draw, or click for the default size. Shift draws a square, Alt from the centre; Ctrl "
+                   "toggles snapping.");
 }
 
 } // namespace
 
 PlaceTool::PlaceTool(const Object& piece, Placed placed)
-    : GripTool(placingHint(piece), [piece](const ToolContext& context) { return gripsAfterPlacing(context, piece); }),
+    : GripTool(
+          placingHint(piece), [piece](const ToolContext& context) { return gripsAfterPlacing(context, piece); },
+          [piece](const Object& mover) { return piece.path() && mover.kind() == piece.kind(); }),
       piece_(piece), placed_(std::move(placed)) {}
 
 std::unique_ptr<Gesture> PlaceTool::pressBeside(const ToolContext& context, const Pointer& pointer) {

@@ -1,6 +1,7 @@
 #include "editor/tools/create/placing.h"
 
 #include "editor/document/document.h"
+#include "editor/operations/neat_numbers.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
 
@@ -32,7 +33,7 @@ QString addingLabel(const Object& object) { return translated(JW_TEXT("Add: %1")
 Handle placeObject(Document& document, Object object) {
     Handle added = Handle::None;
     document.edit(addingLabel(object),
-                  [&](EditBuilder& edit) { added = addToActiveLayer(edit, document, std::move(object)); });
+                  [&](EditBuilder& edit) { added = addToActiveLayer(edit, document, neatObject(std::move(object))); });
     document.select({added});
     return added;
 }

@@ -1,4 +1,5 @@
 #include "editor/document/document.h"
+#include "editor/operations/neat_numbers.h"
 #include "editor/tools/figures.h"
 #include "editor/tools/grips/grip.h"
 #include "editor/tools/picker.h"
@@ -52,7 +53,8 @@ public:
     void apply(EditBuilder& edit, const Transform& transform) {
         if (!set_)
             set_.emplace(document_.base(), picker_.selected().roots);
-        set_->apply(edit, transform);
+        const Handles& roots = picker_.selected().roots;
+        set_->apply(edit, roots.size() == 1 ? neatTransform(edit.level()[roots.front()], transform) : transform);
     }
 
 private:

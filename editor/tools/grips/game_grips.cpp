@@ -87,6 +87,41 @@ void addPathGrips(Grips& grips, const ToolContext& context, Handle handle) {
         grips.back().at = {own.max.x + context.view.metres(12), object.position.y};
 }
 
+std::optional<Grip> ghostGripAt(const ToolContext& context, Vec2 point, const GripSet::Ghosts& wanted) {
+    const Level& level = context.document.level();
+    const auto areaOf = [&](const Object& object) {
+        const Vec2 size = objectBounds(level, object).size();
+        return size.x * size.y;
+    };
+    for (const Handle handle : context.picker.markedNear({point, point})) {
+        const Object& object = level[handle];
+        const Path* path = object.path();
+        if (!path || !path->moves() || !wanted(object) || !context.picker.isOpen(handle) ||
+            context.picker.choice(handle) != handle)
+            continue;
+        const bool ahead = distanceToObject(level, object, point - path->travel) == 0;
+        const bool behind = path->mode == PathMode::Swing && distanceToObject(level, object, point + path->travel) == 0;
+        const auto isAsSmall = [&](const Object& other) { return areaOf(other) <= areaOf(object); };
+        if ((!ahead && !behind) || context.picker.topmost(point, 0, isAsSmall) != Handle::None)
+            continue;
+        const Points points = waypointsOf(object);
+        Grip grip = waypointGrip(context, handle, points, points.size() - 1);
+        grip.hint = JW_TEXT("Drag the ghost to set where it travels to. Shift locks the direction.");
+        grip.remove = {};
+        grip.cursor = Qt::SizeAllCursor;
+        grip.selects = handle;
+        if (!ahead) {
+            grip.at = object.position - path->travel;
+            grip.move = [move = grip.move, middle = object.position](EditBuilder& edit, Pointer to) {
+                to.at = middle * 2 - to.at;
+                return move(edit, to);
+            };
+        }
+        return grip;
+    }
+    return std::nullopt;
+}
+
 Vec2 turretReach(const Object& object, const Turret& turret) { return object.pose().toWorld(Vec2{turret.range, 0}); }
 
 QString aimTurret(const ToolContext& context, Object& object, Pointer to) {

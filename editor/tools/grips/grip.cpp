@@ -1,6 +1,7 @@
 #include "editor/tools/grips/grip.h"
 
 #include "editor/document/document.h"
+#include "editor/operations/neat_numbers.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/snapper.h"
 #include "game/hosts/qt/words.h"
@@ -32,6 +33,11 @@ public:
             context_.document.select({grip_.selects});
     }
 
+    QString hint() const override {
+        const QString words = translated(grip_.hint);
+        return grip_.snaps ? words + ' ' + translated(JW_TEXT("Ctrl toggles snapping.")) : words;
+    }
+
     void paint(Overlay& overlay) const override {
         snapper_.paint(overlay);
         if (grip_.drawsLead)
@@ -45,7 +51,7 @@ private:
         EditBuilder edit(context_.document.base());
         figure_ = grip_.move(edit, to);
         now_ = to.at;
-        context_.document.preview(edit.finish());
+        context_.document.preview(neatEdit(edit.finish()));
     }
 
     ToolContext context_;
@@ -67,7 +73,7 @@ std::optional<Grip> GripSet::gripAt(const ToolContext& context, Vec2 point) cons
             nearest = std::move(grip);
         }
     }
-    return nearest;
+    return nearest || !ghosts_ ? nearest : ghostGripAt(context, point, ghosts_);
 }
 
 bool GripSet::hover(const ToolContext& context, const Pointer& pointer) {

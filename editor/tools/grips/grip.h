@@ -29,7 +29,9 @@ using Grips = std::vector<Grip>;
 class GripSet {
 public:
     using Source = std::function<Grips(const ToolContext&)>;
-    explicit GripSet(Source source) : source_(std::move(source)) {}
+    /// Says of which movers the ghost can be dragged, as the handle at the end of the path is.
+    using Ghosts = std::function<bool(const Object&)>;
+    explicit GripSet(Source source, Ghosts ghosts = {}) : source_(std::move(source)), ghosts_(std::move(ghosts)) {}
 
     /// Returns whether the pointer is on one.
     bool hover(const ToolContext& context, const Pointer& pointer);
@@ -51,6 +53,7 @@ private:
     std::optional<Grip> gripAt(const ToolContext& context, Vec2 point) const;
 
     Source source_;
+    Ghosts ghosts_;
     std::optional<Lit> lit_;
 };
 
@@ -79,6 +82,8 @@ void addWindGrip(Grips& grips, const ToolContext& context, Handle handle);
 void addTurretGrip(Grips& grips, const ToolContext& context, Handle handle);
 void addDoorGrip(Grips& grips, const ToolContext& context, Handle handle);
 void addJointGrips(Grips& grips, const ToolContext& context, Handle handle);
+/// The ghost at that place, of a mover that `wanted` accepts, unless something as small lies there.
+std::optional<Grip> ghostGripAt(const ToolContext& context, Vec2 point, const GripSet::Ghosts& wanted);
 /// Those of the logic gates in view, from which a wire can be drawn without selecting them first.
 void addGatePorts(Grips& grips, const ToolContext& context);
 /// The axis, limits and rope length that those handles set.

@@ -17,7 +17,8 @@ public:
 
 protected:
     /// `hint` is a JW_TEXT.
-    GripTool(const char* hint, GripSet::Source source) : hint_(hint), grips_(std::move(source)) {}
+    GripTool(const char* hint, GripSet::Source source, GripSet::Ghosts ghosts = {})
+        : hint_(hint), grips_(std::move(source), std::move(ghosts)) {}
     virtual std::unique_ptr<Gesture> pressBeside(const ToolContext& context, const Pointer& pointer) = 0;
     bool isOnGrip() const { return grips_.lit().has_value(); }
 

@@ -23,6 +23,8 @@ public:
           start_(frame_.placeAt(pointer.at)), layer_(tool.layer(context)),
           newLayer_(layerFor(context.document.level(), tool.brush())) {}
 
+    QString hint() const final { return tool_.notice().isEmpty() ? advice() : QString(); }
+
     void paint(Overlay& overlay) const override {
         tool_.paintGrid(frame_, overlay);
         if (outlined_.empty())
@@ -38,6 +40,7 @@ public:
 protected:
     using Work = std::function<PaintRefusal(EditBuilder&, Handle layer)>;
 
+    virtual QString advice() const = 0;
     /// Shows the work: with `onTop` as well as what was shown before, else in its place. Returns whether it was done.
     bool show(bool onTop, const Work& work) {
         Document& document = context_.document;
@@ -124,6 +127,14 @@ public:
     }
 
 private:
+    QString advice() const override {
+        if (mode_ == BrushMode::Line)
+            return PaintTool::tr("Let go at the end of the line. Shift keeps it level, upright or diagonal.");
+        if (mode_ == BrushMode::Rectangle || mode_ == BrushMode::Ellipse)
+            return PaintTool::tr("Let go at the opposite corner. Shift makes it as high as it is wide.");
+        return PaintTool::tr("Let go to end the stroke.");
+    }
+
     bool isFreehand() const { return mode_ == BrushMode::Pencil && !pressed_.shift; }
 
     CellPlace endOf(const Pointer& pointer) const {
@@ -197,6 +208,10 @@ public:
     }
 
 private:
+    QString advice() const override {
+        return PaintTool::tr("Let go at the end of the slope. Shift swaps floor and ceiling.");
+    }
+
     /// 1 or 0.
     int painted(CellPlace from, int columns, int rows) const {
         return before_.at({from.column + columns, from.row + rows}).tile != 0 ? 1 : 0;
@@ -250,6 +265,9 @@ public:
         }
         tool_.takeBrush(level(), {});
     }
+
+private:
+    QString advice() const override { return PaintTool::tr("Let go to take these cells as the brush."); }
 };
 
 class CellSelection : public CellMarquee {
@@ -266,6 +284,9 @@ public:
         tool_.setLayer(layer_);
         tool_.selectCells(area);
     }
+
+private:
+    QString advice() const override { return PaintTool::tr("Let go to select these cells."); }
 };
 
 class CellMove : public CellGesture {
@@ -290,6 +311,8 @@ public:
     }
 
 private:
+    QString advice() const override { return PaintTool::tr("Let go to leave the cells here. Ctrl makes it a copy."); }
+
     CellSpans area_;
     CellPlace by_;
     bool keep_ = false;

@@ -160,6 +160,10 @@ void PaintTool::noteStroke(Handle layer, Vec2 end) {
 QString PaintTool::hint() const {
     if (!notice_.isEmpty())
         return notice_;
+    if (pointer_ && pointer_->control && mode_ < BrushMode::Slope)
+        return tr("The brush erases while Ctrl is held.");
+    if (pointer_ && overSelection_ && hasSelectedCells() && !pointer_->shift)
+        return tr("Drag to move the selected cells, with Ctrl a copy. Delete erases them.");
     switch (mode_) {
     case BrushMode::Pencil:
         return tr("Drag to paint. Shift draws a line, Ctrl erases, a right-drag takes cells as the brush.");
@@ -177,6 +181,11 @@ QString PaintTool::hint() const {
     case BrushMode::Same: return tr("Click a cell to select all like it; Shift adds. Drag them to move them.");
     }
     return {};
+}
+
+void PaintTool::hover(const ToolContext& context, const Pointer& pointer) {
+    pointer_ = pointer;
+    overSelection_ = hasSelectedCells() && selection_.at(frame(context).placeAt(pointer.at)).tile != 0;
 }
 
 bool PaintTool::erasesWith(const Pointer& pointer) const {

@@ -58,6 +58,7 @@ public:
     void paintGrid(const CellFrame& frame, Overlay& overlay) const;
     /// Shown instead of the hint until the next press or choice.
     void tell(const QString& notice);
+    const QString& notice() const { return notice_; }
     /// A stroke has been made. A line that Shift draws begins where it ended.
     void noteStroke(Handle layer, Vec2 end);
     const std::optional<Vec2>& lastStrokeEnd() const { return lastEnd_; }
@@ -67,7 +68,7 @@ public:
     QString hint() const override;
     bool takesRightButton() const override { return true; }
     std::unique_ptr<Gesture> press(const ToolContext& context, const Pointer& pointer) override;
-    void hover(const ToolContext&, const Pointer& pointer) override { pointer_ = pointer; }
+    void hover(const ToolContext& context, const Pointer& pointer) override;
     void leave() override { pointer_.reset(); }
     bool key(const ToolContext& context, ToolKey key) override;
     bool reset() override;
@@ -93,6 +94,7 @@ private:
     Handle layer_ = Handle::None;
     CellGrid selection_;
     std::optional<Pointer> pointer_;
+    bool overSelection_ = false;
     std::optional<Vec2> lastEnd_;
     QString notice_;
 };

@@ -18,6 +18,7 @@ namespace jw::inline tools {
 namespace {
 
 constexpr const char* moveStep = JW_TEXT("Move");
+constexpr const char* movingHint = JW_TEXT("Let go to leave it here. Shift locks an axis, Ctrl toggles snapping.");
 constexpr std::size_t mostMovedLive = 5000;
 
 class MoveGesture : public Gesture {
@@ -50,6 +51,8 @@ public:
         else if (!dragged)
             onClick_();
     }
+
+    QString hint() const override { return translated(movingHint); }
 
     void paint(Overlay& overlay) const override {
         if (moving_)
@@ -96,6 +99,8 @@ public:
         context_.document.edit(translated(moveStep),
                                [&](EditBuilder& edit) { set_->apply(edit, {.offset = offset_}); });
     }
+
+    QString hint() const override { return translated(movingHint); }
 
     void paint(Overlay& overlay) const override {
         const QRectF place(overlay.view().toScreen(Vec2{seen_.min.x, seen_.max.y} + offset_),
@@ -154,6 +159,12 @@ public:
         else
             after = std::move(found);
         context_.document.select(std::move(after));
+    }
+
+    QString hint() const override {
+        return translated(touching() ? JW_TEXT("Let go to select what the band touches. Shift adds, Ctrl takes away.")
+                                     : JW_TEXT("Let go to select what the band holds; leftwards, what it touches. "
+                                               "Shift adds, Ctrl takes away."));
     }
 
     void paint(Overlay& overlay) const override {

@@ -1,6 +1,7 @@
 #include "editor/tools/select/select_tool.h"
 
 #include "editor/document/document.h"
+#include "editor/operations/neat_numbers.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/select/select_gestures.h"
 #include "editor/tools/silhouette.h"
@@ -42,13 +43,17 @@ void toggleSelected(Document& document, Handle handle) {
 } // namespace
 
 SelectTool::SelectTool(std::function<void(Handle)> open)
-    : open_(std::move(open)), grips_([this](const ToolContext& context) { return gripsFor(context); }) {}
+    : open_(std::move(open)),
+      grips_([this](const ToolContext& context) { return gripsFor(context); }, [](const Object&) { return true; }) {}
 
 Vec2 SelectTool::pivot(const ToolContext& context) const {
     const auto frame = selectionFrame(context);
     const Bounds& bounds = context.picker.selected().bounds;
     const Vec2 centre = frame ? frame->centre.position : bounds.empty() ? Vec2{} : bounds.centre();
-    return pivot_ && pivotOwners_ == context.document.selection() ? *pivot_ : centre;
+    if (pivot_ && pivotOwners_ == context.document.selection())
+        return *pivot_;
+    const Handle sole = context.soleSelection();
+    return sole != Handle::None && context.document.level()[sole].position == centre ? centre : neat(centre);
 }
 
 Grips SelectTool::gripsFor(const ToolContext& context) {
@@ -87,10 +92,15 @@ Grips SelectTool::gripsFor(const ToolContext& context) {
 QString SelectTool::hint() const {
     if (grips_.lit())
         return translated(grips_.lit()->hint);
-    return translated(hovered_ == Handle::None
-                          ? JW_TEXT("Click to select, or drag a band. Drag with Space or the middle button to pan.")
-                          : JW_TEXT("Drag to move: Shift locks an axis, Ctrl toggles snapping. Alt-click picks what "
-                                    "lies below; double-click goes inside."));
+    if (hovered_ == Handle::None)
+        return translated(JW_TEXT("Click to select, or drag a band; Shift adds. The wheel zooms, and a drag with Space "
+                                  "or the middle button pans."));
+    return translated(overSelection_ ? JW_TEXT("%1: drag to move it, double-click to go inside. Shift-click deselects "
+                                               "it, Alt-click picks what lies below.")
+                      : overCells_   ? JW_TEXT("%1: click to select it, or drag a band over it. Shift adds.")
+                                     : JW_TEXT("%1: click to select it, drag to move it. Shift-click adds it, "
+                                                 "Alt-click picks what lies below."))
+        .arg(translated(hoveredKind_));
 }
 
 std::unique_ptr<Gesture> SelectTool::press(const ToolContext& context, const Pointer& pointer) {
@@ -149,6 +159,10 @@ void SelectTool::hover(const ToolContext& context, const Pointer& pointer) {
     const Handles choices = grips_.hover(context, pointer) ? Handles{} : choicesAt(context, pointer.at);
     hovered_ = choices.empty() ? Handle::None : choices.front();
     overSelection_ = hovered_ != Handle::None && context.document.isSelected(hovered_);
+    if (hovered_ != Handle::None) {
+        hoveredKind_ = kindLabel(context.document.level()[hovered_]);
+        overCells_ = context.document.level()[hovered_].is(Trait::Cells);
+    }
 }
 
 void SelectTool::leave() {

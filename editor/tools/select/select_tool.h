@@ -35,6 +35,8 @@ private:
     GripSet grips_;
     Handle hovered_ = Handle::None;
     mutable std::optional<Measured> measured_; ///< A large group is not measured again for each move of the mouse.
+    const char* hoveredKind_ = "";
+    bool overCells_ = false;
     bool overSelection_ = false;
     std::optional<Vec2> pivot_;
     Handles pivotOwners_; ///< The selection that the pivot was placed for.

@@ -90,7 +90,7 @@ void ShapeTool::addVertexGrips(Grips& grips, const ToolContext& context, const S
         grips.push_back({.at = at,
                          .colour = vertexBody_ == body && vertex_ == i ? ink::guide : ink::selection,
                          .step = vertexStep,
-                         .hint = JW_TEXT("Drag to move this vertex. Double-click to remove it."),
+                         .hint = JW_TEXT("Drag to move this vertex; Shift locks an axis. Double-click to remove it."),
                          .move = [=](EditBuilder& edit, const Pointer& to) { return place(edit, to, at, false); },
                          .remove =
                              [=, this](EditBuilder& edit) {
@@ -170,7 +170,8 @@ std::unique_ptr<Gesture> ShapeTool::pressBeside(const ToolContext& context, cons
         changed.position = tidy(changed.position + rotated(to - from, -edit.level()[body].angle));
         return offsetText(to - from);
     };
-    return sweepGesture(context, pointer, {JW_TEXT("Move shape"), true, build});
+    return sweepGesture(context, pointer,
+                        {JW_TEXT("Move shape"), JW_TEXT("Let go to leave the shape here."), true, build});
 }
 
 bool ShapeTool::key(const ToolContext& context, ToolKey key) {

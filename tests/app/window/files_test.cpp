@@ -215,8 +215,8 @@ private slots:
         entriesOf(ui, "file.examples").front()->trigger();
         QVERIFY(ui.level().size() > 0);
         QCOMPARE(ui.document().path(), "");
-        ui.workbench().open(dataPath("tutorial.jwl"));
-        QCOMPARE(ui.document().title(), "Tutorial");
+        ui.workbench().open(dataPath("starter.jwl"));
+        QCOMPARE(ui.document().title(), "Starter");
         QCOMPARE(ui.document().path(), "");
     }
 

@@ -14,15 +14,18 @@
 #include <QDockWidget>
 #include <QHeaderView>
 #include <QKeySequenceEdit>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QProcess>
 #include <QSettings>
 #include <QTextBrowser>
 #include <QToolBar>
 #include <QToolButton>
 #include <QTranslator>
 #include <QTreeWidget>
+#include <QtTest/qtest_widgets.h>
 
 namespace jw {
 
@@ -166,13 +169,95 @@ private slots:
         QCOMPARE(ui.canvas().toolId(), "tool.checkpoint");
     }
 
-    void theFirstStartIsPlayableAndTheNextIsTheWelcomePage() {
+    void theToolsAreNamedUnlessThatIsTurnedOff() {
+        test::WindowDriver ui;
+        const auto* bar = ui.find<QToolBar>("toolbar.tools");
+        const int named = bar->width();
+        for (const FlyoutButton* button : bar->findChildren<FlyoutButton*>())
+            QVERIFY2(button->width() >= button->iconSize().width() + button->widthForNames(),
+                     qPrintable(button->objectName()));
+        ui.trigger("window.toolNames");
+        ui.restart();
+        QVERIFY(ui.find<QToolBar>("toolbar.tools")->width() < named / 2);
+    }
+
+    void theStatusBarFollowsThePointerAndTheDrag() {
+        test::WindowDriver ui(test::levelFrom("<crate id='a'/>"));
+        const auto* hint = ui.find<QLabel>("hint");
+        ui.hover({3, 2});
+        QVERIFY(hint->text().startsWith("Click to select"));
+        ui.hover({0, 0});
+        QVERIFY(hint->text().startsWith("Crate: click to select it"));
+        ui.press({0, 0});
+        ui.moveTo({2, 0});
+        QCOMPARE(hint->text(), "Let go to leave it here. Shift locks an axis, Ctrl toggles snapping. Esc cancels.");
+        ui.release({2, 0});
+        QVERIFY(hint->text().startsWith("Crate: drag to move it"));
+        QTest::keyPress(&ui.canvas(), Qt::Key_Space);
+        QVERIFY(hint->text().startsWith("Drag to pan"));
+        QTest::keyRelease(&ui.canvas(), Qt::Key_Space);
+        ui.key(Qt::Key_Q);
+        ui.hover({3, 2}, Qt::ControlModifier);
+        QVERIFY(hint->text().contains("erases while Ctrl is held"));
+    }
+
+    void everyToolSaysWhatItDoesWithinASmallScreen() {
+        test::WindowDriver ui(test::levelFrom("<crate id='a'/>"));
+        const QSize laptop(1366, 700);
+        ui.window().resize(laptop);
+        QTRY_COMPARE_WITH_TIMEOUT(ui.window().size(), laptop, test::patience);
+        const auto* hint = ui.find<QLabel>("hint");
+        QStringList faults;
+        const auto read = [&](const QString& tool) {
+            if (hint->text().isEmpty() ||
+                hint->fontMetrics().horizontalAdvance(hint->text()) > hint->contentsRect().width())
+                faults << tool + ": " + hint->text();
+        };
+        for (const Actions::Entry& entry : ui.workbench().actions().entries()) {
+            if (entry.spec.toolbar != Toolbar::Tools)
+                continue;
+            ui.trigger(entry.spec.id);
+            for (const Vec2 from : {Vec2{0, 0}, Vec2{2, 2}}) {
+                ui.hover(from);
+                read(entry.spec.id);
+                ui.press(from);
+                ui.moveTo({4, 3});
+                read(entry.spec.id);
+                ui.canvas().driver().cancel();
+                ui.release({4, 3});
+            }
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
+    }
+
+    void manyTabsScrollAndKeepTheirTitles() {
+        test::WindowDriver ui;
+        for (int i = 0; i < 25; ++i)
+            ui.trigger("file.new");
+        const auto* tabs = ui.find<QTabBar>("tabs");
+        for (int tab = 0; tab < tabs->count(); ++tab)
+            QVERIFY(tabs->tabRect(tab).width() > tabs->fontMetrics().horizontalAdvance(tabs->tabText(tab)) +
+                                                     tabs->tabButton(tab, QTabBar::RightSide)->width() + 16);
+        QVERIFY(tabs->rect().contains(tabs->tabRect(tabs->currentIndex())));
+    }
+
+    void theShowcaseOpensAsACopyThatIsWhole() {
         test::WindowDriver ui;
         ui.restart();
-        QVERIFY(ui.level().player() != Handle::None);
-        QVERIFY(ui.banner().contains("F5"));
-        QCOMPARE(ui.workbench().documents().size(), 1U);
+        ui.chooseFile(ui.filePath("Mine"));
+        ui.find<QAbstractButton>("welcome.editShowcase")->click();
+        QVERIFY(ui.canvas().isVisible());
+        QVERIFY(ui.document().path().startsWith(ui.filePath("Mine/")));
+        QCOMPARE(QProcess::execute(test::programPath(), {"check", ui.filePath("Mine/Mine.jwp")}), 0);
         ui.restart();
+        QCOMPARE(ui.find<QListWidget>("welcome.recent")->item(0)->text(), "Mine.jwp");
+    }
+
+    void theFirstStartOffersEachWayToBegin() {
+        test::WindowDriver ui;
+        ui.restart();
+        for (const char* name : {"tutorial", "newProject", "playShowcase", "editShowcase", "recent", "file.open"})
+            QVERIFY2(ui.find<QWidget>(QString("welcome.") + name)->isVisible(), name);
         auto* examples = ui.find<QListWidget>("welcome.examples");
         QVERIFY(examples->isVisible());
         const QListWidgetItem* first = examples->item(0);
@@ -183,7 +268,7 @@ private slots:
     }
 
     void theShippedLevelsAreCleanAndCanonical() {
-        for (const char* name : {"starter.jwl", "tutorial.jwl"}) {
+        for (const char* name : {"starter.jwl", "tutorial/finished.jwl"}) {
             const Level level = test::levelFromFile(dataPath(name));
             QCOMPARE(test::codesOf(validate(level)), "");
             QCOMPARE(QByteArray::fromStdString(writeLevel(level)), test::contentsOf(dataPath(name)));
@@ -227,4 +312,6 @@ JW_TEST(ShellTest)
 
 } // namespace jw
 
+#include "app/window/flyout_button.h"
+#include "editor/tools/tool_driver.h"
 #include "shell_test.moc"
