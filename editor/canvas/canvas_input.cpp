@@ -81,6 +81,8 @@ void Canvas::takeMouse(const QMouseEvent& event) {
             s.driver.release(pointer);
     } else {
         s.awaitsFit = false;
+        // A message in the status bar has been read by now.
+        s.hint.clear();
         setFocus(Qt::MouseFocusReason);
         pointer.right = event.button() == Qt::RightButton && s.driver.tool().takesRightButton();
         if (event.button() == Qt::MiddleButton || (left && s.spaceHeld)) {

@@ -63,8 +63,10 @@ void LossNotices::note(Document& document, const Edit& edit) {
     const QString words = lossWords(document.level(), losses);
     const bool bySurprise = !losses.empty() && losses.front().withAnObject;
     document.setProperty(waitingBanner, bySurprise ? words : QString());
+    // After the tool's hint, which comes back when a drag ends.
     if (!bySurprise && !losses.empty() && &document == &workbench_.document())
-        workbench_.showHint(words);
+        QMetaObject::invokeMethod(
+            this, [this, words] { workbench_.showHint(words); }, Qt::QueuedConnection);
 }
 
 void LossNotices::add(const QString& sentence) { show((shown_ + ' ' + sentence).trimmed()); }

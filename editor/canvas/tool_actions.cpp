@@ -144,6 +144,16 @@ void askWrittenText(Workbench& workbench, Handle handle) {
     dialog->open();
 }
 
+/// Alone on a button, "And" would say nothing.
+const char* gateToolName(const GatePiece& gate) {
+    switch (gate.logic.type) {
+    case LogicType::And: return JW_TEXT("And Gate");
+    case LogicType::Or: return JW_TEXT("Or Gate");
+    case LogicType::Not: return JW_TEXT("Not Gate");
+    default: return gate.text;
+    }
+}
+
 void addGameTools(ToolShelf& shelf, Workbench& workbench) {
     shelf.group(20);
     shelf.add("player", "P", JW_TEXT("Player"), JW_TEXT("Set where the player starts."), Kind::Player);
@@ -186,7 +196,7 @@ void addGameTools(ToolShelf& shelf, Workbench& workbench) {
               std::make_unique<HitboxTool>());
     shelf.group(20, JW_TEXT("Logic Gates"));
     for (const GatePiece& gate : gatePieces())
-        shelf.add(QString("logic.") + gate.name, "", gate.text, gate.tooltip,
+        shelf.add(QString("logic.") + gate.name, "", gateToolName(gate), gate.tooltip,
                   std::make_unique<PlaceTool>(Object::make({}, {}, gate.logic)));
     shelf.group(30, JW_TEXT("Notes and Markers"));
     shelf.add("note", "Shift+N", JW_TEXT("Note"), JW_TEXT("Write on the canvas."), Kind::Note);

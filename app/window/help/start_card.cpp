@@ -9,6 +9,15 @@
 #include <QPushButton>
 
 namespace jw::inline window {
+namespace {
+
+class RoomyButton : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+    QSize sizeHint() const override { return QPushButton::sizeHint() + QSize(18, 8); }
+};
+
+} // namespace
 
 StartCard::StartCard(const QString& title, const QString& words)
     : picturePlace_(new QWidget), buttons_(new QHBoxLayout) {
@@ -34,10 +43,9 @@ StartCard::StartCard(const QString& title, const QString& words)
 }
 
 QPushButton* StartCard::addButton(const char* name, const QString& text, const std::function<void()>& run) {
-    auto* button = new QPushButton(text);
+    auto* button = new RoomyButton(text);
     button->setObjectName(name);
     button->setAutoDefault(true);
-    button->setMinimumHeight(2 * fontMetrics().height());
     if (buttons_->count() == 1) {
         // The accent is the same blue in both themes.
         QPalette accent;

@@ -93,7 +93,8 @@ bool isFerryWired(const Level& level) {
 
 bool hasLeftNearBank(Workbench& workbench) {
     const std::optional<PlayerFrame>& player = workbench.findChild<CurrentRun*>()->frame().player;
-    return workbench.findChild<Playback*>()->isPlaying() && player && player->position.x > nearBank.max.x + 2;
+    return workbench.findChild<Playback*>()->isPlaying() && player &&
+           (player->dead || player->position.x > nearBank.max.x + 2);
 }
 
 bool isRewound(Workbench& workbench) {
@@ -209,14 +210,16 @@ std::span<const TutorialStep> tutorialSteps() {
          .hasHappened = isRewound},
         {.id = "prove",
          .title = JW_TEXT("Prove that it can be won"),
-         .words = JW_TEXT("Press %1 to stop playing, then %2. Jumpwright searches for a way to the goal and draws it. "
-                          "If there is none, it says what is in the way."),
+         .words = JW_TEXT(
+             "When you have played enough, press %1, then %2. Jumpwright searches for a way to the goal and draws it. "
+             "If there is none, it says what is in the way."),
          .keys = {"play.stop", "prove.route"},
          .control = "prove.route",
          .hasHappened = showsWinningRoute},
         {.id = "save",
          .title = JW_TEXT("Save it"),
-         .words = JW_TEXT("The line is a winning run, found by playing your level. Press %1 to save the level."),
+         .words = JW_TEXT("Press %1 to save the level. The badge in the status bar goes on saying whether it can be "
+                          "won as you edit."),
          .keys = {"file.save"},
          .control = "file.save",
          .hasHappened = [](Workbench& workbench) { return !workbench.document().isModified(); }},

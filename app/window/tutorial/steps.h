@@ -11,7 +11,7 @@
 namespace jw::inline window {
 
 /// The part of the world in which the tutorial builds.
-inline constexpr Bounds tutorialStage{{0, -3}, {22, 4}};
+inline constexpr Bounds tutorialStage{{0, -3}, {22, 7}};
 
 /// Where a step is to be done on the canvas.
 struct StepMark {

@@ -1,5 +1,7 @@
+#include "app/window/flyout_button.h"
 #include "app/window/language.h"
 #include "editor/canvas/canvas.h"
+#include "editor/tools/tool_driver.h"
 #include "editor/workbench/icons.h"
 #include "game/hosts/qt/data_folder.h"
 #include "game/level/validators/validate.h"
@@ -312,6 +314,4 @@ JW_TEST(ShellTest)
 
 } // namespace jw
 
-#include "app/window/flyout_button.h"
-#include "editor/tools/tool_driver.h"
 #include "shell_test.moc"

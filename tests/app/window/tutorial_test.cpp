@@ -2,6 +2,7 @@
 #include "app/window/tutorial/steps.h"
 #include "app/window/tutorial/tutorial.h"
 #include "editor/canvas/canvas.h"
+#include "editor/formats/web/web_format.h"
 #include "editor/playtest/publish/publish_dialog.h"
 #include "game/hosts/qt/data_folder.h"
 #include "game/solver/solver.h"
@@ -202,7 +203,7 @@ private slots:
         const Qt::Key rewind = ui.namedKey().key();
         ++ui.keys;
         QTest::keyPress(ui.game(), rewind);
-        QVERIFY(ui.reads("to stop playing, then"));
+        QVERIFY(ui.reads("When you have played enough, press"));
         QTest::keyRelease(ui.game(), rewind);
 
         QVERIFY(ui.isPointedAt("button.play.stop"));
@@ -310,5 +311,4 @@ JW_TEST(TutorialTest)
 
 } // namespace jw
 
-#include "editor/formats/web/web_format.h"
 #include "tutorial_test.moc"
