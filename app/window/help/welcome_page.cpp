@@ -31,7 +31,7 @@ namespace jw::inline window {
 namespace {
 
 constexpr QSize thumbnailSize(184, 104);
-constexpr QSize cardPictureSize(640, 360);
+constexpr QSize cardPictureSize(640, 420);
 
 /// Without the signs, which are too small to read. A long level shows only its first screens.
 QImage exampleThumbnail(const LoadedLevel& loaded, QSize size) {
