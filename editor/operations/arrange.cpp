@@ -48,7 +48,7 @@ void shiftEach(EditBuilder& edit, const std::vector<Arranged>& things, double Ve
         }
         EditBuilder one(moved);
         transformObjects(one, {&thing.handle, 1}, {.offset = way});
-        const Edit step = one.finish();
+        const Edit step = neatJoints(one.finish());
         moved.apply(step);
         for (const Change& change : step.changes)
             edit.change(change.handle) = *change.after;

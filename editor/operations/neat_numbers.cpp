@@ -94,6 +94,25 @@ void neatenObject(Object& now, const Object& before) {
         neatenSize(snake->spacing, before.as<Snake>()->spacing);
 }
 
+Edit neatChanges(Edit edit, bool onlyJoints) {
+    const bool hasInstance = std::ranges::any_of(
+        edit.changes, [](const Change& change) { return change.after && change.after->kind() == Kind::Instance; });
+    for (Change& change : edit.changes) {
+        if (!change.after || (onlyJoints && change.after->kind() != Kind::Joint) ||
+            change.after->kind() == Kind::Instance || (hasInstance && !change.after->extras->source.empty()))
+            continue;
+        Object object = *change.after;
+        if (change.before && change.before->kind() == object.kind())
+            neatenObject(object, *change.before);
+        else
+            object = neatObject(std::move(object));
+        const bool undone = change.before && object == *change.before;
+        change.after = undone ? change.before : std::make_shared<const Object>(std::move(object));
+    }
+    std::erase_if(edit.changes, [](const Change& change) { return change.before == change.after; });
+    return edit;
+}
+
 } // namespace
 
 double neat(double metres) {
@@ -124,24 +143,8 @@ Object neatObject(Object object) {
     return object;
 }
 
-Edit neatEdit(Edit edit) {
-    const bool hasInstance = std::ranges::any_of(
-        edit.changes, [](const Change& change) { return change.after && change.after->kind() == Kind::Instance; });
-    for (Change& change : edit.changes) {
-        if (!change.after || change.after->kind() == Kind::Instance ||
-            (hasInstance && !change.after->extras->source.empty()))
-            continue;
-        Object object = *change.after;
-        if (change.before && change.before->kind() == object.kind())
-            neatenObject(object, *change.before);
-        else
-            object = neatObject(std::move(object));
-        change.after = std::make_shared<Object>(std::move(object));
-    }
-    std::erase_if(edit.changes, [](const Change& change) {
-        return change.before && change.after && *change.before == *change.after;
-    });
-    return edit;
-}
+Edit neatEdit(Edit edit) { return neatChanges(std::move(edit), false); }
+
+Edit neatJoints(Edit edit) { return neatChanges(std::move(edit), true); }
 
 } // namespace jw::inline operations

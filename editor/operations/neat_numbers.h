@@ -18,5 +18,7 @@ Object neatObject(Object object);
 /// With each length and angle that it changes made neat. The members of an instance that it changes stay where their
 /// prefab puts them.
 Edit neatEdit(Edit edit);
+/// The same for its joints alone, for a move, which keeps all else at the same distances.
+Edit neatJoints(Edit edit);
 
 } // namespace jw::inline operations

@@ -1,6 +1,7 @@
 #include "editor/tools/select/select_gestures.h"
 
 #include "editor/document/document.h"
+#include "editor/operations/neat_numbers.h"
 #include "editor/tools/figures.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/snapper.h"
@@ -42,7 +43,7 @@ public:
         offset_ = offset;
         EditBuilder edit(context_.document.base());
         moving_->set.apply(edit, {.offset = offset});
-        context_.document.preview(edit.finish());
+        context_.document.preview(neatJoints(edit.finish()));
     }
 
     void finish(const Pointer&, bool dragged) override {

@@ -180,7 +180,7 @@ private slots:
                      qPrintable(button->objectName()));
         ui.trigger("window.toolNames");
         ui.restart();
-        QVERIFY(ui.find<QToolBar>("toolbar.tools")->width() < named / 2);
+        QVERIFY(ui.find<QToolBar>("toolbar.tools")->sizeHint().width() < named / 2);
     }
 
     void theStatusBarFollowsThePointerAndTheDrag() {
