@@ -139,6 +139,7 @@ private slots:
         ui.trigger("window.problems");
         QVERIFY(ui.window().close());
         ui.restart();
+        ui.trigger("file.new");
         QVERIFY(!ui.find<QDockWidget>("dock.inspector")->isVisible());
         QVERIFY(!ui.action("window.inspector").isChecked());
         QVERIFY(ui.find<QWidget>("problems")->isVisible());

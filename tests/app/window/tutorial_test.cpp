@@ -182,7 +182,7 @@ private slots:
         ui.followMark();
         QVERIFY(ui.reads("at the lever to pull it, then hop on the ferry"));
         QCOMPARE(ui.document().stepCount(), 9U);
-        const Object ferry = ui.level()[ui.level().firstOfKind(Kind::Body)];
+        const Object ferry = ui.level()[ui.level().ofKind(Kind::Body).front()];
         QVERIFY(ferry.path()->paused);
         JW_NEAR(ferry.position.x + ferry.path()->travel.x, 14, 0.01);
 

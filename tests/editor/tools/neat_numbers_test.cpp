@@ -29,7 +29,7 @@ class NeatNumbersTest : public QObject {
     /// Those of a level's text that a halved grid or half a millimetre does not account for.
     static QString longNumbers(const QString& xml) {
         QStringList found;
-        static const QRegularExpression number("(\\S+=\"[^\"]*?)?(\\d+\\.\\d{4,})");
+        static const QRegularExpression number("(\\S+='[^']*?)?(\\d+\\.\\d{4,})");
         for (auto each = number.globalMatch(xml); each.hasNext();) {
             const QRegularExpressionMatch match = each.next();
             const double value = match.captured(2).toDouble();
