@@ -56,9 +56,9 @@ void FlyoutButton::showAction(QAction* action) {
 }
 
 QFont FlyoutButton::nameFont() const {
-    QFont small = font();
-    small.setPixelSize(std::max(11, QFontInfo(font()).pixelSize() * 7 / 8));
-    return small;
+    QFont smaller = font();
+    smaller.setPixelSize(std::max(11, QFontInfo(font()).pixelSize() * 7 / 8));
+    return smaller;
 }
 
 int FlyoutButton::widthForNames() const {
