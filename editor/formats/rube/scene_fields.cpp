@@ -14,10 +14,7 @@ namespace {
 constexpr const char* notANumber = JW_TEXT("\"%1\" must be a number or 8 hexadecimal digits, not %2.");
 constexpr const char* notFinite = JW_TEXT("\"%1\" must be a finite 32-bit number, not %2.");
 constexpr const char* notWhole = JW_TEXT("\"%1\" must be a whole number within its range, not %2.");
-constexpr const char* notAFlag = JW_TEXT("\"%1\" must be true or false, not %2.");
-constexpr const char* notText = JW_TEXT("\"%1\" must be text, not %2.");
 constexpr const char* notAVector = JW_TEXT("\"%1\" must be 0 or an object with x and y, not %2.");
-constexpr const char* notAList = JW_TEXT("\"%1\" must be a list, not %2.");
 constexpr const char* notAnObject = JW_TEXT("\"%1\" must be an object, not %2.");
 constexpr const char* notAColour = JW_TEXT("\"%1\" must be a list of four numbers from 0 to 255, not %2.");
 constexpr const char* itemNotAnObject = JW_TEXT("An object was expected here, not %1.");
@@ -28,25 +25,6 @@ constexpr const char* nullNumber = JW_TEXT("\"%1\" is null, and was taken as %2.
 constexpr const char* highBitsDropped = JW_TEXT("Only the first 16 collision categories of \"%1\" are kept.");
 constexpr const char* vectorSplit = JW_TEXT("The vector property \"%1\" became the numbers \"%1.x\" and \"%1.y\".");
 constexpr const char* propertyDropped = JW_TEXT("The property \"%1\" has no value of a known type and was left out.");
-
-/// Short, and on one line.
-std::string excerptOf(std::string text) {
-    std::ranges::replace_if(
-        text, [](unsigned char letter) { return letter < 0x20; }, ' ');
-    return text.size() > 40 ? "…" : text;
-}
-
-std::string spelled(const Json& value) {
-    switch (value.type) {
-    case Json::Type::Null: return "null";
-    case Json::Type::Bool: return value.number != 0 ? "true" : "false";
-    case Json::Type::Number: return formatNumber(value.number);
-    case Json::Type::String: return '"' + excerptOf(value.text) + '"';
-    case Json::Type::Array: return "[…]";
-    case Json::Type::Object: break;
-    }
-    return "{…}";
-}
 
 std::optional<double> fromHexBits(std::string_view text) {
     std::uint32_t bits = 0;
@@ -67,7 +45,7 @@ std::string floatSpelling(double value) {
 Fields::Fields(const Json& json, Findings& findings, std::string id)
     : json_(json), findings_(findings), id_(std::move(id)) {
     if (json.type != Json::Type::Object)
-        fail({}, "bad-value", {itemNotAnObject, {spelled(json)}});
+        fail({}, "bad-value", {itemNotAnObject, {spelledJson(json)}});
 }
 
 int Fields::lineOf(std::string_view key) const {
@@ -84,26 +62,12 @@ void Fields::fail(std::string_view key, std::string_view code, Message message) 
         findings_.failure = Problem{Severity::Error, code, std::move(message), lineOf(key)};
 }
 
-void Fields::refuse(const Json& value, std::string_view key, const char* text) const {
-    if (!findings_.failure)
-        findings_.failure =
-            Problem{Severity::Error, "bad-value", {text, {std::string(key), spelled(value)}}, value.line};
-}
-
-const Json* Fields::typed(std::string_view key, Json::Type type, const char* otherwise) const {
-    const Json* value = json_.find(key);
-    if (!value || value->type == type)
-        return value;
-    refuse(*value, key, otherwise);
-    return nullptr;
-}
-
 double Fields::numberIn(const Json& value, std::string_view key) const {
     const std::optional<double> number = value.type == Json::Type::Number ? value.number : fromHexBits(value.text);
     if (number && std::abs(*number) < 3.4028236e38)
         return single(
             std::clamp<double>(*number, -std::numeric_limits<float>::max(), std::numeric_limits<float>::max()));
-    refuse(value, key, number ? notFinite : notANumber);
+    findings_.refuse(value, key, number ? notFinite : notANumber);
     return 0;
 }
 
@@ -118,12 +82,12 @@ double Fields::number(std::string_view key, double absent) const {
 double Fields::degrees(std::string_view key) const { return singleDegrees(number(key)); }
 
 double Fields::wholeNumber(std::string_view key, double absent, double low, double high) const {
-    const Json* value = typed(key, Json::Type::Number, notWhole);
+    const Json* value = findings_.member(json_, key, Json::Type::Number, notWhole);
     if (!value)
         return absent;
     if (value->number == std::floor(value->number) && value->number >= low && value->number <= high)
         return value->number;
-    refuse(*value, key, notWhole);
+    findings_.refuse(*value, key, notWhole);
     return absent;
 }
 
@@ -139,36 +103,11 @@ std::uint16_t Fields::bits(std::string_view key, std::uint16_t absent) const {
     return static_cast<std::uint16_t>(all);
 }
 
-bool Fields::flag(std::string_view key, bool absent) const {
-    const Json* value = json_.find(key);
-    if (!value)
-        return absent;
-    const bool zeroOrOne = value->type == Json::Type::Number && (value->number == 0 || value->number == 1);
-    if (value->type != Json::Type::Bool && !zeroOrOne)
-        refuse(*value, key, notAFlag);
-    return value->number != 0;
-}
-
-std::string Fields::text(std::string_view key) const {
-    const Json* value = typed(key, Json::Type::String, notText);
-    return value ? value->text : std::string();
-}
-
-std::vector<std::string> Fields::texts(std::string_view key) const {
-    std::vector<std::string> all;
-    for (const Json& item : list(key)) {
-        if (item.type != Json::Type::String)
-            refuse(item, key, notText);
-        all.push_back(item.text);
-    }
-    return all;
-}
-
 Vec2 Fields::vector(std::string_view key) const {
     const Json* value = json_.find(key);
     if (!value || (value->type == Json::Type::Number && value->number == 0))
         return {};
-    if (!typed(key, Json::Type::Object, notAVector))
+    if (!findings_.member(json_, key, Json::Type::Object, notAVector))
         return {};
     const Fields parts = inner(*value);
     return {parts.number("x"), parts.number("y")};
@@ -198,7 +137,7 @@ Colour Fields::colour(std::string_view key) const {
         return part.type == Json::Type::Number && part.number >= 0 && part.number <= 255;
     };
     if (parts.size() != 4 || !std::ranges::all_of(parts, isByte)) {
-        refuse(*json_.find(key), key, notAColour);
+        findings_.refuse(*json_.find(key), key, notAColour);
         return {};
     }
     const auto byte = [&](std::size_t i) { return static_cast<std::uint8_t>(std::lround(parts[i].number)); };
@@ -215,13 +154,8 @@ std::optional<std::size_t> Fields::index(std::string_view key, std::size_t count
 
 Fields Fields::object(std::string_view key) const {
     static const Json empty{.type = Json::Type::Object};
-    const Json* value = typed(key, Json::Type::Object, notAnObject);
+    const Json* value = findings_.member(json_, key, Json::Type::Object, notAnObject);
     return inner(value ? *value : empty);
-}
-
-std::span<const Json> Fields::list(std::string_view key) const {
-    const Json* value = typed(key, Json::Type::Array, notAList);
-    return value ? std::span<const Json>(value->items) : std::span<const Json>();
 }
 
 void Fields::readCustomProperties(SharedValue<Extras>& extras) const {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "editor/formats/json/json_tree.h"
+#include "editor/formats/json/json_fields.h"
 
 namespace jw::inline formats::rube {
 
 /// What reading a scene has to say. Reading goes on with defaults after a failure, and the first one is kept.
-struct Findings {
-    Failure failure;
+struct Findings : JsonFields {
     Problems notes;
 };
 
@@ -26,16 +25,16 @@ public:
     int integer(std::string_view key, int absent = 0) const;
     /// The 16 bits of a collision filter.
     std::uint16_t bits(std::string_view key, std::uint16_t absent) const;
-    bool flag(std::string_view key, bool absent = false) const;
-    std::string text(std::string_view key) const;
-    std::vector<std::string> texts(std::string_view key) const;
+    bool flag(std::string_view key, bool absent = false) const { return findings_.flag(json_, key, absent); }
+    std::string text(std::string_view key) const { return findings_.text(json_, key); }
+    std::vector<std::string> texts(std::string_view key) const { return findings_.texts(json_, key); }
     Vec2 vector(std::string_view key) const;
     Points points(std::string_view key) const;
     Colour colour(std::string_view key) const;
     /// A place in a list of `count` things; nothing, and a failure, if there is no such place.
     std::optional<std::size_t> index(std::string_view key, std::size_t count) const;
     Fields object(std::string_view key) const;
-    std::span<const Json> list(std::string_view key) const;
+    std::span<const Json> list(std::string_view key) const { return findings_.list(json_, key); }
     /// An item of one of its lists.
     Fields inner(const Json& item) const { return {item, findings_, id_}; }
 
@@ -50,8 +49,6 @@ private:
     int lineOf(std::string_view key) const;
     double numberIn(const Json& value, std::string_view key) const;
     double wholeNumber(std::string_view key, double absent, double low, double high) const;
-    const Json* typed(std::string_view key, Json::Type type, const char* otherwise) const;
-    void refuse(const Json& value, std::string_view key, const char* text) const;
 
     const Json& json_;
     Findings& findings_;
