@@ -146,15 +146,18 @@ void LinkedTypes::replaceLevel(const QString& label, const Level& level, const L
     update();
 }
 
+TypeParts LinkedTypes::conflictOf(Handle handle) const {
+    const Link& link = links_.at(keyOf(handle));
+    TypeParts parts = link.ancestor ? differingParts(*link.ancestor, document_.level()[handle]) : TypeParts();
+    std::erase_if(parts, [&link](const std::string& part) { return !link.contested.contains(part); });
+    return parts;
+}
+
 std::map<Handle, TypeParts> LinkedTypes::conflicts() const {
     std::map<Handle, TypeParts> found;
-    for (const Handle handle : linkedTypesOf(document_.level())) {
-        const Link& link = links_.at(keyOf(handle));
-        TypeParts parts = link.ancestor ? differingParts(*link.ancestor, document_.level()[handle]) : TypeParts();
-        std::erase_if(parts, [&link](const std::string& part) { return !link.contested.contains(part); });
-        if (!parts.empty())
+    for (const Handle handle : linkedTypesOf(document_.level()))
+        if (TypeParts parts = conflictOf(handle); !parts.empty())
             found.emplace(handle, std::move(parts));
-    }
     return found;
 }
 
@@ -232,7 +235,7 @@ Failure LinkedTypes::publishTo(const QString& library, const Handles& types) {
         const Object& mine = document_.level()[handle];
         Link& link = links_[keyOf(handle)];
         link.inLibrary = theirs != nullptr;
-        if (theirs ? conflicts().contains(handle) : !link.mayAdd) {
+        if (theirs ? !conflictOf(handle).empty() : !link.mayAdd) {
             const char* why = theirs ? JW_TEXT("it has another version of the type \"%1\"; saving asks which to keep")
                                      : JW_TEXT("it does not hold the type \"%1\"; Share Types puts it there");
             leftOut =

@@ -64,6 +64,7 @@ private:
     Key keyOf(Handle handle) const;
     void noteArrival(Handle handle);
     void follow(Handle handle, const Object& theirs);
+    TypeParts conflictOf(Handle handle) const;
     bool isChanged(Handle handle) const;
     Failure publishTo(const QString& library, const Handles& types);
 
