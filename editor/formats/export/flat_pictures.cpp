@@ -20,23 +20,34 @@ constexpr const char* patternUnreadable = JW_TEXT("%1: the image \"%2\" cannot b
 constexpr const char* hiddenPicture = JW_TEXT("%1: it is hidden, so it is left out.");
 constexpr double maxPatternSide = 4096;
 
-/// The pages that its cells reach. A tall or wide tile reaches up and to the right. Nothing if there are too many.
+/// The pages that a layer's cells reach. A tall or wide tile reaches up and to the right.
+struct LayerPages {
+    LayerPages(const Level& level, const Object& layer)
+        : frame(cellFrameOf(layer)), scale(naturalScale(level, layer)), grid(frame.origin, frame.cell, scale) {}
+
+    /// From the first column and row to the ends of the last. False once there are too many pages.
+    bool cover(const Bounds& cells) {
+        return grid.cover({frame.corner(cells.min.x, cells.max.y) - Vec2{100, 100} / scale,
+                           frame.corner(cells.max.x, cells.min.y) + Vec2{512, 512} / scale});
+    }
+
+    CellFrame frame;
+    double scale;
+    PageGrid grid;
+};
+
+/// Nothing if there are too many.
 std::optional<PageGrid> pagesOfTiles(const Level& level, const Object& layer) {
-    const CellFrame frame = cellFrameOf(layer);
-    const double scale = naturalScale(level, layer);
-    const double far = 512 / scale;
-    const double near = 100 / scale;
-    PageGrid grid(frame.origin, frame.cell, scale);
+    LayerPages pages(level, layer);
     for (const TileRow& row : *rowsOf(layer)) {
-        double column = row.column;
+        Vec2 start{1.0 * row.column, 1.0 * row.row};
         for (const TileRun& run : row.cells) {
-            const Vec2 low = frame.corner(column, row.row + 1.0) - Vec2{near, near};
-            column += run.count;
-            if (run.tile != 0 && !grid.cover({low, frame.corner(column, row.row) + Vec2{far, far}}))
+            if (run.tile != 0 && !pages.cover({start, start + Vec2{1.0 * run.count, 1}}))
                 return std::nullopt;
+            start.x += run.count;
         }
     }
-    return grid;
+    return std::move(pages.grid);
 }
 
 std::optional<PageGrid> pagesOrLoss(const ExportJob& job, Handle handle, ExportBundle& bundle) {
@@ -59,15 +70,11 @@ std::vector<FlatPicture> paintedPages(const ExportJob& job, Handle handle, Expor
     for (const auto& place : grid->pages()) {
         const Viewport viewport = grid->viewOf(place);
         const QImage page = painter.paint(viewport);
-        const QRect part = paintedPart(page);
-        if (part.isEmpty())
-            continue;
-        const QPointF middle = QRectF(part).center();
-        pictures.push_back({.source = handle,
-                            .frames = {bundle.addImage(toQt(displayName(object)), page.copy(part))},
-                            .centre = {viewport.toWorld({middle.x(), middle.y()})},
-                            .size = Vec2{1.0 * part.width(), 1.0 * part.height()} / viewport.scale,
-                            .smooth = isSmooth(object)});
+        if (auto picture = trimmedPicture({&page, 1}, viewport, toQt(displayName(object)), bundle)) {
+            picture->source = handle;
+            picture->smooth = isSmooth(object);
+            pictures.push_back(std::move(*picture));
+        }
     }
     return pictures;
 }
@@ -135,7 +142,30 @@ std::optional<FlatPicture> plainSprite(const Object& object, Handle handle, Expo
 
 } // namespace
 
-bool fitsInPages(const Level& level, const Object& layer) { return pagesOfTiles(level, layer).has_value(); }
+std::optional<FlatPicture> trimmedPicture(std::span<const QImage> frames, const Viewport& view, const QString& name,
+                                          ExportBundle& bundle) {
+    QRect part;
+    for (const QImage& frame : frames)
+        part |= paintedPart(frame);
+    if (part.isEmpty())
+        return {};
+    const QPointF middle = QRectF(part).center();
+    FlatPicture picture{.centre = {view.toWorld({middle.x(), middle.y()})},
+                        .size = Vec2{1.0 * part.width(), 1.0 * part.height()} / view.scale};
+    for (const QImage& frame : frames)
+        picture.frames.push_back(bundle.addImage(name, frame.copy(part)));
+    return picture;
+}
+
+bool fitsInPages(const Level& level, const Object& layer) {
+    Bounds cells;
+    for (const TileRow& row : *rowsOf(layer)) {
+        cells.add(Vec2{1.0 * row.column, 1.0 * row.row});
+        cells.add(Vec2{row.column + static_cast<double>(row.cells.summary().width), row.row + 1.0});
+    }
+    // Only where the rectangle round it is too large does each cell count.
+    return cells.empty() || LayerPages(level, layer).cover(cells) || pagesOfTiles(level, layer).has_value();
+}
 
 std::optional<FlatTileMap> tileMapOf(const ExportJob& job, Handle handle, ExportBundle& bundle) {
     const std::optional<PageGrid> grid = pagesOrLoss(job, handle, bundle);

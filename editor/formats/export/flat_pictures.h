@@ -21,6 +21,10 @@ struct FlatPicture {
     std::shared_ptr<const FlatTileMap> tiles{};
 };
 
+/// What is painted of frames that all show `view`; nothing if they are clear.
+std::optional<FlatPicture> trimmedPicture(std::span<const QImage> frames, const Viewport& view, const QString& name,
+                                          ExportBundle& bundle);
+
 /// Whether a tile layer or terrain is small enough to be painted.
 bool fitsInPages(const Level& level, const Object& layer);
 /// A tile layer or terrain as it shows. If it is too large there is none, which is noted as a loss.

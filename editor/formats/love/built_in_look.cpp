@@ -137,8 +137,10 @@ private:
                     frame.player->stateTicks = static_cast<int>(seconds * ticksPerSecond);
                 frames.push_back(painter.paint(view, {.sky = false, .seconds = seconds, .frame = &frame}));
             }
-            if (const std::optional<FlatPicture> picture = trimmed(frames, view, toQt(elementName(object))))
+            if (std::optional<FlatPicture> picture = trimmedPicture(frames, view, toQt(elementName(object)), bundle_)) {
+                picture->fps = count > 1 ? strideFrames / strideSeconds : 0;
                 states.push_back({*picture, state});
+            }
         };
         const Zone* zone = object.as<Zone>();
         if (object.as<Player>()) {
@@ -152,21 +154,6 @@ private:
             add({}, {.headingRight = {handle}, .pickups = zone ? zone->pickups : 0}, 1);
         }
         return states;
-    }
-
-    std::optional<FlatPicture> trimmed(const std::vector<QImage>& frames, const Viewport& view, const QString& name) {
-        QRect part;
-        for (const QImage& frame : frames)
-            part |= paintedPart(frame);
-        if (part.isEmpty())
-            return {};
-        const QPointF middle = QRectF(part).center();
-        FlatPicture picture{.centre = {view.toWorld({middle.x(), middle.y()})},
-                            .size = Vec2{1.0 * part.width(), 1.0 * part.height()} / view.scale,
-                            .fps = frames.size() > 1 ? strideFrames / strideSeconds : 0};
-        for (const QImage& frame : frames)
-            picture.frames.push_back(bundle_.addImage(name, frame.copy(part)));
-        return picture;
     }
 
     /// As it is behind the player at the start.

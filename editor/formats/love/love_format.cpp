@@ -7,6 +7,7 @@
 #include "editor/formats/love/built_in_look.h"
 #include "editor/formats/writing/exporting.h"
 #include "game/hosts/qt/words.h"
+#include "game/level/edits/edit_builder.h"
 #include "game/level/properties/values.h"
 #include "game/level/tiles/ground.h"
 
@@ -159,18 +160,15 @@ Result<Exported> writeLoveLevel(const ExportJob& job) {
 
 /// Each door's `to` and each goal's `next` becomes the module of the level that it names in `stored`.
 void nameModules(Level& level, const Level& stored, const std::function<std::string(const std::string&)>& moduleOf) {
-    Edit edit;
+    EditBuilder edit(level);
     for (const Handle handle : level.ofKind(Kind::Zone)) {
         const Zone& zone = *stored.find(level[handle].id)->as<Zone>();
-        if (zone.to.empty() && zone.next.empty())
-            continue;
-        const auto named = std::make_shared<Object>(level[handle]);
-        named->as<Zone>()->to = zone.to.empty() ? zone.to : moduleOf(zone.to);
-        named->as<Zone>()->next = zone.next.empty() ? zone.next : moduleOf(zone.next);
-        edit.changes.push_back({handle, level.share(handle), named});
+        if (!zone.to.empty())
+            edit.change(handle).as<Zone>()->to = moduleOf(zone.to);
+        if (!zone.next.empty())
+            edit.change(handle).as<Zone>()->next = moduleOf(zone.next);
     }
-    std::ranges::sort(edit.changes, {}, &Change::handle);
-    level.apply(edit);
+    level.apply(edit.finish());
 }
 
 Result<Exported> writeLoveProject(const ExportJob& job) {
