@@ -21,8 +21,8 @@ namespace {
 /// Plans the files of a game in another folder, where they lie as they did in its own.
 class ProjectCopy {
 public:
-    explicit ProjectCopy(const ExportJob& job)
-        : job_(job), game_(*job.game), from_(toQt(game_.folder)), to_(folderOfFile(job.path)),
+    ProjectCopy(const ExportJob& job, const std::map<std::string, Level>& changed)
+        : job_(job), changed_(changed), game_(*job.game), from_(toQt(game_.folder)), to_(folderOfFile(job.path)),
           allowed_(projectFolderOf(job, job.options.assetFolders)), inPlace_(realPath(from_) == realPath(to_)),
           imported_(game_.whole ? !isProjectPath(game_.path) : job.imported) {}
 
@@ -102,7 +102,10 @@ private:
     Result<QByteArray> levelCopy(const QString& file, const QString& place) {
         // A level that leaves its project takes along what it had from there.
         const bool fromGame = listed_.contains(file) && (imported_ || !game_.whole);
-        Result<Level> level = fromGame ? game_.load(file.toStdString()) : editorFiles().storedLevel(file.toStdString());
+        const auto changed = changed_.find(file.toStdString());
+        Result<Level> level = changed != changed_.end() ? changed->second
+                              : fromGame                ? game_.load(file.toStdString())
+                                                        : editorFiles().storedLevel(file.toStdString());
         // A damaged level is somebody's work all the same. Any other file that cannot be read is none of the game's.
         if (!level)
             return file.endsWith(".jwl", Qt::CaseInsensitive) ? readFile(file) : level.problem();
@@ -134,6 +137,7 @@ private:
     }
 
     const ExportJob& job_;
+    const std::map<std::string, Level>& changed_;
     const GameSource& game_;
     QString from_;
     QString to_;
@@ -150,11 +154,15 @@ private:
 
 } // namespace
 
+Result<Exported> exportProject(const ExportJob& job, const std::map<std::string, Level>& changed) {
+    return ProjectCopy(job, changed).run();
+}
+
 Format projectFormat() {
     return {.key = "project",
             .label = JW_TEXT("Jumpwright project"),
             .extensions = {"jwp"},
-            .write = [](const ExportJob& job) { return ProjectCopy(job).run(); },
+            .write = [](const ExportJob& job) { return exportProject(job, {}); },
             .writesGame = true};
 }
 

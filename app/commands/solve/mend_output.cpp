@@ -2,10 +2,14 @@
 
 #include "app/commands/solve/difficulty_output.h"
 #include "app/commands/solve/game_output.h"
+#include "editor/formats/project_format.h"
 #include "editor/formats/writing/exporting.h"
+#include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/project/instance_notes.h"
-#include "game/solver/mend/mend.h"
+#include "game/solver/mend/mend_game.h"
+
+#include <QDir>
 
 namespace jw::inline commands {
 namespace {
@@ -43,18 +47,33 @@ Failure writeMended(const SolveJob& job, const Edit& edit, const QString& path) 
     return writeExport(format, path, *exported);
 }
 
+/// Into the array that is open. `level` is empty outside a project.
+void writeChanges(DataWriter& out, const std::vector<MendChange>& changes, const std::string& level = {}) {
+    for (const MendChange& change : changes) {
+        out.beginObject();
+        out.key("change").text(change.words.english());
+        out.key("id").text(change.id);
+        out.key("kind").text(mendKindName(change.kind));
+        if (!level.empty())
+            out.key("level").text(level);
+        out.end();
+    }
+}
+
 void writeChanges(SolveJob& job, const Mends& mends) {
     job.out.key("mends").beginArray();
     for (const Mend& mend : mends.offers)
-        for (const MendChange& change : mend.changes) {
-            job.out.beginObject();
-            job.out.key("change").text(change.words.english());
-            job.out.key("id").text(change.id);
-            job.out.key("kind").text(mendKindName(change.kind));
-            job.out.end();
-        }
+        writeChanges(job.out, mend.changes);
     job.out.end();
     job.out.key("unmended").text(searchEndName(mends.unmended));
+}
+
+SearchEnd reportNoMend(SolveJob& job, const Mends& mends) {
+    writeSolution(job.out, {.end = mends.end});
+    writeChanges(job, mends);
+    writeDifficulty(job, mends.end);
+    job.notes << translated(JW_TEXT("No mend was found, so \"%1\" was not written.")).arg(job.parser.value("mend"));
+    return mends.end;
 }
 
 /// Of the file as it was written, so that the route holds for what the user gets.
@@ -76,6 +95,48 @@ SearchEnd solveWritten(SolveJob& job, const LoadedGame& game, const Level& level
     return end;
 }
 
+Failure writeMendedProject(const SolveJob& job, const GameMends& mends, const QString& path) {
+    const Result<ExportJob> exportJob = exportJobFor(job.game, path);
+    const Result<Exported> exported = exportJob ? exportProject(*exportJob, mends.levels) : exportJob.problem();
+    if (!exported)
+        return exported.problem();
+    for (const Problem& loss : exported->losses)
+        printProblem(loss, job.path);
+    QDir().mkpath(folderOfFile(path));
+    return writeExport(*formatByKey("project"), path, *exported);
+}
+
+/// Its own levels are inputs, so the mended ones go into a copy of it.
+std::optional<SearchEnd> solveProjectWithMend(SolveJob& job, const QString& path) {
+    const GameSource& source = job.game.source;
+    if (!isProjectPath(path.toStdString()) ||
+        (!job.game.importedWhole() && isSameFile(folderOfFile(path), toQt(source.folder)))) {
+        printMessage(translated(JW_TEXT("%1: --mend writes a mended copy of a project; name a .jwp file in another "
+                                        "folder."))
+                         .arg(job.path));
+        return {};
+    }
+    const Result<GameMends> mends = mendGame(source, job.limits);
+    if (mends && mends->end != SearchEnd::Finished)
+        return reportNoMend(job, {mends->end, mends->unmended});
+    if (const Failure failure = mends ? writeMendedProject(job, *mends, path) : mends.problem()) {
+        printProblem(*failure, mends ? path : job.path);
+        return {};
+    }
+    const std::optional<LoadedGame> game = openOrReport(path);
+    if (!game)
+        return {};
+    job.out.key("mends").beginArray();
+    for (const RoomMend& mend : mends->mends)
+        writeChanges(job.out, mend.changes, source.nameOf(mend.path));
+    job.out.end();
+    job.out.key("unmended").text(searchEndName(mends->unmended));
+    if (!mends->mends.empty() && mends->unmended != SearchEnd::OutOfMoves)
+        job.notes << translated(
+            JW_TEXT("The search of the project as it was met its limits, so it may not need these mends."));
+    return solveWritten(job, *game, job.start, {});
+}
+
 } // namespace
 
 std::optional<QString> mendMisuse(const QCommandLineParser& parser) {
@@ -91,22 +152,12 @@ std::optional<QString> mendMisuse(const QCommandLineParser& parser) {
 }
 
 std::optional<SearchEnd> solveWithMend(SolveJob& job) {
-    if (job.game.source.whole) {
-        printMessage(translated(JW_TEXT("%1: --mend writes one level. Solve the project without it: \"furthest\" names "
-                                        "the level to mend. Then give that level's file, or use Mend in the editor, "
-                                        "which starts with what the player brings there."))
-                         .arg(job.path));
-        return {};
-    }
     const QString path = job.parser.value("mend");
+    if (job.game.source.whole)
+        return solveProjectWithMend(job, path);
     const Mends mends = mendsOf(job);
-    if (mends.end != SearchEnd::Finished) {
-        writeSolution(job.out, {.end = mends.end});
-        writeChanges(job, mends);
-        writeDifficulty(job, mends.end);
-        job.notes << translated(JW_TEXT("No mend was found, so \"%1\" was not written.")).arg(path);
-        return mends.end;
-    }
+    if (mends.end != SearchEnd::Finished)
+        return reportNoMend(job, mends);
     if (const Failure failure = writeMended(job, mends.offers.empty() ? Edit{} : mends.offers.front().edit, path)) {
         printProblem(*failure, path);
         return {};

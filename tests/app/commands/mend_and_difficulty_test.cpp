@@ -104,10 +104,37 @@ private slots:
         QVERIFY(hard["clear-rates"]["beginner"].toDouble() < hard["clear-rate"].toDouble());
         QVERIFY(hard["deaths"][0]["x"].toDouble() > 2 && hard["deaths"][0]["x"].toDouble() < 7.5);
         QCOMPARE(jsonOf(folder.run({"solve", "broken.jwl", "--difficulty"})).value("clear-rate"), 0);
+    }
 
-        const test::Printed refused = folder.run({"solve", "game.jwp", "--mend", "out.jwl"});
-        QCOMPARE(refused.status, 2);
-        QVERIFY(refused.err.contains("writes one level"));
+    void aProjectIsMendedRoomByRoomInACopy() {
+        const test::Workspace folder;
+        const auto putRoom = [&](const QString& name, const QByteArray& objects) {
+            folder.put(name, "<level version='2'>" + objects + "</level>");
+        };
+        // Nothing is behind the door to the attic, and the cellar has no player of its own.
+        putRoom("hall.jwl",
+                gapOf(7).replace("<goal", "<door to='cellar.jwl' at='in'") + "<door id='up' y='6' to='attic.jwl'/>");
+        putRoom("cellar.jwl", gapOf(7).replace("<player id='hero'", "<door id='in' to='hall.jwl' at='exit'"));
+        putRoom("attic.jwl", "<player/>");
+        folder.put("game.jwp", "<project version='1' start='hall.jwl'><level path='hall.jwl'/>"
+                               "<level path='cellar.jwl'/><level path='attic.jwl'/></project>");
+        const QByteArray before = folder.read("cellar.jwl");
+        for (const char* out : {"out.jwl", "beside.jwp"}) {
+            const test::Printed refused = folder.run({"solve", "game.jwp", "--mend", out});
+            QCOMPARE(refused.status, 2);
+            QVERIFY(refused.err.contains("in another folder"));
+        }
+        const test::Printed printed =
+            folder.run({"solve", "game.jwp", "--mend", "out/game.jwp", "--time-limit", "600"});
+        QCOMPARE(printed.status, 0);
+        const QJsonObject solved = jsonOf(printed);
+        QCOMPARE(solved["mends"].toArray().size(), 2);
+        QCOMPARE(solved["mends"][0]["level"], "hall.jwl");
+        QCOMPARE(solved["mends"][1]["level"], "cellar.jwl");
+        QVERIFY(wins(folder, "out/game.jwp", solved));
+        QVERIFY(!wins(folder, "game.jwp", solved));
+        QVERIFY(!folder.read("out/cellar.jwl").contains("<player"));
+        QCOMPARE(folder.read("cellar.jwl"), before);
     }
 };
 
