@@ -2,6 +2,7 @@
 
 #include "game/hosts/qt/words.h"
 #include "game/level/objects/extent.h"
+#include "game/level/tiles/sprite_tiles.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -42,7 +43,7 @@ std::string_view lastPartOf(std::string_view path) { return path.substr(path.fin
 /// What it shows or stands for, where that says more than its kind.
 std::string_view subjectName(const Level& level, const Object& object) {
     if (const auto* sprite = object.as<Sprite>())
-        return sprite->region.empty() ? lastPartOf(sprite->image) : sprite->region;
+        return sprite->region.empty() || namesTileset(*sprite) ? lastPartOf(sprite->image) : sprite->region;
     if (const auto* note = object.as<Note>())
         return note->text;
     if (const auto* speaker = object.as<Speaker>())

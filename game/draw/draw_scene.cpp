@@ -12,6 +12,7 @@
 #include "game/draw/presence.h"
 #include "game/draw/role_looks.h"
 #include "game/level/objects/extent.h"
+#include "game/level/tiles/sprite_tiles.h"
 #include "game/sim/frame.h"
 
 namespace jw::inline draw {
@@ -233,7 +234,11 @@ private:
         player_.drawDefault(player, shown.pose.position);
     }
 
-    void drawData(const Showing& shown, const Sprite& sprite, const Brush&) {
+    void drawData(const Showing& shown, const Sprite& sprite, const Brush& brush) {
+        if (const Tileset* tileset = tilesetOf(level_, sprite)) {
+            const int tile = shownTile(*tileset, sprite.frame, options_.seconds * sprite.fps / tilesOwnRate);
+            return drawData(shown, showingTile(sprite, *tileset, tile), brush);
+        }
         const Handle handle = poses_.carrierOf(level_[shown.handle]);
         if (handle == Handle::None)
             return drawSprite(list_, pictures_, sprite, shown.pose, options_.seconds, false);

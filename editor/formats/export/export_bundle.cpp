@@ -7,6 +7,7 @@
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
+#include "game/level/tiles/sprite_tiles.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -33,6 +34,27 @@ QString safeFileStem(const QString& name) {
     for (const QChar letter : name.left(60))
         safe += letter.unicode() < 128 && (letter.isLetterOrNumber() || letter == '-') ? letter : QChar('_');
     return safe.count('_') == safe.size() ? "image" : safe;
+}
+
+/// These two give each frame's number, with its milliseconds as the count. There is at least one.
+std::vector<TileRun> framesOfTile(const Tileset& tileset, int index) {
+    for (const TileImage& tile : tileset.tiles)
+        if (tile.index == index && !tile.frames.runs().empty())
+            return tile.frames.runs();
+    return {{index, millisecondsPerBeat}};
+}
+
+/// Stops at one more than an export takes.
+std::vector<TileRun> framesOfGrid(PictureSource& pictures, const Sprite& sprite) {
+    const int available = pictures.frameCount(sprite);
+    const int first = frameAt(sprite, available, 0);
+    const int count =
+        std::min({available - first, sprite.frames > 0 ? sprite.frames : available, maxExportedFrames + 1});
+    const std::span<const int> times = pictures.frameTimes(sprite);
+    std::vector<TileRun> frames;
+    for (int index = first; index < first + count; ++index)
+        frames.push_back({index, times.empty() ? millisecondsPerBeat : times[static_cast<std::size_t>(index)]});
+    return frames;
 }
 
 } // namespace
@@ -156,10 +178,9 @@ std::optional<QString> ExportBundle::copyAtlas(Handle user, const std::string& s
     return copy->second;
 }
 
-std::optional<ExportedImage> ExportBundle::spriteFrame(Handle handle, int index) {
-    const Sprite& sprite = *job_.level[handle].as<Sprite>();
-    const bool wholeImage = sprite.region.empty() && sprite.crop == PixelRect{} && sprite.columns == 1 &&
-                            sprite.rows == 1 && sprite.transparent.a == 0 && !hasRegions(sprite.image);
+std::optional<ExportedImage> ExportBundle::spriteFrame(Handle handle, const Sprite& sprite, int index) {
+    const bool wholeImage = sprite.crop == PixelRect{} && sprite.columns == 1 && sprite.rows == 1 &&
+                            sprite.transparent.a == 0 && !hasRegions(sprite.image);
     if (wholeImage)
         return copyImage(handle, sprite.image);
 
@@ -170,8 +191,9 @@ std::optional<ExportedImage> ExportBundle::spriteFrame(Handle handle, int index)
     const auto [cut, isNew] = images_->cuts.try_emplace(key);
     if (isNew) {
         if (const Result<QImage> image = imageStore().frameImage(job_.levelFolder, sprite, index)) {
-            const QString name =
-                sprite.region.empty() ? QFileInfo(toQt(sprite.image)).completeBaseName() : toQt(sprite.region);
+            const QString name = sprite.region.empty() || namesTileset(sprite)
+                                     ? QFileInfo(toQt(sprite.image)).completeBaseName()
+                                     : toQt(sprite.region);
             cut->second = addImage(name + '_' + QString::number(index), *image);
         }
     }
@@ -182,30 +204,35 @@ std::optional<ExportedImage> ExportBundle::spriteFrame(Handle handle, int index)
 
 std::optional<ExportedImage> ExportBundle::spritePicture(Handle handle) {
     const Sprite& sprite = *job_.level[handle].as<Sprite>();
-    return spriteFrame(handle, frameAt(sprite, imageStore().frameCount(job_.levelFolder, sprite), 0));
+    return spriteFrame(handle, sprite, frameAt(sprite, imageStore().frameCount(job_.levelFolder, sprite), 0));
 }
 
 ExportedFrames ExportBundle::spriteFrames(Handle handle) {
     const Sprite& sprite = *job_.level[handle].as<Sprite>();
-    const int available = imageStore().frameCount(job_.levelFolder, sprite);
-    const int first = frameAt(sprite, available, 0);
-    int count = sprite.fps <= 0 ? 1 : std::min(available - first, sprite.frames > 0 ? sprite.frames : available);
-    if (count > maxExportedFrames) {
-        count = maxExportedFrames;
-        lose(handle, framesLeftOut, {std::to_string(count)});
+    const Tileset* tileset = tilesetOf(job_.level, sprite);
+    std::vector<TileRun> played =
+        tileset ? framesOfTile(*tileset, sprite.frame) : framesOfGrid(imageStore().pictures(job_.levelFolder), sprite);
+    if (sprite.fps <= 0 || played.size() == 1)
+        played = {{played.front().tile, millisecondsPerBeat}};
+    if (std::ssize(played) > maxExportedFrames) {
+        played.resize(maxExportedFrames);
+        lose(handle, framesLeftOut, {std::to_string(maxExportedFrames)});
     }
-    std::vector<int> times(static_cast<std::size_t>(count), millisecondsPerBeat);
-    if (const auto own = imageStore().pictures(job_.levelFolder).frameTimes(sprite); count > 1 && !own.empty())
-        std::copy_n(own.begin() + first, count, times.begin());
+    std::vector<int> times;
+    times.reserve(played.size());
+    for (const TileRun& frame : played)
+        times.push_back(std::clamp(frame.count, 1, std::numeric_limits<int>::max() / (2 * maxExportedFrames)));
     int step = std::accumulate(times.begin(), times.end(), 0, [](int a, int b) { return std::gcd(a, b); });
     if (const int total = std::accumulate(times.begin(), times.end(), 0); total / step > maxExportedFrames) {
         step = total / maxExportedFrames + 1;
         lose(handle, frameTimesRounded, {std::to_string(step)});
     }
     ExportedFrames frames{.fps = sprite.fps * (1.0 * millisecondsPerBeat / step)};
-    int index = first;
-    for (const int time : times) {
-        const std::optional<ExportedImage> frame = spriteFrame(handle, index++);
+    for (std::size_t i = 0; i < played.size(); ++i) {
+        const int time = times[i];
+        const std::optional<ExportedImage> frame =
+            tileset ? spriteFrame(handle, showingTile(sprite, *tileset, played[i].tile), 0)
+                    : spriteFrame(handle, sprite, played[i].tile);
         if (!frame)
             return {.fps = sprite.fps};
         frames.images.insert(frames.images.end(), static_cast<std::size_t>(std::max((time + step / 2) / step, 1)),

@@ -68,7 +68,7 @@ private:
     struct Images;
     ExportedImage addImageFile(const QString& name, const char* extension, QByteArray bytes, QSize size);
     void claimImageFolder();
-    std::optional<ExportedImage> spriteFrame(Handle handle, int index);
+    std::optional<ExportedImage> spriteFrame(Handle handle, const Sprite& sprite, int index);
 
     const ExportJob& job_;
     QString folder_; ///< What the paths of its files are relative to.

@@ -5,6 +5,7 @@
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
 #include "game/level/objects/parts.h"
+#include "game/level/tiles/sprite_tiles.h"
 #include "game/project/held_files.h"
 #include "game/project/inheritance.h"
 #include "game/session/saved_game.h"
@@ -111,7 +112,9 @@ private:
         Sprite* sprite = object.as<Look>() ? &object.as<Look>()->picture : object.as<Sprite>();
         Tileset* tileset = object.as<Tileset>();
         rewriteFiles(object, [&](std::string& stored) {
-            if (sprite)
+            if (sprite && namesTileset(*sprite))
+                stored = contents_.addImage(fileOf(stored), {}, sprite->transparent);
+            else if (sprite)
                 stored = contents_.addImage(fileOf(stored), std::exchange(sprite->region, {}), sprite->transparent);
             else if (tileset)
                 stored = contents_.addImage(fileOf(stored), {}, tileset->transparent);

@@ -3,7 +3,7 @@
 #include "game/level/handle_set.h"
 #include "game/level/limits.h"
 #include "game/level/objects/far_pickup.h"
-#include "game/level/tiles/tilesets.h"
+#include "game/level/tiles/sprite_tiles.h"
 
 #include <algorithm>
 #include <random>
@@ -52,6 +52,8 @@ template <class AnObject, class Visit> void visitIds(AnObject& object, const Vis
             visit(zone->at);
     } else if (auto* sprite = object.template as<Sprite>()) {
         visit(sprite->on);
+        if (namesTileset(*sprite))
+            visit(sprite->region);
     } else if (auto* tiles = object.template as<Tiles>()) {
         std::ranges::for_each(tiles->tilesets, visit);
     } else if (auto* terrain = object.template as<Terrain>()) {

@@ -1,5 +1,6 @@
 #include "game/level/edits/references.h"
 #include "game/level/input_script.h"
+#include "game/level/tiles/sprite_tiles.h"
 #include "tests/support/random_level.h"
 #include "tests/support/testing.h"
 
@@ -40,12 +41,22 @@ private slots:
             });
             if (isZoneOf(&object, ZoneType::Door) && object.as<Zone>()->to.empty())
                 listed[0].insert(object.as<Zone>()->at);
+            if (const auto* sprite = object.as<Sprite>(); sprite && namesTileset(*sprite))
+                listed[0].insert(sprite->region);
             listed[0].erase("");
             listed[1].erase("");
             forEachReference(object, [&](const std::string& id) { walked[0].insert(id); });
             forEachFile(object, [&](const std::string& path) { walked[1].insert(path); });
             QVERIFY(walked == listed);
         }
+    }
+
+    void aRegionNamesATilesetOnlyWithAPlainImage() {
+        const Level level = test::levelFrom("<tileset id='coin'/><sprite id='a' image='a.png' region='coin'/>"
+                                            "<sprite id='b' image='b.ATLAS' region='coin'/>"
+                                            "<sprite id='c' image='c.ase' region='coin'/>");
+        QCOMPARE(level.referrers("coin").size(), 1);
+        QVERIFY(tilesetOf(level, *level.find("a")->as<Sprite>()));
     }
 
     void deletingABodyTakesWhatDependsOnIt() {
