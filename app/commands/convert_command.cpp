@@ -30,7 +30,7 @@ ExitCode exportAndWrite(const LoadedGame& game, const ExportJob& job, const Conv
         return *status;
     if (asked.format.key == "project")
         QDir().mkpath(folderOfFile(asked.out));
-    Failure failure = asked.format.key == "project" && game.importedWhole()
+    Failure failure = game.opened && asked.format.key == (game.source.whole ? "project" : "level")
                           ? addImportRecords(std::get<Exported>(exported), *game.opened, asked.out)
                           : Failure();
     if (!failure)

@@ -122,12 +122,13 @@ std::vector<ImportRecord> recordsOfRooms(const ImportedGame& game) {
     return records;
 }
 
-Failure addImportRecords(Exported& exported, const LoadedLevel& loaded, const QString& project) {
-    std::vector<ImportRecord> records = recordsOfRooms(*loaded.game);
-    records.push_back(*recordOfImport(loaded));
-    const std::vector<ListedLevel>& listed = loaded.game->project.levels;
+Failure addImportRecords(Exported& exported, const LoadedLevel& loaded, const QString& path) {
+    std::vector<ImportRecord> records = loaded.game ? recordsOfRooms(*loaded.game) : std::vector<ImportRecord>();
+    const std::size_t rooms = records.size();
+    if (std::optional<ImportRecord> whole = recordOfImport(loaded))
+        records.push_back(std::move(*whole));
     for (std::size_t i = 0; i < records.size(); ++i) {
-        const QString file = i < listed.size() ? resolvePath(folderOfFile(project), listed[i].path) : project;
+        const QString file = i < rooms ? resolvePath(folderOfFile(path), loaded.game->project.levels[i].path) : path;
         Result<OutputFile> stored = importRecordFile(records[i], file);
         if (!stored)
             return stored.problem();

@@ -32,7 +32,7 @@ Result<OutputFile> importRecordFile(const ImportRecord& record, const QString& f
 std::optional<ImportRecord> recordOfImport(const LoadedLevel& loaded);
 /// One for each level of the game, in their order.
 std::vector<ImportRecord> recordsOfRooms(const ImportedGame& game);
-/// Adds the records of an imported game to the export that makes it the project at that path.
-Failure addImportRecords(Exported& exported, const LoadedLevel& loaded, const QString& project);
+/// Adds the records of an import, if it has any, to the export that makes it the level or the project at that path.
+Failure addImportRecords(Exported& exported, const LoadedLevel& loaded, const QString& path);
 
 } // namespace jw::inline formats

@@ -1,3 +1,4 @@
+#include "editor/formats/again/import_record.h"
 #include "tests/app/commands/past_limits.h"
 #include "tests/support/testing.h"
 
@@ -23,6 +24,25 @@ class CheckAndConvertTest : public QObject {
     QByteArray read(const QString& name) { return folder_->read(name); }
 
 private slots:
+    void aConvertedMapKeepsTheRecordForImportAgain() {
+        const test::Workspace folder;
+        for (const QByteArray x : {"16", "48"}) {
+            folder.put("map.tmx",
+                       "<map width='4' height='2' tilewidth='16' tileheight='16'><objectgroup><object id='1' "
+                       "type='cup' width='16' height='16' x='" +
+                           x + "'/></objectgroup></map>");
+            QCOMPARE(folder.run({"convert", "map.tmx", "cave.jwl", "--role", "cup=goal"}).status, 0);
+        }
+        QCOMPARE(folder.run({"convert", "cave.jwl", "cave.jwl"}).status, 0);
+        const Result<ImportRecord> record = readImportRecord(folder.path("cave.jwl"));
+        QVERIFY(record);
+        QVERIFY(isSameFile(record->source, folder.path("map.tmx")));
+        QCOMPARE(record->options.roles.at("cup"), "goal");
+        QCOMPARE(record->level.find("object-1")->position.x, 3.5);
+        QCOMPARE(folder.run({"convert", "cave.jwl", "copy.jwl"}).status, 0);
+        QVERIFY(!readImportRecord(folder.path("copy.jwl")));
+    }
+
     void init() { folder_ = std::make_unique<test::Workspace>(); }
 
     void helpVersionAndWrongUsageNeedNoDisplay() {

@@ -111,7 +111,8 @@ private slots:
         const QByteArray own = w_->read("game/art/sheet.png");
         for (int round = 0; round < 2; ++round)
             QCOMPARE(w_->run({"convert", "source/map.tmx", "game/l.jwl"}).status, 0);
-        QCOMPARE(w_->files("game").keys(), QStringList({"game/art/sheet-2.png", "game/art/sheet.png", "game/l.jwl"}));
+        QCOMPARE(w_->files("game").keys(),
+                 QStringList({"game/.l.jwl.import", "game/art/sheet-2.png", "game/art/sheet.png", "game/l.jwl"}));
         QCOMPARE(w_->read("game/art/sheet.png"), own);
         QCOMPARE(w_->read("game/art/sheet-2.png"), w_->read("source/tiles/sheet.png"));
         QVERIFY(w_->read("game/l.jwl").contains("\"art/sheet-2.png\""));
