@@ -54,11 +54,13 @@ ProblemTracker::~ProblemTracker() = default;
 void ProblemTracker::follow(const Edit& edit) {
     State& state = *state_;
     bool differs = false;
-    for (auto& [source, problems] : state.reported) {
-        differs |= std::erase_if(problems, [&state](const Problem& problem) {
-                       return problem.handle != Handle::None && !state.document.level().contains(problem.handle);
-                   }) > 0;
-    }
+    const auto isGoal = [](const Change& change) { return isZoneOf(change.after.get(), ZoneType::Goal); };
+    const auto isPast = [&](const Problem& problem) {
+        return problem.handle == Handle::None ? problem.code == "no-goal" && std::ranges::any_of(edit.changes, isGoal)
+                                              : !state.document.level().contains(problem.handle);
+    };
+    for (auto& [source, problems] : state.reported)
+        differs |= std::erase_if(problems, isPast) > 0;
     if (state.live && edit.changes.size() <= promptObjects) {
         differs |= state.live->update(state.document.level(), edit);
     } else {
@@ -126,6 +128,11 @@ void ProblemTracker::report(const QString& source, Problems problems) {
         return;
     kept = std::move(problems);
     announce();
+}
+
+Problems ProblemTracker::reportedBy(const QString& source) const {
+    const auto found = state_->reported.find(source);
+    return found == state_->reported.end() ? Problems() : found->second;
 }
 
 void ProblemTracker::offerFix(const std::string& code, FixMaker make) {

@@ -24,6 +24,7 @@ public:
     bool isCurrent() const;
     /// Replaces what that source, such as "import" or "survey", last reported.
     void report(const QString& source, Problems problems);
+    Problems reportedBy(const QString& source) const;
     /// Gives a fix to the problems with that code, where mending takes more than a validator has, such as a dialog.
     using FixMaker = std::function<Fix(const Problem&)>;
     void offerFix(const std::string& code, FixMaker make);

@@ -25,7 +25,8 @@ QString routeWords(Prover& prover) {
     switch (prover.status()) {
     case Prover::Status::NothingToProve: return ProofBadge::tr("A route needs a player, and a goal or a door.");
     case Prover::Status::HasErrors:
-        return ProofBadge::tr("The level cannot be searched while it has an error: %1").arg(proof.error);
+        return ProofBadge::tr("The level cannot be searched while it has an error: %1")
+            .arg(proof.error.isEmpty() ? proof.brokenDoor : proof.error);
     case Prover::Status::Searching: return ProofBadge::tr("Searching for a route…");
     case Prover::Status::Unchecked:
         return proof.cancelled ? ProofBadge::tr("The search was cancelled.")

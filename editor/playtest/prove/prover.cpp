@@ -37,6 +37,8 @@ Prover::Prover(Workbench& workbench)
     connect(&workbench, &Workbench::documentAdded, this, [this](Document& document) {
         connect(&document, &Document::changed, this,
                 [this, &document](const Edit& edit) { followEdit(document, edit); });
+        connect(&ProblemTracker::of(document), &ProblemTracker::changed, this,
+                [this, &document] { followDoors(document); });
     });
     connect(&workbench.project(), &OpenProject::changed, this, [this] { followProject(nullptr); });
     connect(&workbench.project(), &OpenProject::levelChanged, this, [this](const QString& path) {
@@ -72,7 +74,7 @@ void Prover::setHeld(bool held) {
 
 Prover::Status Prover::status() {
     const Proof& known = proof();
-    if (!known.error.isEmpty())
+    if (!known.error.isEmpty() || !known.brokenDoor.isEmpty())
         return Status::HasErrors;
     if (!provable_)
         return Status::NothingToProve;
@@ -118,6 +120,17 @@ void Prover::followEdit(Document& document, const Edit& edit) {
         provable_ = hasPlayerAndWayOut(document.level());
     stopWork();
     planLiveCheck();
+}
+
+void Prover::followDoors(Document& document) {
+    const Level& level = document.level();
+    const Problems problems = ProblemTracker::of(document).reportedBy("doors");
+    const auto broken = std::ranges::find_if(problems, [&](const Problem& problem) {
+        return problem.severity == Severity::Error && isZoneOf(level.find(problem.id), ZoneType::Door);
+    });
+    const QString words = broken == problems.end() ? QString() : wordsAbout(level, broken->message);
+    if (std::exchange(proofs_.of(document).brokenDoor, words) != words)
+        emit changed();
 }
 
 void Prover::followProject(const Document* edited) {

@@ -16,7 +16,8 @@ struct Proof {
     std::shared_ptr<const Survey> survey;      ///< Partial while it runs.
     std::shared_ptr<const LeadIn> leadIn = std::make_shared<const LeadIn>(); ///< Where all their inputs begin.
     Problems problems;                                                       ///< The survey's, as reported.
-    QString error; ///< Why the level as it is now cannot be searched.
+    QString error;      ///< Why the level as it is now cannot be searched.
+    QString brokenDoor; ///< The error of a door that leads nowhere, which the search would take for a way out.
     bool leadInCurrent = false;
     bool routeCurrent = false;
     bool surveyCurrent = false;
@@ -67,6 +68,7 @@ signals:
 
 private:
     void followEdit(Document& document, const Edit& edit);
+    void followDoors(Document& document);
     /// The way into the open levels may have changed, but for the one that was edited.
     void followProject(const Document* edited);
     /// Gives the current level's, on the job's thread.

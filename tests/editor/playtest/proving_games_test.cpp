@@ -63,6 +63,25 @@ private slots:
         JW_SOON(app.run().frame().won);
     }
 
+    void aBrokenDoorIsNoWayOut() {
+        Game app("pit");
+        const auto leadTo = [&](const char* to) {
+            app.document().edit("Door", [&](EditBuilder& edit) {
+                if (!app.level().find("out"))
+                    edit.add(Object::make("out", {8, 0.5}, Zone{.type = ZoneType::Door, .to = to}));
+                else
+                    edit.change(app.level().handleOf("out")).as<Zone>()->to = to;
+            });
+            app.part<Prover>().findRoute();
+        };
+        leadTo("gone.jwl");
+        JW_SOON(app.words().contains("\"gone.jwl\", which is missing") &&
+                app.part<Prover>().task() == Prover::Task::None);
+        QCOMPARE(app.part<Prover>().status(), Prover::Status::HasErrors);
+        leadTo("hall.jwl");
+        JW_SOON(app.part<Prover>().status() == Prover::Status::Beatable);
+    }
+
     void theProjectsBadgesShowTheOrderAndFollowEdits() {
         Game app("hall");
         app.trigger("prove.live");
