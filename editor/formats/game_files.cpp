@@ -9,9 +9,10 @@ namespace {
 
 GameSource importedGame(const std::string& path, const LoadedLevel& loaded) {
     GameSource game = gameOfProject(path, loaded.game->project, editorFiles());
-    game.load = [file = ProjectFile{path, loaded.game->project}, levels = loaded.game->levels,
+    const ProjectFile file{path, loaded.game->project};
+    game.load = [file, listed = listedFiles(file, editorFiles()), levels = loaded.game->levels,
                  other = game.load](const std::string& asked) -> Result<Level> {
-        const std::optional<std::size_t> place = placeAmong(listedFiles(file, editorFiles()), asked, editorFiles());
+        const std::optional<std::size_t> place = placeAmong(listed, asked, editorFiles());
         if (!place)
             return other(asked);
         Level level = levels.at(*place);

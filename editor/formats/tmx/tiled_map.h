@@ -179,6 +179,8 @@ struct Map {
     std::string name;    ///< Empty for its file's.
     RoleChoices roles;   ///< See chooseRoles().
     RoleChoices guesses; ///< What more than a word alone tells. They count where the designer has not chosen.
+    /// The places of its layer and of the object in that. See playerOf().
+    std::optional<std::pair<std::size_t, std::size_t>> player;
     bool isRoom = false; ///< It is one of several that make a world.
 
     /// Nothing for an empty cell, or a number below every tileset's.

@@ -1,5 +1,6 @@
 #include "editor/panels/importing/import_dialog.h"
 
+#include "editor/panels/importing/role_buttons.h"
 #include "editor/panels/importing/role_list.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/object_words.h"
@@ -65,13 +66,14 @@ ImportDialog::ImportDialog(ImportFile file, QWidget* parent)
     import_->setDefault(true);
     summary_->setObjectName("importSummary");
     summary_->setWordWrap(true);
-    resize(1120, 620);
+    resize(1240, 620);
 }
 
 QLayout* ImportDialog::makeChoices() {
     describeControl(*roles_, tr("Roles"),
-                    tr("Click a role, or press Space, to change it. A class beats a name, and a name beats a layer."));
-    roles_->setFixedWidth(fontMetrics().horizontalAdvance("0") * 54);
+                    tr("Click a button to change a role. For the other roles, click its name or press Space. A class "
+                       "beats a name, and a name beats a layer."));
+    roles_->setFixedWidth(fontMetrics().horizontalAdvance("0") * 52 + RoleButtons::width());
     keep_->setObjectName("keepRoles");
     keep_->setChecked(true);
     keep_->setEnabled(false);
@@ -187,7 +189,7 @@ void ImportDialog::showPreview() {
                       tr("%n zone(s)", nullptr, preview_.zones)};
     if (file_.isWorld())
         facts.prepend(tr("%n room(s)", nullptr, static_cast<int>(preview_.world->rooms.size())));
-    summary_->setText(facts.join(", ") + ". " + (preview_.hasGoal ? QString() : tr("Nothing is a goal yet.")));
+    summary_->setText(facts.join(", ") + '.');
     QStringList notes;
     for (const Problem& note : preview_.notes)
         notes.append(note.file.empty() ? translated(note.message) : wordsWithPlace(note));

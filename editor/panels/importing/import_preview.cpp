@@ -85,7 +85,6 @@ void markObjects(QImage& picture, const Level& level, const Viewport& view, bool
             const bool deadly = zone ? zone->type == ZoneType::Hazard : !object.as<Player>();
             const bool goal = isZoneOf(&object, ZoneType::Goal);
             preview.zones += zone ? 1 : 0;
-            preview.hasGoal = preview.hasGoal || goal;
             markOutline(painter, view, rectangleCorners(object.pose(), *object.size()), true,
                         deadly ? previewHazard
                         : goal ? previewGoal

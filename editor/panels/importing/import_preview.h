@@ -29,7 +29,6 @@ struct ImportPreview {
     Vec2 size;
     int outlines = 0;
     int zones = 0;
-    bool hasGoal = false;
 };
 
 /// Slow; any thread may call it. Reads the file unless it is given the world of an earlier preview.

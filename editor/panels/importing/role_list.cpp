@@ -1,5 +1,6 @@
 #include "editor/panels/importing/role_list.h"
 
+#include "editor/panels/importing/role_buttons.h"
 #include "editor/workbench/controls.h"
 #include "game/hosts/qt/words.h"
 
@@ -14,7 +15,7 @@
 namespace jw::inline panels {
 namespace {
 
-enum RoleColumn : std::uint8_t { WordColumn, CountColumn, RoleKeyColumn };
+enum RoleColumn : std::uint8_t { WordColumn, CountColumn, RoleKeyColumn, ButtonsColumn };
 constexpr int roleIconSide = 24;
 
 /// Every row gets one of the same size, so that the words line up.
@@ -39,9 +40,12 @@ std::string keyOfRoleRow(const QTreeWidgetItem& row) {
 
 } // namespace
 
-RoleList::RoleList(QWidget* parent) : QTreeWidget(parent) {
+RoleList::RoleList(QWidget* parent) : QTreeWidget(parent), buttons_(new RoleButtons(this)) {
     setObjectName("roles");
-    setHeaderLabels({tr("In the map"), tr("Count"), "    " + tr("Becomes")});
+    setHeaderLabels({tr("In the map"), tr("Count"), "    " + tr("Becomes"), tr("Change to")});
+    setItemDelegateForColumn(ButtonsColumn, buttons_);
+    setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_Hover);
     headerItem()->setTextAlignment(CountColumn, Qt::AlignRight | Qt::AlignVCenter);
     setRootIsDecorated(false);
     setItemsExpandable(false);
@@ -51,12 +55,9 @@ RoleList::RoleList(QWidget* parent) : QTreeWidget(parent) {
     header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);
     header()->setSectionResizeMode(WordColumn, QHeaderView::Stretch);
-    header()->resizeSection(CountColumn, fontMetrics().horizontalAdvance("0,000,000"));
+    header()->resizeSection(CountColumn, fontMetrics().horizontalAdvance("000,000"));
     header()->resizeSection(RoleKeyColumn, fontMetrics().horizontalAdvance("0") * 22);
-    connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* row, int column) {
-        if (column == RoleKeyColumn)
-            offerRoles(row);
-    });
+    header()->resizeSection(ButtonsColumn, RoleButtons::width());
 }
 
 void RoleList::addRows(const std::vector<PreviewedLabel>& labels) {
@@ -99,7 +100,7 @@ void RoleList::showRole(QTreeWidgetItem& row, std::string_view role) {
     const bool has = known != importRoles().end();
     row.setText(RoleKeyColumn,
                 "    ▾  " + (has ? translated(known->label) : row.data(CountColumn, Qt::UserRole).toString()));
-    row.setData(RoleKeyColumn, Qt::UserRole, has ? toQt(known->key) : QString());
+    row.setData(ButtonsColumn, Qt::UserRole, has ? toQt(known->key) : QString());
     row.setData(RoleKeyColumn, Qt::ForegroundRole, has ? QVariant() : QVariant::fromValue(palette().placeholderText()));
     QFont weight = font();
     weight.setBold(changed);
@@ -113,10 +114,38 @@ void RoleList::keyPressEvent(QKeyEvent* event) {
         QTreeWidget::keyPressEvent(event);
 }
 
+/// A press on a role or a button acts at once, and leaves the selection as it is.
+bool RoleList::viewportEvent(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type != QEvent::MouseMove && type != QEvent::MouseButtonPress && type != QEvent::MouseButtonDblClick &&
+        type != QEvent::MouseButtonRelease)
+        return QTreeWidget::viewportEvent(event);
+    const auto& mouse = static_cast<const QMouseEvent&>(*event);
+    const QPoint point = mouse.position().toPoint();
+    QTreeWidgetItem* row = itemAt(point);
+    const std::string_view role = RoleButtons::roleAt(point.x() - columnViewportPosition(ButtonsColumn));
+    if (std::exchange(buttons_->hovered, role) != role)
+        viewport()->update();
+    if (!row || !row->parent() || columnAt(point.x()) < RoleKeyColumn)
+        return QTreeWidget::viewportEvent(event);
+    if (type == QEvent::MouseButtonPress && mouse.button() == Qt::LeftButton) {
+        const auto choice = choices_.find(keyOfRoleRow(*row));
+        if (role.empty())
+            offerRoles(row);
+        else
+            choose(rowsWith(row), choice != choices_.end() && choice->second == role ? std::string_view() : role);
+    }
+    return true;
+}
+
+QList<QTreeWidgetItem*> RoleList::rowsWith(QTreeWidgetItem* row) const {
+    return row->isSelected() ? selectedItems() : QList{row};
+}
+
 void RoleList::offerRoles(QTreeWidgetItem* row) {
     if (!row->parent())
         return;
-    const QList<QTreeWidgetItem*> rows = row->isSelected() ? selectedItems() : QList{row};
+    const QList<QTreeWidgetItem*> rows = rowsWith(row);
     auto* menu = new QMenu(this);
     menu->setObjectName("role-menu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -131,7 +160,7 @@ void RoleList::offerRoles(QTreeWidgetItem* row) {
         action->setObjectName(toQt(role.key));
         action->setActionGroup(oneOf);
         action->setCheckable(true);
-        action->setChecked(row->data(RoleKeyColumn, Qt::UserRole) == toQt(role.key));
+        action->setChecked(row->data(ButtonsColumn, Qt::UserRole) == toQt(role.key));
     }
     menu->popup(viewport()->mapToGlobal(visualRect(indexFromItem(row, RoleKeyColumn)).bottomLeft()));
 }

@@ -6,6 +6,8 @@
 
 namespace jw::inline panels {
 
+class RoleButtons;
+
 /// The classes, names and layers of a map, each with its picture, its count and a role that a click changes.
 class RoleList : public QTreeWidget {
     Q_OBJECT
@@ -23,13 +25,17 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
 
 private:
     void addRows(const std::vector<PreviewedLabel>& labels);
+    /// The row, or the selection that it is part of.
+    QList<QTreeWidgetItem*> rowsWith(QTreeWidgetItem* row) const;
     void offerRoles(QTreeWidgetItem* row);
     void choose(const QList<QTreeWidgetItem*>& rows, std::string_view role);
     void showRole(QTreeWidgetItem& row, std::string_view role);
 
+    RoleButtons* buttons_;
     std::vector<QTreeWidgetItem*> rows_;
     RoleChoices choices_;
 };

@@ -40,11 +40,12 @@ class SavedAsTest : public QObject {
             {"scene.json", "{`gravity`: 0, `autoClearForces`: true, `warmStarting`: true, `continuousPhysics`: true,\n"
                            "`body`: [\n{`name`: `ящик`, `fixture`: [{`circle`: {`radius`: 1}}]}\n],\n"
                            "`image`: [{`file`: `{art/sheet.png}`, `scale`: 3, `opacity`: 1}]}\n"},
-            {"map.tmx", declaration + "<map " + grid +
-                            ">\n<tileset firstgid=`1` source=`{parts/tiles.tsx}`/>\n"
-                            "<layer name=`ящик` width=`2` height=`1`><data encoding=`csv`>\n1,\n2\n</data></layer>\n"
-                            "<objectgroup><object id=`1` template=`{parts/thing.tx}` x=`24`/>"
-                            "<object id=`2` type=`player` x=`4`/></objectgroup>\n</map>\n"},
+            {"map.tmx",
+             declaration + "<map " + grid +
+                 ">\n<tileset firstgid=`1` source=`{parts/tiles.tsx}`/>\n"
+                 "<layer name=`ящик` width=`2` height=`1`><data encoding=`csv`>\n1,\n2\n</data></layer>\n"
+                 "<objectgroup><object id=`1` template=`{parts/thing.tx}` x=`24`/>"
+                 "<object id=`2` type=`player` x=`4`/><object id=`3` type=`goal` x=`12`/></objectgroup>\n</map>\n"},
             {"parts/tiles.tsx", declaration + "<tileset name=`t` tilewidth=`8` tileheight=`8`>\n"
                                               "<image source=`{../art/sheet.png}`/>\n</tileset>\n"},
             {"parts/thing.tx", declaration + "<template>\n<tileset firstgid=`1` source=`{tiles.tsx}`/>\n"
@@ -52,7 +53,8 @@ class SavedAsTest : public QObject {
             {"map.tmj", "{`type`: `map`, `width`: 2, `height`: 1, `tilewidth`: 8, `tileheight`: 8,\n"
                         "`tilesets`: [{`firstgid`: 1, `source`: `{parts/tiles.tsj}`}],\n"
                         "`layers`: [{`type`: `tilelayer`, `name`: `ящик`, `width`: 2, `height`: 1, `data`: [1, 2]},\n"
-                        "{`type`: `objectgroup`, `objects`: [{`id`: 1, `type`: `player`, `x`: 4}]}]}\n"},
+                        "{`type`: `objectgroup`, `objects`: [{`id`: 1, `type`: `player`, `x`: 4}, {`id`: 2, `type`: "
+                        "`goal`, `x`: 12}]}]}\n"},
             {"parts/tiles.tsj",
              "{`type`: `tileset`,\n`tilewidth`: 8, `tileheight`: 8, `image`: `{../art/sheet.png}`}\n"},
             {"packed.jwl", "<level version=`1`><sprite image=`{parts/all.atlas}` region=`ящик`/></level>\n"},

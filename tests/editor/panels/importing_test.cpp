@@ -1,6 +1,8 @@
 #include "editor/document/open_project.h"
+#include "editor/document/problem_tracker.h"
 #include "editor/formats/again/import_record.h"
 #include "editor/panels/importing/import_dialog.h"
+#include "editor/panels/importing/role_buttons.h"
 #include "game/level/tiles/ground.h"
 #include "tests/support/window/window_driver.h"
 
@@ -123,6 +125,44 @@ private slots:
         QCOMPARE(outlines.back(), 2);
         QCOMPARE(groundLayers(driver.level()).size(), 1);
         QCOMPARE(keptRoles(driver.folder())->size(), 1);
+    }
+
+    void oneClickChangesTheRoleOfTheSelectedRows() {
+        test::WindowDriver driver;
+        QStringList shown;
+        onImport(driver, [&](ImportDialog& dialog) {
+            auto* list = dialog.findChild<QTreeWidget*>("roles");
+            const auto click = [&](const QString& word, std::string_view role) {
+                int x = 0;
+                while (x < RoleButtons::width() && RoleButtons::roleAt(x) != role)
+                    ++x;
+                QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                                  {list->header()->sectionViewportPosition(3) + x,
+                                   list->visualItemRect(&rowOf(dialog, word)).center().y()});
+                settles(dialog);
+                shown << rowOf(dialog, "Ground").text(2) + '+' + rowOf(dialog, "Rocks").text(2);
+            };
+            click("Rocks", "hazard");
+            click("Rocks", "hazard");
+            list->selectAll();
+            click("Ground", "one-way");
+            list->clearSelection();
+            click("Rocks", "goal");
+        });
+        driver.workbench().open(putCave(driver));
+        QCOMPARE(shown.join('|').remove("    ▾  "),
+                 "Ground+Hazard|Ground+No role of its own|One-way ledge+One-way ledge|One-way ledge+Goal");
+        QVERIFY(isZoneOf(driver.level().find("layer-2-goal-3-0"), ZoneType::Goal));
+    }
+
+    void theNoteOnAMissingGoalGoesWithItsFix() {
+        test::WindowDriver driver;
+        onImport(driver);
+        driver.workbench().open(putCave(driver));
+        const ProblemTracker& tracker = ProblemTracker::of(driver.document());
+        QCOMPARE(test::codesOf(tracker.reportedBy("import")), "added-player no-goal");
+        driver.document().edit("Fix", tracker.reportedBy("import").back().fix->apply);
+        QCOMPARE(test::codesOf(tracker.reportedBy("import")), "added-player");
     }
 
     void importAgainIsOneStepAndOutlastsSaving() {

@@ -11,50 +11,6 @@ namespace {
 
 constexpr std::size_t maxSpent = 12'000'000;
 
-/// Makes the sprite, which shows the first frame, play as many of them as follow each other on the sheet: along its
-/// rows, down a column, or along the rows of a block. They all take their mean time.
-void animate(Sprite& sprite, const TileSource& source, std::span<const TileRun> frames) {
-    const Tileset& sheet = source.sheet;
-    std::vector<int> tiles;
-    double milliseconds = 0;
-    for (const TileRun& frame : frames) {
-        if (tiles.empty() || tiles.back() != frame.tile)
-            tiles.push_back(frame.tile);
-        milliseconds += frame.count;
-    }
-    if (tiles.size() < 2 || sheet.image.empty() || sheet.spacing != 0)
-        return;
-    const int first = tiles.front();
-    const int column = first % sheet.columns;
-    // How many are played in a block of that width, which begins `skipped` tiles left of the first.
-    const auto played = [&](int width, int skipped) {
-        int count = 0;
-        while (count < std::ssize(tiles) && source.hasPicture(tiles[static_cast<std::size_t>(count)]) &&
-               tiles[static_cast<std::size_t>(count)] ==
-                   first - skipped + std::int64_t{count + skipped} / width * sheet.columns + (count + skipped) % width)
-            ++count;
-        return count;
-    };
-    const int alongRows = played(sheet.columns, column);
-    const int blockWidth = std::clamp(alongRows, 1, sheet.columns - column);
-    const bool isBlock = played(blockWidth, 0) > alongRows;
-    const int width = isBlock ? blockWidth : sheet.columns;
-    const int skipped = isBlock ? 0 : column;
-    const int count = played(width, skipped);
-    const int rows = (skipped + count - 1) / width + 1;
-    if (count < 2 || std::int64_t{rows} * sheet.tileHeight > limits::imageSide ||
-        std::int64_t{width} * sheet.tileWidth > limits::imageSide)
-        return;
-    sprite.columns = width;
-    sprite.rows = rows;
-    sprite.frame = skipped;
-    sprite.crop.x -= skipped * sheet.tileWidth;
-    sprite.crop.width *= width;
-    sprite.crop.height *= rows;
-    sprite.frames = count;
-    sprite.fps = std::min(1000.0 * static_cast<double>(tiles.size()) / milliseconds, 240.0);
-}
-
 } // namespace
 
 LevelBuilder::LevelBuilder(const Map& source, Scale units) : map(source), scale(units), player(playerOf(source)) {}
@@ -138,8 +94,47 @@ Sprite spriteFor(const Map& map, const TileUse& tile, Vec2 size) {
     sprite.flipY = tile.flipY;
     sprite.smooth = sheet.image.empty() && map.tileSize.y > 16 && sprite.crop == PixelRect();
     sprite.transparent = sheet.transparent;
-    animate(sprite, source, source.info(tile.id).frames);
     return sprite;
+}
+
+/// The frames must take equally long, and follow each other along the sheet's rows, down a column, or through a block.
+bool playFromSheet(Sprite& sprite, const Map& map, const TileUse& tile) {
+    const TileSource& source = map.sourceOf(tile);
+    const Tileset& sheet = source.sheet;
+    const std::vector<TileRun>& frames = source.info(tile.id).frames;
+    const auto isUneven = [&frames](const TileRun& frame) { return frame.count != frames.front().count; };
+    if (frames.size() < 2 || sheet.image.empty() || sheet.spacing != 0 || std::ranges::any_of(frames, isUneven))
+        return false;
+    const int first = frames.front().tile;
+    const int column = first % sheet.columns;
+    // How many are played in a block of that width, which begins `skipped` tiles left of the first.
+    const auto played = [&](int width, int skipped) {
+        int count = 0;
+        while (count < std::ssize(frames) && source.hasPicture(frames[static_cast<std::size_t>(count)].tile) &&
+               frames[static_cast<std::size_t>(count)].tile ==
+                   first - skipped + std::int64_t{count + skipped} / width * sheet.columns + (count + skipped) % width)
+            ++count;
+        return count;
+    };
+    const int alongRows = played(sheet.columns, column);
+    const int blockWidth = std::clamp(alongRows, 1, sheet.columns - column);
+    const bool isBlock = played(blockWidth, 0) > alongRows;
+    const int width = isBlock ? blockWidth : sheet.columns;
+    const int skipped = isBlock ? 0 : column;
+    const int count = played(width, skipped);
+    const int rows = (skipped + count - 1) / width + 1;
+    if (count < std::ssize(frames) || std::int64_t{rows} * sheet.tileHeight > limits::imageSide ||
+        std::int64_t{width} * sheet.tileWidth > limits::imageSide)
+        return false;
+    sprite.columns = width;
+    sprite.rows = rows;
+    sprite.frame = skipped;
+    sprite.crop.x -= skipped * sheet.tileWidth;
+    sprite.crop.width *= width;
+    sprite.crop.height *= rows;
+    sprite.frames = count;
+    sprite.fps = std::min(1000.0 / frames.front().count, 240.0);
+    return true;
 }
 
 void noteMissingTile(LevelBuilder& builder, int line, const TileUse& tile) {

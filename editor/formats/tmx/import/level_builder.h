@@ -46,8 +46,10 @@ private:
 };
 
 CustomProperty customPropertyFor(const std::string& name, const Field& field);
-/// A tile as a picture of that size.
+/// A tile as a still picture of that size.
 Sprite spriteFor(const Map& map, const TileUse& tile, Vec2 size);
+/// Makes that picture play the tile's animation, if a grid of frames can show it exactly.
+bool playFromSheet(Sprite& sprite, const Map& map, const TileUse& tile);
 
 void noteMissingTile(LevelBuilder& builder, int line, const TileUse& tile);
 

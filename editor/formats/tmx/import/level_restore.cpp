@@ -3,6 +3,7 @@
 #include "editor/formats/tmx/records.h"
 #include "editor/formats/tmx/tile_records.h"
 #include "game/draw/draw_list.h"
+#include "game/level/edits/edit_builder.h"
 #include "game/level/edits/references.h"
 #include "game/level/properties/values.h"
 #include "game/level/tiles/tilesets.h"
@@ -70,10 +71,11 @@ void restoreSprite(Sprite& sprite, const Source& source, const Map& map) {
     sprite.tint = multiplied(sprite.tint, source.layer->tint);
     if (!shown.tile || !map.sourceOf(*shown.tile).hasPicture(shown.tile->id))
         return;
-    const Sprite now = spriteFor(map, *shown.tile, sprite.size);
+    Sprite now = spriteFor(map, *shown.tile, sprite.size);
     if (const std::string_view given = valueOf(shown.fields, field::tile);
         given.empty() || (now.image == given && map.sourceOf(*shown.tile).sheet.image.empty()))
         return;
+    playFromSheet(now, map, *shown.tile);
     const auto choice = [](auto& s) {
         return std::tie(s.image, s.region, s.crop, s.columns, s.rows, s.frame, s.frames, s.fps, s.transparent);
     };
@@ -85,16 +87,14 @@ void addCopies(LevelBuilder& builder, std::vector<Object> copies) {
     std::map<std::string, std::string> renamed;
     Handles together;
     const auto relink = [&] {
-        Edit edit;
+        EditBuilder edit(builder.level);
         for (const Handle handle : std::exchange(together, {})) {
-            const auto linked = std::make_shared<Object>(builder.level[handle]);
-            rewriteReferences(*linked, [&renamed](std::string& id) {
+            rewriteReferences(edit.change(handle), [&renamed](std::string& id) {
                 if (const auto found = renamed.find(id); found != renamed.end())
                     id = found->second;
             });
-            edit.changes.push_back({handle, builder.level.share(handle), linked});
         }
-        builder.level.apply(edit);
+        builder.level.apply(edit.finish());
         renamed.clear();
     };
     for (Object& copy : copies) {
@@ -217,10 +217,10 @@ void restoreFromLayers(LevelBuilder& builder) {
         if (handle != Handle::None && builder.level[handle].as<Tileset>() && !changed.contains(handle))
             takeTileEdits(*(changed[handle] = builder.level[handle]).as<Tileset>(), *shown.source);
     }
-    Edit edit;
+    EditBuilder edit(builder.level);
     for (auto& [handle, object] : changed)
-        edit.changes.push_back({handle, builder.level.share(handle), std::make_shared<Object>(std::move(object))});
-    builder.level.apply(edit);
+        edit.change(handle) = std::move(object);
+    builder.level.apply(edit.finish());
 }
 
 } // namespace

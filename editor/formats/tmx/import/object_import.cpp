@@ -4,6 +4,7 @@
 #include "game/base/geometry.h"
 #include "game/level/objects/extent.h"
 #include "game/level/properties/values.h"
+#include "game/level/tiles/sprite_tiles.h"
 
 #include <algorithm>
 
@@ -40,14 +41,16 @@ public:
         takeFields(object);
         const Vec2 moved = object.position - placedAt;
         if (auto* body = object.as<Body>();
-            body && role == "platform" && !body->path.moves() && body->spin == 0 && body->velocity == Vec2{})
+            body && role == "platform" && !body->path.moves() && body->spin == 0 && body->velocity == Vec2{}) {
             body->type = BodyType::Static;
+            body->hidden = body->hidden || isShownByTiles();
+        }
         if (!source_.type.empty() && elementName(object) != source_.type && role != source_.type &&
             !object.as<Marker>() && !object.as<Region>())
             object.extras.edit().properties.push_back({"class", CustomType::String, source_.type});
 
         const std::string id = builder_.add(std::move(object));
-        const std::string& word = found.from == LabelSort::Class  ? source_.type
+        const std::string& word = found.from == LabelSort::Class  ? classOf(source_)
                                   : found.from == LabelSort::Name ? source_.name
                                                                   : layer_.name;
         if (role == "goal" && namesMereDoor(word) && !builder_.failure)
@@ -63,6 +66,9 @@ public:
     }
 
 private:
+    /// If it stands still, it is only the collision of what the map's tiles show.
+    bool isShownByTiles() const { return !source_.tile && !builder_.map.tilesets.empty(); }
+
     bool hasPicture() const {
         if (source_.tile && !builder_.map.sourceOf(*source_.tile).hasPicture(source_.tile->id)) {
             noteMissingTile(builder_, source_.line, *source_.tile);
@@ -84,15 +90,12 @@ private:
                                   source_.picture ? scale_.sizeToWorld(source_.picture->size) : size());
         sprite.tint = layer_.tint;
         sprite.opacity = source_.visible ? layer_.opacity * source_.opacity : 0;
-        const std::vector<TileRun>& frames = builder_.map.infoOf(*source_.tile).frames;
-        const auto isUneven = [&frames](const TileRun& frame) { return frame.count != frames.front().count; };
-        if (frames.size() > 1 && (sprite.frames != std::ssize(frames) || std::ranges::any_of(frames, isUneven)))
-            builder_.note(source_.line,
-                          {sprite.fps == 0
-                               ? JW_TEXT("Objects that show animated tiles of \"%1\" keep their first frame.")
-                               : JW_TEXT("Objects that show animated tiles of \"%1\" play the frames that follow each "
-                                         "other on the sheet, at one pace."),
-                           {builder_.map.sourceOf(*source_.tile).name}});
+        if (const TileUse& tile = *source_.tile;
+            builder_.map.infoOf(tile).frames.size() > 1 && !playFromSheet(sprite, builder_.map, tile)) {
+            sprite.region = builder_.tilesets.idFor(tile.tileset);
+            sprite.frame = tile.id;
+            sprite.fps = tilesOwnRate;
+        }
         Object object = placed(std::move(sprite));
         if (source_.picture)
             object.position = scale_.poseOf(*source_.picture).position;
@@ -180,8 +183,8 @@ private:
         Body body;
         body.type = role == "crate" ? BodyType::Dynamic : role == "platform" ? BodyType::Kinematic : BodyType::Static;
         body.key = role == "gate" ? KeyColour::Gold : KeyColour::None;
-        body.hidden = !source_.visible || (!source_.tile && body.type == BodyType::Static && role != "gate" &&
-                                           role != "springboard" && !builder_.map.tilesets.empty());
+        body.hidden = !source_.visible ||
+                      (isShownByTiles() && body.type == BodyType::Static && role != "gate" && role != "springboard");
         for (Shape& shape : shapes()) {
             takeMaterial(shape, layer_.fields);
             takeGroundRole(shape, role);

@@ -3,6 +3,8 @@
 #include "editor/formats/tmx/import/footing.h"
 #include "editor/formats/tmx/import/roles.h"
 #include "editor/formats/tmx/import/standing_place.h"
+#include "game/level/edits/edit_builder.h"
+#include "game/level/edits/references.h"
 #include "game/level/limits.h"
 #include "game/level/objects/extent.h"
 
@@ -41,19 +43,46 @@ void openEntrances(LevelBuilder& builder) {
     Level& level = builder.level;
     if (level.player() == Handle::None)
         return;
-    Edit edit;
+    EditBuilder edit(level);
+    std::size_t opened = 0;
     for (const Handle handle : builder.mereDoors) {
-        if (!objectBounds(level, level[handle]).grown(nearStart).contains(level[level.player()].position))
-            continue;
-        const auto region = std::make_shared<Object>(level[handle]);
-        region->data = Region{.size = *region->size()};
-        edit.changes.push_back({handle, level.share(handle), region});
+        if (objectBounds(level, level[handle]).grown(nearStart).contains(level[level.player()].position)) {
+            edit.change(handle).data = Region{.size = *level[handle].size()};
+            ++opened;
+        }
     }
-    if (edit.changes.size() < builder.mereDoors.size())
-        level.apply(edit);
+    if (opened < builder.mereDoors.size())
+        level.apply(edit.finish());
+}
+
+/// On safe ground at the end of the area that is further from the player, or else in its middle.
+Fix addingGoal(const Bounds& area) {
+    return {JW_TEXT("Add a goal at the far end"), [area](EditBuilder& edit) {
+                const Level& level = edit.level();
+                Object goal = *objectForElement("goal");
+                const Vec2 size = *goal.size();
+                const Vec2 start = level.player() == Handle::None ? area.min : level[level.player()].position;
+                const std::optional<Vec2> foot = placeFarFrom(level, start, area, size);
+                goal.id = level.find("goal") ? randomIdFor(goal) : "goal";
+                goal.position = tidied(foot ? *foot + Vec2{0, size.y / 2} : area.centre());
+                edit.add(std::move(goal));
+            }};
 }
 
 } // namespace
+
+bool hasGoal(const Level& level) {
+    return std::ranges::any_of(level.ofKind(Kind::Zone),
+                               [&](Handle zone) { return isZoneOf(&level[zone], ZoneType::Goal); });
+}
+
+Problem noGoalNote() {
+    return {
+        Severity::Warning,
+        noGoalCode,
+        {JW_TEXT("Nothing is a goal, so the game cannot be won yet. Give the role of goal to what ends it, or place "
+                 "a goal after the import.")}};
+}
 
 Bounds areaOf(const Map& map, const Scale& scale) {
     const Bounds pixels = map.size.x > 0 && map.size.y > 0 ? Bounds{{}, map.size} : contentOf(map);
@@ -98,6 +127,8 @@ void makePlayable(LevelBuilder& builder, bool addsPlayer) {
             {safe ? JW_TEXT("The map has no player, so one is put on safe ground.")
                   : JW_TEXT("The map has no player, and no safe ground for one. One is put in its middle.")}));
     }
+    if (addsPlayer && !hasGoal(level))
+        builder.notes.emplace_back(noGoalNote()).fix = addingGoal(area);
     addLadderLedges(builder, area);
     if (hasBackdrop(map) && !map.fields.contains("sky"))
         level.editSettings().sky = Sky::Plain;

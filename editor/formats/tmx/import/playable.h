@@ -8,6 +8,9 @@ namespace jw::inline formats::tmx {
 void makePlayable(LevelBuilder& builder, bool addsPlayer);
 /// Puts the player on safe ground within the area or on its top, or else in its middle, and says whether it found any.
 bool addPlayer(Level& level, Object player, const Bounds& area);
+bool hasGoal(const Level& level);
+inline constexpr std::string_view noGoalCode = "no-goal";
+Problem noGoalNote();
 /// The map in the level.
 Bounds areaOf(const Map& map, const Scale& scale);
 

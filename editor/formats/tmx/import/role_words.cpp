@@ -28,7 +28,8 @@ constexpr std::array roleWords{
     Meaning{"player", " player hero spawn spawnpoint start "},
     Meaning{"one-way", " oneway semisolid jumpthrough passthrough "},
     Meaning{"platform", " platform elevator lift "},
-    Meaning{"ground", " ground solid collision collider terrain wall floor ceiling pipe brick "},
+    Meaning{"ground", " ground solid collision collider collide collidable terrain wall floor ceiling pipe brick block "
+                      "blocked obstacle "},
     Meaning{"goal", " door portal "},
 };
 
@@ -40,8 +41,8 @@ constexpr std::array keyAliases{
     Meaning{"type", " body-type bodytype "},
 };
 
-constexpr std::string_view groundWords =
-    " ground solid collision collider terrain platform wall floor ceiling pipe brick ";
+/// What a name ends in if it is only the way that something goes.
+constexpr std::string_view wayWords = " path route waypoint ";
 constexpr std::string_view sceneryWords =
     " background foreground bg fg decor decoration deco scenery sky parallax backdrop shadow water ";
 constexpr std::string_view solidityKeys = " solid collides collide collision collidable is-solid ";
@@ -99,6 +100,8 @@ std::size_t placeOfRole(std::string_view name) {
     const std::string spaced = separatedWords(name, ' ', false);
     const std::vector<std::string_view> all = wordsAndSingulars(spaced);
     std::size_t first = roleWords.size();
+    if (!all.empty() && anyWordIn(wayWords, std::string(words(spaced).back())))
+        return first;
     for (std::size_t i = 0; i < all.size(); ++i) {
         first = std::min(first, placeOfRoleWord(all[i]));
         if (i > 0)
@@ -127,10 +130,6 @@ bool namesMereDoor(std::string_view name) { return placeOfRole(name) == roleWord
 
 bool isGroundRole(std::string_view role) {
     return role == "ground" || role == "one-way" || role == "platform" || role == "springboard";
-}
-
-bool namesGround(std::string_view layerName) {
-    return anyWordIn(groundWords, separatedWords(layerName, ' ', false)) && !namesScenery(layerName);
 }
 
 bool namesScenery(std::string_view layerName) {

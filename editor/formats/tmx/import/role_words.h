@@ -12,7 +12,6 @@ bool namesMereDoor(std::string_view name);
 /// Whether what has that role is something to stand on.
 bool isGroundRole(std::string_view role);
 
-bool namesGround(std::string_view layerName);
 bool namesScenery(std::string_view layerName);
 /// What a property such as "solid" or "collides" says, if there is one.
 std::optional<bool> statedSolidity(const Fields& fields);

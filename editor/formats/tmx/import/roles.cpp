@@ -35,7 +35,7 @@ std::string_view wordOfLayer(const Map& map, const MapLayer& layer) {
 
 class LabelList {
 public:
-    explicit LabelList(const Map& map) : map_(map) {}
+    LabelList(const Map& map, bool pictured) : map_(map), pictured_(pictured) {}
 
     Label& add(LabelSort sort, const std::string& word, std::int64_t count, const std::optional<TileUse>& tile = {}) {
         const auto [place, isNew] = places_.try_emplace({sort, word}, labels_.size());
@@ -43,7 +43,7 @@ public:
             labels_.push_back({sort, word, 0, roleOfWord(map_, sort, word)});
         Label& label = labels_[place->second];
         label.count += count;
-        if (tile && !label.picture && map_.sourceOf(*tile).hasPicture(tile->id))
+        if (pictured_ && tile && !label.picture && map_.sourceOf(*tile).hasPicture(tile->id))
             label.picture = spriteFor(map_, *tile, {1, 1});
         return label;
     }
@@ -52,9 +52,9 @@ public:
         const std::string_view role = roleOfLayer(map_, layer);
         add(LabelSort::Layer, layer.name, 0).role = role == "platform" && isGroundLayer(map_, layer) ? "ground" : role;
         for (const MapObject& object : layer.objects) {
-            if (!object.type.empty())
-                add(LabelSort::Class, object.type, 1, object.tile);
-            else if (!object.name.empty())
+            if (const std::string& type = classOf(object); !type.empty())
+                add(LabelSort::Class, type, 1, object.tile);
+            if (object.type.empty() && !object.name.empty())
                 add(LabelSort::Name, object.name, 1, object.tile);
             add(LabelSort::Layer, layer.name, 1, object.tile);
         }
@@ -68,50 +68,77 @@ public:
         }
     }
 
-    std::vector<Label> finish() {
+    std::vector<Label> collect() {
+        for (const MapLayer& layer : map_.layers)
+            if (layer.kind != LayerKind::Image)
+                addLayer(layer);
         std::ranges::stable_sort(labels_, {}, &Label::sort);
         return std::move(labels_);
     }
 
 private:
     const Map& map_;
+    bool pictured_;
     std::vector<Label> labels_;
     std::map<std::pair<LabelSort, std::string>, std::size_t> places_;
 };
+
+void findPlayer(Map& map) {
+    map.player.reset();
+    std::pair<LabelSort, int> claim;
+    const bool own = isOwnExport(map);
+    for (std::size_t i = 0; i < map.layers.size(); ++i) {
+        for (std::size_t j = 0; j < map.layers[i].objects.size(); ++j) {
+            const MapObject& object = map.layers[i].objects[j];
+            const ObjectRole found = own && isRecord(object) ? ObjectRole() : roleOf(map, map.layers[i], object);
+            if (found.role == "player" && (!map.player || std::pair(found.from, object.id) < claim)) {
+                map.player = {i, j};
+                claim = {found.from, object.id};
+            }
+        }
+    }
+}
+
+/// A door ends only a lone map that has no better end. Without either, so does its only checkpoint.
+void guessTheEnd(Map& map) {
+    std::vector<Label> labels = LabelList(map, false).collect();
+    const auto isEnd = [](const Label& label) { return label.role == "goal" && label.count > 0; };
+    const auto isBetterEnd = [&](const Label& label) { return isEnd(label) && !namesMereDoor(label.word); };
+    if (map.isRoom || std::ranges::any_of(labels, isBetterEnd)) {
+        for (const Label& label : labels)
+            if (namesMereDoor(label.word))
+                map.guesses.try_emplace(label.key(), "none");
+    } else if (std::ranges::none_of(labels, isEnd) && std::ranges::count(labels, "player", &Label::role) > 0) {
+        std::erase_if(labels, [](const Label& label) { return label.role != "checkpoint" || label.count == 0; });
+        if (labels.size() == 1 && labels.front().count == 1)
+            map.guesses.insert_or_assign(labels.front().key(), "goal");
+    }
+}
 
 } // namespace
 
 std::string Label::key() const { return keyOfWord(sort, word); }
 
-std::vector<Label> labelsOf(const Map& map) {
-    LabelList list(map);
-    for (const MapLayer& layer : map.layers)
-        if (layer.kind != LayerKind::Image)
-            list.addLayer(layer);
-    return list.finish();
-}
+std::vector<Label> labelsOf(const Map& map) { return LabelList(map, true).collect(); }
 
 Failure chooseRoles(Map& map, const ImportOptions& options) {
     Result<RoleChoices> kept = keptRoles(folderOfFile(map.path));
     if (!kept)
         return kept.problem();
+    chooseRoles(map, options, std::move(*kept));
+    return {};
+}
+
+void chooseRoles(Map& map, const ImportOptions& options, RoleChoices kept) {
     map.roles = options.roles;
     // A word alone overrides what is kept for it under any sort.
-    std::erase_if(*kept, [&](const auto& choice) {
+    std::erase_if(kept, [&](const auto& choice) {
         return options.roles.contains(choice.first.substr(choice.first.find(':') + 1));
     });
-    map.roles.merge(*kept);
-    if (isOwnExport(map))
-        return {};
-    const std::vector<Label> labels = labelsOf(map);
-    const auto isBetterEnd = [](const Label& label) {
-        return label.role == "goal" && label.count > 0 && !namesMereDoor(label.word);
-    };
-    if (map.isRoom || std::ranges::any_of(labels, isBetterEnd))
-        for (const Label& label : labels)
-            if (namesMereDoor(label.word))
-                map.guesses.try_emplace(label.key(), "none");
-    return {};
+    map.roles.merge(kept);
+    if (!isOwnExport(map))
+        guessTheEnd(map);
+    findPlayer(map);
 }
 
 Problems idleChoices(const RoleChoices& choices, std::span<const Label> labels) {
@@ -163,12 +190,19 @@ bool isSceneryLayer(const Map& map, const MapLayer& layer) {
 std::string_view roleOfTile(const Map& map, const TileInfo& tile) {
     std::string_view role = roleOfWord(map, LabelSort::Class, tile.type);
     for (const auto& [name, field] : tile.fields) {
-        // Before tiles had classes, games gave them a property "type".
-        const std::string_view stated = roleNamed(field.value == "true" ? name : name == "type" ? field.value : "");
-        if (role.empty() && !isGroundRole(stated))
+        // Before tiles had classes, games gave them a property for it.
+        const bool isClass = name == "type" || name == "class";
+        const std::string_view stated = roleNamed(field.value == "true" ? name : isClass ? field.value : "");
+        if (role.empty() && (stated == "one-way" || !isGroundRole(stated)))
             role = stated;
     }
     return role;
+}
+
+const std::string& classOf(const MapObject& object) {
+    const auto stated = object.type.empty() ? object.fields.find("type") : object.fields.end();
+    return stated != object.fields.end() && stated->second.type == FieldType::String ? stated->second.value
+                                                                                     : object.type;
 }
 
 bool statesBody(const MapObject& object) {
@@ -187,7 +221,7 @@ bool canBeGround(const Figure& figure) {
 ObjectRole roleOf(const Map& map, const MapLayer& layer, const MapObject& object) {
     if (object.text || layer.onlyPictures)
         return {};
-    ObjectRole found{roleOfWord(map, LabelSort::Class, object.type)};
+    ObjectRole found{roleOfWord(map, LabelSort::Class, classOf(object))};
     if (found.role.empty() && object.tile)
         found.role = roleOfTile(map, map.infoOf(*object.tile));
     if (found.role.empty())
@@ -206,19 +240,7 @@ ObjectRole roleOf(const Map& map, const MapLayer& layer, const MapObject& object
 }
 
 const MapObject* playerOf(const Map& map) {
-    const MapObject* best = nullptr;
-    std::pair<LabelSort, int> claim;
-    const bool own = isOwnExport(map);
-    for (const MapLayer& layer : map.layers) {
-        for (const MapObject& object : layer.objects) {
-            const ObjectRole found = own && isRecord(object) ? ObjectRole() : roleOf(map, layer, object);
-            if (found.role == "player" && (!best || std::pair(found.from, object.id) < claim)) {
-                best = &object;
-                claim = {found.from, object.id};
-            }
-        }
-    }
-    return best;
+    return map.player ? &map.layers[map.player->first].objects[map.player->second] : nullptr;
 }
 
 } // namespace jw::inline formats::tmx

@@ -26,6 +26,8 @@ std::vector<Label> labelsOf(const Map& map);
 
 /// Gives the map the choices that are kept for its project and those of the options, and makes its guesses.
 Failure chooseRoles(Map& map, const ImportOptions& options);
+/// The same with the kept choices at hand.
+void chooseRoles(Map& map, const ImportOptions& options, RoleChoices kept);
 
 /// A warning for each of the choices that is for none of those labels.
 Problems idleChoices(const RoleChoices& choices, std::span<const Label> labels);
@@ -38,8 +40,12 @@ bool isGroundLayer(const Map& map, const MapLayer& layer);
 /// Whether the designer has chosen a role for it that makes it solid, whatever it says of itself.
 bool isChosenAsGround(const Map& map, const MapLayer& layer);
 bool isSceneryLayer(const Map& map, const MapLayer& layer);
-/// From its class, or from a true property such as "isSpike", or from a property "type". It too can be "none".
+/// From its class, or from a true property such as "isSpike", or from a property "type" or "class". It too can be
+/// "none".
 std::string_view roleOfTile(const Map& map, const TileInfo& tile);
+
+/// Before objects had classes, games gave them a property "type".
+const std::string& classOf(const MapObject& object);
 
 struct ObjectRole {
     std::string_view role;
@@ -53,7 +59,8 @@ bool hasExtent(const Figure& figure);
 /// The same, or it is a rectangle with one side of zero, which some games take for a line of ground.
 bool canBeGround(const Figure& figure);
 
-/// Of the objects that could be the player, the one with the best claim; null if there is none.
+/// Of the objects that could be the player, the one with the best claim; null if there is none. The roles must be
+/// chosen.
 const MapObject* playerOf(const Map& map);
 
 } // namespace jw::inline formats::tmx

@@ -20,7 +20,8 @@ CellCounts countsOfOne(const Map& map, const MapLayer& layer, std::uint32_t numb
     const TileInfo* info = isValue ? nullptr : &map.infoOf(*map.tileFor(number));
     const std::string_view role =
         isValue ? roleOfWord(map, LabelSort::Class, layer.values.at(number).name) : roleOfTile(map, *info);
-    if (role.empty())
+    // A flag on its ledges does not tell that a layer's other tiles are air.
+    if (role.empty() || (info && role == "one-way" && roleOfWord(map, LabelSort::Class, info->type).empty()))
         return {1, info && statedSolidity(info->fields).value_or(!info->collision.empty()) ? 1 : 0};
     return isGroundRole(role) ? CellCounts{1, 1} : CellCounts{};
 }
@@ -41,6 +42,11 @@ bool mayBeGround(const Map& map, const MapLayer& layer) {
            (roleOfLayer(map, layer).empty() || isGroundLayer(map, layer)) && statedSolidity(layer.fields) != false;
 }
 
+/// It leaves no room to play in, whatever it is called.
+bool isBackWall(const Map& map, const MapLayer& layer) {
+    return layer.kind == LayerKind::Tiles && fillsMap(map, layer) && !airOf(map, layer);
+}
+
 bool saysItIsGround(const Map& map, const MapLayer& layer) {
     if (isChosenAsGround(map, layer))
         return true;
@@ -49,7 +55,7 @@ bool saysItIsGround(const Map& map, const MapLayer& layer) {
     if (!mayBeGround(map, layer) || isSceneryLayer(map, layer))
         return false;
     if (layer.kind != LayerKind::Objects)
-        return isGroundLayer(map, layer) || countCells(map, layer).declared > 0;
+        return (isGroundLayer(map, layer) && !isBackWall(map, layer)) || countCells(map, layer).declared > 0;
     return isGroundLayer(map, layer) && std::ranges::any_of(layer.objects, canBeGround, &MapObject::figure);
 }
 

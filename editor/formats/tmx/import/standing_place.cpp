@@ -118,16 +118,11 @@ private:
     Points spots_;
 };
 
-} // namespace
-
-std::optional<Vec2> standingPlace(const Level& level, const Bounds& area, Vec2 size) {
+/// `way` is as for bestSpot().
+std::optional<Vec2> placeNearEnd(const Level& level, const Bounds& area, Vec2 size, double way) {
     std::vector<Ground> grounds;
     for (const Handle layer : groundLayers(level))
         grounds.emplace_back(level, level[layer]);
-    const auto isGoalOnTheLeft = [&](Handle zone) {
-        return isZoneOf(&level[zone], ZoneType::Goal) && level[zone].position.x < area.centre().x;
-    };
-    const double way = std::ranges::any_of(level.ofKind(Kind::Zone), isGoalOnTheLeft) ? -1 : 1;
     // Each strip is twice as wide as the last, so that a large map is seldom looked at whole, and never often.
     for (double from = 0, width = 32; from < area.size().x; from += width, width *= 2) {
         const double start = way > 0 ? area.min.x + from : area.max.x - from - width;
@@ -138,6 +133,25 @@ std::optional<Vec2> standingPlace(const Level& level, const Bounds& area, Vec2 s
                 return spot;
     }
     return {};
+}
+
+} // namespace
+
+std::optional<Vec2> standingPlace(const Level& level, const Bounds& area, Vec2 size) {
+    const auto isGoalOnTheLeft = [&](Handle zone) {
+        return isZoneOf(&level[zone], ZoneType::Goal) && level[zone].position.x < area.centre().x;
+    };
+    return placeNearEnd(level, area, size, std::ranges::any_of(level.ofKind(Kind::Zone), isGoalOnTheLeft) ? -1 : 1);
+}
+
+std::optional<Vec2> placeFarFrom(const Level& level, Vec2 start, const Bounds& area, Vec2 size) {
+    const double way = start.x < area.centre().x ? -1 : 1;
+    for (double height = 4; area.size().y > area.size().x && height < area.size().y; height *= 2) {
+        const double bottom = start.y < area.centre().y ? area.max.y - height : area.min.y;
+        if (const auto place = placeNearEnd(level, {{area.min.x, bottom}, {area.max.x, bottom + height}}, size, way))
+            return place;
+    }
+    return placeNearEnd(level, area, size, way);
 }
 
 } // namespace jw::inline formats::tmx

@@ -85,6 +85,8 @@ TileMeaning meaningOf(const Map& map, const TileSource& source, int id, const La
     if (meaning.role == "none" || (rules.air && rules.air->id == id && &map.sourceOf(*rules.air) == &source))
         return {};
     const bool namedSolid = isGroundRole(meaning.role);
+    // Games take a ledge out of their plain collision, and treat it apart.
+    const std::optional<bool> stated = meaning.role == "one-way" ? std::nullopt : statedSolidity(info.fields);
     Shape material = rules.material;
     takeGroundRole(material, meaning.role);
     if (meaning.role.empty() || namedSolid)
@@ -93,7 +95,7 @@ TileMeaning meaningOf(const Map& map, const TileSource& source, int id, const La
     if (meaning.isArea())
         describeArea(meaning, info, size);
     else if (meaning.role.empty() && rules.solid &&
-             statedSolidity(info.fields).value_or(rules.wholeCells || namedSolid || !info.collision.empty()))
+             stated.value_or(rules.wholeCells || namedSolid || !info.collision.empty()))
         describeGround(meaning, info, size, material);
 
     if (meaning.outlines.size() == 1 && (size == map.tileSize || source.sheet.fit == TileFit::Stretch) &&

@@ -4,6 +4,7 @@
 #include "editor/formats/tmx/import/map_import.h"
 #include "editor/formats/tmx/records.h"
 #include "editor/formats/tmx/tile_records.h"
+#include "game/level/edits/edit_builder.h"
 
 #include <algorithm>
 
@@ -58,9 +59,9 @@ TilesetImport::Copy TilesetImport::copyFor(std::size_t tileset, const std::set<i
     for (Copy& copy : copies) {
         const Handle handle = level.handleOf(copy.id);
         if (!std::exchange(copy.acts, true)) {
-            const auto changed = std::make_shared<Object>(level[handle]);
-            changed->as<Tileset>()->tiles = std::move(tiles);
-            level.apply({.changes = {{handle, level.share(handle), changed}}});
+            EditBuilder edit(level);
+            edit.change(handle).as<Tileset>()->tiles = std::move(tiles);
+            level.apply(edit.finish());
             return copy;
         }
         if (level[handle].as<Tileset>()->tiles == tiles)

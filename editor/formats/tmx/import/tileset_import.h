@@ -22,6 +22,8 @@ public:
     /// Lists in `tilesets` those that the numbers need. `rules` is null for a layer that is only a picture.
     CellsByGid cellsFor(std::span<const std::uint32_t> gids, const LayerRules* rules,
                         std::vector<std::string>& tilesets);
+    /// The id of a tileset of the map, for its pictures and animations.
+    std::string idFor(std::size_t tileset) { return copyFor(tileset, {}, nullptr).id; }
 
 private:
     struct Copy {

@@ -54,10 +54,17 @@ Failure WorldSize::add(const Map& map, int line) {
 }
 
 Failure chooseRoles(MapWorld& world, const ImportOptions& options) {
+    std::map<QString, RoleChoices> keptByFolder;
     for (MapRoom& room : world.rooms) {
+        const auto [known, isNew] = keptByFolder.try_emplace(folderOfFile(room.map.path));
+        if (isNew) {
+            Result<RoleChoices> kept = keptRoles(known->first);
+            if (!kept)
+                return kept.problem();
+            known->second = std::move(*kept);
+        }
         room.map.isRoom = world.rooms.size() > 1;
-        if (Failure failure = chooseRoles(room.map, options))
-            return failure;
+        chooseRoles(room.map, options, known->second);
     }
     return {};
 }

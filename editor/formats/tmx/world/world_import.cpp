@@ -5,6 +5,8 @@
 #include "editor/formats/tmx/world/passages.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
+#include "game/level/edits/edit_builder.h"
+#include "game/level/tiles/sprite_tiles.h"
 
 #include <QFileInfo>
 
@@ -31,6 +33,8 @@ Result<PlacedLevel> importRoom(const MapWorld& world, const MapRoom& room, Impor
     if (!imported)
         return foundIn(source, imported.problem());
     for (Problem& note : imported->notes) {
+        if (note.code == noGoalCode)
+            continue;
         note.handle = Handle::None;
         notes.push_back(foundIn(source, std::move(note)));
     }
@@ -47,22 +51,25 @@ Level heroOf(const Level& level) {
     Level shared;
     const Object& player = level[level.player()];
     shared.add(Object::make(player.id, player.position, *player.as<Player>()));
-    for (const Handle rider : level.referrers(player.id))
-        if (const Object& skin = level[rider]; skin.as<Sprite>() && skin.carrier() == player.id)
-            shared.add(Object::make(skin.id, skin.position, *skin.as<Sprite>()));
+    for (const Handle rider : level.referrers(player.id)) {
+        const Object& skin = level[rider];
+        if (!skin.as<Sprite>() || skin.carrier() != player.id)
+            continue;
+        Sprite sprite = *skin.as<Sprite>();
+        // In another room its own id may be that of another tileset.
+        if (const Tileset* tileset = tilesetOf(level, sprite))
+            shared.add(Object::make(sprite.region = skin.id + "-tiles", {}, *tileset));
+        shared.add(Object::make(skin.id, skin.position, std::move(sprite)));
+    }
     return shared;
 }
 
 void leadOn(Level& level, const std::string& next) {
-    Edit edit;
-    for (const Handle handle : level.ofKind(Kind::Zone)) {
-        if (!isZoneOf(&level[handle], ZoneType::Goal) || !level[handle].as<Zone>()->next.empty())
-            continue;
-        const auto goal = std::make_shared<Object>(level[handle]);
-        goal->as<Zone>()->next = next;
-        edit.changes.push_back({handle, level.share(handle), goal});
-    }
-    level.apply(edit);
+    EditBuilder edit(level);
+    for (const Handle handle : level.ofKind(Kind::Zone))
+        if (isZoneOf(&level[handle], ZoneType::Goal) && level[handle].as<Zone>()->next.empty())
+            edit.change(handle).as<Zone>()->next = next;
+    level.apply(edit.finish());
 }
 
 /// A problem of every room is told once.
@@ -107,6 +114,8 @@ Result<Imported> importWorld(const MapWorld& world, const ImportOptions& options
         game.project.levels.push_back({placed.file, placed.origin.x, placed.origin.y});
         game.levels.push_back(std::move(placed.level));
     }
+    if (options.addsPlayer && std::ranges::none_of(game.levels, hasGoal))
+        notes.push_back(noGoalNote());
     dropRepeats(notes);
     const Level opened = game.levels[static_cast<std::size_t>(&start - world.rooms.data())];
     return Imported{opened, std::move(notes), std::move(game)};

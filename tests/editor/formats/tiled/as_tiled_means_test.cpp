@@ -199,12 +199,6 @@ private slots:
         QCOMPARE(frameAt(sprite, 4, 0.3), 2);
         QCOMPARE(frameAt(sprite, 4, 0.6), 1);
         QCOMPARE(test::codesOf(inRow.notes), "");
-
-        const Imported uneven = animated("<frame tileid='0' duration='100'/><frame tileid='1' duration='200'/>"
-                                         "<frame tileid='2' duration='600'/><frame tileid='1' duration='100'/>");
-        QCOMPARE(onlySprite(uneven.level).frames, 3);
-        QCOMPARE(onlySprite(uneven.level).fps, 4);
-        QCOMPARE(test::codesOf(uneven.notes), "not-imported");
     }
 
     void anAnimationMayFillABlockOrAColumn() {
@@ -226,7 +220,7 @@ private slots:
         QCOMPARE(animated({5, 13}).crop, (PixelRect{40, 0, 8, 16}));
         const Sprite wrapped = animated({6, 7, 8});
         QCOMPARE((std::array{wrapped.columns, wrapped.rows, wrapped.frame, wrapped.frames}), (std::array{8, 2, 6, 3}));
-        QCOMPARE(animated({3, 1}).fps, 0);
+        QCOMPARE(animated({3, 1}).region, "tileset-1");
     }
 
     void anImageLayersOldPlaceCountsOnlyWithoutAnOffset() {

@@ -88,7 +88,7 @@ private slots:
 
     void aMapWithoutGroundGetsAFloor() {
         const Imported bare = imported("..../....", {});
-        QCOMPARE(test::codesOf(bare.notes), "added-floor added-player");
+        QCOMPARE(test::codesOf(bare.notes), "added-floor added-player no-goal");
         QVERIFY(test::playerStands(bare.level));
         QVERIFY(test::playerStands(imported("..H./..H.", playerAt(8, 8)).level));
         QVERIFY(!imported("#.../....", {}).level.find("floor"));
@@ -97,7 +97,7 @@ private slots:
     void aRectangleWithoutHeightIsALineOfGround() {
         const Imported line =
             imported("..../..../....", playerAt(24, 16) + "<object id='2' type='platform' y='32' width='64'/>");
-        QCOMPARE(test::codesOf(line.notes), "");
+        QCOMPARE(test::codesOf(line.notes), "no-goal");
         JW_NEAR(feetAfter(line.level, "idle*60").y, -2, 0.03);
     }
 

@@ -1,6 +1,8 @@
 #include "editor/formats/tmx/import/roles.h"
 #include "game/hosts/qt/read_file.h"
+#include "game/level/edits/edit_builder.h"
 #include "game/level/objects/path.h"
+#include "game/level/tiles/ground.h"
 #include "tests/editor/formats/tiled/tiled_testing.h"
 
 namespace jw {
@@ -65,6 +67,82 @@ private slots:
         QCOMPARE(imported({door + "'48'"}), "goal");
         QCOMPARE(imported({door + "'48'", "type='flag'"}), "region goal");
         QCOMPARE(imported({door + "'0'", door + "'48'", "type='player' x='8' y='16'"}), "region goal player");
+    }
+
+    void anOnlyCheckpointEndsALevelThatHasNoOtherEnd() {
+        const auto imported = [&](const QByteArrayList& objects) {
+            return elementsOf(test::importedLevel(folder_.putMap(floor + things(objects))));
+        };
+        const QByteArray player = "type='player' x='8' y='16'";
+        const QByteArray checkpoint = "type='Checkpoint' x='48' y='8'";
+        QCOMPARE(imported({player, checkpoint}), "player goal");
+        QCOMPARE(imported({player, checkpoint, checkpoint}), "player checkpoint checkpoint");
+        QCOMPARE(imported({player, checkpoint, "type='door' x='60'"}), "player checkpoint goal");
+    }
+
+    void aMapWithoutAGoalOffersOneAtItsFarEnd_data() {
+        QTest::addColumn<QByteArray>("drawing");
+        QTest::addColumn<QPointF>("foot");
+        QTest::newRow("wide") << QByteArray("........../........../........../#######.^.") << QPointF(6, -3);
+        QTest::newRow("high") << QByteArray("..../..../..../..##/..../##../..../..../####") << QPointF(3, -3);
+    }
+    void aMapWithoutAGoalOffersOneAtItsFarEnd() {
+        QFETCH(QByteArray, drawing);
+        QFETCH(QPointF, foot);
+        Imported imported = *test::importTiled(putDrawnMap(folder_, drawing), {});
+        QCOMPARE(imported.notes.back().code, "no-goal");
+        EditBuilder edit(imported.level);
+        imported.notes.back().fix->apply(edit);
+        imported.level.apply(edit.finish());
+        const Object& goal = *imported.level.find("goal");
+        JW_NEAR(goal.position.x, foot.x(), 0.51);
+        JW_NEAR(goal.position.y - goal.size()->y / 2, foot.y(), 1e-9);
+    }
+
+    void aPropertyStandsForAClassThatIsNotThere() {
+        const auto typed = [](const QByteArray& word) {
+            return "width='8' height='8'><properties><property name='type' value='" + word + "'/></properties>";
+        };
+        const Imported imported = *test::importTiled(
+            folder_.putMap(floor + things({typed("coin"), typed("playerStart"), "type='saw' " + typed("coin"),
+                                           "name='gem' " + typed("blue")})));
+        QCOMPARE(elementsOf(imported.level), "pickup player hazard pickup");
+        QCOMPARE(test::codesOf(imported.notes), "");
+    }
+
+    void aTilesPropertiesMakeItALedge() {
+        for (const QByteArray property : {"name='x:isOneWayPlatform' value='true'", "name='class' value='one_way'",
+                                          "name='oneWay' value='true'/><property name='collides' value='false'"}) {
+            const Level level = test::importedLevel(
+                folder_.putMap(floor, "<tile id='0'><properties><property " + property + "/></properties></tile>"));
+            const Ground ground(level, *level.find("layer-1-tiles"));
+            const Surface* surface = ground.solidAt({0.5, -1.05});
+            QVERIFY2(surface && surface->oneWay, property);
+        }
+    }
+
+    void thePathOfAnEnemyIsNoEnemy() {
+        QCOMPARE(elementsOf(test::importedLevel(
+                     folder_.putMap(floor + things({"type='enemy_path'><point/>", "name='Platform waypoints'><point/>",
+                                                    "type='PathEnemy'"})))),
+                 "marker marker enemy");
+    }
+
+    void aWallThatFillsTheMapIsItsBack() {
+        for (const QByteArray word : {"block", "blockedLayer", "collide"}) {
+            const Level level = test::importedLevel(folder_.putMap(test::csvLayer("wall", "2,2,2,2,2,2,2,2") +
+                                                                   test::csvLayer("main", "3,3,3,3,3,0,0,0") +
+                                                                   test::csvLayer(word, "0,0,0,0,1,1,1,0")));
+            QCOMPARE(test::actsOfCells(level, 4, 2), "..../###.");
+        }
+    }
+
+    void aPlatformThatStandsStillIsShownByTheTiles() {
+        const QByteArray platform = "type='platform' width='16' height='4'";
+        const Level level = test::importedLevel(folder_.putMap(
+            floor + things({platform, platform + "><properties><property name='travel-x' value='2'/></properties>"})));
+        QVERIFY(level.find("object-1")->as<Body>()->hidden);
+        QVERIFY(!level.find("object-2")->as<Body>()->hidden);
     }
 
     void classBeatsNameAndNameBeatsLayer() {
@@ -167,7 +245,7 @@ private slots:
         QFETCH(QByteArray, more);
         QFETCH(QPointF, feet);
         const Result<Imported> imported = test::importTiled(putDrawnMap(folder_, drawing, more), {});
-        QCOMPARE(test::codesOf(imported->notes), "added-player");
+        QCOMPARE(test::codesOf(imported->notes), more.isEmpty() ? "added-player no-goal" : "added-player");
         const Level& level = imported->level;
         JW_NEAR(level[level.player()].position.x, feet.x(), 0.51);
         JW_NEAR(level[level.player()].position.y, feet.y() + 0.4, 1e-9);

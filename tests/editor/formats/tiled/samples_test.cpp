@@ -1,4 +1,5 @@
 #include "editor/formats/tmx/import/map_import.h"
+#include "editor/formats/tmx/import/roles.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/render.h"
@@ -36,7 +37,8 @@ class TiledSamplesTest : public QObject {
 
     /// Of the pixels that either picture covers. `corner` is the map's pixel at the top left of Tiled's picture.
     static double shareThatDiffers(const QString& path, Vec2 corner) {
-        const Result<tmx::Map> map = tmx::readMap(path, viewOf(test::contentsOf(path)));
+        Result<tmx::Map> map = tmx::readMap(path, viewOf(test::contentsOf(path)));
+        tmx::chooseRoles(*map, {}, {});
         const QTemporaryDir folder;
         // tmxrasterizer does not read templates, so Tiled fills them in first.
         const bool hasTemplates = test::contentsOf(path).contains("template=");
