@@ -51,6 +51,8 @@ public:
         workbench_.showDock("project");
         if (auto* panel = workbench_.window()->findChild<QWidget*>("project"))
             panel->setFocus();
+        // Just after a dialog the window is not active yet, and nobody is told of that focus.
+        workbench_.project().setTakesUndo(true);
     }
 
 private:
