@@ -108,9 +108,9 @@ void Docks::resetLayout() {
     for (const auto& [area, first] : firsts) {
         first->raise();
         if (area == Qt::RightDockWidgetArea && inspector) {
-            window_.resizeDocks({inspector}, {21 * line}, Qt::Horizontal);
+            window_.resizeDocks({inspector}, {23 * line}, Qt::Horizontal);
             const int height = window_.window()->height();
-            window_.resizeDocks({first, inspector}, {height * 3 / 10, height * 6 / 10}, Qt::Vertical);
+            window_.resizeDocks({first, inspector}, {height * 42 / 100, height * 48 / 100}, Qt::Vertical);
         }
     }
 }

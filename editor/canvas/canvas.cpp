@@ -29,7 +29,14 @@ CanvasView fittedView(const Bounds& bounds, QSizeF size, double closest) {
 
 LevelLayer::Options layerOptions(const Canvas& canvas) {
     const Canvas::Aids& aids = canvas.aids();
-    return {aids.grid, aids.parallax, aids.time, canvas.devicePixelRatioF()};
+    const QString& tool = canvas.toolId();
+    return {.grid = aids.grid,
+            .parallax = aids.parallax,
+            .faintWires = aids.faintLinks && tool != "tool.wire",
+            .faintPaths = aids.faintLinks && tool != "tool.path",
+            .hitboxes = tool == "tool.hitbox",
+            .time = aids.time,
+            .pixelRatio = canvas.devicePixelRatioF()};
 }
 
 } // namespace
@@ -185,6 +192,7 @@ void Canvas::useTool(const QString& id) {
         if (QAction* action = s.workbench.actions().find(entry.first))
             action->setChecked(entry.first == id);
     s.hint.clear();
+    update();
     if (isVisible()) {
         setFocus();
         repeatPointer();

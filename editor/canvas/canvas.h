@@ -60,8 +60,9 @@ public:
     struct Aids {
         bool grid = true;
         bool rulers = true;
-        bool parallax = false; ///< Pictures lie where the game would show them, not where they are picked.
-        double time = 0;       ///< Above 0, movers are shown where they are at that time.
+        bool parallax = false;   ///< Pictures lie where the game would show them, not where they are picked.
+        bool faintLinks = false; ///< Wires and paths stand back for an overlay, unless they are being worked on.
+        double time = 0;         ///< Above 0, movers are shown where they are at that time.
     };
     const Aids& aids() const;
     void setAids(const Aids& aids);

@@ -19,6 +19,7 @@ namespace {
 /// More paths or selected outlines than this in one view cannot be told apart.
 constexpr std::size_t mostOutlines = 400;
 constexpr std::size_t mostDetailed = 30;
+constexpr double faintOpacity = 0.3;
 
 /// Keeps a blue outline apart from a blue sky.
 void paintHalo(Overlay& overlay, const Level& level, const Object& object) {
@@ -116,8 +117,14 @@ const QImage& LevelLayer::picture(const ToolContext& context, const Options& opt
     painter.setRenderHint(QPainter::Antialiasing);
     Overlay overlay(painter, view_);
     paintLevelBounds(overlay, level.settings());
-    for (const Handle handle : marked)
-        paintMarks(overlay, level, level[handle], context.document.isSelected(handle));
+    for (const Handle handle : marked) {
+        const bool selected = context.document.isSelected(handle);
+        if (selected || options.hitboxes)
+            paintHitbox(overlay, level[handle], selected);
+        painter.setOpacity(options.faintPaths && !selected && level[handle].path() ? faintOpacity : 1);
+        paintMarks(overlay, level, level[handle], selected);
+        painter.setOpacity(1);
+    }
     const bool few = outlined.size() <= mostDetailed;
     for (const Handle handle : outlined) {
         if (few)
@@ -128,7 +135,7 @@ const QImage& LevelLayer::picture(const ToolContext& context, const Options& opt
         for (const Handle handle : outlined)
             paintSelectedMarks(overlay, level, level[handle]);
     for (const Handle handle : marked)
-        paintWires(overlay, context, handle);
+        paintWires(overlay, context, handle, options.faintWires ? faintOpacity : 1);
     return picture_;
 }
 

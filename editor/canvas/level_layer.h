@@ -14,6 +14,9 @@ public:
     struct Options {
         bool grid = true;
         bool parallax = false;
+        bool faintWires = false; ///< These two spare the selection's.
+        bool faintPaths = false;
+        bool hitboxes = false; ///< Of every zone, and not only of the selected ones.
         double time = 0;
         double pixelRatio = 1;
         bool operator==(const Options&) const = default;

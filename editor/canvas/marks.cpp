@@ -1,6 +1,7 @@
 #include "editor/canvas/marks.h"
 
 #include "editor/canvas/rulers.h"
+#include "editor/canvas/stroke.h"
 #include "editor/document/document.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/operations/links.h"
@@ -24,7 +25,8 @@ constexpr double badgeRadius = 7;
 
 void paintPath(Overlay& overlay, const Object& object, const Path& path, bool selected) {
     const Points route = transformed(routePoints(path), {object.position});
-    overlay.polyline(route, ink::path, selected ? Qt::SolidLine : Qt::DashLine, selected ? 2 : 1.5);
+    overlay.polyline(route, pathStroke.colour, selected ? Qt::SolidLine : pathStroke.style,
+                     selected ? 2 : pathStroke.width);
     if (route.size() < 2)
         return;
     const Vec2 last = route[route.size() - 2];
@@ -104,14 +106,15 @@ void paintMarks(Overlay& overlay, const Level& level, const Object& object, bool
     }
     if (const Turret* turret = object.as<Turret>())
         paintLineOfFire(overlay, object, *turret, selected);
-    const Zone* zone = object.as<Zone>();
-    if (!zone)
-        return;
-    if (zone->hitboxOffset != Vec2{} || zone->hitboxSize() != zone->size)
+    if (isZoneOf(&object, ZoneType::Door))
+        paintDoorMarks(overlay, level, object, selected);
+}
+
+void paintHitbox(Overlay& overlay, const Object& object, bool selected) {
+    if (const Zone* zone = object.as<Zone>();
+        zone && (zone->hitboxOffset != Vec2{} || zone->hitboxSize() != zone->size))
         overlay.outline(rectangleCorners(object.pose().toWorld(Pose{zone->hitboxOffset}), zone->hitboxSize()),
                         ink::error, selected ? 0.15 : 0, Qt::DotLine);
-    if (zone->type == ZoneType::Door)
-        paintDoorMarks(overlay, level, object, selected);
 }
 
 void paintSelectedMarks(Overlay& overlay, const Level& level, const Object& object) {
@@ -149,7 +152,8 @@ void paintLevelBounds(Overlay& overlay, const Settings& settings) {
     shade({right, far.min.y}, far.max);
     shade({left, far.min.y}, {right, std::min(inside.min.y, far.max.y)});
     shade({left, std::max(inside.max.y, far.min.y)}, {right, far.max.y});
-    overlay.box(inside, ink::wire, 0, Qt::DashLine);
+    overlay.box(inside, QColor(16, 18, 28, 110));
+    overlay.box(inside, QColor(255, 255, 255, 170), 0, Qt::DashLine);
 }
 
 void paintProblemMarks(Overlay& overlay, const ToolContext& context) {

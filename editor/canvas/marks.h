@@ -5,8 +5,10 @@
 /// What the editor draws about objects that the game does not.
 namespace jw::inline canvas {
 
-/// Its path, heading or line of fire, where it leads, and a hitbox that differs from the zone.
+/// Its path, heading or line of fire, and where it leads.
 void paintMarks(Overlay& overlay, const Level& level, const Object& object, bool selected);
+/// If it is a zone whose hitbox differs from it.
+void paintHitbox(Overlay& overlay, const Object& object, bool selected);
 /// Its centre of mass, what it rides on, its wind, and a joint's bodies, axis and limits.
 void paintSelectedMarks(Overlay& overlay, const Level& level, const Object& object);
 void paintLevelBounds(Overlay& overlay, const Settings& settings);

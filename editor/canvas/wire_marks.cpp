@@ -1,5 +1,6 @@
 #include "editor/canvas/wire_marks.h"
 
+#include "editor/canvas/stroke.h"
 #include "editor/document/document.h"
 #include "editor/tools/picker.h"
 #include "game/base/geometry.h"
@@ -60,19 +61,21 @@ void paintWire(Overlay& overlay, const Points& points, bool bold) {
     const Vec2 unit = length(way) > 0 ? way / length(way) : Vec2{1, 0};
     const Vec2 tip = points.back() - unit * view.metres(bold ? 4 : 0);
     overlay.polyline(points, QColor(40, 26, 8, bold ? 150 : 70), Qt::SolidLine, bold ? 4.5 : 3);
-    overlay.polyline(points, ink::wire, Qt::SolidLine, bold ? 2.5 : 1.4);
+    overlay.polyline(points, wireStroke.colour, wireStroke.style, bold ? 2.5 : wireStroke.width);
     if (distance(points.front(), points.back()) > view.metres(16))
         overlay.arrow(tip - unit * view.metres(5), tip, ink::wire);
 }
 
 } // namespace
 
-void paintWires(Overlay& overlay, const ToolContext& context, Handle sender) {
+void paintWires(Overlay& overlay, const ToolContext& context, Handle sender, double opacity) {
     const Level& level = context.document.level();
     const std::vector<WireRoute> routes = wireRoutes(level, level[sender]);
     for (const WireRoute& route : routes) {
         const bool bold = touchesSelection(context, sender, route);
+        overlay.painter().setOpacity(bold ? 1 : opacity);
         paintWire(overlay, route.points, bold);
+        overlay.painter().setOpacity(1);
         if (bold && (isContainer(level[route.target].kind()) || level[route.target].is(Trait::Cells)))
             overlay.box(boundsWithContents(level, {&route.target, 1}), ink::wire, 0, Qt::DashLine);
     }

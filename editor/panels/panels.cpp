@@ -16,8 +16,7 @@ void addPanels(Workbench& workbench) {
     workbench.addDock("layers", translated(JW_TEXT("Layers")), new LayersPanel(workbench), right, true);
     workbench.addDock("history", translated(JW_TEXT("History")), new HistoryPanel(workbench), right, true);
     workbench.addDock("inspector", translated(JW_TEXT("Inspector")), new Inspector(workbench), right, true);
-    workbench.addDock("problems", translated(JW_TEXT("Problems")), new ProblemsPanel(workbench),
-                      Qt::BottomDockWidgetArea, false);
+    workbench.addDock("problems", translated(JW_TEXT("Problems")), new ProblemsPanel(workbench), right, true);
 }
 
 } // namespace jw::inline panels

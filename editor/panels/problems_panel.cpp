@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/panels/outliner/outliner.h"
+#include "editor/panels/problem_delegate.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/elided_label.h"
 #include "editor/workbench/icons.h"
@@ -34,21 +35,22 @@ ProblemsPanel::ProblemsPanel(Workbench& workbench)
       badgeRefresher_(*badge_, [this] { count(); }) {
     list_->setObjectName("problems");
     list_->setAccessibleName(tr("Problems"));
-    list_->setColumnCount(2);
     list_->setHeaderHidden(true);
     list_->setRootIsDecorated(false);
-    list_->setUniformRowHeights(true);
+    list_->setItemDelegate(new ProblemDelegate(*list_));
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setFrameShape(QFrame::NoFrame);
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list_->header()->resizeSection(1, 14 * fontMetrics().height());
+    connect(list_->header(), &QHeaderView::sectionResized, list_, &QTreeWidget::doItemsLayout, Qt::QueuedConnection);
     summary_->setForegroundRole(QPalette::PlaceholderText);
     fix_->setObjectName("problems.fix");
     fix_->setToolTip(tr("Mends the selected problem, as one undo step."));
     auto* bottom = new QHBoxLayout;
     bottom->setContentsMargins(8, 3, 4, 3);
     bottom->addWidget(summary_, 1);
-    bottom->addWidget(fix_);
+    bottom->addWidget(fix_, 1);
+    fix_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    summary_->setMinimumHeight(fix_->sizeHint().height());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
@@ -58,7 +60,7 @@ ProblemsPanel::ProblemsPanel(Workbench& workbench)
     badge_->setObjectName("problems.badge");
     badge_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     workbench.addStatusWidget(badge_);
-    connect(badge_, &QToolButton::clicked, this, [this] { workbench_.actions().find("window.problems")->trigger(); });
+    connect(badge_, &QToolButton::clicked, this, [this] { workbench_.showDock("problems"); });
 
     const auto refreshSoon = [this] {
         listRefresher_.request();
@@ -76,7 +78,7 @@ ProblemsPanel::ProblemsPanel(Workbench& workbench)
     connect(fix_, &QPushButton::clicked, this, &ProblemsPanel::fixCurrent);
 }
 
-QSize ProblemsPanel::sizeHint() const { return QSize(30, 8) * fontMetrics().height(); }
+QSize ProblemsPanel::sizeHint() const { return QSize(21, 8) * fontMetrics().height(); }
 
 void ProblemsPanel::count() {
     const ProblemTracker& tracker = ProblemTracker::of(workbench_.document());
@@ -116,10 +118,12 @@ void ProblemsPanel::refresh() {
             item->setIcon(0, severityIcon(problem.severity));
             item->setToolTip(0, plainTooltip(words + "\n[" + toQt(problem.code) + "]"));
         }
-        item->setText(1, subject == Handle::None ? toQt(problem.id)
-                                                 : objectDetail(document.level(), document.level()[subject]));
+        item->setData(0, Qt::AccessibleDescriptionRole,
+                      subject == Handle::None ? toQt(problem.id)
+                                              : objectDetail(document.level(), document.level()[subject]));
         ++row;
     }
+    list_->doItemsLayout();
     if (all.size() > mostListed)
         summary_->setText(tr("The first %1 of %2 are listed.").arg(mostListed).arg(all.size()));
     else
@@ -135,6 +139,8 @@ const Problem* ProblemsPanel::current() const {
 void ProblemsPanel::showFix() {
     const bool fixable = current() && current()->fix;
     fix_->setEnabled(fixable && ProblemTracker::of(workbench_.document()).isCurrent());
+    fix_->setVisible(fixable);
+    summary_->setVisible(!fixable);
     fix_->setText(fixable ? translated(current()->fix->label) : tr("Fix"));
     fix_->setAccessibleName(fix_->text());
 }

@@ -4,6 +4,7 @@
 #include "editor/playtest/attempts/attempts.h"
 #include "editor/playtest/attempts/attempts_overlay.h"
 #include "editor/playtest/attempts/attempts_panel.h"
+#include "editor/playtest/legend/legend.h"
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/play/game_preferences.h"
 #include "editor/playtest/play/jump_arcs_tool.h"
@@ -45,10 +46,11 @@ Attempts& addPlaytest(Workbench& workbench, Canvas& canvas) {
     addProveActions(workbench, prover, gameProver, run, playback);
     auto& repair = addPlaytestPart<RepairAction>(workbench, checker, run, playback);
 
-    addProofOverlay(canvas, prover);
-    addPlaytestPart<RunOverlay>(workbench, canvas, run);
-    auto& explanation = addPlaytestPart<Explanation>(workbench, canvas, prover, run);
-    addPlaytestPart<JumpArcsView>(workbench, canvas);
+    auto& legend = addPlaytestPart<Legend>(workbench, canvas);
+    addProofOverlay(workbench, canvas, legend, prover);
+    addPlaytestPart<RunOverlay>(workbench, canvas, legend, run);
+    auto& explanation = addPlaytestPart<Explanation>(workbench, canvas, legend, prover, run);
+    addPlaytestPart<JumpArcsView>(workbench, canvas, legend);
 
     QWidget* mendBar = addAdvice(workbench, canvas, prover);
     workbench.addBelowCanvas(new ProofBar(workbench, prover, gameProver, explanation));
@@ -62,7 +64,7 @@ Attempts& addPlaytest(Workbench& workbench, Canvas& canvas) {
 
     addPlaytestPart<PublishAction>(workbench, prover, playback);
     auto& attempts = addPlaytestPart<Attempts>(workbench);
-    addAttemptsOverlay(workbench, canvas, attempts);
+    addAttemptsOverlay(workbench, canvas, legend, attempts);
     workbench.addDock("attempts", AttemptsPanel::tr("Attempts"), new AttemptsPanel(workbench, attempts, playback),
                       Qt::BottomDockWidgetArea, false);
     return attempts;

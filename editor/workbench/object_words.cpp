@@ -1,5 +1,6 @@
 #include "editor/workbench/object_words.h"
 
+#include "game/draw/looks/palette.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/objects/extent.h"
 #include "game/level/tiles/sprite_tiles.h"
@@ -58,23 +59,69 @@ std::string_view subjectName(const Level& level, const Object& object) {
     return type ? writtenName(*type) : std::string_view();
 }
 
-/// The language is fixed for the life of the program, and a search asks for each kind's name thousands of times.
-const QString& kindWords(const Object& object) {
+/// The language is fixed for the life of the program, and a search asks for each label thousands of times.
+const QString& labelWords(const char* label) {
     thread_local std::unordered_map<const char*, QString> known;
-    QString& words = known[kindLabel(object)];
+    QString& words = known[label];
     if (words.isEmpty())
-        words = translated(kindLabel(object));
+        words = translated(label);
     return words;
 }
 
+const QString& kindWords(const Object& object) { return labelWords(kindLabel(object)); }
+
+/// Of a plain static box, by how it lies.
+const char* groundLabel(Vec2 size, double angle) {
+    const double turned = std::abs(std::remainder(angle, 180.0));
+    if (turned > 5 && turned < 85)
+        return JW_TEXT("Slope");
+    if (turned >= 85)
+        std::swap(size.x, size.y);
+    if (size.y >= 2 * size.x)
+        return JW_TEXT("Wall");
+    if (size.x < 2 * size.y)
+        return JW_TEXT("Block");
+    return size.x < 6 ? JW_TEXT("Ledge") : JW_TEXT("Floor");
+}
+
+const char* bodyLabel(const Object& object, const Body& body) {
+    const Shape& shape = body.shapes.front();
+    const bool round = body.shapes.size() == 1 && shape.type == ShapeType::Circle;
+    switch (palette::finishOf(body, shape)) {
+    case palette::Finish::Springboard: return JW_TEXT("Springboard");
+    case palette::Finish::Belt: return JW_TEXT("Conveyor");
+    case palette::Finish::Crumbling: return JW_TEXT("Crumbling ledge");
+    case palette::Finish::Ice: return body.type == BodyType::Static ? JW_TEXT("Ice") : kindLabel(object);
+    case palette::Finish::Ledge: return JW_TEXT("One-way ledge");
+    case palette::Finish::Wood:
+    case palette::Finish::Rubber: return round ? JW_TEXT("Ball") : kindLabel(object);
+    case palette::Finish::Earth:
+    case palette::Finish::Painted:
+        return object.size() ? groundLabel(*object.size(), object.angle)
+               : round       ? JW_TEXT("Round ground")
+                             : JW_TEXT("Ground");
+    case palette::Finish::Gate:
+    case palette::Finish::Steel: break;
+    }
+    return kindLabel(object);
+}
+
 } // namespace
+
+const char* roleLabel(const Object& object) {
+    if (const Body* body = object.as<Body>(); body && !body->shapes.empty())
+        return bodyLabel(object, *body);
+    if (isPickup(&object) && object.as<Zone>()->gives != Ability::None)
+        return JW_TEXT("Ability pickup");
+    return kindLabel(object);
+}
 
 QString objectTitle(const Level& level, const Object& object) {
     constexpr std::size_t longest = 400;
     const std::string_view written = writtenName(object);
     const QString title =
         toQt((written.empty() ? subjectName(level, object) : written).substr(0, longest)).simplified();
-    return title.isEmpty() ? kindWords(object) : title;
+    return title.isEmpty() ? labelWords(roleLabel(object)) : title;
 }
 
 QString objectDetail(const Level& level, const Object& object) {
@@ -93,7 +140,7 @@ bool objectMatches(const Level& level, const Object& object, const QStringList& 
     if (words.isEmpty())
         return true;
     const QString text = toQt(object.name.empty() ? subjectName(level, object) : object.name) + ' ' + toQt(object.id) +
-                         ' ' + kindWords(object);
+                         ' ' + kindWords(object) + ' ' + labelWords(roleLabel(object));
     return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 

@@ -7,11 +7,13 @@
 /// How the window speaks of objects and problems. An id that the editor made up tells a designer nothing.
 namespace jw::inline workbench {
 
+/// Its kind, or where that says little what it serves as, such as "Wall" or "Springboard"; translatable.
+const char* roleLabel(const Object& object);
 /// One line: its name, or an id that someone wrote, or else what it is, such as "Crate", "hero.png" or a note's text.
 QString objectTitle(const Level& level, const Object& object);
 /// What tells it from others of that title: its kind, unless the title says so, and where it is.
 QString objectDetail(const Level& level, const Object& object);
-/// Whether each of the words is in its title, its id or the name of its kind, in any case.
+/// Whether each of the words is in its title, its id or the name of its kind or role, in any case.
 bool objectMatches(const Level& level, const Object& object, const QStringList& words);
 
 /// The message in the user's language, with titles in place of made-up ids.

@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/operations/body_operations.h"
 #include "editor/operations/dressing.h"
+#include "editor/panels/inspector/section_order.h"
 #include "editor/tools/picker.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/transform.h"
@@ -221,6 +222,7 @@ FieldSections describe(const Inspected& inspected) {
                 field->overridden = true;
         describeInheritance(sections, inspected);
     }
+    putCommonFirst(sections);
     return sections;
 }
 

@@ -77,13 +77,6 @@ void nameCategories(Field& field, const Settings& settings) {
     }
 }
 
-void putSectionAfter(FieldSections& sections, std::string_view key, std::string_view after) {
-    const auto moved = std::ranges::find(sections, key, &FieldSection::key);
-    const auto before = std::ranges::find(sections, after, &FieldSection::key);
-    if (moved != sections.end() && before < moved)
-        std::rotate(before + 1, moved, moved + 1);
-}
-
 } // namespace
 
 void describeShapes(FieldSections& sections, const Inspected& inspected) {
@@ -127,10 +120,6 @@ void describeShapes(FieldSections& sections, const Inspected& inspected) {
         return !choosable && !field.reset &&
                QStringList{"shape.name", "shape.x", "shape.y", "shape.angle"}.contains(field.id);
     });
-    putSectionAfter(sections, "Shape", "Body");
-    const std::string_view before = findField(sections, "travel-x") ? "Path" : "Shape";
-    putSectionAfter(sections, "Surface", before);
-    putSectionAfter(sections, "Material", before);
 }
 
 } // namespace jw::inline panels

@@ -50,6 +50,7 @@ struct FieldSection {
     std::vector<Field> fields{};
     QString addLabel{}; ///< Of a button that adds an entry.
     std::function<void(QWidget& button)> add{};
+    bool rare = false; ///< It is folded until the user unfolds it.
 };
 using FieldSections = std::vector<FieldSection>;
 

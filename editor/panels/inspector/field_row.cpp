@@ -26,10 +26,12 @@ FieldRow::FieldRow(Document& document, Field field, QWidget* parent)
     connect(button_, &QToolButton::clicked, this, &FieldRow::resetOrRemove);
 
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(10, 1, 2, 1);
+    grid->setContentsMargins(10, 0, 2, 1);
     grid->setHorizontalSpacing(3);
     grid->setVerticalSpacing(2);
-    label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QSizePolicy wraps(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    wraps.setHeightForWidth(true);
+    label_->setSizePolicy(wraps);
     editor_.widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     if (field_.redefine) {
         redefineButton_ = makeIconButton("settings", tr("Change the name or type"), this);
@@ -71,7 +73,8 @@ void FieldRow::showField(Document& document, Field field) {
     if (reworded) {
         const QString tooltip = (field_.tooltip + '\n' + rangeText(field_)).trimmed();
         label_->setText(field_.label);
-        label_->setToolTip(plainTooltip(tooltip));
+        makeRoomForLabel();
+        label_->setToolTip(plainTooltip(field_.label + '\n' + tooltip));
         describeControl(*editor_.widget, field_.label, tooltip);
         const QString action = field_.remove ? tr("Remove") : tr("Reset “%1” to its default").arg(field_.label);
         describeControl(*button_, action, action);
@@ -82,10 +85,18 @@ void FieldRow::showField(Document& document, Field field) {
     if (QFont font = label_->font(); font.bold() != field_.overridden) {
         font.setBold(field_.overridden);
         label_->setFont(font);
+        makeRoomForLabel();
     }
     if (const bool offered = field_.reset || field_.remove; offered == button_->isHidden() || reworded)
         button_->setVisible(offered);
     editor_.show();
+}
+
+/// A label wraps between words, so the editor gives way to a long one. A user's own name could be of any length.
+void FieldRow::makeRoomForLabel() {
+    const QFontMetrics metrics = label_->fontMetrics();
+    const int longestWord = metrics.boundingRect(0, 0, 1, 0, Qt::TextWordWrap, field_.label).width();
+    label_->setMinimumWidth(std::min(longestWord + 1, 11 * metrics.height()));
 }
 
 void FieldRow::leave() {

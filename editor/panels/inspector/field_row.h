@@ -35,6 +35,7 @@ private:
     Document& document() override { return *document_; }
     void commit(const Value& value) override;
     void refuse(const QString& why) override;
+    void makeRoomForLabel();
     void resetOrRemove();
     bool canScrub() const;
     void scrubTo(double x, Qt::KeyboardModifiers modifiers);

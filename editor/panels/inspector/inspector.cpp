@@ -6,6 +6,7 @@
 #include "editor/panels/inspector/section_box.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/elided_label.h"
+#include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/hosts/qt/words.h"
 
@@ -29,7 +30,7 @@ Inspector::Inspector(Workbench& workbench)
     subtitle_->setForegroundRole(QPalette::PlaceholderText);
     subtitle_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* heading = new QHBoxLayout;
-    heading->setContentsMargins(10, 4, 10, 6);
+    heading->setContentsMargins(10, 0, 10, 3);
     heading->setSpacing(10);
     heading->addWidget(title_);
     heading->addWidget(subtitle_, 1);
@@ -49,7 +50,7 @@ Inspector::Inspector(Workbench& workbench)
     layout->setSpacing(0);
     layout->addLayout(heading);
     layout->addWidget(scroll_);
-    setMinimumWidth(14 * fontMetrics().height());
+    setMinimumWidth(18 * fontMetrics().height());
 
     const auto lookElsewhere = [this] {
         handles_.reset();
@@ -71,7 +72,7 @@ Inspector::Inspector(Workbench& workbench)
     connect(&workbench, &Workbench::historyChanged, this, &Inspector::refreshSoon);
 }
 
-QSize Inspector::sizeHint() const { return QSize(21, 30) * fontMetrics().height(); }
+QSize Inspector::sizeHint() const { return QSize(23, 30) * fontMetrics().height(); }
 
 void Inspector::refreshSoon() {
     const Document& document = workbench_.document();
@@ -103,7 +104,7 @@ void Inspector::refresh() {
     std::vector<SectionBox*> shown;
     bool rearranged = false;
     for (FieldSection& section : describe({document, handles_, shape_, chooseShape, &doors_})) {
-        const bool open = isOpen(section.key);
+        const bool open = workbench_.settings().value(sectionSettingKey(section.key), !section.rare).toBool();
         shown.push_back(&boxFor(section.key));
         rearranged |= shown.back()->showSection(document, std::move(section), open);
     }
@@ -135,7 +136,8 @@ void Inspector::showHeading() {
     if (count == 1) {
         const Object& object = level[selection.front()];
         title_->setText(translated(kindLabel(object)));
-        subtitle_->setText(toQt(object.id));
+        const QString role = translated(roleLabel(object));
+        subtitle_->setText((role == title_->text() ? QString() : role + "  ·  ") + toQt(object.id));
     } else {
         title_->setText(count == 0 ? tr("Level") : tr("%n object(s)", nullptr, count));
         subtitle_->setText(count == 0 ? tr("Nothing is selected") : QString());
@@ -155,12 +157,6 @@ SectionBox& Inspector::boxFor(std::string_view key) {
         });
     }
     return *box;
-}
-
-bool Inspector::isOpen(std::string_view key) const {
-    static constexpr std::array<std::string_view, 4> folded{"Collision", "Collision categories", "Crop", "Repeating"};
-    const bool atFirst = std::ranges::find(folded, key) == folded.end();
-    return workbench_.settings().value(sectionSettingKey(key), atFirst).toBool();
 }
 
 } // namespace jw::inline panels

@@ -30,7 +30,6 @@ private:
     void refreshSoon();
     void showHeading();
     SectionBox& boxFor(std::string_view key);
-    bool isOpen(std::string_view key) const;
 
     Workbench& workbench_;
     Refresher refresher_;

@@ -6,13 +6,14 @@
 #include "game/hosts/qt/words.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QPainter>
 #include <QToolButton>
 
 namespace jw::inline panels {
 
 SectionBox::SectionBox(std::string_view key, QWidget* parent)
-    : QWidget(parent), heading_(makeIconButton("chevron-down", {}, this)),
+    : QWidget(parent), heading_(makeIconButton("chevron-down", {}, this)), changed_(makePlainLabel({}, this)),
       addButton_(makeIconButton("plus", tr("Add"), this)), layout_(new QVBoxLayout(this)) {
     const QString title = translated(std::string(key).c_str());
     heading_->setObjectName("section." + toQt(key));
@@ -24,14 +25,19 @@ SectionBox::SectionBox(std::string_view key, QWidget* parent)
     QFont bold = font();
     bold.setBold(true);
     heading_->setFont(bold);
+    changed_->setObjectName("changed." + toQt(key));
+    changed_->setForegroundRole(QPalette::PlaceholderText);
+    changed_->setContentsMargins(0, 0, 6, 0);
+    changed_->setToolTip(tr("How many of its settings differ from their defaults."));
     addButton_->setObjectName("add." + toQt(key));
     addButton_->setIconSize({14, 14});
     auto* top = new QHBoxLayout;
-    top->setContentsMargins(2, 3, 2, 0);
+    top->setContentsMargins(2, 1, 2, 0);
+    top->setSpacing(0);
     top->addWidget(heading_, 1);
+    top->addWidget(changed_);
     top->addWidget(addButton_);
-    layout_->setContentsMargins(0, 0, 0, 4);
-    layout_->setSpacing(1);
+    layout_->setSpacing(0);
     layout_->addLayout(top);
     connect(heading_, &QToolButton::clicked, this, [this] { emit opened(!open_.value_or(false)); });
     connect(addButton_, &QToolButton::clicked, this, [this] {
@@ -42,12 +48,19 @@ SectionBox::SectionBox(std::string_view key, QWidget* parent)
 }
 
 bool SectionBox::showSection(Document& document, FieldSection section, bool open) {
-    if (std::exchange(open_, open) != open)
+    if (std::exchange(open_, open) != open) {
         heading_->setIcon(themedIcon(open ? "chevron-down" : "chevron-right"));
+        heading_->setProperty("folded", !open);
+    }
     add_ = std::move(section.add);
     if (add_ && addButton_->accessibleName() != section.addLabel)
         describeControl(*addButton_, section.addLabel, section.addLabel);
     addButton_->setVisible(static_cast<bool>(add_));
+    const auto changed =
+        std::ranges::count_if(section.fields, [](const Field& field) { return field.reset != nullptr; });
+    changed_->setText(QString("● %1").arg(changed));
+    changed_->setVisible(!open && changed > 0);
+    layout_->setContentsMargins(0, 0, 0, open && !section.fields.empty() ? 3 : 0);
     if (!open)
         section.fields.clear();
 

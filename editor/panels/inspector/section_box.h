@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QBoxLayout;
+class QLabel;
 class QToolButton;
 
 namespace jw::inline panels {
@@ -32,6 +33,7 @@ protected:
 
 private:
     QToolButton* heading_;
+    QLabel* changed_; ///< Tells of what a folded section hides.
     QToolButton* addButton_;
     QBoxLayout* layout_;
     std::vector<FieldRow*> rows_;

@@ -12,6 +12,11 @@ Handle containerNamed(const Level& level, const std::string& id) {
     return handle != Handle::None && isContainer(level[handle].kind()) ? handle : Handle::None;
 }
 
+Handle holderOf(const Level& level, const Object& object) {
+    const Handle carrier = carrierOf(level, object);
+    return carrier != Handle::None ? carrier : containerNamed(level, object.parent);
+}
+
 bool hasEndlessParents(const Level& level, Handle handle) {
     for (std::size_t depth = 0; handle != Handle::None; ++depth) {
         if (depth > limits::nesting)
@@ -22,6 +27,14 @@ bool hasEndlessParents(const Level& level, Handle handle) {
 }
 
 } // namespace
+
+Handle carrierOf(const Level& level, const Object& rider) {
+    const Handle handle = rider.carrier().empty() ? Handle::None : level.handleOf(rider.carrier());
+    if (handle == Handle::None || !level[handle].is(Trait::Carrier))
+        return Handle::None;
+    // No zone lies under a zone, so that riders make no circle.
+    return level[handle].kind() == rider.kind() ? Handle::None : handle;
+}
 
 bool isOutlined(const Object& object) {
     return (kindSet(Kind::Verbatim, Kind::Sound, Kind::Look) & kindSet(object.kind())) == 0;
@@ -41,8 +54,9 @@ void LevelTree::rebuild(const Level& level) {
             lastId = &object.parent;
             lastParent = containerNamed(level, object.parent);
         }
-        const Handle parent =
-            isContainer(object.kind()) && hasEndlessParents(level, handle) ? Handle::None : lastParent;
+        Handle parent = carrierOf(level, object);
+        if (parent == Handle::None && !(isContainer(object.kind()) && hasEndlessParents(level, handle)))
+            parent = lastParent;
         nodes_[indexOf(handle)] = {object.rank, parent, true};
         children_[parent].push_back(handle);
     }
@@ -57,6 +71,21 @@ void LevelTree::rebuildFlat(const Level& level, Handles handles) {
 }
 
 void LevelTree::update(const Level& level, Handles changed) {
+    // Riders find or lose their carrier without changing themselves.
+    Handles riders;
+    for (const Handle handle : changed) {
+        if (const auto held = children_.find(handle); held != children_.end())
+            riders.insert(riders.end(), held->second.begin(), held->second.end());
+        if (level.contains(handle) && !level[handle].id.empty())
+            std::ranges::copy(level.referrers(level[handle].id), std::back_inserter(riders));
+    }
+    std::erase_if(riders, [&](Handle handle) {
+        return !level.contains(handle) || !contains(handle) || level[handle].carrier().empty() ||
+               parent(handle) == holderOf(level, level[handle]);
+    });
+    if (riders.size() > mostUpdatedSingly)
+        return rebuild(level);
+    changed.insert(changed.end(), riders.begin(), riders.end());
     std::ranges::sort(changed);
     changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
     nodes_.resize(std::max(nodes_.size(), level.handleLimit()));
@@ -67,7 +96,7 @@ void LevelTree::update(const Level& level, Handles changed) {
             nodes_[indexOf(handle)].present = false;
         }
         if (level.contains(handle) && isOutlined(level[handle])) {
-            nodes_[indexOf(handle)] = {level[handle].rank, containerNamed(level, level[handle].parent), true};
+            nodes_[indexOf(handle)] = {level[handle].rank, holderOf(level, level[handle]), true};
             Handles& siblings = children_[parent(handle)];
             siblings.insert(slotFor(siblings, handle), handle);
         }

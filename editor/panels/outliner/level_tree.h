@@ -8,11 +8,16 @@ namespace jw::inline panels {
 
 /// Sounds and looks have a panel of their own.
 bool isOutlined(const Object& object);
+/// What it rides on and is listed under, or Handle::None.
+Handle carrierOf(const Level& level, const Object& rider);
 
-/// Which container holds each object. Handle::None is the top, which also takes whatever has a missing or circular
-/// parent. It stands on its own, so that it can be asked while the level has moved on.
+/// Which carrier, or else which container, holds each object. Handle::None is the top, which also takes whatever has a
+/// missing or circular parent. It stands on its own, so that it can be asked while the level has moved on.
 class LevelTree {
 public:
+    /// For more than this, rebuild() is quicker than update().
+    static constexpr std::size_t mostUpdatedSingly = 200;
+
     void rebuild(const Level& level);
     /// Only those objects, side by side at the top.
     void rebuildFlat(const Level& level, Handles handles);

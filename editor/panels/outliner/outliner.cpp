@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/panels/containers.h"
 #include "editor/panels/object_list_view.h"
+#include "editor/panels/outliner/outliner_rows.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
 #include "game/level/edits/references.h"
@@ -21,12 +22,13 @@ Outliner::Outliner(Workbench& workbench)
       view_(new ObjectListView(model_, tr("Objects"))), search_(makeSearchField(tr("Search objects"))),
       refresher_(*this, [this] { refresh(); }) {
     view_->setObjectName("outliner");
+    view_->setItemDelegate(new OutlinerRows(view_));
     view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     view_->setDragDropMode(QAbstractItemView::InternalMove);
     view_->setContextMenuPolicy(Qt::CustomContextMenu);
     search_->setObjectName("outliner.search");
     auto* top = new QHBoxLayout;
-    top->setContentsMargins(6, 2, 6, 4);
+    top->setContentsMargins(6, 0, 6, 2);
     top->addWidget(search_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -47,6 +49,8 @@ Outliner::Outliner(Workbench& workbench)
             refreshSoon();
         }
     });
+    // The notes follow any edit, but need not follow each step of a drag.
+    connect(&workbench, &Workbench::historyChanged, this, [this] { view_->viewport()->update(); });
     connect(search_, &QLineEdit::textChanged, this,
             [this](const QString& text) { model_->setSearch(text.split(' ', Qt::SkipEmptyParts)); });
     connect(search_, &QLineEdit::returnPressed, this, [this] {

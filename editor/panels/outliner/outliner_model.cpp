@@ -2,7 +2,10 @@
 
 #include "editor/document/document.h"
 #include "editor/operations/containers.h"
+#include "editor/operations/links.h"
 #include "editor/panels/containers.h"
+#include "editor/panels/outliner/outliner_drops.h"
+#include "editor/panels/outliner/outliner_rows.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/refresher.h"
 #include "editor/workbench/workbench.h"
@@ -22,7 +25,7 @@ bool mayBeRetitled(const Object& before, const Object& after) {
     const bool namedAfterContents = after.as<Sprite>() || after.as<Note>() || after.as<Marker>() ||
                                     after.as<Region>() || after.as<Speaker>() || after.as<Zone>();
     return before.name != after.name || kindLabel(before) != kindLabel(after) ||
-           (namedAfterContents && !(before.data == after.data));
+           roleLabel(before) != roleLabel(after) || (namedAfterContents && !(before.data == after.data));
 }
 
 /// Handles mean something only in the level, and at the revision, that they were taken from.
@@ -53,7 +56,6 @@ void OutlinerModel::noteEverything() {
 }
 
 void OutlinerModel::note(const Edit& edit) {
-    constexpr std::size_t mostUpdatedSingly = 200;
     if (edit.changes.size() > Refresher::manyObjects) {
         farBehind_ = true;
         noteEverything();
@@ -64,9 +66,11 @@ void OutlinerModel::note(const Edit& edit) {
         const Object* before = change.before.get();
         const Object* after = change.after.get();
         const bool container = isContainer((after ? after : before)->kind());
-        const bool moved = !before || !after || before->rank != after->rank || before->parent != after->parent;
+        const bool moved = !before || !after || before->rank != after->rank || before->parent != after->parent ||
+                           before->carrier() != after->carrier() || before->id != after->id ||
+                           before->kind() != after->kind();
         const bool relabelled = !moved && mayBeRetitled(*before, *after);
-        if ((moved && (container || moved_.size() == mostUpdatedSingly)) ||
+        if ((moved && (container || moved_.size() == LevelTree::mostUpdatedSingly)) ||
             ((moved || relabelled) && !search_.isEmpty())) {
             noteEverything();
             return;
@@ -166,8 +170,21 @@ int OutlinerModel::rowCount(const QModelIndex& parent) const {
 
 int OutlinerModel::columnCount(const QModelIndex&) const { return ObjectColumnCount; }
 
+/// A goal or a hazard must not get lost under a folded carrier.
+QString OutlinerModel::noteFor(Handle handle) const {
+    const Level& level = workbench_.document().level();
+    const int riders = level[handle].is(Trait::Carrier) ? tree_.childCount(handle) : 0;
+    for (int place = 0; place < std::min(riders, pageSize); ++place)
+        if (const Handle rider = tree_.child(handle, place); level.contains(rider) && level[rider].as<Zone>())
+            return tr("with %1").arg(objectTitle(level, level[rider])) +
+                   (riders > 1 ? QString(" +%1").arg(riders - 1) : QString());
+    return outlinerNote(level, level[handle]);
+}
+
 QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     const Level& level = workbench_.document().level();
+    if (level.contains(handleFor(index)) && role == noteRole)
+        return index.column() == NameColumn ? noteFor(handleFor(index)) : QString();
     if (level.contains(handleFor(index)))
         return objectCell(level, level[handleFor(index)], index.column(), role);
     if (!isOutlinerPage(index) || role != Qt::DisplayRole || index.column() != NameColumn)
@@ -189,7 +206,11 @@ Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const {
     Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
     flags.setFlag(Qt::ItemIsEditable, !isOutlinerPage(index) && index.column() == NameColumn);
     flags.setFlag(Qt::ItemIsDragEnabled, search_.isEmpty());
-    flags.setFlag(Qt::ItemIsDropEnabled, canHold(workbench_.document().level(), ownerOf(index), {}));
+    // A row that takes drops leaves little room to drop beside it, so carriers do so only for riders.
+    const Level& level = workbench_.document().level();
+    const Handle owner = ownerOf(index);
+    flags.setFlag(Qt::ItemIsDropEnabled, canHold(level, owner, {}) || (ridersDragged_ && level.contains(owner) &&
+                                                                       level[owner].is(Trait::Carrier)));
     return flags;
 }
 
@@ -203,6 +224,8 @@ QMimeData* OutlinerModel::mimeData(const QModelIndexList& indexes) const {
     for (const QModelIndex& index : indexes)
         if (index.column() == NameColumn)
             std::ranges::copy(handlesFor(index), std::back_inserter(data->handles));
+    const Level& level = workbench_.document().level();
+    ridersDragged_ = std::ranges::all_of(data->handles, [&](Handle handle) { return canRide(level[handle]); });
     return data;
 }
 
@@ -215,7 +238,7 @@ Handles OutlinerModel::draggedIn(const QMimeData* data) const {
 
 bool OutlinerModel::canDropMimeData(const QMimeData* data, Qt::DropAction, int, int, const QModelIndex& parent) const {
     const Handles handles = draggedIn(data);
-    return !handles.empty() && canHold(workbench_.document().level(), ownerOf(parent), handles);
+    return !handles.empty() && canDropOn(workbench_.document().level(), ownerOf(parent), handles);
 }
 
 bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
@@ -228,7 +251,7 @@ bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction action, i
         isOutlinerPage(parent) ? parent.row() * pageSize + row : row * (isPaged(container) ? pageSize : 1);
     const Handle beside = row < 0 || count == 0 ? Handle::None : tree_.child(container, std::min(place, count - 1));
     workbench_.document().edit(tr("Rearrange"), [&](EditBuilder& edit) {
-        placeObjects(edit, draggedIn(data), container, beside, place < count);
+        dropObjects(edit, draggedIn(data), container, beside, place < count);
     });
     return true;
 }

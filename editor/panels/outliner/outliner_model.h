@@ -7,14 +7,16 @@
 
 namespace jw::inline panels {
 
-/// The current level's objects as a tree, the frontmost first. Where a container holds more than a page of them, a
-/// row stands for each page, so that a view never lays out more rows than have been unfolded.
-/// It notes the level's changes, and shows them at the next refresh().
+/// The current level's objects as a tree, the frontmost first, with riders under their carriers. Where one holds more
+/// than a page of them, a row stands for each page, so that a view never lays out more rows than have been unfolded. It
+/// notes the level's changes, and shows them at the next refresh().
 class OutlinerModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
     static constexpr int pageSize = 500;
+    /// The quiet words at the end of a row.
+    static constexpr int noteRole = Qt::UserRole;
 
     explicit OutlinerModel(Workbench& workbench, QObject* parent = nullptr);
     void refresh();
@@ -54,6 +56,7 @@ signals:
 private:
     void note(const Edit& edit);
     void noteEverything();
+    QString noteFor(Handle handle) const;
     QModelIndex pageIndex(Handle container, int page, int column = 0) const;
     bool isPaged(Handle container) const { return tree_.childCount(container) > pageSize; }
     Handles draggedIn(const QMimeData* data) const;
@@ -65,6 +68,7 @@ private:
     bool allStale_ = true;
     bool looksStale_ = false;
     bool farBehind_ = false;
+    mutable bool ridersDragged_ = false; ///< In the last drag, and nothing else.
 };
 
 } // namespace jw::inline panels

@@ -2,13 +2,33 @@
 
 #include "editor/formats/level_files.h"
 #include "editor/workbench/icons.h"
+#include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/render.h"
 #include "game/hosts/qt/words.h"
 
 #include <QDir>
 #include <QMimeData>
+#include <QPainter>
 
 namespace jw::inline panels {
+
+QImage prefabThumbnail(const Level& prefab, const QString& folder, QSize size) {
+    const double margin = size.height() / 16.0;
+    ImageStore images;
+    const Viewport view = Viewport::fitting(Scene(prefab).bounds(), {1.0 * size.width(), 1.0 * size.height()}, margin,
+                                            4.0 * size.height());
+    QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    // Pale in either theme, since ropes and outlines are dark.
+    painter.setBrush(QColor(0xe3, 0xec, 0xf5));
+    painter.drawRoundedRect(picture.rect(), margin, margin);
+    painter.drawImage(0, 0, renderLevel(prefab, folder, images, view, {.sky = false}));
+    painter.end();
+    return picture;
+}
 
 PrefabLibrary::PrefabLibrary(QWidget* parent) : QListWidget(parent) {
     setObjectName("prefabLibrary");
@@ -63,7 +83,7 @@ void PrefabLibrary::list() {
             painter_.enqueue([this, path, size = iconSize() * 2](const Job::Link& link) {
                 const Result<LoadedLevel> loaded = loadLevel(path);
                 const QString name = loaded ? toQt(loaded->level.settings().name) : QString();
-                const QImage picture = loaded ? renderLevel(loaded->level, loaded->folder, size) : QImage();
+                const QImage picture = loaded ? prefabThumbnail(loaded->level, loaded->folder, size) : QImage();
                 link.post([this, path, name, picture] { describe(path, name, picture); });
             });
         }

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "game/hosts/qt/job.h"
+#include "game/level/fwd.h"
 
 #include <QListWidget>
 
 namespace jw::inline panels {
+
+/// The prefab as large as it fits, on a plain plate. Any thread may call it.
+QImage prefabThumbnail(const Level& prefab, const QString& folder, QSize size);
 
 /// Prefab files as thumbnails, which can be dragged to the canvas.
 class PrefabLibrary : public QListWidget {

@@ -2,6 +2,7 @@
 
 #include "editor/playtest/action_button.h"
 #include "editor/playtest/advice/mend_offers.h"
+#include "editor/workbench/elided_label.h"
 #include "game/hosts/qt/words.h"
 
 #include <QBoxLayout>
@@ -15,10 +16,8 @@ namespace jw::inline playtest {
 namespace {
 
 QLabel* makeMendLabel(const QString& name) {
-    auto* label = new QLabel;
+    auto* label = new ElidedLabel;
     label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 
@@ -49,9 +48,12 @@ MendBar::MendBar(Workbench& workbench, MendOffers& offers)
     top->addWidget(progress_);
     top->addWidget(close);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 0, 4, 4);
-    column->setSpacing(2);
+    column->setContentsMargins(10, 0, 4, 2);
+    column->setSpacing(1);
     column->addLayout(top);
+    auto* abreast = new QHBoxLayout;
+    abreast->setSpacing(8);
+    column->addLayout(abreast);
     for (int index = 0; index < static_cast<int>(MendOptions{}.most); ++index) {
         auto* button = new QToolButton;
         button->setObjectName("mendApply" + QString::number(index + 1));
@@ -61,8 +63,10 @@ MendBar::MendBar(Workbench& workbench, MendOffers& offers)
         connect(button, &QToolButton::clicked, this, [this, index] { offers_.applyMend(index); });
         mends_.push_back(addRow(button, "mendWords" + QString::number(index + 1)));
         mends_.back().widget->installEventFilter(this);
+        abreast->addWidget(mends_.back().widget, 1);
     }
     feel_ = addRow(makeActionButton(workbench, "prove.feel", true), "feelWords");
+    column->addWidget(feel_.widget);
     feel_.button->setAutoRaise(false);
     connect(&offers, &MendOffers::changed, this, &MendBar::showOffers);
     showOffers();
@@ -74,7 +78,6 @@ MendBar::Row MendBar::addRow(QToolButton* button, const QString& name) {
     line->setContentsMargins(0, 0, 0, 0);
     line->addWidget(button);
     line->addWidget(row.words, 1);
-    layout()->addWidget(row.widget);
     return row;
 }
 
@@ -89,7 +92,7 @@ void MendBar::showOffers() {
         setMendWords(*mends_[i].words, i < offers_.mends().size() ? offers_.mends()[i].words : QString());
     }
     feel_.widget->setVisible(feel.has_value());
-    feel_.widget->layout()->setContentsMargins(0, feelAlone ? 0 : 8, 0, 0);
+    feel_.widget->layout()->setContentsMargins(0, feelAlone ? 0 : 3, 0, 0);
     setMendWords(*feel_.words, !feel       ? QString()
                                : feelAlone ? feel->words
                                            : tr("Or leave the level as it is: %1").arg(feel->words));

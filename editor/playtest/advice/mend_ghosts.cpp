@@ -57,7 +57,7 @@ void MendGhosts::paint(Overlay& overlay) {
     for (std::size_t i = 0; i < mends.size(); ++i) {
         painter.setOpacity(opacityOf(i));
         if (offers_.shown() == static_cast<int>(i))
-            paintEdgedPath(overlay, mends[i].trail, mendInks[i % mendInks.size()]);
+            paintPath(overlay, mends[i].trail, {mendInks[i % mendInks.size()], 2.6});
         anchors.push_back(overlay.view().toScreen(paintMendGhost(overlay, mends[i], mendInks[i % mendInks.size()])));
     }
     const QFontMetricsF metrics(painter.font());

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
+#include "editor/playtest/legend/legend.h"
 #include "editor/playtest/runs/run_painting.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
@@ -15,18 +16,13 @@ namespace jw::inline playtest {
 
 namespace {
 
-constexpr QColor runningArcInk = ink::guide;
-constexpr QColor standingArcInk{0x2b, 0x5c, 0xff};
-constexpr QColor dashingArcInk{0x00, 0x96, 0x88};
-
 void paintJumpArc(Overlay& overlay, const JumpArc& arc) {
     if (arc.feet.empty())
         return;
-    const QColor colour = arc.dashes ? dashingArcInk : arc.running ? runningArcInk : standingArcInk;
-    overlay.polyline(arc.feet, QColor(255, 255, 255, 110), Qt::SolidLine, 4);
-    overlay.polyline(arc.feet, colour, arc.held ? Qt::SolidLine : Qt::DashLine, 2);
+    const Stroke& held = arc.dashes ? strokes::dashingArc : arc.running ? strokes::runningArc : strokes::standingArc;
+    paintStroke(overlay, arc.feet, arc.held ? held : strokes::tapped(held));
     if (arc.landing)
-        overlay.grip(*arc.landing, GripLook::Round, colour, true);
+        overlay.grip(*arc.landing, GripLook::Round, held.colour, true);
     else if (arc.dies)
         paintMark(overlay.painter(), MarkKind::Death, overlay.view().toScreen(arc.feet.back()));
 }
@@ -68,7 +64,8 @@ private:
     JumpArcsView& view_;
 };
 
-JumpArcsView::JumpArcsView(Workbench& workbench, Canvas& canvas) : workbench_(workbench), canvas_(canvas) {
+JumpArcsView::JumpArcsView(Workbench& workbench, Canvas& canvas, Legend& legend)
+    : workbench_(workbench), canvas_(canvas), legend_(legend) {
     canvas.addTool(
         {.id = "tool.jumpArcs",
          .text = tr("Jump Arcs"),
@@ -81,6 +78,13 @@ JumpArcsView::JumpArcsView(Workbench& workbench, Canvas& canvas) : workbench_(wo
          .checkable = true},
         std::make_unique<ArcsTool>(*this));
     canvas.addOverlay([this](Overlay& overlay) { paint(overlay); });
+    connect(&canvas, &Canvas::toolChanged, this, [this] {
+        showKeys();
+        if (canvas_.toolId() == "tool.jumpArcs")
+            legend_.bringForward(Topic::Arcs);
+        else
+            legend_.sendBack(Topic::Arcs);
+    });
     connect(&workbench, &Workbench::levelChanged, this, [this] {
         current_ = false;
         compute();
@@ -99,6 +103,7 @@ void JumpArcsView::aimAt(std::optional<Vec2> point) {
         trouble_.clear();
     }
     compute();
+    showKeys();
     canvas_.update();
 }
 
@@ -117,6 +122,7 @@ void JumpArcsView::compute() {
                            : arcs->arcs.empty() ? tr("No ledge below")
                                                 : QString();
                 current_ = revision == workbench_.document().revision();
+                showKeys();
                 canvas_.update();
             });
         },
@@ -131,6 +137,8 @@ QString JumpArcsView::marginWords(const Gap& gap) const {
 }
 
 void JumpArcsView::paint(Overlay& overlay) const {
+    if (!legend_.shows(Topic::Arcs))
+        return;
     if (point_ && !trouble_.isEmpty())
         overlay.label(*point_, trouble_);
     if (!arcs_ || arcs_->arcs.empty())
@@ -142,7 +150,7 @@ void JumpArcsView::paint(Overlay& overlay) const {
         paintJumpArc(overlay, arc);
     overlay.grip(arcs_->feet, pinned_ ? GripLook::Square : GripLook::Diamond, runInk::shade(), pinned_);
     for (const Gap& gap : arcs_->gaps) {
-        const QColor colour = gap.marginTicks == 0 ? ink::error : tightnessInk(gap.marginTicks);
+        const QColor colour = strokes::ofTightness(gap.marginTicks).colour;
         const Vec2 middle = lerp(gap.from, gap.to, 0.5);
         overlay.arrow(middle, gap.from, colour);
         overlay.arrow(middle, gap.to, colour);
@@ -150,13 +158,17 @@ void JumpArcsView::paint(Overlay& overlay) const {
             overlay.label(middle, marginWords(gap), {0, 20});
     }
     painter.restore();
-    std::vector<KeyEntry> key{{tr("Running"), runningArcInk},
-                              {tr("Standing"), standingArcInk},
-                              {tr("Held"), Qt::white},
-                              {tr("Tapped"), Qt::white, Qt::DotLine}};
-    if (std::ranges::any_of(arcs_->arcs, &JumpArc::dashes))
-        key.insert(key.begin() + 2, {tr("Dashing"), dashingArcInk});
-    paintKey(overlay, KeyCorner::Left, key);
+}
+
+void JumpArcsView::showKeys() {
+    LegendKeys keys;
+    if (canvas_.toolId() == "tool.jumpArcs" || pinned_) {
+        keys = {{tr("Running"), strokes::runningArc}, {tr("Standing"), strokes::standingArc}};
+        if (arcs_ && std::ranges::any_of(arcs_->arcs, &JumpArc::dashes))
+            keys.push_back({tr("Dashing"), strokes::dashingArc});
+        keys.push_back({tr("Tapped"), strokes::tapped({Qt::white})});
+    }
+    legend_.setKeys(Topic::Arcs, std::move(keys));
 }
 
 } // namespace jw::inline playtest

@@ -8,6 +8,8 @@
 
 namespace jw::inline playtest {
 
+class Legend;
+
 /// Shows the jumps from the ledge under the cursor. A click pins them, so that they stay, and follow the edits, while
 /// other tools are used.
 class JumpArcsView : public QObject {
@@ -15,7 +17,7 @@ class JumpArcsView : public QObject {
 
 public:
     /// Adds the tool.
-    JumpArcsView(Workbench& workbench, Canvas& canvas);
+    JumpArcsView(Workbench& workbench, Canvas& canvas, Legend& legend);
 
     /// Of the level as it is now; otherwise null.
     const JumpArcs* arcs() const { return arcs_ && current_ ? &*arcs_ : nullptr; }
@@ -24,11 +26,13 @@ private:
     class ArcsTool;
     void aimAt(std::optional<Vec2> point);
     void compute();
+    void showKeys();
     void paint(Overlay& overlay) const;
     QString marginWords(const Gap& gap) const;
 
     Workbench& workbench_;
     Canvas& canvas_;
+    Legend& legend_;
     std::optional<Vec2> point_;
     bool pinned_ = false;
     bool withDash_ = false; ///< Even if nothing in this level gives it.

@@ -28,7 +28,7 @@ TimelineBar::TimelineBar(Workbench& workbench, CurrentRun& run, Playback& playba
         speed_->addItem(speed < 1 ? QString("1/%1×").arg(1 / speed) : QString("%1×").arg(speed), speed);
 
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 2, 4, 2);
+    row->setContentsMargins(4, 0, 4, 0);
     row->setSpacing(2);
     for (const char* id : {"play.stepBack", "play.pause", "play.step"})
         row->addWidget(makeActionButton(workbench, id));

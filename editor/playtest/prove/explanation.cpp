@@ -1,6 +1,7 @@
 #include "editor/playtest/prove/explanation.h"
 
 #include "editor/canvas/canvas.h"
+#include "editor/playtest/legend/legend.h"
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/runs/run_painting.h"
 #include "editor/workbench/object_words.h"
@@ -48,14 +49,16 @@ void paintLastChance(Overlay& overlay, const LastChance& last) {
 
 } // namespace
 
-Explanation::Explanation(Workbench& workbench, Canvas& canvas, Prover& prover, CurrentRun& run)
+Explanation::Explanation(Workbench& workbench, Canvas& canvas, const Legend& legend, Prover& prover, CurrentRun& run)
     : workbench_(workbench), prover_(prover), run_(run) {
     replay_.setInterval(1000 * ticksPerReplayStep / ticksPerSecond);
     connect(&replay_, &QTimer::timeout, this, &Explanation::replayOn);
     connect(&prover, &Prover::changed, this, &Explanation::followProof);
     connect(&workbench, &Workbench::problemActivated, this, &Explanation::followProblem);
     connect(this, &Explanation::changed, &canvas, [&canvas] { canvas.update(); });
-    canvas.addOverlay([this, &canvas](Overlay& overlay) {
+    canvas.addOverlay([this, &canvas, &legend](Overlay& overlay) {
+        if (!legend.shows(Topic::Route) && !legend.shows(Topic::Survey))
+            return;
         if (!trap_)
             paintChain(overlay, canvas.context().document.level(), why());
         else if (trap_->lastChance)

@@ -6,6 +6,7 @@
 namespace jw::inline playtest {
 
 class CurrentRun;
+class Legend;
 
 /// Tells, and marks on the canvas, why the route on show was not found, or what there is to know of the survey's
 /// problem that was last activated. It replays the way into a trap there.
@@ -13,7 +14,7 @@ class Explanation : public QObject {
     Q_OBJECT
 
 public:
-    Explanation(Workbench& workbench, Canvas& canvas, Prover& prover, CurrentRun& run);
+    Explanation(Workbench& workbench, Canvas& canvas, const Legend& legend, Prover& prover, CurrentRun& run);
 
     /// Numbered like the marks; empty if there is nothing to tell.
     QString words() const;

@@ -7,6 +7,7 @@
 #include "game/hosts/qt/words.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QProgressBar>
 
@@ -23,16 +24,15 @@ ProofBar::ProofBar(Workbench& workbench, Prover& prover, GameProver& gameProver,
     words_->setObjectName("proofWords");
     words_->setTextFormat(Qt::PlainText);
     words_->setWordWrap(true);
-    // A steady height keeps the canvas still while the words change.
     words_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setFixedHeight(2 * fontMetrics().lineSpacing() + 6);
+    words_->installEventFilter(this);
     progress_->setAccessibleName(tr("Progress of the search"));
     progress_->setToolTip(tr("How much of the way to the goal the search has covered."));
     progress_->setTextVisible(false);
     progress_->setFixedSize(120, 8);
 
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 2, 4, 2);
+    row->setContentsMargins(10, 0, 4, 0);
     row->setSpacing(4);
     row->addWidget(words_, 1);
     row->addWidget(progress_);
@@ -49,7 +49,7 @@ void ProofBar::showProof() {
     const Proof& proof = prover_.proof();
     setVisible(proof.routeShown || proof.surveyShown || !gameProver_.words().isEmpty());
     if (isHidden())
-        return;
+        return setFixedHeight(cancel_->sizeHint().height() + 2);
     const bool surveying = prover_.task() == Prover::Task::Survey;
     QStringList sentences{gameProver_.words()};
     if (proof.routeShown && !surveying)
@@ -77,6 +77,21 @@ void ProofBar::showProof() {
     searchAgain_->setVisible(!busy && proof.routeShown && !prover_.winningRoute());
     surveyAgain_->setVisible(!busy && !proof.surveyCurrent &&
                              (proof.surveyShown || (proof.routeShown && proof.routeCurrent)));
+    QMetaObject::invokeMethod(this, &ProofBar::growToWords, Qt::QueuedConnection);
+}
+
+/// It does not shrink while it is shown, which keeps the canvas still as the words change.
+void ProofBar::growToWords() {
+    constexpr int mostLines = 4;
+    if (isVisible())
+        setFixedHeight(std::max(
+            height(), std::min(words_->heightForWidth(words_->width()), mostLines * fontMetrics().lineSpacing()) + 2));
+}
+
+bool ProofBar::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        QMetaObject::invokeMethod(this, &ProofBar::growToWords, Qt::QueuedConnection);
+    return false;
 }
 
 } // namespace jw::inline playtest

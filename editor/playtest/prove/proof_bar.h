@@ -22,8 +22,12 @@ public:
     /// The Prove menu's actions must be declared.
     ProofBar(Workbench& workbench, Prover& prover, GameProver& gameProver, Explanation& explanation);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void showProof();
+    void growToWords();
 
     Prover& prover_;
     GameProver& gameProver_;

@@ -13,7 +13,7 @@ class QPointF;
 namespace jw::inline playtest {
 
 namespace runInk {
-inline constexpr QColor trail{0xff, 0x7a, 0x1a};
+inline constexpr QColor trail{0xc8, 0x28, 0x6e};
 inline constexpr QColor good{0x1f, 0xb2, 0x5a};
 inline constexpr QColor door{0x8b, 0x5c, 0xf6};
 inline constexpr QColor neutral{0x8a, 0x93, 0xa3};

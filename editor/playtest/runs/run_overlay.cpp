@@ -2,6 +2,7 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
+#include "editor/playtest/legend/legend.h"
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/runs/run_painting.h"
 #include "editor/workbench/workbench.h"
@@ -12,8 +13,8 @@
 
 namespace jw::inline playtest {
 
-RunOverlay::RunOverlay(Workbench& workbench, Canvas& canvas, CurrentRun& run)
-    : workbench_(workbench), run_(run), painter_(workbench.images()),
+RunOverlay::RunOverlay(Workbench& workbench, Canvas& canvas, Legend& legend, CurrentRun& run)
+    : workbench_(workbench), legend_(legend), run_(run), painter_(workbench.images()),
       heat_(workbench.actions().add(
           {.id = "play.heatMap",
            .text = tr("Death &Heat Map"),
@@ -26,6 +27,29 @@ RunOverlay::RunOverlay(Workbench& workbench, Canvas& canvas, CurrentRun& run)
     canvas.addOverlay([this](Overlay& overlay) { paint(overlay); });
     connect(&run, &CurrentRun::changed, &canvas, qOverload<>(&QWidget::update));
     connect(&run, &CurrentRun::moved, &canvas, qOverload<>(&QWidget::update));
+    connect(&run, &CurrentRun::changed, this, &RunOverlay::followRun);
+    connect(&run, &CurrentRun::moved, this, [this] {
+        // In play this comes at every tick, and the keys seldom change.
+        if (tick_ <= 0 || marksNamed_ != run_.marks().size())
+            followRun();
+        else if (std::exchange(tick_, run_.tick()) != run_.tick())
+            legend_.bringForward(Topic::Trail);
+    });
+}
+
+void RunOverlay::followRun() {
+    LegendKeys keys;
+    if (run_.length() > 0) {
+        keys.push_back({tr("Your run"), strokes::trail});
+        if (run_.oldTrail())
+            keys.push_back({tr("Before the edits"), strokes::oldTrail});
+        addMarkKeys(keys, run_.marks());
+    }
+    marksNamed_ = run_.marks().size();
+    legend_.setKeys(Topic::Trail, std::move(keys));
+    const int tick = run_.exists() ? run_.tick() : -1;
+    if (std::exchange(tick_, tick) != tick && tick >= 0)
+        legend_.bringForward(Topic::Trail);
 }
 
 void RunOverlay::paint(Overlay& overlay) {
@@ -33,15 +57,13 @@ void RunOverlay::paint(Overlay& overlay) {
     painter.save();
     if (heat_->isChecked())
         paintHeat(overlay, run_.deaths());
-    if (run_.length() > 0) {
+    if (run_.length() > 0 && legend_.shows(Topic::Trail)) {
         const std::string& room = run_.room();
-        if (const Trail* old = run_.oldTrail()) {
-            paintPath(overlay, *old, 0, old->ticks, runInk::shade(50), 4, Qt::SolidLine, room);
-            paintPath(overlay, *old, 0, old->ticks, QColor(255, 255, 255, 170), 1.8, Qt::DashLine, room);
-        }
+        if (const Trail* old = run_.oldTrail())
+            paintPath(overlay, *old, strokes::oldTrail, room);
         // What is not of the level as it stands is paler and has no marks, so that it claims no outcome.
         const bool current = run_.isCurrent();
-        paintEdgedPath(overlay, *run_.trail(), current ? runInk::trail : runInk::trail.lighter(140), room);
+        paintPath(overlay, *run_.trail(), current ? strokes::trail : strokes::staleTrail, room);
         paintGhosts(overlay);
         if (current) {
             std::vector<Mark> marks = run_.marks();

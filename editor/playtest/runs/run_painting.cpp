@@ -8,15 +8,15 @@
 #include <map>
 
 namespace jw::inline playtest {
+namespace {
 
-void paintPath(Overlay& overlay, const Trail& trail, int from, int to, const QColor& colour, double width,
-               Qt::PenStyle style, std::string_view room) {
+void traceTrail(Overlay& overlay, const Trail& trail, int from, int to, const QPen& pen, std::string_view room) {
     // QPainter is slow on a long line that crosses itself, so it gets short pieces of what can be seen.
     constexpr qsizetype longestPiece = 64;
     const CanvasView& view = overlay.view();
-    const Bounds visible = view.visible().grown(view.metres(width));
+    const Bounds visible = view.visible().grown(view.metres(pen.widthF()));
     QPainter& painter = overlay.painter();
-    painter.setPen(QPen(colour, width, style, colour.alpha() == 255 ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin));
+    painter.setPen(pen);
     QPolygonF piece;
     const auto flush = [&] {
         if (piece.size() > 1)
@@ -44,9 +44,15 @@ void paintPath(Overlay& overlay, const Trail& trail, int from, int to, const QCo
     flush();
 }
 
-void paintEdgedPath(Overlay& overlay, const Trail& trail, const QColor& colour, std::string_view room) {
-    paintPath(overlay, trail, 0, trail.ticks, runInk::shade(90), 5, Qt::SolidLine, room);
-    paintPath(overlay, trail, 0, trail.ticks, colour, 2.6, Qt::SolidLine, room);
+} // namespace
+
+void paintPath(Overlay& overlay, const Trail& trail, int from, int to, const Stroke& stroke, std::string_view room) {
+    for (const QPen& pen : {stroke.edge(), stroke.pen()})
+        traceTrail(overlay, trail, from, to, pen, room);
+}
+
+void paintPath(Overlay& overlay, const Trail& trail, const Stroke& stroke, std::string_view room) {
+    paintPath(overlay, trail, 0, trail.ticks, stroke, room);
 }
 
 void paintMarks(Overlay& overlay, std::span<const Mark> marks) {
@@ -97,34 +103,6 @@ void paintHeat(Overlay& overlay, std::span<const Vec2> points) {
     }
 }
 
-QColor tightnessInk(int ticks) { return ticks <= 2 ? ink::error : ticks <= 6 ? ink::warning : runInk::good; }
-
-void paintKey(Overlay& overlay, KeyCorner corner, const std::vector<KeyEntry>& entries) {
-    QPainter& painter = overlay.painter();
-    const QFontMetrics metrics = painter.fontMetrics();
-    constexpr double swatch = 22;
-    constexpr double gap = 12;
-    double width = gap;
-    for (const KeyEntry& entry : entries)
-        width += swatch + metrics.horizontalAdvance(entry.text) + gap;
-    const double height = metrics.height() + 8;
-    const QRectF plate(corner == KeyCorner::Left ? 30 : overlay.view().size.width() - width - 8,
-                       overlay.view().size.height() - height - 8, width, height);
-    painter.save();
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(runInk::shade(200));
-    painter.drawRoundedRect(plate, 5, 5);
-    double x = plate.left() + gap;
-    for (const KeyEntry& entry : entries) {
-        painter.setPen(QPen(entry.colour, 3, entry.style, Qt::RoundCap));
-        painter.drawLine(QLineF(x, plate.center().y(), x + swatch - 8, plate.center().y()));
-        painter.setPen(Qt::white);
-        painter.drawText(plate.adjusted(x + swatch - plate.left(), 0, 0, 0), Qt::AlignVCenter, entry.text);
-        x += swatch + metrics.horizontalAdvance(entry.text) + gap;
-    }
-    painter.restore();
-}
-
 void drawPlayerGhost(DrawList& list, const Level& level, const PlayerFrame& player, double opacity) {
     if (level.player() == Handle::None)
         return;
@@ -143,7 +121,8 @@ void drawNearbyTrail(DrawList& list, const Trail& trail, int tick) {
             distance(player.position, trail.player[static_cast<std::size_t>(tick)].position) < 0.45)
             continue;
         const double nearness = std::max(0.0, 1 - std::abs(at - tick) / (1.0 * reach));
-        list.disc(player.position, 2.6 / list.viewport().scale, faded(rgb(at <= tick ? 0xff7a1a : 0xffffff), nearness));
+        list.disc(player.position, 2.6 / list.viewport().scale,
+                  faded(rgb(at <= tick ? runInk::trail.rgb() : 0xffffff), nearness));
     }
 }
 

@@ -16,14 +16,15 @@ struct SkyColours {
     Colour farHills;
     Colour nearHills;
     Colour clouds;
+    Colour mist{};
 };
 
-constexpr SkyColours daySky{rgb(0x4fa8ec), rgb(0x8fd3f7), rgb(0xe6f7f6), rgb(0xa5c8e8),
-                            rgb(0xf2f9ff), rgb(0xa3d6c8), rgb(0x84c6ab), rgb(0xffffff, 235)};
-constexpr SkyColours duskSky{rgb(0x47408f), rgb(0xd9799a), rgb(0xffd29a), rgb(0xc07c9f),
-                             rgb(0xffd5c2), rgb(0x96628f), rgb(0x714f80), rgb(0xffc9b8, 190)};
-constexpr SkyColours nightSky{rgb(0x0d1233), rgb(0x1d2b5e), rgb(0x3f5a8f), rgb(0x2f4379),
-                              rgb(0x7189bd), rgb(0x233665), rgb(0x1a2a52), rgb(0x8095cc, 60)};
+constexpr SkyColours daySky{rgb(0x4fa8ec), rgb(0x8fd3f7), rgb(0xe6f7f6),      rgb(0xb3d5ef), rgb(0xf2f9ff),
+                            rgb(0x9ac3e6), rgb(0x8fb8de), rgb(0xffffff, 235), rgb(0xd3e9f8)};
+constexpr SkyColours duskSky{rgb(0x47408f), rgb(0xd9799a), rgb(0xffd29a),      rgb(0xc07c9f), rgb(0xffd5c2),
+                             rgb(0xa06a98), rgb(0x926191), rgb(0xffc9b8, 190), rgb(0xd19aab)};
+constexpr SkyColours nightSky{rgb(0x0d1233), rgb(0x1d2b5e), rgb(0x3f5a8f),     rgb(0x2f4379), rgb(0x7189bd),
+                              rgb(0x233665), rgb(0x1d2d58), rgb(0x8095cc, 60), rgb(0x364b80)};
 constexpr SkyColours caveSky{rgb(0x1a162e), rgb(0x33305a), rgb(0x2c4a68), rgb(0x2c2a50),
                              rgb(0x63e0e0), rgb(0x242143), rgb(0x1b1833), rgb(0x8ff0e0, 150)};
 
@@ -53,8 +54,9 @@ public:
         }
         clouds(colours.clouds);
         mountains(colours);
-        hills(0.14, 4.9, 11, colours.farHills, 0.55, Art::Pine);
-        hills(0.26, 3.6, 23, colours.nearHills, 1, sky == Sky::Day ? Art::Tree : Art::Pine);
+        hills(0.14, 4.9, 11, colours.farHills, 0.35, Art::Pine);
+        hills(0.26, nearLevel, 23, colours.nearHills, 0.55, sky == Sky::Day ? Art::Tree : Art::Pine);
+        mist(colours);
     }
 
     void cave(const SkyColours& colours) {
@@ -70,6 +72,10 @@ public:
     }
 
 private:
+    static constexpr double nearLevel = 3.6;
+    /// How far below its level a range of hills may dip.
+    static constexpr double deepestDip = 0.9;
+
     /// Moves to a plane that slides at that share of the world's rate, and gives what is in view of it.
     Bounds slide(double rate, double drift = 0) {
         const double shrunk = std::min(1.0, world_.scale / unit_);
@@ -151,12 +157,26 @@ private:
         constexpr double step = 0.3;
         const Bounds view = list_.viewport().visible().grown(step);
         // Below the lowest dip a block does, which is much cheaper to fill.
-        const double floor = level - 0.9;
+        const double floor = level - deepestDip;
         Points outline{{view.max.x, floor - 0.1}, {view.min.x, floor - 0.1}};
         for (std::int64_t i = cellOf(view.min.x / step); i <= cellOf(view.max.x / step) + 1; ++i)
             outline.push_back({static_cast<double>(i) * step, heightAt(static_cast<double>(i) * step)});
         list_.polygon(outline, colour);
-        list_.block({{view.min.x, rate < 0.2 ? 1.5 : view.min.y}, {view.max.x, floor}}, colour);
+        if (level > nearLevel)
+            list_.block({{view.min.x, 1.5}, {view.max.x, floor}}, colour);
+    }
+
+    /// The nearest hills fade out below, so that a pit looks like a drop and not like a meadow.
+    void mist(const SkyColours& colours) {
+        constexpr int bands = 32;
+        constexpr double band = 0.09;
+        const Bounds view = list_.viewport().visible().grown(0.3);
+        for (int i = 0; i < bands; ++i) {
+            const double top = nearLevel - deepestDip - i * band;
+            const double bottom = i + 1 == bands ? std::min(view.min.y, top - band) : top - band;
+            list_.block({{view.min.x, bottom}, {view.max.x, top}},
+                        mixed(colours.nearHills, colours.mist, i / (bands - 1.0)));
+        }
     }
 
     void rocks(double rate, double depth, int seed, Colour colour, Colour crystals) {

@@ -209,8 +209,6 @@ void drawZone(const Brush& brush, const Zone& zone, const ZoneState& state) {
         drawIconArea(brush, zone.size, Art::IconBolt, state.active ? palette::lit : palette::signal);
         break;
     }
-    if (state.editing && (zone.hitboxOffset != Vec2{} || zone.hitboxSize() != zone.size))
-        brush.area(zone.hitboxOffset, zone.hitboxSize(), palette::danger);
 }
 
 } // namespace jw::inline draw

@@ -94,6 +94,8 @@ class ImportingTest : public QObject {
         onImport(driver);
         driver.chooseFile(driver.filePath("game.jwp"));
         driver.workbench().open(putGame(driver, {room(0, "West", "Player"), room(1, "East", "Coin")}));
+        // Undo follows the focus, which the window has only once it is active again after the dialogs.
+        QVERIFY(QTest::qWaitForWindowActive(&driver.window(), test::patience));
     }
 
 private slots:

@@ -1,4 +1,5 @@
 #include "editor/operations/containers.h"
+#include "editor/operations/links.h"
 #include "editor/panels/containers.h"
 #include "editor/panels/outliner/outliner_model.h"
 #include "game/level/edits/references.h"
@@ -27,6 +28,11 @@ class OutlinerTest : public QObject {
         for (int i = 0; i < count; ++i)
             level.add(makeBox("b" + std::to_string(i), BodyType::Static, {i * 2.0, 0}));
         return level;
+    }
+    static Object skinOn(const std::string& id, const std::string& carrier) {
+        Sprite skin;
+        skin.on = carrier;
+        return Object::make(id, {}, skin);
     }
     static QString outline(const QAbstractItemModel& tree, const QModelIndex& parent = {}) {
         QStringList rows;
@@ -69,6 +75,65 @@ private slots:
         ui->find<QLineEdit>("outliner.search")->setText("tree");
         ui->settle();
         QCOMPARE(outline(*model), "tree.png");
+    }
+
+    void callsBodiesByWhatTheyServeAs() {
+        const std::vector<std::pair<std::string, QString>> bodies{{"<box width='12'/>", "Floor"},
+                                                                  {"<box width='3'/>", "Ledge"},
+                                                                  {"<box height='4'/>", "Wall"},
+                                                                  {"<box width='4' angle='90'/>", "Wall"},
+                                                                  {"<box width='4' angle='20'/>", "Slope"},
+                                                                  {"<box/>", "Block"},
+                                                                  {"<box grip='0.1'/>", "Ice"},
+                                                                  {"<box one-way='true'/>", "One-way ledge"},
+                                                                  {"<box springboard='9'/>", "Springboard"},
+                                                                  {"<box conveyor='2'/>", "Conveyor"},
+                                                                  {"<box crumble='1'/>", "Crumbling ledge"},
+                                                                  {"<body type='dynamic'><circle/></body>", "Ball"}};
+        for (auto [element, title] : bodies) {
+            load(test::levelFrom(element.insert(element.find_first_of(" /"), " id='box-k3x9q2fdz'")));
+            QCOMPARE(outline(*model), title);
+        }
+    }
+
+    void aNoteTellsLikeRowsApart() {
+        load(test::levelFrom("<box id='a' x='3.04' y='-2' width='4' height='0.5'/><crate id='c'/><layer id='art'/>"
+                             "<joint id='j' a='a' b='c'/><plate id='p'><wire target='c' action='remove'/></plate>"
+                             "<sprite id='s' on='c' parent='art' image='a.png'/>"));
+        const auto note = [this](const char* id) { return indexOfId(id).data(OutlinerModel::noteRole).toString(); };
+        QCOMPARE(note("a"), "4 × 0.5  ·  x 3  y -2");
+        QCOMPARE(note("j"), "a – c");
+        QCOMPARE(note("p"), "→ c");
+        QCOMPARE(note("s"), "in art");
+    }
+
+    void ridersLieUnderTheirCarriers() {
+        load(test::levelFrom(
+            "<platform id='p'/><box id='b'/><hazard id='h' on='p'/><sprite id='s' on='h' image='a.png'/>"
+            "<hazard id='x' on='y'/><hazard id='y' on='x'/><sprite id='lost' on='n' image='a.png'/>"));
+        QCOMPARE(outline(*model), "lost y x b p(h(s))");
+        ui->document().edit("add", [](EditBuilder& edit) { edit.add(makeBox("n", BodyType::Static, {})); });
+        ui->settle();
+        QCOMPARE(outline(*model), "n(lost) y x b p(h(s))");
+        ui->document().undo();
+        ui->select({"s"});
+        QCOMPARE(outline(*model), "lost y x b p(h(s))");
+        QVERIFY(view->isExpanded(indexOfId("p")) && view->isExpanded(indexOfId("h")));
+    }
+
+    void dropsAttachAndTakeOff() {
+        load(test::levelFrom("<layer id='l'/><platform id='p'/><hazard id='h'/><pickup id='c' on='p'/>"));
+        QVERIFY(drop("h", 0, indexOfId("p")));
+        QCOMPARE(outline(*model), "p(h c) l");
+        QCOMPARE(indexOfId("p").data(OutlinerModel::noteRole).toString(), "with h +1");
+        QVERIFY(!drop("h", -1, indexOfId("c")));
+        QVERIFY(drop("p", -1, indexOfId("l")));
+        QCOMPARE(outline(*model), "l(p(h c))");
+        QCOMPARE(ui->level().find("h")->parent, "l");
+        QVERIFY(drop("c", 0, {}));
+        QCOMPARE(outline(*model), "c l(p(h))");
+        QVERIFY(ui->level().find("c")->carrier().empty());
+        QCOMPARE(ui->document().stepCount(), 3U);
     }
 
     void selectionGoesBothWays() {
@@ -128,6 +193,19 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(model->rowCount(), 0, test::patience);
     }
 
+    void manySkinsAddNoRowsAtTheTop() {
+        Level level = manyBoxes(1'000);
+        for (int i = 0; i < 1'000; ++i)
+            level.add(skinOn("s" + std::to_string(i), i < 400 ? "b" + std::to_string(i) : "late"));
+        load(level);
+        QCOMPARE(model->rowCount(), 4);
+        ui->document().edit("add", [](EditBuilder& edit) { edit.add(makeBox("late", BodyType::Static, {})); });
+        ui->settle();
+        QCOMPARE(model->rowCount(), 3);
+        QCOMPARE(model->rowCount(indexOfId("late")), 2);
+        QCOMPARE(indexOfId("s7").parent(), indexOfId("b7"));
+    }
+
     void followsRandomEditsAsAFreshModelWould() {
         load(manyBoxes(OutlinerModel::pageSize - 4));
         const QAbstractItemModelTester tester(model);
@@ -138,7 +216,7 @@ private slots:
             const Handles groups = ui->level().ofKind(Kind::Group);
             const Handle group = groups.empty() || random.chance(0.3) ? Handle::None : random.pick(groups);
             const std::string id = "n" + std::to_string(step);
-            const int what = random.integer(0, 7);
+            const int what = random.integer(0, 9);
             if (what == 0)
                 document.undo();
             document.edit("step", [&](EditBuilder& edit) {
@@ -148,6 +226,10 @@ private slots:
                     removeWithDependants(edit, {&some, 1});
                 else if (what == 3 && canHold(edit.level(), group, {&some, 1}))
                     placeObjects(edit, {&some, 1}, group, random.pick(edit.level().handles()));
+                else if (what == 4 && canRide(edit.level()[some]))
+                    attach(edit, some, random.pick(edit.level().handles()));
+                else if (what == 4 || what == 5)
+                    edit.add(skinOn(id, "n" + std::to_string(step + random.integer(-3, 3))));
                 else if (what > 3)
                     edit.add(makeBox(id, BodyType::Static, {step * 2.0, 5}));
             });

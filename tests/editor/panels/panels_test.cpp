@@ -71,7 +71,20 @@ private slots:
         auto& list = *ui.find<QTreeWidget>("problems");
         QTRY_COMPARE_WITH_TIMEOUT(list.topLevelItemCount(), 1, test::patience);
         QVERIFY2(list.topLevelItem(0)->text(0).startsWith("\"tree.png\""), qPrintable(list.topLevelItem(0)->text(0)));
-        QVERIFY(list.topLevelItem(0)->text(1).contains("x 3.0"));
+        QVERIFY(list.topLevelItem(0)->data(0, Qt::AccessibleDescriptionRole).toString().contains("x 3.0"));
+    }
+
+    void aLongProblemIsShownWholeAndTakesNoRoomFromTheCanvas() {
+        test::WindowDriver ui(test::levelFrom("<sprite id='s' image='art/" + std::string(90, 'x') + ".png'/>"));
+        const QSize before = ui.canvas().size();
+        ui.workbench().showDock("problems");
+        auto& list = *ui.find<QTreeWidget>("problems");
+        QTRY_COMPARE_WITH_TIMEOUT(list.topLevelItemCount(), 1, test::patience);
+        ui.settle();
+        const QFontMetrics metrics = list.fontMetrics();
+        const int lines = metrics.horizontalAdvance(list.topLevelItem(0)->text(0)) / list.viewport()->width() + 1;
+        QVERIFY(lines > 2 && list.visualItemRect(list.topLevelItem(0)).height() > lines * metrics.height());
+        QCOMPARE(ui.canvas().size(), before);
     }
 
     void theHistoryGoesToAStep() {

@@ -41,6 +41,22 @@ private slots:
         QCOMPARE(driver.level().ofKind(Kind::Instance).size(), 1U);
     }
 
+    void aThumbnailIsFilledByItsPrefabAlone() {
+        const QSize size(192, 128);
+        for (const char* objects : {"<crate id='c' x='40' width='0.5' height='0.5'/>", "<box id='b' width='30'/>"}) {
+            const QImage picture = prefabThumbnail(test::levelFrom(objects), {}, size);
+            const QImage plate = prefabThumbnail({}, {}, size);
+            QCOMPARE(plate.pixel(20, 20), plate.pixel(170, 110));
+            QRect drawn;
+            for (int y = 0; y < size.height(); ++y)
+                for (int x = 0; x < size.width(); ++x)
+                    if (picture.pixel(x, y) != plate.pixel(x, y))
+                        drawn |= QRect(x, y, 1, 1);
+            QVERIFY(drawn.width() > 0.85 * size.width() || drawn.height() > 0.85 * size.height());
+            QVERIFY(picture.rect().contains(drawn, true));
+        }
+    }
+
     void placesNothingBeforeTheLibraryIsSeen() {
         test::WindowDriver driver;
         driver.trigger("prefab.place");

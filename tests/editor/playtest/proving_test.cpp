@@ -1,5 +1,6 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/problem_tracker.h"
+#include "editor/playtest/legend/strokes.h"
 #include "editor/playtest/prove/prover.h"
 #include "editor/playtest/runs/run_checker.h"
 #include "tests/editor/playtest/play_driver.h"
@@ -64,10 +65,10 @@ private slots:
         test::PlayDriver app(test::wideGapLevel());
         moveFarLedge(app, -3);
         app.look({{-1, -5}, {20, 5}});
-        const int before = app.canvasPixels(runInk::good);
+        const int before = app.canvasPixels(strokes::forgiving.colour);
         app.key(Qt::Key_F9);
         JW_SOON(words(app).startsWith("Beatable in"));
-        QVERIFY(app.canvasPixels(runInk::good) > before + 300);
+        QVERIFY(app.canvasPixels(strokes::forgiving.colour) > before + 300);
 
         app.onDialog([](QWidget& dialog) { static_cast<QDialog&>(dialog).accept(); });
         app.clickButton("prove.keep");

@@ -38,6 +38,27 @@ class SceneTest : public QObject {
     }
 
 private slots:
+    void theBackdropHasNothingThatLooksLikeGround() {
+        for (const Sky sky : {Sky::Day, Sky::Dusk, Sky::Night}) {
+            Settings settings;
+            settings.sky = sky;
+            DrawList list;
+            list.begin({{}, 40, {800, 600}});
+            drawSky(list, settings, 0);
+            Colour hills;
+            Colour foot;
+            for (const DrawItem& item : list.items()) {
+                hills = item.type == DrawItem::Type::Polygon ? item.colour : hills;
+                for (const Block& block :
+                     item.type == DrawItem::Type::Blocks ? list.blocksOf(item) : std::span<Block>())
+                    foot = block.bottom == list.height() ? block.colour : foot;
+            }
+            // Neither the green of grass nor the brown of earth, and they fade towards the bottom.
+            QVERIFY(hills.b > hills.g);
+            QVERIFY(foot.r + foot.g + foot.b > hills.r + hills.g + hills.b + 50);
+        }
+    }
+
     void followsAnyEditsAsIfBuiltAfresh() {
         test::Random random(5);
         Level level = test::levelFrom(R"(<layer id="l"/><group id="g" parent="l"/>)");

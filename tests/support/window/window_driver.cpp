@@ -206,9 +206,21 @@ void WindowDriver::type(const QString& text) {
     settle();
 }
 
+void WindowDriver::unfoldInspector() {
+    settle();
+    for (QAbstractButton* heading : window().findChildren<QAbstractButton*>(QRegularExpression("^section\\.")))
+        if (heading->isVisible() && heading->property("folded").toBool())
+            heading->click();
+    settle();
+}
+
 void WindowDriver::setField(const QString& key, const QString& text) {
     settle();
     auto* field = find<QLineEdit>("field." + key);
+    if (!field) {
+        unfoldInspector();
+        field = find<QLineEdit>("field." + key);
+    }
     if (!field)
         qFatal("The inspector has no text field %s", qPrintable(key));
     focused();

@@ -64,7 +64,9 @@ public:
     /// To the widget that has the focus, by way of the shortcuts.
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& text);
-    /// Types into the inspector's field for that property key, then presses Return.
+    /// Clicks the heading of each section that is folded.
+    void unfoldInspector();
+    /// Types into the inspector's field for that property key, unfolding it if need be, then presses Return.
     void setField(const QString& key, const QString& text);
 
     /// The widget with that object name, or null. Shown widgets come first.
