@@ -1,3 +1,4 @@
+#include "game/sim/sim_state.h"
 #include "tests/game/sim/trial.h"
 
 #include <algorithm>
