@@ -160,11 +160,24 @@ private:
         return frame_ && (frame_->isPressed(handle) || frame_->checkpoint == handle || frame_->goal == handle);
     }
 
+    double crumbledShare(const Showing& shown, Handle body) const {
+        if (!frame_ || shown.copy)
+            return 0;
+        const auto found = std::ranges::find(frame_->crumbling, body, &Crumbling::handle);
+        return found == frame_->crumbling.end() ? 0 : found->progress;
+    }
+
+    /// A picture cannot crack as the default look does, so it warns by trembling and sagging.
+    Vec2 tremorOf(const Showing& shown, Handle body) const {
+        const double share = crumbledShare(shown, body);
+        return share > 0 ? Vec2{std::sin(options_.seconds * 60), -share} * (0.03 + 0.05 * share) : Vec2{};
+    }
+
     bool drawRole(const Showing& shown, const Brush& brush) {
         const Object& object = level_[shown.handle];
         if (roles_.empty() || !hasOwnLook(shown.handle) || (object.as<Body>() && dress_.takes(*object.as<Body>())))
             return false;
-        return roles_.draw(brush, object, !shown.copy && isActive(shown.handle),
+        return roles_.draw(brush.at({tremorOf(shown, shown.handle)}), object, !shown.copy && isActive(shown.handle),
                            presence_.facesLeft(shown, shown.handle));
     }
 
@@ -206,18 +219,14 @@ private:
             return;
         }
         if (dress_.takes(body))
-            dress_.draw(brush, level_[shown.handle], body);
+            dress_.draw(brush.at({tremorOf(shown, shown.handle)}), level_[shown.handle], body);
         else
             drawShapes(shown, body, brush);
         drawLock(brush, body);
     }
 
     void drawShapes(const Showing& shown, const Body& body, const Brush& brush) {
-        double crumbled = 0;
-        if (frame_ && body.crumble > 0 && !shown.copy) {
-            const auto found = std::ranges::find(frame_->crumbling, shown.handle, &Crumbling::handle);
-            crumbled = found == frame_->crumbling.end() ? 0 : found->progress;
-        }
+        const double crumbled = crumbledShare(shown, shown.handle);
         // What comes and goes is no part of the ground, whose grass would change with it.
         const bool apart = presence_.comesLater(shown.handle);
         if (!apart)
@@ -243,11 +252,14 @@ private:
         if (handle == Handle::None)
             return drawSprite(list_, pictures_, sprite, shown.pose, options_.seconds, false);
         const Object& carrier = level_[handle];
-        const Pose carried = shown.copy ? shown.copy->pose : poses_.of(handle);
-        if (const Body* body = carrier.as<Body>(); body && sprite.fill)
-            return drawSpriteFill(list_, pictures_, sprite, shown.pose, *body, carried, options_.seconds);
-        const bool mirrored = (carrier.as<Player>() || carrier.as<Walker>()) && presence_.facesLeft(shown, handle);
+        Pose carried = shown.copy ? shown.copy->pose : poses_.of(handle);
         Pose pose = shown.pose;
+        const Vec2 tremor = tremorOf(shown, handle);
+        carried.position += tremor;
+        pose.position += tremor;
+        if (const Body* body = carrier.as<Body>(); body && sprite.fill)
+            return drawSpriteFill(list_, pictures_, sprite, pose, *body, carried, options_.seconds);
+        const bool mirrored = (carrier.as<Player>() || carrier.as<Walker>()) && presence_.facesLeft(shown, handle);
         if (mirrored)
             pose.position.x = 2 * carried.position.x - pose.position.x;
         if (carrier.as<Player>())

@@ -72,6 +72,24 @@ private slots:
         QCOMPARE(seen.size(), 17U);
     }
 
+    void aPictureOnCrumblingGroundGivesWarning_data() {
+        QTest::addColumn<QString>("objects");
+        QTest::newRow("a sprite") << "<box id='stone' crumble='1'/><sprite on='stone' image='s.png'/>";
+        QTest::newRow("a fill") << "<box id='stone' crumble='1'/><sprite on='stone' image='s.png' fill='true'/>";
+        QTest::newRow("a look") << "<platform id='stone' crumble='1'/><look for='platform' image='s.png'/>";
+    }
+    void aPictureOnCrumblingGroundGivesWarning() {
+        QFETCH(QString, objects);
+        const Level level = test::newestLevelFrom(objects.toStdString());
+        const auto heightAt = [&](double progress) {
+            Frame frame;
+            frame.crumbling.push_back({level.handleOf("stone"), progress});
+            const DrawList list = drawn(level, {.frame = &frame});
+            return list.pointsOf(itemsOf(list, idOf('s')).at(0)).front().y;
+        };
+        QVERIFY(heightAt(0.3) != heightAt(0) && heightAt(0.9) != heightAt(0.3));
+    }
+
     void aWiredPickupIsACoinThatShines() {
         const std::set<PictureId> art = artIn("<pickup><wire target='gone' action='remove'/></pickup>");
         QVERIFY(art.contains(pictureOf(Art::Coin)) && art != artIn("<pickup/>"));
