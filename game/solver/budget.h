@@ -60,6 +60,7 @@ public:
     /// Ticks are spent only as a search takes an outcome in its turn, so their count does not depend on timing or on
     /// threads. Running out of them ends searches, and is no part of expired(). One thread at a time may call these.
     void spend(std::int64_t ticks) const { ticksSpent_ += ticks; }
+    std::int64_t ticksSpent() const { return ticksSpent_; }
     bool outOfTicks() const { return ticksSpent_ >= tickLimit_; }
 
 private:

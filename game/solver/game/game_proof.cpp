@@ -2,6 +2,7 @@
 
 #include "game/level/properties/property.h"
 #include "game/session/session.h"
+#include "game/solver/game/detours.h"
 #include "game/solver/game/explorer.h"
 
 #include <algorithm>
@@ -97,7 +98,11 @@ Result<GameProof> proveGame(const GameSource& game, const GameOptions& options, 
     GameProof proof{.explored = explorer.run()};
     if (tree.win() && !explorer.hasArrived() && winsInSession(game, inputOf(*tree.win()), options.mayDie)) {
         proof.end = SearchEnd::Finished;
-        proof.route = *tree.win();
+        proof.route = withoutDetours(game, plan, searcher, *tree.win());
+        if (proof.route.size() < tree.win()->size() && !winsInSession(game, inputOf(proof.route), options.mayDie))
+            proof.route = *tree.win();
+        if (proof.explored == SearchEnd::Finished)
+            proof.explored = searcher.spent().value_or(SearchEnd::Finished);
     } else {
         proof.end = start->level().player() == Handle::None ? SearchEnd::NoPlayer
                     : !hasEnding && options.without.empty() ? SearchEnd::NoGoal

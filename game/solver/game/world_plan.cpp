@@ -74,8 +74,9 @@ void WorldPlan::addObjects(const GameSource& game, std::size_t index) {
             leadsOn = leadsOn || isGoal;
         } else if (zone->type == ZoneType::Key || (isPickup(&object) && zone->gives != Ability::None)) {
             room.prizes.push_back(object.id);
-        } else if (!zone->wires.empty() &&
-                   (isPickup(&object) || zone->type == ZoneType::Lever || (zone->once && !zone->hold))) {
+        } else if (!worksSomething(*zone)) {
+            room.trifles.push_back(object.id);
+        } else if (isPickup(&object) || zone->type == ZoneType::Lever || (zone->once && !zone->hold)) {
             room.switches.push_back(object.id);
         }
         if (isPickup(&object) && zone->gives == Ability::None)
@@ -84,7 +85,7 @@ void WorldPlan::addObjects(const GameSource& game, std::size_t index) {
     if (!leadsOn && !endings.empty())
         endings = {{"", {}, std::ranges::min(endings, {}, &Exit::pickups).pickups}};
     room.exits.insert(room.exits.begin(), endings.begin(), endings.end());
-    for (std::vector<std::string>* ids : {&room.prizes, &room.coins, &room.switches})
+    for (std::vector<std::string>* ids : {&room.prizes, &room.coins, &room.switches, &room.trifles})
         std::ranges::sort(*ids);
     pickupsNeeded = std::max(pickupsNeeded, room.pickupsNeeded);
     rooms[index] = std::move(room);
@@ -96,7 +97,7 @@ Holdings WorldPlan::holdingsOf(const Memory& memory) const {
     for (const auto& entry : memory.done) {
         const Room& room = rooms[byName_.at(entry.first)];
         for (const std::string& id : entry.second)
-            if (!std::ranges::binary_search(room.coins, id) || std::ranges::binary_search(room.switches, id))
+            if (!std::ranges::binary_search(room.trifles, id))
                 holdings.done.push_back(room.name + '/' + id);
     }
     std::ranges::sort(holdings.done);

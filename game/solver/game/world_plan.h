@@ -30,6 +30,7 @@ struct Room {
     std::vector<std::string> prizes{};   ///< Keys, and pickups that give abilities.
     std::vector<std::string> coins{};    ///< The other pickups.
     std::vector<std::string> switches{}; ///< What stays switched, and may matter to a visit through another door.
+    std::vector<std::string> trifles{};  ///< What opens nothing when it is done: plain coins, and false walls.
     std::array<int, keyColourCount> gates{};
     int pickupsNeeded = 0; ///< The most that any of its goals needs.
 
@@ -42,7 +43,7 @@ struct Holdings {
     Abilities abilities;
     std::array<int, keyColourCount> keys{};
     int pickups = 0;               ///< Up to the most that any goal needs.
-    std::vector<std::string> done; ///< "room/id", in order; without plain coins.
+    std::vector<std::string> done; ///< "room/id", in order; without trifles.
 
     bool operator==(const Holdings&) const = default;
     bool includes(const Holdings& other) const;

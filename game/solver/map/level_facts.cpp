@@ -192,7 +192,9 @@ void LevelFacts::addSwitch(Handle handle, const BoxTree& crates) {
     const bool helps = feel(given) != player;
     if (helps)
         gainable.add(added.gives);
-    if (added.wires.empty() && !helps && added.type != ZoneType::Key)
+    // A route may be asked to pull a lever, whatever that does.
+    const bool works = added.type == ZoneType::Lever ? !added.wires.empty() : worksSomething(added);
+    if (!works && !helps && added.type != ZoneType::Key)
         return;
 
     Switch made{handle};

@@ -83,4 +83,11 @@ bool isUsed(const Simulation& simulation, Handle handle) {
     return !mayBeAbsent || std::ranges::binary_search(simulation.departure().done, object.id);
 }
 
+bool worksSomething(const Zone& zone) {
+    return std::ranges::any_of(zone.wires, [](const Wire& wire) {
+        return wire.action != WireAction::Show && wire.action != WireAction::Hide && wire.action != WireAction::Play &&
+               wire.action != WireAction::Look;
+    });
+}
+
 } // namespace jw::inline solver

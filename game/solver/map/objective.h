@@ -26,5 +26,7 @@ struct Objective {
 
 /// Whether a pickup or key is collected, or a switch is tripped.
 bool isUsed(const Simulation& simulation, Handle handle);
+/// Whether a zone's wires can bear on a route. Those of a false wall, which only show, hide, sound or look, cannot.
+bool worksSomething(const Zone& zone);
 
 } // namespace jw::inline solver

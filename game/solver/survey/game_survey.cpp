@@ -1,10 +1,12 @@
 #include "game/solver/survey/game_survey.h"
 
+#include "game/base/tasks.h"
 #include "game/project/played_level.h"
 #include "game/solver/budget.h"
 #include "game/solver/survey/trap_cause.h"
 
 #include <algorithm>
+#include <atomic>
 
 namespace jw::inline solver {
 namespace {
@@ -54,16 +56,16 @@ Abilities abilitiesIn(const GameSource& game) {
     return given;
 }
 
-class GameSurveyor {
+/// Surveys one level with each of its arrivals.
+class RoomSurveyor {
 public:
-    GameSurveyor(const GameSource& game, const GameProof& proof, const SearchLimits& limits, const Cancelled& cancelled)
-        : game_(game), proof_(proof), limits_(limits), budget_(limits, cancelled), given_(abilitiesIn(game)) {}
+    /// The clock is that of the whole game; the other limits are this room's.
+    RoomSurveyor(const GameProof& proof, const SearchLimits& limits, const Budget& clock, Abilities given)
+        : proof_(proof), limits_(limits), budget_(clock), given_(given) {}
 
-    GameSurvey run() {
-        survey_.end = proof_.explored;
-        for (const RoomProof& room : proof_.rooms)
-            if (Result<Level> level = room.entry ? loadPlayedLevel(game_, room.path) : cancelledProblem())
-                surveyRoom(room, survey_.rooms.emplace_back(RoomSurvey{room.path, std::move(*level)}));
+    GameSurvey run(const GameSource& game, const RoomProof& room) {
+        if (Result<Level> level = room.entry ? loadPlayedLevel(game, room.path) : cancelledProblem())
+            surveyRoom(room, survey_.rooms.emplace_back(RoomSurvey{room.path, std::move(*level)}));
         return std::move(survey_);
     }
 
@@ -71,10 +73,12 @@ private:
     std::optional<Survey> surveyWith(const Level& level, SurveyOptions options) {
         options.limits = limits_;
         options.limits.seconds -= budget_.seconds();
+        options.limits.ticks -= std::min(survey_.ticks, limits_.ticks);
         options.aim.target = RouteTarget::WayOn;
         options.elsewhere = given_;
         Result<Survey> found =
             budget_.expired() ? cancelledProblem() : surveyLevel(level, options, budget_.cancelled());
+        survey_.ticks += found ? found->ticks : 0;
         if (const SearchEnd end = found ? found->end : budget_.reason(); end != SearchEnd::Finished)
             survey_.end = end;
         return found ? std::optional(std::move(*found)) : std::nullopt;
@@ -154,19 +158,47 @@ private:
                 keepUnreached(room, *found);
     }
 
-    const GameSource& game_;
     const GameProof& proof_;
     SearchLimits limits_;
-    Budget budget_;
+    const Budget& budget_;
     Abilities given_;
     GameSurvey survey_;
 };
+
+/// How many rooms are surveyed at once, with a thread each. That wastes less than several threads in one search, which
+/// try moves that are never needed. A limit on ticks is spent room after room, so that it ends alike on every machine.
+std::size_t roomsAtOnce(const SearchLimits& limits, std::size_t rooms) {
+    constexpr std::size_t bytesForEach = std::size_t{128} << 20;
+    const std::size_t threads = limits.threads > 0 ? static_cast<std::size_t>(limits.threads) : processorCount();
+    const std::size_t most = std::min({threads, processorCount(), limits.bytes / bytesForEach});
+    return limits.ticks == SearchLimits{}.ticks && rooms >= 2 * most ? std::max<std::size_t>(most, 1) : 1;
+}
 
 } // namespace
 
 GameSurvey surveyGame(const GameSource& game, const GameProof& proof, const SearchLimits& limits,
                       const Cancelled& cancelled) {
-    return GameSurveyor(game, proof, limits, cancelled).run();
+    const Budget clock(limits, cancelled);
+    const Abilities given = abilitiesIn(game);
+    const std::size_t lanes = roomsAtOnce(limits, proof.rooms.size());
+    std::vector<GameSurvey> parts(proof.rooms.size());
+    std::atomic<std::size_t> next = 0;
+    forEachInParallel(lanes, [&](std::size_t) {
+        SearchLimits own = limits;
+        own.threads = lanes > 1 ? 1 : limits.threads;
+        own.bytes /= lanes;
+        for (std::size_t room = next++; room < parts.size(); room = next++) {
+            parts[room] = RoomSurveyor(proof, own, clock, given).run(game, proof.rooms[room]);
+            own.ticks -= std::min(own.ticks, parts[room].ticks);
+        }
+    });
+    GameSurvey survey{proof.explored};
+    for (GameSurvey& part : parts) {
+        survey.end = part.end == SearchEnd::Finished ? survey.end : part.end;
+        survey.ticks += part.ticks;
+        std::ranges::move(part.rooms, std::back_inserter(survey.rooms));
+    }
+    return survey;
 }
 
 std::optional<GameWhy> explainNoRoute(const GameSource& game, const GameProof& proof, const SearchLimits& limits,

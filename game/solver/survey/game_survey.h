@@ -16,6 +16,7 @@ struct RoomSurvey {
 struct GameSurvey {
     SearchEnd end = SearchEnd::Finished; ///< Unless a limit cut it, or the proof, short.
     std::vector<RoomSurvey> rooms{};     ///< Those that were reached, in the proof's order.
+    std::int64_t ticks = 0;              ///< What it took of SearchLimits::ticks.
 };
 
 /// Surveys each level with the arrivals that the proof found. The limits are for all of them together.

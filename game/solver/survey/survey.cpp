@@ -124,6 +124,7 @@ Result<Survey> surveyLevel(const Level& level, const SurveyOptions& options, con
     // The rest builds on the route, so a route that the clock cut short makes the survey one that may not repeat.
     if (cutShort && survey.end == SearchEnd::Finished)
         survey.end = SearchEnd::OutOfTime;
+    survey.ticks = budget.ticksSpent();
     return survey;
 }
 

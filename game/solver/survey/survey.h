@@ -21,6 +21,7 @@ struct Survey {
     std::vector<Unreached> unreached{}; ///< In the order of the file. Empty in a partial result.
     std::vector<Trap> traps{};          ///< One of each kind. Likewise empty. A search that is cut short makes none.
     Why why{};                          ///< If there is no route.
+    std::int64_t ticks = 0;             ///< What it took of SearchLimits::ticks.
 };
 
 struct SurveyOptions {

@@ -1,6 +1,7 @@
 #include "game/session/session.h"
 #include "game/solver/game/required.h"
 #include "game/solver/game/route_cache.h"
+#include "game/solver/game/world_plan.h"
 #include "tests/game/solver/solving.h"
 #include "tests/game/solver/worlds.h"
 
@@ -70,6 +71,47 @@ private slots:
         }
         QCOMPARE(order.join(' '), "hall:+ cellar:+dash tower:dash+ attic:never");
         QVERIFY(proof.deadEnds.empty());
+    }
+
+    void theRouteLeavesOutWhereItOnlyLookedAround() {
+        test::World world;
+        const auto addRoom = [&](const QString& name, const QString& west, const QString& east, const QString& more) {
+            world.addRoom(name, ground + more + (west.isEmpty() ? "" : test::doorXml("west", 0, 0, west, "east")) +
+                                    (east.isEmpty() ? "" : test::doorXml("east", 10, 0, east, "west")));
+        };
+        addRoom("hall", "tower", "cellar", "<gate x='1' y='3' width='0.4' height='6' key='gold'/>");
+        addRoom("cellar", "hall", "closet", "<key x='5' y='0.5'/>");
+        addRoom("closet", "cellar", "", "");
+        addRoom("tower", "", "hall", "<goal x='5' y='0.5'/>");
+        const GameSource game = world.game();
+        const GameProof proof = proofOf(game);
+        QVERIFY(winsAlive(game, proof) && proof.room(test::World::pathOf("closet"))->entry);
+        QCOMPARE(visitsOf(proof), "hall cellar hall tower");
+        for (const GameLeg& leg : proof.route) {
+            const InputScript all = inputOf(proof.route);
+            QVERIFY(played(game, {all.begin(), all.begin() + leg.firstTick}).entry() == leg.entry);
+        }
+    }
+
+    void aFalseWallIsNothingToComeBackWith() {
+        const auto gainedBy = [](const QString& wires) {
+            test::World world;
+            world.addRoom("hall", ground + test::doorXml("out", 9, 0, "hall", "out") +
+                                      "<speaker id='chime'/><sprite id='wall' image='wall.png'/><box id='lid' y='9'/>"
+                                      "<trigger x='5' y='0.5' once='true'>" +
+                                      wires + "</trigger>");
+            const GameSource game = world.game();
+            const Memory memory = played(game, InputScript(120, Button::Right)).entry().memory;
+            const WorldPlan plan(game, {}, {});
+            return QString("%1 done, %2 held, %3 to fetch")
+                .arg(memory.done.at("hall.jwl").size())
+                .arg(plan.holdingsOf(memory).wealth())
+                .arg(plan.rooms.front().switches.size());
+        };
+        QCOMPARE(gainedBy("<wire target='wall' action='hide'/><wire target='chime' action='play'/>"),
+                 "1 done, 0 held, 0 to fetch");
+        QCOMPARE(gainedBy("<wire target='wall' action='hide'/><wire target='lid' action='remove'/>"),
+                 "1 done, 1 held, 1 to fetch");
     }
 
     void aLoneLevelGoesThroughItsDoors() {
