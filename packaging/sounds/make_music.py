@@ -1,12 +1,10 @@
 #!/usr/bin/env python3
 """Writes the music loop to the given file: resources/music/stroll.ogg. Needs oggenc, of vorbis-tools."""
 
-import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
-from synth import BELL, PURE, ROUND, Tone, Voice, levelled, mix, pitch, write_wav
+from synth import BELL, PURE, ROUND, Tone, Voice, levelled, looped, mix, pitch, write_ogg
 
 RATE = 22050
 EIGHTH = 0.3125  # 96 beats a minute.
@@ -57,15 +55,8 @@ def voices_of(start: float, bass: str, chord: str, tune: str) -> list[Voice]:
 
 def loop() -> list[float]:
     played = mix([voice for i, bar in enumerate(BARS) for voice in voices_of(8 * EIGHTH * i, *bar)], RATE)
-    length = round(8 * EIGHTH * len(BARS) * RATE)
-    # What rings past the end sounds at the start, so that the loop has no seam.
-    for i, value in enumerate(played[length:]):
-        played[i] += value
-    return levelled(played[:length], RATE, -23)
+    return levelled(looped(played, round(8 * EIGHTH * len(BARS) * RATE)), RATE, -23)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        plain = Path(folder) / "loop.wav"
-        write_wav(plain, loop(), RATE)
-        subprocess.run(["oggenc", "--quiet", "--serial", "1", "-q", "1", "-o", sys.argv[1], plain], check=True)
+    write_ogg(Path(sys.argv[1]), loop(), RATE)

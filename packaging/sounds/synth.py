@@ -3,6 +3,8 @@
 import math
 import random
 import struct
+import subprocess
+import tempfile
 import wave
 from dataclasses import dataclass
 from pathlib import Path
@@ -101,9 +103,25 @@ def levelled(samples: list[float], rate: int, decibels: float) -> list[float]:
     return [gain * value for value in samples]
 
 
+def looped(samples: list[float], length: int) -> list[float]:
+    """What rings past the end sounds at the start, so that the loop has no seam."""
+    made = samples[:length] + [0.0] * (length - len(samples))
+    for i, value in enumerate(samples[length:]):
+        made[i] += value
+    return made
+
+
 def write_wav(path: Path, samples: list[float], rate: int) -> None:
     with wave.open(str(path), "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)
         file.setframerate(rate)
         file.writeframes(struct.pack(f"<{len(samples)}h", *(round(32767 * value) for value in samples)))
+
+
+def write_ogg(path: Path, samples: list[float], rate: int) -> None:
+    """Needs oggenc, of vorbis-tools."""
+    with tempfile.TemporaryDirectory() as folder:
+        plain = Path(folder) / "plain.wav"
+        write_wav(plain, samples, rate)
+        subprocess.run(["oggenc", "--quiet", "--serial", "1", "-q", "1", "-o", path, plain], check=True)
