@@ -20,21 +20,20 @@ quietly cmake --build "$scratch/build"
 example=$prefix/share/doc/jumpwright-dev/examples/replay.py
 hash_of() { "$JW_BUILD/bin/jumpwright" simulate "$1" --input "$2" | sed -E 's/.*"hash": ?"([0-9a-f]+)".*/\1/'; }
 run="(//run[not(@expect) or @expect='won'])[1]"
-all=
-for level in "$JW_SOURCE"/resources/campaign/*.jwl; do
+for level in "$JW_SOURCE"/tests/game/replay/frozen/*.jwl; do
     id=$(xmllint --xpath "string($run/@id)" "$level")
     input=$(xmllint --xpath "string($run/@input)" "$level")
     hash=$(hash_of "$level" "$input")
     expect "the replay of $level by pkg-config" "$("$scratch/replay" "$level" "$id")" "$hash won=1"
     expect "the replay of $level by CMake" "$("$scratch/build/replay" "$level" "$id")" "$hash won=1"
     expect "Python's hash of $level" "$("$example" "$level" "$input" | tail -1)" "$hash"
-    all+="$input "
 done
 
 project=$JW_SOURCE/resources/campaign/campaign.jwp
+all=$(xmllint --xpath "string($run/@input)" "$project")
 "$example" "$project" "$all" >"$scratch/played"
 expect "Python's hash of the project" "$(tail -1 "$scratch/played")" "$(hash_of "$project" "$all")"
-grep -q '^door ' "$scratch/played" || fail "the project's first goal does not lead on"
+grep -q '^door ' "$scratch/played" || fail "the project's run goes through no door"
 
 printf '<level version="2">\n<box width="-1"/></level>' >"$scratch/bad.jwl"
 ! "$example" "$scratch/bad.jwl" right 2>"$scratch/said" || fail "a level with an error is played"

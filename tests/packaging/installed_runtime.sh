@@ -22,7 +22,7 @@ for when in before after never; do
 done
 
 replayed=0
-for level in "$prefix"/share/jumpwright/campaign/*.jwl; do
+for level in "$JW_SOURCE"/tests/game/replay/frozen/*.jwl; do
     run="(//run[not(@expect) or @expect='won'])[1]"
     id=$(xmllint --xpath "string($run/@id)" "$level")
     input=$(xmllint --xpath "string($run/@input)" "$level")

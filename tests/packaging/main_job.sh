@@ -2,7 +2,7 @@
 set -euo pipefail
 source checks.sh
 ((EUID != 0)) || fail "this is meant to run without root"
-example=$(ls "$PWD"/root/usr/share/jumpwright/campaign/*.jwl | head -1)
+example=$(ls "$PWD"/root/usr/share/jumpwright/examples/*.jwl | head -1)
 cd "$HOME"
 
 active_is() { [[ $(xdotool getactivewindow getwindowname) == $1 ]]; }

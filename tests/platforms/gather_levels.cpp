@@ -19,7 +19,7 @@ void writeWithRun(const std::string& name, Level level, Random& random, int tick
 
 void gatherLevels() {
     Random random(0);
-    for (const char* folder : {"resources/examples", "resources/campaign"})
+    for (const char* folder : {"resources/examples", "tests/game/replay/frozen"})
         for (const QFileInfo& file : QDir(sourcePath(folder), "*.jwl", QDir::Name).entryInfoList())
             writeWithRun(file.fileName().toStdString(), levelFromFile(file.filePath()), random, 600);
     for (int i = 0; i < caseCount(100); ++i)

@@ -153,10 +153,10 @@ void cellsBesideTiled(const QString& program) {
     row("peak memory with it open in the window", ours.megabytes, "Tiled's window", theirs.megabytes, "MB", within(1));
 }
 
-/// Each room is a copy of the level that the campaign starts in.
+/// Each room is a copy of the first level of release 0.1.
 void largeProject() {
-    const QByteArray level =
-        test::contentsOf(QDir(test::sourcePath("resources/campaign")).entryInfoList({"*.jwl"}).first().filePath());
+    const QByteArray level = test::contentsOf(
+        QDir(test::sourcePath("tests/game/replay/frozen")).entryInfoList({"*.jwl"}).first().filePath());
     QByteArray project = "<project version='1' name='Large'>\n<player run-speed='6'/><material id='rock'/>\n";
     QDir().mkpath("project");
     QDir().mkpath("alone");

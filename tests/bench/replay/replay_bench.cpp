@@ -115,7 +115,7 @@ void doorRow(const Level& level) {
 
 int main() {
     jw::Level largest;
-    for (const QString& path : jw::test::campaignPaths())
+    for (const QString& path : jw::test::releasedLevelPaths())
         if (jw::Level level = jw::test::levelFromFile(path); level.size() > largest.size())
             largest = std::move(level);
     jw::bench::replayRows(largest);

@@ -197,10 +197,10 @@ void memoryRows() {
     measure("a search in 100,000 objects", vast, 256, false);
 }
 
-void campaignRows() {
+void releasedLevelRows() {
     const std::array programs{test::programPath(), releasedProgram()};
     const QTemporaryDir folder;
-    for (const QString& path : test::campaignPaths()) {
+    for (const QString& path : test::releasedLevelPaths()) {
         const Level level = test::withoutRuns(test::levelFromFile(path));
         SearchEnd end = SearchEnd::Cancelled;
         const double taken = timeOnce([&] { end = surveyLevel(level)->end; });
@@ -256,5 +256,5 @@ int main(int count, char** arguments) {
     if (wants("memory"))
         bench::memoryRows();
     if (wants("survey"))
-        bench::campaignRows();
+        bench::releasedLevelRows();
 }

@@ -54,9 +54,9 @@ private slots:
     void withoutAFileItStartsTheCampaignAtItsTitle() {
         QProcess game;
         start(game, {});
-        QVERIFY(QTest::qWaitFor([] { return test::pressIn("Jumpwright$", "Return"); }, test::patience));
+        QVERIFY(QTest::qWaitFor([] { return test::pressIn("^Wick$", "Return"); }, test::patience));
         JW_SOON(QFile::exists(folder_.filePath("jumpwright/games/game-jumpwright-campaign.xml")));
-        QVERIFY(test::quitGame(game, "Jumpwright$"));
+        QVERIFY(test::quitGame(game, "^Wick$"));
     }
 
     void namesANextLevelThatIsMissing() {

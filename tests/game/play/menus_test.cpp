@@ -1,5 +1,6 @@
-#include "game/project/disk_files.h"
 #include "tests/game/play/game_rig.h"
+
+#include <QDir>
 
 namespace jw::test {
 
@@ -115,13 +116,19 @@ private slots:
                 rig.frame().isGone(rig.game.run().level().handleOf("coin")));
     }
 
-    void theCampaignIsWonByItsLevelsOwnRuns() {
-        const DiskFiles files;
-        const GameSource campaign = *openGame(sourcePath("resources/campaign/campaign.jwp").toStdString(), files);
-        QCOMPARE(campaign.levels.size(), 6U);
-        GameRig rig(campaign, nullptr);
+    void goalsLeadFromTheTitleToTheEnding() {
+        Computer computer;
+        std::string project = "<project version='1'>";
+        for (const QFileInfo& file : QDir(sourcePath("tests/game/replay/frozen"), "*.jwl").entryInfoList()) {
+            computer.files.texts["/six/" + file.fileName().toStdString()] = contentsOf(file.filePath()).toStdString();
+            project += "<level path='" + file.fileName().toStdString() + "'/>";
+        }
+        computer.files.texts["/six/six.jwp"] = project + "</project>";
+        const GameSource six = *openGame("/six/six.jwp", computer.files);
+        QCOMPARE(six.levels.size(), 6U);
+        GameRig rig(six, nullptr);
         rig.tap("Enter");
-        for (const std::string& path : campaign.levels) {
+        for (const std::string& path : six.levels) {
             QCOMPARE(rig.level(), fileNameOf(path));
             const Level level = rig.game.run().level();
             const InputScript script = *parseInputScript(level[level.firstOfKind(Kind::Run)].as<Run>()->input);

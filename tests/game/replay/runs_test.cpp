@@ -102,7 +102,7 @@ private slots:
         if (!QFile::exists(peer))
             QSKIP("This build has no jumpwright, and JW_PEER_PROGRAM names none.");
         const QTemporaryDir folder;
-        QStringList paths = test::campaignPaths();
+        QStringList paths = test::releasedLevelPaths();
         paths.append(folder.filePath("busy.jwl"));
         test::putFile(paths.last(), QByteArray::fromStdString(writeLevel(test::busyLevel())));
         test::Random random(7);

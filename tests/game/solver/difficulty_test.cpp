@@ -95,8 +95,8 @@ private slots:
         }
     }
 
-    void theCampaignIsWithinAPlayersMeans() {
-        for (const QString& path : test::campaignPaths())
+    void theReleasedLevelsAreWithinAPlayersMeans() {
+        for (const QString& path : test::releasedLevelPaths())
             QVERIFY2(rated(test::levelFromFile(path)).rates[averageSkill] > 0.8, qPrintable(path));
     }
 

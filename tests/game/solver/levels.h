@@ -7,10 +7,11 @@
 
 namespace jw::test {
 
-inline QStringList campaignPaths() {
+/// The six levels of release 0.1. Each stands alone, and has a run that wins it.
+inline QStringList releasedLevelPaths() {
     QStringList paths;
     for (const QFileInfo& file :
-         QDir(sourcePath("resources/campaign")).entryInfoList({"*.jwl"}, QDir::Files, QDir::Name))
+         QDir(sourcePath("tests/game/replay/frozen")).entryInfoList({"*.jwl"}, QDir::Files, QDir::Name))
         paths.append(file.filePath());
     return paths;
 }

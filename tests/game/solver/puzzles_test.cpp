@@ -131,14 +131,14 @@ private slots:
         }
     }
 
-    void campaign_data() {
+    void releasedLevels_data() {
         QTest::addColumn<QString>("path");
-        QCOMPARE(test::campaignPaths().size(), 6);
-        for (const QString& path : test::campaignPaths())
+        QCOMPARE(test::releasedLevelPaths().size(), 6);
+        for (const QString& path : test::releasedLevelPaths())
             QTest::newRow(qPrintable(QFileInfo(path).baseName())) << path;
     }
 
-    void campaign() {
+    void releasedLevels() {
         QFETCH(QString, path);
         Solution solution;
         solve(test::withoutRuns(test::levelFromFile(path)), solution);

@@ -118,7 +118,7 @@ private slots:
 
     void runsWithASlipAreRepairedAlikeOnAnyNumberOfThreads() {
         int broken = 0;
-        for (const QString& path : test::campaignPaths()) {
+        for (const QString& path : test::releasedLevelPaths()) {
             const Level level = test::levelFromFile(path);
             const Run& stored = *level[level.ofKind(Kind::Run).front()].as<Run>();
             InputScript script = *parseInputScript(stored.input);

@@ -107,7 +107,7 @@ private slots:
 
     void theShippedLevelsHaveNone_data() {
         QTest::addColumn<QString>("path");
-        QStringList paths = test::campaignPaths();
+        QStringList paths = test::releasedLevelPaths();
         for (const char* other : {"starter.jwl", "template/meadow.jwl", "template/cave.jwl"})
             paths << test::sourcePath(QString("resources/") + other);
         for (const QString& path : paths)

@@ -46,7 +46,7 @@ QList<QStringList> rubeSamples() {
 
 QStringList shippedLevels() {
     QStringList paths;
-    for (const char* folder : {"resources/examples", "resources/campaign"})
+    for (const char* folder : {"resources/examples", "tests/game/replay/frozen"})
         for (const QFileInfo& file : QDir(sourcePath(folder)).entryInfoList({"*.jwl"}, QDir::Files, QDir::Name))
             paths += file.filePath();
     return paths;

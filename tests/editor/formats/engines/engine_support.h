@@ -25,7 +25,7 @@ Exported exportTo(const Format& format, const Level& level, const QString& path,
 Result<Imported> importRube(const QString& path);
 /// The scenes among the shared R.U.B.E. samples, each with the fields of its line in the manifest.
 QList<QStringList> rubeSamples();
-/// The levels of the gallery and of the campaign.
+/// The levels of the gallery and of release 0.1.
 QStringList shippedLevels();
 Level withoutPlayer(const Level& level);
 /// A level with every kind of object, whose images it writes to the folder.

@@ -85,9 +85,11 @@ private slots:
         QFETCH(QString, path);
         // Links to other levels hold only in a map that lies in or beside the project folder.
         const test::TiledFolder project;
-        for (const QFileInfo& picture : QFileInfo(path).dir().entryInfoList({"*.png"}))
-            project.put(picture.fileName(), test::contentsOf(picture.filePath()));
-        compareAfterTiled(test::levelFromFile(path), project.path());
+        for (const QString folder : {"", "art/"})
+            for (const QFileInfo& picture : QDir(QFileInfo(path).path() + '/' + folder).entryInfoList({"*.png"}))
+                project.put(folder + picture.fileName(), test::contentsOf(picture.filePath()));
+        const Result<LoadedLevel> listed = loadLevel(path);
+        compareAfterTiled(listed && listed->project ? listed->level : test::levelFromFile(path), project.path());
     }
 
     void anObjectThatLostItsIdGetsOneThatNoOtherHas() {

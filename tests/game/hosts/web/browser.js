@@ -149,7 +149,7 @@ export async function open(test, browser, url, { before, realTime, faulty, ...op
             return game.status();
         },
         byKeys(button, down) {
-            const key = { left: "KeyA", right: "ArrowRight", up: "ArrowUp", down: "ArrowDown", jump: "Space" }[button];
+            const key = { left: "KeyA", right: "ArrowRight", up: "ArrowUp", down: "ArrowDown", jump: "Space", dash: "KeyC" }[button];
             return down ? page.keyboard.down(key) : page.keyboard.up(key);
         },
         picture: async () => PNG.sync.read(await page.screenshot()),

@@ -16,18 +16,19 @@ web.put(
 );
 const inFrame = `${await web.serve()}/portal.html`;
 
-const folder = path.dirname(web.campaign);
-const levels = fs.readdirSync(folder).filter((name) => name.endsWith(".jwl"));
-const [firstRun] = web.storedRuns(path.join(folder, levels[0]));
+const firstLevel = path.join(path.dirname(web.campaign), "landing.jwl");
+const secondLevel = "wood.jwl";
+const [firstRun] = web.storedRuns(firstLevel);
+const released = path.join(web.source, "tests/game/replay/frozen");
 const onDesktop = (file, script) => JSON.parse(web.jumpwright("simulate", file, "--input", script));
 
 for (const [place, url] of Object.entries({ onDisk, inFrame })) {
-    test(`${place}: keys win a level, and Continue goes on after a reload`, async (t) => {
+    test(`${place}: keys cross a level, and Continue goes on after a reload`, async (t) => {
         const game = await web.open(t, browser, url);
         assert.deepEqual((await game.step(1)).menu, ["New game", "Options"]);
         await game.page.mouse.click(2, 2);
         await game.choose("New game");
-        assert.equal((await game.play(firstRun, game.byKeys)).level, levels[1]);
+        assert.equal((await game.play(firstRun, game.byKeys)).level, secondLevel);
         assert.equal(await game.page.evaluate(() => scrollY), 0);
 
         await game.page.reload();
@@ -35,14 +36,14 @@ for (const [place, url] of Object.entries({ onDisk, inFrame })) {
         await game.page.mouse.click(2, 2);
         await game.choose("Continue");
         const { screen, level } = await game.step(2);
-        assert.deepEqual([screen, level], ["playing", levels[1]]);
+        assert.deepEqual([screen, level], ["playing", secondLevel]);
     });
 
-    test(`${place}: two fingers win a level`, async (t) => {
+    test(`${place}: two fingers cross a level`, async (t) => {
         const game = await web.open(t, browser, url, { hasTouch: true, isMobile: place === "onDisk" });
         await game.step(1);
         for (let y = 100; (await game.step(1)).screen === "title" && y < 270; y += 8)
-            await game.page.touchscreen.tap(240, y);
+            await game.page.touchscreen.tap(300, y);
         const { controls } = await game.step(0);
         const device = await game.page.context().newCDPSession(game.page);
         const fingers = new Map();
@@ -54,21 +55,20 @@ for (const [place, url] of Object.entries({ onDisk, inFrame })) {
             const touchPoints = down ? [...fingers.values()] : [finger];
             return device.send("Input.dispatchTouchEvent", { type: down ? "touchStart" : "touchEnd", touchPoints });
         };
-        assert.equal((await game.play(firstRun, byFingers)).level, levels[1]);
+        assert.equal((await game.play(firstRun, byFingers)).level, secondLevel);
     });
 
     test(`${place}: the whole game's run gives what the desktop prints`, async (t) => {
         const game = await web.open(t, browser, url);
-        const script = levels.map((level) => web.storedRuns(path.join(folder, level))[0]).join(" ");
-        for (const each of ["", script, ...web.storedRuns(web.campaign)])
+        assert.ok(web.storedRuns(web.campaign).length > 0);
+        for (const each of ["", ...web.storedRuns(web.campaign)])
             assert.deepEqual(await game.simulate(each), onDesktop(web.campaign, each));
         await assert.rejects(game.simulate("sideways*3"), /sideways/);
     });
 }
 
-for (const level of levels) {
-    test(`${level} gives the desktop's hash for each stored run, and the desktop's picture`, async (t) => {
-        const file = path.join(folder, level);
+for (const file of [firstLevel, ...fs.readdirSync(released).map((name) => path.join(released, name))]) {
+    test(`${path.basename(file)} gives the desktop's hash for each stored run, and the desktop's picture`, async (t) => {
         const game = await web.open(t, browser, web.publish(file, "lone"), { viewport: { width: 800, height: 450 } });
         assert.ok(web.storedRuns(file).length > 0);
         for (const script of web.storedRuns(file)) assert.deepEqual(await game.simulate(script), onDesktop(file, script));

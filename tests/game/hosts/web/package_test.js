@@ -71,16 +71,14 @@ test("the example agrees with the types, and a misuse does not", () => {
 });
 
 test("the campaign plays to the desktop's hash", async () => {
-    const folder = path.dirname(web.campaign);
-    const levels = fs.readdirSync(folder).filter((name) => name.endsWith(".jwl"));
-    const script = levels.map((name) => web.storedRuns(path.join(folder, name))[0]).join(" ");
+    const [script] = web.storedRuns(web.campaign);
     const game = play((await load(web.campaign)).start(), script);
     const { hash, level, pickups, deaths, tick } = simulated(web.campaign, script);
     assert.deepEqual(
         [game.hash, game.level, game.pickups, game.deaths, game.ticks],
         [hash, level, pickups, deaths, tick],
     );
-    assert.notEqual(level, levels[0]);
+    assert.equal(level, "beacon.jwl");
 });
 
 test("a project, and a level of it, play alike from memory, a folder and a server", async () => {
