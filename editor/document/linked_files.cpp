@@ -128,7 +128,7 @@ void LinkedFiles::watchFiles() {
 Failure LinkedFiles::place(const QString& prefab, Vec2 position, std::span<const Handle> instead) {
     prefabs_.forget();
     const Result<Prefab>& loaded = prefabs_.stored(prefab.toStdString());
-    if (loaded && loaded->files.contains(QFileInfo(document_.path()).canonicalFilePath().toStdString()))
+    if (loaded && loaded->files.contains(realPath(document_.path()).toStdString()))
         return Problem{
             .code = "prefab-cycle",
             .message = {JW_TEXT("the prefab \"%1\" would contain itself"), {document_.title().toStdString()}}};

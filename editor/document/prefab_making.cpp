@@ -93,7 +93,7 @@ Failure writePrefab(Level prefab, const QString& folder, const QString& path, co
     const bool holdsItself = std::ranges::any_of(prefab.ofKind(Kind::Instance), [&](Handle handle) {
         const Result<Prefab>& inner =
             files.stored(resolvePath(folder, prefab[handle].as<Instance>()->prefab).toStdString());
-        return inner && inner->files.contains(file.canonicalFilePath().toStdString());
+        return inner && inner->files.contains(realPath(file.filePath()).toStdString());
     });
     if (holdsItself || isSameFile(path, levelPath))
         return Problem{.code = "prefab-cycle",

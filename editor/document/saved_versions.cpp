@@ -23,8 +23,7 @@ bool sameContents(const QFileInfo& a, const QFileInfo& b) {
 } // namespace
 
 QString SavedVersions::folderFor(const QString& path) const {
-    const QByteArray digest =
-        QCryptographicHash::hash(QFileInfo(path).canonicalFilePath().toUtf8(), QCryptographicHash::Sha1);
+    const QByteArray digest = QCryptographicHash::hash(realPath(path).toUtf8(), QCryptographicHash::Sha1);
     return root_ + '/' + QString::fromLatin1(digest.toHex());
 }
 

@@ -4,10 +4,12 @@
 #include "game/hosts/qt/audio/sound_files.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
+#include "game/level/edits/edit_builder.h"
 #include "game/level/edits/references.h"
 #include "game/level/validators/validate.h"
 #include "game/project/inheritance.h"
 #include "game/project/loader.h"
+#include "game/project/portable_paths.h"
 
 #include <QFileInfo>
 
@@ -81,6 +83,19 @@ Failure soundProblem(const Level& level, Handle handle, const std::string& store
          {stored, translated(why->message).toStdString()}});
 }
 
+Failure spellingProblem(const Level& level, Handle handle, const QString& folder, const std::string& stored) {
+    const std::optional<PathWarning> warning = pathWarning(editorFiles(), folder.toStdString(), stored);
+    if (!warning)
+        return std::nullopt;
+    Problem problem = problemAbout(level, handle, Severity::Warning, warning->code, warning->message);
+    if (warning->better)
+        problem.fix = {JW_TEXT("Spell it as the file is"), [=, better = *warning->better](EditBuilder& edit) {
+                           rewriteFiles(edit.change(handle),
+                                        [&](std::string& path) { path = path == stored ? better : path; });
+                       }};
+    return problem;
+}
+
 } // namespace
 
 const FileSystem& editorFiles() {
@@ -146,9 +161,11 @@ Edit rebasePaths(const Level& level, const QString& fromFolder, const QString& t
 Problems fileProblems(const Level& level, Handle handle, const QString& folder) {
     Problems found;
     const Object& object = level[handle];
-    if (isZoneOf(&object, ZoneType::Door))
-        return found;
     forEachFile(object, [&](const std::string& path) {
+        if (Failure problem = spellingProblem(level, handle, folder, path))
+            found.push_back(std::move(*problem));
+        if (isZoneOf(&object, ZoneType::Door))
+            return;
         const QFileInfo file(resolvePath(folder, path));
         if (object.as<Sound>() || object.as<Speaker>()) {
             if (Failure problem = soundProblem(level, handle, path, file))

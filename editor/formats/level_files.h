@@ -35,8 +35,8 @@ ExportJob exportJobFor(const LoadedLevel& loaded, const QString& path, const Exp
 void rebasePaths(Object& object, const QString& fromFolder, const QString& toFolder);
 /// The edit that keeps the level's paths naming the same files once it lies in another folder.
 Edit rebasePaths(const Level& level, const QString& fromFolder, const QString& toFolder);
-/// Warnings about the files that an object names: "missing-image", "missing-prefab", "missing-sound", "bad-sound" and
-/// "missing-file". A door is for DoorCheck.
+/// Warnings about the files that an object names: "missing-image", "missing-prefab", "missing-sound", "bad-sound",
+/// "missing-file" and those of pathWarning(). Where a door leads is for DoorCheck.
 Problems fileProblems(const Level& level, Handle handle, const QString& folder);
 /// What validate() finds, with the import's notes and the warnings about files.
 Problems allProblems(const LoadedLevel& loaded);

@@ -4,74 +4,90 @@
 #include "game/level/properties/values.h"
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
+#include <map>
+#include <mutex>
+#include <typeindex>
 
 namespace jw::inline project {
-namespace {
-
-std::filesystem::path nativePath(const std::string& path) { return std::u8string(path.begin(), path.end()); }
-
-std::string portablePath(const std::filesystem::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
-
-} // namespace
 
 Result<std::string> DiskFiles::readText(const std::string& path) const {
-    const auto unreadable = [&path](const std::error_code& why) {
-        return Problem{
-            .code = "cannot-read", .message = {JW_TEXT("the file cannot be read: %1"), {why.message()}}, .file = path};
-    };
     std::error_code failure;
-    const std::uintmax_t size = std::filesystem::file_size(nativePath(path), failure);
-    if (failure)
-        return unreadable(failure);
-    if (size > limits::fileBytes)
+    const std::uintmax_t size = sizeOf(path, failure);
+    if (!failure && size > limits::fileBytes)
         return Problem{.code = "too-large",
                        .message = {JW_TEXT("the file is larger than the limit of %1 MB"),
                                    {std::to_string(limits::fileBytes >> 20)}},
                        .file = path};
-    std::string text(size, '\0');
-    if (!std::ifstream(nativePath(path), std::ios::binary).read(text.data(), static_cast<std::streamsize>(size)))
-        return unreadable({errno, std::generic_category()});
+    std::string text(failure ? 0 : size, '\0');
+    if (!failure)
+        failure = fill(text, path);
+    if (failure)
+        return Problem{.code = "cannot-read",
+                       .message = {JW_TEXT("the file cannot be read: %1"), {failure.message()}},
+                       .file = path};
     return text;
-}
-
-bool DiskFiles::exists(const std::string& path) const {
-    std::error_code ignored;
-    return std::filesystem::exists(nativePath(path), ignored);
-}
-
-bool DiskFiles::isLink(const std::string& path) const {
-    std::error_code ignored;
-    return std::filesystem::is_symlink(nativePath(path), ignored);
-}
-
-std::string DiskFiles::realPath(const std::string& path) const {
-    std::error_code failure;
-    const std::filesystem::path real = std::filesystem::weakly_canonical(nativePath(path), failure);
-    return failure ? path : portablePath(real);
 }
 
 std::vector<std::string> DiskFiles::filesIn(const std::string& folder, std::string_view ending) const {
     std::vector<std::string> paths;
-    std::error_code failure;
-    for (std::filesystem::directory_iterator entry(nativePath(folder), failure), end; entry != end;
-         entry.increment(failure)) {
-        if (std::string path = portablePath(entry->path());
-            path.size() >= ending.size() &&
-            equalIgnoringCase(std::string_view{path}.substr(path.size() - ending.size()), ending))
-            paths.push_back(std::move(path));
+    for (const std::string& name : namesIn(folder)) {
+        if (name.size() >= ending.size() &&
+            equalIgnoringCase(std::string_view{name}.substr(name.size() - ending.size()), ending))
+            paths.emplace_back(folder).append(folder.ends_with('/') ? "" : "/").append(name);
     }
     std::ranges::sort(paths);
     return paths;
 }
 
-std::string DiskFiles::absolutePath(const std::string& path) const {
-    std::error_code ignored;
-    return tidyPath(portablePath(std::filesystem::absolute(nativePath(path.empty() ? "." : path), ignored)));
+std::string DiskFiles::caseFolded(std::string_view name) const {
+    std::string folded(name);
+    for (char& letter : folded)
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return folded;
+}
+
+std::optional<std::string> DiskFiles::entryCalled(const std::string& folder, const std::string& name) const {
+    struct Listing {
+        std::optional<std::int64_t> stamp;
+        std::multimap<std::string, std::string> byFolded;
+    };
+    // A level may name one missing file 100,000 times.
+    static std::map<std::pair<std::type_index, std::string>, Listing> listings;
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    if (constexpr std::size_t mostKept = 64; listings.size() > mostKept)
+        listings.clear();
+    Listing& listing = listings[{typeid(*this), folder}]; // Each class folds names in its own way.
+    if (const std::int64_t stamp = stampOf(folder); listing.stamp != stamp) {
+        listing = {stamp, {}};
+        for (const std::string& each : namesIn(folder))
+            listing.byFolded.emplace(caseFolded(each), each);
+    }
+    const auto [first, last] = listing.byFolded.equal_range(caseFolded(name));
+    if (std::any_of(first, last, [&name](const auto& entry) { return entry.second == name; }))
+        return name;
+    return std::distance(first, last) == 1 ? std::optional(first->second) : std::nullopt;
+}
+
+std::optional<std::string> DiskFiles::respelled(const std::string& folder, std::string_view stored) const {
+    std::string path(stored);
+    std::ranges::replace(path, '\\', '/');
+#ifdef __linux__
+    if (exists(folder + '/' + path)) // There it is found by no other spelling.
+        return std::nullopt;
+#endif
+    std::string spelled;
+    for (std::size_t at = 0; at < path.size();) {
+        const std::size_t end = std::min(path.find('/', at), path.size());
+        std::optional<std::string> step = path.substr(at, end - at);
+        if (*step != "." && *step != "..")
+            step = entryCalled(std::string(folder).append("/").append(spelled), *step);
+        if (!step)
+            return std::nullopt;
+        spelled.append(*step).append(end < path.size() ? "/" : "");
+        at = end + 1;
+    }
+    return spelled == path ? std::nullopt : std::optional(spelled);
 }
 
 } // namespace jw::inline project

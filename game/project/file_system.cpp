@@ -9,11 +9,13 @@ namespace {
 
 constexpr std::string_view shippedPrefix = "jumpwright:";
 
-/// The length of the "/" or "C:/" that an absolute path begins with; 0 for a relative one.
+/// The length of the "/", "C:/" or "//server/share/" that an absolute path begins with; 0 for a relative one.
 std::size_t rootLength(std::string_view path) {
 #ifdef _WIN32
     if (path.size() > 2 && path.substr(1, 2) == ":/")
         return 3;
+    if (const std::size_t share = path.starts_with("//") ? path.find('/', 2) : 0; share > 2 && share < path.size())
+        return std::min(path.find('/', share + 1), path.size() - 1) + 1;
 #endif
     return path.starts_with('/') ? 1 : 0;
 }
@@ -66,6 +68,21 @@ Route routeBetween(std::string_view folder, std::string_view path) {
     return route;
 }
 
+std::string resolvedAsSpelled(const FileSystem& files, const std::string& folder, std::string_view stored) {
+    std::string path(stored);
+    std::ranges::replace(path, '\\', '/');
+    if (const std::string shipped = path.starts_with(shippedPrefix) ? files.shippedFolder() : ""; !shipped.empty())
+        return files.tidyPath(shipped + '/' + path.substr(shippedPrefix.size()));
+    if (rootLength(path) == 0)
+        path = folder + '/' + path;
+    if (path.find("/.") == std::string::npos && path.find("//") == std::string::npos && !path.ends_with('/'))
+        return path; // It is tidy already.
+    std::string file = files.tidyPath(path);
+    std::string besideLink = walked(path, nullptr);
+    return file != besideLink && !files.exists(file) && files.exists(besideLink) ? std::move(besideLink)
+                                                                                 : std::move(file);
+}
+
 } // namespace
 
 Result<Level> FileSystem::storedLevel(const std::string& path) const {
@@ -81,17 +98,9 @@ std::string FileSystem::tidyPath(const std::string& path) const {
 }
 
 std::string FileSystem::resolvePath(const std::string& folder, std::string_view stored) const {
-    std::string path(stored);
-    std::ranges::replace(path, '\\', '/');
-    if (const std::string shipped = path.starts_with(shippedPrefix) ? shippedFolder() : ""; !shipped.empty())
-        return tidyPath(shipped + '/' + path.substr(shippedPrefix.size()));
-    if (rootLength(path) == 0)
-        path = folder + '/' + path;
-    if (path.find("/.") == std::string::npos && path.find("//") == std::string::npos && !path.ends_with('/'))
-        return path; // It is tidy already.
-    std::string file = tidyPath(path);
-    std::string besideLink = walked(path, nullptr);
-    return file != besideLink && !exists(file) && exists(besideLink) ? std::move(besideLink) : std::move(file);
+    std::string file = resolvedAsSpelled(*this, folder, stored);
+    const std::optional<std::string> other = exists(file) ? std::nullopt : respelled(folder, stored);
+    return other ? resolvedAsSpelled(*this, folder, *other) : std::move(file);
 }
 
 std::string FileSystem::relativePath(const std::string& folder, const std::string& path) const {

@@ -22,11 +22,16 @@ public:
     virtual std::vector<std::string> filesIn(const std::string& folder, std::string_view ending) const = 0;
     /// Where "jumpwright:" leads; empty if the program's resources are not at hand.
     virtual std::string shippedFolder() const { return {}; }
+    /// A relative path from `folder` in the letter case that its files have, if `stored` is in another.
+    virtual std::optional<std::string> respelled(const std::string& /*folder*/, std::string_view /*stored*/) const {
+        return std::nullopt;
+    }
 
     /// The path without "." and "..". A step out of a linked folder leads where the system would take it.
     std::string tidyPath(const std::string& path) const;
     /// The file that `stored`, a path with either slash, names when it stands in a file in `folder`. If ".." out of a
-    /// linked folder finds nothing, a file beside the link serves.
+    /// linked folder finds nothing, a file beside the link serves. So does the one file whose name differs only in
+    /// letter case, as on Windows.
     std::string resolvePath(const std::string& folder, std::string_view stored) const;
     /// A path from `folder` to `path` that holds by whichever link the folder is reached.
     std::string relativePath(const std::string& folder, const std::string& path) const;

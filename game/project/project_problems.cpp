@@ -3,6 +3,7 @@
 #include "game/level/properties/values.h"
 #include "game/project/game_source.h"
 #include "game/project/inheritance.h"
+#include "game/project/portable_paths.h"
 
 #include <algorithm>
 #include <set>
@@ -59,6 +60,17 @@ private:
         }
     }
 
+    void checkSpelling(const std::string& stored, int line, const std::function<std::string&(Project&)>& reach) {
+        const std::optional<PathWarning> warning = pathWarning(files_, file_.folder(), stored);
+        if (!warning)
+            return;
+        add(Severity::Warning, warning->code, warning->message, line);
+        if (warning->better) {
+            found_.back().fixLabel = JW_TEXT("Spell it as the file is");
+            found_.back().fix = [reach, better = *warning->better](Project& project) { reach(project) = better; };
+        }
+    }
+
     void checkRoot() {
         const Settings& root = project_.shared.settings();
         checkAttributes(
@@ -75,6 +87,8 @@ private:
             add(Severity::Warning, "missing-image",
                 {JW_TEXT("the icon \"%1\" is missing; choose another"), {excerpt(project_.icon)}}, root.line.number,
                 JW_TEXT("Use no icon"), [](Project& project) { project.icon.clear(); });
+        checkSpelling(project_.icon, root.line.number, &Project::icon);
+        checkSpelling(project_.start, root.line.number, &Project::start);
     }
 
     void checkList() {
@@ -84,6 +98,8 @@ private:
             const ListedLevel& level = project_.levels[i];
             checkAttributes(level.foreign, {"path", "x", "y"},
                             [i](Project& project) -> Foreign& { return project.levels.at(i).foreign; });
+            checkSpelling(level.path, level.line.number,
+                          [i](Project& project) -> std::string& { return project.levels.at(i).path; });
             const auto refuse = [&](std::string_view code, const char* text) {
                 add(Severity::Error, code, {text, {excerpt(level.path)}}, level.line.number,
                     JW_TEXT("Remove it from the list"), [i](Project& project) {

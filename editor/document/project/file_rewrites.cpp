@@ -5,6 +5,7 @@
 #include "editor/formats/writing/project_folder.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
+#include "game/project/portable_paths.h"
 #include "game/xml/project_xml.h"
 
 #include <QDirIterator>
@@ -22,10 +23,13 @@ Failure checkMove(const ProjectFile& project, const FileMove& move) {
     const ProjectFolder folder(toQt(project.folder()), toQt(project.path));
     if (!from.isFile() || from.isSymLink())
         return cannotMove(move.from, JW_TEXT("this is missing, or is a link, and so cannot be moved"));
-    if (to.exists() || to.isSymLink())
+    // Where letter case does not count, a file is in the way of its own name in another case.
+    if ((to.exists() && (move.from == move.to || realPath(move.from) != realPath(move.to))) || to.isSymLink())
         return cannotMove(move.to, JW_TEXT("there is a file of that name already"));
     if (!folder.holds(move.from) || !folder.holds(move.to))
         return cannotMove(folder.holds(move.to) ? move.from : move.to, JW_TEXT("this lies outside the project folder"));
+    if (!windowsAllowsName(to.fileName().toStdString()))
+        return cannotMove(move.to, JW_TEXT("Windows allows no file or folder of this name; choose another"));
     if (from.suffix().compare(to.suffix(), Qt::CaseInsensitive) != 0)
         return cannotMove(move.to, JW_TEXT("the name must keep its ending"));
     return std::nullopt;
@@ -101,8 +105,9 @@ Failure replaceFile(const QString& path, const QByteArray& bytes) {
 } // namespace
 
 bool FileMove::moves(const QString& path) const {
-    return QFileInfo(path).fileName() == QFileInfo(from).fileName() &&
-           realPath(folderOfFile(path)) == realPath(folderOfFile(from));
+    return QFileInfo(path).fileName().compare(QFileInfo(from).fileName(), Qt::CaseInsensitive) == 0 &&
+           realPath(folderOfFile(path)) == realPath(folderOfFile(from)) &&
+           (QFileInfo(path).fileName() == QFileInfo(from).fileName() || realPath(path) == realPath(from));
 }
 
 std::string FileMove::renamed(const QString& folder, const std::string& stored) const {

@@ -77,6 +77,8 @@ std::string InstalledFiles::shippedFolder() const {
     return QCoreApplication::instance() ? dataPath({}).toStdString() : std::string();
 }
 
+std::string InstalledFiles::caseFolded(std::string_view name) const { return toQt(name).toCaseFolded().toStdString(); }
+
 QString absolutePath(const QString& path) { return toQt(InstalledFiles().absolutePath(path.toStdString())); }
 
 QString realPath(const QString& path) { return toQt(InstalledFiles().realPath(absolutePath(path).toStdString())); }

@@ -33,6 +33,9 @@ class InstalledFiles : public DiskFiles {
 public:
     Result<std::string> readText(const std::string& path) const override;
     std::string shippedFolder() const override;
+
+protected:
+    std::string caseFolded(std::string_view name) const override;
 };
 
 /// What InstalledFiles answers, for paths that may be relative to the working folder. Qt's own functions take ".." out

@@ -1,6 +1,7 @@
 #include "game/project/disk_files.h"
 #include "game/project/loader.h"
 #include "game/xml/level_xml.h"
+#include "tests/support/special_files.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
@@ -64,6 +65,7 @@ private slots:
     }
 
     void theRuntimeLibrarySeesTheSameLevelThroughALinkedFolder() {
+        JW_NEED_LINKS();
         const QTemporaryDir top;
         test::putFile(top.filePath("game/levels/a.jwl"), QByteArray("<level version='1'>") + oldGate + "</level>");
         test::putFile(top.filePath("game/parts/gate.jwl"), "<level version='1'><box id='w' height='10'/></level>");
@@ -77,6 +79,7 @@ private slots:
     }
 
     void pathsHoldByWhicheverLinkTheFolderIsReached() {
+        JW_NEED_LINKS();
         const QTemporaryDir top;
         const DiskFiles disk;
         const std::string root = disk.realPath(top.path().toStdString());
