@@ -13,7 +13,7 @@
 #include <set>
 
 #define STB_RECT_PACK_IMPLEMENTATION
-#include <stb/stb_rect_pack.h>
+#include <stb_rect_pack.h>
 
 namespace jw::inline formats {
 namespace {

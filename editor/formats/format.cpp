@@ -1,5 +1,6 @@
 #include "editor/formats/format.h"
 
+#include "editor/formats/desktop/desktop_format.h"
 #include "editor/formats/godot/godot_format.h"
 #include "editor/formats/json/json_format.h"
 #include "editor/formats/ldtk/ldtk_format.h"
@@ -19,8 +20,9 @@ namespace jw::inline formats {
 
 std::span<const Format> allFormats() {
     static const std::array all{
-        levelFormat(),  jsonFormat(),   tmxFormat(),  tiledJsonFormat(), tiledWorldFormat(), ldtkFormat(), rubeFormat(),
-        godot4Format(), godot3Format(), loveFormat(), svgFormat(),       projectFormat(),    webFormat(),
+        levelFormat(), jsonFormat(),    tmxFormat(),    tiledJsonFormat(), tiledWorldFormat(),
+        ldtkFormat(),  rubeFormat(),    godot4Format(), godot3Format(),    loveFormat(),
+        svgFormat(),   projectFormat(), webFormat(),    desktopFormat(),
     };
     return all;
 }

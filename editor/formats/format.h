@@ -38,6 +38,7 @@ struct Imported {
 struct ExportOptions {
     std::optional<double> pixelsPerMetre{};
     QStringList assetFolders{}; ///< Where art may be taken from, besides the project folder.
+    QString system{};           ///< One of desktopSystems(), for a desktop game. Default: the one that this runs on.
 };
 
 struct ExportJob {

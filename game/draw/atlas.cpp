@@ -54,6 +54,9 @@ bool readRegionKey(AtlasRegion& region, std::string_view key, std::string_view v
         return readAtlasNumbers(value, {&region.trimLeft, &region.trimBottom, &region.fullWidth, &region.fullHeight});
     if (key == "index")
         return readAtlasNumbers(value, {&region.index});
+    if (key == "jumpwright-ms")
+        return readAtlasNumbers(value, {&region.milliseconds}) && region.milliseconds > 0 &&
+               region.milliseconds < 65536;
     return key != "rotate" || readRotation(value, region.rotation);
 }
 
@@ -147,6 +150,8 @@ std::string writeAtlas(const Atlas& atlas) {
             out += entry("rotate:", {region.rotation});
         if (region.index != -1)
             out += entry("index:", {region.index});
+        if (region.milliseconds != 0)
+            out += entry("jumpwright-ms:", {region.milliseconds});
     }
     std::string text;
     for (const std::string& page : pages)

@@ -15,6 +15,7 @@ struct AtlasRegion {
     int trimBottom = 0;
     int fullWidth = 0; ///< With those.
     int fullHeight = 0;
+    int milliseconds = 0; ///< How long the frame shows, if that is not one beat. No other program writes it.
 
     bool operator==(const AtlasRegion&) const = default;
 };

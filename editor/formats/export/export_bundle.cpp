@@ -8,6 +8,7 @@
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/tiles/sprite_tiles.h"
+#include "game/project/portable_paths.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -33,7 +34,7 @@ QString safeFileStem(const QString& name) {
     QString safe;
     for (const QChar letter : name.left(60))
         safe += letter.unicode() < 128 && (letter.isLetterOrNumber() || letter == '-') ? letter : QChar('_');
-    return safe.count('_') == safe.size() ? "image" : safe;
+    return safe.count('_') == safe.size() ? "image" : windowsAllowsName(safe.toStdString()) ? safe : safe + '_';
 }
 
 /// These two give each frame's number, with its milliseconds as the count. There is at least one.

@@ -1,13 +1,13 @@
 #include "editor/formats/web/page.h"
 
-#include "editor/formats/web/plain_images.h"
+#include "editor/formats/publishing/plain_images.h"
+#include "editor/formats/publishing/publication.h"
 #include "game/hosts/qt/data_folder.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace jw::inline formats {
@@ -23,24 +23,6 @@ QJsonObject pageSentences() {
             {"lostContext", JW_TEXT("The browser has taken the picture away. The game is paused until it is back.")},
             {"stopped", JW_TEXT("The game has stopped. Reload the page to go on.")},
             {"loading", JW_TEXT("Loading…")}};
-}
-
-QString titleOfGame(const GameSource& game, const Level& start) {
-    const QString name = toQt(game.whole ? game.project->name : start.settings().name);
-    return name.trimmed().isEmpty() ? QFileInfo(toQt(game.path)).completeBaseName() : name;
-}
-
-/// Null if the project has none that can be read.
-QImage iconOfGame(const GameSource& game, ImageStore& images) {
-    if (!game.whole || game.project->icon.empty())
-        return {};
-    const Result<QImage> icon = images.frameImage(toQt(game.folder), {.image = game.project->icon}, 0);
-    if (!icon)
-        return {};
-    constexpr int side = 192;
-    if (const int times = side / std::max(icon->width(), icon->height()); times > 0)
-        return icon->scaled(icon->size() * times); // Pixel art stays crisp.
-    return icon->scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
 /// A browser that has an earlier export's file in its cache then asks for this one.
@@ -86,7 +68,7 @@ Result<std::vector<OutputFile>> pageFiles(const GameSource& game, const Level& s
                             {"scripts", scripts},
                             {"sentences", pageSentences()},
                             {"words", QJsonDocument::fromJson(player["words.json"]).object()}};
-    const QImage image = iconOfGame(game, images);
+    const QImage image = iconOfGame(game, images, 192);
     const OutputFile icon =
         image.isNull() ? OutputFile{"icon.svg", player["icon.svg"]} : OutputFile{"icon.png", pngOf(image)};
     const OutputFile script{"player.js", player["player.js"]};

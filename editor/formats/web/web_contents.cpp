@@ -1,17 +1,12 @@
 #include "editor/formats/web/web_contents.h"
 
-#include "editor/formats/web/plain_images.h"
 #include "game/audio/cues.h"
 #include "game/hosts/qt/audio/sound_files.h"
-#include "game/hosts/qt/image_kinds.h"
 #include "game/hosts/qt/image_store.h"
-#include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 
 #include <QJsonDocument>
 #include <QResource>
-
-#include <bit>
 
 namespace jw::inline formats {
 namespace {
@@ -40,43 +35,26 @@ void WebContents::addText(const std::string& path, const std::string& text) {
     files_[toQt(path)] = addPiece(QByteArray::fromStdString(text));
 }
 
-std::string WebContents::addImage(const QString& file, const std::string& region, Colour transparent) {
-    const Sprite whole{.image = file.toStdString(),
-                       .region = hasRegions(file.toStdString()) ? region : "",
-                       .transparent = transparent};
-    const auto [known, added] = imagePaths_.try_emplace({file, whole.region, std::bit_cast<std::uint32_t>(transparent)},
-                                                        "/art/" + std::to_string(imagePaths_.size()));
-    if (added)
-        addSheets(toQt(known->second), whole);
-    return known->second;
-}
-
-void WebContents::addSheets(const QString& path, const Sprite& whole) {
+std::string WebContents::addImage(const Sprite& whole, int number) {
+    std::string path = "/art/" + std::to_string(number);
     PictureSource& pictures = images_.pictures("/");
     const std::span<const int> times = pictures.frameTimes(whole);
     for (int index = 0; index < pictures.frameCount(whole); ++index) {
-        // What cannot be read gets no sheet, and so shows as the placeholder, as it does on the desktop.
         const Result<QImage> frame = images_.frameImage("/", whole, index);
         if (!frame)
-            return;
-        QByteArray bytes;
-        if (!hasRegions(whole.image) && whole.transparent.a == 0) {
-            const Result<QByteArray> file = readFile(toQt(whole.image));
-            bytes = file ? withoutMetadata(*file) : QByteArray();
-        }
-        sheets_ << QJsonObject{{"image", path},
-                               {"piece", addPiece(bytes.isEmpty() ? pngOf(*frame) : bytes)},
+            break;
+        sheets_ << QJsonObject{{"image", toQt(path)},
+                               {"piece", addPiece(shippedFrame(whole, *frame))},
                                {"milliseconds", times.empty() ? 0 : times[static_cast<std::size_t>(index)]}};
     }
+    return path;
 }
 
-std::string WebContents::addSound(const QString& file) {
-    const auto [known, added] = soundPaths_.try_emplace(file, "/sounds/" + std::to_string(soundPaths_.size()));
-    if (added) {
-        if (const Result<QByteArray> bytes = readSoundFile(file); bytes && inspectSoundBytes(*bytes))
-            sounds_[toQt(known->second)] = addPiece(*bytes);
-    }
-    return known->second;
+std::string WebContents::addSound(const QString& file, int number) {
+    std::string path = "/sounds/" + std::to_string(number);
+    if (const Result<QByteArray> bytes = readSoundFile(file); bytes && inspectSoundBytes(*bytes))
+        sounds_[toQt(path)] = addPiece(*bytes);
+    return path;
 }
 
 void WebContents::addBuiltInSounds(const Level& level) {

@@ -16,7 +16,8 @@ namespace {
 /// Whether a path from that folder has the user's name in it, or goes by way of the root as an absolute one does.
 bool isPersonalPath(const QString& folder, const std::string& relative) {
     const QStringList steps = toQt(relative).split('/');
-    return steps.contains(QDir::home().dirName()) || steps.contains(qEnvironmentVariable("USER")) ||
+    return steps.contains(QDir::home().dirName()) ||
+           steps.contains(qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME"))) ||
            steps.count("..") >= realPath(folder).count('/');
 }
 

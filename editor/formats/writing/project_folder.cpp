@@ -29,7 +29,7 @@ QStringList filesNamedBy(const Level& level, std::initializer_list<Kind> kinds, 
 /// Empty for a file that is there but whose links cannot be followed to their end, so that it lies in no folder.
 std::string whereItLies(const QString& path) {
     const QFileInfo file(path);
-    return (file.exists() ? file.canonicalFilePath() : realPath(path)).toStdString();
+    return file.exists() && file.canonicalFilePath().isEmpty() ? std::string() : realPath(path).toStdString();
 }
 
 } // namespace

@@ -2,10 +2,11 @@
 
 #include "editor/formats/format.h"
 #include "editor/formats/writing/project_folder.h"
+#include "editor/formats/writing/whole_files.h"
 #include "game/hosts/qt/read_file.h"
 
 #include <QDir>
-#include <QSaveFile>
+#include <QSet>
 #include <QXmlStreamReader>
 
 #include <algorithm>
@@ -14,14 +15,7 @@
 namespace jw::inline formats {
 namespace {
 
-constexpr const char* notAPlainFile = JW_TEXT("this is a folder, a pipe or a device, not a file");
-constexpr const char* noSuchFolder = JW_TEXT("the folder \"%1\" does not exist, or cannot be made");
-constexpr const char* leftAsItWas = JW_TEXT("the file cannot be written, and is left as it was: %1");
 constexpr const char* wouldLoseInput = JW_TEXT("this file is an input, and would be lost; choose another output");
-
-Problem cannotWrite(const QString& path, Message message) {
-    return {.code = "cannot-write", .message = std::move(message), .file = path.toStdString()};
-}
 
 bool holdsBytes(const QString& path, const QByteArray& bytes) {
     if (const QFileInfo file(path); !file.isFile() || file.size() != bytes.size())
@@ -58,29 +52,6 @@ bool holdsAnotherLevel(const QString& path, const Format* written) {
     });
 }
 
-Failure checkWritable(const QString& path) {
-    const QFileInfo file(realPath(path));
-    if (file.exists() && !file.isFile())
-        return cannotWrite(path, {notAPlainFile});
-    QFileInfo folder(file.path());
-    while (!folder.exists() && !folder.isSymLink() && !folder.isRoot())
-        folder.setFile(folder.path());
-    if (!folder.isDir())
-        return cannotWrite(path, {noSuchFolder, {file.path().toStdString()}});
-    if (!folder.isWritable() || (file.exists() && !file.isWritable()))
-        return cannotWrite(path, {leftAsItWas, {std::make_error_code(std::errc::permission_denied).message()}});
-    return std::nullopt;
-}
-
-Failure replaceWhole(const QString& path, const QByteArray& bytes) {
-    QDir().mkpath(folderOfFile(path));
-    QSaveFile file(absolutePath(path));
-    // Without the flush, a write that fails in the last buffer would go unnoticed, and a cut file be committed.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return std::nullopt;
-    return cannotWrite(path, {leftAsItWas, {file.errorString().toStdString()}});
-}
-
 Failure checkInside(const QString& folder, const QString& path) {
     if (!QFileInfo(path).isSymLink() && liesIn(realPath(folder).toStdString(), realPath(path).toStdString()))
         return checkWritable(path);
@@ -101,7 +72,9 @@ QString firstName(const QString& wanted, const std::function<bool(const QString&
 
 bool isSameFile(const QString& one, const QString& other) {
     std::error_code ignored;
-    return std::filesystem::equivalent(one.toStdU16String(), other.toStdU16String(), ignored);
+    // On Windows the first knows no long paths.
+    return std::filesystem::equivalent(one.toStdU16String(), other.toStdU16String(), ignored) ||
+           (QFileInfo::exists(one) && QFileInfo::exists(other) && realPath(one) == realPath(other));
 }
 
 void WriteGate::protect(const QStringList& inputs) {
@@ -183,7 +156,21 @@ Failure WriteGate::write(const QString& output, const std::vector<OutputFile>& f
     // The file that was asked for goes last, so that it is left as it was if any other fails.
     if (Failure failure = place(folderOfFile(output), beside))
         return failure;
-    return rehearses_ ? std::nullopt : replaceWhole(output, bytes);
+    return rehearses_ ? std::nullopt : replaceWhole({output, bytes});
+}
+
+QStringList WriteGate::leftoversIn(const QString& folder, const std::vector<OutputFile>& files) const {
+    if (!record_ || leftovers_.isEmpty())
+        return {};
+    QSet<QString> wanted;
+    for (const OutputFile& file : files)
+        wanted << realPath(folder + '/' + file.path);
+    QStringList left = record_->files();
+    left.removeIf([&](const QString& file) {
+        return !file.startsWith(folder + '/' + leftovers_) || wanted.contains(realPath(file)) ||
+               checkInside(folder, file) || checkReplaceable(file);
+    });
+    return left;
 }
 
 Failure WriteGate::place(const QString& folder, const std::vector<OutputFile>& files) const {
@@ -196,7 +183,7 @@ Failure WriteGate::place(const QString& folder, const std::vector<OutputFile>& f
             return refusal;
         if (Failure refusal = checkReplaceable(path))
             return refusal;
-        changed.push_back({path, file.bytes});
+        changed.push_back({path, file.bytes, file.isProgram});
     }
     if (record_ && !changed.empty()) {
         if (Failure refusal = checkInside(absolutePath(folder), record_->path()))
@@ -214,12 +201,14 @@ Failure WriteGate::place(const QString& folder, const std::vector<OutputFile>& f
         if (after.text() != changed.front().bytes)
             changed.push_back({record_->path(), after.text()});
     }
-    if (rehearses_)
-        return std::nullopt;
+    if (Failure refusal = checkRoom(folder, changed); refusal || rehearses_)
+        return refusal;
     for (const OutputFile& file : changed) {
-        if (Failure failure = replaceWhole(file.path, file.bytes))
+        if (Failure failure = replaceWhole(file))
             return failure;
     }
+    for (const QString& file : leftoversIn(absolutePath(folder), files))
+        QFile::remove(file);
     return std::nullopt;
 }
 

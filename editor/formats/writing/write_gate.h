@@ -12,6 +12,7 @@ struct Format;
 struct OutputFile {
     QString path; ///< Relative to the output's folder, and inside it.
     QByteArray bytes;
+    bool isProgram = false; ///< It may be run.
 };
 
 /// The one way to the disk. It never replaces an input, a level with anything but a level, or a file that it neither
@@ -25,6 +26,9 @@ public:
 
     /// Files that are written beside the output are noted there, so that they may be replaced while they are unchanged.
     void keepRecord(WrittenFiles record) { record_ = std::move(record); }
+    /// Files of the record that are unchanged, are not written again, and whose paths in the folder begin so, are then
+    /// removed: what a larger game has left there must not stay public.
+    void clearAway(QString prefix) { leftovers_ = std::move(prefix); }
     /// For a file that the record does not have, but that shows by its contents that it is ours.
     void vouchFor(const QString& path);
     /// Whether those bytes may go beside the output under that name.
@@ -44,10 +48,12 @@ private:
     bool isInput(const QString& path) const;
     Failure checkOutput(const QString& path, const Format* format) const;
     Failure checkReplaceable(const QString& path) const;
+    QStringList leftoversIn(const QString& folder, const std::vector<OutputFile>& files) const;
 
     std::multimap<qint64, QString> inputs_; ///< By size, since only those of one size can be the same file.
     std::optional<WrittenFiles> record_;
     QStringList vouched_;
+    QString leftovers_;
     bool rehearses_ = false;
 };
 

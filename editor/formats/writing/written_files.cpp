@@ -37,6 +37,13 @@ WrittenFiles::WrittenFiles(const QString& path, const QString& output)
     }
 }
 
+QStringList WrittenFiles::files() const {
+    QStringList all;
+    for (const auto& entry : digests_)
+        all << entry.first;
+    return all;
+}
+
 bool WrittenFiles::isUnchanged(const QString& file) const {
     const QByteArray digest = digestOfFile(file);
     return !digest.isEmpty() && has(file) && digests_.at(file).contains(digest);

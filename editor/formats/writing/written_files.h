@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArrayList>
-#include <QString>
+#include <QStringList>
 
 #include <map>
 
@@ -20,6 +20,7 @@ public:
     bool isForeign() const { return foreign_; }
 
     bool has(const QString& file) const { return digests_.contains(file); }
+    QStringList files() const;
     bool isUnchanged(const QString& file) const;
     void note(const QString& file, const QByteArray& bytes);
     /// Takes both these bytes and what the file holds for ours.

@@ -49,7 +49,7 @@ PublishAction::PublishAction(Workbench& workbench, Prover& prover, Playback& pla
     workbench.actions().add(
         {.id = "file.publish",
          .text = tr("Pu&blish…"),
-         .tooltip = tr("Makes a game that anyone can play in a browser, of the project or the level."),
+         .tooltip = tr("Makes a game of the project or the level that anyone can play, in a browser or on a desktop."),
          .menu = Menu::File,
          .section = 30,
          .icon = "publish",

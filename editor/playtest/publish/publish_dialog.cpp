@@ -35,20 +35,23 @@ PublishDialog::PublishDialog(Workbench& workbench, std::shared_ptr<RouteCache> r
                              std::function<QString()> previewFolder)
     : QDialog(workbench.window()), workbench_(workbench), routes_(std::move(routes)),
       previewFolder_(std::move(previewFolder)), games_(publishableGames(workbench)), form_(new QWidget),
-      subject_(new QComboBox), packaging_(new QComboBox), path_(new QLineEdit), progress_(new QProgressBar),
-      stop_(new QPushButton(tr("&Stop"))), findings_(new QListWidget), goThere_(new QPushButton(tr("Go &There"))),
-      allow_(new QPushButton(tr("&Allow These Folders"))), opens_(new QCheckBox(tr("&Open it in the browser"))),
-      publish_(new QPushButton(tr("&Publish"))) {
+      subject_(new QComboBox), targets_(new QComboBox), packaging_(new QComboBox), path_(new QLineEdit),
+      progress_(new QProgressBar), stop_(new QPushButton(tr("&Stop"))), findings_(new QListWidget),
+      goThere_(new QPushButton(tr("Go &There"))), allow_(new QPushButton(tr("&Allow These Folders"))),
+      opens_(new QCheckBox), publish_(new QPushButton(tr("&Publish"))) {
     for (const PublishedGame& each : games_)
         subject_->addItem(themedIcon(each.game.whole ? "project" : "kind-level"),
                           (each.game.whole ? tr("The project “%1”") : tr("The level “%1”")).arg(each.title));
-    packaging_->addItems(
-        {tr("A folder, to play here or to put on a site"), tr("A .zip archive, to send or for itch.io")});
+    targets_->addItem(tr("Any browser"), "web");
+    targets_->addItem(tr("Windows, as a program of its own"), "windows");
+    targets_->addItem(tr("Linux, as a program of its own"), "linux");
+    packaging_->addItems({QString(), tr("A .zip archive, to send or for itch.io")});
     opens_->setChecked(workbench.settings().value(opensBrowserKey, true).toBool());
     layOut();
     changeGame();
 
     connect(subject_, &QComboBox::currentIndexChanged, this, &PublishDialog::changeGame);
+    connect(targets_, &QComboBox::currentIndexChanged, this, &PublishDialog::changeTarget);
     connect(packaging_, &QComboBox::currentIndexChanged, this, &PublishDialog::changeForm);
     connect(path_, &QLineEdit::textEdited, this, &PublishDialog::followPath);
     connect(opens_, &QCheckBox::toggled, this,
@@ -77,13 +80,16 @@ PublishChoice PublishDialog::choice() const {
     const QString typed = QDir::fromNativeSeparators(path_->text().trimmed());
     const QDir base(game().file.isEmpty() ? documentsFolder() : toQt(game().game.folder));
     const QString path = inPublishedForm(absolutePath(base.filePath(typed)), wantsArchive());
-    return {path, last_.assetFolders, last_.usedBefore && path == last_.path};
+    return {path, last_.assetFolders, last_.usedBefore && path == last_.path, target_};
 }
 
 void PublishDialog::changeGame() {
     last_ = game().choice(workbench_.settings());
     path_->setText(QDir::toNativeSeparators(last_.path));
     const QSignalBlocker quiet(packaging_);
+    const QSignalBlocker alsoQuiet(targets_);
+    targets_->setCurrentIndex(std::max(targets_->findData(last_.target), 0));
+    showTarget();
     packaging_->setCurrentIndex(isArchivePath(last_.path) ? 1 : 0);
     proving_->cancel();
     proofBegun_ = false;
@@ -92,6 +98,20 @@ void PublishDialog::changeGame() {
     stop_->hide();
     proof_.say(underWayIcon(), tr("The proof follows the checks."));
     check();
+}
+
+void PublishDialog::changeTarget() {
+    const QString path = forTarget(choice().path, target_, targets_->currentData().toString());
+    path_->setText(QDir::toNativeSeparators(path));
+    showTarget();
+    check();
+}
+
+void PublishDialog::showTarget() {
+    target_ = targets_->currentData().toString();
+    const bool web = target_ == "web";
+    packaging_->setItemText(0, web ? tr("A folder, to play here or to put on a site") : tr("A folder"));
+    opens_->setText(web ? tr("&Open it in the browser") : tr("&Open its folder"));
 }
 
 void PublishDialog::changeForm() {
@@ -242,12 +262,16 @@ void PublishDialog::showPublished(const PublishReport& report, const PublishChoi
         return result_.say(
             severityIcon(Severity::Error),
             tr("It was not published. %1").arg(report.unwritten ? wordsWithPlace(*report.unwritten) : ""));
-    last_ = {written.path, written.assetFolders, true};
+    last_ = written;
+    last_.usedBefore = true;
     game().remember(workbench_.settings(), last_);
     const QString done = tr("Published to %1").arg(QDir::toNativeSeparators(written.path));
     workbench_.showHint(done);
     if (opens_->isChecked() && (report.page.isEmpty() || !QDesktopServices::openUrl(QUrl::fromLocalFile(report.page))))
-        result_.say(severityIcon(Severity::Warning), done + '\n' + tr("It could not be opened in a browser."));
+        result_.say(severityIcon(Severity::Warning),
+                    done + '\n' +
+                        (written.target == "web" ? tr("It could not be opened in a browser.")
+                                                 : tr("Its folder could not be opened.")));
     else
         result_.say(wentWellIcon(), done);
 }

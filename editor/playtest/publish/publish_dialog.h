@@ -14,8 +14,8 @@ class QProgressBar;
 
 namespace jw::inline playtest {
 
-/// Checks and proves a game in the background, and writes it for browsers. Closing it calls off all but the writing of
-/// the files itself.
+/// Checks and proves a game in the background, and writes it for browsers or a desktop. Closing it calls off all but
+/// the writing of the files itself.
 class PublishDialog : public QDialog {
     Q_OBJECT
 
@@ -42,6 +42,8 @@ private:
     bool wantsArchive() const;
     PublishChoice choice() const;
     void changeGame();
+    void changeTarget();
+    void showTarget();
     void changeForm();
     void followPath();
     void browse();
@@ -62,11 +64,13 @@ private:
     std::function<QString()> previewFolder_;
     std::vector<PublishedGame> games_;
     PublishChoice last_; ///< With the folders that have been allowed since.
+    QString target_;     ///< The one that the path is for.
     PublishReport report_;
     std::vector<Finding> doubts_; ///< The proof's.
     bool proofBegun_ = false;
     QWidget* form_;
     QComboBox* subject_;
+    QComboBox* targets_;
     QComboBox* packaging_;
     QLineEdit* path_;
     StatusLine size_{};

@@ -35,6 +35,7 @@ void PublishDialog::layOut() {
         describeControl(*control, name, tooltip);
     };
     describe(subject_, "publishGame", tr("Game"), tr("What is published, with its unsaved changes."));
+    describe(targets_, "publishTarget", tr("Played in"), tr("What the game runs on."));
     describe(packaging_, "publishForm", tr("Form"), tr("Whether the game is written as a folder or as one file."));
     describe(path_, "publishPath", tr("Destination"), tr("The folder or the archive to write."));
     describe(browseButton, "publishBrowse", tr("Browse"), tr("Chooses the destination."));
@@ -44,7 +45,7 @@ void PublishDialog::layOut() {
     describe(goThere_, "publishGoThere", tr("Go there"), tr("Closes this dialog at the chosen problem."));
     describe(allow_, "publishAllow", tr("Allow these folders"),
              tr("Lets this game take files from the folders of those that are listed."));
-    describe(opens_, "publishOpens", tr("Open in the browser"), tr("Starts the game once it is published."));
+    describe(opens_, "publishOpens", tr("Open when published"), tr("Shows the result once it is published."));
     describe(publish_, "publishButton", tr("Publish"), tr("Writes the game."));
     for (QPushButton* button : {browseButton, stop_, goThere_, allow_})
         button->setAutoDefault(false);
@@ -82,6 +83,7 @@ void PublishDialog::layOut() {
     auto* form = new QFormLayout(form_);
     form->setContentsMargins({});
     form->addRow(tr("&Game:"), subject_);
+    form->addRow(tr("&For:"), targets_);
     form->addRow(tr("&Write as:"), packaging_);
     form->addRow(placeLabel, rowOf({path_, browseButton}, 0));
     auto* column = new QVBoxLayout(this);
@@ -97,7 +99,7 @@ void PublishDialog::layOut() {
     column->addLayout(rowOf({opens_, buttons}, 1));
     publish_->setDefault(true);
     publish_->setFocus();
-    resize(620, 290);
+    resize(620, 320);
 }
 
 } // namespace jw::inline playtest

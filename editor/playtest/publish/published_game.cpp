@@ -38,6 +38,13 @@ QString inPublishedForm(const QString& path, bool archive) {
     return archive ? QDir::cleanPath(path) + ".zip" : path.left(path.lastIndexOf('.'));
 }
 
+QString forTarget(const QString& path, const QString& from, const QString& to) {
+    QString folder = QDir::cleanPath(inPublishedForm(path, false));
+    if (folder.endsWith('-' + from))
+        folder.chop(from.size() + 1);
+    return inPublishedForm(folder + '-' + to, isArchivePath(path));
+}
+
 std::string publishedFileName(const Document& document) {
     const bool untitled = document.path().isEmpty();
     return (untitled ? document.title().replace('/', '-') + ".jwl" : QFileInfo(document.path()).fileName())
@@ -66,7 +73,7 @@ ExportJob PublishedGame::job(const PublishChoice& choice, const Cancelled& cance
     return {.level = start ? *start : Level(),
             .levelFolder = toQt(folderOf(game.start)),
             .path = choice.path,
-            .options = {.assetFolders = choice.assetFolders},
+            .options = {.assetFolders = choice.assetFolders, .system = choice.target},
             .inputs = importedFiles,
             .ownFile = game.whole ? toQt(game.start) : file,
             .game = std::move(source)};
@@ -74,7 +81,8 @@ ExportJob PublishedGame::job(const PublishChoice& choice, const Cancelled& cance
 
 PublishChoice PublishedGame::choice(const QSettings& settings) const {
     if (const QVariantMap last = settings.value(settingsKeyOf("publish", file)).toMap(); !last.isEmpty())
-        return {last["path"].toString(), last["assetFolders"].toStringList(), true};
+        return {last["path"].toString(), last["assetFolders"].toStringList(), true,
+                last.value("target", "web").toString()};
     const QDir folder(file.isEmpty() || isShipped(file) ? documentsFolder() : QFileInfo(file).path());
     return {inPublishedForm(folder.filePath(QFileInfo(toQt(game.path)).completeBaseName() + "-web"),
                             settings.value(publishesArchivesKey).toBool())};
@@ -83,8 +91,9 @@ PublishChoice PublishedGame::choice(const QSettings& settings) const {
 void PublishedGame::remember(QSettings& settings, const PublishChoice& choice) const {
     settings.setValue(publishesArchivesKey, isArchivePath(choice.path));
     if (!file.isEmpty())
-        settings.setValue(settingsKeyOf("publish", file),
-                          QVariantMap{{"path", choice.path}, {"assetFolders", choice.assetFolders}});
+        settings.setValue(
+            settingsKeyOf("publish", file),
+            QVariantMap{{"path", choice.path}, {"assetFolders", choice.assetFolders}, {"target", choice.target}});
 }
 
 } // namespace jw::inline playtest

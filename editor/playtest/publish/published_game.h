@@ -14,6 +14,7 @@ struct PublishChoice {
     QString path; ///< A folder, or an archive if it ends in ".zip".
     QStringList assetFolders{};
     bool usedBefore = false; ///< The path holds this game, which may be replaced unasked.
+    QString target = "web";  ///< Or one of desktopSystems().
 };
 
 /// Something that can be published, as it is in the editor at one moment. Any thread may use `game`.
@@ -35,6 +36,8 @@ std::vector<PublishedGame> publishableGames(Workbench& workbench);
 /// The name of a level's file, or the one that it would be saved under.
 std::string publishedFileName(const Document& document);
 
+/// The place for the same game's other target: "cave-web.zip" becomes "cave-windows.zip".
+QString forTarget(const QString& path, const QString& from, const QString& to);
 bool isArchivePath(const QString& path);
 /// The same place as an archive, or as a folder.
 QString inPublishedForm(const QString& path, bool archive);

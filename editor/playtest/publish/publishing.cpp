@@ -1,5 +1,6 @@
 #include "editor/playtest/publish/publishing.h"
 
+#include "editor/formats/desktop/desktop_format.h"
 #include "editor/formats/web/web_format.h"
 #include "editor/formats/writing/exporting.h"
 #include "editor/workbench/object_words.h"
@@ -19,10 +20,14 @@ Finding findingIn(const GameSource& game, Problem problem, QString words) {
     return {std::move(problem), std::move(words)};
 }
 
-Publication publicationOf(const ExportJob& job) {
+Publisher publisherFor(const PublishChoice& choice) {
+    return choice.target == "web" ? webPublisher() : desktopPublisher();
+}
+
+Publication publicationOf(const ExportJob& job, const PublishChoice& choice) {
     if (const Failure failure = job.game->whole ? startProblem(*job.game) : Failure())
         return {.exported = {}, .problems = {foundIn(job.game->path, *failure)}};
-    return planPublication(job);
+    return planPublication(publisherFor(choice), job);
 }
 
 PublishReport reportOn(const ExportJob& job, const Publication& publication) {
@@ -56,20 +61,22 @@ PublishReport reportOn(const ExportJob& job, const Publication& publication) {
 
 PublishReport checkPublishing(const PublishedGame& game, const PublishChoice& choice, const Cancelled& cancelled) {
     const ExportJob job = game.job(choice, cancelled);
-    return reportOn(job, publicationOf(job));
+    return reportOn(job, publicationOf(job, choice));
 }
 
 PublishReport publishGame(const PublishedGame& game, const PublishChoice& choice, const QString& previewFolder,
                           const Cancelled& cancelled) {
     const ExportJob job = game.job(choice, cancelled);
-    const Publication publication = publicationOf(job);
+    const Publication publication = publicationOf(job, choice);
     PublishReport report = reportOn(job, publication);
     if (!publication.exported || cancelled())
         return report;
-    report.unwritten = writeExport(webFormat(), job.path, *publication.exported);
+    report.unwritten = writeExport(*formatByKey(publisherFor(choice).format), job.path, *publication.exported);
     if (report.unwritten)
         return report;
-    if (!isArchivePath(job.path))
+    if (choice.target != "web")
+        report.page = isArchivePath(job.path) ? folderOfFile(job.path) : job.path;
+    else if (!isArchivePath(job.path))
         report.page = job.path + "/index.html";
     else if (!previewFolder.isEmpty())
         report.page = publishGame(game, {previewFolder, choice.assetFolders}, {}, cancelled).page;

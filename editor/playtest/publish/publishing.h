@@ -20,7 +20,7 @@ struct PublishReport {
     qint64 bytes = 0;
     int files = 0;
     Failure unwritten; ///< Why a game without errors is not on the disk.
-    QString page;      ///< The index.html to open, once it is written.
+    QString page;      ///< What to open once it is written: index.html, or a desktop game's folder.
 };
 
 /// Writes nothing.

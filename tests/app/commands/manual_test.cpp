@@ -1,3 +1,4 @@
+#include "editor/formats/desktop/desktop_player.h"
 #include "editor/formats/web/web_format.h"
 #include "game/hosts/qt/data_folder.h"
 #include "game/level/validators/validate.h"
@@ -70,6 +71,8 @@ private slots:
                 QRegularExpression("^jumpwright (check|simulate|convert|render|test|solve|pack) "));
         if (!hasWebPlayer())
             commands.removeIf([](const QString& it) { return it.contains(QRegularExpression("--to web|\\.zip")); });
+        if (!findDesktopPlayer(thisSystem()))
+            commands.removeIf([](const QString& it) { return it.contains("--to desktop"); });
         if (commands.empty())
             return;
         const QTemporaryDir folder;

@@ -1,3 +1,4 @@
+#include "editor/formats/desktop/desktop_player.h"
 #include "editor/formats/level_files.h"
 #include "editor/formats/web/web_format.h"
 #include "tests/app/commands/workspace.h"
@@ -18,7 +19,8 @@ class ProjectFolderTest : public QObject {
         QDir(w_->path()).mkpath("out");
         QList<QStringList> lines{{"render", level, "out/picture.png"}};
         for (const Format& format : allFormats().subspan(1)) {
-            if (format.key == "web" && !hasWebPlayer())
+            if ((format.key == "web" && !hasWebPlayer()) ||
+                (format.key == "desktop" && !findDesktopPlayer(thisSystem())))
                 continue;
             if (const QString key = QString::fromLatin1(format.key.data(), std::ssize(format.key)); format.write)
                 lines << QStringList{"convert", level, "out/" + key, "--to", key};

@@ -175,14 +175,15 @@ private slots:
         QVERIFY(noise.save(w_->path("noise.png")));
         putNew("a.jwl", "<sprite image='noise.png'/>");
         QCOMPARE(publish("a.jwl").status, 0);
+        const qsizetype before = QDir(w_->path("out")).entryList({"data-*"}).size();
         putNew("a.jwl", "");
         QCOMPARE(publish("a.jwl").status, 0);
         QCOMPARE(publish("a.jwl", "fresh").status, 0);
         const QStringList parts = QDir(w_->path("out")).entryList({"data-*"});
-        QVERIFY(parts.size() > QDir(w_->path("fresh")).entryList({"data-*"}).size());
+        QVERIFY(parts.size() < before);
+        QCOMPARE(parts, QDir(w_->path("fresh")).entryList({"data-*"}));
         for (const QString& name : parts)
-            QCOMPARE(w_->read("out/" + name),
-                     QFile::exists(w_->path("fresh/" + name)) ? w_->read("fresh/" + name) : "");
+            QCOMPARE(w_->read("out/" + name), w_->read("fresh/" + name));
 
         w_->put("site/index.html", "my own page");
         QCOMPARE(publish("a.jwl", "site").status, 2);
@@ -193,7 +194,7 @@ private slots:
         putNew("a.jwl", "<sprite image='gone.png'/><goal id='g' x='5' next='b.jwl'/>");
         putNew("b.jwl", "");
         const auto plan = [this] {
-            return planPublication(*exportJobFor(*loadGame(w_->path("a.jwl")), w_->path("a.zip")));
+            return planPublication(webPublisher(), *exportJobFor(*loadGame(w_->path("a.jwl")), w_->path("a.zip")));
         };
         const Publication good = plan();
         QVERIFY(good.exported && test::codesOf(good.problems).contains("missing-image"));

@@ -1,3 +1,4 @@
+#include "editor/formats/desktop/desktop_player.h"
 #include "editor/formats/web/web_format.h"
 #include "editor/playtest/publish/publish_dialog.h"
 #include "tests/editor/playtest/published_rooms.h"
@@ -68,6 +69,25 @@ private slots:
         });
         QCOMPARE(opened_, {QUrl::fromLocalFile(app.filePath("cave-web/index.html"))});
         QVERIFY(app.read("cave-web/index.html").contains("<title>Cave</title>"));
+    }
+
+    void aDesktopGameGetsAFolderOfItsOwn() {
+        if (!findDesktopPlayer("linux"))
+            QSKIP("This build has no desktop player.");
+        test::PublishedRooms app;
+        inDialog(app, [&](const Dialog& dialog) {
+            auto& targets = dialog.get<QComboBox>("publishTarget");
+            targets.setCurrentIndex(targets.findData("windows"));
+            dialog.await();
+            QVERIFY(!dialog.mayPublish() && !dialog.findings().findItems("-windows.zip", Qt::MatchContains).isEmpty());
+            targets.setCurrentIndex(targets.findData("linux"));
+            dialog.await();
+            dialog.click("publishButton");
+        });
+        QVERIFY(QFileInfo(app.filePath("cave-linux/Cave")).isExecutable());
+        QCOMPARE(opened_, {QUrl::fromLocalFile(app.filePath("cave-linux"))});
+        inDialog(app,
+                 [](const Dialog& dialog) { QCOMPARE(dialog.get<QComboBox>("publishTarget").currentData(), "linux"); });
     }
 
     void publishesAnArchiveAndRemembersIt() {

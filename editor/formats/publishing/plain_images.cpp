@@ -1,4 +1,4 @@
-#include "editor/formats/web/plain_images.h"
+#include "editor/formats/publishing/plain_images.h"
 
 #include <QBuffer>
 #include <QtEndian>

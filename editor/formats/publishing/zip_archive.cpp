@@ -1,4 +1,4 @@
-#include "editor/formats/web/zip_archive.h"
+#include "editor/formats/publishing/zip_archive.h"
 
 #include <zip.h>
 
@@ -14,10 +14,10 @@ bool addToZip(zip_t* archive, const OutputFile& file) {
         return false;
     }
     constexpr zip_uint16_t firstDay = 1 << 5 | 1; // 1 January 1980.
-    constexpr zip_uint32_t plainFile = 0100644U << 16;
+    const zip_uint32_t mode = (file.isProgram ? 0100755U : 0100644U) << 16;
     const auto entry = static_cast<zip_uint64_t>(place);
     return zip_file_set_dostime(archive, entry, 0, firstDay, 0) == 0 &&
-           zip_file_set_external_attributes(archive, entry, 0, ZIP_OPSYS_UNIX, plainFile) == 0;
+           zip_file_set_external_attributes(archive, entry, 0, ZIP_OPSYS_UNIX, mode) == 0;
 }
 
 } // namespace

@@ -1,7 +1,10 @@
-#include "editor/formats/web/shipped_game.h"
+#include "editor/formats/publishing/shipped_game.h"
 
+#include "editor/formats/publishing/plain_images.h"
 #include "editor/formats/writing/exporting.h"
 #include "game/hosts/qt/data_folder.h"
+#include "game/hosts/qt/image_kinds.h"
+#include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
 #include "game/level/objects/parts.h"
@@ -13,6 +16,8 @@
 #include "game/xml/project_xml.h"
 
 #include <QDir>
+
+#include <bit>
 
 namespace jw::inline formats {
 namespace {
@@ -29,7 +34,9 @@ public:
             if (QDir::isAbsolutePath(toQt(name)))
                 name = game_.files->storedPath(game_.folder, each.path);
             // The way to any other would tell of folders that are no part of the project.
-            if (name.find("..") != std::string::npos && !project.holds(toQt(each.path)))
+            if ((name.find("..") != std::string::npos || name.starts_with("jumpwright:") ||
+                 QDir::isAbsolutePath(toQt(name))) &&
+                !project.holds(toQt(each.path)))
                 name = ".elsewhere/" + std::to_string(names.size()) + '/' + fileNameOf(each.path);
             depth = std::max(depth, toQt(name).count(".."));
             names.push_back(std::move(name));
@@ -81,7 +88,7 @@ void dropEditorData(Object& object) {
 
 class LevelShipper {
 public:
-    LevelShipper(const GameSource& game, const ShippedPaths& paths, WebContents& contents)
+    LevelShipper(const GameSource& game, const ShippedPaths& paths, ShippedContents& contents)
         : game_(game), paths_(paths), contents_(contents) {}
 
     /// `path` is that of the level's file, or of the project for what that shares.
@@ -104,33 +111,55 @@ public:
         return result;
     }
 
+    /// How the file at `path` names its copy of that picture.
+    std::string image(const std::string& path, const std::string& stored, const std::string& region,
+                      Colour transparent) {
+        const Sprite whole{.image = game_.files->resolvePath(folderOf(path), stored),
+                           .region = hasRegions(stored) ? region : "",
+                           .transparent = transparent};
+        const auto [known, added] =
+            images_.try_emplace({whole.image, whole.region, std::bit_cast<std::uint32_t>(transparent)});
+        if (added)
+            known->second = contents_.addImage(whole, static_cast<int>(images_.size()) - 1);
+        return contents_.nameFrom(shippedFolderOf(path), known->second);
+    }
+
 private:
+    std::string shippedFolderOf(const std::string& path) const {
+        return paths_.has(path) ? folderOf(paths_.pathOf(path)) : paths_.folder();
+    }
+
+    std::string sound(const std::string& path, const std::string& stored) {
+        const auto [known, added] = sounds_.try_emplace(game_.files->resolvePath(folderOf(path), stored));
+        if (added)
+            known->second = contents_.addSound(toQt(known->first), static_cast<int>(sounds_.size()) - 1);
+        return contents_.nameFrom(shippedFolderOf(path), known->second);
+    }
+
     void relink(Object& object, const std::string& path) {
-        const auto fileOf = [&](const std::string& stored) {
-            return toQt(game_.files->resolvePath(folderOf(path), stored));
-        };
         Sprite* sprite = object.as<Look>() ? &object.as<Look>()->picture : object.as<Sprite>();
         Tileset* tileset = object.as<Tileset>();
         rewriteFiles(object, [&](std::string& stored) {
             if (sprite && namesTileset(*sprite))
-                stored = contents_.addImage(fileOf(stored), {}, sprite->transparent);
+                stored = image(path, stored, {}, sprite->transparent);
             else if (sprite)
-                stored = contents_.addImage(fileOf(stored), std::exchange(sprite->region, {}), sprite->transparent);
+                stored = image(path, stored, std::exchange(sprite->region, {}), sprite->transparent);
             else if (tileset)
-                stored = contents_.addImage(fileOf(stored), {}, tileset->transparent);
+                stored = image(path, stored, {}, tileset->transparent);
             else
-                stored = object.as<Zone>() ? paths_.wayOn(path, stored) : contents_.addSound(fileOf(stored));
+                stored = object.as<Zone>() ? paths_.wayOn(path, stored) : sound(path, stored);
         });
     }
 
     const GameSource& game_;
     const ShippedPaths& paths_;
-    WebContents& contents_;
+    ShippedContents& contents_;
+    std::map<std::tuple<std::string, std::string, std::uint32_t>, std::string> images_;
+    std::map<std::string, std::string> sounds_;
 };
 
 /// What it shares is in the levels already. The menus' sounds are of no level, and stay.
-Project shippedProject(const GameSource& game, const ShippedPaths& paths, LevelShipper& shipper,
-                       WebContents& contents) {
+Project shippedProject(const GameSource& game, const ShippedPaths& paths, LevelShipper& shipper) {
     const Project& own = *game.project;
     Project project{.name = own.name, .id = gameId(game)};
     for (const std::string& level : game.levels) {
@@ -142,8 +171,7 @@ Project shippedProject(const GameSource& game, const ShippedPaths& paths, LevelS
     project.start = paths.nameOf(game.start);
     project.ending = own.ending;
     if (!own.icon.empty())
-        project.icon =
-            contents.addImage(toQt(game.files->resolvePath(game.folder, own.icon)), {}, Sprite().transparent);
+        project.icon = shipper.image(game.path, own.icon, {}, Sprite().transparent);
     Level sounds;
     for (const Handle handle : own.shared.ofKind(Kind::Sound))
         sounds.add(own.shared[handle]);
@@ -153,7 +181,16 @@ Project shippedProject(const GameSource& game, const ShippedPaths& paths, LevelS
 
 } // namespace
 
-void shipGame(const ExportJob& job, std::span<const GameLevel> levels, WebContents& contents) {
+QByteArray shippedFrame(const Sprite& whole, const QImage& frame) {
+    QByteArray bytes;
+    if (!hasRegions(whole.image) && whole.transparent.a == 0) {
+        const Result<QByteArray> file = readFile(toQt(whole.image));
+        bytes = file ? withoutMetadata(*file) : QByteArray();
+    }
+    return bytes.isEmpty() ? pngOf(frame) : bytes;
+}
+
+void shipGame(const ExportJob& job, std::span<const GameLevel> levels, ShippedContents& contents) {
     const GameSource& game = *job.game;
     const ShippedPaths paths(job, levels);
     LevelShipper shipper(game, paths, contents);
@@ -161,12 +198,13 @@ void shipGame(const ExportJob& job, std::span<const GameLevel> levels, WebConten
         contents.addText(paths.pathOf(each.path), writeLevel(shipper.shipped(standingAlone(each.level), each.path)));
         contents.addBuiltInSounds(each.level);
     }
-    contents.setStart(paths.pathOf(game.start));
+    if (!game.whole)
+        contents.setStart(paths.pathOf(game.start));
     if (!game.project)
         return;
     const std::string project =
         paths.folder() + '/' + QFileInfo(toQt(game.projectPath)).completeBaseName().toStdString() + ".jwp";
-    contents.addText(project, writeProject(shippedProject(game, paths, shipper, contents)));
+    contents.addText(project, writeProject(shippedProject(game, paths, shipper)));
     if (game.whole)
         contents.setStart(project);
 }
