@@ -1,5 +1,7 @@
 #include "app/commands/commands.h"
-#include "app/window/language.h"
+#include "app/startup/fonts.h"
+#include "app/startup/language.h"
+#include "app/startup/process.h"
 #include "app/window/run_editor.h"
 #include "game/hosts/qt/words.h"
 
@@ -12,22 +14,14 @@
 namespace jw {
 namespace {
 
-/// Qt aborts when it finds no screen, so that is looked for first.
-bool hasDisplay() {
-#ifdef Q_OS_LINUX
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
-}
-
 std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char** argv) {
     if (needs == Needs::Display)
         return std::make_unique<QApplication>(argc, argv);
     if (needs == Needs::Core)
         return std::make_unique<QCoreApplication>(argc, argv);
+#ifndef Q_OS_WIN // There the platform "offscreen" has no fonts, and the usual one needs no screen.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     qputenv("QT_QPA_PLATFORMTHEME", "");
     // Qt looks for a desktop even so, and warns where there is none, as on a build server.
     QLoggingCategory::setFilterRules("default.warning=false");
@@ -43,6 +37,7 @@ std::optional<Command> commandCalled(const QString& name) {
 }
 
 int runProgram(int argc, char** argv) {
+    prepareProcess();
     QCoreApplication::setApplicationName("jumpwright");
     QCoreApplication::setApplicationVersion(JW_VERSION);
     QGuiApplication::setDesktopFileName("jumpwright");
@@ -63,6 +58,8 @@ int runProgram(int argc, char** argv) {
     int nameOnly = 1; // The words are ours: Qt is not to take "-style" and the like out of them.
     const auto application = makeApplication(screenless ? Needs::Core : needs, nameOnly, argv);
     installTranslators();
+    if (needs != Needs::Core && !screenless)
+        addBundledFonts();
 
     ExitCode code = ExitCode::Fine;
     if (screenless)

@@ -1,5 +1,3 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
-
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 add_library(jw_testing STATIC support/testing.cpp)
@@ -12,6 +10,11 @@ set_source_files_properties(support/testing.cpp PROPERTIES COMPILE_DEFINITIONS J
 function(jw_tests folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "PROGRAM" "QT" "LINK")
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_posix_test\\.cpp$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows_test\\.cpp$")
+    endif()
     string(REPLACE "/" "_" target test_${folder})
     add_executable(${target} ${sources})
     jw_use_qt(${target} ${arg_QT} headers)
@@ -21,7 +24,9 @@ function(jw_tests folder)
         add_dependencies(${target} jumpwright)
     endif()
     set(launcher "")
-    if(arg_QT STREQUAL "Widgets")
+    if(CMAKE_CROSSCOMPILING)
+        set(launcher ${CMAKE_CROSSCOMPILING_EMULATOR})
+    elseif(arg_QT STREQUAL "Widgets" AND LINUX)
         set(launcher ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
     endif()
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
@@ -75,15 +80,12 @@ if(NOT JW_EDITOR)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets)
 jw_test_main(Gui)
 jw_test_main(Widgets)
 
 jw_tests(game/hosts/qt QT Widgets LINK jw_hosts_qt)
 
 jw_tests(game/hosts/qt/audio QT Core LINK jw_hosts_qt)
-
-add_subdirectory(game/hosts/web)
 
 jw_tests(game/json QT Core LINK jw_json)
 
@@ -92,6 +94,16 @@ jw_tests(editor/outlines QT Core LINK jw_outlines)
 jw_tests(editor/formats/engines QT Gui LINK jw_formats)
 
 jw_tests(editor/formats/tiled QT Gui LINK jw_formats)
+
+jw_tests(editor/formats/paths QT Gui LINK jw_formats)
+
+# The rest drive X11, shells and browsers.
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+endif()
+
+add_subdirectory(game/hosts/web)
 
 jw_tests(editor/document QT Gui LINK jw_document)
 
@@ -117,7 +129,7 @@ jw_tests(editor/soak QT Widgets LINK jw_window_driver)
 
 jw_tests(app/window QT Widgets LINK jw_window_driver PROGRAM)
 
-jw_tests(app/commands QT Gui LINK jw_commands jw_document PkgConfig::Zstd PROGRAM)
+jw_tests(app/commands QT Gui LINK jw_commands jw_document PkgConfig::Zstd Qt6::Svg PROGRAM)
 
 # Every build compiles it, so that it cannot rot; only the preset "fuzz" has the libFuzzer to link it with.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")

@@ -6,7 +6,7 @@
 #include "game/level/properties/values.h"
 #include "game/level/validators/validate.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <iostream>
 #include <mutex>
@@ -83,7 +83,7 @@ QString pathAsGiven(const std::string& file, const QString& asked) {
     if (toQt(file) == absolutePath(asked))
         return asked;
     const QString relative = toQt(editorFiles().relativePath(folderOfFile(asked).toStdString(), file));
-    return asked.left(asked.lastIndexOf('/') + 1) + relative;
+    return asked.left(QDir::fromNativeSeparators(asked).lastIndexOf('/') + 1) + relative;
 }
 
 std::optional<LoadedGame> openOrReport(const QString& path, const ImportOptions& options) {

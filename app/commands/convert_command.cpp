@@ -4,6 +4,7 @@
 #include "app/commands/game_problems.h"
 #include "app/commands/picture_problems.h"
 #include "editor/formats/again/import_record.h"
+#include "editor/formats/desktop/desktop_player.h"
 #include "editor/formats/writing/exporting.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/read_file.h"
@@ -99,6 +100,9 @@ ExitCode runConvert(const QCommandLineParser& parser) {
     ExportOptions exportOptions{options.pixelsPerMetre};
     if (!readAssetsOption(parser, exportOptions))
         return ExitCode::Unusable;
+    exportOptions.system = parser.value("system").toLower();
+    if (parser.isSet("system") && (format->key != "desktop" || !desktopSystems().contains(exportOptions.system)))
+        return usageError(translated(JW_TEXT("--system takes windows or linux, and goes with --to desktop")));
     if (parser.isSet("solid-layer"))
         options.solidLayers = parser.values("solid-layer");
     for (const QString& choice : parser.values("role"))
@@ -121,6 +125,9 @@ Command convertCommand() {
         .summary = translated(
             JW_TEXT("Imports, exports, or rewrites a level or a project canonically, by the extension of OUT.")),
         .options = {{"to", translated({JW_TEXT("The format to write: %1."), {writableKeys()}}), "FORMAT"},
+                    {"system",
+                     translated(JW_TEXT("What a desktop game runs on: windows or linux. Default: this system.")),
+                     "SYSTEM"},
                     {"pixels-per-metre", translated(JW_TEXT("The scale, where a format uses pixels.")), "N"},
                     {"solid-layer",
                      translated(JW_TEXT("A layer of an imported map that is ground; may be given again.")), "NAME"},

@@ -1,22 +1,10 @@
 #include "app/commands/play_command.h"
 
-#include "game/hosts/qt/audio/desktop_audio.h"
 #include "game/hosts/qt/data_folder.h"
-#include "game/hosts/qt/file_storage.h"
-#include "game/hosts/qt/game_words.h"
-#include "game/hosts/qt/image_store.h"
-#include "game/hosts/qt/play_settings.h"
-#include "game/hosts/qt/play_view.h"
-#include "game/hosts/qt/read_file.h"
+#include "game/hosts/qt/game_window.h"
 #include "game/hosts/qt/words.h"
-#include "game/play/game.h"
 
-#include <QCoreApplication>
 #include <QFile>
-#include <QIcon>
-#include <QSettings>
-#include <QStandardPaths>
-#include <QWindow>
 
 namespace jw::inline commands {
 namespace {
@@ -27,52 +15,11 @@ Result<Level> loadForPlay(const std::string& path) {
     return loaded ? Result<Level>(loaded->level) : loaded.problem();
 }
 
-ExitCode playInWindow(const GameSource& source, std::vector<std::string> following = {}) {
-    GameWords words;
-    words.readKeyboard();
-    FileStorage storage;
-    QSettings settings = userSettings();
-    QWindow* window = nullptr;
-    ExitCode code = ExitCode::Fine;
-    DesktopAudio audio;
-    GameHost host{words, &storage, &audio};
-    host.showTitle = [&](const std::string& title) {
-        window->setTitle(source.whole ? toQt(title) : translated({JW_TEXT("%1 – Jumpwright"), {title}}));
-    };
-    host.isFullScreen = [&] { return window->windowStates().testFlag(Qt::WindowFullScreen); };
-    host.setFullScreen = [&](bool on) {
-        window->setWindowStates(window->windowStates().setFlag(Qt::WindowFullScreen, on));
-    };
-    host.quit = [&](const Failure& failure) {
-        if (failure) {
-            printProblem(*failure, {});
-            code = ExitCode::Failed;
-        }
-        QCoreApplication::exit();
-    };
-    host.saveFile = [](const std::string& name, const std::string& text) {
-        return FileStorage(QStandardPaths::writableLocation(QStandardPaths::DownloadLocation)).writeNew(name, text);
-    };
-    host.keys = [&] { return savedKeys(settings); };
-    host.keepKeys = [&](const KeyBindings& keys) { saveKeys(settings, keys); };
-    Game game(source, std::move(host), std::move(following));
-
-    ImageStore images;
-    images.watchFiles();
-    PlayView view(game, images);
-    view.readSettings(settings);
-    if (!view.usesOpenGL())
-        printMessage(noOpenGlNotice());
-    window = view.window();
-    if (source.whole && !source.project->icon.empty())
-        window->setIcon(QIcon(toQt(source.files->resolvePath(source.folder, source.project->icon))));
-    game.start();
-    if (code == ExitCode::Fine) {
-        window->setVisible(true);
-        QCoreApplication::exec();
-        game.hide();
-    }
-    return code;
+ExitCode playAndReport(const GameSource& source, std::vector<std::string> following = {}) {
+    const Failure failure = playInWindow(source, {std::move(following), JW_TEXT("%1 – Jumpwright"), printMessage});
+    if (failure)
+        printProblem(*failure, {});
+    return failure ? ExitCode::Failed : ExitCode::Fine;
 }
 
 /// A level other than the start that cannot be played is told of by the game, if the player comes to it.
@@ -82,7 +29,7 @@ ExitCode playProject(const GameSource& source, const QString& path) {
         printProblem(start.problem(), path);
         return ExitCode::Unusable;
     }
-    return reportErrors(*start, pathAsGiven(source.start, path)) ? ExitCode::Failed : playInWindow(source);
+    return reportErrors(*start, pathAsGiven(source.start, path)) ? ExitCode::Failed : playAndReport(source);
 }
 
 ExitCode runPlay(const QCommandLineParser& parser) {
@@ -110,7 +57,7 @@ ExitCode runPlay(const QCommandLineParser& parser) {
     for (const GameSource& level : std::span(levels).subspan(1))
         following.push_back(level.start);
     levels.front().load = loadForPlay;
-    return playInWindow(levels.front(), std::move(following));
+    return playAndReport(levels.front(), std::move(following));
 }
 
 } // namespace

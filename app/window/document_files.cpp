@@ -11,6 +11,7 @@
 #include "editor/document/open_project.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/formats/level_format.h"
+#include "editor/formats/writing/write_gate.h"
 #include "editor/playtest/attempts/attempts.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/object_words.h"
@@ -300,10 +301,8 @@ bool DocumentFiles::write(Document& document, const QString& path) {
 }
 
 Document* DocumentFiles::documentIn(const QString& path) const {
-    const QString wanted = QFileInfo(path).canonicalFilePath();
     for (Document* document : workbench_.documents())
-        if (!wanted.isEmpty() && !document->path().isEmpty() &&
-            QFileInfo(document->path()).canonicalFilePath() == wanted)
+        if (isSameFile(document->path(), path))
             return document;
     return nullptr;
 }

@@ -14,6 +14,7 @@
 #include "editor/document/project/project_link.h"
 #include "editor/workbench/elided_label.h"
 #include "editor/workbench/theme.h"
+#include "game/hosts/qt/drawings.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/keyboard.h"
 #include "game/hosts/qt/read_file.h"
@@ -125,7 +126,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::layOut() {
     frame_ = std::make_unique<QMainWindow>();
-    frame_->setWindowIcon(QIcon(":/icons/jumpwright.svg"));
+    frame_->setWindowIcon(QPixmap::fromImage(programPicture(256)));
     frame_->setAcceptDrops(true);
     frame_->installEventFilter(this);
     hint_ = new ElidedLabel;

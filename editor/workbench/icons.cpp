@@ -1,12 +1,12 @@
 #include "editor/workbench/icons.h"
 
-#include <QFile>
+#include "game/hosts/qt/drawings.h"
+
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace jw::inline workbench {
 namespace {
@@ -26,20 +26,20 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        const QByteArray colour = tint(mode, state).name().toLatin1();
+        QColor colour = tint(mode, state);
+        colour.setAlphaF(mode == QIcon::Disabled ? 0.32F : 1);
         const int side = std::min(size.width(), size.height());
-        const QString key = "jw-icon:" + name_ + colour + (mode == QIcon::Disabled ? "-" : "+") + QString::number(side);
+        const QString key = "jw-icon:" + name_ + colour.name(QColor::HexArgb) + '+' + QString::number(side);
         QPixmap picture;
         if (side <= 0 || QPixmapCache::find(key, &picture))
             return picture;
-        picture = QPixmap(side, side);
-        picture.fill(Qt::transparent);
-        if (QFile file(":/icons/" + name_ + ".svg"); file.open(QIODevice::ReadOnly)) {
-            QPainter painter(&picture);
-            if (mode == QIcon::Disabled)
-                painter.setOpacity(0.32);
-            QSvgRenderer(file.readAll().replace("currentColor", colour)).render(&painter);
+        QImage drawn = drawingAt("icons/" + name_, {side, side});
+        if (name_ != "jumpwright") { // The one that has colours of its own.
+            QPainter painter(&drawn);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(drawn.rect(), colour);
         }
+        picture = QPixmap::fromImage(std::move(drawn));
         QPixmapCache::insert(key, picture);
         return picture;
     }

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
 #include <unordered_map>
 
 namespace jw::inline workbench {
@@ -60,8 +61,10 @@ std::string_view subjectName(const Level& level, const Object& object) {
 }
 
 /// The language is fixed for the life of the program, and a search asks for each label thousands of times.
-const QString& labelWords(const char* label) {
-    thread_local std::unordered_map<const char*, QString> known;
+QString labelWords(const char* label) {
+    static std::unordered_map<const char*, QString> known;
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
     QString& words = known[label];
     if (words.isEmpty())
         words = translated(label);

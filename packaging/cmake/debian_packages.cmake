@@ -32,9 +32,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_EDITOR_PACKAGE_NAME jumpwright)
 set(CPACK_DEBIAN_EDITOR_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_EDITOR_PACKAGE_SHLIBDEPS ON)
-# These are loaded at run time, so dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS "libsdl2-mixer-2.0-0, qt6-qpa-plugins, qt6-translations-l10n")
-set(CPACK_DEBIAN_EDITOR_PACKAGE_RECOMMENDS "qt6-wayland, libgl1-mesa-dri, fonts-dejavu-core")
+# These are loaded at run time, or copied into published games, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS "fonts-dejavu-core, libsdl2-mixer-2.0-0, qt6-qpa-plugins, qt6-translations-l10n")
+set(CPACK_DEBIAN_EDITOR_PACKAGE_RECOMMENDS "qt6-wayland, libgl1-mesa-dri")
 set(CPACK_DEBIAN_EDITOR_PACKAGE_SUGGESTS "fonts-noto-cjk, jumpwright-dev, tiled")
 set(CPACK_DEBIAN_EDITOR_DESCRIPTION
 "Draw ground, platforms, crates, joints and rules, and play them with Box2D in
@@ -46,9 +46,10 @@ set(CPACK_DEBIAN_DEV_PACKAGE_NAME jumpwright-dev)
 set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "libtinyxml2-dev")
 set(CPACK_DEBIAN_DEV_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-set(CPACK_DEBIAN_DEV_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/debian/triggers)
+# CPack would write one for the editor's package too, and offer the player's own SDL to other packages.
+file(CONFIGURE OUTPUT shlibs CONTENT "libjumpwright 0 jumpwright-dev (>= ${PROJECT_VERSION})\n")
+set(CPACK_DEBIAN_DEV_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/debian/triggers ${made}/shlibs)
+set(CPACK_DEBIAN_DEV_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_DEV_PACKAGE_SUGGESTS "cmake, jumpwright, libsdl2-dev")
 set(CPACK_DEBIAN_DEV_DESCRIPTION
 "This package has the runtime library, with which a C++ game loads and plays

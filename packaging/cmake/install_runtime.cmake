@@ -8,7 +8,6 @@ install(TARGETS jw_runtime jw_session jw_sim jw_project jw_xml jw_level jw_base 
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 # Box2D's headers have a folder of their own, where they neither replace nor hide the system's. Its archive serves the
 # builds of a checkout that cannot download it.
-get_target_property(box2d_source jw_box2d JW_SOURCE)
 get_target_property(box2d_archive jw_box2d JW_ARCHIVE)
 set(box2d_headers ${CMAKE_INSTALL_INCLUDEDIR}/jumpwright/physics)
 install(TARGETS jw_box2d EXPORT JumpwrightTargets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/jumpwright COMPONENT dev

@@ -8,7 +8,7 @@ expect() { [[ $2 == "$3" ]] || fail "$1 is \"$2\", not \"$3\""; }
 
 # wait_for WHAT COMMAND...: tries the command until it succeeds, for two minutes at most.
 wait_for() {
-    local what=$1 deadline=$((SECONDS + 120))
+    local what=$1 deadline=$((SECONDS + ${JW_WAIT:-120}))
     shift
     until "$@" >/dev/null 2>&1; do
         ((SECONDS < deadline)) || fail "waited in vain for $what"

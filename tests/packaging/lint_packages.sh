@@ -13,7 +13,7 @@ done
 cmp "$JW_SOURCE/docs/installing.md" "$share/jumpwright/manual/installing.md"
 
 depends=$(dpkg-deb --field "$packages"/jumpwright_*.deb Depends)
-for package in libqt6widgets6 libqt6svg6 libtinyxml2 qt6-qpa-plugins; do
+for package in libqt6widgets6 libtinyxml2 qt6-qpa-plugins; do
     [[ $depends == *$package* ]] || fail "the editor does not depend on $package"
 done
 [[ $depends != *box2d* ]] || fail "the editor depends on the system's Box2D"

@@ -20,7 +20,7 @@ int main(int argc, char** argv) {
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
-#if defined(QT_GUI_LIB) && !defined(QT_WIDGETS_LIB)
+#if defined(QT_GUI_LIB) && !defined(QT_WIDGETS_LIB) && !defined(Q_OS_WIN)
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
     const Application application(argc, argv);

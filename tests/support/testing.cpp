@@ -100,7 +100,9 @@ QString codesOf(const Problems& problems) {
     return codes.join(' ');
 }
 
-QString sourcePath(const QString& relative) { return QDir::cleanPath(JW_SOURCE "/" + relative); }
+QString sourcePath(const QString& relative) {
+    return QDir::cleanPath(QFileInfo(JW_SOURCE).absoluteFilePath() + '/' + relative);
+}
 
 QString sharedPath(const QString& relative) { return sourcePath("../shared/" + relative); }
 

@@ -16,7 +16,7 @@ namespace jw::inline window {
 
 Autosave::Autosave(Workbench& workbench, DocumentFiles& files)
     : QObject(&workbench), workbench_(workbench), files_(files),
-      store_(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery") {
+      store_(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery") {
     soon_.setSingleShot(true);
     soon_.setInterval(1500);
     connect(&soon_, &QTimer::timeout, this, &Autosave::writePending);

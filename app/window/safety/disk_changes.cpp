@@ -23,7 +23,7 @@ namespace jw::inline window {
 
 DiskChanges::DiskChanges(Workbench& workbench, const DocumentFiles& files)
     : QObject(&workbench), workbench_(workbench), files_(files),
-      versions_(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/versions") {
+      versions_(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/versions") {
     workbench.actions().add(
         {.id = "file.revert",
          .text = tr("Revert…"),

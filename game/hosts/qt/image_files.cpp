@@ -88,8 +88,13 @@ Result<ImageFiles::IndexedAtlas> indexAtlas(const QString& path) {
             indexed.names << toQt(regions[i].name);
         frames.push_back(i);
     }
-    for (auto& named : indexed.regions)
-        std::ranges::stable_sort(named.second.frames, {}, [&](std::size_t i) { return regions[i].index; });
+    for (auto& named : indexed.regions) {
+        std::vector<std::size_t>& frames = named.second.frames;
+        std::ranges::stable_sort(frames, {}, [&](std::size_t i) { return regions[i].index; });
+        const auto timeOf = [&](std::size_t i) { return regions[i].milliseconds; };
+        if (std::ranges::all_of(frames, timeOf))
+            std::ranges::transform(frames, std::back_inserter(named.second.milliseconds), timeOf);
+    }
     indexed.regions[""] = indexed.regions[regions.front().name];
     return indexed;
 }

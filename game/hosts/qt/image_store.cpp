@@ -1,13 +1,12 @@
 #include "game/hosts/qt/image_store.h"
 
 #include "game/draw/triangle_batches.h"
+#include "game/hosts/qt/drawings.h"
 #include "game/hosts/qt/image_files.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 
 #include <QCache>
-#include <QPainter>
-#include <QSvgRenderer>
 
 #include <array>
 #include <bit>
@@ -34,14 +33,7 @@ public:
         const std::pair key{static_cast<int>(art), size};
         if (const QImage* known = images_.object(key))
             return *known;
-        std::unique_ptr<QSvgRenderer>& drawing = drawings_[static_cast<std::size_t>(art)];
-        if (!drawing)
-            drawing = std::make_unique<QSvgRenderer>(":/art/" + toQt(artName(art)) + ".svg");
-        QImage image(size, QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        drawing->render(&painter);
-        painter.end();
+        const QImage image = drawingAt("art/" + toQt(artName(art)), size);
         images_.insert(key, new QImage(image), image.sizeInBytes());
         return *images_.object(key);
     }
@@ -49,7 +41,6 @@ public:
     void forget() { images_.clear(); }
 
 private:
-    std::array<std::unique_ptr<QSvgRenderer>, artCount> drawings_;
     QCache<std::pair<int, QSize>, QImage> images_{qsizetype{32} << 20};
 };
 

@@ -1,14 +1,10 @@
 #include "game/hosts/qt/keyboard.h"
 
+#include "game/hosts/qt/key_letters.h"
 #include "game/hosts/qt/words.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
-
-#ifdef Q_OS_LINUX
-#include <xcb/xcb.h>
-#include <xkbcommon/xkbcommon.h>
-#endif
 
 namespace jw::inline qt {
 namespace {
@@ -21,13 +17,6 @@ struct TypingKey {
 
     bool isOnNumpad() const { return code.starts_with("Numpad"); }
 };
-
-/// X11 and Wayland count from 8.
-#ifdef Q_OS_LINUX
-constexpr quint32 scanCodeOffset = 8;
-#else
-constexpr quint32 scanCodeOffset = 0;
-#endif
 
 const std::vector<TypingKey>& typingKeys() {
     static const std::vector<TypingKey> keys = [] {
@@ -122,33 +111,11 @@ KeyCode keyCodeOf(const QKeyEvent& event) {
 
 KeyboardLayout KeyboardLayout::current() {
     KeyboardLayout layout;
-#ifdef Q_OS_LINUX
-    // Qt does not tell the layout. Under Wayland, Xwayland has the same one.
-    if (const QString platform = QGuiApplication::platformName(); platform != "xcb" && !platform.startsWith("wayland"))
-        return layout;
-    const std::unique_ptr<xcb_connection_t, decltype(&xcb_disconnect)> server(xcb_connect(nullptr, nullptr),
-                                                                              &xcb_disconnect);
-    constexpr std::uint8_t keyCount = 100;
-    const std::unique_ptr<xcb_get_keyboard_mapping_reply_t, void (*)(void*)> mapping(
-        xcb_get_keyboard_mapping_reply(server.get(), xcb_get_keyboard_mapping(server.get(), scanCodeOffset, keyCount),
-                                       nullptr),
-        [](void* reply) { std::free(reply); });
-    if (!mapping || mapping->keysyms_per_keycode < 2)
-        return layout;
+    const KeyLetters letters = lettersOfKeys();
     for (const TypingKey& key : typingKeys()) {
-        const xcb_keysym_t* symbols =
-            xcb_get_keyboard_mapping_keysyms(mapping.get()) + std::size_t{key.scanCode} * mapping->keysyms_per_keycode;
-        const auto typed = [symbols](int level) {
-            // A dead key types nothing, and has its accent on it.
-            constexpr std::u32string_view accents = U"`´^~¯˘˙¨˚˝ˇ¸";
-            const std::size_t dead = symbols[level] - XKB_KEY_dead_grave;
-            return dead < accents.size() ? accents[dead]
-                                         : QChar::toUpper(char32_t{xkb_keysym_to_utf32(symbols[level])});
-        };
-        if (!key.isOnNumpad() && typed(0) != 0)
-            layout.typed_[key.code] = {typed(0), typed(1)};
+        if (!key.isOnNumpad() && letters.at(key.scanCode)[0] != 0)
+            layout.typed_[key.code] = letters.at(key.scanCode);
     }
-#endif
     return layout;
 }
 

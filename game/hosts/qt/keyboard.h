@@ -17,7 +17,7 @@ KeyCode keyCodeOf(const QKeyEvent& event);
 /// What the user's keys say.
 class KeyboardLayout {
 public:
-    /// The first of the user's layouts, as the X server has it now. Without one, the keys are those of the US.
+    /// The user's layout, as lettersOfKeys() finds it. Without one, the keys are those of the US.
     static KeyboardLayout current();
 
     /// What is printed on that key, such as "Z" or "Space".

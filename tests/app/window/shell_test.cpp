@@ -1,5 +1,5 @@
+#include "app/startup/language.h"
 #include "app/window/flyout_button.h"
-#include "app/window/language.h"
 #include "editor/canvas/canvas.h"
 #include "editor/tools/tool_driver.h"
 #include "editor/workbench/icons.h"
@@ -48,7 +48,7 @@ private slots:
                     entry.action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped()))
                 faults << id + " lacks its tooltip or its shortcut there";
             if ((!entry.spec.icon.isEmpty() || entry.spec.toolbar != Toolbar::None) &&
-                !QFile::exists(":/icons/" + entry.spec.icon + ".svg"))
+                !QFile::exists(":/icons/" + entry.spec.icon + ".pic"))
                 faults << id + " lacks its icon";
             for (const QKeySequence& shortcut : entry.action->shortcuts())
                 if (const Actions::Entry* other = actions.holderOf(shortcut, id))

@@ -25,7 +25,11 @@ constexpr int musicFadeMilliseconds = static_cast<int>(AudioOutput::fadeSeconds 
 
 /// SDL2_mixer is loaded when it is needed: it brings many libraries along, which every start would wait for.
 struct MixerLibrary {
+#ifdef Q_OS_WIN
+    QLibrary library{"SDL2_mixer"};
+#else
     QLibrary library{"SDL2_mixer-2.0", 0};
+#endif
     bool whole = true;
 
     QFunctionPointer find(const char* name) {

@@ -4,6 +4,7 @@
 #include "editor/formats/writing/exporting.h"
 #include "game/level/objects/path.h"
 #include "tests/editor/formats/engines/engine_support.h"
+#include "tests/support/special_files.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -109,6 +110,7 @@ private slots:
         QCOMPARE(outside(), before);
 
         // Nor through a link that has taken the place of its folder of images.
+        JW_NEED_LINKS();
         const QString images = top.filePath(format.isFolder ? "a/out/images" : "a/out/level_images");
         QVERIFY(QDir(images).exists() && QDir(images).removeRecursively());
         QVERIFY(QFile::link(top.filePath("elsewhere"), images));

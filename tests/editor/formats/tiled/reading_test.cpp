@@ -2,10 +2,9 @@
 #include "game/level/properties/property.h"
 #include "game/xml/level_xml.h"
 #include "tests/editor/formats/tiled/tiled_testing.h"
+#include "tests/support/special_files.h"
 
 #include <QStringEncoder>
-
-#include <sys/stat.h>
 
 namespace jw {
 
@@ -186,7 +185,7 @@ private slots:
 
     void aMissingFileIsNamedAndTheRestComesIn() {
         const test::TiledFolder folder;
-        QCOMPARE(mkfifo(qPrintable(folder.path("pipe")), 0600), 0);
+        QVERIFY(test::makePipe(folder.path("pipe")));
         const Result<Imported> imported = test::importTiled(
             folder.putMap("<tileset firstgid='9' source='gone.tsx'/>\n" + test::csvLayer("Ground", "0,0,0,0,1,9,12,0") +
                           "<objectgroup>\n<object id='1' template='gone.tx' type='goal'/>\n<object id='2' "

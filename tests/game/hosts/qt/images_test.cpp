@@ -6,12 +6,11 @@
 #include "game/hosts/qt/raster_painter.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/render.h"
+#include "tests/support/special_files.h"
 #include "tests/support/testing.h"
 
 #include <QPainter>
 #include <QTemporaryDir>
-
-#include <sys/stat.h>
 
 namespace jw {
 
@@ -141,7 +140,7 @@ private slots:
     }
 
     void refusesWhatIsNoImage() {
-        QCOMPARE(mkfifo(qPrintable(folder_.filePath("pipe.png")), 0600), 0);
+        QVERIFY(test::makePipe(folder_.filePath("pipe.png")));
         test::putFile(folder_.filePath("words.png"), "words");
         QVERIFY(QImage(20'000, 1, QImage::Format_Mono).save(folder_.filePath("wide.png")));
         ImageStore images;

@@ -1,4 +1,4 @@
-#include "app/window/language.h"
+#include "app/startup/language.h"
 
 #include "game/hosts/qt/data_folder.h"
 
@@ -8,7 +8,7 @@
 #include <QSettings>
 #include <QTranslator>
 
-namespace jw::inline window {
+namespace jw::inline startup {
 
 void installTranslators() {
     const QString chosen = userSettings().value("language").toString();
@@ -24,4 +24,4 @@ void installTranslators() {
         QCoreApplication::installTranslator(qt);
 }
 
-} // namespace jw::inline window
+} // namespace jw::inline startup
