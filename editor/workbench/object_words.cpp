@@ -71,7 +71,7 @@ QString labelWords(const char* label) {
     return words;
 }
 
-const QString& kindWords(const Object& object) { return labelWords(kindLabel(object)); }
+QString kindWords(const Object& object) { return labelWords(kindLabel(object)); }
 
 /// Of a plain static box, by how it lies.
 const char* groundLabel(Vec2 size, double angle) {

@@ -1,7 +1,7 @@
 # Sourced by each test. CTest sets JW_SOURCE, JW_BUILD and JW_NAME, and with-wine the rest.
 set -euo pipefail
 source "$JW_SOURCE/tests/packaging/checks.sh"
-unset WINEPATH WINEQT_ENABLE_REGEXP_JIT # The packages have to do without.
+unset WINEPATH "${!WINEQT_@}" # The packages have to do without.
 
 folder='C:\Мои игры 游戏\проба'
 scratch="$WINEPREFIX/drive_c/Мои игры 游戏/проба"

@@ -11,6 +11,17 @@ template <class Real> double placesOut(Real got, long double truth) {
     return static_cast<double>(std::abs(got - truth) / (std::nextafter(nearest, Real{INFINITY}) - nearest));
 }
 
+/// The sine of x and that many quarter turns, for |x| < 2^19. MinGW's sinl() has too few digits of pi to get a large x
+/// down to a small one itself.
+long double trueSine(long double x, int quarters = 0) {
+    constexpr long double high = 0x1.921FB54442p0L;
+    constexpr long double low = 0x0.D18469898CC51701B839A2p-40L;
+    const long double turns = std::round(x / high);
+    const long double rest = x - turns * high - turns * low;
+    const int quarter = (static_cast<int>(turns) + quarters) & 3;
+    return (quarter < 2 ? 1 : -1) * (quarter % 2 == 0 ? sinl(rest) : cosl(rest));
+}
+
 } // namespace
 
 class ElementaryTest : public QObject {
@@ -21,11 +32,11 @@ private slots:
         test::Random random(1);
         for (int i = 0; i < test::caseCount(20000); ++i) {
             const double x = std::ldexp(random.real(-1, 1), i % 2 == 0 ? 3 : random.integer(-40, 19));
-            QVERIFY(placesOut(sinCos(x).sin, sinl(x)) < 0.52);
-            QVERIFY(placesOut(sinCos(x).cos, cosl(x)) < 0.52);
+            QVERIFY(placesOut(sinCos(x).sin, trueSine(x)) < 0.52);
+            QVERIFY(placesOut(sinCos(x).cos, trueSine(x, 1)) < 0.52);
             const auto narrow = static_cast<float>(x);
-            QVERIFY(placesOut(sinCos(narrow).sin, sinl(narrow)) < 0.501);
-            QVERIFY(placesOut(sinCos(narrow).cos, cosl(narrow)) < 0.501);
+            QVERIFY(placesOut(sinCos(narrow).sin, trueSine(narrow)) < 0.501);
+            QVERIFY(placesOut(sinCos(narrow).cos, trueSine(narrow, 1)) < 0.501);
         }
     }
 
