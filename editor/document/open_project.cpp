@@ -10,6 +10,7 @@
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/project/instance_notes.h"
+#include "game/project/moving_file.h"
 #include "game/xml/project_xml.h"
 
 #include <QFileInfo>
@@ -56,6 +57,7 @@ OpenProject::OpenProject(std::function<std::vector<Document*>()> documents) : do
 Failure OpenProject::open(const QString& path) {
     if (file_ && isSameFile(path, toQt(file_->path))) {
         readAgain();
+        finishMove();
         return trouble_;
     }
     const QString version = versionOfFile(path);
@@ -68,6 +70,8 @@ Failure OpenProject::open(const QString& path) {
     done_ = 0;
     watch_.setFiles({toQt(file->path)});
     become(std::move(*file));
+    // If that fails, the game plays all the same, and the project's problems tell of the move.
+    finishMove();
     emit changed();
     emit historyChanged();
     return std::nullopt;
@@ -183,9 +187,25 @@ Failure OpenProject::edit(const QString& label, const std::function<void(Project
 
 Failure OpenProject::moveFile(const QString& from, const QString& to) {
     readAgain();
+    if (Failure failure = finishMove())
+        return failure;
     const FileMove move{absolutePath(from), absolutePath(to)};
     return record(
         {tr("Rename %1").arg(QFileInfo(from).fileName()), file_->project, withFileMoved(*file_, move), {}, move});
+}
+
+Failure OpenProject::finishMove() {
+    if (!movingFileOf(file_->project))
+        return std::nullopt;
+    const std::optional<FileMove> move = unfinishedMove(*file_);
+    const Project after = move ? withFileMoved(*file_, *move) : withMovingFile(file_->project, std::nullopt);
+    if (Failure failure = take({{}, file_->project, after, {}, move}, false))
+        return failure;
+    // Any steps were made with the note in the project, and would bring it back.
+    steps_.clear();
+    done_ = 0;
+    emit historyChanged();
+    return std::nullopt;
 }
 
 Failure OpenProject::record(Step step) {
@@ -229,15 +249,18 @@ Failure OpenProject::take(const Step& step, bool back) {
         if (Failure failure = planTask(*rewrites, task.path, back ? task.revert : task.apply, next))
             return failure;
     }
+    const Result<QByteArray> bytes = readFile(toQt(next.path));
+    if (!bytes)
+        return foundIn(next.path, bytes.problem());
+    FileRewrite own{toQt(next.path), *bytes, *bytes};
     if (next.project != file_->project) {
-        const Result<QByteArray> bytes = readFile(toQt(next.path));
         const std::string text = writeProject(next.project);
         // Read back, it has its lines, and is known to open.
-        Result<Project> written = bytes ? readProject(text) : bytes.problem();
+        Result<Project> written = readProject(text);
         if (!written)
             return foundIn(next.path, written.problem());
         next.project = std::move(*written);
-        rewrites->push_back({toQt(next.path), *bytes, QByteArray::fromStdString(text)});
+        own.after = QByteArray::fromStdString(text);
     }
 
     // A tab that is behind its file stays so, and hears of both changes at once.
@@ -247,7 +270,13 @@ Failure OpenProject::take(const Step& step, bool back) {
         if (Document* document = documentIn(path); document && document->fileVersion() == versionOfFile(path))
             inStep.push_back(document);
     }
-    if (Failure failure = carryOut(*rewrites, move))
+    if (!move) {
+        // Who takes a thing over is written before who gives it up: the project if it is to share it, else the level.
+        rewrites->insert(step.after.shared != step.before.shared ? rewrites->begin() : rewrites->end(), own);
+        if (back)
+            std::ranges::reverse(*rewrites);
+    }
+    if (Failure failure = move ? carryOut(*move, *rewrites, own) : carryOut(*rewrites))
         return failure;
     version_ = versionOfFile(toQt(next.path));
     if (move)

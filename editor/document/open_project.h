@@ -11,7 +11,8 @@
 namespace jw::inline document {
 
 /// What a change to the project does to one of its levels: to its file, and to its tab if it has one. Each function is
-/// used on both, so it finds its objects by id, and does nothing where they are not.
+/// used on both, so it finds its objects by id, and does nothing where they are not. The files are written in the order
+/// of the tasks, and the other way round for an undo, so a task goes before those that rely on it.
 struct LevelTask {
     QString path;
     std::function<void(EditBuilder&)> apply;
@@ -38,6 +39,7 @@ public:
 
     /// Null while none is open.
     const ProjectFile* file() const { return file_ ? &*file_ : nullptr; }
+    /// It finishes a move that was cut short, if it can.
     Failure open(const QString& path);
     void close();
     /// To be told of each document as it opens.
@@ -91,6 +93,7 @@ private:
     };
     Failure record(Step step);
     Failure take(const Step& step, bool back);
+    Failure finishMove();
     void moveInDocuments(const FileMove& move);
     void readAgain();
     void become(ProjectFile file);

@@ -3,6 +3,7 @@
 #include "game/level/edits/references.h"
 #include "game/level/limits.h"
 #include "game/project/loader.h"
+#include "game/project/moving_file.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -49,7 +50,11 @@ std::string GameSource::nameOf(const std::string& level) const {
 
 std::string GameSource::pathFrom(const std::string& from, std::string_view stored) const {
     const std::string level = stored.empty() ? from : files->resolvePath(folderOf(from), stored);
-    const std::optional<std::size_t> place = placeAmong(levels, level, *files);
+    std::optional<std::size_t> place = placeAmong(levels, level, *files);
+    // Under both of its names, a level that is being moved is one room, with one memory.
+    if (const std::optional<MovingFile> moving = place || !project ? std::nullopt : movingFileOf(*project);
+        moving && files->realPath(files->resolvePath(folder, moving->from)) == files->realPath(level))
+        place = placeAmong(levels, files->resolvePath(folder, moving->to), *files);
     return place ? levels[*place] : level;
 }
 

@@ -3,6 +3,7 @@
 #include "game/level/properties/values.h"
 #include "game/project/game_source.h"
 #include "game/project/inheritance.h"
+#include "game/project/moving_file.h"
 #include "game/project/portable_paths.h"
 
 #include <algorithm>
@@ -73,9 +74,16 @@ private:
 
     void checkRoot() {
         const Settings& root = project_.shared.settings();
-        checkAttributes(
-            root.extras->foreign, {"name", "id", "start", "icon", "ending"},
-            [](Project& project) -> Foreign& { return project.shared.editSettings().extras.edit().foreign; });
+        if (const std::optional<MovingFile> moving = movingFileOf(project_))
+            add(Severity::Warning, "unfinished-move",
+                {JW_TEXT("moving \"%1\" to \"%2\" was cut short; open the project in the editor to finish it, and if "
+                         "the two files differ, first keep the better under the new name and delete the old"),
+                 {excerpt(moving->from), excerpt(moving->to)}},
+                root.line.number);
+        checkAttributes(withMovingFile(project_, std::nullopt).shared.settings().extras->foreign,
+                        {"name", "id", "start", "icon", "ending"}, [](Project& project) -> Foreign& {
+                            return project.shared.editSettings().extras.edit().foreign;
+                        });
         if (const Failure failure = startProblem(gameOfProject(file_.path, project_, files_))) {
             add(Severity::Error, failure->code, failure->message, failure->line);
             if (failure->code == "bad-start") {

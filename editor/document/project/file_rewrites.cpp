@@ -5,6 +5,7 @@
 #include "editor/formats/writing/project_folder.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
+#include "game/project/moving_file.h"
 #include "game/project/portable_paths.h"
 #include "game/xml/project_xml.h"
 
@@ -102,6 +103,79 @@ Failure replaceFile(const QString& path, const QByteArray& bytes) {
     return WriteGate().write(path, bytes, formatByKey(isProject ? "project" : "level"));
 }
 
+/// Steps on the disk, which stop at the first that fails. Those before it are then taken back, last first.
+class DiskSteps {
+public:
+    void take(const std::function<Failure()>& step, std::function<Failure()> back) {
+        if (failure_)
+            return;
+        failure_ = step();
+        if (!failure_)
+            backs_.push_back(std::move(back));
+    }
+
+    void rewrite(const FileRewrite& it) {
+        if (it.after != it.before)
+            take([&it] { return replaceFile(it.path, it.after); }, [it] { return replaceFile(it.path, it.before); });
+    }
+
+    Failure finish() {
+        // Where a step cannot be taken back, those before it must stand.
+        while (failure_ && !backs_.empty() && !backs_.back()())
+            backs_.pop_back();
+        return failure_;
+    }
+
+private:
+    Failure failure_;
+    std::vector<std::function<Failure()>> backs_;
+};
+
+bool namesOneFile(const FileMove& move) {
+    return isSameFile(move.from, move.to) || realPath(move.from) == realPath(move.to);
+}
+
+Failure renameFile(const QString& from, const QString& to) {
+    return QDir().rename(from, to) ? Failure() : cannotMove(to, JW_TEXT("the file cannot be moved there"));
+}
+
+/// Fails if there is a file with other contents.
+Failure makeFile(const QString& path, const QByteArray& bytes, QFile::Permissions permissions) {
+    Failure failure = WriteGate().place(folderOfFile(path), {{QFileInfo(path).fileName(), bytes}});
+    if (!failure)
+        QFile::setPermissions(path, permissions);
+    return failure;
+}
+
+Failure removeFile(const QString& path) {
+    return QFile::remove(path) || !QFileInfo::exists(path) ? Failure()
+                                                           : cannotMove(path, JW_TEXT("the file cannot be removed"));
+}
+
+void moveImportRecord(DiskSteps& steps, const FileMove& move) {
+    const QString from = importRecordPath(move.from);
+    const QString to = importRecordPath(move.to);
+    if (QFileInfo::exists(from) && (!QFileInfo::exists(to) || isSameFile(from, to)))
+        steps.take([&] { return renameFile(from, to); }, [=] { return renameFile(to, from); });
+}
+
+/// Where the file system takes both names for one, every path holds before and after.
+Failure changeCase(const FileMove& move, const std::vector<FileRewrite>& rewrites, const FileRewrite& own) {
+    DiskSteps steps;
+    steps.take([&] { return renameFile(move.from, move.to); }, [&] { return renameFile(move.to, move.from); });
+    for (const FileRewrite& rewrite : rewrites)
+        steps.rewrite(rewrite);
+    steps.rewrite(own);
+    moveImportRecord(steps, move);
+    return steps.finish();
+}
+
+QByteArray textNoting(const FileMove& move, const ProjectFile& file) {
+    const QString folder = toQt(file.folder());
+    const MovingFile moving{storedPath(folder, move.from), storedPath(folder, move.to)};
+    return QByteArray::fromStdString(writeProject(withMovingFile(file.project, moving)));
+}
+
 } // namespace
 
 bool FileMove::moves(const QString& path) const {
@@ -116,7 +190,7 @@ std::string FileMove::renamed(const QString& folder, const std::string& stored) 
 
 Project withFileMoved(const ProjectFile& file, const FileMove& move) {
     const auto rename = [&, folder = toQt(file.folder())](const std::string& it) { return move.renamed(folder, it); };
-    Project project = file.project;
+    Project project = withMovingFile(file.project, std::nullopt);
     project.start = rename(project.start);
     project.icon = rename(project.icon);
     for (ListedLevel& level : project.levels)
@@ -126,7 +200,7 @@ Project withFileMoved(const ProjectFile& file, const FileMove& move) {
 }
 
 Result<std::vector<FileRewrite>> rewritesFor(const ProjectFile& project, const FileMove& move) {
-    if (const Failure refusal = checkMove(project, move))
+    if (const Failure refusal = unfinishedMove(project) == move ? Failure() : checkMove(project, move))
         return *refusal;
     std::vector<FileRewrite> rewrites;
     for (const QString& path : filesThatNameFiles(project, move)) {
@@ -140,31 +214,66 @@ Result<std::vector<FileRewrite>> rewritesFor(const ProjectFile& project, const F
     return rewrites;
 }
 
-Failure carryOut(const std::vector<FileRewrite>& rewrites, const std::optional<FileMove>& move) {
+Failure carryOut(const std::vector<FileRewrite>& rewrites) {
+    DiskSteps steps;
+    for (const FileRewrite& rewrite : rewrites)
+        steps.rewrite(rewrite);
+    return steps.finish();
+}
+
+Failure carryOut(const FileMove& move, const std::vector<FileRewrite>& rewrites, const FileRewrite& own) {
+    if (namesOneFile(move))
+        return changeCase(move, rewrites, own);
+    const Result<ProjectFile> before = loadProject(own.path.toStdString(), editorFiles());
+    if (!before)
+        return before.problem();
+    const QByteArray begun = textNoting(move, *before);
+    const QByteArray listed = textNoting(move, {before->path, withFileMoved(*before, move)});
+    // An unfinished move may have come past either.
+    const bool hasOld = QFileInfo::exists(move.from);
+    const bool hasNew = QFileInfo::exists(move.to);
+    const Result<QByteArray> old = hasOld ? readFile(move.from) : Result<QByteArray>(QByteArray());
+    if (!old)
+        return old.problem();
+    // Qt would give the owner whatever the current user may do.
+    const auto permissions = QFile::permissions(move.from) & ~(QFile::ReadUser | QFile::WriteUser | QFile::ExeUser);
+    const auto mended = std::ranges::find(rewrites, move.to, &FileRewrite::path);
     QStringList madeFolders;
-    if (move) {
-        for (QString folder = folderOfFile(move->to); !QFileInfo::exists(folder); folder = folderOfFile(folder))
-            madeFolders << folder;
-        QDir().mkpath(folderOfFile(move->to));
+    for (QString folder = folderOfFile(move.to); !QFileInfo::exists(folder); folder = folderOfFile(folder))
+        madeFolders << folder;
+
+    DiskSteps steps;
+    steps.rewrite({own.path, own.before, begun});
+    if (hasOld)
+        steps.take([&] { return makeFile(move.to, mended == rewrites.end() ? *old : mended->after, permissions); },
+                   [&] { return hasNew ? Failure() : removeFile(move.to); });
+    steps.rewrite({own.path, begun, listed});
+    for (const FileRewrite& rewrite : rewrites) {
+        if (!hasOld || rewrite.path != move.to)
+            steps.rewrite(rewrite);
     }
-    const bool moved = move && QDir().rename(move->from, move->to);
-    Failure failure = move && !moved ? cannotMove(move->to, JW_TEXT("the file cannot be moved there")) : Failure();
-    std::size_t written = 0;
-    while (!failure && written < rewrites.size()) {
-        failure = replaceFile(rewrites[written].path, rewrites[written].after);
-        written += failure ? 0 : 1;
-    }
-    if (moved && !failure)
-        QDir().rename(importRecordPath(move->from), importRecordPath(move->to));
-    if (!failure)
-        return std::nullopt;
-    for (const FileRewrite& rewrite : std::span(rewrites).first(written))
-        replaceFile(rewrite.path, rewrite.before);
-    if (moved)
-        QDir().rename(move->to, move->from);
-    for (const QString& folder : madeFolders)
+    moveImportRecord(steps, move);
+    if (hasOld)
+        steps.take([&] { return removeFile(move.from); }, [&] { return makeFile(move.from, *old, permissions); });
+    steps.rewrite({own.path, listed, own.after});
+    Failure failure = steps.finish();
+    for (const QString& folder : failure ? madeFolders : QStringList())
         QDir().rmdir(folder);
     return failure;
+}
+
+std::optional<FileMove> unfinishedMove(const ProjectFile& project) {
+    const std::optional<MovingFile> moving = movingFileOf(project.project);
+    if (!moving)
+        return std::nullopt;
+    const QString folder = toQt(project.folder());
+    const FileMove move{resolvePath(folder, moving->from), resolvePath(folder, moving->to)};
+    // The note may be a stranger's. So it never makes a file, and removes only one whose copy is in the project folder.
+    const ProjectFolder inside(folder, toQt(project.path));
+    const auto isPlain = [&](const QString& path) { return inside.holds(path) && !QFileInfo(path).isSymLink(); };
+    const bool goesOn = QFileInfo(move.to).isFile() && isPlain(move.from) && isPlain(move.to) && !namesOneFile(move) &&
+                        !isSameFile(move.from, toQt(project.path));
+    return goesOn ? std::optional(move) : std::nullopt;
 }
 
 } // namespace jw::inline document

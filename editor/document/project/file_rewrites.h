@@ -5,7 +5,8 @@
 #include <QByteArray>
 #include <QString>
 
-/// Changes to several files of a project that are made together or not at all. Paths are absolute.
+/// Changes to several files of a project that are made together or not at all, and in such an order that a kill
+/// between any two writes leaves a whole game. Paths are absolute.
 namespace jw::inline document {
 
 struct FileMove {
@@ -15,6 +16,7 @@ struct FileMove {
     /// How a file in `folder` is to name what it has named as `stored`.
     std::string renamed(const QString& folder, const std::string& stored) const;
     bool moves(const QString& path) const;
+    bool operator==(const FileMove&) const = default;
 };
 
 struct FileRewrite {
@@ -27,7 +29,11 @@ Project withFileMoved(const ProjectFile& project, const FileMove& move);
 /// Mends the levels, prefabs, libraries of types, atlases and other projects in the project's folder. Fails if the move
 /// cannot be made, or if a file that names what moves cannot be mended. Changes nothing.
 Result<std::vector<FileRewrite>> rewritesFor(const ProjectFile& project, const FileMove& move);
-/// If any of it fails, all is put back.
-Failure carryOut(const std::vector<FileRewrite>& rewrites, const std::optional<FileMove>& move);
+/// In their order. If any of it fails, all is put back.
+Failure carryOut(const std::vector<FileRewrite>& rewrites);
+/// The same with a move. `own` is that of the project's file, which notes the move until the old file is gone.
+Failure carryOut(const FileMove& move, const std::vector<FileRewrite>& rewrites, const FileRewrite& own);
+/// The move that the project notes, if it has come as far as the new file. Making it again finishes it.
+std::optional<FileMove> unfinishedMove(const ProjectFile& project);
 
 } // namespace jw::inline document

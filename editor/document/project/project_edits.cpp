@@ -193,6 +193,9 @@ void useProjects(Document& document, std::span<const Handle> handles) {
 
 Failure connectDoors(OpenProject& project, const DoorEnd& one, const DoorEnd& other) {
     std::vector<LevelTask> tasks{doorTask(one, other), doorTask(other, one)};
+    // A door is made before another leads to it.
+    if (other.isNew)
+        std::swap(tasks[0], tasks[1]);
     if (one.level == other.level) {
         const auto both = [&tasks](auto LevelTask::*work) {
             return [first = tasks[0].*work, second = tasks[1].*work](EditBuilder& edit) {

@@ -128,6 +128,16 @@ private slots:
         QVERIFY(ui.level().find("rock") && ui.level().find("skin"));
     }
 
+    void theChosenLastLevelIsRemovedUnderTheMap() {
+        test::ProjectWindow ui;
+        ui.showMap();
+        ui.awaitLinks(2);
+        ui.choose("yard.jwl");
+        ui.trigger("project.remove");
+        JW_SOON(!ui.row("yard.jwl"));
+        QVERIFY(ui.row("hall.jwl") && ui.row("rooms/tower.jwl"));
+    }
+
     void noUndoTakesBackSomeoneElsesChange() {
         test::ProjectWindow ui;
         ui.choose("yard.jwl");
@@ -191,8 +201,9 @@ private slots:
             QVERIFY(ui.project().moveFile(ui.filePath("yard.jwl"), ui.filePath(to)));
         QCOMPARE(ui.gameFiles(), before);
         // The second file cannot be written, after the move and the first.
-        QVERIFY(carryOut({{ui.filePath("hall.jwl"), ui.read("hall.jwl"), "<level/>"}, {ui.filePath("art"), "", ""}},
-                         FileMove{ui.filePath("yard.jwl"), ui.filePath("new/yard.jwl")}));
+        QVERIFY(carryOut({ui.filePath("yard.jwl"), ui.filePath("new/yard.jwl")},
+                         {{ui.filePath("hall.jwl"), ui.read("hall.jwl"), "<level/>"}, {ui.filePath("art"), "", "x"}},
+                         {ui.filePath("cave.jwp"), ui.read("cave.jwp"), ui.read("cave.jwp")}));
         QCOMPARE(ui.gameFiles(), before);
         QVERIFY(!QFile::exists(ui.filePath("new")));
     }
