@@ -195,6 +195,8 @@ void ProjectPanel::refresh() {
         return;
     title_->setText(toQt(file->project.name.empty() ? fileNameOf(file->path) : file->project.name));
     title_->setToolTip(plainTooltip(toQt(file->path)));
+    // A row that goes passes the choice on, and whoever heard of that could ask for the rows while it is half gone.
+    QSignalBlocker quiet(tree_);
     if (!std::exchange(checked_, true)) {
         listProblems();
         scan();
@@ -208,6 +210,7 @@ void ProjectPanel::refresh() {
         if (std::exchange(wanted_, {}) != chosenFile())
             tree_->setCurrentItem(*row);
     }
+    quiet.unblock();
     emit chosen();
 }
 
