@@ -40,7 +40,11 @@ Prover::Prover(Workbench& workbench)
         connect(&ProblemTracker::of(document), &ProblemTracker::changed, this,
                 [this, &document] { followDoors(document); });
     });
-    connect(&workbench.project(), &OpenProject::changed, this, [this] { followProject(nullptr); });
+    connect(&workbench.project(), &OpenProject::changed, this, [this] {
+        if (!workbench_.project().file())
+            routes_->clear();
+        followProject(nullptr);
+    });
     connect(&workbench.project(), &OpenProject::levelChanged, this, [this](const QString& path) {
         if (workbench_.project().file() && !path.isEmpty())
             followProject(workbench_.project().documentIn(path));

@@ -29,6 +29,11 @@ std::shared_ptr<RouteCache::Shelf> RouteCache::shelfOf(const std::string& path, 
     return shelf = fresh;
 }
 
+void RouteCache::clear() {
+    const std::scoped_lock lock(mutex_);
+    shelves_.clear();
+}
+
 RouteCache::SolutionPtr RouteCache::Shelf::find(const RouteAim& aim, int patience) const {
     const std::scoped_lock lock(mutex_);
     for (const Answer& answer : answers_)

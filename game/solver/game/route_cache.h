@@ -38,6 +38,7 @@ public:
 
     /// If the level has changed in a way that bears on play, its old routes are good only as hints.
     std::shared_ptr<Shelf> shelfOf(const std::string& path, const Level& level);
+    void clear();
 
 private:
     std::mutex mutex_;
