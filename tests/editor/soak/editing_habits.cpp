@@ -1,12 +1,11 @@
 #include "editor/canvas/canvas.h"
 #include "game/hosts/qt/data_folder.h"
-#include "tests/editor/soak/soak.h"
+#include "tests/editor/soak/panel_use.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -20,12 +19,6 @@ namespace {
 
 constexpr std::array soakTexts{"0", "1", "2", "1,5", "0.25", "-3", "12", "90", "1e9", "", "<b>x", "floor", "#fa0"};
 
-QWidget& shownPanel(Soak& s, const QString& id) {
-    s.w.workbench().showDock(id);
-    s.w.settle();
-    return *s.w.find<QDockWidget>("dock." + id)->widget();
-}
-
 /// One of the panel's controls of that class that can be used, or null.
 template <class Control> Control* someControl(Soak& s, QWidget& panel) {
     QList<Control*> controls = panel.findChildren<Control*>();
@@ -37,13 +30,6 @@ template <class Control> Control* someControl(Soak& s, QWidget& panel) {
     return controls.isEmpty() ? nullptr : s.random.pick(controls);
 }
 
-QModelIndex someRow(Soak& s, const QAbstractItemModel& model) {
-    QModelIndex row;
-    while (model.rowCount(row) > 0 && (!row.isValid() || s.random.chance(0.5)))
-        row = model.index(s.random.integer(0, model.rowCount(row) - 1), 0, row);
-    return row;
-}
-
 void typeInto(Soak& s, QLineEdit& field) {
     field.setFocus();
     field.selectAll();
@@ -51,15 +37,6 @@ void typeInto(Soak& s, QLineEdit& field) {
     // Or it is left to be taken when the focus goes.
     if (s.random.chance(0.8))
         QTest::keyClick(&field, Qt::Key_Return);
-}
-
-void clickRow(Soak& s, QAbstractItemView& view, bool twice) {
-    const QModelIndex row = someRow(s, *view.model());
-    view.scrollTo(row);
-    const QPoint at = view.visualRect(row).intersected(view.viewport()->rect()).center();
-    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, at);
-    if (twice)
-        QTest::mouseDClick(view.viewport(), Qt::LeftButton, {}, at);
 }
 
 void useCanvas(Soak& s) {
@@ -113,8 +90,8 @@ void dropInOutliner(Soak& s) {
 
 /// Also during play.
 void clickInPanel(Soak& s) {
-    QWidget& panel =
-        shownPanel(s, s.random.pick(std::array{"outliner", "layers", "history", "problems", "runs", "entities"}));
+    QWidget& panel = shownPanel(s, s.random.pick(std::array{"outliner", "layers", "history", "problems", "runs",
+                                                            "entities", "paint", "project"}));
     if (auto* view = someControl<QAbstractItemView>(s, panel); view && s.random.chance(0.6)) {
         clickRow(s, *view, s.random.chance(0.3));
         s.count("panel clicks");

@@ -27,27 +27,23 @@ void passFrames(Soak& s, int frames) {
 
 QWindow* soakGame(Soak& s) { return s.part<Playback>().view()->window(); }
 
+void countSoakEvents(Soak& s, const Trail& trail, int after) {
+    for (const Event& event : trail.events) {
+        if (event.tick <= after)
+            continue;
+        s.count("doors taken", event.type == EventType::Door ? 1 : 0);
+        s.count("copies spawned", event.type == EventType::Spawn ? 1 : 0);
+        if (event.type == EventType::Trigger)
+            s.count("gates lit", trail.visitOf(event).level()[event.object].as<Logic>() ? 1 : 0);
+    }
+}
+
 /// From the playhead, if there is a run.
 void playLive(Soak& s) {
-    const auto& run = s.part<CurrentRun>();
     if (!s.trigger("play.takeOver") || !awaitSoakRun(s))
         startSoakPlay(s);
-    const int from = run.tick();
-    const bool hadFuture = from < run.length();
-    const std::array keys{s.random.chance(0.7) ? Qt::Key_Right : Qt::Key_Left,
-                          s.random.pick(std::array{Qt::Key_Space, Qt::Key_Space, Qt::Key_Down, Qt::Key_X})};
-    for (const Qt::Key key : keys)
-        QTest::keyPress(soakGame(s), key);
-    passFrames(s, s.random.integer(2, 30));
-    for (const Qt::Key key : keys)
-        QTest::keyRelease(soakGame(s), key);
-    if (!awaitSoakRun(s) || run.tick() <= from)
-        return;
-    if (const Trail& trail = run.timeline()->trail();
-        !trail.player.empty() &&
-        trail.player[static_cast<std::size_t>(from)].position.x != trail.player.back().position.x)
-        s.count("ticks with keys", run.tick() - from);
-    s.count("take-overs", hadFuture && run.tick() == run.length() ? 1 : 0);
+    const Qt::Key way = s.random.chance(0.7) ? Qt::Key_Right : Qt::Key_Left;
+    holdSoakKeys(s, way, s.random.integer(2, 30));
 }
 
 void playAfresh(Soak& s) {
@@ -99,6 +95,37 @@ void scrubRun(Soak& s) {
         playLive(s);
 }
 
+/// Whatever the gates, copies and doors have done, the way back and forth again ends in the same state.
+void replayExactly(Soak& s) {
+    auto& run = s.part<CurrentRun>();
+    playLive(s);
+    s.trigger("play.edit");
+    if (!run.isReady() || run.tick() == 0)
+        return;
+    const int tick = run.tick();
+    const std::uint64_t hash = run.timeline()->hash();
+    const Result<Timeline> fresh =
+        Timeline::resume(*run.levels()->game(), run.trail()->visits.front()->entry, run.recording(), tick);
+    QVERIFY(fresh);
+    QCOMPARE(fresh->hash(), hash);
+    for (const int to : {s.random.integer(0, tick - 1), tick}) {
+        run.seek(to);
+        while (run.isMoving())
+            run.poll();
+    }
+    QCOMPARE(run.timeline()->hash(), hash);
+    s.count("exact replays");
+}
+
+/// A level in which gates never rest. It is left open for the other habits.
+void playAMachine(Soak& s) {
+    s.showCanvas();
+    s.w.workbench().adopt(std::make_unique<Document>(machineSoakLevel()));
+    startSoakPlay(s);
+    holdSoakKeys(s, Qt::Key_Right, 40);
+    replayExactly(s);
+}
+
 void editThePast(Soak& s) {
     const auto& run = s.part<CurrentRun>();
     playLive(s);
@@ -136,8 +163,36 @@ void startSearch(Soak& s) {
 } // namespace
 
 std::vector<Habit> playingHabits() {
-    return {{2, playAfresh},  {4, playLive}, {1, dragInPlay},    {3, rewindPlay}, {3, scrubRun},
-            {3, editThePast}, {1, keepRun},  {6, usePlayAction}, {4, startSearch}};
+    return {{2, playAfresh},  {4, playLive},      {1, dragInPlay},  {3, rewindPlay},
+            {3, scrubRun},    {3, editThePast},   {1, keepRun},     {6, usePlayAction},
+            {4, startSearch}, {2, replayExactly}, {1, playAMachine}};
+}
+
+void holdSoakKeys(Soak& s, Qt::Key way, int frames) {
+    const auto& run = s.part<CurrentRun>();
+    if (!awaitSoakRun(s))
+        return;
+    const int from = run.tick();
+    const bool hadFuture = from < run.length();
+    const std::array keys{
+        way, s.random.pick(std::array{Qt::Key_Space, Qt::Key_Space, Qt::Key_Down, Qt::Key_Up, Qt::Key_X, Qt::Key_C})};
+    for (const Qt::Key key : keys)
+        QTest::keyPress(soakGame(s), key);
+    passFrames(s, frames);
+    for (const Qt::Key key : keys)
+        QTest::keyRelease(soakGame(s), key);
+    if (!awaitSoakRun(s) || run.tick() <= from)
+        return;
+    if (const Trail& trail = run.timeline()->trail();
+        !trail.player.empty() &&
+        trail.player[static_cast<std::size_t>(from)].position.x != trail.player.back().position.x)
+        s.count("ticks with keys", run.tick() - from);
+    s.count("take-overs", hadFuture && run.tick() == run.length() ? 1 : 0);
+    countSoakEvents(s, run.timeline()->trail(), from);
+}
+
+void awaitSoakProver(Soak& soak) {
+    soak.await("the solver", [&] { return soak.part<Prover>().task() == Prover::Task::None; });
 }
 
 void startSoakPlay(Soak& soak) {
@@ -146,6 +201,10 @@ void startSoakPlay(Soak& soak) {
         soak.trigger("play.start");
         if (awaitSoakRun(soak))
             return soak.count("plays");
+        if (!document.canUndo() && soak.reopened.contains(&document)) {
+            soak.walker.comeBackTo(soak.home);
+            return startSoakPlay(soak);
+        }
         if (!document.canUndo())
             qFatal("The level cannot be played as it was opened: %s", qPrintable(soak.w.banner()));
     }

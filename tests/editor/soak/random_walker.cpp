@@ -1,11 +1,13 @@
 #include "tests/editor/soak/random_walker.h"
 
 #include "editor/canvas/canvas.h"
+#include "editor/document/open_project.h"
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/prove/prover.h"
 #include "editor/tools/picker.h"
 #include "game/level/objects/extent.h"
 #include "game/xml/level_xml.h"
+#include "game/xml/project_xml.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -70,6 +72,8 @@ void RandomWalker::note() {
     for (const QAction* action : actions_)
         digest_.add(action->isEnabled(), action->isChecked());
     noteText(document.title() + w_.banner() + QString::fromStdString(writeLevel(document.level())));
+    if (const ProjectFile* file = w_.workbench().project().file())
+        noteText(QString::fromStdString(writeProject(file->project)));
     const CurrentRun& run = *w_.workbench().findChild<CurrentRun*>();
     digest_.add(run.tick(), run.length(), run.isReady(), w_.workbench().findChild<Prover*>()->task());
     if (run.isReady() && run.timeline())
@@ -81,6 +85,8 @@ void RandomWalker::comeBackTo(Document& document) {
         if (above != &w_.window() && above->isVisible())
             above->close();
     trigger(w_.action("play.stop"));
+    if (w_.action("project.map").isChecked())
+        trigger(w_.action("project.map"));
     if (&w_.document() != &document || !w_.canvas().isVisible())
         w_.workbench().showDocument(document);
 }

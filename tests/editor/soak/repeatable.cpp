@@ -25,6 +25,7 @@ constexpr int freeLooks = 500;
 thread_local bool clockIsDriven = false;
 std::chrono::nanoseconds drivenTime = std::chrono::hours(1);
 int looksThisTurn = 0;
+std::chrono::microseconds timeOfLook{1000};
 
 /// Before main(), which makes the application.
 [[maybe_unused]] const bool cutOff = [] {
@@ -61,6 +62,9 @@ void passTime(std::chrono::milliseconds time) {
     loop.exec();
 }
 
+TimeToThink::TimeToThink() { timeOfLook /= 100; }
+TimeToThink::~TimeToThink() { timeOfLook *= 100; }
+
 MachineLoad::MachineLoad() {
     while (spinners_.size() < processorCount())
         spinners_.emplace_back([](const Cancelled& cancelled) {
@@ -79,7 +83,7 @@ extern "C" int clock_gettime(clockid_t clock, timespec* time) noexcept {
     if (!clockIsDriven || clock != CLOCK_MONOTONIC)
         return static_cast<int>(syscall(SYS_clock_gettime, clock, time));
     if (++looksThisTurn > freeLooks)
-        drivenTime += std::chrono::milliseconds(1);
+        drivenTime += timeOfLook;
     const auto seconds = std::chrono::floor<std::chrono::seconds>(drivenTime);
     *time = {seconds.count(), (drivenTime - seconds).count()};
     return 0;

@@ -24,6 +24,14 @@ private:
 /// Runs the event loop for that long by the driven clock.
 void passTime(std::chrono::milliseconds time);
 
+/// While one lives, a look at the clock takes a hundredth as long, so that a search has time for a million ticks and
+/// more. Otherwise most that find no route are cut short, which keeps the soak quick.
+class TimeToThink {
+public:
+    TimeToThink();
+    ~TimeToThink();
+};
+
 /// Keeps every processor busy while it lives. Make it before a Repeatable.
 class MachineLoad {
 public:

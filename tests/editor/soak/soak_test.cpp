@@ -24,7 +24,8 @@ class SoakTest : public QObject {
     /// Every habit as often as its weight says, in a random order.
     static std::vector<Habit> shuffledHabits(Random& random) {
         std::vector<Habit> deck;
-        for (const std::vector<Habit>& habits : {editingHabits(), playingHabits()})
+        for (const std::vector<Habit>& habits :
+             {editingHabits(), playingHabits(), paintingHabits(), wiringHabits(), projectHabits(), mendingHabits()})
             for (const Habit& habit : habits)
                 deck.insert(deck.end(), static_cast<std::size_t>(habit.weight), habit);
         for (std::size_t i = deck.size() - 1; i > 0; --i)
@@ -68,10 +69,6 @@ class SoakTest : public QObject {
         return digest.value();
     }
 
-    static void awaitProver(Soak& s) {
-        s.await("the solver", [&] { return s.part<Prover>().task() == Prover::Task::None; });
-    }
-
     /// Whatever the random searches come to, one is cut short and one of each sort gets to its end.
     static void proveAPlainLevel(Soak& s) {
         s.showCanvas();
@@ -79,17 +76,18 @@ class SoakTest : public QObject {
         s.w.workbench().adopt(std::make_unique<Document>(plainSoakLevel()));
         for (const char* id : {"prove.route", "edit.selectAll", "edit.nudgeRight"})
             s.trigger(id);
-        awaitProver(s);
+        awaitSoakProver(s);
         for (const char* id : {"prove.route", "prove.survey"}) {
             s.trigger(id);
-            awaitProver(s);
+            awaitSoakProver(s);
         }
     }
 
-    /// To where the memory in use can be compared: one tab, the level as it began, the panels as they began, and a
-    /// run of no ticks. Undo has no limit, so the history goes too, by an edit at its start.
+    /// To where the memory in use can be compared: one tab, no project, the level as it began, the panels as they
+    /// began, and a run of no ticks. Undo has no limit, so the history goes too, by an edit at its start.
     static void comeToRest(Soak& s) {
         s.part<Prover>().setLive(false);
+        removeSoakProject(s);
         for (Document* document : s.w.workbench().documents()) {
             s.walker.comeBackTo(*document);
             if (document != &s.home)
@@ -150,7 +148,7 @@ private slots:
     /// JW_CASES=20000 is the full soak, and JW_SEED makes it another. JW_HEAP=1 prints who holds the heap.
     void randomUseLeavesNothingBehind() {
         const auto seed = static_cast<std::uint64_t>(qEnvironmentVariableIntValue("JW_SEED"));
-        const int actions = caseCount(360);
+        const int actions = caseCount(480);
         const int rounds = 4 * std::max(1, actions / 2000);
         Soak s(soakLevel(), seed);
         prepare(s, seed);
@@ -165,6 +163,7 @@ private slots:
             for (; action < std::int64_t{actions} * round / rounds; ++action) {
                 act(s, deck);
                 QVERIFY(!s.w.document().inGesture());
+                QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("In action %1").arg(action)));
             }
             const std::int64_t atWork = liveHeapBytes();
             proveAPlainLevel(s);
@@ -178,6 +177,11 @@ private slots:
             if (round % (rounds / 4) == 0)
                 qInfo() << "Without cached pictures:" << bare.emplace_back(heapWithoutPictures(s)) / kibibyte << "KiB";
         }
+
+        // By chance, a short run may miss a rare deed.
+        const auto isDone = [&s](const char* deed) { return s.done[deed] > 0; };
+        for (int more = 0; more < 1000 && !std::ranges::all_of(soakDeeds, isDone); ++more)
+            act(s, deck);
 
         qInfo("%zu of %zu actions; digest %s", s.walker.triggered().size(), s.w.workbench().actions().entries().size(),
               qPrintable(QString::number(s.walker.digest(), 16)));
