@@ -12,7 +12,7 @@ struct Example {
     QString title;
 };
 
-/// The levels of a data folder, such as "examples" or "campaign", in the order of their files' names.
+/// The levels of a data folder, such as "examples", in the order of their files' names.
 std::vector<Example> examplesIn(const QString& dataFolder);
 
 } // namespace jw::inline window

@@ -2,6 +2,7 @@
 
 #include "app/window/document_files.h"
 #include "app/window/examples.h"
+#include "app/window/help/showcase.h"
 #include "app/window/main_window.h"
 #include "app/window/recent_files.h"
 #include "editor/document/document.h"
@@ -63,12 +64,11 @@ void WindowActions::fillRecent(MainWindow& window, QMenu& menu) {
 }
 
 void WindowActions::fillExamples(MainWindow& window, QMenu& menu) {
-    for (const char* folder : {"campaign", "examples"}) {
-        for (const Example& example : examplesIn(folder))
-            menu.addAction(withoutMnemonics(example.title), &window,
-                           [&window, path = example.path] { window.openCopy(path); });
-        menu.addSeparator();
-    }
+    for (const Example& example : examplesIn("examples"))
+        menu.addAction(withoutMnemonics(example.title), &window,
+                       [&window, path = example.path] { window.openCopy(path); });
+    menu.addSeparator();
+    menu.addAction(tr("A Copy of the Showcase…"), &window, [&window] { editShowcaseCopy(window); });
 }
 
 void WindowActions::addOpening(MainWindow& window) {

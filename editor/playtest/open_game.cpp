@@ -7,6 +7,7 @@
 #include "editor/formats/writing/write_gate.h"
 #include "editor/workbench/workbench.h"
 #include "game/hosts/qt/words.h"
+#include "game/project/played_level.h"
 
 namespace jw::inline playtest {
 namespace {
@@ -82,6 +83,13 @@ GameSource gameBeginningIn(Workbench& workbench, const std::string& origin) {
 
 GameSource gameOfCurrentLevel(Workbench& workbench) {
     return gameBeginningIn(workbench, playPathOf(workbench.document()));
+}
+
+Level currentLevelAsPlayed(Workbench& workbench) {
+    Document& document = workbench.document();
+    if (document.level().player() != Handle::None || !projectOfCurrentLevel(workbench))
+        return document.level();
+    return playedLevel(workbench.project().game(), playPathOf(document), document.level());
 }
 
 const ProjectFile* projectOfCurrentLevel(Workbench& workbench) {

@@ -24,6 +24,9 @@ GameSource gameBeginningIn(Workbench& workbench, const std::string& origin);
 /// The one that begins in the current level.
 GameSource gameOfCurrentLevel(Workbench& workbench);
 
+/// With the player that its project lends it, if it is a room that has none.
+Level currentLevelAsPlayed(Workbench& workbench);
+
 /// The open project, if it lists the current level.
 const ProjectFile* projectOfCurrentLevel(Workbench& workbench);
 /// Changes the runs of the open project as a step of its history, or says why it cannot.

@@ -47,6 +47,9 @@ public:
         if (rect.width() < 3 * line)
             return;
         QRectF left(rect.left(), rect.top() - line - 3, rect.width(), line);
+        QColor plate = palette_.color(QPalette::Base); // The name may lie over the room above.
+        plate.setAlphaF(0.8F);
+        painter_.fillRect(left, plate);
         const auto put = [&](const QIcon& icon, bool atEnd) {
             icon.paint(&painter_, QRectF(atEnd ? left.right() - line : left.left(), left.top(), line, line).toRect());
             left.adjust(atEnd ? 0 : line + 3, 0, atEnd ? -line - 3 : 0, 0);

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/playtest/legend/legend.h"
+#include "editor/playtest/open_game.h"
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/runs/run_painting.h"
 #include "editor/workbench/object_words.h"
@@ -98,7 +99,7 @@ void Explanation::followProof() {
     job_.cancel();
     if (failure && why_.chain.empty())
         job_.start(
-            [this, level = workbench_.document().level(),
+            [this, level = currentLevelAsPlayed(workbench_),
              options = WhyOptions{.aim = proof.leadIn->aim(), .furthest = failure->input}](const Job::Link& link) {
                 if (Result<Why> why = explainNoRoute(level, options, link.cancelled))
                     link.post([this, found = std::move(*why)] {

@@ -8,6 +8,7 @@
 #include "editor/playtest/prove/game_prover.h"
 #include "editor/playtest/prove/prover.h"
 #include "editor/playtest/runs/keep_run.h"
+#include "game/project/played_level.h"
 
 namespace jw::inline playtest {
 
@@ -53,7 +54,12 @@ void addSearchActions(Workbench& workbench, Prover& prover, GameProver& gameProv
          .icon = "survey",
          .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_F9)},
          .toolbar = Toolbar::Main},
-        [&prover] { prover.survey(); }, [&workbench] { return workbench.document().level().player() != Handle::None; });
+        [&prover] { prover.survey(); },
+        [&workbench] {
+            const Level& level = workbench.document().level();
+            return level.player() != Handle::None ||
+                   (firstDoorOf(level) != Handle::None && projectOfCurrentLevel(workbench));
+        });
     actions.add(
         {.id = "prove.cancel",
          .text = Prover::tr("&Cancel Search"),

@@ -56,7 +56,7 @@ Prover::Prover(Workbench& workbench)
     });
     connect(&workbench, &Workbench::documentSwitched, this, [this] {
         stopWork();
-        provable_ = hasPlayerAndWayOut(workbench_.document().level());
+        provable_ = hasPlayerAndWayOut(currentLevelAsPlayed(workbench_));
         planLiveCheck();
     });
 }
@@ -121,7 +121,7 @@ void Prover::followEdit(Document& document, const Edit& edit) {
     constexpr std::size_t fewChanges = 100;
     if (edit.changes.size() > fewChanges ||
         std::ranges::any_of(edit.changes, [&](const Change& c) { return decides(c.before) || decides(c.after); }))
-        provable_ = hasPlayerAndWayOut(document.level());
+        provable_ = hasPlayerAndWayOut(currentLevelAsPlayed(workbench_));
     stopWork();
     planLiveCheck();
 }
@@ -208,7 +208,7 @@ void Prover::search(Task task, const SearchLimits& limits) {
     stopWork();
     task_ = task;
     proofs_.current().cancelled = false;
-    job_.start([this, limits, level = workbench_.document().level(), previous = proof().lastFound,
+    job_.start([this, limits, level = currentLevelAsPlayed(workbench_), previous = proof().lastFound,
                 leadIn = leadInFinder(limits)](const Job::Link& link) {
         const auto onProgress = [&](const SearchProgress& progress) {
             link.post([this, progress] {
@@ -242,7 +242,7 @@ void Prover::survey() {
     known.surveyShown = true;
     known.surveyCurrent = known.cancelled = false;
     setProblems(workbench_.document(), {});
-    job_.start([this, level = workbench_.document().level(), previous = known.lastFound,
+    job_.start([this, level = currentLevelAsPlayed(workbench_), previous = known.lastFound,
                 leadIn = leadInFinder(askedLimits())](const Job::Link& link) {
         const auto onPartial = [&](const Survey& partial) {
             link.post([this, copy = std::make_shared<const Survey>(partial)] {

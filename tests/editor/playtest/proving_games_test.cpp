@@ -44,6 +44,16 @@ class ProvingGamesTest : public QObject {
     };
 
 private slots:
+    void aRoomWithoutAPlayerIsProvedWithTheProjects() {
+        Game app("cellar");
+        app.document().edit("Delete", [&](EditBuilder& edit) { edit.remove(app.level().player()); });
+        app.trigger("prove.route");
+        JW_SOON(app.part<Prover>().winningRoute() != nullptr);
+        app.trigger("prove.survey");
+        JW_SOON(app.part<Prover>().proof().surveyCurrent);
+        QVERIFY(app.part<Prover>().proof().survey->unreached.empty());
+    }
+
     void aLevelIsSearchedAsTheGameFirstReachesIt() {
         Game app("tower");
         app.key(Qt::Key_F9);
