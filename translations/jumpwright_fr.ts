@@ -275,16 +275,8 @@
         <translation>&amp;Page d’accueil</translation>
     </message>
     <message>
-        <source>Shows your recent files and the examples.</source>
-        <translation>Affiche vos fichiers récents et les exemples.</translation>
-    </message>
-    <message>
         <source>&amp;Tutorial</source>
         <translation>&amp;Tutoriel</translation>
-    </message>
-    <message>
-        <source>Opens a level whose notes lead from the first box to a proven level.</source>
-        <translation>Ouvre un niveau dont les notes mènent du premier bloc à un niveau prouvé.</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
@@ -2215,16 +2207,8 @@
         <translation>Glissez pour déplacer la hitbox. Double-cliquez pour l’étendre de nouveau à toute la zone.</translation>
     </message>
     <message>
-        <source>Drag round the part of the level that the player and the camera must stay in.</source>
-        <translation>Encadrez la partie du niveau où le joueur et la caméra doivent rester.</translation>
-    </message>
-    <message>
         <source>Click a zone, then drag its handles or draw the part of it that acts.</source>
         <translation>Cliquez sur une zone, puis glissez ses poignées ou dessinez sa partie active.</translation>
-    </message>
-    <message>
-        <source>Click a platform, box, enemy or snake, then click each place that it should go on to.</source>
-        <translation>Cliquez sur une plateforme, un bloc, un ennemi ou un serpent, puis sur chaque point à rejoindre.</translation>
     </message>
     <message>
         <source>Add waypoint</source>
@@ -2383,14 +2367,6 @@
         <translation>Cliquez à chaque coin de la partie à creuser, ou glissez pour dessiner à main levée.</translation>
     </message>
     <message>
-        <source>Click each point, or drag to draw freehand.</source>
-        <translation>Cliquez à chaque point, ou glissez pour dessiner à main levée.</translation>
-    </message>
-    <message>
-        <source>Click the first point to close it, or finish with Enter or a double click. Backspace takes a point back; Esc cancels.</source>
-        <translation>Cliquez sur le premier point pour fermer, ou terminez par Entrée ou un double-clic. Retour arrière retire un point&#xa0;; Échap annule.</translation>
-    </message>
-    <message>
         <source>Double-click to write here.</source>
         <translation>Double-cliquez pour écrire ici.</translation>
     </message>
@@ -2401,14 +2377,6 @@
     <message>
         <source>Drag from the centre to the rim, or click for the default size.</source>
         <translation>Glissez du centre vers le bord, ou cliquez pour la taille par défaut.</translation>
-    </message>
-    <message>
-        <source>Drag to draw a platform, or click. Then drag the diamond to set its travel.</source>
-        <translation>Glissez pour dessiner une plateforme, ou cliquez. Glissez ensuite le losange pour régler sa course.</translation>
-    </message>
-    <message>
-        <source>Click where the player starts.</source>
-        <translation>Cliquez là où le joueur démarre.</translation>
     </message>
     <message>
         <source>Drag from its start to the far end of its patrol, or click.</source>
@@ -2423,10 +2391,6 @@
         <translation>Cliquez pour placer un marqueur.</translation>
     </message>
     <message>
-        <source>Drag to draw, or click for the default size. Shift draws a square, Ctrl toggles snapping.</source>
-        <translation>Glissez pour dessiner, ou cliquez pour la taille par défaut. Maj trace un carré, Ctrl bascule l’aimantation.</translation>
-    </message>
-    <message>
         <source>Add: %1</source>
         <translation>Ajouter&#xa0;: %1</translation>
     </message>
@@ -2437,14 +2401,6 @@
     <message>
         <source>Drag the pivot that the selection rotates and flips about. Double-click to reset it.</source>
         <translation>Glissez le centre de rotation et de retournement de la sélection. Double-cliquez pour le réinitialiser.</translation>
-    </message>
-    <message>
-        <source>Click to select, or drag a band. Drag with Space or the middle button to pan.</source>
-        <translation>Cliquez ou tracez un cadre pour sélectionner. Glissez avec Espace ou le bouton du milieu pour déplacer la vue.</translation>
-    </message>
-    <message>
-        <source>Drag to move: Shift locks an axis, Ctrl toggles snapping. Alt-click picks what lies below; double-click goes inside.</source>
-        <translation>Glissez pour déplacer&#xa0;: Maj bloque un axe, Ctrl bascule l’aimantation. Alt+clic choisit l’objet dessous&#xa0;; double-clic pour entrer.</translation>
     </message>
     <message>
         <source>Edit shape</source>
@@ -2465,10 +2421,6 @@
     <message>
         <source>Click or drag to insert a vertex.</source>
         <translation>Cliquez ou glissez pour insérer un sommet.</translation>
-    </message>
-    <message>
-        <source>Drag to move this vertex. Double-click to remove it.</source>
-        <translation>Glissez pour déplacer ce sommet. Double-cliquez pour le retirer.</translation>
     </message>
     <message>
         <source>Drag to set the radius.</source>
@@ -5531,10 +5483,6 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>La carte a plus de %1 objets, en comptant chaque image sur un objet et chaque morceau de sol qui demande un corps.</translation>
     </message>
     <message>
-        <source>Objects that show animated tiles of &quot;%1&quot; keep their first frame.</source>
-        <translation>Les objets qui montrent des tuiles animées de « %1 » gardent leur première image.</translation>
-    </message>
-    <message>
         <source>Some of the collision of &quot;%1&quot; cannot be kept in a tileset. It is made of bodies, which stay when their tiles are erased.</source>
         <translation>Une partie des collisions de « %1 » ne tient pas dans un jeu de tuiles. Elle est faite de corps, qui restent quand leurs tuiles sont effacées.</translation>
     </message>
@@ -6293,22 +6241,6 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>%1: its tiles lie too far from its corner for a tile map, and are left out.</source>
         <translation>%1&#xa0;: ses tuiles sont trop loin de son coin pour une carte de tuiles, et sont omises.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a number.</source>
-        <translation>«&#xa0;%1&#xa0;» doit être un nombre.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be true or false.</source>
-        <translation>«&#xa0;%1&#xa0;» doit valoir true ou false.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be text.</source>
-        <translation>«&#xa0;%1&#xa0;» doit être du texte.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a list.</source>
-        <translation>«&#xa0;%1&#xa0;» doit être une liste.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of two numbers.</source>
@@ -7979,10 +7911,6 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>--mend ne remplace jamais le niveau qu’il lit&#xa0;; indiquez un autre fichier.</translation>
     </message>
     <message>
-        <source>%1: --mend writes one level. Solve the project without it: &quot;furthest&quot; names the level to mend. Then give that level&apos;s file, or use Mend in the editor, which starts with what the player brings there.</source>
-        <translation>%1&#xa0;: --mend écrit un seul niveau. Résolvez le projet sans cette option&#xa0;: «&#xa0;furthest&#xa0;» désigne le niveau à corriger. Donnez ensuite le fichier de ce niveau, ou utilisez Corriger dans l’éditeur, qui part de ce que le joueur y apporte.</translation>
-    </message>
-    <message>
         <source>No mend was found, so &quot;%1&quot; was not written.</source>
         <translation>Aucune correction n’a été trouvée&#xa0;; «&#xa0;%1&#xa0;» n’a donc pas été écrit.</translation>
     </message>
@@ -8033,10 +7961,6 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>The layer &quot;%1&quot; is of the unknown type &quot;%2&quot;. Only its tiles are imported.</source>
         <translation>Le calque «&#xa0;%1&#xa0;» est du type inconnu «&#xa0;%2&#xa0;». Seules ses tuiles sont importées.</translation>
-    </message>
-    <message>
-        <source>Objects that show animated tiles of &quot;%1&quot; play the frames that follow each other on the sheet, at one pace.</source>
-        <translation>Les objets qui affichent des tuiles animées de «&#xa0;%1&#xa0;» jouent les images qui se suivent sur la planche, à cadence unique.</translation>
     </message>
     <message>
         <source>Nothing in the map is ground, so a floor is laid under it. Give a layer the role of ground.</source>
@@ -8142,6 +8066,430 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>Let &quot;%1&quot; fire every %2 s.</source>
         <translation>Faire tirer «&#xa0;%1&#xa0;» toutes les %2 s.</translation>
     </message>
+    <message>
+        <source>--system takes windows or linux, and goes with --to desktop</source>
+        <translation>--system accepte windows ou linux, et va avec --to desktop</translation>
+    </message>
+    <message>
+        <source>What a desktop game runs on: windows or linux. Default: this system.</source>
+        <translation>Le système d’un jeu de bureau&#xa0;: windows ou linux. Par défaut&#xa0;: ce système.</translation>
+    </message>
+    <message>
+        <source>%1: --mend writes a mended copy of a project; name a .jwp file in another folder.</source>
+        <translation>%1&#xa0;: --mend écrit une copie corrigée d’un projet&#xa0;; indiquez un fichier .jwp dans un autre dossier.</translation>
+    </message>
+    <message>
+        <source>The search of the project as it was met its limits, so it may not need these mends.</source>
+        <translation>La recherche dans le projet d’origine a atteint ses limites&#xa0;: ces corrections ne sont peut-être pas nécessaires.</translation>
+    </message>
+    <message>
+        <source>The game’s files are damaged or incomplete. Unpack all of it, or download it again.</source>
+        <translation>Les fichiers du jeu sont endommagés ou incomplets. Décompressez-le en entier, ou téléchargez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>Shows the ways to start, your recent files and the examples.</source>
+        <translation>Affiche les façons de commencer, vos fichiers récents et les exemples.</translation>
+    </message>
+    <message>
+        <source>Guides you from the first stroke of paint to a published game.</source>
+        <translation>Vous guide du premier coup de pinceau au jeu publié.</translation>
+    </message>
+    <message>
+        <source>The game could not be started.</source>
+        <translation>Le jeu n’a pas pu être lancé.</translation>
+    </message>
+    <message>
+        <source>Copy of the Showcase: Name Its Folder</source>
+        <translation>Copie du jeu de démonstration&#xa0;: nommez son dossier</translation>
+    </message>
+    <message>
+        <source>Showcase</source>
+        <translation>Jeu de démonstration</translation>
+    </message>
+    <message>
+        <source>Paint the ground</source>
+        <translation>Peignez le sol</translation>
+    </message>
+    <message>
+        <source>Press %1 for the Paint tool, and drag along the arrow. %2 takes back anything that goes wrong.</source>
+        <translation>Appuyez sur %1 pour l’outil Peinture, et faites glisser le long de la flèche. %2 annule ce qui ne va pas.</translation>
+    </message>
+    <message>
+        <source>Paint the far bank</source>
+        <translation>Peignez l’autre rive</translation>
+    </message>
+    <message>
+        <source>Click the rectangle brush in the Paint panel, and drag along the arrow to fill the far bank in one go.</source>
+        <translation>Cliquez sur le pinceau rectangle du panneau Peinture, et faites glisser le long de la flèche pour remplir l’autre rive d’un coup.</translation>
+    </message>
+    <message>
+        <source>Give it your own art</source>
+        <translation>Donnez-lui vos propres images</translation>
+    </message>
+    <message>
+        <source>Click Add Sheet, open ruins.png, and click OK. Jumpwright works out how the tiles are laid out, as it will for a sheet that you draw.</source>
+        <translation>Cliquez sur Ajouter une planche, ouvrez ruins.png, puis cliquez sur OK. Jumpwright trouve la disposition des tuiles, comme il le fera pour une planche que vous dessinez.</translation>
+    </message>
+    <message>
+        <source>Place the player</source>
+        <translation>Placez le joueur</translation>
+    </message>
+    <message>
+        <source>Click Player among the tools on the left, then click in the mark. The player stands on the ground below.</source>
+        <translation>Cliquez sur Joueur parmi les outils à gauche, puis dans le repère. Le joueur se pose sur le sol en dessous.</translation>
+    </message>
+    <message>
+        <source>Plant the goal</source>
+        <translation>Plantez l’arrivée</translation>
+    </message>
+    <message>
+        <source>Press %1 for the Goal tool, and click in the mark. The status bar always says what the mouse will do.</source>
+        <translation>Appuyez sur %1 pour l’outil Arrivée, et cliquez dans le repère. La barre d’état dit toujours ce que fera la souris.</translation>
+    </message>
+    <message>
+        <source>Add a ferry</source>
+        <translation>Ajoutez un bac</translation>
+    </message>
+    <message>
+        <source>The gap is too wide to jump. Press %1 for a moving platform, and click in the mark.</source>
+        <translation>Le trou est trop large pour un saut. Appuyez sur %1 pour une plateforme mobile, et cliquez dans le repère.</translation>
+    </message>
+    <message>
+        <source>Send it across</source>
+        <translation>Faites-le traverser</translation>
+    </message>
+    <message>
+        <source>The pale ghost shows where the platform turns back. Drag the ghost into the mark.</source>
+        <translation>Le fantôme pâle montre où la plateforme fait demi-tour. Faites-le glisser dans le repère.</translation>
+    </message>
+    <message>
+        <source>Add a lever</source>
+        <translation>Ajoutez un levier</translation>
+    </message>
+    <message>
+        <source>The ferry should wait until it is called. Press %1 for a lever, and click in the mark.</source>
+        <translation>Le bac doit attendre qu’on l’appelle. Appuyez sur %1 pour un levier, et cliquez dans le repère.</translation>
+    </message>
+    <message>
+        <source>Wire it up</source>
+        <translation>Reliez-les</translation>
+    </message>
+    <message>
+        <source>Press %1 for the Wire tool, and drag from the lever to the platform. The lever then starts it.</source>
+        <translation>Appuyez sur %1 pour l’outil Fil, et faites glisser du levier à la plateforme. Le levier la met alors en marche.</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jouez</translation>
+    </message>
+    <message>
+        <source>Press %1. The arrows run and %2 jumps. Press %3 at the lever to pull it, then hop on the ferry.</source>
+        <translation>Appuyez sur %1. Les flèches font courir et %2 fait sauter. Appuyez sur %3 devant le levier pour le tirer, puis sautez sur le bac.</translation>
+    </message>
+    <message>
+        <source>Turn back time</source>
+        <translation>Remontez le temps</translation>
+    </message>
+    <message>
+        <source>Fell in, or want another go? Hold %1 while you play, and time runs backwards. The timeline below can be dragged too.</source>
+        <translation>Tombé, ou envie de réessayer&#xa0;? Maintenez %1 en jouant, et le temps recule. Vous pouvez aussi faire glisser la frise en dessous.</translation>
+    </message>
+    <message>
+        <source>Prove that it can be won</source>
+        <translation>Prouvez qu’on peut gagner</translation>
+    </message>
+    <message>
+        <source>When you have played enough, press %1, then %2. Jumpwright searches for a way to the goal and draws it. If there is none, it says what is in the way.</source>
+        <translation>Quand vous avez assez joué, appuyez sur %1, puis sur %2. Jumpwright cherche un chemin jusqu’à l’arrivée et le dessine. S’il n’y en a pas, il dit ce qui fait obstacle.</translation>
+    </message>
+    <message>
+        <source>Save it</source>
+        <translation>Enregistrez</translation>
+    </message>
+    <message>
+        <source>Press %1 to save the level. The badge in the status bar goes on saying whether it can be won as you edit.</source>
+        <translation>Appuyez sur %1 pour enregistrer le niveau. Le badge de la barre d’état continue de dire s’il est faisable pendant que vous le modifiez.</translation>
+    </message>
+    <message>
+        <source>Publish it</source>
+        <translation>Publiez</translation>
+    </message>
+    <message>
+        <source>Click the globe on the toolbar, then Publish. Your game opens in the browser, from a folder that you can put on any web host.</source>
+        <translation>Cliquez sur le globe de la barre d’outils, puis sur Publier. Votre jeu s’ouvre dans le navigateur, depuis un dossier que vous pouvez mettre chez tout hébergeur.</translation>
+    </message>
+    <message>
+        <source>You have made a game</source>
+        <translation>Vous avez fait un jeu</translation>
+    </message>
+    <message>
+        <source>Go on with it: the Project panel adds rooms, %1 places a door between them, and %2 opens the manual.</source>
+        <translation>Continuez&#xa0;: le panneau Projet ajoute des salles, %1 place une porte entre elles, et %2 ouvre le manuel.</translation>
+    </message>
+    <message>
+        <source>And Gate</source>
+        <translation>Porte ET</translation>
+    </message>
+    <message>
+        <source>Or Gate</source>
+        <translation>Porte OU</translation>
+    </message>
+    <message>
+        <source>Not Gate</source>
+        <translation>Porte NON</translation>
+    </message>
+    <message>
+        <source>Windows allows no file or folder of this name; choose another</source>
+        <translation>Windows n’admet aucun fichier ni dossier de ce nom&#xa0;; choisissez-en un autre</translation>
+    </message>
+    <message>
+        <source>Windows does not allow the path of the level &quot;%1&quot;, or cannot tell it from another that differs in letter case; rename it</source>
+        <translation>Windows n’admet pas le chemin du niveau «&#xa0;%1&#xa0;», ou ne le distingue pas d’un autre qui n’en diffère que par la casse&#xa0;; renommez-le</translation>
+    </message>
+    <message>
+        <source>Desktop game</source>
+        <translation>Jeu de bureau</translation>
+    </message>
+    <message>
+        <source>the player&apos;s file &quot;%1&quot; is missing or damaged; install or unpack Jumpwright again</source>
+        <translation>le fichier «&#xa0;%1&#xa0;» du lecteur est absent ou endommagé&#xa0;; installez ou décompressez Jumpwright à nouveau</translation>
+    </message>
+    <message>
+        <source>the player for this system is not installed; unpack the archive %1 in &quot;%2&quot;, or beside this Jumpwright&apos;s own folder</source>
+        <translation>le lecteur pour ce système n’est pas installé&#xa0;; décompressez l’archive %1 dans «&#xa0;%2&#xa0;», ou à côté du dossier de ce Jumpwright</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre, et non %2.</translation>
+    </message>
+    <message>
+        <source>Spell it as the file is</source>
+        <translation>L’écrire comme le fichier</translation>
+    </message>
+    <message>
+        <source>Add a goal at the far end</source>
+        <translation>Ajouter une arrivée tout au bout</translation>
+    </message>
+    <message>
+        <source>Nothing is a goal, so the game cannot be won yet. Give the role of goal to what ends it, or place a goal after the import.</source>
+        <translation>Rien n’est une arrivée, donc le jeu ne peut pas encore être gagné. Donnez le rôle d’arrivée à ce qui le termine, ou placez une arrivée après l’import.</translation>
+    </message>
+    <message>
+        <source>the disk is too full, so nothing was written: this takes %1, and %2 is free</source>
+        <translation>le disque est trop plein, donc rien n’a été écrit&#xa0;: il faut %1, et il reste %2</translation>
+    </message>
+    <message>
+        <source>another program has the file open, so it is left as it was; close it there, and try again</source>
+        <translation>un autre programme a ouvert le fichier, qui reste donc tel quel&#xa0;; fermez-le dans ce programme, puis réessayez</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solveur</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>Le monde</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>dans %1</translation>
+    </message>
+    <message>
+        <source>skin</source>
+        <translation>habillage</translation>
+    </message>
+    <message>
+        <source>rides</source>
+        <translation>porté</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>The project could not be made.</source>
+        <translation>Le projet n’a pas pu être créé.</translation>
+    </message>
+    <message>
+        <source>Drag round the part of the level that the player and the camera must stay in. Ctrl toggles snapping.</source>
+        <translation>Faites glisser autour de la partie du niveau où le joueur et la caméra doivent rester. Ctrl bascule l’aimantation.</translation>
+    </message>
+    <message>
+        <source>Let go at the opposite corner of the level.</source>
+        <translation>Relâchez au coin opposé du niveau.</translation>
+    </message>
+    <message>
+        <source>Let go at the opposite corner of the hitbox.</source>
+        <translation>Relâchez au coin opposé de la hitbox.</translation>
+    </message>
+    <message>
+        <source>Click a platform, box, enemy or snake, then click each place that it should go on to. Shift locks the direction.</source>
+        <translation>Cliquez sur une plateforme, une boîte, un ennemi ou un serpent, puis sur chaque endroit où il doit aller. Maj bloque la direction.</translation>
+    </message>
+    <message>
+        <source>Let go at the far end of the bridge.</source>
+        <translation>Relâchez à l’autre bout du pont.</translation>
+    </message>
+    <message>
+        <source>Let go at the first point to close it, or elsewhere to go on by clicks.</source>
+        <translation>Relâchez sur le premier point pour fermer, ou ailleurs pour continuer par clics.</translation>
+    </message>
+    <message>
+        <source>Click each point, or drag to draw freehand. Ctrl toggles snapping.</source>
+        <translation>Cliquez sur chaque point, ou glissez pour dessiner à main levée. Ctrl bascule l’aimantation.</translation>
+    </message>
+    <message>
+        <source>Click to close the outline.</source>
+        <translation>Cliquez pour fermer le contour.</translation>
+    </message>
+    <message>
+        <source>Click the next point; Shift locks the direction. Enter or a double click finishes, Backspace takes a point back, Esc cancels.</source>
+        <translation>Cliquez sur le point suivant&#xa0;; Maj bloque la direction. Entrée ou un double clic termine, Retour arrière retire un point, Échap annule.</translation>
+    </message>
+    <message>
+        <source>%1: let go or click to end here. Esc cancels.</source>
+        <translation>%1&#xa0;: relâchez ou cliquez pour finir ici. Échap annule.</translation>
+    </message>
+    <message>
+        <source>%1: start here. %2</source>
+        <translation>%1&#xa0;: commencez ici. %2</translation>
+    </message>
+    <message>
+        <source>Let go at the rim. Ctrl toggles snapping.</source>
+        <translation>Relâchez sur le bord. Ctrl bascule l’aimantation.</translation>
+    </message>
+    <message>
+        <source>Let go at the far end of its patrol. Shift locks the direction.</source>
+        <translation>Relâchez au bout de sa ronde. Maj bloque la direction.</translation>
+    </message>
+    <message>
+        <source>Let go on the side to which it sets off.</source>
+        <translation>Relâchez du côté où il doit partir.</translation>
+    </message>
+    <message>
+        <source>Let go where its fire ends. Ctrl frees the angle.</source>
+        <translation>Relâchez là où son tir s’arrête. Ctrl libère l’angle.</translation>
+    </message>
+    <message>
+        <source>Let go at the opposite corner. Shift draws a square, Alt from the centre; Ctrl toggles snapping.</source>
+        <translation>Relâchez au coin opposé. Maj trace un carré, Alt depuis le centre&#xa0;; Ctrl bascule l’aimantation.</translation>
+    </message>
+    <message>
+        <source>Let go to leave it here. Ctrl toggles snapping.</source>
+        <translation>Relâchez pour le laisser ici. Ctrl bascule l’aimantation.</translation>
+    </message>
+    <message>
+        <source>Drag to draw a platform, or click. Then drag its ghost to where it should travel.</source>
+        <translation>Glissez pour tracer une plateforme, ou cliquez. Puis faites glisser son fantôme là où elle doit aller.</translation>
+    </message>
+    <message>
+        <source>Click where the player starts. It stands on the ground below, unless Ctrl is held.</source>
+        <translation>Cliquez là où le joueur commence. Il se pose sur le sol en dessous, sauf avec Ctrl.</translation>
+    </message>
+    <message>
+        <source>Click just above the ground to stand it there, or drag to draw it. Ctrl places it freely.</source>
+        <translation>Cliquez juste au-dessus du sol pour l’y poser, ou glissez pour le tracer. Ctrl le place librement.</translation>
+    </message>
+    <message>
+        <source>Drag to draw, or click for the default size. Shift draws a square, Alt from the centre; Ctrl toggles snapping.</source>
+        <translation>Glissez pour tracer, ou cliquez pour la taille par défaut. Maj trace un carré, Alt depuis le centre&#xa0;; Ctrl bascule l’aimantation.</translation>
+    </message>
+    <message>
+        <source>Drag the ghost to set where it travels to. Shift locks the direction.</source>
+        <translation>Faites glisser le fantôme pour fixer sa destination. Maj bloque la direction.</translation>
+    </message>
+    <message>
+        <source>Ctrl toggles snapping.</source>
+        <translation>Ctrl bascule l’aimantation.</translation>
+    </message>
+    <message>
+        <source>Let go to keep the measure. Shift locks the direction, Ctrl toggles snapping.</source>
+        <translation>Relâchez pour garder la mesure. Maj bloque la direction, Ctrl bascule l’aimantation.</translation>
+    </message>
+    <message>
+        <source>Let go to leave it here. Shift locks an axis, Ctrl toggles snapping.</source>
+        <translation>Relâchez pour le laisser ici. Maj bloque un axe, Ctrl bascule l’aimantation.</translation>
+    </message>
+    <message>
+        <source>Let go to select what the band touches. Shift adds, Ctrl takes away.</source>
+        <translation>Relâchez pour sélectionner ce que le cadre touche. Maj ajoute, Ctrl retire.</translation>
+    </message>
+    <message>
+        <source>Let go to select what the band holds; leftwards, what it touches. Shift adds, Ctrl takes away.</source>
+        <translation>Relâchez pour sélectionner ce que le cadre contient&#xa0;; vers la gauche, ce qu’il touche. Maj ajoute, Ctrl retire.</translation>
+    </message>
+    <message>
+        <source>Click to select, or drag a band; Shift adds. The wheel zooms, and a drag with Space or the middle button pans.</source>
+        <translation>Cliquez pour sélectionner, ou tracez un cadre&#xa0;; Maj ajoute. La molette zoome, et glisser avec Espace ou le bouton du milieu déplace la vue.</translation>
+    </message>
+    <message>
+        <source>%1: drag to move it, double-click to go inside. Shift-click deselects it, Alt-click picks what lies below.</source>
+        <translation>%1&#xa0;: glissez pour le déplacer, double-cliquez pour y entrer. Maj+clic le désélectionne, Alt+clic prend ce qui est dessous.</translation>
+    </message>
+    <message>
+        <source>%1: click to select it, or drag a band over it. Shift adds.</source>
+        <translation>%1&#xa0;: cliquez pour le sélectionner, ou tracez un cadre par-dessus. Maj ajoute.</translation>
+    </message>
+    <message>
+        <source>%1: click to select it, drag to move it. Shift-click adds it, Alt-click picks what lies below.</source>
+        <translation>%1&#xa0;: cliquez pour le sélectionner, glissez pour le déplacer. Maj+clic l’ajoute, Alt+clic prend ce qui est dessous.</translation>
+    </message>
+    <message>
+        <source>Drag to move this vertex; Shift locks an axis. Double-click to remove it.</source>
+        <translation>Glissez pour déplacer ce sommet&#xa0;; Maj bloque un axe. Double-cliquez pour le retirer.</translation>
+    </message>
+    <message>
+        <source>Let go to leave the shape here.</source>
+        <translation>Relâchez pour laisser la forme ici.</translation>
+    </message>
+    <message>
+        <source>Shift locks the direction, Ctrl toggles snapping.</source>
+        <translation>Maj bloque la direction, Ctrl bascule l’aimantation.</translation>
+    </message>
+    <message>
+        <source>%1 Esc cancels.</source>
+        <translation>%1 Échap annule.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloc</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>Corniche</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Crumbling ledge</source>
+        <translation>Corniche friable</translation>
+    </message>
+    <message>
+        <source>Round ground</source>
+        <translation>Sol rond</translation>
+    </message>
+    <message>
+        <source>Ability pickup</source>
+        <translation>Bonus de capacité</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; differs in letter case from the file &quot;%2&quot;, so other programs may not find it</source>
+        <translation>«&#xa0;%1&#xa0;» diffère du fichier «&#xa0;%2&#xa0;» par la casse, et d’autres programmes risquent de ne pas le trouver</translation>
+    </message>
+    <message>
+        <source>Windows allows no file to be called &quot;%1&quot;; rename it</source>
+        <translation>Windows n’admet aucun fichier nommé «&#xa0;%1&#xa0;»&#xa0;; renommez-le</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -8152,6 +8500,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Click to change what the wire does, or to put a gate in it.</source>
         <translation>Cliquez pour changer l’action du fil, ou y insérer une porte logique.</translation>
+    </message>
+    <message>
+        <source>Drag to pan. The wheel zooms.</source>
+        <translation>Glissez pour déplacer la vue. La molette zoome.</translation>
     </message>
 </context>
 <context>
@@ -8644,10 +8996,6 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>Rôles</translation>
     </message>
     <message>
-        <source>Click a role, or press Space, to change it. A class beats a name, and a name beats a layer.</source>
-        <translation>Cliquez sur un rôle, ou appuyez sur Espace, pour le changer. Une classe prime sur un nom, et un nom sur un calque.</translation>
-    </message>
-    <message>
         <source>Writes them to %1.</source>
         <translation>Les écrit dans %1.</translation>
     </message>
@@ -8713,8 +9061,8 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         </translation>
     </message>
     <message>
-        <source>Nothing is a goal yet.</source>
-        <translation>Rien n’est encore une arrivée.</translation>
+        <source>Click a button to change a role. For the other roles, click its name or press Space. A class beats a name, and a name beats a layer.</source>
+        <translation>Cliquez sur un bouton pour changer un rôle. Pour les autres rôles, cliquez sur son nom ou appuyez sur Espace. Une classe l’emporte sur un nom, et un nom sur un calque.</translation>
     </message>
 </context>
 <context>
@@ -8894,6 +9242,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Rearrange</source>
         <translation>Réorganiser</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>avec %1</translation>
     </message>
 </context>
 <context>
@@ -9403,16 +9755,8 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>Nouveau projet&#xa0;: nommez son dossier</translation>
     </message>
     <message>
-        <source>Create</source>
-        <translation>Créer</translation>
-    </message>
-    <message>
         <source>My Game</source>
         <translation>Mon jeu</translation>
-    </message>
-    <message>
-        <source>The project could not be made.</source>
-        <translation>Le projet n’a pas pu être créé.</translation>
     </message>
     <message>
         <source>New Level</source>
@@ -9579,6 +9923,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>As it was</source>
         <translation>Comme avant</translation>
     </message>
+    <message>
+        <source>Change to</source>
+        <translation>Changer en</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::SearchPopup</name>
@@ -9604,6 +9952,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Folds or unfolds this section.</source>
         <translation>Replie ou déplie cette section.</translation>
+    </message>
+    <message>
+        <source>How many of its settings differ from their defaults.</source>
+        <translation>Le nombre de ses réglages qui diffèrent de leur valeur par défaut.</translation>
     </message>
 </context>
 <context>
@@ -10199,6 +10551,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>Inexact attempt</source>
         <translation>Essai inexact</translation>
     </message>
+    <message>
+        <source>A colour for each</source>
+        <translation>Une couleur chacun</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::AttemptsPanel</name>
@@ -10556,10 +10912,6 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>Repos</translation>
     </message>
     <message>
-        <source>Held</source>
-        <translation>Maintenu</translation>
-    </message>
-    <message>
         <source>Tapped</source>
         <translation>Bref</translation>
     </message>
@@ -10672,6 +11024,48 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Press a key</source>
         <translation>Appuyez sur une touche</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::Legend</name>
+    <message>
+        <source>Route</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>Survey</source>
+        <translation>Exploration</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Trace</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Essais de joueurs</translation>
+    </message>
+    <message>
+        <source>Jump arcs</source>
+        <translation>Arcs de saut</translation>
+    </message>
+    <message>
+        <source>Wires and paths</source>
+        <translation>Fils et trajets</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Fil</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Chemin</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::LegendChip</name>
+    <message>
+        <source>Click to show or hide this on the canvas.</source>
+        <translation>Cliquez pour l’afficher ou le masquer sur le canevas.</translation>
     </message>
 </context>
 <context>
@@ -11249,6 +11643,14 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>Searches for a win that never touches the selected object.</source>
         <translation>Cherche une victoire sans jamais toucher l’objet sélectionné.</translation>
     </message>
+    <message>
+        <source>Furthest try</source>
+        <translation>Essai le plus avancé</translation>
+    </message>
+    <message>
+        <source>On foot</source>
+        <translation>À pied</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::PublishAction</name>
@@ -11257,8 +11659,8 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>Pu&amp;blier…</translation>
     </message>
     <message>
-        <source>Makes a game that anyone can play in a browser, of the project or the level.</source>
-        <translation>Fait du projet ou du niveau un jeu auquel chacun peut jouer dans un navigateur.</translation>
+        <source>Makes a game of the project or the level that anyone can play, in a browser or on a desktop.</source>
+        <translation>Fait du projet ou du niveau un jeu auquel tout le monde peut jouer, dans un navigateur ou sur ordinateur.</translation>
     </message>
 </context>
 <context>
@@ -11465,14 +11867,6 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>Autorise ce jeu à prendre des fichiers dans les dossiers de ceux qui sont listés.</translation>
     </message>
     <message>
-        <source>Open in the browser</source>
-        <translation>Ouvrir dans le navigateur</translation>
-    </message>
-    <message>
-        <source>Starts the game once it is published.</source>
-        <translation>Lance le jeu une fois publié.</translation>
-    </message>
-    <message>
         <source>Writes the game.</source>
         <translation>Écrit le jeu.</translation>
     </message>
@@ -11487,6 +11881,50 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>&amp;Write as:</source>
         <translation>É&amp;crire comme&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Any browser</source>
+        <translation>Tout navigateur</translation>
+    </message>
+    <message>
+        <source>Windows, as a program of its own</source>
+        <translation>Windows, comme programme autonome</translation>
+    </message>
+    <message>
+        <source>Linux, as a program of its own</source>
+        <translation>Linux, comme programme autonome</translation>
+    </message>
+    <message>
+        <source>A folder</source>
+        <translation>Un dossier</translation>
+    </message>
+    <message>
+        <source>&amp;Open its folder</source>
+        <translation>&amp;Ouvrir son dossier</translation>
+    </message>
+    <message>
+        <source>Its folder could not be opened.</source>
+        <translation>Son dossier n’a pas pu être ouvert.</translation>
+    </message>
+    <message>
+        <source>Played in</source>
+        <translation>Se joue dans</translation>
+    </message>
+    <message>
+        <source>What the game runs on.</source>
+        <translation>Ce sur quoi le jeu tourne.</translation>
+    </message>
+    <message>
+        <source>Open when published</source>
+        <translation>Ouvrir une fois publié</translation>
+    </message>
+    <message>
+        <source>Shows the result once it is published.</source>
+        <translation>Montre le résultat une fois publié.</translation>
+    </message>
+    <message>
+        <source>&amp;For:</source>
+        <translation>Po&amp;ur&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -11521,6 +11959,14 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Shows where the player has died in all playtests since the level was opened.</source>
         <translation>Montre où le joueur est mort dans tous les essais depuis l’ouverture du niveau.</translation>
+    </message>
+    <message>
+        <source>Your run</source>
+        <translation>Votre partie</translation>
+    </message>
+    <message>
+        <source>Before the edits</source>
+        <translation>Avant les modifications</translation>
     </message>
 </context>
 <context>
@@ -11799,6 +12245,42 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>Paste Cells</source>
         <translation>Coller les cellules</translation>
     </message>
+    <message>
+        <source>Let go at the end of the line. Shift keeps it level, upright or diagonal.</source>
+        <translation>Relâchez au bout de la ligne. Maj la garde horizontale, verticale ou diagonale.</translation>
+    </message>
+    <message>
+        <source>Let go at the opposite corner. Shift makes it as high as it is wide.</source>
+        <translation>Relâchez au coin opposé. Maj le rend aussi haut que large.</translation>
+    </message>
+    <message>
+        <source>Let go to end the stroke.</source>
+        <translation>Relâchez pour finir le trait.</translation>
+    </message>
+    <message>
+        <source>Let go at the end of the slope. Shift swaps floor and ceiling.</source>
+        <translation>Relâchez au bout de la pente. Maj échange sol et plafond.</translation>
+    </message>
+    <message>
+        <source>Let go to take these cells as the brush.</source>
+        <translation>Relâchez pour prendre ces cases comme pinceau.</translation>
+    </message>
+    <message>
+        <source>Let go to select these cells.</source>
+        <translation>Relâchez pour sélectionner ces cases.</translation>
+    </message>
+    <message>
+        <source>Let go to leave the cells here. Ctrl makes it a copy.</source>
+        <translation>Relâchez pour laisser les cases ici. Ctrl en fait une copie.</translation>
+    </message>
+    <message>
+        <source>The brush erases while Ctrl is held.</source>
+        <translation>Le pinceau efface tant que Ctrl est maintenu.</translation>
+    </message>
+    <message>
+        <source>Drag to move the selected cells, with Ctrl a copy. Delete erases them.</source>
+        <translation>Glissez pour déplacer les cases sélectionnées, avec Ctrl une copie. Suppr les efface.</translation>
+    </message>
 </context>
 <context>
     <name>jw::window::ActionBars</name>
@@ -11809,6 +12291,14 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Tools</source>
         <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Tool Names</source>
+        <translation>Noms des outils</translation>
+    </message>
+    <message>
+        <source>Shows or hides the names beside the tools&apos; icons.</source>
+        <translation>Affiche ou masque les noms à côté des icônes des outils.</translation>
     </message>
 </context>
 <context>
@@ -12029,14 +12519,49 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     </message>
 </context>
 <context>
-    <name>jw::window::MainWindow</name>
+    <name>jw::window::GuideStrip</name>
     <message>
-        <source>Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw.</source>
-        <translation>Appuyez sur F5 pour jouer&#xa0;: flèches pour courir, Espace pour sauter. Choisissez ensuite un outil à gauche et dessinez.</translation>
+        <source>Back</source>
+        <translation>Précédent</translation>
     </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutoriel</translation>
+    </message>
+    <message>
+        <source>Leave the tutorial. Help &gt; Tutorial goes on from here.</source>
+        <translation>Quitter le tutoriel. Aide &gt; Tutoriel reprend ici.</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 sur %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Fait&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::MainWindow</name>
     <message>
         <source>Untitled %1</source>
         <translation>Sans titre %1</translation>
+    </message>
+    <message>
+        <source>Esc goes back to the level.</source>
+        <translation>Échap revient au niveau.</translation>
     </message>
 </context>
 <context>
@@ -12118,6 +12643,25 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     </message>
 </context>
 <context>
+    <name>jw::window::Tutorial</name>
+    <message>
+        <source>Tutorial: Name Your Game&apos;s Folder</source>
+        <translation>Tutoriel&#xa0;: nommez le dossier de votre jeu</translation>
+    </message>
+    <message>
+        <source>My First Game</source>
+        <translation>Mon premier jeu</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Traînée</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Cliquez</translation>
+    </message>
+</context>
+<context>
     <name>jw::window::WelcomePage</name>
     <message>
         <source>Recent files</source>
@@ -12142,6 +12686,58 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>None yet</source>
         <translation>Aucun pour l’instant</translation>
+    </message>
+    <message>
+        <source>Make a game</source>
+        <translation>Créer un jeu</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutoriel</translation>
+    </message>
+    <message>
+        <source>New here? Paint a level, wire it up, play, rewind, prove and publish it, one step at a time.</source>
+        <translation>Nouveau ici&#xa0;? Peignez un niveau, reliez-le, jouez, rembobinez, prouvez et publiez, pas à pas.</translation>
+    </message>
+    <message>
+        <source>Start Again…</source>
+        <translation>Recommencer…</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Nouveau projet</translation>
+    </message>
+    <message>
+        <source>A game of two rooms with a key, a gate and music, which plays at once. Make it yours.</source>
+        <translation>Un jeu de deux salles avec une clé, une grille et de la musique, jouable tout de suite. Faites-le vôtre.</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>Nouveau projet…</translation>
+    </message>
+    <message>
+        <source>Showcase</source>
+        <translation>Jeu de démonstration</translation>
+    </message>
+    <message>
+        <source>A whole game made with Jumpwright. Play it, or open a copy to see how it is built.</source>
+        <translation>Un jeu complet fait avec Jumpwright. Jouez-y, ou ouvrez une copie pour voir comment il est construit.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Edit a Copy…</source>
+        <translation>Modifier une copie…</translation>
+    </message>
+    <message>
+        <source>Go On at Step %1</source>
+        <translation>Reprendre à l’étape %1</translation>
+    </message>
+    <message>
+        <source>Start the Tutorial…</source>
+        <translation>Commencer le tutoriel…</translation>
     </message>
 </context>
 <context>
@@ -12273,6 +12869,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Nothing has changed: %1</source>
         <translation>Rien n’a changé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A Copy of the Showcase…</source>
+        <translation>Une copie du jeu de démonstration…</translation>
     </message>
 </context>
 <context>

@@ -281,16 +281,8 @@
         <translation>&amp;Начальная страница</translation>
     </message>
     <message>
-        <source>Shows your recent files and the examples.</source>
-        <translation>Показывает недавние файлы и примеры.</translation>
-    </message>
-    <message>
         <source>&amp;Tutorial</source>
         <translation>О&amp;бучение</translation>
-    </message>
-    <message>
-        <source>Opens a level whose notes lead from the first box to a proven level.</source>
-        <translation>Открывает уровень с заметками, ведущими от первого блока до проверенного уровня.</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
@@ -2221,16 +2213,8 @@
         <translation>Тяните, чтобы сдвинуть хитбокс. Двойной щелчок вернёт его на всю зону.</translation>
     </message>
     <message>
-        <source>Drag round the part of the level that the player and the camera must stay in.</source>
-        <translation>Обведите часть уровня, в которой должны оставаться игрок и камера.</translation>
-    </message>
-    <message>
         <source>Click a zone, then drag its handles or draw the part of it that acts.</source>
         <translation>Щёлкните зону, затем тяните её ручки или нарисуйте её действующую часть.</translation>
-    </message>
-    <message>
-        <source>Click a platform, box, enemy or snake, then click each place that it should go on to.</source>
-        <translation>Щёлкните платформу, блок, врага или змею, затем — каждую следующую точку пути.</translation>
     </message>
     <message>
         <source>Add waypoint</source>
@@ -2389,14 +2373,6 @@
         <translation>Щёлкните каждый угол выреза в земле или тяните, чтобы рисовать от руки.</translation>
     </message>
     <message>
-        <source>Click each point, or drag to draw freehand.</source>
-        <translation>Щёлкните каждую точку или тяните, чтобы рисовать от руки.</translation>
-    </message>
-    <message>
-        <source>Click the first point to close it, or finish with Enter or a double click. Backspace takes a point back; Esc cancels.</source>
-        <translation>Щёлкните первую точку, чтобы замкнуть, или завершите Enter либо двойным щелчком. Backspace убирает точку; Esc — отмена.</translation>
-    </message>
-    <message>
         <source>Double-click to write here.</source>
         <translation>Дважды щёлкните, чтобы писать здесь.</translation>
     </message>
@@ -2407,14 +2383,6 @@
     <message>
         <source>Drag from the centre to the rim, or click for the default size.</source>
         <translation>Тяните от центра к краю или щёлкните для размера по умолчанию.</translation>
-    </message>
-    <message>
-        <source>Drag to draw a platform, or click. Then drag the diamond to set its travel.</source>
-        <translation>Тяните или щёлкните, чтобы создать платформу. Затем тяните ромб, чтобы задать её ход.</translation>
-    </message>
-    <message>
-        <source>Click where the player starts.</source>
-        <translation>Щёлкните место старта игрока.</translation>
     </message>
     <message>
         <source>Drag from its start to the far end of its patrol, or click.</source>
@@ -2429,10 +2397,6 @@
         <translation>Щёлкните, чтобы поставить маркер.</translation>
     </message>
     <message>
-        <source>Drag to draw, or click for the default size. Shift draws a square, Ctrl toggles snapping.</source>
-        <translation>Тяните, чтобы рисовать, или щёлкните для размера по умолчанию. Shift рисует квадрат, Ctrl переключает привязку.</translation>
-    </message>
-    <message>
         <source>Add: %1</source>
         <translation>Добавить: %1</translation>
     </message>
@@ -2443,14 +2407,6 @@
     <message>
         <source>Drag the pivot that the selection rotates and flips about. Double-click to reset it.</source>
         <translation>Тяните опорную точку поворота и отражения выделенного. Двойной щелчок сбросит её.</translation>
-    </message>
-    <message>
-        <source>Click to select, or drag a band. Drag with Space or the middle button to pan.</source>
-        <translation>Щёлкните или обведите рамкой, чтобы выделить. Тяните с пробелом или средней кнопкой для прокрутки.</translation>
-    </message>
-    <message>
-        <source>Drag to move: Shift locks an axis, Ctrl toggles snapping. Alt-click picks what lies below; double-click goes inside.</source>
-        <translation>Тяните, чтобы двигать: Shift фиксирует ось, Ctrl переключает привязку. Alt+щелчок выбирает объект ниже; двойной щелчок входит внутрь.</translation>
     </message>
     <message>
         <source>Edit shape</source>
@@ -2471,10 +2427,6 @@
     <message>
         <source>Click or drag to insert a vertex.</source>
         <translation>Щёлкните или тяните, чтобы вставить вершину.</translation>
-    </message>
-    <message>
-        <source>Drag to move this vertex. Double-click to remove it.</source>
-        <translation>Тяните, чтобы сдвинуть вершину. Двойной щелчок удалит её.</translation>
     </message>
     <message>
         <source>Drag to set the radius.</source>
@@ -5537,10 +5489,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>На карте больше %1 объектов, считая каждое изображение на объекте и каждую часть земли, которой нужно тело.</translation>
     </message>
     <message>
-        <source>Objects that show animated tiles of &quot;%1&quot; keep their first frame.</source>
-        <translation>Объекты с анимированными тайлами из «%1» остаются на первом кадре.</translation>
-    </message>
-    <message>
         <source>Some of the collision of &quot;%1&quot; cannot be kept in a tileset. It is made of bodies, which stay when their tiles are erased.</source>
         <translation>Часть столкновений «%1» нельзя сохранить в наборе тайлов. Она сделана из тел, которые останутся после стирания их тайлов.</translation>
     </message>
@@ -6299,22 +6247,6 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>%1: its tiles lie too far from its corner for a tile map, and are left out.</source>
         <translation>%1: тайлы лежат слишком далеко от угла для карты тайлов и пропущены.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a number.</source>
-        <translation>«%1» должно быть числом.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be true or false.</source>
-        <translation>«%1» должно быть true или false.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be text.</source>
-        <translation>«%1» должно быть текстом.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a list.</source>
-        <translation>«%1» должно быть списком.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of two numbers.</source>
@@ -7985,10 +7917,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>--mend никогда не заменяет уровень, который читает; укажите другой файл.</translation>
     </message>
     <message>
-        <source>%1: --mend writes one level. Solve the project without it: &quot;furthest&quot; names the level to mend. Then give that level&apos;s file, or use Mend in the editor, which starts with what the player brings there.</source>
-        <translation>%1: --mend записывает один уровень. Решите проект без этого параметра: «furthest» назовёт уровень, который нужно исправить. Затем укажите файл этого уровня или выберите в редакторе «Исправить» — там учитывается то, с чем приходит игрок.</translation>
-    </message>
-    <message>
         <source>No mend was found, so &quot;%1&quot; was not written.</source>
         <translation>Исправление не найдено, поэтому «%1» не записан.</translation>
     </message>
@@ -8039,10 +7967,6 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>The layer &quot;%1&quot; is of the unknown type &quot;%2&quot;. Only its tiles are imported.</source>
         <translation>У слоя «%1» неизвестный тип «%2». Импортируются только его тайлы.</translation>
-    </message>
-    <message>
-        <source>Objects that show animated tiles of &quot;%1&quot; play the frames that follow each other on the sheet, at one pace.</source>
-        <translation>Объекты с анимированными тайлами из «%1» проигрывают кадры, идущие на листе подряд, в одном темпе.</translation>
     </message>
     <message>
         <source>Nothing in the map is ground, so a floor is laid under it. Give a layer the role of ground.</source>
@@ -8148,6 +8072,430 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Let &quot;%1&quot; fire every %2 s.</source>
         <translation>Пусть «%1» стреляет раз в %2 с.</translation>
     </message>
+    <message>
+        <source>--system takes windows or linux, and goes with --to desktop</source>
+        <translation>--system принимает windows или linux и используется с --to desktop</translation>
+    </message>
+    <message>
+        <source>What a desktop game runs on: windows or linux. Default: this system.</source>
+        <translation>Система для игры на ПК: windows или linux. По умолчанию: эта система.</translation>
+    </message>
+    <message>
+        <source>%1: --mend writes a mended copy of a project; name a .jwp file in another folder.</source>
+        <translation>%1: --mend записывает исправленную копию проекта; укажите файл .jwp в другой папке.</translation>
+    </message>
+    <message>
+        <source>The search of the project as it was met its limits, so it may not need these mends.</source>
+        <translation>Поиск в исходном проекте достиг своих пределов, так что эти исправления могут быть не нужны.</translation>
+    </message>
+    <message>
+        <source>The game’s files are damaged or incomplete. Unpack all of it, or download it again.</source>
+        <translation>Файлы игры повреждены или неполны. Распакуйте её целиком или скачайте заново.</translation>
+    </message>
+    <message>
+        <source>Shows the ways to start, your recent files and the examples.</source>
+        <translation>Показывает, с чего начать, недавние файлы и примеры.</translation>
+    </message>
+    <message>
+        <source>Guides you from the first stroke of paint to a published game.</source>
+        <translation>Ведёт вас от первого мазка до опубликованной игры.</translation>
+    </message>
+    <message>
+        <source>The game could not be started.</source>
+        <translation>Не удалось запустить игру.</translation>
+    </message>
+    <message>
+        <source>Copy of the Showcase: Name Its Folder</source>
+        <translation>Копия демонстрационной игры: назовите её папку</translation>
+    </message>
+    <message>
+        <source>Showcase</source>
+        <translation>Демонстрационная игра</translation>
+    </message>
+    <message>
+        <source>Paint the ground</source>
+        <translation>Нарисуйте землю</translation>
+    </message>
+    <message>
+        <source>Press %1 for the Paint tool, and drag along the arrow. %2 takes back anything that goes wrong.</source>
+        <translation>Нажмите %1, чтобы взять инструмент «Рисование», и проведите вдоль стрелки. %2 отменяет любую ошибку.</translation>
+    </message>
+    <message>
+        <source>Paint the far bank</source>
+        <translation>Нарисуйте дальний берег</translation>
+    </message>
+    <message>
+        <source>Click the rectangle brush in the Paint panel, and drag along the arrow to fill the far bank in one go.</source>
+        <translation>Выберите прямоугольную кисть на панели «Рисование» и проведите вдоль стрелки, чтобы сразу заполнить дальний берег.</translation>
+    </message>
+    <message>
+        <source>Give it your own art</source>
+        <translation>Добавьте свою графику</translation>
+    </message>
+    <message>
+        <source>Click Add Sheet, open ruins.png, and click OK. Jumpwright works out how the tiles are laid out, as it will for a sheet that you draw.</source>
+        <translation>Нажмите «Добавить лист», откройте ruins.png и нажмите «ОК». Jumpwright сам определит раскладку тайлов, как и для листа, который нарисуете вы.</translation>
+    </message>
+    <message>
+        <source>Place the player</source>
+        <translation>Поставьте игрока</translation>
+    </message>
+    <message>
+        <source>Click Player among the tools on the left, then click in the mark. The player stands on the ground below.</source>
+        <translation>Выберите «Игрок» среди инструментов слева и щёлкните по метке. Игрок встанет на землю под ней.</translation>
+    </message>
+    <message>
+        <source>Plant the goal</source>
+        <translation>Поставьте цель</translation>
+    </message>
+    <message>
+        <source>Press %1 for the Goal tool, and click in the mark. The status bar always says what the mouse will do.</source>
+        <translation>Нажмите %1, чтобы взять инструмент «Цель», и щёлкните по метке. Строка состояния всегда говорит, что сделает мышь.</translation>
+    </message>
+    <message>
+        <source>Add a ferry</source>
+        <translation>Добавьте паром</translation>
+    </message>
+    <message>
+        <source>The gap is too wide to jump. Press %1 for a moving platform, and click in the mark.</source>
+        <translation>Пропасть слишком широка для прыжка. Нажмите %1, чтобы взять подвижную платформу, и щёлкните по метке.</translation>
+    </message>
+    <message>
+        <source>Send it across</source>
+        <translation>Отправьте его на ту сторону</translation>
+    </message>
+    <message>
+        <source>The pale ghost shows where the platform turns back. Drag the ghost into the mark.</source>
+        <translation>Бледный призрак показывает, где платформа поворачивает назад. Перетащите его на метку.</translation>
+    </message>
+    <message>
+        <source>Add a lever</source>
+        <translation>Добавьте рычаг</translation>
+    </message>
+    <message>
+        <source>The ferry should wait until it is called. Press %1 for a lever, and click in the mark.</source>
+        <translation>Паром должен ждать вызова. Нажмите %1, чтобы взять рычаг, и щёлкните по метке.</translation>
+    </message>
+    <message>
+        <source>Wire it up</source>
+        <translation>Соедините их</translation>
+    </message>
+    <message>
+        <source>Press %1 for the Wire tool, and drag from the lever to the platform. The lever then starts it.</source>
+        <translation>Нажмите %1, чтобы взять инструмент «Связь», и проведите от рычага к платформе. Теперь рычаг её запускает.</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Сыграйте</translation>
+    </message>
+    <message>
+        <source>Press %1. The arrows run and %2 jumps. Press %3 at the lever to pull it, then hop on the ferry.</source>
+        <translation>Нажмите %1. Стрелки — бег, %2 — прыжок. Нажмите %3 у рычага, чтобы потянуть его, и запрыгните на паром.</translation>
+    </message>
+    <message>
+        <source>Turn back time</source>
+        <translation>Поверните время вспять</translation>
+    </message>
+    <message>
+        <source>Fell in, or want another go? Hold %1 while you play, and time runs backwards. The timeline below can be dragged too.</source>
+        <translation>Упали или хотите ещё раз? Удерживайте %1 во время игры, и время пойдёт назад. Шкалу времени внизу тоже можно перетаскивать.</translation>
+    </message>
+    <message>
+        <source>Prove that it can be won</source>
+        <translation>Докажите, что уровень можно пройти</translation>
+    </message>
+    <message>
+        <source>When you have played enough, press %1, then %2. Jumpwright searches for a way to the goal and draws it. If there is none, it says what is in the way.</source>
+        <translation>Наигравшись, нажмите %1, затем %2. Jumpwright ищет путь к цели и рисует его. Если пути нет, он скажет, что мешает.</translation>
+    </message>
+    <message>
+        <source>Save it</source>
+        <translation>Сохраните</translation>
+    </message>
+    <message>
+        <source>Press %1 to save the level. The badge in the status bar goes on saying whether it can be won as you edit.</source>
+        <translation>Нажмите %1, чтобы сохранить уровень. Значок в строке состояния и дальше показывает, можно ли его пройти, пока вы редактируете.</translation>
+    </message>
+    <message>
+        <source>Publish it</source>
+        <translation>Опубликуйте</translation>
+    </message>
+    <message>
+        <source>Click the globe on the toolbar, then Publish. Your game opens in the browser, from a folder that you can put on any web host.</source>
+        <translation>Нажмите глобус на панели инструментов, затем «Опубликовать». Игра откроется в браузере из папки, которую можно выложить на любой хостинг.</translation>
+    </message>
+    <message>
+        <source>You have made a game</source>
+        <translation>Вы сделали игру</translation>
+    </message>
+    <message>
+        <source>Go on with it: the Project panel adds rooms, %1 places a door between them, and %2 opens the manual.</source>
+        <translation>Продолжайте: панель «Проект» добавляет комнаты, %1 ставит дверь между ними, а %2 открывает руководство.</translation>
+    </message>
+    <message>
+        <source>And Gate</source>
+        <translation>Вентиль И</translation>
+    </message>
+    <message>
+        <source>Or Gate</source>
+        <translation>Вентиль ИЛИ</translation>
+    </message>
+    <message>
+        <source>Not Gate</source>
+        <translation>Вентиль НЕ</translation>
+    </message>
+    <message>
+        <source>Windows allows no file or folder of this name; choose another</source>
+        <translation>Windows не допускает файлов и папок с таким именем; выберите другое</translation>
+    </message>
+    <message>
+        <source>Windows does not allow the path of the level &quot;%1&quot;, or cannot tell it from another that differs in letter case; rename it</source>
+        <translation>Windows не допускает путь уровня «%1» или не отличает его от другого, который отличается лишь регистром; переименуйте его</translation>
+    </message>
+    <message>
+        <source>Desktop game</source>
+        <translation>Игра для ПК</translation>
+    </message>
+    <message>
+        <source>the player&apos;s file &quot;%1&quot; is missing or damaged; install or unpack Jumpwright again</source>
+        <translation>файл проигрывателя «%1» отсутствует или повреждён; установите или распакуйте Jumpwright заново</translation>
+    </message>
+    <message>
+        <source>the player for this system is not installed; unpack the archive %1 in &quot;%2&quot;, or beside this Jumpwright&apos;s own folder</source>
+        <translation>проигрыватель для этой системы не установлен; распакуйте архив %1 в «%2» или рядом с папкой этого Jumpwright</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not %2.</source>
+        <translation>«%1» должно быть числом, а не %2.</translation>
+    </message>
+    <message>
+        <source>Spell it as the file is</source>
+        <translation>Написать как в имени файла</translation>
+    </message>
+    <message>
+        <source>Add a goal at the far end</source>
+        <translation>Добавить цель в дальнем конце</translation>
+    </message>
+    <message>
+        <source>Nothing is a goal, so the game cannot be won yet. Give the role of goal to what ends it, or place a goal after the import.</source>
+        <translation>Цели нет, поэтому игру пока нельзя пройти. Назначьте роль цели тому, что её завершает, или поставьте цель после импорта.</translation>
+    </message>
+    <message>
+        <source>the disk is too full, so nothing was written: this takes %1, and %2 is free</source>
+        <translation>диск переполнен, поэтому ничего не записано: нужно %1, а свободно %2</translation>
+    </message>
+    <message>
+        <source>another program has the file open, so it is left as it was; close it there, and try again</source>
+        <translation>файл открыт в другой программе, поэтому он не изменён; закройте его там и повторите</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Решатель</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>Мир</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>в %1</translation>
+    </message>
+    <message>
+        <source>skin</source>
+        <translation>облик</translation>
+    </message>
+    <message>
+        <source>rides</source>
+        <translation>едет</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>The project could not be made.</source>
+        <translation>Не удалось создать проект.</translation>
+    </message>
+    <message>
+        <source>Drag round the part of the level that the player and the camera must stay in. Ctrl toggles snapping.</source>
+        <translation>Обведите часть уровня, в которой должны оставаться игрок и камера. Ctrl переключает привязку.</translation>
+    </message>
+    <message>
+        <source>Let go at the opposite corner of the level.</source>
+        <translation>Отпустите в противоположном углу уровня.</translation>
+    </message>
+    <message>
+        <source>Let go at the opposite corner of the hitbox.</source>
+        <translation>Отпустите в противоположном углу хитбокса.</translation>
+    </message>
+    <message>
+        <source>Click a platform, box, enemy or snake, then click each place that it should go on to. Shift locks the direction.</source>
+        <translation>Щёлкните платформу, блок, врага или змею, затем каждое место, куда им идти. Shift фиксирует направление.</translation>
+    </message>
+    <message>
+        <source>Let go at the far end of the bridge.</source>
+        <translation>Отпустите у дальнего конца моста.</translation>
+    </message>
+    <message>
+        <source>Let go at the first point to close it, or elsewhere to go on by clicks.</source>
+        <translation>Отпустите у первой точки, чтобы замкнуть, или в другом месте, чтобы продолжить щелчками.</translation>
+    </message>
+    <message>
+        <source>Click each point, or drag to draw freehand. Ctrl toggles snapping.</source>
+        <translation>Щёлкайте по точкам или рисуйте от руки. Ctrl переключает привязку.</translation>
+    </message>
+    <message>
+        <source>Click to close the outline.</source>
+        <translation>Щёлкните, чтобы замкнуть контур.</translation>
+    </message>
+    <message>
+        <source>Click the next point; Shift locks the direction. Enter or a double click finishes, Backspace takes a point back, Esc cancels.</source>
+        <translation>Щёлкните следующую точку; Shift фиксирует направление. Enter или двойной щелчок завершает, Backspace убирает точку, Esc отменяет.</translation>
+    </message>
+    <message>
+        <source>%1: let go or click to end here. Esc cancels.</source>
+        <translation>%1: отпустите или щёлкните, чтобы закончить здесь. Esc отменяет.</translation>
+    </message>
+    <message>
+        <source>%1: start here. %2</source>
+        <translation>%1: начните здесь. %2</translation>
+    </message>
+    <message>
+        <source>Let go at the rim. Ctrl toggles snapping.</source>
+        <translation>Отпустите на краю. Ctrl переключает привязку.</translation>
+    </message>
+    <message>
+        <source>Let go at the far end of its patrol. Shift locks the direction.</source>
+        <translation>Отпустите у дальнего конца патруля. Shift фиксирует направление.</translation>
+    </message>
+    <message>
+        <source>Let go on the side to which it sets off.</source>
+        <translation>Отпустите с той стороны, куда он пойдёт.</translation>
+    </message>
+    <message>
+        <source>Let go where its fire ends. Ctrl frees the angle.</source>
+        <translation>Отпустите там, где кончается огонь. Ctrl освобождает угол.</translation>
+    </message>
+    <message>
+        <source>Let go at the opposite corner. Shift draws a square, Alt from the centre; Ctrl toggles snapping.</source>
+        <translation>Отпустите в противоположном углу. Shift рисует квадрат, Alt — от центра; Ctrl переключает привязку.</translation>
+    </message>
+    <message>
+        <source>Let go to leave it here. Ctrl toggles snapping.</source>
+        <translation>Отпустите, чтобы оставить здесь. Ctrl переключает привязку.</translation>
+    </message>
+    <message>
+        <source>Drag to draw a platform, or click. Then drag its ghost to where it should travel.</source>
+        <translation>Протяните, чтобы нарисовать платформу, или щёлкните. Затем перетащите её призрак туда, куда она поедет.</translation>
+    </message>
+    <message>
+        <source>Click where the player starts. It stands on the ground below, unless Ctrl is held.</source>
+        <translation>Щёлкните, где начинает игрок. Он встанет на землю под этим местом, если не нажат Ctrl.</translation>
+    </message>
+    <message>
+        <source>Click just above the ground to stand it there, or drag to draw it. Ctrl places it freely.</source>
+        <translation>Щёлкните чуть выше земли, чтобы поставить на неё, или протяните, чтобы нарисовать. Ctrl ставит свободно.</translation>
+    </message>
+    <message>
+        <source>Drag to draw, or click for the default size. Shift draws a square, Alt from the centre; Ctrl toggles snapping.</source>
+        <translation>Протяните, чтобы нарисовать, или щёлкните для обычного размера. Shift рисует квадрат, Alt — от центра; Ctrl переключает привязку.</translation>
+    </message>
+    <message>
+        <source>Drag the ghost to set where it travels to. Shift locks the direction.</source>
+        <translation>Перетащите призрак, чтобы задать, куда ехать. Shift фиксирует направление.</translation>
+    </message>
+    <message>
+        <source>Ctrl toggles snapping.</source>
+        <translation>Ctrl переключает привязку.</translation>
+    </message>
+    <message>
+        <source>Let go to keep the measure. Shift locks the direction, Ctrl toggles snapping.</source>
+        <translation>Отпустите, чтобы оставить замер. Shift фиксирует направление, Ctrl переключает привязку.</translation>
+    </message>
+    <message>
+        <source>Let go to leave it here. Shift locks an axis, Ctrl toggles snapping.</source>
+        <translation>Отпустите, чтобы оставить здесь. Shift фиксирует ось, Ctrl переключает привязку.</translation>
+    </message>
+    <message>
+        <source>Let go to select what the band touches. Shift adds, Ctrl takes away.</source>
+        <translation>Отпустите, чтобы выделить всё, чего касается рамка. Shift добавляет, Ctrl убирает.</translation>
+    </message>
+    <message>
+        <source>Let go to select what the band holds; leftwards, what it touches. Shift adds, Ctrl takes away.</source>
+        <translation>Отпустите, чтобы выделить всё внутри рамки; влево — всё, чего она касается. Shift добавляет, Ctrl убирает.</translation>
+    </message>
+    <message>
+        <source>Click to select, or drag a band; Shift adds. The wheel zooms, and a drag with Space or the middle button pans.</source>
+        <translation>Щёлкните, чтобы выделить, или протяните рамку; Shift добавляет. Колесо меняет масштаб, пробел или средняя кнопка сдвигают вид.</translation>
+    </message>
+    <message>
+        <source>%1: drag to move it, double-click to go inside. Shift-click deselects it, Alt-click picks what lies below.</source>
+        <translation>%1: перетащите, чтобы сдвинуть; двойной щелчок — войти внутрь. Shift снимает выделение, Alt берёт то, что ниже.</translation>
+    </message>
+    <message>
+        <source>%1: click to select it, or drag a band over it. Shift adds.</source>
+        <translation>%1: щёлкните, чтобы выделить, или протяните поверх рамку. Shift добавляет.</translation>
+    </message>
+    <message>
+        <source>%1: click to select it, drag to move it. Shift-click adds it, Alt-click picks what lies below.</source>
+        <translation>%1: щёлкните, чтобы выделить; перетащите, чтобы сдвинуть. Shift добавляет, Alt берёт то, что ниже.</translation>
+    </message>
+    <message>
+        <source>Drag to move this vertex; Shift locks an axis. Double-click to remove it.</source>
+        <translation>Перетащите, чтобы сдвинуть вершину; Shift фиксирует ось. Двойной щелчок удаляет её.</translation>
+    </message>
+    <message>
+        <source>Let go to leave the shape here.</source>
+        <translation>Отпустите, чтобы оставить фигуру здесь.</translation>
+    </message>
+    <message>
+        <source>Shift locks the direction, Ctrl toggles snapping.</source>
+        <translation>Shift фиксирует направление, Ctrl переключает привязку.</translation>
+    </message>
+    <message>
+        <source>%1 Esc cancels.</source>
+        <translation>%1 Esc отменяет.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Стена</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Блок</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>Уступ</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Пол</translation>
+    </message>
+    <message>
+        <source>Crumbling ledge</source>
+        <translation>Осыпающийся уступ</translation>
+    </message>
+    <message>
+        <source>Round ground</source>
+        <translation>Круглая земля</translation>
+    </message>
+    <message>
+        <source>Ability pickup</source>
+        <translation>Предмет со способностью</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; differs in letter case from the file &quot;%2&quot;, so other programs may not find it</source>
+        <translation>«%1» отличается от файла «%2» регистром букв, поэтому другие программы могут его не найти</translation>
+    </message>
+    <message>
+        <source>Windows allows no file to be called &quot;%1&quot;; rename it</source>
+        <translation>Windows не допускает файлов с именем «%1»; переименуйте его</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -8158,6 +8506,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Click to change what the wire does, or to put a gate in it.</source>
         <translation>Щёлкните, чтобы изменить действие связи или вставить в неё логический элемент.</translation>
+    </message>
+    <message>
+        <source>Drag to pan. The wheel zooms.</source>
+        <translation>Перетащите, чтобы сдвинуть вид. Колесо меняет масштаб.</translation>
     </message>
 </context>
 <context>
@@ -8653,10 +9005,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>Роли</translation>
     </message>
     <message>
-        <source>Click a role, or press Space, to change it. A class beats a name, and a name beats a layer.</source>
-        <translation>Щёлкните роль или нажмите пробел, чтобы изменить её. Класс важнее имени, а имя важнее слоя.</translation>
-    </message>
-    <message>
         <source>Writes them to %1.</source>
         <translation>Записывает их в %1.</translation>
     </message>
@@ -8725,8 +9073,8 @@ Whose should stay? All other changes are kept either way.</source>
         </translation>
     </message>
     <message>
-        <source>Nothing is a goal yet.</source>
-        <translation>Цели пока нет.</translation>
+        <source>Click a button to change a role. For the other roles, click its name or press Space. A class beats a name, and a name beats a layer.</source>
+        <translation>Нажмите кнопку, чтобы сменить роль. Для других ролей щёлкните её название или нажмите пробел. Класс важнее имени, а имя важнее слоя.</translation>
     </message>
 </context>
 <context>
@@ -8909,6 +9257,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Rearrange</source>
         <translation>Переупорядочить</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>с: %1</translation>
     </message>
 </context>
 <context>
@@ -9420,16 +9772,8 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>Новый проект: назовите его папку</translation>
     </message>
     <message>
-        <source>Create</source>
-        <translation>Создать</translation>
-    </message>
-    <message>
         <source>My Game</source>
         <translation>Моя игра</translation>
-    </message>
-    <message>
-        <source>The project could not be made.</source>
-        <translation>Не удалось создать проект.</translation>
     </message>
     <message>
         <source>New Level</source>
@@ -9596,6 +9940,10 @@ Whose should stay? All other changes are kept either way.</source>
         <source>As it was</source>
         <translation>Как было</translation>
     </message>
+    <message>
+        <source>Change to</source>
+        <translation>Сменить на</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::SearchPopup</name>
@@ -9621,6 +9969,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Folds or unfolds this section.</source>
         <translation>Сворачивает или разворачивает раздел.</translation>
+    </message>
+    <message>
+        <source>How many of its settings differ from their defaults.</source>
+        <translation>Сколько настроек отличаются от значений по умолчанию.</translation>
     </message>
 </context>
 <context>
@@ -10219,6 +10571,10 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Inexact attempt</source>
         <translation>Неточная попытка</translation>
     </message>
+    <message>
+        <source>A colour for each</source>
+        <translation>У каждой свой цвет</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::AttemptsPanel</name>
@@ -10577,10 +10933,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>Покой</translation>
     </message>
     <message>
-        <source>Held</source>
-        <translation>Удержание</translation>
-    </message>
-    <message>
         <source>Tapped</source>
         <translation>Подскок</translation>
     </message>
@@ -10693,6 +11045,48 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Press a key</source>
         <translation>Нажмите клавишу</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::Legend</name>
+    <message>
+        <source>Route</source>
+        <translation>Маршрут</translation>
+    </message>
+    <message>
+        <source>Survey</source>
+        <translation>Обследование</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>След</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Попытки</translation>
+    </message>
+    <message>
+        <source>Jump arcs</source>
+        <translation>Дуги прыжков</translation>
+    </message>
+    <message>
+        <source>Wires and paths</source>
+        <translation>Связи и пути</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Связь</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Путь</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::LegendChip</name>
+    <message>
+        <source>Click to show or hide this on the canvas.</source>
+        <translation>Щёлкните, чтобы показать или скрыть это на холсте.</translation>
     </message>
 </context>
 <context>
@@ -11275,6 +11669,14 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Searches for a win that never touches the selected object.</source>
         <translation>Ищет победу без касания выделенного объекта.</translation>
     </message>
+    <message>
+        <source>Furthest try</source>
+        <translation>Самая дальняя попытка</translation>
+    </message>
+    <message>
+        <source>On foot</source>
+        <translation>Пешком</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::PublishAction</name>
@@ -11283,8 +11685,8 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>Опу&amp;бликовать…</translation>
     </message>
     <message>
-        <source>Makes a game that anyone can play in a browser, of the project or the level.</source>
-        <translation>Делает из проекта или уровня игру, в которую любой может играть в браузере.</translation>
+        <source>Makes a game of the project or the level that anyone can play, in a browser or on a desktop.</source>
+        <translation>Делает из проекта или уровня игру, в которую может сыграть любой: в браузере или на компьютере.</translation>
     </message>
 </context>
 <context>
@@ -11494,14 +11896,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>Разрешает этой игре брать файлы из папок, где лежат перечисленные.</translation>
     </message>
     <message>
-        <source>Open in the browser</source>
-        <translation>Открыть в браузере</translation>
-    </message>
-    <message>
-        <source>Starts the game once it is published.</source>
-        <translation>Запускает игру после публикации.</translation>
-    </message>
-    <message>
         <source>Writes the game.</source>
         <translation>Записывает игру.</translation>
     </message>
@@ -11516,6 +11910,50 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>&amp;Write as:</source>
         <translation>&amp;Записать как:</translation>
+    </message>
+    <message>
+        <source>Any browser</source>
+        <translation>Любой браузер</translation>
+    </message>
+    <message>
+        <source>Windows, as a program of its own</source>
+        <translation>Windows, отдельной программой</translation>
+    </message>
+    <message>
+        <source>Linux, as a program of its own</source>
+        <translation>Linux, отдельной программой</translation>
+    </message>
+    <message>
+        <source>A folder</source>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>&amp;Open its folder</source>
+        <translation>&amp;Открыть её папку</translation>
+    </message>
+    <message>
+        <source>Its folder could not be opened.</source>
+        <translation>Не удалось открыть её папку.</translation>
+    </message>
+    <message>
+        <source>Played in</source>
+        <translation>Где играют</translation>
+    </message>
+    <message>
+        <source>What the game runs on.</source>
+        <translation>На чём работает игра.</translation>
+    </message>
+    <message>
+        <source>Open when published</source>
+        <translation>Открыть после публикации</translation>
+    </message>
+    <message>
+        <source>Shows the result once it is published.</source>
+        <translation>Показывает результат после публикации.</translation>
+    </message>
+    <message>
+        <source>&amp;For:</source>
+        <translation>Д&amp;ля:</translation>
     </message>
 </context>
 <context>
@@ -11550,6 +11988,14 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Shows where the player has died in all playtests since the level was opened.</source>
         <translation>Показывает, где игрок погибал во всех пробных играх с момента открытия уровня.</translation>
+    </message>
+    <message>
+        <source>Your run</source>
+        <translation>Ваш прогон</translation>
+    </message>
+    <message>
+        <source>Before the edits</source>
+        <translation>До правок</translation>
     </message>
 </context>
 <context>
@@ -11829,6 +12275,42 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Paste Cells</source>
         <translation>Вставить ячейки</translation>
     </message>
+    <message>
+        <source>Let go at the end of the line. Shift keeps it level, upright or diagonal.</source>
+        <translation>Отпустите в конце линии. Shift держит её горизонтальной, вертикальной или диагональной.</translation>
+    </message>
+    <message>
+        <source>Let go at the opposite corner. Shift makes it as high as it is wide.</source>
+        <translation>Отпустите в противоположном углу. Shift уравнивает высоту и ширину.</translation>
+    </message>
+    <message>
+        <source>Let go to end the stroke.</source>
+        <translation>Отпустите, чтобы закончить мазок.</translation>
+    </message>
+    <message>
+        <source>Let go at the end of the slope. Shift swaps floor and ceiling.</source>
+        <translation>Отпустите в конце склона. Shift меняет местами пол и потолок.</translation>
+    </message>
+    <message>
+        <source>Let go to take these cells as the brush.</source>
+        <translation>Отпустите, чтобы взять эти клетки как кисть.</translation>
+    </message>
+    <message>
+        <source>Let go to select these cells.</source>
+        <translation>Отпустите, чтобы выделить эти клетки.</translation>
+    </message>
+    <message>
+        <source>Let go to leave the cells here. Ctrl makes it a copy.</source>
+        <translation>Отпустите, чтобы оставить клетки здесь. Ctrl делает копию.</translation>
+    </message>
+    <message>
+        <source>The brush erases while Ctrl is held.</source>
+        <translation>Пока нажат Ctrl, кисть стирает.</translation>
+    </message>
+    <message>
+        <source>Drag to move the selected cells, with Ctrl a copy. Delete erases them.</source>
+        <translation>Перетащите выделенные клетки, с Ctrl — их копию. Delete стирает их.</translation>
+    </message>
 </context>
 <context>
     <name>jw::window::ActionBars</name>
@@ -11839,6 +12321,14 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Tools</source>
         <translation>Инструменты</translation>
+    </message>
+    <message>
+        <source>Tool Names</source>
+        <translation>Названия инструментов</translation>
+    </message>
+    <message>
+        <source>Shows or hides the names beside the tools&apos; icons.</source>
+        <translation>Показывает или скрывает названия рядом со значками инструментов.</translation>
     </message>
 </context>
 <context>
@@ -12060,14 +12550,49 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
-    <name>jw::window::MainWindow</name>
+    <name>jw::window::GuideStrip</name>
     <message>
-        <source>Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw.</source>
-        <translation>Нажмите F5, чтобы играть: стрелки — бег, пробел — прыжок. Затем выберите инструмент слева и рисуйте.</translation>
+        <source>Back</source>
+        <translation>Назад</translation>
     </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Обучение</translation>
+    </message>
+    <message>
+        <source>Leave the tutorial. Help &gt; Tutorial goes on from here.</source>
+        <translation>Выйти из обучения. «Справка &gt; Обучение» продолжит с этого места.</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 из %2: %3</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Готово: %1</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Завершить</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::MainWindow</name>
     <message>
         <source>Untitled %1</source>
         <translation>Без имени %1</translation>
+    </message>
+    <message>
+        <source>Esc goes back to the level.</source>
+        <translation>Esc возвращает к уровню.</translation>
     </message>
 </context>
 <context>
@@ -12149,6 +12674,25 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::window::Tutorial</name>
+    <message>
+        <source>Tutorial: Name Your Game&apos;s Folder</source>
+        <translation>Обучение: назовите папку вашей игры</translation>
+    </message>
+    <message>
+        <source>My First Game</source>
+        <translation>Моя первая игра</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Сопротивление</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Щёлкните</translation>
+    </message>
+</context>
+<context>
     <name>jw::window::WelcomePage</name>
     <message>
         <source>Recent files</source>
@@ -12173,6 +12717,58 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>None yet</source>
         <translation>Пока нет</translation>
+    </message>
+    <message>
+        <source>Make a game</source>
+        <translation>Создайте игру</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Обучение</translation>
+    </message>
+    <message>
+        <source>New here? Paint a level, wire it up, play, rewind, prove and publish it, one step at a time.</source>
+        <translation>Впервые здесь? Нарисуйте уровень, соедините, сыграйте, отмотайте, докажите и опубликуйте — шаг за шагом.</translation>
+    </message>
+    <message>
+        <source>Start Again…</source>
+        <translation>Начать заново…</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Новый проект</translation>
+    </message>
+    <message>
+        <source>A game of two rooms with a key, a gate and music, which plays at once. Make it yours.</source>
+        <translation>Игра из двух комнат с ключом, воротами и музыкой, в которую сразу можно играть. Сделайте её своей.</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>Новый проект…</translation>
+    </message>
+    <message>
+        <source>Showcase</source>
+        <translation>Демонстрационная игра</translation>
+    </message>
+    <message>
+        <source>A whole game made with Jumpwright. Play it, or open a copy to see how it is built.</source>
+        <translation>Целая игра, сделанная в Jumpwright. Сыграйте или откройте копию и посмотрите, как она устроена.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Edit a Copy…</source>
+        <translation>Изменить копию…</translation>
+    </message>
+    <message>
+        <source>Go On at Step %1</source>
+        <translation>Продолжить с шага %1</translation>
+    </message>
+    <message>
+        <source>Start the Tutorial…</source>
+        <translation>Начать обучение…</translation>
     </message>
 </context>
 <context>
@@ -12304,6 +12900,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Nothing has changed: %1</source>
         <translation>Ничего не изменилось: %1</translation>
+    </message>
+    <message>
+        <source>A Copy of the Showcase…</source>
+        <translation>Копия демонстрационной игры…</translation>
     </message>
 </context>
 <context>

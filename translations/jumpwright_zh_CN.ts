@@ -269,16 +269,8 @@
         <translation>欢迎页(&amp;W)</translation>
     </message>
     <message>
-        <source>Shows your recent files and the examples.</source>
-        <translation>显示最近的文件和示例。</translation>
-    </message>
-    <message>
         <source>&amp;Tutorial</source>
         <translation>教程(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Opens a level whose notes lead from the first box to a proven level.</source>
-        <translation>打开一个关卡，其中的便签会引导你从第一个方块做到通过验证的关卡。</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
@@ -2209,16 +2201,8 @@
         <translation>拖动以移动判定框。双击恢复为整个区域。</translation>
     </message>
     <message>
-        <source>Drag round the part of the level that the player and the camera must stay in.</source>
-        <translation>拖动框出玩家和相机的活动范围。</translation>
-    </message>
-    <message>
         <source>Click a zone, then drag its handles or draw the part of it that acts.</source>
         <translation>单击区域，然后拖动其手柄或绘制起作用的部分。</translation>
-    </message>
-    <message>
-        <source>Click a platform, box, enemy or snake, then click each place that it should go on to.</source>
-        <translation>单击平台、方块、敌人或蛇，然后依次单击它要前往的位置。</translation>
     </message>
     <message>
         <source>Add waypoint</source>
@@ -2377,14 +2361,6 @@
         <translation>依次单击要从地面挖除部分的各个角，或拖动以自由绘制。</translation>
     </message>
     <message>
-        <source>Click each point, or drag to draw freehand.</source>
-        <translation>依次单击各点，或拖动以自由绘制。</translation>
-    </message>
-    <message>
-        <source>Click the first point to close it, or finish with Enter or a double click. Backspace takes a point back; Esc cancels.</source>
-        <translation>单击起点以闭合，或按 Enter、双击以完成。Backspace 撤回一点；Esc 取消。</translation>
-    </message>
-    <message>
         <source>Double-click to write here.</source>
         <translation>双击以在此书写。</translation>
     </message>
@@ -2395,14 +2371,6 @@
     <message>
         <source>Drag from the centre to the rim, or click for the default size.</source>
         <translation>从圆心拖到边缘，或单击以使用默认大小。</translation>
-    </message>
-    <message>
-        <source>Drag to draw a platform, or click. Then drag the diamond to set its travel.</source>
-        <translation>拖动或单击以绘制平台，然后拖动菱形设置其行程。</translation>
-    </message>
-    <message>
-        <source>Click where the player starts.</source>
-        <translation>单击玩家的起点。</translation>
     </message>
     <message>
         <source>Drag from its start to the far end of its patrol, or click.</source>
@@ -2417,10 +2385,6 @@
         <translation>单击以放置标记。</translation>
     </message>
     <message>
-        <source>Drag to draw, or click for the default size. Shift draws a square, Ctrl toggles snapping.</source>
-        <translation>拖动以绘制，或单击以使用默认大小。Shift 绘制正方形，Ctrl 切换吸附。</translation>
-    </message>
-    <message>
         <source>Add: %1</source>
         <translation>添加：%1</translation>
     </message>
@@ -2431,14 +2395,6 @@
     <message>
         <source>Drag the pivot that the selection rotates and flips about. Double-click to reset it.</source>
         <translation>拖动所选内容旋转和翻转的轴心。双击将其重置。</translation>
-    </message>
-    <message>
-        <source>Click to select, or drag a band. Drag with Space or the middle button to pan.</source>
-        <translation>单击或框选以选择。按住空格或中键拖动以平移。</translation>
-    </message>
-    <message>
-        <source>Drag to move: Shift locks an axis, Ctrl toggles snapping. Alt-click picks what lies below; double-click goes inside.</source>
-        <translation>拖动以移动：Shift 锁定轴向，Ctrl 切换吸附。Alt+单击选取下层对象；双击进入内部。</translation>
     </message>
     <message>
         <source>Edit shape</source>
@@ -2459,10 +2415,6 @@
     <message>
         <source>Click or drag to insert a vertex.</source>
         <translation>单击或拖动以插入顶点。</translation>
-    </message>
-    <message>
-        <source>Drag to move this vertex. Double-click to remove it.</source>
-        <translation>拖动以移动此顶点。双击将其移除。</translation>
     </message>
     <message>
         <source>Drag to set the radius.</source>
@@ -5525,10 +5477,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>地图的对象超过 %1 个（对象上的每张图片和每块需要刚体的地面都计算在内）。</translation>
     </message>
     <message>
-        <source>Objects that show animated tiles of &quot;%1&quot; keep their first frame.</source>
-        <translation>显示“%1”中动画图块的对象将保持第一帧。</translation>
-    </message>
-    <message>
         <source>Some of the collision of &quot;%1&quot; cannot be kept in a tileset. It is made of bodies, which stay when their tiles are erased.</source>
         <translation>“%1”的部分碰撞无法保存在图块集中。它们由刚体构成，擦除图块后仍会保留。</translation>
     </message>
@@ -6287,22 +6235,6 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>%1: its tiles lie too far from its corner for a tile map, and are left out.</source>
         <translation>%1：其图块离原点太远，图块地图无法容纳，已略去。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a number.</source>
-        <translation>“%1”必须是数字。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be true or false.</source>
-        <translation>“%1”必须是 true 或 false。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be text.</source>
-        <translation>“%1”必须是文本。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a list.</source>
-        <translation>“%1”必须是列表。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of two numbers.</source>
@@ -7973,10 +7905,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>--mend 不会替换它读取的关卡；请指定另一个文件。</translation>
     </message>
     <message>
-        <source>%1: --mend writes one level. Solve the project without it: &quot;furthest&quot; names the level to mend. Then give that level&apos;s file, or use Mend in the editor, which starts with what the player brings there.</source>
-        <translation>%1：--mend 只写出一个关卡。请不带此选项求解项目：“furthest”会指出要修复的关卡。然后指定该关卡的文件，或使用编辑器中的“修复”，它会从玩家带到那里的东西开始。</translation>
-    </message>
-    <message>
         <source>No mend was found, so &quot;%1&quot; was not written.</source>
         <translation>未找到修复方案，因此未写入“%1”。</translation>
     </message>
@@ -8027,10 +7955,6 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>The layer &quot;%1&quot; is of the unknown type &quot;%2&quot;. Only its tiles are imported.</source>
         <translation>图层“%1”属于未知类型“%2”。仅导入其图块。</translation>
-    </message>
-    <message>
-        <source>Objects that show animated tiles of &quot;%1&quot; play the frames that follow each other on the sheet, at one pace.</source>
-        <translation>显示“%1”动画图块的对象会以统一速度播放图块表上相邻的帧。</translation>
     </message>
     <message>
         <source>Nothing in the map is ground, so a floor is laid under it. Give a layer the role of ground.</source>
@@ -8136,6 +8060,430 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Let &quot;%1&quot; fire every %2 s.</source>
         <translation>让“%1”每 %2 秒开火一次。</translation>
     </message>
+    <message>
+        <source>--system takes windows or linux, and goes with --to desktop</source>
+        <translation>--system 的值为 windows 或 linux，且须与 --to desktop 一起使用</translation>
+    </message>
+    <message>
+        <source>What a desktop game runs on: windows or linux. Default: this system.</source>
+        <translation>桌面游戏运行的系统：windows 或 linux。默认为当前系统。</translation>
+    </message>
+    <message>
+        <source>%1: --mend writes a mended copy of a project; name a .jwp file in another folder.</source>
+        <translation>%1：--mend 会写出项目修复后的副本；请指定另一个文件夹中的 .jwp 文件。</translation>
+    </message>
+    <message>
+        <source>The search of the project as it was met its limits, so it may not need these mends.</source>
+        <translation>对原项目的搜索已达到上限，因此可能并不需要这些修复。</translation>
+    </message>
+    <message>
+        <source>The game’s files are damaged or incomplete. Unpack all of it, or download it again.</source>
+        <translation>游戏文件已损坏或不完整。请完整解压，或重新下载。</translation>
+    </message>
+    <message>
+        <source>Shows the ways to start, your recent files and the examples.</source>
+        <translation>显示开始方式、最近的文件和示例。</translation>
+    </message>
+    <message>
+        <source>Guides you from the first stroke of paint to a published game.</source>
+        <translation>引导你从第一笔绘制到发布游戏。</translation>
+    </message>
+    <message>
+        <source>The game could not be started.</source>
+        <translation>无法启动游戏。</translation>
+    </message>
+    <message>
+        <source>Copy of the Showcase: Name Its Folder</source>
+        <translation>展示游戏的副本：为其文件夹命名</translation>
+    </message>
+    <message>
+        <source>Showcase</source>
+        <translation>展示游戏</translation>
+    </message>
+    <message>
+        <source>Paint the ground</source>
+        <translation>绘制地面</translation>
+    </message>
+    <message>
+        <source>Press %1 for the Paint tool, and drag along the arrow. %2 takes back anything that goes wrong.</source>
+        <translation>按 %1 选择绘制工具，沿箭头拖动。出错时可按 %2 撤销。</translation>
+    </message>
+    <message>
+        <source>Paint the far bank</source>
+        <translation>绘制对岸</translation>
+    </message>
+    <message>
+        <source>Click the rectangle brush in the Paint panel, and drag along the arrow to fill the far bank in one go.</source>
+        <translation>在绘制面板中点击矩形画笔，沿箭头拖动，一次填满对岸。</translation>
+    </message>
+    <message>
+        <source>Give it your own art</source>
+        <translation>换上你自己的美术</translation>
+    </message>
+    <message>
+        <source>Click Add Sheet, open ruins.png, and click OK. Jumpwright works out how the tiles are laid out, as it will for a sheet that you draw.</source>
+        <translation>点击“添加图块表”，打开 ruins.png，再点击“确定”。Jumpwright 会识别图块的排列方式，你自己画的图块表也一样。</translation>
+    </message>
+    <message>
+        <source>Place the player</source>
+        <translation>放置玩家</translation>
+    </message>
+    <message>
+        <source>Click Player among the tools on the left, then click in the mark. The player stands on the ground below.</source>
+        <translation>点击左侧工具中的“玩家”，再点击标记处。玩家会站在下方的地面上。</translation>
+    </message>
+    <message>
+        <source>Plant the goal</source>
+        <translation>放置终点</translation>
+    </message>
+    <message>
+        <source>Press %1 for the Goal tool, and click in the mark. The status bar always says what the mouse will do.</source>
+        <translation>按 %1 选择终点工具，再点击标记处。状态栏会随时说明鼠标的作用。</translation>
+    </message>
+    <message>
+        <source>Add a ferry</source>
+        <translation>添加渡船</translation>
+    </message>
+    <message>
+        <source>The gap is too wide to jump. Press %1 for a moving platform, and click in the mark.</source>
+        <translation>缺口太宽，跳不过去。按 %1 选择移动平台，再点击标记处。</translation>
+    </message>
+    <message>
+        <source>Send it across</source>
+        <translation>让它驶向对岸</translation>
+    </message>
+    <message>
+        <source>The pale ghost shows where the platform turns back. Drag the ghost into the mark.</source>
+        <translation>淡色虚影表示平台折返的位置。把虚影拖到标记处。</translation>
+    </message>
+    <message>
+        <source>Add a lever</source>
+        <translation>添加拉杆</translation>
+    </message>
+    <message>
+        <source>The ferry should wait until it is called. Press %1 for a lever, and click in the mark.</source>
+        <translation>渡船应等到被召唤才开动。按 %1 选择拉杆，再点击标记处。</translation>
+    </message>
+    <message>
+        <source>Wire it up</source>
+        <translation>连上线</translation>
+    </message>
+    <message>
+        <source>Press %1 for the Wire tool, and drag from the lever to the platform. The lever then starts it.</source>
+        <translation>按 %1 选择连线工具，从拉杆拖到平台。之后拉杆就能启动它。</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Press %1. The arrows run and %2 jumps. Press %3 at the lever to pull it, then hop on the ferry.</source>
+        <translation>按 %1。方向键奔跑，%2 跳跃。在拉杆旁按 %3 拉动它，然后跳上渡船。</translation>
+    </message>
+    <message>
+        <source>Turn back time</source>
+        <translation>让时间倒流</translation>
+    </message>
+    <message>
+        <source>Fell in, or want another go? Hold %1 while you play, and time runs backwards. The timeline below can be dragged too.</source>
+        <translation>掉下去了，或想再试一次？游戏时按住 %1，时间就会倒流。也可以拖动下方的时间轴。</translation>
+    </message>
+    <message>
+        <source>Prove that it can be won</source>
+        <translation>证明可以通关</translation>
+    </message>
+    <message>
+        <source>When you have played enough, press %1, then %2. Jumpwright searches for a way to the goal and draws it. If there is none, it says what is in the way.</source>
+        <translation>玩够之后按 %1，再按 %2。Jumpwright 会搜索通往终点的路线并画出来。如果没有，它会说明障碍所在。</translation>
+    </message>
+    <message>
+        <source>Save it</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Press %1 to save the level. The badge in the status bar goes on saying whether it can be won as you edit.</source>
+        <translation>按 %1 保存关卡。编辑时，状态栏中的徽章会持续显示它能否通关。</translation>
+    </message>
+    <message>
+        <source>Publish it</source>
+        <translation>发布</translation>
+    </message>
+    <message>
+        <source>Click the globe on the toolbar, then Publish. Your game opens in the browser, from a folder that you can put on any web host.</source>
+        <translation>点击工具栏上的地球图标，再点击“发布”。游戏会在浏览器中打开，它的文件夹可放到任何网站主机上。</translation>
+    </message>
+    <message>
+        <source>You have made a game</source>
+        <translation>你做出了一个游戏</translation>
+    </message>
+    <message>
+        <source>Go on with it: the Project panel adds rooms, %1 places a door between them, and %2 opens the manual.</source>
+        <translation>继续吧：项目面板可添加房间，%1 在房间之间放置门，%2 打开手册。</translation>
+    </message>
+    <message>
+        <source>And Gate</source>
+        <translation>与门</translation>
+    </message>
+    <message>
+        <source>Or Gate</source>
+        <translation>或门</translation>
+    </message>
+    <message>
+        <source>Not Gate</source>
+        <translation>非门</translation>
+    </message>
+    <message>
+        <source>Windows allows no file or folder of this name; choose another</source>
+        <translation>Windows 不允许文件或文件夹使用此名称；请另选一个</translation>
+    </message>
+    <message>
+        <source>Windows does not allow the path of the level &quot;%1&quot;, or cannot tell it from another that differs in letter case; rename it</source>
+        <translation>Windows 不允许关卡“%1”的路径，或无法将它与仅大小写不同的另一个路径区分；请重命名</translation>
+    </message>
+    <message>
+        <source>Desktop game</source>
+        <translation>桌面游戏</translation>
+    </message>
+    <message>
+        <source>the player&apos;s file &quot;%1&quot; is missing or damaged; install or unpack Jumpwright again</source>
+        <translation>播放器的文件“%1”缺失或已损坏；请重新安装或解压 Jumpwright</translation>
+    </message>
+    <message>
+        <source>the player for this system is not installed; unpack the archive %1 in &quot;%2&quot;, or beside this Jumpwright&apos;s own folder</source>
+        <translation>未安装该系统的播放器；请将压缩包 %1 解压到“%2”，或解压到此 Jumpwright 文件夹的旁边</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not %2.</source>
+        <translation>“%1”必须是数字，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>Spell it as the file is</source>
+        <translation>改为与文件一致的写法</translation>
+    </message>
+    <message>
+        <source>Add a goal at the far end</source>
+        <translation>在最远端添加终点</translation>
+    </message>
+    <message>
+        <source>Nothing is a goal, so the game cannot be won yet. Give the role of goal to what ends it, or place a goal after the import.</source>
+        <translation>没有终点，所以游戏还无法通关。请把终点角色赋予结束游戏的对象，或在导入后放置一个终点。</translation>
+    </message>
+    <message>
+        <source>the disk is too full, so nothing was written: this takes %1, and %2 is free</source>
+        <translation>磁盘空间不足，因此未写入任何内容：需要 %1，可用 %2</translation>
+    </message>
+    <message>
+        <source>another program has the file open, so it is left as it was; close it there, and try again</source>
+        <translation>另一个程序正打开着该文件，因此它保持原样；请在那里关闭后重试</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>位于 %1</translation>
+    </message>
+    <message>
+        <source>skin</source>
+        <translation>皮肤</translation>
+    </message>
+    <message>
+        <source>rides</source>
+        <translation>搭载</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>The project could not be made.</source>
+        <translation>无法创建项目。</translation>
+    </message>
+    <message>
+        <source>Drag round the part of the level that the player and the camera must stay in. Ctrl toggles snapping.</source>
+        <translation>拖动框出玩家和镜头不能离开的区域。Ctrl 切换吸附。</translation>
+    </message>
+    <message>
+        <source>Let go at the opposite corner of the level.</source>
+        <translation>在关卡的对角处松开。</translation>
+    </message>
+    <message>
+        <source>Let go at the opposite corner of the hitbox.</source>
+        <translation>在判定框的对角处松开。</translation>
+    </message>
+    <message>
+        <source>Click a platform, box, enemy or snake, then click each place that it should go on to. Shift locks the direction.</source>
+        <translation>点击平台、方块、敌人或蛇，再依次点击它要去的位置。Shift 锁定方向。</translation>
+    </message>
+    <message>
+        <source>Let go at the far end of the bridge.</source>
+        <translation>在桥的另一端松开。</translation>
+    </message>
+    <message>
+        <source>Let go at the first point to close it, or elsewhere to go on by clicks.</source>
+        <translation>在起点松开可闭合，在别处松开则可继续点击添加。</translation>
+    </message>
+    <message>
+        <source>Click each point, or drag to draw freehand. Ctrl toggles snapping.</source>
+        <translation>逐点点击，或拖动徒手绘制。Ctrl 切换吸附。</translation>
+    </message>
+    <message>
+        <source>Click to close the outline.</source>
+        <translation>点击以闭合轮廓。</translation>
+    </message>
+    <message>
+        <source>Click the next point; Shift locks the direction. Enter or a double click finishes, Backspace takes a point back, Esc cancels.</source>
+        <translation>点击下一个点；Shift 锁定方向。Enter 或双击完成，Backspace 撤回一个点，Esc 取消。</translation>
+    </message>
+    <message>
+        <source>%1: let go or click to end here. Esc cancels.</source>
+        <translation>%1：松开或点击以在此结束。Esc 取消。</translation>
+    </message>
+    <message>
+        <source>%1: start here. %2</source>
+        <translation>%1：从这里开始。%2</translation>
+    </message>
+    <message>
+        <source>Let go at the rim. Ctrl toggles snapping.</source>
+        <translation>在边缘处松开。Ctrl 切换吸附。</translation>
+    </message>
+    <message>
+        <source>Let go at the far end of its patrol. Shift locks the direction.</source>
+        <translation>在巡逻路线的另一端松开。Shift 锁定方向。</translation>
+    </message>
+    <message>
+        <source>Let go on the side to which it sets off.</source>
+        <translation>在它出发的那一侧松开。</translation>
+    </message>
+    <message>
+        <source>Let go where its fire ends. Ctrl frees the angle.</source>
+        <translation>在火力的尽头松开。Ctrl 可自由调整角度。</translation>
+    </message>
+    <message>
+        <source>Let go at the opposite corner. Shift draws a square, Alt from the centre; Ctrl toggles snapping.</source>
+        <translation>在对角处松开。Shift 画正方形，Alt 从中心画；Ctrl 切换吸附。</translation>
+    </message>
+    <message>
+        <source>Let go to leave it here. Ctrl toggles snapping.</source>
+        <translation>松开即放在此处。Ctrl 切换吸附。</translation>
+    </message>
+    <message>
+        <source>Drag to draw a platform, or click. Then drag its ghost to where it should travel.</source>
+        <translation>拖动或点击以绘制平台，然后把虚影拖到它要去的位置。</translation>
+    </message>
+    <message>
+        <source>Click where the player starts. It stands on the ground below, unless Ctrl is held.</source>
+        <translation>点击玩家的起点。除非按住 Ctrl，玩家会站在下方的地面上。</translation>
+    </message>
+    <message>
+        <source>Click just above the ground to stand it there, or drag to draw it. Ctrl places it freely.</source>
+        <translation>点击地面上方使其立于地面，或拖动绘制。Ctrl 可自由放置。</translation>
+    </message>
+    <message>
+        <source>Drag to draw, or click for the default size. Shift draws a square, Alt from the centre; Ctrl toggles snapping.</source>
+        <translation>拖动绘制，或点击使用默认大小。Shift 画正方形，Alt 从中心画；Ctrl 切换吸附。</translation>
+    </message>
+    <message>
+        <source>Drag the ghost to set where it travels to. Shift locks the direction.</source>
+        <translation>拖动虚影以设定目的地。Shift 锁定方向。</translation>
+    </message>
+    <message>
+        <source>Ctrl toggles snapping.</source>
+        <translation>Ctrl 切换吸附。</translation>
+    </message>
+    <message>
+        <source>Let go to keep the measure. Shift locks the direction, Ctrl toggles snapping.</source>
+        <translation>松开以保留测量。Shift 锁定方向，Ctrl 切换吸附。</translation>
+    </message>
+    <message>
+        <source>Let go to leave it here. Shift locks an axis, Ctrl toggles snapping.</source>
+        <translation>松开即放在此处。Shift 锁定轴向，Ctrl 切换吸附。</translation>
+    </message>
+    <message>
+        <source>Let go to select what the band touches. Shift adds, Ctrl takes away.</source>
+        <translation>松开以选择选框碰到的对象。Shift 添加，Ctrl 移除。</translation>
+    </message>
+    <message>
+        <source>Let go to select what the band holds; leftwards, what it touches. Shift adds, Ctrl takes away.</source>
+        <translation>松开以选择选框内的对象；向左拖则选择碰到的对象。Shift 添加，Ctrl 移除。</translation>
+    </message>
+    <message>
+        <source>Click to select, or drag a band; Shift adds. The wheel zooms, and a drag with Space or the middle button pans.</source>
+        <translation>点击或拖出选框以选择；Shift 添加。滚轮缩放，按住空格或中键拖动可平移。</translation>
+    </message>
+    <message>
+        <source>%1: drag to move it, double-click to go inside. Shift-click deselects it, Alt-click picks what lies below.</source>
+        <translation>%1：拖动以移动，双击进入。Shift+点击取消选择，Alt+点击选择下层对象。</translation>
+    </message>
+    <message>
+        <source>%1: click to select it, or drag a band over it. Shift adds.</source>
+        <translation>%1：点击以选择，或在其上拖出选框。Shift 添加。</translation>
+    </message>
+    <message>
+        <source>%1: click to select it, drag to move it. Shift-click adds it, Alt-click picks what lies below.</source>
+        <translation>%1：点击以选择，拖动以移动。Shift+点击添加，Alt+点击选择下层对象。</translation>
+    </message>
+    <message>
+        <source>Drag to move this vertex; Shift locks an axis. Double-click to remove it.</source>
+        <translation>拖动以移动此顶点；Shift 锁定轴向。双击可删除。</translation>
+    </message>
+    <message>
+        <source>Let go to leave the shape here.</source>
+        <translation>松开即把形状放在此处。</translation>
+    </message>
+    <message>
+        <source>Shift locks the direction, Ctrl toggles snapping.</source>
+        <translation>Shift 锁定方向，Ctrl 切换吸附。</translation>
+    </message>
+    <message>
+        <source>%1 Esc cancels.</source>
+        <translation>%1 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>台沿</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Crumbling ledge</source>
+        <translation>崩塌台沿</translation>
+    </message>
+    <message>
+        <source>Round ground</source>
+        <translation>圆形地面</translation>
+    </message>
+    <message>
+        <source>Ability pickup</source>
+        <translation>能力拾取物</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; differs in letter case from the file &quot;%2&quot;, so other programs may not find it</source>
+        <translation>“%1”与文件“%2”的大小写不同，其他程序可能找不到它</translation>
+    </message>
+    <message>
+        <source>Windows allows no file to be called &quot;%1&quot;; rename it</source>
+        <translation>Windows 不允许文件名为“%1”；请重命名</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -8146,6 +8494,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Click to change what the wire does, or to put a gate in it.</source>
         <translation>单击以更改连线的作用，或在其中插入逻辑门。</translation>
+    </message>
+    <message>
+        <source>Drag to pan. The wheel zooms.</source>
+        <translation>拖动以平移。滚轮缩放。</translation>
     </message>
 </context>
 <context>
@@ -8635,10 +8987,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>角色</translation>
     </message>
     <message>
-        <source>Click a role, or press Space, to change it. A class beats a name, and a name beats a layer.</source>
-        <translation>单击角色或按空格键可更改。类优先于名称，名称优先于图层。</translation>
-    </message>
-    <message>
         <source>Writes them to %1.</source>
         <translation>将它们写入 %1。</translation>
     </message>
@@ -8701,8 +9049,8 @@ Whose should stay? All other changes are kept either way.</source>
         </translation>
     </message>
     <message>
-        <source>Nothing is a goal yet.</source>
-        <translation>还没有终点。</translation>
+        <source>Click a button to change a role. For the other roles, click its name or press Space. A class beats a name, and a name beats a layer.</source>
+        <translation>点击按钮即可更改角色。要选其他角色，请点击其名称或按空格。类优先于名称，名称优先于图层。</translation>
     </message>
 </context>
 <context>
@@ -8879,6 +9227,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Rearrange</source>
         <translation>重新排列</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>带有 %1</translation>
     </message>
 </context>
 <context>
@@ -9386,16 +9738,8 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>新建项目：为其文件夹命名</translation>
     </message>
     <message>
-        <source>Create</source>
-        <translation>创建</translation>
-    </message>
-    <message>
         <source>My Game</source>
         <translation>我的游戏</translation>
-    </message>
-    <message>
-        <source>The project could not be made.</source>
-        <translation>无法创建项目。</translation>
     </message>
     <message>
         <source>New Level</source>
@@ -9562,6 +9906,10 @@ Whose should stay? All other changes are kept either way.</source>
         <source>As it was</source>
         <translation>保持原样</translation>
     </message>
+    <message>
+        <source>Change to</source>
+        <translation>更改为</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::SearchPopup</name>
@@ -9587,6 +9935,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Folds or unfolds this section.</source>
         <translation>折叠或展开此部分。</translation>
+    </message>
+    <message>
+        <source>How many of its settings differ from their defaults.</source>
+        <translation>与默认值不同的设置数量。</translation>
     </message>
 </context>
 <context>
@@ -10179,6 +10531,10 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Inexact attempt</source>
         <translation>不精确的尝试</translation>
     </message>
+    <message>
+        <source>A colour for each</source>
+        <translation>各用一种颜色</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::AttemptsPanel</name>
@@ -10535,10 +10891,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>站立</translation>
     </message>
     <message>
-        <source>Held</source>
-        <translation>按住</translation>
-    </message>
-    <message>
         <source>Tapped</source>
         <translation>轻按</translation>
     </message>
@@ -10651,6 +11003,48 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Press a key</source>
         <translation>请按一个键</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::Legend</name>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Survey</source>
+        <translation>勘测</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>玩家尝试</translation>
+    </message>
+    <message>
+        <source>Jump arcs</source>
+        <translation>跳跃弧线</translation>
+    </message>
+    <message>
+        <source>Wires and paths</source>
+        <translation>连线和路径</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>连线</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+</context>
+<context>
+    <name>jw::playtest::LegendChip</name>
+    <message>
+        <source>Click to show or hide this on the canvas.</source>
+        <translation>点击以在画布上显示或隐藏。</translation>
     </message>
 </context>
 <context>
@@ -11223,6 +11617,14 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Searches for a win that never touches the selected object.</source>
         <translation>搜索不触碰所选对象的通关路线。</translation>
     </message>
+    <message>
+        <source>Furthest try</source>
+        <translation>最远的尝试</translation>
+    </message>
+    <message>
+        <source>On foot</source>
+        <translation>步行</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::PublishAction</name>
@@ -11231,8 +11633,8 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>发布(&amp;B)…</translation>
     </message>
     <message>
-        <source>Makes a game that anyone can play in a browser, of the project or the level.</source>
-        <translation>将项目或关卡制成任何人都能在浏览器中玩的游戏。</translation>
+        <source>Makes a game of the project or the level that anyone can play, in a browser or on a desktop.</source>
+        <translation>把项目或关卡做成任何人都能在浏览器或电脑上玩的游戏。</translation>
     </message>
 </context>
 <context>
@@ -11436,14 +11838,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>允许此游戏从所列文件所在的文件夹中取用文件。</translation>
     </message>
     <message>
-        <source>Open in the browser</source>
-        <translation>在浏览器中打开</translation>
-    </message>
-    <message>
-        <source>Starts the game once it is published.</source>
-        <translation>发布后启动游戏。</translation>
-    </message>
-    <message>
         <source>Writes the game.</source>
         <translation>写出游戏。</translation>
     </message>
@@ -11458,6 +11852,50 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>&amp;Write as:</source>
         <translation>写为(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Any browser</source>
+        <translation>任意浏览器</translation>
+    </message>
+    <message>
+        <source>Windows, as a program of its own</source>
+        <translation>Windows，作为独立程序</translation>
+    </message>
+    <message>
+        <source>Linux, as a program of its own</source>
+        <translation>Linux，作为独立程序</translation>
+    </message>
+    <message>
+        <source>A folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Open its folder</source>
+        <translation>打开其文件夹(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Its folder could not be opened.</source>
+        <translation>无法打开其文件夹。</translation>
+    </message>
+    <message>
+        <source>Played in</source>
+        <translation>运行于</translation>
+    </message>
+    <message>
+        <source>What the game runs on.</source>
+        <translation>游戏运行的平台。</translation>
+    </message>
+    <message>
+        <source>Open when published</source>
+        <translation>发布后打开</translation>
+    </message>
+    <message>
+        <source>Shows the result once it is published.</source>
+        <translation>发布后显示结果。</translation>
+    </message>
+    <message>
+        <source>&amp;For:</source>
+        <translation>平台(&amp;F)：</translation>
     </message>
 </context>
 <context>
@@ -11492,6 +11930,14 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Shows where the player has died in all playtests since the level was opened.</source>
         <translation>显示自打开关卡以来所有试玩中玩家死亡的位置。</translation>
+    </message>
+    <message>
+        <source>Your run</source>
+        <translation>你的试玩</translation>
+    </message>
+    <message>
+        <source>Before the edits</source>
+        <translation>编辑之前</translation>
     </message>
 </context>
 <context>
@@ -11769,6 +12215,42 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Paste Cells</source>
         <translation>粘贴单元格</translation>
     </message>
+    <message>
+        <source>Let go at the end of the line. Shift keeps it level, upright or diagonal.</source>
+        <translation>在线段末端松开。Shift 使其保持水平、垂直或对角。</translation>
+    </message>
+    <message>
+        <source>Let go at the opposite corner. Shift makes it as high as it is wide.</source>
+        <translation>在对角处松开。Shift 使高宽相等。</translation>
+    </message>
+    <message>
+        <source>Let go to end the stroke.</source>
+        <translation>松开以结束这一笔。</translation>
+    </message>
+    <message>
+        <source>Let go at the end of the slope. Shift swaps floor and ceiling.</source>
+        <translation>在斜坡末端松开。Shift 交换地面和天花板。</translation>
+    </message>
+    <message>
+        <source>Let go to take these cells as the brush.</source>
+        <translation>松开以将这些格子用作画笔。</translation>
+    </message>
+    <message>
+        <source>Let go to select these cells.</source>
+        <translation>松开以选择这些格子。</translation>
+    </message>
+    <message>
+        <source>Let go to leave the cells here. Ctrl makes it a copy.</source>
+        <translation>松开即把格子放在此处。Ctrl 为复制。</translation>
+    </message>
+    <message>
+        <source>The brush erases while Ctrl is held.</source>
+        <translation>按住 Ctrl 时画笔为擦除。</translation>
+    </message>
+    <message>
+        <source>Drag to move the selected cells, with Ctrl a copy. Delete erases them.</source>
+        <translation>拖动以移动所选格子，按住 Ctrl 为复制。Delete 可擦除。</translation>
+    </message>
 </context>
 <context>
     <name>jw::window::ActionBars</name>
@@ -11779,6 +12261,14 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Tools</source>
         <translation>工具</translation>
+    </message>
+    <message>
+        <source>Tool Names</source>
+        <translation>工具名称</translation>
+    </message>
+    <message>
+        <source>Shows or hides the names beside the tools&apos; icons.</source>
+        <translation>显示或隐藏工具图标旁的名称。</translation>
     </message>
 </context>
 <context>
@@ -11998,14 +12488,49 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
-    <name>jw::window::MainWindow</name>
+    <name>jw::window::GuideStrip</name>
     <message>
-        <source>Press F5 to play: the arrows run and Space jumps. Then pick a tool on the left and draw.</source>
-        <translation>按 F5 试玩：方向键奔跑，空格键跳跃。然后在左侧选择工具开始绘制。</translation>
+        <source>Back</source>
+        <translation>后退</translation>
     </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>教程</translation>
+    </message>
+    <message>
+        <source>Leave the tutorial. Help &gt; Tutorial goes on from here.</source>
+        <translation>离开教程。“帮助 &gt; 教程”可从这里继续。</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>第 %1 步，共 %2 步：%3</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>已完成：%1</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+</context>
+<context>
+    <name>jw::window::MainWindow</name>
     <message>
         <source>Untitled %1</source>
         <translation>未命名 %1</translation>
+    </message>
+    <message>
+        <source>Esc goes back to the level.</source>
+        <translation>Esc 返回关卡。</translation>
     </message>
 </context>
 <context>
@@ -12087,6 +12612,25 @@ Whose should stay? All other changes are kept either way.</source>
     </message>
 </context>
 <context>
+    <name>jw::window::Tutorial</name>
+    <message>
+        <source>Tutorial: Name Your Game&apos;s Folder</source>
+        <translation>教程：为你的游戏文件夹命名</translation>
+    </message>
+    <message>
+        <source>My First Game</source>
+        <translation>我的第一个游戏</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>阻力</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>点击</translation>
+    </message>
+</context>
+<context>
     <name>jw::window::WelcomePage</name>
     <message>
         <source>Recent files</source>
@@ -12111,6 +12655,58 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>None yet</source>
         <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Make a game</source>
+        <translation>制作游戏</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>教程</translation>
+    </message>
+    <message>
+        <source>New here? Paint a level, wire it up, play, rewind, prove and publish it, one step at a time.</source>
+        <translation>初次使用？一步步绘制关卡、连线、试玩、倒带、证明并发布。</translation>
+    </message>
+    <message>
+        <source>Start Again…</source>
+        <translation>重新开始…</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>新建项目</translation>
+    </message>
+    <message>
+        <source>A game of two rooms with a key, a gate and music, which plays at once. Make it yours.</source>
+        <translation>一个有钥匙、闸门和音乐的双房间游戏，立即可玩。把它变成你的。</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>新建项目…</translation>
+    </message>
+    <message>
+        <source>Showcase</source>
+        <translation>展示游戏</translation>
+    </message>
+    <message>
+        <source>A whole game made with Jumpwright. Play it, or open a copy to see how it is built.</source>
+        <translation>用 Jumpwright 制作的完整游戏。可以直接玩，或打开副本看看它是怎么做的。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始玩</translation>
+    </message>
+    <message>
+        <source>Edit a Copy…</source>
+        <translation>编辑副本…</translation>
+    </message>
+    <message>
+        <source>Go On at Step %1</source>
+        <translation>从第 %1 步继续</translation>
+    </message>
+    <message>
+        <source>Start the Tutorial…</source>
+        <translation>开始教程…</translation>
     </message>
 </context>
 <context>
@@ -12242,6 +12838,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Nothing has changed: %1</source>
         <translation>未作任何更改：%1</translation>
+    </message>
+    <message>
+        <source>A Copy of the Showcase…</source>
+        <translation>展示游戏的副本…</translation>
     </message>
 </context>
 <context>
