@@ -16,6 +16,8 @@
 #include <QMenu>
 
 namespace jw::inline window {
+using ::operator|; // That of Buttons would hide the one that joins a modifier to a key.
+
 namespace {
 
 class WindowActions {
