@@ -8490,6 +8490,14 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>Windows allows no file to be called &quot;%1&quot;; rename it</source>
         <translation>Windows n’admet aucun fichier nommé «&#xa0;%1&#xa0;»&#xa0;; renommez-le</translation>
     </message>
+    <message>
+        <source>the file cannot be removed</source>
+        <translation>le fichier ne peut pas être supprimé</translation>
+    </message>
+    <message>
+        <source>moving &quot;%1&quot; to &quot;%2&quot; was cut short; open the project in the editor to finish it, and if the two files differ, first keep the better under the new name and delete the old</source>
+        <translation>le déplacement de «&#xa0;%1&#xa0;» vers «&#xa0;%2&#xa0;» a été interrompu&#xa0;; ouvrez le projet dans l’éditeur pour le terminer, et si les deux fichiers diffèrent, gardez d’abord le meilleur sous le nouveau nom et supprimez l’ancien</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>

@@ -8496,6 +8496,14 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Windows allows no file to be called &quot;%1&quot;; rename it</source>
         <translation>Windows не допускает файлов с именем «%1»; переименуйте его</translation>
     </message>
+    <message>
+        <source>the file cannot be removed</source>
+        <translation>файл не удаётся удалить</translation>
+    </message>
+    <message>
+        <source>moving &quot;%1&quot; to &quot;%2&quot; was cut short; open the project in the editor to finish it, and if the two files differ, first keep the better under the new name and delete the old</source>
+        <translation>перемещение «%1» в «%2» было прервано; откройте проект в редакторе, чтобы завершить его, а если файлы различаются, сначала оставьте лучший под новым именем и удалите старый</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>

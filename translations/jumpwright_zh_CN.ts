@@ -8484,6 +8484,14 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Windows allows no file to be called &quot;%1&quot;; rename it</source>
         <translation>Windows 不允许文件名为“%1”；请重命名</translation>
     </message>
+    <message>
+        <source>the file cannot be removed</source>
+        <translation>无法删除该文件</translation>
+    </message>
+    <message>
+        <source>moving &quot;%1&quot; to &quot;%2&quot; was cut short; open the project in the editor to finish it, and if the two files differ, first keep the better under the new name and delete the old</source>
+        <translation>将“%1”移动到“%2”的操作被中断；请在编辑器中打开项目以完成移动。如果两个文件不同，请先以新名称保留较好的一个，并删除旧文件</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
