@@ -17,6 +17,7 @@ foreach(pair "editor;jumpwright" "dev;jumpwright-dev")
     install(FILES ${made}/copyright DESTINATION ${share}/doc/${package} COMPONENT ${component})
 endforeach()
 install(FILES debian/lintian-overrides RENAME jumpwright-dev DESTINATION ${share}/lintian/overrides COMPONENT dev)
+install(FILES debian/editor-lintian-overrides RENAME jumpwright DESTINATION ${share}/lintian/overrides COMPONENT editor)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})

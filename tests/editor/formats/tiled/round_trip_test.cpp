@@ -1,5 +1,6 @@
 #include "editor/formats/level_files.h"
 #include "editor/formats/writing/exporting.h"
+#include "editor/formats/writing/project_folder.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/level/edits/references.h"
 #include "game/level/validators/validate.h"
@@ -22,7 +23,8 @@ class TiledRoundTripTest : public QObject {
         for (const Handle handle : level.handles()) {
             Object object = level[handle];
             rewriteFiles(object, [&](std::string& path) {
-                const QString file = resolvePath(folder, path);
+                // An atlas goes by its last page.
+                const QString file = withAtlasPages({resolvePath(folder, path)}).last();
                 path = file.endsWith(".png") && QFile::exists(file)
                            ? QCryptographicHash::hash(test::contentsOf(file), QCryptographicHash::Md5)
                                  .toHex()
@@ -85,11 +87,16 @@ private slots:
         QFETCH(QString, path);
         // Links to other levels hold only in a map that lies in or beside the project folder.
         const test::TiledFolder project;
-        for (const QString folder : {"", "art/"})
-            for (const QFileInfo& picture : QDir(QFileInfo(path).path() + '/' + folder).entryInfoList({"*.png"}))
-                project.put(folder + picture.fileName(), test::contentsOf(picture.filePath()));
         const Result<LoadedLevel> listed = loadLevel(path);
-        compareAfterTiled(listed && listed->project ? listed->level : test::levelFromFile(path), project.path());
+        const bool inProject = listed && listed->project;
+        const QDir top(inProject ? QString::fromStdString(listed->project->folder()) : folderOfFile(path));
+        for (const QString folder : {"", "art/"})
+            for (const QFileInfo& picture : QDir(top.filePath(folder)).entryInfoList({"*.png", "*.atlas"}))
+                project.put(folder + picture.fileName(), test::contentsOf(picture.filePath()));
+        const QString folder = absolutePath(project.path(top.relativeFilePath(folderOfFile(path))));
+        QVERIFY(QDir().mkpath(folder));
+        project.put(".git", ""); // So that all of it is the project folder.
+        compareAfterTiled(inProject ? listed->level : test::levelFromFile(path), folder);
     }
 
     void anObjectThatLostItsIdGetsOneThatNoOtherHas() {
