@@ -79,24 +79,24 @@ private slots:
     }
 
     void noExportTellsWhereTheProjectLies() {
-        const QByteArray home = w_->path("home/alicia").toUtf8();
-        w_->putPicture("home/alicia/game/art/a.png", Qt::blue);
-        w_->put("home/alicia/game/art/a.atlas", "a.png\nsize:8,8\nface\nbounds:0,0,4,4\n");
-        w_->put("home/alicia/game/art/damaged.png", "no picture");
-        w_->putLevel("home/alicia/game/p.jwl", "<box id='b'/>");
-        w_->putLevel("home/alicia/own/p.jwl", "<box id='b'/>");
+        const QByteArray home = w_->path("home/alizon").toUtf8();
+        w_->putPicture("home/alizon/game/art/a.png", Qt::blue);
+        w_->put("home/alizon/game/art/a.atlas", "a.png\nsize:8,8\nface\nbounds:0,0,4,4\n");
+        w_->put("home/alizon/game/art/damaged.png", "no picture");
+        w_->putLevel("home/alizon/game/p.jwl", "<box id='b'/>");
+        w_->putLevel("home/alizon/own/p.jwl", "<box id='b'/>");
         w_->putLevel(
-            "home/alicia/game/l.jwl",
+            "home/alizon/game/l.jwl",
             QByteArray("<sprite image='art/a.atlas'/><sprite image='~/game/art/a.png'/><sprite image='gone.png'/>"
                        "<sprite image='~/gone.png'/><sprite image='~/game/art/damaged.png'/>"
                        "<instance id='i' prefab='p.jwl'/><instance id='j' prefab='~/own/p.jwl'/>"
-                       "<entity-type id='t' library='../../alicia/types.jwl'/><goal next='~/game/two.jwl'/>")
+                       "<entity-type id='t' library='../../alizon/types.jwl'/><goal next='~/game/two.jwl'/>")
                 .replace('~', home));
-        for (const QStringList& line : everyExport("home/alicia/game/l.jwl"))
+        for (const QStringList& line : everyExport("home/alizon/game/l.jwl"))
             QCOMPARE(w_->run(line).status, 0);
         const auto written = w_->files("out");
         for (const QString& name : written.keys())
-            QVERIFY2(!written[name].contains("alicia") && !written[name].contains(w_->path().toUtf8()),
+            QVERIFY2(!written[name].contains("alizon") && !written[name].contains(w_->path().toUtf8()),
                      qPrintable(name));
         QVERIFY(written["out/json"].contains("\"two.jwl\""));
     }
