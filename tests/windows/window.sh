@@ -60,8 +60,9 @@ picture windows-published
 xdotool key Escape
 quit_editor
 
-# Qt then looks for a software driver, which is not there.
-export WINEQT_OPENGL=software
+# Qt takes every driver for unusable. Wine itself crashes without one.
+echo '{"entries": [{"id": 1, "features": ["disable_desktopgl"]}]}' >drivers.json
+export WINEQT_OPENGL_BUGLIST=$folder\\drivers.json
 start_editor
 play_and_keep windows-play-without-opengl
 quit_editor
