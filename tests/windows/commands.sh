@@ -31,9 +31,11 @@ XDG_DATA_HOME=$PWD/data on_linux convert игра/campaign.jwp 'из Linux' --to
 for game in из*/*.exe; do
     expect "the state of $game" "$(wine "$game" --simulate "$script")" "$state"
 done
-wine "$game" &
+SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=heard.raw wine "$game" &
 started+=($!)
 wait_for "the game" active_is "$(basename "$game" .exe)"
 picture windows-game-title
 xdotool key Return sleep 1 keydown Right sleep 1 keyup Right
 picture windows-game
+is_heard() { (($(tr -d '\0' <heard.raw | wc -c) > 10000)); }
+wait_for "the game's sound" is_heard

@@ -53,8 +53,8 @@ private slots:
         QDir(folder.path()).mkpath("level/deep");
         Level level;
         int red = 0;
-        for (const std::string path :
-             {"../a.png", "a.png", "deep/A.bmp", "a-2.png", "...png", "水 \"x\".png", "a.png"}) {
+        const char* quoted = QSysInfo::kernelType() == "winnt" ? "水 'x'.png" : "水 \"x\".png";
+        for (const std::string path : {"../a.png", "a.png", "deep/A.bmp", "a-2.png", "...png", quoted, "a.png"}) {
             QImage image(2, 2, QImage::Format_RGB32);
             image.fill(qRgb(++red, 0, 0));
             image.save(folder.filePath("level/") + path.c_str());

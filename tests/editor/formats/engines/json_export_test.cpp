@@ -54,6 +54,7 @@ private slots:
             files += folder.filePath(QFileInfo(path).fileName() + ".json");
             test::exportTo(jsonFormat(), test::levelFromFile(path), files.last(), QFileInfo(path).path());
         }
+        JW_NEED_PROGRAM("python3");
         const test::Outcome outcome = validate(files);
         QVERIFY2(outcome.status == 0, qPrintable(outcome.errors.left(900)));
 

@@ -32,7 +32,11 @@ class DesktopAudioTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void init() { JW_NEED_MIXER(); }
+    void init() {
+        JW_NEED_MIXER();
+        if (QSysInfo::kernelType() == "winnt")
+            QSKIP("On Windows SDL lets nobody read its file while it writes; windows/commands listens afterwards.");
+    }
 
     void nothingIsOpenedUntilThereIsASound() {
         Loudspeakers it;
