@@ -15,3 +15,6 @@ wait_for() {
         sleep 0.2
     done
 }
+
+# active_is PATTERN: whether the title of the window that has the keyboard matches.
+active_is() { [[ $(xdotool getactivewindow getwindowname) == $1 ]]; }

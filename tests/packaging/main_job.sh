@@ -5,7 +5,6 @@ source checks.sh
 example=$(ls "$PWD"/root/usr/share/jumpwright/examples/*.jwl | head -1)
 cd "$HOME"
 
-active_is() { [[ $(xdotool getactivewindow getwindowname) == $1 ]]; }
 count() { xmllint --xpath "count(//$1)" "$2"; }
 has() { (($(count "$1" mine.jwl) == $2)); }
 save_with() { xdotool key ctrl+s && has "$@"; }

@@ -5,7 +5,6 @@ program=$1/bin/jumpwright
 project=$1/share/jumpwright/template/game.jwp
 started=()
 trap 'kill "${started[@]}" 2>/dev/null || true' EXIT
-active_is() { [[ $(xdotool getactivewindow getwindowname) == $1 ]]; }
 # refused WORDS COMMAND...
 refused() { ! "${@:2}" 2>said && grep -q "$1" said || fail "\"${*:2}\" did not fail with \"$1\": $(cat said)"; }
 

@@ -16,6 +16,5 @@ trap 'kill "${started[@]}" 2>/dev/null || true; wait' EXIT
 on_linux() { "$JW_BUILD/bin/jumpwright" "$@"; }
 on_windows() { wine "$folder\\$JW_NAME\\bin\\jumpwright.com" "$@"; }
 unpack() { unzip -q "$JW_BUILD/$JW_NAME.zip"; }
-active_is() { [[ $(xdotool getactivewindow getwindowname) == $1 ]]; }
 # With JW_PICTURES, that folder gets a screenshot.
 picture() { [[ -z ${JW_PICTURES:-} ]] || { sleep 3 && import -window root "$JW_PICTURES/$1.png"; }; }
