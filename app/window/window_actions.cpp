@@ -16,7 +16,6 @@
 #include <QMenu>
 
 namespace jw::inline window {
-using ::operator|; // That of Buttons would hide the one that joins a modifier to a key.
 
 namespace {
 

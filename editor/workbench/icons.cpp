@@ -34,11 +34,10 @@ public:
         if (side <= 0 || QPixmapCache::find(key, &picture))
             return picture;
         QImage drawn = drawingAt("icons/" + name_, {side, side});
-        if (name_ != "jumpwright") { // The one that has colours of its own.
-            QPainter painter(&drawn);
-            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-            painter.fillRect(drawn.rect(), colour);
-        }
+        QPainter painter(&drawn);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(drawn.rect(), colour);
+        painter.end();
         picture = QPixmap::fromImage(std::move(drawn));
         QPixmapCache::insert(key, picture);
         return picture;

@@ -4,6 +4,9 @@
 
 namespace jw::inline level {
 
+/// Apart, so that its `|` hides no other, such as the one with which Qt joins a modifier to a key.
+namespace button {
+
 enum class Button : std::uint8_t { Left = 1, Right = 2, Up = 4, Down = 8, Jump = 16, Fire = 32, Dash = 64 };
 
 /// The buttons that are held during one tick.
@@ -24,6 +27,10 @@ constexpr Buttons operator|(Buttons a, Buttons b) {
     return a;
 }
 constexpr Buttons operator|(Button a, Button b) { return Buttons(a) | Buttons(b); }
+
+} // namespace button
+using button::Button;
+using button::Buttons;
 
 /// The buttons of each tick in turn.
 using InputScript = std::vector<Buttons>;

@@ -7,8 +7,6 @@
 namespace jw::inline project {
 namespace {
 
-constexpr std::string_view shippedPrefix = "jumpwright:";
-
 /// The length of the "/", "C:/" or "//server/share/" that an absolute path begins with; 0 for a relative one.
 std::size_t rootLength(std::string_view path) {
 #ifdef _WIN32

@@ -4,6 +4,9 @@
 
 namespace jw::inline project {
 
+/// Begins the stored path of a file that ships with the program.
+inline constexpr std::string_view shippedPrefix = "jumpwright:";
+
 /// Where levels and what they name are read from: a disk, or the contents of a published game. Paths are absolute, in
 /// UTF-8, with "/". Any thread may use it.
 class FileSystem {

@@ -25,8 +25,8 @@ std::optional<PathWarning> pathWarning(const FileSystem& files, const std::strin
             {JW_TEXT("\"%1\" differs in letter case from the file \"%2\", so other programs may not find it"),
              {stored, *spelled}},
             spelled};
-    // The first step may be a drive, or "jumpwright:".
-    const bool hasPrefix = stored.starts_with("jumpwright:") || stored.find(':') == 1;
+    // The first step may be a drive, or the program's own folder.
+    const bool hasPrefix = stored.starts_with(shippedPrefix) || stored.find(':') == 1;
     for (std::size_t at = hasPrefix ? stored.find(':') + 1 : 0; at < stored.size();) {
         const std::size_t end = std::min(stored.find_first_of("/\\", at), stored.size());
         const std::string step = stored.substr(at, end - at);

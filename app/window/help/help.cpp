@@ -14,12 +14,11 @@
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QDialog>
+#include <QLabel>
 #include <QMessageBox>
 #include <QTextBrowser>
 
 namespace jw::inline window {
-
-using ::operator|; // That of Buttons would hide the one that joins a modifier to a key.
 
 namespace {
 

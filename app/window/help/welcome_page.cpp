@@ -11,6 +11,7 @@
 #include "editor/workbench/controls.h"
 #include "editor/workbench/icons.h"
 #include "game/hosts/qt/data_folder.h"
+#include "game/hosts/qt/drawings.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/render.h"
 #include "game/hosts/qt/words.h"
@@ -187,7 +188,9 @@ QWidget* WelcomePage::makeSidebar() {
     sidebar->setBackgroundRole(QPalette::Window);
     sidebar->setFixedWidth(19 * fontMetrics().height());
     auto* logo = new QLabel;
-    logo->setPixmap(themedIcon("jumpwright").pixmap({56, 56}, devicePixelRatio()));
+    QImage mark = programPicture(qRound(56 * devicePixelRatio()));
+    mark.setDevicePixelRatio(devicePixelRatio());
+    logo->setPixmap(QPixmap::fromImage(std::move(mark)));
     auto* title = new QHBoxLayout;
     title->addWidget(logo);
     title->addWidget(makeHeading("Jumpwright", 1.9), 1);

@@ -3,6 +3,7 @@
 #include "editor/formats/again/import_record.h"
 #include "editor/formats/level_format.h"
 #include "editor/formats/writing/project_folder.h"
+#include "editor/formats/writing/whole_files.h"
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/project/moving_file.h"
@@ -14,25 +15,22 @@
 namespace jw::inline document {
 namespace {
 
-Problem cannotMove(const QString& file, const char* why) {
-    return {.code = "cannot-write", .message = {why}, .file = file.toStdString()};
-}
-
 Failure checkMove(const ProjectFile& project, const FileMove& move) {
     const QFileInfo from(move.from);
     const QFileInfo to(move.to);
     const ProjectFolder folder(toQt(project.folder()), toQt(project.path));
     if (!from.isFile() || from.isSymLink())
-        return cannotMove(move.from, JW_TEXT("this is missing, or is a link, and so cannot be moved"));
+        return cannotWrite(move.from, {JW_TEXT("this is missing, or is a link, and so cannot be moved")});
     // Where letter case does not count, a file is in the way of its own name in another case.
     if ((to.exists() && (move.from == move.to || realPath(move.from) != realPath(move.to))) || to.isSymLink())
-        return cannotMove(move.to, JW_TEXT("there is a file of that name already"));
+        return cannotWrite(move.to, {JW_TEXT("there is a file of that name already")});
     if (!folder.holds(move.from) || !folder.holds(move.to))
-        return cannotMove(folder.holds(move.to) ? move.from : move.to, JW_TEXT("this lies outside the project folder"));
+        return cannotWrite(folder.holds(move.to) ? move.from : move.to,
+                           {JW_TEXT("this lies outside the project folder")});
     if (!windowsAllowsName(to.fileName().toStdString()))
-        return cannotMove(move.to, JW_TEXT("Windows allows no file or folder of this name; choose another"));
+        return cannotWrite(move.to, {JW_TEXT("Windows allows no file or folder of this name; choose another")});
     if (from.suffix().compare(to.suffix(), Qt::CaseInsensitive) != 0)
-        return cannotMove(move.to, JW_TEXT("the name must keep its ending"));
+        return cannotWrite(move.to, {JW_TEXT("the name must keep its ending")});
     return std::nullopt;
 }
 
@@ -92,7 +90,7 @@ Result<std::optional<QByteArray>> mendedText(const QString& path, const QByteArr
     if (edit.empty())
         return Text();
     if (loaded->imported())
-        return cannotMove(path, JW_TEXT("this file would have to be changed, but is another program's"));
+        return cannotWrite(path, {JW_TEXT("this file would have to be changed, but is another program's")});
     loaded->level.apply(edit);
     const Result<QByteArray> text = reopenableText(loaded->level, {}, true);
     return text ? Result<Text>(*text) : text.problem();
@@ -136,7 +134,7 @@ bool namesOneFile(const FileMove& move) {
 }
 
 Failure renameFile(const QString& from, const QString& to) {
-    return QDir().rename(from, to) ? Failure() : cannotMove(to, JW_TEXT("the file cannot be moved there"));
+    return QDir().rename(from, to) ? Failure() : cannotWrite(to, {JW_TEXT("the file cannot be moved there")});
 }
 
 /// Fails if there is a file with other contents.
@@ -149,7 +147,7 @@ Failure makeFile(const QString& path, const QByteArray& bytes, QFile::Permission
 
 Failure removeFile(const QString& path) {
     return QFile::remove(path) || !QFileInfo::exists(path) ? Failure()
-                                                           : cannotMove(path, JW_TEXT("the file cannot be removed"));
+                                                           : cannotWrite(path, {JW_TEXT("the file cannot be removed")});
 }
 
 void moveImportRecord(DiskSteps& steps, const FileMove& move) {

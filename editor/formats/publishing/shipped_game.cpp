@@ -34,7 +34,7 @@ public:
             if (QDir::isAbsolutePath(toQt(name)))
                 name = game_.files->storedPath(game_.folder, each.path);
             // The way to any other would tell of folders that are no part of the project.
-            if ((name.find("..") != std::string::npos || name.starts_with("jumpwright:") ||
+            if ((name.find("..") != std::string::npos || name.starts_with(shippedPrefix) ||
                  QDir::isAbsolutePath(toQt(name))) &&
                 !project.holds(toQt(each.path)))
                 name = ".elsewhere/" + std::to_string(names.size()) + '/' + fileNameOf(each.path);

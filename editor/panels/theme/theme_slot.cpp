@@ -3,7 +3,9 @@
 #include "game/audio/cues.h"
 #include "game/level/edits/references.h"
 #include "game/level/properties/property.h"
+#include "game/project/file_system.h"
 #include "game/project/inheritance.h"
+#include <algorithm>
 
 namespace jw::inline panels {
 
@@ -35,7 +37,8 @@ bool ThemeSlot::isInheritedIn(const Level& level) const {
 }
 
 Sound ThemeSlot::builtIn() const {
-    return {*cue(), isMusic() ? std::string() : "jumpwright:sounds/" + std::string(cueName(*cue())) + ".wav"};
+    return {*cue(), isMusic() ? std::string()
+                              : std::string(shippedPrefix).append("sounds/").append(cueName(*cue())).append(".wav")};
 }
 
 std::vector<Sound> ThemeSlot::soundsIn(const Level& level) const {
