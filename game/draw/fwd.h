@@ -3,6 +3,7 @@
 namespace jw::inline draw {
 
 class DrawList;
+class PictureSource;
 class Scene;
 
 } // namespace jw::inline draw

@@ -97,4 +97,14 @@ bool RoleLooks::drawShot(const Brush& brush, double radius) const {
     return picture;
 }
 
+bool RoleLooks::drawIcon(const Brush& brush, LookRole role, double side) const {
+    if (!pictureFor(role))
+        return false;
+    Sprite icon = *pictureFor(role);
+    icon.size = icon.size / std::max(icon.size.x, icon.size.y);
+    icon.origin = {};
+    drawOver(brush, std::move(icon), {side, side}, {}, false);
+    return true;
+}
+
 } // namespace jw::inline draw

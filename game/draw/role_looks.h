@@ -11,9 +11,11 @@ public:
     RoleLooks(const Level& level, PictureSource& pictures);
 
     bool empty() const { return empty_; }
-    /// These two return false, and draw nothing, if the level has no look for it. `active` is as in ZoneState.
+    /// These return false, and draw nothing, if the level has no look for it. `active` is as in ZoneState.
     bool draw(const Brush& brush, const Object& object, bool active, bool facesLeft) const;
     bool drawShot(const Brush& brush, double radius) const;
+    /// For a counter: the role's picture alone, as large as fits in a square with that side.
+    bool drawIcon(const Brush& brush, LookRole role, double side) const;
 
 private:
     const Sprite* pictureFor(LookRole role) const { return looks_[static_cast<std::size_t>(role)]; }

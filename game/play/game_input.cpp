@@ -200,7 +200,8 @@ void Game::drawOverHud(DrawList& list, PictureSource& pictures) {
         MenuCursor& cursor = menus_.back().cursor;
         const MenuLayout& layout = cursor.layOut(shown, size_, host_.words);
         drawMenu(list, shown, layout, cursor.selected(),
-                 lessMotion() ? std::nullopt : std::optional(run_.now() - endingSince_), pictures, host_.words);
+                 lessMotion() ? std::nullopt : std::optional(run_.now() - endingSince_), pictures,
+                 loop_.looks(pictures), host_.words);
     } else if (showsControls()) {
         layOutControls();
         touch_.draw(list);

@@ -261,9 +261,9 @@ const DrawList& GameLoop::draw(Vec2 size, double pixelRatio, PictureSource& pict
         lookAtPhysics();
         if (showsPhysics_)
             drawPhysicsOverlay(list_, physics_);
-        owner_.drawOver(list_);
+        owner_.drawOver(list_, pictures);
     }
-    view_.drawHud(list_, owner_.hud(), input_, words_);
+    view_.drawHud(list_, owner_.hud(), pictures, input_, words_);
     owner_.drawOverHud(list_, pictures);
     return list_;
 }

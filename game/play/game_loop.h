@@ -49,7 +49,7 @@ public:
         /// The player has taken a door that leads nowhere, and the loop has paused.
         virtual void failed(const Problem& /*problem*/) {}
         /// Adds things in the world, over the level and under the HUD.
-        virtual void drawOver(DrawList& /*list*/) {}
+        virtual void drawOver(DrawList& /*list*/, PictureSource& /*pictures*/) {}
         virtual void drawOverHud(DrawList& /*list*/, PictureSource& /*pictures*/) {}
     };
 
@@ -120,6 +120,8 @@ public:
     const DrawList& draw(Vec2 size, double pixelRatio, PictureSource& pictures) override;
     /// Of the last picture.
     const Viewport& viewport() const { return view_.viewport(); }
+    /// Of the level that is shown.
+    RoleLooks looks(PictureSource& pictures) const { return view_.looks(pictures); }
 
 private:
     void activate();

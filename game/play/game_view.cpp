@@ -113,14 +113,15 @@ void GameView::drawCovers(DrawList& list) const {
         list.block(all, faded(palette::ink, effects_.fade));
 }
 
-void GameView::drawHud(DrawList& list, Hud hud, const PlayInput& input, const Words& words) const {
+void GameView::drawHud(DrawList& list, Hud hud, PictureSource& pictures, const PlayInput& input,
+                       const Words& words) const {
     hud.counters = hud.counters && frame_ && frame_->player;
     Status status = frame_ ? statusOf(level_, *frame_, effects_.gained, input, words) : Status();
     status.score = score_;
     status.lessMotion = lessMotion_;
     if (frame_ && frame_->won)
         status.sinceWin = std::max(0.0, seconds_ - frame_->playTicks * secondsPerTick);
-    play::drawHud(list, hud, status, words);
+    play::drawHud(list, hud, status, looks(pictures), words);
 }
 
 } // namespace jw::inline play

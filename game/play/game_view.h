@@ -31,7 +31,9 @@ public:
     /// Begins a picture of that size in logical pixels, and draws the level in it. `logic` is that of DrawOptions.
     void drawLevel(DrawList& list, Vec2 size, double pixelRatio, PictureSource& pictures, bool logic);
     /// With the status of the frame that is shown, and prompts for that input.
-    void drawHud(DrawList& list, Hud hud, const PlayInput& input, const Words& words) const;
+    void drawHud(DrawList& list, Hud hud, PictureSource& pictures, const PlayInput& input, const Words& words) const;
+
+    RoleLooks looks(PictureSource& pictures) const { return {level_, pictures}; }
 
     /// Of the last picture, without its shake, so that pointers do not feel it.
     const Viewport& viewport() const { return viewport_; }

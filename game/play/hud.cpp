@@ -10,13 +10,13 @@ constexpr int mostHearts = 6;
 
 class HudLayout {
 public:
-    HudLayout(DrawList& list, const Words& words)
-        : list_(list), words_(words), overlay_(list), size_(overlay_.size()) {}
+    HudLayout(DrawList& list, const RoleLooks& looks, const Words& words)
+        : list_(list), looks_(looks), words_(words), overlay_(list), size_(overlay_.size()) {}
 
     void counters(const Status& status) {
         const double width = scoreWidth(status.score, 18, words_);
         list_.roundedRectangle({{14 + 9 + width / 2, size_.y - 33}}, {width + 18, 38}, 19, faded(palette::ink, 0.62));
-        drawScore(list_, status.score, {14 + 12, size_.y - 33}, 18, words_);
+        drawScore(list_, status.score, {14 + 12, size_.y - 33}, 18, looks_, words_);
         countersEnd_ = 14 + 18 + width;
         countersBottom_ = size_.y - 52;
         hearts(status);
@@ -77,7 +77,7 @@ public:
         overlay_.box(box, 22, palette::ink);
         drawStars(list_, {centre.x, top + 6});
         list_.text(title, Bounds::around({centre.x, top - 66}, {width - 30, 56}), {36, palette::white, true});
-        drawScore(list_, status.score, {centre.x - score / 2 + 8, top - 124}, 24, words_);
+        drawScore(list_, status.score, {centre.x - score / 2 + 8, top - 124}, 24, looks_, words_);
         list_.text(hud.winHint, Bounds::around({centre.x, top - 174}, {width - 30, 40}), {15, rgb(0xc5c2dc)});
     }
 
@@ -120,13 +120,18 @@ private:
         tokens(row);
     }
 
+    void key(Vec2 at, KeyColour colour) {
+        if (looks_.drawIcon({list_, {at}}, LookRole::Key, 26))
+            drawKeyBadge({list_, {at + Vec2{8, -8}}}, colour, 15);
+        else
+            drawKey({list_, {at}}, colour, 28);
+    }
+
     void keys(const Status& status) {
         std::vector<Token> row;
         for (std::size_t colour = 1; colour < keyColourCount; ++colour) {
             if (const int count = status.keys[colour]; count > 0)
-                row.push_back({[this, colour](Vec2 at) {
-                                   drawKey({list_, {at}}, static_cast<KeyColour>(colour), 28);
-                               },
+                row.push_back({[this, colour](Vec2 at) { key(at, static_cast<KeyColour>(colour)); },
                                count > 1 ? std::to_string(count) : ""});
         }
         tokens(row);
@@ -139,6 +144,7 @@ private:
     }
 
     DrawList& list_;
+    const RoleLooks& looks_;
     const Words& words_;
     ScreenLayer overlay_;
     Vec2 size_;
@@ -148,8 +154,8 @@ private:
 
 } // namespace
 
-void drawHud(DrawList& list, const Hud& hud, const Status& status, const Words& words) {
-    HudLayout layout(list, words);
+void drawHud(DrawList& list, const Hud& hud, const Status& status, const RoleLooks& looks, const Words& words) {
+    HudLayout layout(list, looks, words);
     if (status.sinceWin && hud.winScreen) {
         layout.winScreen(hud, status);
     } else if (hud.counters) {

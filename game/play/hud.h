@@ -36,7 +36,7 @@ struct Status {
     bool lessMotion = false;
 };
 
-void drawHud(DrawList& list, const Hud& hud, const Status& status, const Words& words);
+void drawHud(DrawList& list, const Hud& hud, const Status& status, const RoleLooks& looks, const Words& words);
 
 /// A phrase about a key, such as "%1 jumps", with the key's name put in; empty if the name is.
 std::string keyPhrase(std::string_view phrase, const std::string& key);

@@ -300,11 +300,11 @@ void Playback::playOn() {
         play();
 }
 
-void Playback::drawOver(DrawList& list) {
+void Playback::drawOver(DrawList& list, PictureSource& pictures) {
     const int shown = run_.frame().tick;
     if (isPaused() || loop_.isRewinding() || !isLive())
         drawNearbyTrail(list, *run_.trail(), shown);
-    rival_.draw(list, *run_.visit(), shown, loop_.blend());
+    rival_.draw(list, pictures, *run_.visit(), shown, loop_.blend());
     plot_.draw(list, run_.level());
 }
 

@@ -78,7 +78,7 @@ private:
     void pausedByPlayer() override;
     void visitChanged() override;
     void failed(const Problem& problem) override;
-    void drawOver(DrawList& list) override;
+    void drawOver(DrawList& list, PictureSource& pictures) override;
 
     /// Says why not, if the level is known to have errors.
     bool mayPlay(const std::string& origin = {});

@@ -1,6 +1,6 @@
 #include "editor/playtest/play/rival.h"
 
-#include "editor/playtest/runs/run_painting.h"
+#include "game/draw/dressed_ghost.h"
 
 namespace jw::inline playtest {
 
@@ -25,7 +25,7 @@ void Rival::clear() {
     trail_.reset();
 }
 
-void Rival::draw(DrawList& list, const Visit& visit, int tick, double blend) const {
+void Rival::draw(DrawList& list, PictureSource& pictures, const Visit& visit, int tick, double blend) const {
     if (!trail_ || trail_->player.empty() || !trail_->isIn(visit.entry.path, tick))
         return;
     const std::vector<PlayerFrame>& path = trail_->player;
@@ -33,7 +33,7 @@ void Rival::draw(DrawList& list, const Visit& visit, int tick, double blend) con
     PlayerFrame ghost = path[std::min(now, path.size() - 1)];
     if (now > 0 && now < path.size() && !path[now - 1].dead && !trail_->leapsAt(tick))
         ghost.position = lerp(path[now - 1].position, ghost.position, blend);
-    drawPlayerGhost(list, visit.level(), ghost, 0.5);
+    drawPlayerGhost(list, visit.level(), pictures, ghost, 0.5);
 }
 
 } // namespace jw::inline playtest

@@ -20,7 +20,7 @@ public:
     /// Null unless it is ready.
     const Trail* trail() const { return trail_.get(); }
     /// At a share `blend` of the way from the tick before, if it is in the level of that visit.
-    void draw(DrawList& list, const Visit& visit, int tick, double blend) const;
+    void draw(DrawList& list, PictureSource& pictures, const Visit& visit, int tick, double blend) const;
 
 private:
     std::optional<Recording> recording_;

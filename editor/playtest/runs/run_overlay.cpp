@@ -82,21 +82,24 @@ void RunOverlay::paintGhosts(Overlay& overlay) {
     const Bounds visible = view.visible().grown(2);
     const Frame none;
     const Frame& frame = run_.isInRoom() ? run_.frame() : none;
-    const Level& level = run_.isInRoom() ? run_.level() : workbench_.document().level();
+    const Trail& trail = *run_.trail();
+    const auto here = std::ranges::find(trail.visits, run_.room(), [](const VisitPtr& it) { return it->entry.path; });
+    if (here == trail.visits.end())
+        return;
+    const Level& level = run_.isInRoom() ? run_.level() : (*here)->level();
     list_.begin({view.centre, view.zoom, {view.size.width(), view.size.height()}},
                 overlay.painter().device()->devicePixelRatio());
 
+    PictureSource& pictures = workbench_.images().pictures(workbench_.document().folder());
     int drawn = 0;
     for (const ObjectPose& moved : frame.poses) {
         const Object& object = level[moved.handle];
         const bool elsewhere =
             distance(moved.pose.position, object.position) > 0.1 || std::abs(moved.pose.angle - object.angle) > 3;
         if (elsewhere && visible.contains(moved.pose.position) && !frame.isGone(moved.handle) && ++drawn <= mostGhosts)
-            drawDressedGhost(list_, level, workbench_.images().pictures(workbench_.document().folder()), object,
-                             moved.pose, 0.3);
+            drawDressedGhost(list_, level, pictures, object, moved.pose, 0.3);
     }
 
-    const Trail& trail = *run_.trail();
     if (view.zoom > 8 && !trail.player.empty()) {
         // A run that passes one place many times still gets one ghost there.
         Points taken;
@@ -110,11 +113,11 @@ void RunOverlay::paintGhosts(Overlay& overlay) {
                 std::ranges::any_of(taken, [&](Vec2 other) { return distance(other, player.position) < 1; }))
                 continue;
             taken.push_back(player.position);
-            drawPlayerGhost(list_, level, player, 0.3);
+            drawPlayerGhost(list_, level, pictures, player, 0.3);
         }
     }
     if (frame.player)
-        drawPlayerGhost(list_, level, *frame.player, 0.9);
+        drawPlayerGhost(list_, level, pictures, *frame.player, 0.9);
     painter_.paint(list_, overlay.painter());
 }
 

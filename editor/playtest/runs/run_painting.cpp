@@ -1,7 +1,7 @@
 #include "editor/playtest/runs/run_painting.h"
 
 #include "editor/tools/overlay.h"
-#include "game/draw/looks/hero.h"
+#include "game/draw/draw_list.h"
 
 #include <QPainter>
 
@@ -101,14 +101,6 @@ void paintHeat(Overlay& overlay, std::span<const Vec2> points) {
         if (cell.count > 1)
             overlay.label(centre, QString("×%1").arg(cell.count), {24, 0});
     }
-}
-
-void drawPlayerGhost(DrawList& list, const Level& level, const PlayerFrame& player, double opacity) {
-    if (level.player() == Handle::None)
-        return;
-    HeroLook look = heroLookOf(player, level[level.player()].as<Player>()->size);
-    look.tint = faded({}, opacity);
-    drawHero(list, look);
 }
 
 void drawNearbyTrail(DrawList& list, const Trail& trail, int tick) {

@@ -17,7 +17,6 @@ void paintMarks(Overlay& overlay, std::span<const Mark> marks);
 /// Warmer where more of the points lie together.
 void paintHeat(Overlay& overlay, std::span<const Vec2> points);
 
-void drawPlayerGhost(DrawList& list, const Level& level, const PlayerFrame& player, double opacity);
 /// A few seconds of the path to either side of that tick, within its visit.
 void drawNearbyTrail(DrawList& list, const Trail& trail, int tick);
 

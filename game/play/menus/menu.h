@@ -61,6 +61,6 @@ MenuLayout layOutMenu(const MenuPage& page, Vec2 size, int first, const Words& w
 
 /// `seconds` runs the ending's confetti; there is none without.
 void drawMenu(DrawList& list, const MenuPage& page, const MenuLayout& layout, int selected,
-              std::optional<double> seconds, PictureSource& pictures, const Words& words);
+              std::optional<double> seconds, PictureSource& pictures, const RoleLooks& looks, const Words& words);
 
 } // namespace jw::inline play

@@ -59,7 +59,7 @@ void drawScrollBar(const ScreenLayer& overlay, const MenuLayout& layout) {
 } // namespace
 
 void drawMenu(DrawList& list, const MenuPage& page, const MenuLayout& layout, int selected,
-              std::optional<double> seconds, PictureSource& pictures, const Words& words) {
+              std::optional<double> seconds, PictureSource& pictures, const RoleLooks& looks, const Words& words) {
     const ScreenLayer overlay(list);
     const bool title = page.style == MenuPage::Style::Title;
     const bool ending = page.style == MenuPage::Style::Ending;
@@ -83,7 +83,7 @@ void drawMenu(DrawList& list, const MenuPage& page, const MenuLayout& layout, in
     list.text(page.text, layout.text, {MenuLayout::textHeight, menuSoftText});
     if (page.score)
         drawScore(list, *page.score, layout.score.centre() - Vec2{scoreWidth(*page.score, 24, words) / 2 - 8, 0}, 24,
-                  words);
+                  looks, words);
     for (const MenuLayout::Row& row : layout.rows)
         drawMenuRow(list, overlay, page.items[static_cast<std::size_t>(row.item)], row, row.item == selected);
     if (layout.hidden > 0)

@@ -34,10 +34,13 @@ double scoreWidth(const Score& score, double height, const Words& words) {
     return width;
 }
 
-void drawScore(DrawList& list, const Score& score, Vec2 left, double height, const Words& words) {
+void drawScore(DrawList& list, const Score& score, Vec2 left, double height, const RoleLooks& looks,
+               const Words& words) {
     for (const ScoreCounter& counter : countersOf(score, words)) {
         const double width = lineWidth(words, counter.text, height, true);
-        list.art(counter.icon, {left + Vec2{height * 0.6, 0}}, Vec2{1.2, 1.2} * height);
+        const Pose place{left + Vec2{height * 0.6, 0}};
+        if (counter.icon != Art::Coin || !looks.drawIcon({list, place}, LookRole::Pickup, 1.2 * height))
+            list.art(counter.icon, place, Vec2{1.2, 1.2} * height);
         list.text(counter.text, {left + Vec2{height * 1.55, -height}, left + Vec2{height * 1.9 + width, height}},
                   {height, palette::white, true, false});
         left.x += width + height * 2.2;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/draw/role_looks.h"
 #include "game/play/view/overlay.h"
 
 namespace jw::inline play {
@@ -17,7 +18,8 @@ std::string scoreTime(double seconds, const Words& words);
 
 /// Time, pickups and deaths in a row, in a ScreenLayer. `height` is that of their text.
 double scoreWidth(const Score& score, double height, const Words& words);
-void drawScore(DrawList& list, const Score& score, Vec2 left, double height, const Words& words);
+void drawScore(DrawList& list, const Score& score, Vec2 left, double height, const RoleLooks& looks,
+               const Words& words);
 
 /// In a ScreenLayer of that size, that long after a win.
 void drawConfetti(DrawList& list, Vec2 size, double seconds);

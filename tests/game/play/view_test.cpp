@@ -27,8 +27,10 @@ class ViewTest : public QObject {
         int tickOf(EventType type) const { return game.run().trail()->first(type)->tick; }
         int countOf(Art art) {
             NoPictures pictures;
-            return static_cast<int>(
-                std::ranges::count(game.draw(size, 1, pictures).items(), pictureOf(art), &DrawItem::picture));
+            const auto showsIt = [art](const DrawItem& item) {
+                return item.type == DrawItem::Type::Picture && item.picture == pictureOf(art);
+            };
+            return static_cast<int>(std::ranges::count_if(game.draw(size, 1, pictures).items(), showsIt));
         }
     };
     static constexpr const char* rooms =
@@ -43,6 +45,17 @@ private slots:
             QCOMPARE(rig.view(8).min.x < 0, !lessMotion);
             JW_NEAR(rig.view(40).min.x, 2, 0.02);
         }
+    }
+
+    void theCountersShowTheDesignersPickupAndKey() {
+        const std::string things = "<pickup x='90'/><key y='0.5'/>";
+        Rig plain(things);
+        Rig dressed(things + "<look for='pickup' image='gem.png'/><look for='key' image='card.png'/>");
+        plain.wait(60);
+        dressed.wait(60);
+        QCOMPARE(plain.countOf(Art::Coin), 1);
+        QCOMPARE(dressed.countOf(Art::Coin), 0);
+        QCOMPARE(dressed.countOf(Art::Missing), 2);
     }
 
     void theSmallestZoneThatIsOnWins() {

@@ -62,6 +62,19 @@ private slots:
         sheet.save(folder_.filePath("sheet.png"));
     }
 
+    void thePlayersGhostWearsItsSkinAndTurnsWithIt() {
+        const Level level = levelOfVersionTwo("<player id='p' x='9'/><sprite on='p' x='10' image='sheet.png'/>");
+        const auto ghost = [&](bool facesLeft) {
+            return painted([&](DrawList& list, PictureSource& pictures) {
+                drawPlayerGhost(list, level, pictures, {.position = {0, 2}, .facesLeft = facesLeft}, 1);
+            });
+        };
+        QCOMPARE(at(ghost(false), {0.7, 2}), earth);
+        QCOMPARE(at(ghost(false), {1.3, 2}), grass);
+        QCOMPARE(at(ghost(false), {0, 2}), clear);
+        QCOMPARE(at(ghost(true), {-1.3, 2}), grass);
+    }
+
     void aPaintedSlopeLeavesNoHairlineBesideItsNeighbours() {
         const QImage image = played(levelWith(
             "><rule mask='255' tile='0'/>",
