@@ -12,7 +12,7 @@ namespace jw::inline tools {
 QString WireTool::advice() const {
     return translated(
         first() ? JW_TEXT("Choose what it acts on. Esc cancels.")
-                : JW_TEXT("Drag from a trigger, plate, lever, pickup, key or logic gate to what it should act on."));
+                : JW_TEXT("Drag from a switch, pickup, key, checkpoint or logic gate to what it should act on."));
 }
 
 std::optional<PairTool::End> WireTool::endAt(const ToolContext& context, const Pointer& pointer) const {

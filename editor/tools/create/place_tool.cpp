@@ -26,7 +26,8 @@ bool isDisc(const Object& piece) {
 }
 
 bool isSwitchPiece(const Object& piece) {
-    return canSendWire(piece) && !isPickup(&piece) && !isZoneOf(&piece, ZoneType::Key);
+    return piece.as<Logic>() || isZoneOf(&piece, ZoneType::Trigger) || isZoneOf(&piece, ZoneType::Plate) ||
+           isZoneOf(&piece, ZoneType::Lever);
 }
 
 /// That of a key or a locked gate; otherwise null.

@@ -5,7 +5,8 @@
 namespace jw::inline level {
 
 bool canSendWire(const Object& object) {
-    constexpr std::array senders{ZoneType::Trigger, ZoneType::Plate, ZoneType::Lever, ZoneType::Pickup, ZoneType::Key};
+    constexpr std::array senders{ZoneType::Trigger, ZoneType::Plate,      ZoneType::Lever, ZoneType::Pickup,
+                                 ZoneType::Key,     ZoneType::Checkpoint, ZoneType::Goal};
     return object.as<Logic>() || std::ranges::any_of(senders, [&](ZoneType type) { return isZoneOf(&object, type); });
 }
 

@@ -4,7 +4,7 @@
 
 namespace jw::inline level {
 
-/// A trigger, a plate, a lever, a pickup, a key or a logic gate.
+/// A trigger, a plate, a lever, a pickup, a key, a checkpoint, a goal or a logic gate.
 bool canSendWire(const Object& object);
 /// Whether the action means anything to such a target.
 bool canActOn(WireAction action, const Object& target);

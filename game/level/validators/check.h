@@ -44,6 +44,7 @@ void checkPlacement(const Check& check);
 void checkOverlap(const Check& check);
 void checkRules(const Check& check);
 void checkWiring(const Check& check);
+void checkIdleTiles(const Check& check);
 
 /// All the problems of one object.
 void validateObject(const Level& level, Handle handle, const Surroundings& around, Problems& found);

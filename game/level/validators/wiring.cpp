@@ -37,8 +37,7 @@ void checkWire(const Check& check, const Wire& wire) {
         offerRemoval(check.warning(
             "idle-wire", JW_TEXT("a wire of \"%1\" does nothing: action=\"%2\" does not suit its target, \"%3\""),
             {formatValue(findProperty(wire, "action")->get(wire)), excerpt(wire.target)}));
-    } else if (!canSendWire(check.object) && !isZoneOf(&check.object, ZoneType::Checkpoint) &&
-               !isZoneOf(&check.object, ZoneType::Goal)) {
+    } else if (!canSendWire(check.object)) {
         offerRemoval(check.warning("idle-wire", JW_TEXT("a wire of \"%1\" does nothing: a <%2> never sends one"),
                                    {std::string(elementName(check.object))}));
     } else if (wire.action == WireAction::Spawn && spawnsOf(check.level[handle]) == 0) {
