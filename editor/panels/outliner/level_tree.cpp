@@ -57,17 +57,28 @@ void LevelTree::rebuild(const Level& level) {
         Handle parent = carrierOf(level, object);
         if (parent == Handle::None && !(isContainer(object.kind()) && hasEndlessParents(level, handle)))
             parent = lastParent;
-        nodes_[indexOf(handle)] = {object.rank, parent, true};
+        nodes_[indexOf(handle)] = nodeOf(object, parent);
         children_[parent].push_back(handle);
     }
+    putDefinitionsLast();
 }
 
 void LevelTree::rebuildFlat(const Level& level, Handles handles) {
     nodes_.assign(level.handleLimit(), {});
     for (const Handle handle : handles)
-        nodes_[indexOf(handle)] = {level[handle].rank, Handle::None, true};
+        nodes_[indexOf(handle)] = nodeOf(level[handle], Handle::None);
     children_.clear();
     children_[Handle::None] = std::move(handles);
+    putDefinitionsLast();
+}
+
+LevelTree::Node LevelTree::nodeOf(const Object& object, Handle parent) {
+    return {object.rank, parent, true, !object.is(Trait::Definition)};
+}
+
+void LevelTree::putDefinitionsLast() {
+    for (auto& [parent, held] : children_)
+        std::stable_partition(held.begin(), held.end(), [this](Handle h) { return !nodes_[indexOf(h)].drawn; });
 }
 
 void LevelTree::update(const Level& level, Handles changed) {
@@ -96,7 +107,7 @@ void LevelTree::update(const Level& level, Handles changed) {
             nodes_[indexOf(handle)].present = false;
         }
         if (level.contains(handle) && isOutlined(level[handle])) {
-            nodes_[indexOf(handle)] = {level[handle].rank, holderOf(level, level[handle]), true};
+            nodes_[indexOf(handle)] = nodeOf(level[handle], holderOf(level, level[handle]));
             Handles& siblings = children_[parent(handle)];
             siblings.insert(slotFor(siblings, handle), handle);
         }
@@ -104,7 +115,7 @@ void LevelTree::update(const Level& level, Handles changed) {
 }
 
 Handles::const_iterator LevelTree::slotFor(const Handles& siblings, Handle handle) const {
-    const auto order = [this](Handle h) { return std::pair(nodes_[indexOf(h)].rank, h); };
+    const auto order = [this](Handle h) { return std::tuple(nodes_[indexOf(h)].drawn, nodes_[indexOf(h)].rank, h); };
     return std::ranges::lower_bound(siblings, order(handle), {}, order);
 }
 

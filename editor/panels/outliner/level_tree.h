@@ -27,7 +27,7 @@ public:
     bool contains(Handle handle) const { return indexOf(handle) < nodes_.size() && nodes_[indexOf(handle)].present; }
     Handle parent(Handle handle) const { return nodes_[indexOf(handle)].parent; }
     int childCount(Handle parent) const;
-    /// Children count from the front of the drawing order.
+    /// Children count from the front of the drawing order. Definitions, which are not drawn, come after them all.
     Handle child(Handle parent, int place) const;
     int placeOf(Handle handle) const;
 
@@ -36,7 +36,10 @@ private:
         std::int64_t rank = 0;
         Handle parent = Handle::None;
         bool present = false;
+        bool drawn = false;
     };
+    static Node nodeOf(const Object& object, Handle parent);
+    void putDefinitionsLast();
     Handles::const_iterator slotFor(const Handles& siblings, Handle handle) const;
 
     std::vector<Node> nodes_;

@@ -246,7 +246,13 @@ bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction action, i
     if (!canDropMimeData(data, action, row, column, parent))
         return false;
     const Handle container = ownerOf(parent);
-    const int count = tree_.childCount(container);
+    const Level& level = workbench_.document().level();
+    const auto isDefinition = [&level](Handle handle) { return level[handle].is(Trait::Definition); };
+    // What is drawn, and is dropped among the definitions, goes to the back.
+    int count = tree_.childCount(container);
+    if (!std::ranges::all_of(draggedIn(data), isDefinition))
+        while (count > 0 && isDefinition(tree_.child(container, count - 1)))
+            --count;
     const int place =
         isOutlinerPage(parent) ? parent.row() * pageSize + row : row * (isPaged(container) ? pageSize : 1);
     const Handle beside = row < 0 || count == 0 ? Handle::None : tree_.child(container, std::min(place, count - 1));

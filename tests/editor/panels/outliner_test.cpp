@@ -180,6 +180,18 @@ private slots:
         QCOMPARE(outline(*model), "c b g(a) l");
     }
 
+    void definitionsComeAfterAllThatIsDrawn() {
+        load(test::levelFrom("<box id='a'/><entity-type id='t'/><box id='b'/><entity-type id='u'/>"));
+        QCOMPARE(outline(*model), "b a u t");
+        QVERIFY(drop("b", 3, {}));
+        QCOMPARE(outline(*model), "a b u t");
+        QVERIFY(drop("t", 2, {}));
+        QCOMPARE(outline(*model), "a b t u");
+        ui->document().edit("Add", [](EditBuilder& edit) { edit.add(Object::make("v", {}, EntityType())); });
+        ui->settle();
+        QCOMPARE(outline(*model), "a b v t u");
+    }
+
     void aLargeLevelComesInPages() {
         load(manyBoxes(5'001));
         QCOMPARE(model->rowCount(), 11);
