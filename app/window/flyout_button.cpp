@@ -33,6 +33,9 @@ FlyoutButton::FlyoutButton(const QString& title, QWidget* parent) : QToolButton(
     setAutoRaise(true);
     setPopupMode(DelayedPopup);
     flyout_->setToolTipsVisible(true);
+    // It is not told that the pointer has left while the menu has the mouse.
+    connect(flyout_, &QMenu::aboutToHide, this,
+            [this] { setAttribute(Qt::WA_UnderMouse, rect().contains(mapFromGlobal(QCursor::pos()))); });
 }
 
 void FlyoutButton::offer(QAction* action) {
@@ -41,8 +44,9 @@ void FlyoutButton::offer(QAction* action) {
         setMenu(flyout_);
     if (!defaultAction() || action->isChecked())
         showAction(action);
-    connect(action, &QAction::triggered, this, [this, action] { showAction(action); });
-    connect(action, &QAction::toggled, this, [this, action](bool on) {
+    // Not to the button itself, which cuts all its connections to an action that it stops showing.
+    connect(action, &QAction::triggered, flyout_, [this, action] { showAction(action); });
+    connect(action, &QAction::toggled, flyout_, [this, action](bool on) {
         if (on)
             showAction(action);
     });

@@ -286,6 +286,9 @@ void MainWindow::showFrontPage(bool shown) {
         pages_->addWidget(makeFrontPage_());
     if (pages_->currentIndex() == (shown ? 1 : 0))
         return;
+    // A page is shown before it is given its size, which would squeeze the docks for good.
+    if (frame_->isVisible())
+        editor_->resize(pages_->size());
     pages_->setCurrentIndex(shown ? 1 : 0);
     frame_->statusBar()->setVisible(!shown);
     (shown ? pages_->currentWidget() : stage_->currentWidget())->setFocus();

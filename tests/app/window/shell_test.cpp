@@ -149,6 +149,16 @@ private slots:
         QVERIFY(!ui.find<QWidget>("problems")->isVisible());
     }
 
+    void theDocksKeepTheirWidthBehindTheWelcomePage() {
+        test::WindowDriver ui;
+        const int width = ui.find<QDockWidget>("dock.inspector")->width();
+        QVERIFY(ui.window().close());
+        ui.restart();
+        ui.trigger("file.new");
+        ui.settle();
+        QCOMPARE(ui.find<QDockWidget>("dock.inspector")->width(), width);
+    }
+
     void fitsASmallScreenWithMostRoomForTheCanvas() {
         test::WindowDriver ui;
         const QSize room(1280, 690);
@@ -170,6 +180,11 @@ private slots:
         QVERIFY(!button->isChecked());
         QTest::mouseClick(button, Qt::LeftButton);
         QCOMPARE(ui.canvas().toolId(), "tool.checkpoint");
+        for (const char* id : {"tool.goal", "tool.checkpoint"}) {
+            ui.trigger(id);
+            QCOMPARE(button->defaultAction(), &ui.action(id));
+            QVERIFY(button->isChecked());
+        }
     }
 
     void theToolsAreNamedUnlessThatIsTurnedOff() {
