@@ -2,11 +2,13 @@
 #include "editor/canvas/features.h"
 #include "editor/canvas/loss_notices.h"
 #include "editor/document/document.h"
+#include "editor/document/project/project_link.h"
 #include "editor/tools/picker.h"
 #include "editor/tools/tool_driver.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
 #include "game/level/edits/transform.h"
+#include "game/project/inheritance.h"
 
 #include <algorithm>
 
@@ -31,6 +33,30 @@ void withUnlocked(Workbench& workbench, Canvas& canvas, const std::function<void
         work(handles);
 }
 
+/// Takes out, and gives, the definitions for which the project's will stand in, so that what names them keeps its
+/// links.
+Handles takeOutShared(Document& document, Handles& handles) {
+    const ProjectFile* project = ProjectLink::of(document).project();
+    const Level& level = document.level();
+    const auto goesForGood = [&](Handle it) {
+        return !project || !level[it].is(Trait::Definition) ||
+               counterpartsIn(project->project.shared, level, it).empty();
+    };
+    const auto first = std::stable_partition(handles.begin(), handles.end(), goesForGood);
+    Handles shared(first, handles.end());
+    handles.erase(first, handles.end());
+    return shared;
+}
+
+void deleteObjects(Document& document, Handles handles) {
+    const Handles shared = takeOutShared(document, handles);
+    document.edit(translated(JW_TEXT("Delete")), [&](EditBuilder& edit) {
+        for (const Handle handle : shared)
+            edit.remove(handle);
+        removeWithDependants(edit, handles);
+    });
+}
+
 void addClipboardActions(Workbench& workbench, Canvas& canvas) {
     const auto hasSelection = [&workbench] { return !workbench.document().selection().empty(); };
     const auto add = [&](const QString& name, const char* text, const char* tooltip, const QKeySequence& key,
@@ -49,7 +75,13 @@ void addClipboardActions(Workbench& workbench, Canvas& canvas) {
     };
     auto* clipboard = new Clipboard(workbench, canvas, *new LossNotices(workbench));
     const auto cut = [&workbench, &canvas, clipboard] {
-        withUnlocked(workbench, canvas, [&](const Handles& handles) { clipboard->cut(handles); });
+        withUnlocked(workbench, canvas, [&](Handles handles) {
+            const Handles shared = takeOutShared(workbench.document(), handles);
+            if (handles.empty())
+                clipboard->copy(shared);
+            else
+                clipboard->cut(handles);
+        });
     };
     const auto duplicate = [&workbench, &canvas, clipboard] {
         withUnlocked(workbench, canvas, [&](const Handles& handles) { clipboard->duplicate(handles); });
@@ -62,10 +94,8 @@ void addClipboardActions(Workbench& workbench, Canvas& canvas) {
     };
     const auto erase = [&workbench, &canvas] {
         if (!canvas.driver().key(ToolKey::Erase))
-            withUnlocked(workbench, canvas, [&](const Handles& handles) {
-                workbench.document().edit(translated(JW_TEXT("Delete")),
-                                          [&](EditBuilder& edit) { removeWithDependants(edit, handles); });
-            });
+            withUnlocked(workbench, canvas,
+                         [&](const Handles& handles) { deleteObjects(workbench.document(), handles); });
         canvas.update();
     };
     add("cut", JW_TEXT("Cu&t"), JW_TEXT("Move the selection to the clipboard."), Qt::CTRL | Qt::Key_X, cut,

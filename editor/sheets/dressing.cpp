@@ -1,9 +1,11 @@
 #include "editor/sheets/dressing.h"
 
 #include "game/level/edits/definitions.h"
+#include "game/level/tiles/neighbours.h"
 #include "game/level/validators/sheet_size.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace jw::inline sheets {
 namespace {
@@ -41,6 +43,19 @@ Handle dressMaterial(EditBuilder& edit, Handle material, const Material& art, co
     dressed.grid = art.grid;
     dressed.rules = art.rules;
     return material;
+}
+
+std::vector<TileRule> withoutRightSide(const Material& material) {
+    const unsigned west = material.grid == TileGrid::Dual ? 0b0101 : 0b11100000;
+    const auto weightOfWest = [west](int mask) { return std::popcount(static_cast<unsigned>(mask) & west); };
+    std::vector<TileRule> rules = material.rules;
+    std::erase_if(rules, [&](const TileRule& rule) {
+        const int mirrored = mirroredMask(material.grid, rule.mask);
+        const auto isMirrorImage = [&](const TileRule& it) { return it.mask == mirrored && it.shape == rule.shape; };
+        return rule.shape == CellShape::Full && weightOfWest(rule.mask) > weightOfWest(mirrored) &&
+               std::ranges::any_of(material.rules, isMirrorImage);
+    });
+    return rules;
 }
 
 Handles addMaterialsOf(EditBuilder& edit, const Level& other) {

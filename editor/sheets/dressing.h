@@ -12,4 +12,7 @@ Handle dressMaterial(EditBuilder& edit, Handle material, const Material& art, co
 /// Adds the materials of another level, with their tilesets, but for those that this one has. Gives all of them.
 Handles addMaterialsOf(EditBuilder& edit, const Level& other);
 
+/// Its rules, but for those of the right side whose mirror image it has, which then stands in for them.
+std::vector<TileRule> withoutRightSide(const Material& material);
+
 } // namespace jw::inline sheets

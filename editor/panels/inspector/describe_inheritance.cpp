@@ -1,4 +1,5 @@
 #include "editor/document/document.h"
+#include "editor/document/project/project_link.h"
 #include "editor/panels/inspector/describe.h"
 #include "game/hosts/qt/words.h"
 #include "game/project/inheritance.h"
@@ -27,6 +28,17 @@ void markOwnFeel(FieldSections& sections, const Inspected& inspected, const Obje
     }
 }
 
+void markAsOwn(FieldSections& sections, const Inspected& inspected, Handle handle) {
+    const Level& level = inspected.document.level();
+    if (!level[handle].is(Trait::Definition) || !ProjectLink::of(inspected.document).project())
+        return;
+    sections.front().fields.push_back(
+        {.id = "own",
+         .label = translated(JW_TEXT("Used in")),
+         .tooltip = translated(JW_TEXT("Object › Share with the Project gives it to every level.")),
+         .value = translated(JW_TEXT("This level only")).toStdString()});
+}
+
 } // namespace
 
 void describeInheritance(FieldSections& sections, const Inspected& inspected) {
@@ -36,7 +48,7 @@ void describeInheritance(FieldSections& sections, const Inspected& inspected) {
     if (hasFeel)
         markOwnFeel(sections, inspected, level[handle]);
     else if (!isInherited(level, handle))
-        return;
+        return markAsOwn(sections, inspected, handle);
     sections.front().fields.push_back(
         {.id = "inherited",
          .label = translated(JW_TEXT("Follows")),

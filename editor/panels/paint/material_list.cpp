@@ -69,8 +69,9 @@ void MaterialList::refresh() {
         swatch->setIcon(icon);
         swatch->setText(objectTitle(level, *material));
         swatch->setSizeHint(gridSize());
-        swatch->setToolTip(plainTooltip(
-            inLevel ? swatch->text() : tr("%1. It joins the level when you paint with it.").arg(swatch->text())));
+        swatch->setToolTip(
+            plainTooltip(inLevel ? tr("%1. Double-click it to choose its art.").arg(swatch->text())
+                                 : tr("%1. It joins the level when you paint with it.").arg(swatch->text())));
     }
 }
 

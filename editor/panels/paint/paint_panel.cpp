@@ -86,6 +86,11 @@ PaintPanel::PaintPanel(Workbench& workbench, Canvas& canvas, PaintTool& tool)
     }
     layout->addWidget(tileSection_ = makeTileSection(), 1);
     connect(materials_, &MaterialList::chosen, this, &PaintPanel::chooseMaterial);
+    connect(materials_, &MaterialList::itemDoubleClicked, this, [&workbench] {
+        workbench.actions().refresh();
+        QAction* edit = workbench.actions().find("paint.editArt");
+        (edit->isEnabled() ? edit : workbench.actions().find("paint.addSheet"))->trigger();
+    });
     const auto request = [this] { refresher_.request(); };
     connect(&tool, &PaintTool::changed, this, request);
     connect(&workbench, &Workbench::historyChanged, this, request);

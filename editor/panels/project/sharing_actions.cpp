@@ -36,7 +36,34 @@ void tellOfInheritedThatStay(Workbench& workbench, const Edit& edit) {
             translated(JW_TEXT("What the project shares stays in every level that has none of its own.")));
 }
 
+QString leftProjectWords(const Level& level, const Object& object) {
+    return translated(JW_TEXT("\"%1\" has changed in this level only. To change it in every level, select it and "
+                              "choose Object › Share with the Project."))
+        .arg(objectTitle(level, object));
+}
+
+void tellOfDefinitionsThatLeave(Workbench& workbench, const Edit& edit) {
+    for (const Change& change : edit.changes) {
+        if (!change.before || !change.after || !change.after->is(Trait::Definition))
+            continue;
+        const ObjectPtr& base = change.before->extras->inheritance.base;
+        if (base && base == change.after->extras->inheritance.base && base->data == change.before->data &&
+            base->data != change.after->data)
+            return workbench.showBanner(Severity::Warning,
+                                        leftProjectWords(workbench.document().level(), *change.after));
+    }
+}
+
 } // namespace
+
+void shareOrSayWhyNot(Workbench& workbench, const Handles& handles) {
+    Document& document = workbench.document();
+    for (const Handle handle : toShare(document.level(), handles))
+        workbench.withdrawBanner(leftProjectWords(document.level(), document.level()[handle]));
+    if (const Failure failure = shareWithProject(workbench.project(), document, handles))
+        workbench.showBanner(Severity::Error,
+                             translated(JW_TEXT("Nothing has changed: %1")).arg(wordsWithPlace(*failure)));
+}
 
 void addSharingActions(Workbench& workbench) {
     const auto projectOfLevel = [&workbench] { return ProjectLink::of(workbench.document()).project(); };
@@ -49,12 +76,7 @@ void addSharingActions(Workbench& workbench) {
          .section = 72,
          .icon = "project",
          .inContextMenu = true},
-        [&workbench] {
-            Document& document = workbench.document();
-            if (const Failure failure = shareWithProject(workbench.project(), document, thingsToShare(document)))
-                workbench.showBanner(Severity::Error,
-                                     translated(JW_TEXT("Nothing has changed: %1")).arg(wordsWithPlace(*failure)));
-        },
+        [&workbench] { shareOrSayWhyNot(workbench, thingsToShare(workbench.document())); },
         [&workbench, projectOfLevel] {
             const Document& document = workbench.document();
             return projectOfLevel() && !toShare(document.level(), thingsToShare(document)).empty();
@@ -74,8 +96,10 @@ void addSharingActions(Workbench& workbench) {
             return file && !toYield(document.level(), thingsToShare(document), file->project).empty();
         });
     QObject::connect(&workbench, &Workbench::documentAdded, &workbench, [&workbench](Document& document) {
-        QObject::connect(&document, &Document::stepMade, &workbench,
-                         [&workbench](const Edit& edit) { tellOfInheritedThatStay(workbench, edit); });
+        QObject::connect(&document, &Document::stepMade, &workbench, [&workbench](const Edit& edit) {
+            tellOfInheritedThatStay(workbench, edit);
+            tellOfDefinitionsThatLeave(workbench, edit);
+        });
     });
 }
 

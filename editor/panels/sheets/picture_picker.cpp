@@ -53,7 +53,8 @@ void PicturePicker::paintEvent(QPaintEvent* event) {
         for (int column = shown.left(); column <= shown.right(); ++column) {
             if (!used_.isEmpty() && !used_.contains(QPoint(column, row)))
                 painter.fillRect(rectOf({column, row}), QColor(0, 0, 0, 55));
-            outline({column, row}, QPen(QColor(0, 0, 0, 70), 1));
+            outline({column, row},
+                    QPen(used_.contains(QPoint(column, row)) ? QColor(255, 255, 255, 150) : QColor(0, 0, 0, 70), 1));
         }
     for (const QPoint cell : std::as_const(chosen_)) {
         outline(cell, QPen(Qt::black, 4));

@@ -1,6 +1,7 @@
 #include "editor/panels/sheets/sheet_dialog.h"
 
 #include "editor/panels/sheets/test_shape.h"
+#include "editor/sheets/dressing.h"
 #include "editor/workbench/controls.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/tiles/rule_book.h"
@@ -8,6 +9,7 @@
 #include "game/level/validators/sheet_size.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -26,6 +28,11 @@ constexpr QSize sheetViewSize(400, 352);
 constexpr int asNewMaterial = -1;
 constexpr int asPlainTiles = -2;
 
+QSize tileCountOf(const Tileset& tileset, const QImage& image) {
+    return {tilesAlong(tileset, image.width(), tileset.tileWidth),
+            tilesAlong(tileset, image.height(), tileset.tileHeight)};
+}
+
 } // namespace
 
 SheetPixels pixelsOfSheet(const QImage& image) {
@@ -40,7 +47,8 @@ SheetDialog::SheetDialog(QWidget* parent, ImageStore& images, const QString& pat
                                         {new QSpinBox, &Tileset::margin},
                                         {new QSpinBox, &Tileset::spacing}}},
       sheet_(new PicturePicker), shape_(new PicturePicker), advice_(makeQuietLabel({})),
-      adding_(new QPushButton(tr("Add &Variant"))), variants_(new QHBoxLayout) {
+      adding_(new QPushButton(tr("Add &Variant"))), mirroring_(new QPushButton(tr("&Mirror the Left Side"))),
+      sharing_(new QCheckBox(tr("Use it in &every level of the project"))), variants_(new QHBoxLayout) {
     setWindowTitle(tr("Add Sheet: %1").arg(QFileInfo(path).fileName()));
     const SheetGuess guess = guessSheet(pixelsOfSheet(image_));
     tileset_ = guess.tileset;
@@ -55,6 +63,11 @@ SheetDialog::SheetDialog(QWidget* parent, ImageStore& images, const QString& pat
     adding_->setCheckable(true);
     adding_->setAutoDefault(false);
     adding_->setToolTip(tr("The next tile that you click shows there too, now and then. So does Shift+click."));
+    mirroring_->setObjectName("sheet.mirror");
+    mirroring_->setAutoDefault(false);
+    mirroring_->setToolTip(tr("For a sheet that has only left edges: the right side shows them flipped."));
+    sharing_->setObjectName("sheet.share");
+    sharing_->setToolTip(tr("Shares it with the project. Otherwise it is this level's own."));
     auto* scroll = new QScrollArea;
     scroll->setWidget(sheet_);
     scroll->setAlignment(Qt::AlignCenter);
@@ -75,6 +88,7 @@ SheetDialog::SheetDialog(QWidget* parent, ImageStore& images, const QString& pat
     auto* variantRow = new QHBoxLayout;
     variantRow->addWidget(stripScroll, 1);
     variantRow->addWidget(adding_);
+    variantRow->addWidget(mirroring_);
 
     QDialogButtonBox* buttons = makeOkAndCancel(*this);
     ok_ = buttons->button(QDialogButtonBox::Ok);
@@ -83,13 +97,41 @@ SheetDialog::SheetDialog(QWidget* parent, ImageStore& images, const QString& pat
     column->addLayout(pictures, 1);
     column->addWidget(advice_);
     column->addLayout(variantRow);
-    column->addWidget(buttons);
+    auto* lastRow = new QHBoxLayout;
+    lastRow->addWidget(sharing_);
+    lastRow->addWidget(buttons, 1);
+    column->addLayout(lastRow);
+    sharing_->hide();
 
     connect(shape_, &PicturePicker::picked, this, &SheetDialog::pickCase);
     connect(sheet_, &PicturePicker::picked, this, &SheetDialog::pickTile);
+    connect(mirroring_, &QPushButton::clicked, this, [this] {
+        art_.rules = withoutRightSide(art_);
+        showRules();
+    });
     cutAnew();
     ok_->setFocus();
 }
+
+void SheetDialog::resume(Tileset tileset, const Material& material) {
+    setWindowTitle(tr("Edit Art: %1").arg(QFileInfo(toQt(tileset_.image)).fileName()));
+    for (const auto& [box, length] : lengths_)
+        box->setValue(tileset.*length);
+    const QSignalBlocker quiet(layout_);
+    layout_->setPlaceholderText(tr("As it is now"));
+    layout_->setCurrentIndex(-1);
+    tileset.image = tileset_.image;
+    tileset_ = std::move(tileset);
+    art_ = material;
+    showSheet();
+}
+
+void SheetDialog::offerSharing(bool ticked) {
+    sharing_->setChecked(ticked);
+    sharing_->show();
+}
+
+bool SheetDialog::shares() const { return sharing_->isChecked(); }
 
 QFormLayout* SheetDialog::makeForm(const Level& level, Handle proposed, const SheetGuess& guess) {
     use_->setObjectName("sheet.use");
@@ -145,24 +187,30 @@ Handle SheetDialog::dressed() const {
 void SheetDialog::cutAnew() {
     for (const auto& [box, length] : lengths_)
         tileset_.*length = box->value();
-    const QSize count(tilesAlong(tileset_, image_.width(), tileset_.tileWidth),
-                      tilesAlong(tileset_, image_.height(), tileset_.tileHeight));
+    const QSize count = tileCountOf(tileset_, image_);
     tileset_.columns = std::max(count.width(), 1);
-    const SheetLayout& layout = sheetLayouts()[static_cast<std::size_t>(layout_->currentIndex())];
-    start_ = {std::max(0, std::min(start_.column, count.width() - layout.columns)),
-              std::max(0, std::min(start_.row, count.height() - layout.rows()))};
-    art_.grid = layout.grid;
-    art_.rules = rulesOfLayout(pixelsOfSheet(image_), tileset_, layout, start_);
+    if (layout_->currentIndex() >= 0) {
+        const SheetLayout& layout = sheetLayouts()[static_cast<std::size_t>(layout_->currentIndex())];
+        start_ = {std::max(0, std::min(start_.column, count.width() - layout.columns)),
+                  std::max(0, std::min(start_.row, count.height() - layout.rows()))};
+        art_.grid = layout.grid;
+        art_.rules = rulesOfLayout(pixelsOfSheet(image_), tileset_, layout, start_);
+    }
     pickedCase_.reset();
     shape_->setMarks({}, {});
+    showSheet();
+}
 
-    const double fit =
-        std::min(1.0 * sheetViewSize.width() / image_.width(), 1.0 * sheetViewSize.height() / image_.height());
-    const double scale = std::max(fit, std::min(16.0 / std::min(tileset_.tileWidth, tileset_.tileHeight), 2.0));
+void SheetDialog::showSheet() {
+    const double across = 1.0 * sheetViewSize.width() / image_.width();
+    const double fit = std::min(across, 1.0 * sheetViewSize.height() / image_.height());
+    // Tiles are shown large enough to be told apart, if need be in a view that scrolls.
+    const double side = std::min(tileset_.tileWidth, tileset_.tileHeight);
+    const double scale = std::max({fit, std::min(16 / side, 2.0), std::min(24 / side, across)});
     const QSize tile(tileset_.tileWidth, tileset_.tileHeight);
     sheet_->setPicture(image_, scale > 1 ? std::floor(scale) : scale,
                        {QRectF(QPoint(tileset_.margin, tileset_.margin), tile),
-                        tile + QSize(tileset_.spacing, tileset_.spacing), count, true});
+                        tile + QSize(tileset_.spacing, tileset_.spacing), tileCountOf(tileset_, image_), true});
     showRules();
 }
 
@@ -220,11 +268,13 @@ void SheetDialog::showRules() {
     }
     sheet_->setMarks(used, chosen);
     adding_->setEnabled(pickedCase_ && !plain);
+    mirroring_->setEnabled(!plain && withoutRightSide(art_).size() < art_.rules.size());
     ok_->setEnabled(plain || !art_.rules.empty());
     advice_->setText(
-        plain                ? tr("The tiles go to the Paint panel, to be placed by hand.")
-        : pickedCase_        ? tr("Click the tile that belongs there. To stop correcting, click beside the shape.")
-        : art_.rules.empty() ? tr("There is no tile there. Click the layout’s top left tile on the sheet.")
+        plain         ? tr("The tiles go to the Paint panel, to be placed by hand.")
+        : pickedCase_ ? tr("Click the tile that belongs there. To stop correcting, click beside the shape.")
+        : layout_->currentIndex() < 0 ? tr("To correct a tile, click it on the shape. To begin again, choose a layout.")
+        : art_.rules.empty()          ? tr("There is no tile there. Click the layout’s top left tile on the sheet.")
                              : tr("To correct a tile, click it on the shape. To move the layout, click its top left "
                                   "tile on the sheet."));
     showVariants();

@@ -6,6 +6,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QHBoxLayout;
@@ -29,6 +30,12 @@ public:
     SheetDialog(QWidget* parent, ImageStore& images, const QString& path, QImage image, const Level& level,
                 Handle proposed);
 
+    /// Goes on from the art that a material has of this sheet, in place of what was detected.
+    void resume(Tileset tileset, const Material& material);
+    /// Adds the box for a level of a project.
+    void offerSharing(bool ticked);
+
+    bool shares() const;
     /// With the absolute path of its image.
     const Tileset& tileset() const { return tileset_; }
     /// Its grid and rules; nothing if the sheet is to be plain tiles only.
@@ -40,6 +47,7 @@ private:
     QFormLayout* makeForm(const Level& level, Handle proposed, const SheetGuess& guess);
     /// Takes the lengths and the layout from the form, and drops the corrections.
     void cutAnew();
+    void showSheet();
     void pickCase(QPoint cell);
     void pickTile(QPoint cell, Qt::KeyboardModifiers modifiers);
     bool isOfPickedCase(const TileRule& rule) const;
@@ -62,6 +70,8 @@ private:
     PicturePicker* shape_;
     QLabel* advice_;
     QPushButton* adding_;
+    QPushButton* mirroring_;
+    QCheckBox* sharing_;
     QHBoxLayout* variants_;
     QPushButton* ok_ = nullptr;
 };

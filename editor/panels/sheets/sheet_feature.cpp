@@ -2,9 +2,11 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
+#include "editor/document/project/project_link.h"
 #include "editor/formats/level_files.h"
 #include "editor/formats/level_format.h"
 #include "editor/operations/copies.h"
+#include "editor/panels/project/sharing_actions.h"
 #include "editor/panels/sheets/sheet_dialog.h"
 #include "editor/panels/sheets/sheet_problems.h"
 #include "editor/panels/sprites/sprite_dialogs.h"
@@ -17,6 +19,7 @@
 #include "game/hosts/qt/read_file.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/references.h"
+#include "game/project/sharing.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -87,6 +90,8 @@ void SheetFeature::addActions() {
     };
     add("paint.addSheet", tr("Add Sheet…"), tr("Makes a material, or plain tiles, of an image of tiles."), "kind-tiles",
         &SheetFeature::addSheet);
+    add("paint.editArt", tr("Edit Art…"), tr("Corrects which tiles of its sheet the selected material shows."),
+        "tool-shapes", &SheetFeature::editArt, [this] { return sheetToEdit() != nullptr; });
     add("paint.learn", tr("Learn from Example"), tr("Gives a material the rules that a layer of tiles shows."),
         "kind-material", &SheetFeature::learn);
     add("paint.saveMaterials", tr("Save Materials…"),
@@ -126,18 +131,48 @@ void SheetFeature::addSheet() {
     if (!image)
         return workbench_.showBanner(Severity::Error, wordsWithPlace(image.problem()));
     SheetDialog dialog(window, workbench_.images(), path, *image, document.level(), materialToDress());
+    if (ProjectLink::of(document).project())
+        dialog.offerSharing(true);
     const auto used = dialog.exec() == QDialog::Accepted ? offerToCopyArt(window, document, {path}) : std::nullopt;
-    if (!used)
-        return;
+    if (used)
+        takeSheet(dialog, tr("Add sheet"), storedPath(document.folder(), used->front()));
+}
 
+const Tileset* SheetFeature::sheetToEdit() const {
+    const Level& level = workbench_.document().level();
+    const Handles& selection = workbench_.document().selection();
+    const Material* material = selection.size() == 1 ? level[selection.front()].as<Material>() : nullptr;
+    const Object* named = material ? level.find(material->tileset) : nullptr;
+    const Tileset* tileset = named ? named->as<Tileset>() : nullptr;
+    return tileset && !tileset->image.empty() && tileset->columns > 0 ? tileset : nullptr;
+}
+
+void SheetFeature::editArt() {
+    Document& document = workbench_.document();
+    const Level level = document.level();
+    const Handle handle = document.selection().front();
+    const Tileset tileset = *sheetToEdit();
+    const QString path = resolvePath(document.folder(), tileset.image);
+    const Result<QImage> image = loadImage(path);
+    if (!image)
+        return workbench_.showBanner(Severity::Error, wordsWithPlace(image.problem()));
+    SheetDialog dialog(workbench_.window(), workbench_.images(), path, *image, level, handle);
+    dialog.resume(tileset, *level[handle].as<Material>());
+    if (ProjectLink::of(document).project())
+        dialog.offerSharing(isInherited(level, handle));
+    if (dialog.exec() == QDialog::Accepted)
+        takeSheet(dialog, tr("Edit art"), tileset.image);
+}
+
+void SheetFeature::takeSheet(const SheetDialog& dialog, const QString& label, const std::string& stored) {
+    Document& document = workbench_.document();
     Tileset tileset = dialog.tileset();
-    tileset.image = storedPath(document.folder(), used->front());
-    const std::string stem = QFileInfo(path).completeBaseName().toStdString();
+    const std::string stem = QFileInfo(toQt(std::exchange(tileset.image, stored))).completeBaseName().toStdString();
     // The file may have been read again while the dialog was open.
     const Handle dressed = dialog.dressed();
     const bool stillThere = document.level().contains(dressed) && document.level()[dressed].as<Material>();
     Handle made = Handle::None;
-    document.edit(tr("Add sheet"), [&](EditBuilder& edit) {
+    document.edit(label, [&](EditBuilder& edit) {
         made = addTileset(edit, tileset, stem);
         if (std::optional<Material> art = dialog.art()) {
             art->tileset = edit.peek(made)->id;
@@ -145,6 +180,8 @@ void SheetFeature::addSheet() {
         }
     });
     document.select({made});
+    if (dialog.shares())
+        shareOrSayWhyNot(workbench_, {made});
 }
 
 Handle SheetFeature::askForExample() const {

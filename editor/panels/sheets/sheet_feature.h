@@ -8,6 +8,8 @@
 
 namespace jw::inline panels {
 
+class SheetDialog;
+
 /// Giving materials their art: from a sheet, from an example, or from another file. It takes sheets that are dropped
 /// while painting, so it is listed before the feature that makes sprites of all other images.
 class SheetFeature : public QObject {
@@ -27,6 +29,11 @@ private:
     Handle materialToDress() const;
     void takeDropped(const QString& path);
     void addSheet();
+    /// That of the one selected material, if its art is on a sheet; otherwise null.
+    const Tileset* sheetToEdit() const;
+    void editArt();
+    /// As one step, with that stored path of the sheet.
+    void takeSheet(const SheetDialog& dialog, const QString& label, const std::string& stored);
     Handle askForExample() const;
     void learn();
     void saveMaterials();

@@ -181,7 +181,7 @@ private slots:
         ui.pressNamedKey();
         ui.followMark();
         QVERIFY(ui.reads("at the lever to pull it, then hop on the ferry"));
-        QCOMPARE(ui.document().stepCount(), 9U);
+        QCOMPARE(ui.document().stepCount(), 10U); // The sheet is added, and then shared.
         const Object ferry = ui.level()[ui.level().ofKind(Kind::Body).front()];
         QVERIFY(ferry.path()->paused);
         JW_NEAR(ferry.position.x + ferry.path()->travel.x, 14, 0.01);

@@ -13,6 +13,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QProcess>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace jw {
@@ -110,6 +111,58 @@ private slots:
         QCOMPARE(w_->level().ofKind(Kind::Tileset), w_->document().selection());
         QCOMPARE(w_->level().ofKind(Kind::Tileset).size(), 1U);
         QVERIFY(!w_->level().find("moss"));
+    }
+
+    void theArtIsOpenedAgainAsItIsAndItsLeftSideMirrored() {
+        open(ground());
+        w_->select({"rock"});
+        addSheet(putSheet("game/moss.png"), [](QWidget& dialog) {
+            pick(dialog, "sheet.shape", {12, 1});
+            pick(dialog, "sheet.tiles", {1, 2});
+        });
+        const Material corrected = material("rock");
+        accept();
+        w_->trigger("paint.editArt");
+        QVERIFY(material("rock") == corrected);
+
+        accept([](QWidget& dialog) { dialog.findChild<QPushButton*>("sheet.mirror")->click(); });
+        w_->trigger("paint.editArt");
+        std::vector<int> masks;
+        for (const TileRule& rule : material("rock").rules)
+            masks.push_back(rule.mask);
+        std::ranges::sort(masks);
+        QCOMPARE(masks, (std::vector{7, 28, 31, 124, 199, 255}));
+        QCOMPARE(w_->level().ofKind(Kind::Tileset).size(), 1U);
+        w_->document().undo();
+        QVERIFY(material("rock") == corrected);
+    }
+
+    void inAProjectASheetAndItsCorrectionsServeEveryLevel() {
+        test::putFile(w_->filePath("game/game.jwp"),
+                      "<project version='1'><level path='l.jwl'/><level path='m.jwl'/></project>");
+        open("", "game/m.jwl");
+        const Document& other = w_->document();
+        open("");
+        addSheet(putSheet("game/moss.png"));
+        const auto rulesThere = [&] { return other.level().find("moss")->as<Material>()->rules.size(); };
+        QVERIFY(other.level().find("moss") && other.level().find("moss-tiles"));
+        QCOMPARE(rulesThere(), 9U);
+
+        w_->select({"moss"});
+        accept([](QWidget& dialog) { dialog.findChild<QPushButton*>("sheet.mirror")->click(); });
+        w_->trigger("paint.editArt");
+        QCOMPARE(rulesThere(), 6U);
+        QCOMPARE(w_->banner(), QString());
+
+        w_->select({"moss-tiles"});
+        w_->trigger("edit.delete");
+        w_->settle();
+        QVERIFY(w_->level().find("moss-tiles"));
+        QCOMPARE(material("moss").tileset, "moss-tiles");
+
+        w_->select({"moss"});
+        w_->setField("friction", "0.25");
+        QVERIFY2(w_->banner().contains("this level only"), qPrintable(w_->banner()));
     }
 
     void correctionsAndVariantsDressTheSelectedMaterialInOneStep() {
