@@ -38,10 +38,11 @@ set(CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS "fonts-dejavu-core, libsdl2-mixer-2.0-0,
 set(CPACK_DEBIAN_EDITOR_PACKAGE_RECOMMENDS "qt6-wayland, libgl1-mesa-dri")
 set(CPACK_DEBIAN_EDITOR_PACKAGE_SUGGESTS "fonts-noto-cjk, jumpwright-dev, tiled")
 set(CPACK_DEBIAN_EDITOR_DESCRIPTION
-"Draw ground, platforms, crates, joints and rules, and play them with Box2D in
-the same window. Rewind a playtest, keep runs as tests, and let the editor
-search for a route to the goal. It imports Tiled maps and R.U.B.E. scenes, and
-exports to Godot, LÖVE, Tiled and JSON.")
+"Paint ground, place platforms, crates and joints, join rooms into a game, and
+play it with Box2D in the same window. Rewind a playtest, keep runs as tests,
+and let the editor search for a route to the goal, or mend a level that has
+none. It publishes games for the browser and the desktop, imports from Tiled,
+LDtk and R.U.B.E., and exports to Godot, LÖVE, Tiled and JSON.")
 
 set(CPACK_DEBIAN_DEV_PACKAGE_NAME jumpwright-dev)
 set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
