@@ -6535,10 +6535,6 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>Choisissez sur quoi il agit. Échap annule.</translation>
     </message>
     <message>
-        <source>Drag from a trigger, plate, lever, pickup, key or logic gate to what it should act on.</source>
-        <translation>Glissez d’un déclencheur, d’une plaque, d’un levier, d’un bonus, d’une clé ou d’une porte logique vers sa cible.</translation>
-    </message>
-    <message>
         <source>And</source>
         <translation>Et</translation>
     </message>
@@ -8498,6 +8494,46 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>moving &quot;%1&quot; to &quot;%2&quot; was cut short; open the project in the editor to finish it, and if the two files differ, first keep the better under the new name and delete the old</source>
         <translation>le déplacement de «&#xa0;%1&#xa0;» vers «&#xa0;%2&#xa0;» a été interrompu&#xa0;; ouvrez le projet dans l’éditeur pour le terminer, et si les deux fichiers diffèrent, gardez d’abord le meilleur sous le nouveau nom et supprimez l’ancien</translation>
     </message>
+    <message>
+        <source>Used in</source>
+        <translation>Utilisé dans</translation>
+    </message>
+    <message>
+        <source>Object › Share with the Project gives it to every level.</source>
+        <translation>Objet › Partager avec le projet le donne à tous les niveaux.</translation>
+    </message>
+    <message>
+        <source>This level only</source>
+        <translation>Ce niveau seul</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed in this level only. To change it in every level, select it and choose Object › Share with the Project.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a changé que dans ce niveau. Pour le changer partout, sélectionnez-le et choisissez Objet › Partager avec le projet.</translation>
+    </message>
+    <message>
+        <source>Drag from a switch, pickup, key, checkpoint or logic gate to what it should act on.</source>
+        <translation>Faites glisser d’un interrupteur, d’un bonus, d’une clé, d’un point de contrôle ou d’une porte logique vers sa cible.</translation>
+    </message>
+    <message>
+        <source>Door to %1</source>
+        <translation>Porte vers %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has hazard or ladder tiles, but there they are only pictures: tiles act in a tile layer that is solid</source>
+        <translation>«&#xa0;%1&#xa0;» a des tuiles de danger ou d’échelle, qui n’y sont que des images&#xa0;: les tuiles agissent dans un calque de tuiles solide</translation>
+    </message>
+    <message>
+        <source>Make them act</source>
+        <translation>Les faire agir</translation>
+    </message>
+    <message>
+        <source>The route that was found does not do all that the run must; play it again, and keep the new run.</source>
+        <translation>Le parcours trouvé ne fait pas tout ce que la partie exige&#xa0;; rejouez-la et conservez la nouvelle partie.</translation>
+    </message>
+    <message>
+        <source>It has a new route through the project, which may go another way.</source>
+        <translation>Elle a un nouveau parcours à travers le projet, qui peut passer ailleurs.</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -9204,6 +9240,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>%1. It joins the level when you paint with it.</source>
         <translation>%1. Il rejoint le niveau quand vous peignez avec.</translation>
+    </message>
+    <message>
+        <source>%1. Double-click it to choose its art.</source>
+        <translation>%1. Double-cliquez pour choisir ses images.</translation>
     </message>
 </context>
 <context>
@@ -10064,6 +10104,34 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>Remove this tile</source>
         <translation>Retirer cette tuile</translation>
     </message>
+    <message>
+        <source>&amp;Mirror the Left Side</source>
+        <translation>&amp;Refléter le côté gauche</translation>
+    </message>
+    <message>
+        <source>Use it in &amp;every level of the project</source>
+        <translation>L’utiliser dans &amp;tous les niveaux du projet</translation>
+    </message>
+    <message>
+        <source>For a sheet that has only left edges: the right side shows them flipped.</source>
+        <translation>Pour une planche qui n’a que des bords gauches&#xa0;: le côté droit les montre retournés.</translation>
+    </message>
+    <message>
+        <source>Shares it with the project. Otherwise it is this level&apos;s own.</source>
+        <translation>Le partage avec le projet. Sinon, il est propre à ce niveau.</translation>
+    </message>
+    <message>
+        <source>Edit Art: %1</source>
+        <translation>Modifier les images&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>Telle qu’elle est</translation>
+    </message>
+    <message>
+        <source>To correct a tile, click it on the shape. To begin again, choose a layout.</source>
+        <translation>Pour corriger une tuile, cliquez dessus sur la forme. Pour recommencer, choisissez une disposition.</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::SheetFeature</name>
@@ -10160,6 +10228,18 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>Load materials</source>
         <translation>Charger des matériaux</translation>
+    </message>
+    <message>
+        <source>Edit Art…</source>
+        <translation>Modifier les images…</translation>
+    </message>
+    <message>
+        <source>Corrects which tiles of its sheet the selected material shows.</source>
+        <translation>Corrige les tuiles de sa planche que montre le matériau sélectionné.</translation>
+    </message>
+    <message>
+        <source>Edit art</source>
+        <translation>Modifier les images</translation>
     </message>
 </context>
 <context>
@@ -10885,6 +10965,14 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>No win without &quot;%1&quot; was found before the search met its limits.</source>
         <translation>Aucune victoire sans «&#xa0;%1&#xa0;» n’a été trouvée dans les limites de la recherche.</translation>
     </message>
+    <message>
+        <source>No route through the project was found. The search is stuck in %1.</source>
+        <translation>Aucun parcours à travers le projet n’a été trouvé. La recherche est bloquée dans %1.</translation>
+    </message>
+    <message>
+        <source>No route through the project was found before the search met its limits, in %1.</source>
+        <translation>Aucun parcours à travers le projet n’a été trouvé avant que la recherche n’atteigne ses limites, dans %1.</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::JumpArcsView</name>
@@ -11515,8 +11603,12 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>Le jeu arrive ici pour la première fois avec&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>A route needs a player, and a goal or a door.</source>
-        <translation>Un parcours demande un joueur, et une arrivée ou une porte.</translation>
+        <source>It ends at a door, not at a goal: %1.</source>
+        <translation>Il finit à une porte, non à une arrivée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A route needs a player, and a goal or a door that leads somewhere.</source>
+        <translation>Un parcours demande un joueur, et une arrivée ou une porte qui mène quelque part.</translation>
     </message>
 </context>
 <context>
@@ -11628,10 +11720,6 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>&amp;Conserver le parcours comme partie…</translation>
     </message>
     <message>
-        <source>Stores the route in the level as a test.</source>
-        <translation>Conserve le parcours dans le niveau comme test.</translation>
-    </message>
-    <message>
         <source>The trail shows the way there. %1 replays it.</source>
         <translation>La trace montre comment y aller. %1 la rejoue.</translation>
     </message>
@@ -11658,6 +11746,18 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>On foot</source>
         <translation>À pied</translation>
+    </message>
+    <message>
+        <source>Show Why It Is Stuck</source>
+        <translation>Montrer pourquoi elle bloque</translation>
+    </message>
+    <message>
+        <source>Opens the level that the search of the project got no further than, and searches that.</source>
+        <translation>Ouvre le niveau que la recherche du projet n’a pas dépassé, et y cherche un parcours.</translation>
+    </message>
+    <message>
+        <source>Stores the route as a test, in the level or the project where it begins.</source>
+        <translation>Enregistre le parcours comme test, dans le niveau ou le projet où il commence.</translation>
     </message>
 </context>
 <context>

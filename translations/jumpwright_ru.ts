@@ -6541,10 +6541,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>Выберите, на что это действует. Esc отменяет.</translation>
     </message>
     <message>
-        <source>Drag from a trigger, plate, lever, pickup, key or logic gate to what it should act on.</source>
-        <translation>Тяните от триггера, плиты, рычага, предмета, ключа или логического элемента к цели.</translation>
-    </message>
-    <message>
         <source>And</source>
         <translation>И</translation>
     </message>
@@ -8504,6 +8500,46 @@ Whose should stay? All other changes are kept either way.</source>
         <source>moving &quot;%1&quot; to &quot;%2&quot; was cut short; open the project in the editor to finish it, and if the two files differ, first keep the better under the new name and delete the old</source>
         <translation>перемещение «%1» в «%2» было прервано; откройте проект в редакторе, чтобы завершить его, а если файлы различаются, сначала оставьте лучший под новым именем и удалите старый</translation>
     </message>
+    <message>
+        <source>Used in</source>
+        <translation>Где действует</translation>
+    </message>
+    <message>
+        <source>Object › Share with the Project gives it to every level.</source>
+        <translation>«Объект › Сделать общим для проекта» даёт его всем уровням.</translation>
+    </message>
+    <message>
+        <source>This level only</source>
+        <translation>Только здесь</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed in this level only. To change it in every level, select it and choose Object › Share with the Project.</source>
+        <translation>«%1» изменён только на этом уровне. Чтобы изменить его везде, выделите его и выберите «Объект › Сделать общим для проекта».</translation>
+    </message>
+    <message>
+        <source>Drag from a switch, pickup, key, checkpoint or logic gate to what it should act on.</source>
+        <translation>Протяните от переключателя, предмета, ключа, чекпойнта или логического элемента к цели действия.</translation>
+    </message>
+    <message>
+        <source>Door to %1</source>
+        <translation>Дверь в %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has hazard or ladder tiles, but there they are only pictures: tiles act in a tile layer that is solid</source>
+        <translation>в «%1» есть тайлы опасности или лестницы, но там они лишь картинки: тайлы действуют в твёрдом слое тайлов</translation>
+    </message>
+    <message>
+        <source>Make them act</source>
+        <translation>Сделать действующими</translation>
+    </message>
+    <message>
+        <source>The route that was found does not do all that the run must; play it again, and keep the new run.</source>
+        <translation>Найденный маршрут выполняет не всё, что требует прогон; сыграйте заново и сохраните новый прогон.</translation>
+    </message>
+    <message>
+        <source>It has a new route through the project, which may go another way.</source>
+        <translation>У него новый маршрут через проект, который может идти иначе.</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -9219,6 +9255,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>%1. It joins the level when you paint with it.</source>
         <translation>%1. Появится в уровне, когда вы начнёте им рисовать.</translation>
+    </message>
+    <message>
+        <source>%1. Double-click it to choose its art.</source>
+        <translation>%1. Дважды щёлкните, чтобы выбрать графику.</translation>
     </message>
 </context>
 <context>
@@ -10081,6 +10121,34 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Remove this tile</source>
         <translation>Убрать этот тайл</translation>
     </message>
+    <message>
+        <source>&amp;Mirror the Left Side</source>
+        <translation>&amp;Отразить левую сторону</translation>
+    </message>
+    <message>
+        <source>Use it in &amp;every level of the project</source>
+        <translation>Использовать на в&amp;сех уровнях проекта</translation>
+    </message>
+    <message>
+        <source>For a sheet that has only left edges: the right side shows them flipped.</source>
+        <translation>Для листа, где есть только левые края: правая сторона показывает их отражёнными.</translation>
+    </message>
+    <message>
+        <source>Shares it with the project. Otherwise it is this level&apos;s own.</source>
+        <translation>Делает его общим для проекта. Иначе он принадлежит только этому уровню.</translation>
+    </message>
+    <message>
+        <source>Edit Art: %1</source>
+        <translation>Изменить графику: %1</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>Как сейчас</translation>
+    </message>
+    <message>
+        <source>To correct a tile, click it on the shape. To begin again, choose a layout.</source>
+        <translation>Чтобы исправить тайл, щёлкните его на фигуре. Чтобы начать заново, выберите раскладку.</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::SheetFeature</name>
@@ -10179,6 +10247,18 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Load materials</source>
         <translation>Загрузка материалов</translation>
+    </message>
+    <message>
+        <source>Edit Art…</source>
+        <translation>Изменить графику…</translation>
+    </message>
+    <message>
+        <source>Corrects which tiles of its sheet the selected material shows.</source>
+        <translation>Исправляет, какие тайлы листа показывает выбранный материал.</translation>
+    </message>
+    <message>
+        <source>Edit art</source>
+        <translation>Изменить графику</translation>
     </message>
 </context>
 <context>
@@ -10905,6 +10985,14 @@ Whose should stay? All other changes are kept either way.</source>
         <source>No win without &quot;%1&quot; was found before the search met its limits.</source>
         <translation>Победа без «%1» не найдена: поиск достиг своих пределов.</translation>
     </message>
+    <message>
+        <source>No route through the project was found. The search is stuck in %1.</source>
+        <translation>Маршрут через проект не найден. Поиск застрял в %1.</translation>
+    </message>
+    <message>
+        <source>No route through the project was found before the search met its limits, in %1.</source>
+        <translation>Маршрут через проект не найден: поиск достиг своих пределов в %1.</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::JumpArcsView</name>
@@ -11540,8 +11628,12 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>При первом приходе сюда у игрока есть: %1.</translation>
     </message>
     <message>
-        <source>A route needs a player, and a goal or a door.</source>
-        <translation>Для маршрута нужны игрок и цель или дверь.</translation>
+        <source>It ends at a door, not at a goal: %1.</source>
+        <translation>Он кончается у двери, а не у цели: %1.</translation>
+    </message>
+    <message>
+        <source>A route needs a player, and a goal or a door that leads somewhere.</source>
+        <translation>Для маршрута нужны игрок и цель либо дверь, которая куда-то ведёт.</translation>
     </message>
 </context>
 <context>
@@ -11654,10 +11746,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>&amp;Сохранить маршрут как прогон…</translation>
     </message>
     <message>
-        <source>Stores the route in the level as a test.</source>
-        <translation>Сохраняет маршрут в уровне как тест.</translation>
-    </message>
-    <message>
         <source>The trail shows the way there. %1 replays it.</source>
         <translation>След показывает путь туда. %1 повторяет его.</translation>
     </message>
@@ -11684,6 +11772,18 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>On foot</source>
         <translation>Пешком</translation>
+    </message>
+    <message>
+        <source>Show Why It Is Stuck</source>
+        <translation>Показать, почему застрял</translation>
+    </message>
+    <message>
+        <source>Opens the level that the search of the project got no further than, and searches that.</source>
+        <translation>Открывает уровень, дальше которого поиск по проекту не прошёл, и ищет маршрут в нём.</translation>
+    </message>
+    <message>
+        <source>Stores the route as a test, in the level or the project where it begins.</source>
+        <translation>Сохраняет маршрут как тест в уровне или проекте, где он начинается.</translation>
     </message>
 </context>
 <context>

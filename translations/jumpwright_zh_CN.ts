@@ -6529,10 +6529,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>选择其作用对象。Esc 取消。</translation>
     </message>
     <message>
-        <source>Drag from a trigger, plate, lever, pickup, key or logic gate to what it should act on.</source>
-        <translation>从触发器、压力板、拉杆、拾取物、钥匙或逻辑门拖到其作用对象。</translation>
-    </message>
-    <message>
         <source>And</source>
         <translation>与</translation>
     </message>
@@ -8492,6 +8488,46 @@ Whose should stay? All other changes are kept either way.</source>
         <source>moving &quot;%1&quot; to &quot;%2&quot; was cut short; open the project in the editor to finish it, and if the two files differ, first keep the better under the new name and delete the old</source>
         <translation>将“%1”移动到“%2”的操作被中断；请在编辑器中打开项目以完成移动。如果两个文件不同，请先以新名称保留较好的一个，并删除旧文件</translation>
     </message>
+    <message>
+        <source>Used in</source>
+        <translation>适用范围</translation>
+    </message>
+    <message>
+        <source>Object › Share with the Project gives it to every level.</source>
+        <translation>“对象 › 与项目共享”可将它提供给所有关卡。</translation>
+    </message>
+    <message>
+        <source>This level only</source>
+        <translation>仅此关卡</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed in this level only. To change it in every level, select it and choose Object › Share with the Project.</source>
+        <translation>“%1”仅在此关卡中更改。要在所有关卡中更改，请选中它并选择“对象 › 与项目共享”。</translation>
+    </message>
+    <message>
+        <source>Drag from a switch, pickup, key, checkpoint or logic gate to what it should act on.</source>
+        <translation>从开关、拾取物、钥匙、检查点或逻辑门拖到它要作用的对象。</translation>
+    </message>
+    <message>
+        <source>Door to %1</source>
+        <translation>通往 %1 的门</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has hazard or ladder tiles, but there they are only pictures: tiles act in a tile layer that is solid</source>
+        <translation>“%1”含有危险或梯子图块，但它们在那里只是图片：图块只在实心图块层中起作用</translation>
+    </message>
+    <message>
+        <source>Make them act</source>
+        <translation>使其起作用</translation>
+    </message>
+    <message>
+        <source>The route that was found does not do all that the run must; play it again, and keep the new run.</source>
+        <translation>找到的路线未满足该试玩记录的全部要求；请重新试玩并保存新的记录。</translation>
+    </message>
+    <message>
+        <source>It has a new route through the project, which may go another way.</source>
+        <translation>它有了一条贯穿项目的新路线，走法可能不同。</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -9189,6 +9225,10 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>%1. It joins the level when you paint with it.</source>
         <translation>%1。用它绘制时会加入关卡。</translation>
+    </message>
+    <message>
+        <source>%1. Double-click it to choose its art.</source>
+        <translation>%1。双击可选择其美术资源。</translation>
     </message>
 </context>
 <context>
@@ -10047,6 +10087,34 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Remove this tile</source>
         <translation>移除此图块</translation>
     </message>
+    <message>
+        <source>&amp;Mirror the Left Side</source>
+        <translation>镜像左侧(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Use it in &amp;every level of the project</source>
+        <translation>在项目的所有关卡中使用(&amp;E)</translation>
+    </message>
+    <message>
+        <source>For a sheet that has only left edges: the right side shows them flipped.</source>
+        <translation>适用于只有左边缘的图块表：右侧显示其翻转。</translation>
+    </message>
+    <message>
+        <source>Shares it with the project. Otherwise it is this level&apos;s own.</source>
+        <translation>与项目共享。否则它只属于此关卡。</translation>
+    </message>
+    <message>
+        <source>Edit Art: %1</source>
+        <translation>编辑美术资源：%1</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>保持现状</translation>
+    </message>
+    <message>
+        <source>To correct a tile, click it on the shape. To begin again, choose a layout.</source>
+        <translation>要更正图块，请在形状上单击它。要重新开始，请选择一种布局。</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::SheetFeature</name>
@@ -10141,6 +10209,18 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>Load materials</source>
         <translation>加载材质</translation>
+    </message>
+    <message>
+        <source>Edit Art…</source>
+        <translation>编辑美术资源…</translation>
+    </message>
+    <message>
+        <source>Corrects which tiles of its sheet the selected material shows.</source>
+        <translation>更正所选材质显示其图块表中的哪些图块。</translation>
+    </message>
+    <message>
+        <source>Edit art</source>
+        <translation>编辑美术资源</translation>
     </message>
 </context>
 <context>
@@ -10865,6 +10945,14 @@ Whose should stay? All other changes are kept either way.</source>
         <source>No win without &quot;%1&quot; was found before the search met its limits.</source>
         <translation>搜索达到上限前未找到不经过“%1”的通关路线。</translation>
     </message>
+    <message>
+        <source>No route through the project was found. The search is stuck in %1.</source>
+        <translation>未找到贯穿项目的路线。搜索卡在 %1。</translation>
+    </message>
+    <message>
+        <source>No route through the project was found before the search met its limits, in %1.</source>
+        <translation>搜索在 %1 达到限制，未找到贯穿项目的路线。</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::JumpArcsView</name>
@@ -11490,8 +11578,12 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>游戏首次到达这里时拥有：%1。</translation>
     </message>
     <message>
-        <source>A route needs a player, and a goal or a door.</source>
-        <translation>路线需要玩家，以及终点或门。</translation>
+        <source>It ends at a door, not at a goal: %1.</source>
+        <translation>路线止于一扇门，而非终点：%1。</translation>
+    </message>
+    <message>
+        <source>A route needs a player, and a goal or a door that leads somewhere.</source>
+        <translation>路线需要玩家，以及终点或通往别处的门。</translation>
     </message>
 </context>
 <context>
@@ -11602,10 +11694,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>将路线存为试玩记录(&amp;K)…</translation>
     </message>
     <message>
-        <source>Stores the route in the level as a test.</source>
-        <translation>将路线作为测试存入关卡。</translation>
-    </message>
-    <message>
         <source>The trail shows the way there. %1 replays it.</source>
         <translation>轨迹显示了前往那里的路线。%1 可回放。</translation>
     </message>
@@ -11632,6 +11720,18 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>On foot</source>
         <translation>步行</translation>
+    </message>
+    <message>
+        <source>Show Why It Is Stuck</source>
+        <translation>显示卡住的原因</translation>
+    </message>
+    <message>
+        <source>Opens the level that the search of the project got no further than, and searches that.</source>
+        <translation>打开项目搜索未能通过的关卡，并在其中搜索。</translation>
+    </message>
+    <message>
+        <source>Stores the route as a test, in the level or the project where it begins.</source>
+        <translation>将路线作为测试保存在它开始的关卡或项目中。</translation>
     </message>
 </context>
 <context>

@@ -92,6 +92,13 @@ Level currentLevelAsPlayed(Workbench& workbench) {
     return playedLevel(workbench.project().game(), playPathOf(document), document.level());
 }
 
+bool currentLevelHasPlayer(Workbench& workbench) {
+    Document& document = workbench.document();
+    return document.level().player() != Handle::None ||
+           (projectOfCurrentLevel(workbench) &&
+            borrowsPlayer(workbench.project().game(), playPathOf(document), document.level()));
+}
+
 const ProjectFile* projectOfCurrentLevel(Workbench& workbench) {
     const ProjectFile* own = ProjectLink::of(workbench.document()).project();
     const ProjectFile* open = workbench.project().file();

@@ -26,6 +26,8 @@ GameSource gameOfCurrentLevel(Workbench& workbench);
 
 /// With the player that its project lends it, if it is a room that has none.
 Level currentLevelAsPlayed(Workbench& workbench);
+/// Whether that has a player.
+bool currentLevelHasPlayer(Workbench& workbench);
 
 /// The open project, if it lists the current level.
 const ProjectFile* projectOfCurrentLevel(Workbench& workbench);

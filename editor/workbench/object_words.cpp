@@ -124,16 +124,26 @@ QString objectTitle(const Level& level, const Object& object) {
     const std::string_view written = writtenName(object);
     const QString title =
         toQt((written.empty() ? subjectName(level, object) : written).substr(0, longest)).simplified();
-    return title.isEmpty() ? labelWords(roleLabel(object)) : title;
+    if (title.isEmpty())
+        return labelWords(roleLabel(object));
+    const bool namesItsLevel = written.empty() && isZoneOf(&object, ZoneType::Door);
+    return namesItsLevel ? labelWords(JW_TEXT("Door to %1")).arg(QFileInfo(title).completeBaseName()) : title;
+}
+
+QString placeWords(const Level& level, const Object& object) {
+    const Bounds bounds = objectBounds(level, object);
+    return bounds.empty()
+               ? QString()
+               : QString("x %1  y %2")
+                     .arg(QLocale().toString(bounds.centre().x, 'f', 1), QLocale().toString(bounds.centre().y, 'f', 1));
 }
 
 QString objectDetail(const Level& level, const Object& object) {
     QStringList parts;
     if (objectTitle(level, object) != kindWords(object))
         parts << kindWords(object);
-    if (const Bounds bounds = objectBounds(level, object); !bounds.empty())
-        parts << QString("x %1  y %2")
-                     .arg(QLocale().toString(bounds.centre().x, 'f', 1), QLocale().toString(bounds.centre().y, 'f', 1));
+    if (const QString place = placeWords(level, object); !place.isEmpty())
+        parts << place;
     return parts.join("  ·  ");
 }
 

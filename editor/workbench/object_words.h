@@ -11,6 +11,8 @@ namespace jw::inline workbench {
 const char* roleLabel(const Object& object);
 /// One line: its name, or an id that someone wrote, or else what it is, such as "Crate", "hero.png" or a note's text.
 QString objectTitle(const Level& level, const Object& object);
+/// Such as "x 3.0  y 1.5"; empty if it has no place.
+QString placeWords(const Level& level, const Object& object);
 /// What tells it from others of that title: its kind, unless the title says so, and where it is.
 QString objectDetail(const Level& level, const Object& object);
 /// Whether each of the words is in its title, its id or the name of its kind or role, in any case.

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 namespace jw::inline project {
 namespace {
@@ -31,7 +32,9 @@ GameSource gameOfLevel(const std::string& path, Level level, std::optional<Proje
         game = gameOfProject(project->path, std::move(project->project), files);
     game.whole = false;
     game.path = path;
-    game.start = game.levels.at(placeAmong(game.levels, path, files).value_or(0));
+    const std::string usual =
+        std::exchange(game.start, game.levels.at(placeAmong(game.levels, path, files).value_or(0)));
+    game.startsMidway = game.project && game.start != usual;
     game.load = [start = game.start, path, level = std::move(level), load = std::move(game.load)](
                     const std::string& asked) { return asked == start || asked == path ? level : load(asked); };
     return game;

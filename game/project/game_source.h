@@ -17,6 +17,7 @@ struct GameSource {
     /// Up to date with prefabs, types and the project. Replaceable, as with the editor's unsaved levels.
     std::function<Result<Level>(const std::string& path)> load{};
     std::string projectPath{}; ///< Absolute; empty without a project.
+    bool startsMidway = false; ///< `start` is one of a project's levels, but not the one that the project starts in.
 
     /// As the project lists it; relative to `folder`.
     std::string nameOf(const std::string& level) const;

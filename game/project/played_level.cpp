@@ -17,11 +17,15 @@ Handle firstDoorOf(const Level& level) {
     return door == zones.end() ? Handle::None : *door;
 }
 
+bool borrowsPlayer(const GameSource& game, const std::string& path, const Level& level) {
+    return level.player() == Handle::None && (path != game.start || game.startsMidway) &&
+           firstDoorOf(level) != Handle::None;
+}
+
 Level playedLevel(const GameSource& game, const std::string& path, Level level) {
-    const Handle door = level.player() == Handle::None && path != game.start ? firstDoorOf(level) : Handle::None;
-    if (door == Handle::None)
+    if (!borrowsPlayer(game, path, level))
         return level;
-    level.add(Object::make(std::string(lentPlayerId), level[door].position, Player()));
+    level.add(Object::make(std::string(lentPlayerId), level[firstDoorOf(level)].position, Player()));
     if (game.project) {
         EditBuilder edit(level);
         followProject(edit, folderOf(path), {game.projectPath, *game.project}, *game.files);

@@ -3,6 +3,7 @@
 #include "game/base/geometry.h"
 #include "game/level/edits/edit_builder.h"
 #include "game/replay/run_check.h"
+#include "game/solver/game/game_proof.h"
 #include "game/solver/search/polish.h"
 #include "game/solver/search/search.h"
 
@@ -57,6 +58,13 @@ bool leavesLevel(const Level& level, const Run& run, const Recording& recording,
     const Result<Trail> trail = computeTrail(level, recording, cancelled);
     return trail && (trail->first(EventType::Door) ||
                      std::ranges::any_of(doors, [&](Handle door) { return headsFor(level[door]); }));
+}
+
+Run withInputsOf(Run fresh, Run run) {
+    run.input = std::move(fresh.input);
+    run.trail = std::move(fresh.trail);
+    run.trailStep = fresh.trailStep;
+    return run;
 }
 
 class RunRepairer {
@@ -176,11 +184,7 @@ private:
         const Result<Trail> trail = computeTrail(level_, recording, cancelled);
         if (!trail)
             return std::nullopt;
-        Run fresh = keptRun(recording, *trail);
-        Run run = run_;
-        run.input = std::move(fresh.input);
-        run.trail = std::move(fresh.trail);
-        run.trailStep = fresh.trailStep;
+        Run run = withInputsOf(keptRun(recording, *trail), run_);
         const Result<RunVerdict> verdict = checkRun(level_, run, cancelled);
         return verdict && verdict->passed ? std::optional(std::move(run)) : std::nullopt;
     }
@@ -207,6 +211,30 @@ Result<RunRepair> repairRun(const Level& level, const Run& run, const SearchLimi
     if (verdict->passed)
         return RunRepair{run, verdict->tick, verdict->message};
     return RunRepairer(level, run, *recording, verdict->tick).repair(limits, cancelled);
+}
+
+Result<RunRepair> replaceRoute(const GameSource& game, const Run& run, const SearchLimits& limits,
+                               const Cancelled& cancelled) {
+    if (run.expect != Expectation::Won)
+        return RunRepair{.message = {JW_TEXT("It is a run of the whole game; play it again, and keep the new run.")}};
+    const Result<GameProof> proof = proveGame(game, {.limits = limits, .explores = false}, cancelled);
+    if (!proof)
+        return proof.problem();
+    if (!proof->found())
+        return RunRepair{.message = {searchEndWords(proof->end)}};
+    const Recording recording = recordingOf(inputOf(proof->route));
+    const Result<Trail> trail = computeTrail(game, recording, cancelled);
+    if (!trail)
+        return trail.problem();
+    const Run renewed = withInputsOf(keptRun(recording, *trail), run);
+    const Result<RunVerdict> verdict = checkRun(game, renewed, cancelled);
+    if (!verdict)
+        return verdict.problem();
+    if (!verdict->passed)
+        return RunRepair{
+            .message = {JW_TEXT(
+                "The route that was found does not do all that the run must; play it again, and keep the new run.")}};
+    return RunRepair{renewed, 0, {JW_TEXT("It has a new route through the project, which may go another way.")}};
 }
 
 } // namespace jw::inline solver

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/project/game_source.h"
 #include "game/solver/solver.h"
 
 namespace jw::inline solver {
@@ -20,5 +21,10 @@ struct RunRepair {
 /// Fails if the level or the run has an error, or when it is cancelled.
 Result<RunRepair> repairRun(const Level& level, const Run& run, const SearchLimits& limits = repairLimits,
                             const Cancelled& cancelled = {});
+
+/// Gives a whole game's run that must win a route found afresh, which may go another way, and to another goal.
+/// Fails as proveGame() does.
+Result<RunRepair> replaceRoute(const GameSource& game, const Run& run, const SearchLimits& limits,
+                               const Cancelled& cancelled = {});
 
 } // namespace jw::inline solver

@@ -82,6 +82,7 @@ struct RouteAim {
     std::vector<std::string> via{};     ///< Pickups and keys to collect first, and levers or triggers to leave on.
     std::vector<std::string> without{}; ///< Never to be touched, nor what they hold: see Simulation::touches().
     bool mayDie = false;
+    std::vector<std::string> waysBack{}; ///< Further doors that do not count for RouteTarget::WayOn.
     bool operator==(const RouteAim&) const = default;
 };
 

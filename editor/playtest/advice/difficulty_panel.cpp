@@ -52,7 +52,7 @@ DifficultyPanel::DifficultyPanel(Workbench& workbench, Canvas& canvas, Prover& p
          .menu = Menu::Prove,
          .section = 7,
          .icon = "heat-map"},
-        [this] { rate(); }, [&workbench] { return workbench.document().level().player() != Handle::None; });
+        [this] { rate(); }, [&workbench] { return currentLevelHasPlayer(workbench); });
 
     auto* rates = new QWidget;
     rates->setMaximumWidth(420);
@@ -135,11 +135,11 @@ void DifficultyPanel::rate() {
     showRates();
     const std::optional<GameSource> game =
         projectOfCurrentLevel(workbench_) ? std::optional(workbench_.project().game()) : std::nullopt;
-    job_.start([this, game, level = workbench_.document().level(), path = playPathOf(workbench_.document()),
+    job_.start([this, game, level = currentLevelAsPlayed(workbench_), path = playPathOf(workbench_.document()),
                 routes = prover_.routes()](const Job::Link& link) {
         const SearchLimits limits = Prover::askedLimits();
         const LeadIn leadIn = game ? findLeadIn(*game, path, limits, *routes, link.cancelled) : LeadIn{};
-        const auto rated = difficultyOfLevel(level, {.limits = limits, .aim = leadIn.aim()}, link.cancelled);
+        const auto rated = difficultyOfLevel(level, {.limits = limits, .aim = leadIn.aim(level)}, link.cancelled);
         link.post([this, rated, goesOn = game.has_value()] {
             if (const Message* why = std::get_if<Message>(&rated)) {
                 note_ = translated(*why);

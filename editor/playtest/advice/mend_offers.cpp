@@ -1,5 +1,6 @@
 #include "editor/playtest/advice/mend_offers.h"
 
+#include "editor/playtest/open_game.h"
 #include "editor/workbench/object_words.h"
 #include "game/hosts/qt/words.h"
 #include "game/solver/mend/least_feel.h"
@@ -73,8 +74,8 @@ void MendOffers::mend() {
         prover_.show();
         return;
     }
-    const Level& level = workbench_.document().level();
-    MendOptions options{.limits = Prover::askedLimits(), .aim = proof.leadIn->aim(), .searched = true};
+    const Level level = currentLevelAsPlayed(workbench_);
+    MendOptions options{.limits = Prover::askedLimits(), .aim = proof.leadIn->aim(level), .searched = true};
     QString heading = tr("Each of these gives the level a route:");
     const Problem* problem = subject();
     if (problem && problem->code == "trap") {
@@ -100,9 +101,16 @@ void MendOffers::mend() {
     }
 }
 
+bool MendOffers::suitsDocument(const Edit& edit) const {
+    const Level& level = workbench_.document().level();
+    return std::ranges::all_of(edit.changes, [&](const Change& it) { return !it.before || level.contains(it.handle); });
+}
+
 void MendOffers::acceptMends(const Mends& mends, const QString& heading, bool unsure) {
     Bounds ghosts;
     for (const Mend& mend : mends.offers) {
+        if (!suitsDocument(mend.edit))
+            continue;
         QStringList sentences;
         for (const MendChange& change : mend.changes) {
             sentences << wordsAbout(workbench_.document().level(), change.words);
@@ -143,11 +151,12 @@ void MendOffers::seekFeel() {
     const Proof& proof = prover_.proof();
     if (prover_.status() != Prover::Status::NoRoute || std::exchange(failure_, proof.route) == proof.route)
         return;
-    feelJob_.start([this, level = workbench_.document().level(), aim = proof.leadIn->aim()](const Job::Link& link) {
+    const Level level = currentLevelAsPlayed(workbench_);
+    feelJob_.start([this, level, aim = proof.leadIn->aim(level)](const Job::Link& link) {
         const Result<FeelSearch> search = findLeastFeel(level, Prover::liveLimits(), aim, link.cancelled);
         link.post([this, feel = search ? search->feel : std::nullopt] {
             importWasAdvised_.current() = true;
-            if (!feel)
+            if (!feel || !suitsDocument(feel->edit))
                 return;
             QStringList sentences;
             for (const Message& sentence : feel->words)

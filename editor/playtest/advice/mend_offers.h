@@ -45,6 +45,8 @@ private:
     const Problem* subject();
     bool canMend();
     void mend();
+    /// Not if it changes a player that the project has only lent.
+    bool suitsDocument(const Edit& edit) const;
     void acceptMends(const Mends& mends, const QString& heading, bool unsure);
     void followProof();
     void seekFeel();

@@ -3,6 +3,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/playtest/legend/legend.h"
+#include "editor/playtest/open_game.h"
 #include "editor/playtest/runs/run_painting.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
@@ -114,7 +115,7 @@ void JumpArcsView::compute() {
     const Document& document = workbench_.document();
     const int grace = 400 + static_cast<int>(document.level().size() / 100);
     job_.startSoon(
-        [this, level = document.level(), revision = document.revision(), point = *point_,
+        [this, level = currentLevelAsPlayed(workbench_), revision = document.revision(), point = *point_,
          dash = withDash_](const Job::Link& link) {
             link.post([this, revision, arcs = computeJumpArcs(level, point, link.cancelled, dash)] {
                 arcs_ = arcs ? std::optional(*arcs) : std::nullopt;

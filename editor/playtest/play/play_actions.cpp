@@ -55,7 +55,7 @@ void PlayActions::addStarting() {
          .icon = "play-here",
          .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_F5)},
          .inContextMenu = true},
-        [this] { playFromHere(); }, [this] { return workbench_.document().level().player() != Handle::None; });
+        [this] { playFromHere(); }, [this] { return currentLevelHasPlayer(workbench_); });
     actions.add(
         {.id = "play.project",
          .text = tr("Play the Pro&ject"),
@@ -217,7 +217,7 @@ void PlayActions::playFromHere() {
     // From a menu, the cursor has left the canvas: it means the place where it was last.
     const Vec2 last =
         lastCursor_ && canvas_.view().visible().contains(*lastCursor_) ? *lastCursor_ : canvas_.view().centre;
-    Recording beginning{freePlaceAt(workbench_.document().level(), canvas_.cursorPosition().value_or(last))};
+    Recording beginning{freePlaceAt(currentLevelAsPlayed(workbench_), canvas_.cursorPosition().value_or(last))};
     for (const Ability ability : allAbilities) {
         if (workbench_.actions().find(holdingId(ability))->isChecked())
             beginning.abilities.add(ability);

@@ -98,15 +98,15 @@ void Explanation::followProof() {
     replay_.stop();
     job_.cancel();
     if (failure && why_.chain.empty())
-        job_.start(
-            [this, level = currentLevelAsPlayed(workbench_),
-             options = WhyOptions{.aim = proof.leadIn->aim(), .furthest = failure->input}](const Job::Link& link) {
-                if (Result<Why> why = explainNoRoute(level, options, link.cancelled))
-                    link.post([this, found = std::move(*why)] {
-                        why_ = found;
-                        emit changed();
-                    });
-            });
+        job_.start([this, level = currentLevelAsPlayed(workbench_),
+                    options = WhyOptions{.aim = proof.leadIn->aim(workbench_.document().level()),
+                                         .furthest = failure->input}](const Job::Link& link) {
+            if (Result<Why> why = explainNoRoute(level, options, link.cancelled))
+                link.post([this, found = std::move(*why)] {
+                    why_ = found;
+                    emit changed();
+                });
+        });
     emit changed();
 }
 

@@ -38,11 +38,22 @@ LevelBadge badgeOfRoom(const GameProof& proof, const RoomProof& room, int order)
     return badge;
 }
 
+QString verdictWords(Workbench& workbench, const GameProof& proof) {
+    if (proof.found())
+        return GameProver::tr("The project can be won in %1 s.")
+            .arg(secondsText(static_cast<int>(inputOf(proof.route).size())));
+    if (proof.end == SearchEnd::NoGoal)
+        return GameProver::tr("The project has no goal that ends it.");
+    if (proof.route.empty())
+        return translated(searchEndWords(proof.end));
+    return (proof.end == SearchEnd::OutOfMoves
+                ? GameProver::tr("No route through the project was found. The search is stuck in %1.")
+                : GameProver::tr("No route through the project was found before the search met its limits, in %1."))
+        .arg(levelTitle(workbench, proof.route.back().entry.path));
+}
+
 QString projectWords(Workbench& workbench, const GameProof& proof) {
-    const auto ticks = static_cast<int>(inputOf(proof.route).size());
-    QStringList sentences{proof.found() ? GameProver::tr("The project can be won in %1 s.").arg(secondsText(ticks))
-                          : proof.end == SearchEnd::NoGoal ? GameProver::tr("The project has no goal that ends it.")
-                                                           : translated(searchEndWords(proof.end))};
+    QStringList sentences{verdictWords(workbench, proof)};
     QStringList unreached;
     for (const RoomProof& room : proof.rooms)
         if (!room.entry)
@@ -77,7 +88,22 @@ GameProver::GameProver(Workbench& workbench, CurrentRun& run, const std::shared_
 void GameProver::say(QString words, bool busy) {
     words_ = std::move(words);
     busy_ = busy;
+    win_.reset();
+    stuckIn_.clear();
     progress_.reset();
+    emit changed();
+}
+
+void GameProver::sayWithRoute(QString words, const GameProof* proof, const std::string& origin) {
+    say(std::move(words));
+    if (!proof || proof->route.empty())
+        return;
+    Recording recording = recordingOf(inputOf(proof->route));
+    run_.load(recording, 0, {}, origin);
+    if (proof->found())
+        win_ = {origin, std::move(recording)};
+    else
+        stuckIn_ = proof->route.back().entry.path;
     emit changed();
 }
 
@@ -85,17 +111,18 @@ void GameProver::followEdit() {
     job_.cancel();
     if (!words_.isEmpty())
         say({});
+    delay_.stop();
     OpenProject& project = workbench_.project();
-    if (proved_.empty() || !project.file())
+    const std::string proved = std::exchange(proved_, {});
+    if (proved.empty() || !project.file())
         return;
     const GameSource game = project.game();
-    if (game.path == proved_ && live_) {
+    if (game.path == proved && live_) {
+        proved_ = proved;
         delay_.start();
         return;
     }
     // An edit of one level can open or shut any other.
-    proved_.clear();
-    delay_.stop();
     for (const std::string& level : game.levels)
         project.setBadge(toQt(level), {});
 }
@@ -149,11 +176,8 @@ void GameProver::acceptProject(const GameProof& proof, const GameSource& game, b
         const auto order = room ? static_cast<int>(room - proof.rooms.data()) + 1 : 0;
         workbench_.project().setBadge(toQt(level), room ? badgeOfRoom(proof, *room, order) : LevelBadge{});
     }
-    if (!asked)
-        return;
-    if (!proof.route.empty())
-        run_.load(recordingOf(inputOf(proof.route)), 0, {}, game.path);
-    say(projectWords(workbench_, proof));
+    if (asked)
+        sayWithRoute(projectWords(workbench_, proof), &proof, game.path);
 }
 
 bool GameProver::canCheckSkipping() const {
@@ -189,14 +213,13 @@ void GameProver::checkSkipping() {
 
 void GameProver::acceptSkipping(const ShortCut& cut, const QString& name, const std::string& origin) {
     const GameProof* skips = cut.alive.found() ? &cut.alive : cut.dying && cut.dying->found() ? &*cut.dying : nullptr;
-    if (skips)
-        run_.load(recordingOf(inputOf(skips->route)), 0, {}, origin);
-    say((skips == &cut.alive ? tr("\"%1\" can be skipped. The trail shows how.")
-         : skips             ? tr("\"%1\" can be skipped by dying on the way. The trail shows how.")
-         : cut.alive.explored == SearchEnd::Finished
-             ? tr("No win without \"%1\" was found: the search ran out of moves to try.")
-             : tr("No win without \"%1\" was found before the search met its limits."))
-            .arg(name));
+    const QString words = (skips == &cut.alive ? tr("\"%1\" can be skipped. The trail shows how.")
+                           : skips             ? tr("\"%1\" can be skipped by dying on the way. The trail shows how.")
+                           : cut.alive.explored == SearchEnd::Finished
+                               ? tr("No win without \"%1\" was found: the search ran out of moves to try.")
+                               : tr("No win without \"%1\" was found before the search met its limits."))
+                              .arg(name);
+    sayWithRoute(words, skips, origin);
 }
 
 } // namespace jw::inline playtest

@@ -2,6 +2,7 @@
 
 #include "editor/workbench/fwd.h"
 #include "game/hosts/qt/job.h"
+#include "game/replay/trail.h"
 #include "game/solver/game/game_proof.h"
 
 #include <QTimer>
@@ -9,6 +10,11 @@
 namespace jw::inline playtest {
 
 class CurrentRun;
+
+struct GameWin {
+    std::string origin; ///< As for gameBeginningIn().
+    Recording recording;
+};
 
 /// Answers what takes a search through doors: whether the project can be won, and whether an object can be skipped.
 class GameProver : public QObject {
@@ -29,8 +35,14 @@ public:
 
     /// Whether a search that the user asked for is under way.
     bool isBusy() const { return busy_; }
+    /// Whether a search will follow the last edit.
+    bool isDue() const { return delay_.isActive(); }
     /// What it is doing, or has found; empty if there is nothing to show.
     const QString& words() const { return words_; }
+    /// The win that the words tell of, or null.
+    const GameWin* win() const { return win_ ? &*win_ : nullptr; }
+    /// The level in which the search that the words tell of came to a stop; empty if it won, or never began.
+    const std::string& stuckIn() const { return stuckIn_; }
     /// From 0 to 1, if that is known.
     std::optional<double> progress() const { return progress_; }
 
@@ -43,11 +55,15 @@ private:
     void acceptSkipping(const ShortCut& cut, const QString& name, const std::string& origin);
     void followEdit();
     void say(QString words, bool busy = false);
+    /// Puts the route on the canvas too, if there is one.
+    void sayWithRoute(QString words, const GameProof* proof, const std::string& origin);
 
     Workbench& workbench_;
     CurrentRun& run_;
     std::shared_ptr<RouteCache> routes_;
     QString words_;
+    std::optional<GameWin> win_;
+    std::string stuckIn_;
     std::optional<double> progress_;
     bool busy_ = false;
     bool live_ = false;

@@ -2,6 +2,7 @@
 
 #include "editor/playtest/runs/marks.h"
 #include "editor/workbench/icons.h"
+#include "editor/workbench/object_words.h"
 #include "game/hosts/qt/words.h"
 
 #include <QPainter>
@@ -18,12 +19,21 @@ QString leadInWords(const LeadIn& leadIn) {
     return held.isEmpty() ? held : ' ' + ProofBadge::tr("The game first comes here with: %1.").arg(held);
 }
 
+/// Likewise.
+QString doorWords(const Level& level, const Trail& trail) {
+    const Event* left = trail.first(EventType::Door);
+    if (!left || !level.contains(left->object))
+        return {};
+    return ' ' + ProofBadge::tr("It ends at a door, not at a goal: %1.").arg(objectTitle(level, level[left->object]));
+}
+
 } // namespace
 
 QString routeWords(Prover& prover) {
     const Proof& proof = prover.proof();
     switch (prover.status()) {
-    case Prover::Status::NothingToProve: return ProofBadge::tr("A route needs a player, and a goal or a door.");
+    case Prover::Status::NothingToProve:
+        return ProofBadge::tr("A route needs a player, and a goal or a door that leads somewhere.");
     case Prover::Status::HasErrors:
         return ProofBadge::tr("The level cannot be searched while it has an error: %1")
             .arg(proof.error.isEmpty() ? proof.brokenDoor : proof.error);
@@ -35,8 +45,8 @@ QString routeWords(Prover& prover) {
     case Prover::Status::Beatable: break;
     }
     const Solution& route = *proof.route;
-    const QString found =
-        ProofBadge::tr("Beatable in %1 s.").arg(secondsText(route.trail.ticks)) + leadInWords(*proof.leadIn);
+    const QString found = ProofBadge::tr("Beatable in %1 s.").arg(secondsText(route.trail.ticks)) +
+                          doorWords(prover.level(), route.trail) + leadInWords(*proof.leadIn);
     if (route.jumps.empty())
         return found;
     const int tightest = std::ranges::min(route.jumps, {}, &JumpTightness::window).window();

@@ -19,7 +19,7 @@ ProofBar::ProofBar(Workbench& workbench, Prover& prover, GameProver& gameProver,
       searchAgain_(makeActionButton(workbench, "prove.route", true)),
       surveyAgain_(makeActionButton(workbench, "prove.survey", true)),
       mend_(makeActionButton(workbench, "prove.mend", true)), watch_(makeActionButton(workbench, "prove.watch", true)),
-      keep_(makeActionButton(workbench, "prove.keep")) {
+      keep_(makeActionButton(workbench, "prove.keep")), stuck_(makeActionButton(workbench, "prove.stuck", true)) {
     setObjectName("proofBar");
     words_->setObjectName("proofWords");
     words_->setTextFormat(Qt::PlainText);
@@ -37,7 +37,7 @@ ProofBar::ProofBar(Workbench& workbench, Prover& prover, GameProver& gameProver,
     row->addWidget(words_, 1);
     row->addWidget(progress_);
     for (QToolButton* button :
-         {cancel_, watch_, keep_, searchAgain_, surveyAgain_, mend_, makeActionButton(workbench, "prove.hide")})
+         {cancel_, stuck_, watch_, keep_, searchAgain_, surveyAgain_, mend_, makeActionButton(workbench, "prove.hide")})
         row->addWidget(button);
     connect(&prover, &Prover::changed, this, &ProofBar::showProof);
     connect(&gameProver, &GameProver::changed, this, &ProofBar::showProof);
@@ -71,9 +71,14 @@ void ProofBar::showProof() {
         100 * (ofGame ? gameProver_.progress().value_or(0) : prover_.progress().value_or(SearchProgress{}).share)));
     progress_->setUpdatesEnabled(true);
     cancel_->setVisible(busy);
-    watch_->setVisible(!busy && proof.routeShown && watch_->isEnabled());
+    watch_->setVisible(!busy && (proof.routeShown || gameProver_.win()) && watch_->isEnabled());
     mend_->setVisible(!busy && (prover_.status() == Prover::Status::NoRoute || !proof.problems.empty()));
-    keep_->setVisible(!busy && proof.routeShown && prover_.winningRoute());
+    stuck_->setVisible(!busy && !gameProver_.stuckIn().empty());
+    // The reasons need the room, and the eye should find the button that helps.
+    for (QToolButton* button : {watch_, searchAgain_, surveyAgain_})
+        button->setToolButtonStyle(mend_->isHidden() && stuck_->isHidden() ? Qt::ToolButtonTextBesideIcon
+                                                                           : Qt::ToolButtonIconOnly);
+    keep_->setVisible(!busy && (gameProver_.win() || (proof.routeShown && prover_.winningRoute())));
     searchAgain_->setVisible(!busy && proof.routeShown && !prover_.winningRoute());
     surveyAgain_->setVisible(!busy && !proof.surveyCurrent &&
                              (proof.surveyShown || (proof.routeShown && proof.routeCurrent)));
@@ -83,9 +88,11 @@ void ProofBar::showProof() {
 /// It does not shrink while it is shown, which keeps the canvas still as the words change.
 void ProofBar::growToWords() {
     constexpr int mostLines = 4;
-    if (isVisible())
-        setFixedHeight(std::max(
-            height(), std::min(words_->heightForWidth(words_->width()), mostLines * fontMetrics().lineSpacing()) + 2));
+    if (!isVisible())
+        return;
+    layout()->activate(); // Buttons that have just gone would still take the words' room.
+    setFixedHeight(std::max(
+        height(), std::min(words_->heightForWidth(words_->width()), mostLines * fontMetrics().lineSpacing()) + 2));
 }
 
 bool ProofBar::eventFilter(QObject*, QEvent* event) {

@@ -40,6 +40,7 @@ private:
     QToolButton* mend_;
     QToolButton* watch_;
     QToolButton* keep_;
+    QToolButton* stuck_;
 };
 
 } // namespace jw::inline playtest

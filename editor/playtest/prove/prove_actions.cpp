@@ -8,13 +8,12 @@
 #include "editor/playtest/prove/game_prover.h"
 #include "editor/playtest/prove/prover.h"
 #include "editor/playtest/runs/keep_run.h"
-#include "game/project/played_level.h"
 
 namespace jw::inline playtest {
 
 namespace {
 
-void addGameActions(Workbench& workbench, GameProver& gameProver, const Playback& playback) {
+void addGameActions(Workbench& workbench, Prover& prover, GameProver& gameProver, Playback& playback) {
     Actions& actions = workbench.actions();
     actions.add(
         {.id = "prove.project",
@@ -26,6 +25,24 @@ void addGameActions(Workbench& workbench, GameProver& gameProver, const Playback
          .duringPlay = true}, // For the world map, which covers the canvas too.
         [&gameProver] { gameProver.proveProject(); },
         [&] { return workbench.project().file() && !playback.isPlaying(); });
+    actions.add(
+        {.id = "prove.stuck",
+         .text = Prover::tr("Show Why It Is Stuck"),
+         .tooltip =
+             Prover::tr("Opens the level that the search of the project got no further than, and searches that."),
+         .menu = Menu::Prove,
+         .section = 5,
+         .icon = "edit-here",
+         .duringPlay = true},
+        [&] {
+            const std::string level = gameProver.stuckIn();
+            gameProver.dismiss();
+            if (playback.showRoom(level)) {
+                workbench.showDocument(workbench.document());
+                prover.findRoute();
+            }
+        },
+        [&] { return !gameProver.stuckIn().empty() && !playback.isPlaying(); });
     actions.add(
         {.id = "prove.skip",
          .text = Prover::tr("Can This Be Sk&ipped?"),
@@ -54,12 +71,7 @@ void addSearchActions(Workbench& workbench, Prover& prover, GameProver& gameProv
          .icon = "survey",
          .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_F9)},
          .toolbar = Toolbar::Main},
-        [&prover] { prover.survey(); },
-        [&workbench] {
-            const Level& level = workbench.document().level();
-            return level.player() != Handle::None ||
-                   (firstDoorOf(level) != Handle::None && projectOfCurrentLevel(workbench));
-        });
+        [&prover] { prover.survey(); }, [&workbench] { return currentLevelHasPlayer(workbench); });
     actions.add(
         {.id = "prove.cancel",
          .text = Prover::tr("&Cancel Search"),
@@ -100,16 +112,20 @@ void loadInputs(Prover& prover, CurrentRun& run, const InputScript& inputs) {
     run.load(leadIn.recordingFor(inputs), static_cast<int>(leadIn.input.size()), {}, leadIn.origin);
 }
 
-void keepRoute(Workbench& workbench, Prover& prover) {
-    const LeadIn& leadIn = *prover.proof().leadIn;
-    const GameSource game =
-        leadIn.origin.empty() ? gameOfCurrentLevel(workbench) : gameBeginningIn(workbench, leadIn.origin);
-    const Recording recording = leadIn.recordingFor(prover.winningRoute()->input);
-    if (const Result<Trail> trail = computeTrail(game, recording))
-        askToKeepRun(workbench, game, recording, *trail);
+void keepWin(Workbench& workbench, const GameWin& win) {
+    const GameSource game = win.origin.empty() ? gameOfCurrentLevel(workbench) : gameBeginningIn(workbench, win.origin);
+    if (const Result<Trail> trail = computeTrail(game, win.recording))
+        askToKeepRun(workbench, game, win.recording, *trail);
 }
 
-void addRouteActions(Workbench& workbench, Prover& prover, CurrentRun& run, Playback& playback) {
+GameWin winOfLevel(Prover& prover) {
+    const LeadIn& leadIn = *prover.proof().leadIn;
+    return {leadIn.origin, leadIn.recordingFor(prover.winningRoute()->input)};
+}
+
+/// A win through the whole game comes before the level's own, for as long as the strip tells of it.
+void addRouteActions(Workbench& workbench, Prover& prover, GameProver& gameProver, CurrentRun& run,
+                     Playback& playback) {
     Actions& actions = workbench.actions();
     actions.add(
         {.id = "prove.watch",
@@ -121,6 +137,10 @@ void addRouteActions(Workbench& workbench, Prover& prover, CurrentRun& run, Play
          .shortcuts = {QKeySequence(Qt::CTRL | Qt::Key_F9)},
          .duringPlay = true},
         [&] {
+            if (const GameWin* win = gameProver.win()) {
+                playback.watch(win->recording, std::string(win->origin));
+                return;
+            }
             const InputScript& input = prover.proof().route->input;
             if (prover.proof().leadIn->origin.empty()) {
                 playback.watch(recordingOf(input));
@@ -129,11 +149,11 @@ void addRouteActions(Workbench& workbench, Prover& prover, CurrentRun& run, Play
             loadInputs(prover, run, input);
             playback.resume();
         },
-        [&prover] { return prover.proof().routeCurrent && !prover.proof().route->input.empty(); });
+        [&] { return gameProver.win() || (prover.proof().routeCurrent && !prover.proof().route->input.empty()); });
     actions.add(
         {.id = "prove.keep",
          .text = Prover::tr("&Keep Route as a Run…"),
-         .tooltip = Prover::tr("Stores the route in the level as a test."),
+         .tooltip = Prover::tr("Stores the route as a test, in the level or the project where it begins."),
          .menu = Menu::Prove,
          .section = 10,
          .icon = "keep-run",
@@ -141,9 +161,9 @@ void addRouteActions(Workbench& workbench, Prover& prover, CurrentRun& run, Play
          .duringPlay = true},
         [&] {
             playback.pause();
-            keepRoute(workbench, prover);
+            keepWin(workbench, gameProver.win() ? *gameProver.win() : winOfLevel(prover));
         },
-        [&prover] { return prover.winningRoute() != nullptr; });
+        [&] { return gameProver.win() || prover.winningRoute(); });
 }
 
 } // namespace
@@ -151,10 +171,12 @@ void addRouteActions(Workbench& workbench, Prover& prover, CurrentRun& run, Play
 void addProveActions(Workbench& workbench, Prover& prover, GameProver& gameProver, CurrentRun& run,
                      Playback& playback) {
     addSearchActions(workbench, prover, gameProver);
-    addGameActions(workbench, gameProver, playback);
-    addRouteActions(workbench, prover, run, playback);
+    addGameActions(workbench, prover, gameProver, playback);
+    addRouteActions(workbench, prover, gameProver, run, playback);
     QObject::connect(&prover, &Prover::changed, &prover, [&] {
         gameProver.setLive(prover.isLive());
+        if (prover.task() == Prover::Task::Route && !gameProver.isBusy() && !gameProver.words().isEmpty())
+            gameProver.dismiss();
         workbench.actions().refresh();
     });
     QObject::connect(&gameProver, &GameProver::changed, &prover, [&workbench] { workbench.actions().refresh(); });

@@ -15,7 +15,9 @@ namespace {
 
 constexpr auto liveCheckKey = "prove/live";
 
-bool isWayOut(const Object* object) { return isZoneOf(object, ZoneType::Goal) || isZoneOf(object, ZoneType::Door); }
+bool isWayOut(const Object* object) {
+    return isZoneOf(object, ZoneType::Goal) || (isZoneOf(object, ZoneType::Door) && !isUnjoinedDoor(*object));
+}
 
 bool hasPlayerAndWayOut(const Level& level) {
     return level.player() != Handle::None &&
@@ -60,6 +62,8 @@ Prover::Prover(Workbench& workbench)
         planLiveCheck();
     });
 }
+
+const Level& Prover::level() const { return workbench_.document().level(); }
 
 bool Prover::isLive() const { return workbench_.settings().value(liveCheckKey, true).toBool(); }
 
@@ -223,7 +227,7 @@ void Prover::search(Task task, const SearchLimits& limits) {
                                    .previous = previous,
                                    .onProgress = onProgress,
                                    .onReplayed = onReplayed,
-                                   .aim = leadIn(link)->aim()};
+                                   .aim = leadIn(link)->aim(level)};
         link.post([this, result = jw::findRoute(level, options, link.cancelled)]() mutable {
             if (result)
                 acceptRoute(std::move(*result));
@@ -251,7 +255,8 @@ void Prover::survey() {
             });
         };
         Result<Survey> result = surveyLevel(
-            level, {.limits = askedLimits(), .previous = previous, .onPartial = onPartial, .aim = leadIn(link)->aim()},
+            level,
+            {.limits = askedLimits(), .previous = previous, .onPartial = onPartial, .aim = leadIn(link)->aim(level)},
             link.cancelled);
         if (!result) {
             link.post([this, error = result.problem()] { acceptError(error); });

@@ -52,6 +52,7 @@ public:
     /// Holds the live check back, as during play.
     void setHeld(bool held);
 
+    const Level& level() const;
     const Proof& proof() { return proofs_.current(); }
     const std::shared_ptr<RouteCache>& routes() const { return routes_; }
     Status status();

@@ -50,8 +50,7 @@ KeepRunDialog::KeepRunDialog(Workbench& workbench, const GameSource& game, const
         QString title = objectTitle(pickup.level, object);
         if (pickup.name != object.id)
             title = tr("%1, in %2").arg(title, levelTitle(workbench, pickup.path));
-        auto* item = new QListWidgetItem(title, pickups_);
-        item->setToolTip(plainTooltip(objectDetail(pickup.level, object)));
+        auto* item = new QListWidgetItem(title + "  ·  " + placeWords(pickup.level, object), pickups_);
         item->setData(Qt::UserRole, toQt(pickup.name));
         item->setCheckState(Qt::Unchecked);
     }

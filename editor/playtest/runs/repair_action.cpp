@@ -1,9 +1,9 @@
 #include "editor/playtest/runs/repair_action.h"
 
 #include "editor/document/document.h"
+#include "editor/playtest/open_game.h"
 #include "editor/playtest/play/current_run.h"
 #include "editor/playtest/play/playback.h"
-#include "editor/playtest/runs/run_checker.h"
 #include "editor/workbench/object_words.h"
 #include "editor/workbench/workbench.h"
 #include "game/hosts/qt/words.h"
@@ -23,33 +23,41 @@ RepairAction::RepairAction(Workbench& workbench, RunChecker& checker, CurrentRun
          .menu = Menu::Prove,
          .section = 10,
          .icon = "repair-run"},
-        [this] { repair(likeliestRun()); },
-        [this] { return repairing_ == Handle::None && likeliestRun() != Handle::None; });
+        [this] { repair(*likeliestRun()); }, [this] { return !repairing_ && likeliestRun(); });
     const auto refresh = [this] { workbench_.actions().refresh(); };
     connect(this, &RepairAction::changed, this, refresh);
     connect(&checker, &RunChecker::checked, this, refresh);
     connect(&checker, &RunChecker::reset, this, &RepairAction::cancel);
 }
 
-Handle RepairAction::likeliestRun() const {
-    Handle first = Handle::None;
+const RunChecker::Entry* RepairAction::likeliestRun() const {
+    const RunChecker::Entry* first = nullptr;
     for (const RunChecker::Entry& entry : checker_.entries()) {
-        if (entry.status != RunChecker::Status::Failed || entry.ofProject)
+        if (entry.status != RunChecker::Status::Failed)
             continue;
-        if (std::ranges::binary_search(workbench_.document().selection(), entry.handle))
-            return entry.handle;
-        if (first == Handle::None)
-            first = entry.handle;
+        if (!entry.ofProject && std::ranges::binary_search(workbench_.document().selection(), entry.handle))
+            return &entry;
+        if (!first)
+            first = &entry;
     }
     return first;
 }
 
-void RepairAction::repair(Handle run) {
+bool RepairAction::isRepairing(const RunChecker::Entry& entry) const {
+    return repairing_ && repairing_->handle == entry.handle && repairing_->ofProject == entry.ofProject;
+}
+
+void RepairAction::repair(const RunChecker::Entry& run) {
     repairing_ = run;
     report_.clear();
     workbench_.showDock("runs");
-    job_.start([this, run, level = workbench_.document().level()](const Job::Link& link) {
-        Result<RunRepair> repair = repairRun(level, *level[run].as<Run>(), repairLimits, link.cancelled);
+    const std::optional<GameSource> game =
+        run.ofProject ? std::optional(gameBeginningIn(workbench_, checker_.originOf(run))) : std::nullopt;
+    job_.start([this, game, level = currentLevelAsPlayed(workbench_),
+                failing = *checker_.holderOf(run)[run.handle].as<Run>()](const Job::Link& link) {
+        Result<RunRepair> repair = game
+                                       ? replaceRoute(*game, failing, {.seconds = repairLimits.seconds}, link.cancelled)
+                                       : repairRun(level, failing, repairLimits, link.cancelled);
         link.post([this, done = repair ? std::move(*repair) : RunRepair{.message = repair.problem().message}] {
             finish(done);
         });
@@ -59,26 +67,32 @@ void RepairAction::repair(Handle run) {
 
 void RepairAction::cancel() {
     job_.cancel();
-    if (repairing_ == Handle::None && report_.isEmpty())
+    if (!repairing_ && report_.isEmpty())
         return;
-    repairing_ = Handle::None;
+    repairing_.reset();
     report_.clear();
     emit changed();
 }
 
 void RepairAction::finish(const RunRepair& repair) {
-    const Handle handle = std::exchange(repairing_, Handle::None);
-    Document& document = workbench_.document();
-    const Object before = document.level()[handle];
-    const QString title = objectTitle(document.level(), before);
-    const QString words = wordsAbout(document.level(), repair.message);
+    const RunChecker::Entry entry = *std::exchange(repairing_, std::nullopt);
+    const Level holder = checker_.holderOf(entry);
+    const Object& before = holder[entry.handle];
+    const std::string origin = checker_.originOf(entry);
     if (repair.run) {
-        document.edit(tr("Repair Run"), [&](EditBuilder& edit) { *edit.change(handle).as<Run>() = *repair.run; });
-        if (!playback_.isPlaying())
-            run_.load(*recordingOf(document.level(), *repair.run), repair.firstChange,
-                      std::make_shared<const Trail>(keptTrail(*before.as<Run>())));
+        const auto store = [&](EditBuilder& edit) { *edit.change(entry.handle).as<Run>() = *repair.run; };
+        if (entry.ofProject)
+            editProjectRuns(workbench_, tr("Repair Run"), store);
+        else
+            workbench_.document().edit(tr("Repair Run"), store);
+        const Result<Recording> recording = recordingOf(gameBeginningIn(workbench_, origin), *repair.run);
+        // A kept trail does not say which level each of its points is in.
+        if (recording && !playback_.isPlaying())
+            run_.load(*recording, repair.firstChange,
+                      entry.ofProject ? nullptr : std::make_shared<const Trail>(keptTrail(*before.as<Run>())), origin);
     }
-    report_ = (repair.run ? tr("“%1” is repaired. %2") : tr("“%1” could not be repaired. %2")).arg(title, words);
+    report_ = (repair.run ? tr("“%1” is repaired. %2") : tr("“%1” could not be repaired. %2"))
+                  .arg(objectTitle(holder, before), wordsAbout(holder, repair.message));
     emit changed();
 }
 

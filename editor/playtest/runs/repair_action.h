@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/playtest/runs/run_checker.h"
 #include "editor/workbench/fwd.h"
 #include "game/hosts/qt/job.h"
 #include "game/level/level.h"
@@ -12,7 +13,6 @@ namespace jw::inline playtest {
 
 class CurrentRun;
 class Playback;
-class RunChecker;
 
 /// Repair Run: has the solver mend a stored run that fails, in the background, and stores it as one undo step.
 class RepairAction : public QObject {
@@ -21,11 +21,12 @@ class RepairAction : public QObject {
 public:
     RepairAction(Workbench& workbench, RunChecker& checker, CurrentRun& run, Playback& playback);
 
-    /// The run that is being repaired, if any. An edit, or a change of level, stops that.
-    Handle repairing() const { return repairing_; }
+    /// An edit, or a change of level, stops a repair.
+    bool isRepairing(const RunChecker::Entry& entry) const;
+    bool isBusy() const { return repairing_.has_value(); }
     /// What came of the last repair, until the next edit.
     const QString& report() const { return report_; }
-    void repair(Handle run);
+    void repair(const RunChecker::Entry& run);
     void cancel();
 
 signals:
@@ -33,14 +34,14 @@ signals:
 
 private:
     /// The selected run if it fails, or else the first that does.
-    Handle likeliestRun() const;
+    const RunChecker::Entry* likeliestRun() const;
     void finish(const RunRepair& repair);
 
     Workbench& workbench_;
     RunChecker& checker_;
     CurrentRun& run_;
     Playback& playback_;
-    Handle repairing_ = Handle::None;
+    std::optional<RunChecker::Entry> repairing_;
     QString report_;
     Job job_;
 };

@@ -86,7 +86,7 @@ RunsPanel::RunsPanel(Workbench& workbench, RunChecker& checker, RepairAction& re
                               tr("Finds new inputs for a run that fails. Click again to stop the search."));
     repairButton_->setCheckable(true);
     connect(repairButton_, &QToolButton::clicked, this,
-            [this](bool on) { on ? repair_.repair(chosen()->handle) : repair_.cancel(); });
+            [this](bool on) { on ? repair_.repair(*chosen()) : repair_.cancel(); });
     connect(addButton("runsDelete", "trash", tr("Delete"), tr("Removes the run from its level or project.")),
             &QToolButton::clicked, this, &RunsPanel::remove);
     buttons_.back()->setToolButtonStyle(Qt::ToolButtonIconOnly);
@@ -160,9 +160,9 @@ void RunsPanel::showEntry(int index) {
     const Level& level = checker_.holderOf(entry);
     const QString title = objectTitle(level, level[entry.handle]);
     item->setText(0, entry.ofProject ? tr("%1 (project)").arg(title) : title);
-    item->setText(1, !entry.ofProject && entry.handle == repair_.repairing() ? tr("Repairing…")
-                     : entry.status == RunChecker::Status::Checking          ? tr("Checking…")
-                                                                             : entry.words);
+    item->setText(1, repair_.isRepairing(entry)                     ? tr("Repairing…")
+                     : entry.status == RunChecker::Status::Checking ? tr("Checking…")
+                                                                    : entry.words);
     item->setToolTip(1, plainTooltip(item->text(1)));
 }
 
@@ -181,10 +181,9 @@ void RunsPanel::showTally() {
 void RunsPanel::enableButtons() {
     for (QToolButton* button : buttons_)
         button->setEnabled(chosen() != nullptr);
-    const bool repairing = repair_.repairing() != Handle::None;
+    const bool repairing = repair_.isBusy();
     repairButton_->setChecked(repairing);
-    repairButton_->setEnabled(repairing ||
-                              (chosen() && !chosen()->ofProject && chosen()->status == RunChecker::Status::Failed));
+    repairButton_->setEnabled(repairing || (chosen() && chosen()->status == RunChecker::Status::Failed));
 }
 
 const RunChecker::Entry* RunsPanel::chosen() const {

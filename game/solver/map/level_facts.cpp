@@ -60,7 +60,7 @@ LevelFacts::LevelFacts(Level played, const RouteAim& aim)
     if (objective.anyGoal)
         ends.insert(ends.end(), goals.begin(), goals.end());
     if (objective.anyDoor)
-        std::ranges::remove_copy(doors, std::back_inserter(ends), objective.wayBack);
+        std::ranges::copy_if(doors, std::back_inserter(ends), [&](Handle door) { return !objective.leadsBack(door); });
     for (const Handle goal : goals)
         if (zone(goal).pickups <= std::ssize(pickups) + pickupsCarried)
             pickupsNeeded = std::max(pickupsNeeded, zone(goal).pickups);

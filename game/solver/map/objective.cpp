@@ -45,13 +45,17 @@ Objective::Objective(const Level& level, const RouteAim& aim)
       via(sortedHandlesOf(level, aim.via)), avoided(withMembers(level, sortedHandlesOf(level, aim.without))) {
     if (aim.target != RouteTarget::WayOn)
         return;
+    waysBack = sortedHandlesOf(level, aim.waysBack);
+    const Handle wayIn = level.handleOf(aim.arrival.door);
     const auto leadsOn = [&](Handle zone) {
-        const Object* object = &level[zone];
-        return isZoneOf(object, ZoneType::Goal) || (isZoneOf(object, ZoneType::Door) && object->id != aim.arrival.door);
+        return isZoneOf(&level[zone], ZoneType::Goal) ||
+               (isZoneOf(&level[zone], ZoneType::Door) && zone != wayIn && !leadsBack(zone));
     };
-    if (std::ranges::any_of(level.ofKind(Kind::Zone), leadsOn))
-        wayBack = level.handleOf(aim.arrival.door);
+    if (wayIn != Handle::None && std::ranges::any_of(level.ofKind(Kind::Zone), leadsOn))
+        waysBack.insert(std::ranges::lower_bound(waysBack, wayIn), wayIn);
 }
+
+bool Objective::leadsBack(Handle door) const { return std::ranges::binary_search(waysBack, door); }
 
 bool Objective::avoids(Handle object) const { return std::ranges::binary_search(avoided, object); }
 
@@ -62,7 +66,7 @@ Standing Objective::after(const Simulation& simulation) const {
         return Standing::Lost;
     const bool won = simulation.won();
     const bool left = simulation.door() != Handle::None;
-    const bool there = (anyGoal && won) || (anyDoor && left && simulation.door() != wayBack) ||
+    const bool there = (anyGoal && won) || (anyDoor && left && !leadsBack(simulation.door())) ||
                        std::ranges::any_of(targets, [&](Handle target) { return hasReached(simulation, target); });
     if (there && std::ranges::all_of(via, [&](Handle zone) { return isUsed(simulation, zone); }))
         return Standing::Arrived;

@@ -14,12 +14,13 @@ struct Objective {
     /// After the tick that the simulation has just played.
     Standing after(const Simulation& simulation) const;
     bool avoids(Handle object) const;
+    bool leadsBack(Handle door) const;
 
     bool anyGoal = true;
     bool anyDoor = false;
     bool mayDie = false;
-    Handle wayBack = Handle::None; ///< A door that does not count.
-    Handles targets;               ///< All lists are in order.
+    Handles targets;  ///< All lists are in order.
+    Handles waysBack; ///< Doors that do not count.
     Handles via;
     Handles avoided;
 };

@@ -1,4 +1,7 @@
 #include "editor/document/open_project.h"
+#include "editor/playtest/advice/difficulty_panel.h"
+#include "editor/playtest/advice/mend_offers.h"
+#include "editor/playtest/open_game.h"
 #include "editor/playtest/prove/game_prover.h"
 #include "editor/playtest/prove/prover.h"
 #include "editor/playtest/runs/run_checker.h"
@@ -30,6 +33,7 @@ class ProvingGamesTest : public QObject {
                                                 "<level path='tower.jwl'/><level path='cellar.jwl'/>"
                                                 "<level path='pit.jwl'/><level path='attic.jwl'/></project>");
             workbench().open(filePath(opened + ".jwl"));
+            settle();
         }
         void putRoom(const QString& name, const QByteArray& objects) {
             test::putFile(filePath(name + ".jwl"), "<level version='2'><player id='hero' x='2' y='0.4'/>"
@@ -54,6 +58,55 @@ private slots:
         QVERIFY(app.part<Prover>().proof().survey->unreached.empty());
     }
 
+    void aRoomWithoutAPlayerIsPlayedAndRatedWithTheProjects() {
+        Game app("cellar");
+        app.document().edit("Delete", [&](EditBuilder& edit) { edit.remove(app.level().player()); });
+        app.startPaused();
+        JW_NEAR(app.player().position.x, 0, 0.01);
+        app.trigger("play.stop");
+        app.trigger("play.fromHere");
+        app.awaitRun();
+        QVERIFY(app.run().recording().start && app.run().frame().player);
+        app.trigger("play.stop");
+        app.trigger("prove.difficulty");
+        JW_SOON(app.window().findChild<DifficultyPanel*>()->difficulty() != nullptr);
+
+        app.workbench().open(app.filePath("hall.jwl"));
+        app.document().edit("Delete", [&](EditBuilder& edit) { edit.remove(app.level().player()); });
+        app.settle();
+        QVERIFY(!app.action("play.fromHere").isEnabled());
+    }
+
+    void aRoomWithoutAPlayerIsMendedAndGainsNone() {
+        Game app("tower");
+        app.document().edit("Delete", [&](EditBuilder& edit) { edit.remove(app.level().player()); });
+        app.move("far", 4);
+        app.move("end", 4);
+        app.trigger("prove.mend");
+        JW_SOON(!app.part<MendOffers>().mends().empty());
+        app.part<MendOffers>().applyMend(0);
+        app.trigger("prove.route");
+        JW_SOON(app.part<Prover>().winningRoute() != nullptr);
+        QCOMPARE(app.level().player(), Handle::None);
+    }
+
+    void theProjectsWinIsWatchedAndKept() {
+        Game app("attic");
+        app.trigger("prove.project");
+        JW_SOON(app.words().startsWith("The project can be won"));
+        app.onDialog([](QWidget& dialog) { static_cast<QDialog&>(dialog).accept(); });
+        app.clickButton("prove.keep");
+        const Level& shared = app.workbench().project().file()->project.shared;
+        QCOMPARE(shared[shared.ofKind(Kind::Run).at(0)].as<Run>()->expect, Expectation::Won);
+
+        app.trigger("prove.project");
+        JW_SOON(app.words().startsWith("The project can be won"));
+        app.playback().setSpeed(8);
+        app.clickButton("prove.watch");
+        app.awaitRun();
+        JW_SOON(app.run().frame().won);
+    }
+
     void aLevelIsSearchedAsTheGameFirstReachesIt() {
         Game app("tower");
         app.key(Qt::Key_F9);
@@ -71,6 +124,42 @@ private slots:
         app.awaitRun();
         QVERIFY(app.run().isInRoom());
         JW_SOON(app.run().frame().won);
+    }
+
+    void aDoorBackOrToNowhereIsNoWin() {
+        Game app("pit");
+        const auto add = [&](Object object) {
+            app.document().edit("Add", [&](EditBuilder& edit) { edit.add(std::move(object)); });
+            app.trigger("prove.route");
+        };
+        add(Object::make("loose", {4, 0.5}, Zone{.type = ZoneType::Door}));
+        QCOMPARE(app.part<Prover>().status(), Prover::Status::NothingToProve);
+        add(Object::make("back", {0, 0.5}, Zone{.type = ZoneType::Door, .to = "./cellar.jwl"}));
+        JW_SOON(app.words().contains("It ends at a door, not at a goal: back."));
+        add(Object::make("end", {8, 30}, Zone{.type = ZoneType::Goal}));
+        JW_SOON(app.part<Prover>().status() == Prover::Status::NoRoute);
+    }
+
+    void aProjectThatIsStuckSaysWhereAndShowsWhy() {
+        Game app("tower");
+        app.move("far", 6);
+        app.move("end", 6);
+        app.workbench().open(app.filePath("attic.jwl"));
+        app.trigger("prove.project");
+        JW_SOON(app.words().contains("The search is stuck in tower"));
+        app.clickButton("prove.stuck");
+        QCOMPARE(app.document().path(), app.filePath("tower.jwl"));
+        JW_SOON(app.words().contains("wider than a jump carries"));
+    }
+
+    void aRunOfTheProjectIsGivenANewRoute() {
+        Game app("hall");
+        editProjectRuns(app.workbench(), "Add", [](EditBuilder& edit) {
+            edit.add(Object::make("all", {}, Run{.input = "idle*5", .expect = Expectation::Won}));
+        });
+        JW_SOON(app.part<RunChecker>().count(RunChecker::Status::Failed) == 1);
+        app.trigger("prove.repair");
+        JW_SOON(app.part<RunChecker>().count(RunChecker::Status::Passed) == 1);
     }
 
     void aBrokenDoorIsNoWayOut() {
@@ -111,6 +200,17 @@ private slots:
         app.trigger("prove.live");
         app.move("far", -6);
         QCOMPARE(app.badge("tower"), LevelBadge{});
+    }
+
+    void aProjectThatClosesIsNotSearchedAgain() {
+        Game app("hall");
+        app.trigger("prove.live");
+        app.trigger("prove.project");
+        JW_SOON(app.words().startsWith("The project can be won"));
+        app.move("far", 1);
+        QVERIFY(app.part<GameProver>().isDue());
+        app.workbench().project().close();
+        QVERIFY(!app.part<GameProver>().isDue());
     }
 
     void anObjectIsAskedWhetherItCanBeSkipped() {

@@ -35,7 +35,9 @@ private slots:
         app.perform(test::runAndJump);
         app.onDialog([](QWidget& dialog) {
             dialog.findChild<QLineEdit*>("runName")->setText("<b>Clear</b>");
-            dialog.findChild<QListWidget*>("runPickups")->item(0)->setCheckState(Qt::Checked);
+            QListWidgetItem& coin = *dialog.findChild<QListWidget*>("runPickups")->item(0);
+            QVERIFY2(coin.text().startsWith("coin  ·  x "), qPrintable(coin.text()));
+            coin.setCheckState(Qt::Checked);
             dialog.findChild<QCheckBox*>("runTimed")->setChecked(true);
             static_cast<QDialog&>(dialog).accept();
         });
@@ -97,9 +99,9 @@ private slots:
         JW_SOON(statusOf(app) == RunChecker::Status::Passed);
 
         app.trigger("edit.undo");
-        app.part<RepairAction>().repair(handle);
+        app.part<RepairAction>().repair(app.part<RunChecker>().entries().at(0));
         app.document().edit("Remove", [&](EditBuilder& edit) { edit.remove(app.level().handleOf("wall")); });
-        QCOMPARE(app.part<RepairAction>().repairing(), Handle::None);
+        QVERIFY(!app.part<RepairAction>().isBusy());
         JW_SOON(statusOf(app) == RunChecker::Status::Passed);
         QVERIFY(*app.level()[handle].as<Run>() == kept);
     }
