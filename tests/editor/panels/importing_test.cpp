@@ -94,8 +94,9 @@ class ImportingTest : public QObject {
         onImport(driver);
         driver.chooseFile(driver.filePath("game.jwp"));
         driver.workbench().open(putGame(driver, {room(0, "West", "Player"), room(1, "East", "Coin")}));
-        // Undo follows the focus, which the window has only once it is active again after the dialogs.
-        QVERIFY(QTest::qWaitForWindowActive(&driver.window(), test::patience));
+        // Undo follows the focus, which the window has only once it is active again after the dialogs. The window
+        // manager does not hand it back from a dialog that closed before it was mapped.
+        QTRY_VERIFY_WITH_TIMEOUT((driver.window().activateWindow(), driver.window().isActiveWindow()), test::patience);
     }
 
 private slots:
