@@ -54,7 +54,7 @@ std::vector<CellSpan> idleSpans(const Level& level, const Object& layer) {
     return spans;
 }
 
-/// Without cells.
+/// The one that an earlier fix made, or else a new one.
 Object solidLayerBeside(const Level& level, const Object& layer, const Tileset& tileset) {
     Tiles tiles;
     if (const Terrain* terrain = layer.as<Terrain>())
@@ -63,9 +63,17 @@ Object solidLayerBeside(const Level& level, const Object& layer, const Tileset& 
         tiles = *layer.as<Tiles>();
     tiles.rows.clear();
     tiles.solid = true;
+    const auto serves = [&](const Object& made) {
+        const Tiles* own = made.as<Tiles>();
+        return own && own->solid && own->tilesets == tiles.tilesets && own->cell == tiles.cell &&
+               made.position == layer.position;
+    };
     std::string id = layer.id + "-solid";
-    for (int number = 2; level.find(id); ++number)
+    for (int number = 2; level.find(id); ++number) {
+        if (serves(*level.find(id)))
+            return *level.find(id);
         id = layer.id + "-solid-" + std::to_string(number);
+    }
     Object beside = Object::make(id, layer.position, std::move(tiles));
     beside.parent = layer.parent;
     return beside;
@@ -92,7 +100,10 @@ void makeTilesAct(EditBuilder& edit, Handle handle) {
         return;
     }
     *rowsOf(edit.change(handle)) = std::move(rest);
-    edit.add(std::move(solid));
+    if (level.find(solid.id))
+        edit.change(level.handleOf(solid.id)).data = std::move(solid.data);
+    else
+        edit.add(std::move(solid));
 }
 
 } // namespace

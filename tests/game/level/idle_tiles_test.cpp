@@ -39,6 +39,9 @@ private slots:
         QTest::addColumn<int>("newLayers");
         QTest::newRow("pinned over nothing") << terrain("1") << "shh" << 1;
         QTest::newRow("pinned over rock and fire") << terrain("1 1 2") << "shh" << 1;
+        QTest::newRow("beside an earlier fix")
+            << terrain("1") + "<tiles id='t-solid' x='10' solid='true' tilesets='s'/>"
+            << "shh" << 0;
         QTest::newRow("among pictures") << "<tiles x='10' tilesets='s'><row cells='1 2'/></tiles>"
                                         << ".h." << 1;
         QTest::newRow("alone") << "<tiles x='10' tilesets='s'><row cells='0 2'/></tiles>"
