@@ -100,7 +100,8 @@ void ProofBadge::showStatus() {
         setIcon(themedIcon(icon, colour));
     };
     if (status == Prover::Status::Beatable)
-        look(tr("Beatable"), "passed", runInk::good);
+        look(prover_.winningRoute()->trail.first(EventType::Door) ? tr("Reaches a door") : tr("Beatable"), "passed",
+             runInk::good);
     else if (status == Prover::Status::Searching)
         look(tr("Searching…"), "pending", ink::selection);
     else if (status == Prover::Status::NoRoute)
@@ -116,7 +117,8 @@ void ProofBadge::showStatus() {
 QSize ProofBadge::sizeHint() const {
     // As wide as its widest words, so that the status bar holds still.
     int width = 0;
-    for (const QString& words : {tr("Beatable"), tr("Searching…"), tr("No route found"), tr("Not checked")})
+    for (const QString& words :
+         {tr("Beatable"), tr("Reaches a door"), tr("Searching…"), tr("No route found"), tr("Not checked")})
         width = std::max(width, fontMetrics().horizontalAdvance(words));
     return {width + 38, fontMetrics().height() + 4};
 }

@@ -87,7 +87,7 @@ void ProofBar::showProof() {
 
 /// It does not shrink while it is shown, which keeps the canvas still as the words change.
 void ProofBar::growToWords() {
-    constexpr int mostLines = 4;
+    constexpr int mostLines = 6;
     if (!isVisible())
         return;
     layout()->activate(); // Buttons that have just gone would still take the words' room.

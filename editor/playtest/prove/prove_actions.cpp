@@ -23,7 +23,10 @@ void addGameActions(Workbench& workbench, Prover& prover, GameProver& gameProver
          .section = 5,
          .icon = "all-clear",
          .duringPlay = true}, // For the world map, which covers the canvas too.
-        [&gameProver] { gameProver.proveProject(); },
+        [&] {
+            prover.dismiss();
+            gameProver.proveProject();
+        },
         [&] { return workbench.project().file() && !playback.isPlaying(); });
     actions.add(
         {.id = "prove.stuck",
@@ -175,7 +178,8 @@ void addProveActions(Workbench& workbench, Prover& prover, GameProver& gameProve
     addRouteActions(workbench, prover, gameProver, run, playback);
     QObject::connect(&prover, &Prover::changed, &prover, [&] {
         gameProver.setLive(prover.isLive());
-        if (prover.task() == Prover::Task::Route && !gameProver.isBusy() && !gameProver.words().isEmpty())
+        const bool asked = prover.task() == Prover::Task::Route || prover.task() == Prover::Task::Survey;
+        if (asked && !gameProver.isBusy() && !gameProver.words().isEmpty())
             gameProver.dismiss();
         workbench.actions().refresh();
     });

@@ -60,7 +60,7 @@ RunsPanel::RunsPanel(Workbench& workbench, RunChecker& checker, RepairAction& re
     list_->setHeaderLabels({tr("Run"), tr("Result")});
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
-    list_->header()->resizeSection(0, 130);
+    list_->header()->resizeSection(0, 12 * fontMetrics().height());
     empty_->setWordWrap(true);
     empty_->setAlignment(Qt::AlignCenter);
     empty_->setMargin(12);

@@ -96,7 +96,9 @@ private slots:
         const auto* outliner = app.find<QTreeView>("outliner");
         QVERIFY(outliner->viewport()->height() / outliner->visualRect(outliner->model()->index(0, 0)).height() >= 12);
         const int before = app.canvas().height();
+        const int narrowest = app.window().minimumSizeHint().width();
         proveAndPlay(app);
+        QCOMPARE(app.window().minimumSizeHint().width(), narrowest);
         QVERIFY(app.find<QWidget>("problems")->isVisible() && app.find<QWidget>("proofBar")->isVisible());
         QVERIFY(app.canvas().height() > 0.93 * before);
 
