@@ -8507,10 +8507,6 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>Ce niveau seul</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has changed in this level only. To change it in every level, select it and choose Object › Share with the Project.</source>
-        <translation>«&#xa0;%1&#xa0;» n’a changé que dans ce niveau. Pour le changer partout, sélectionnez-le et choisissez Objet › Partager avec le projet.</translation>
-    </message>
-    <message>
         <source>Drag from a switch, pickup, key, checkpoint or logic gate to what it should act on.</source>
         <translation>Faites glisser d’un interrupteur, d’un bonus, d’une clé, d’un point de contrôle ou d’une porte logique vers sa cible.</translation>
     </message>
@@ -8533,6 +8529,22 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>It has a new route through the project, which may go another way.</source>
         <translation>Elle a un nouveau parcours à travers le projet, qui peut passer ailleurs.</translation>
+    </message>
+    <message>
+        <source>The player looks like this in this level only.</source>
+        <translation>Le joueur n’a cet aspect que dans ce niveau.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed in this level only.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a changé que dans ce niveau.</translation>
+    </message>
+    <message>
+        <source>Use for All of Its Sort</source>
+        <translation>Utiliser pour tous ses semblables</translation>
+    </message>
+    <message>
+        <source>Only this one object wears the picture.</source>
+        <translation>Seul cet objet porte l’image.</translation>
     </message>
 </context>
 <context>
@@ -10398,6 +10410,14 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>Pick frames</source>
         <translation>Choisir les images</translation>
     </message>
+    <message>
+        <source>Use for All of Its Sort</source>
+        <translation>Utiliser pour tous ses semblables</translation>
+    </message>
+    <message>
+        <source>Makes the picture on this pickup, key or the like the look of every one, in the whole project.</source>
+        <translation>Fait de l’image de ce bonus, de cette clé ou d’un objet semblable l’aspect de tous, dans tout le projet.</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::ThemeFeature</name>
@@ -11610,6 +11630,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>A route needs a player, and a goal or a door that leads somewhere.</source>
         <translation>Un parcours demande un joueur, et une arrivée ou une porte qui mène quelque part.</translation>
     </message>
+    <message>
+        <source>Reaches a door</source>
+        <translation>Mène à une porte</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::ProofBar</name>
@@ -12458,6 +12482,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>Close this message</source>
         <translation>Fermer ce message</translation>
     </message>
+    <message>
+        <source>Accept the offer</source>
+        <translation>Accepter la proposition</translation>
+    </message>
 </context>
 <context>
     <name>jw::window::DiskChanges</name>
@@ -12981,6 +13009,14 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
     <message>
         <source>A Copy of the Showcase…</source>
         <translation>Une copie du jeu de démonstration…</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>&amp;Tout enregistrer</translation>
+    </message>
+    <message>
+        <source>Writes every level that has changed.</source>
+        <translation>Enregistre tous les niveaux modifiés.</translation>
     </message>
 </context>
 <context>

@@ -8513,10 +8513,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>Только здесь</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has changed in this level only. To change it in every level, select it and choose Object › Share with the Project.</source>
-        <translation>«%1» изменён только на этом уровне. Чтобы изменить его везде, выделите его и выберите «Объект › Сделать общим для проекта».</translation>
-    </message>
-    <message>
         <source>Drag from a switch, pickup, key, checkpoint or logic gate to what it should act on.</source>
         <translation>Протяните от переключателя, предмета, ключа, чекпойнта или логического элемента к цели действия.</translation>
     </message>
@@ -8539,6 +8535,22 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>It has a new route through the project, which may go another way.</source>
         <translation>У него новый маршрут через проект, который может идти иначе.</translation>
+    </message>
+    <message>
+        <source>The player looks like this in this level only.</source>
+        <translation>Так игрок выглядит только на этом уровне.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed in this level only.</source>
+        <translation>«%1» изменён только на этом уровне.</translation>
+    </message>
+    <message>
+        <source>Use for All of Its Sort</source>
+        <translation>Использовать для всех таких</translation>
+    </message>
+    <message>
+        <source>Only this one object wears the picture.</source>
+        <translation>Эта картинка есть только у одного объекта.</translation>
     </message>
 </context>
 <context>
@@ -10418,6 +10430,14 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Pick frames</source>
         <translation>Выбор кадров</translation>
     </message>
+    <message>
+        <source>Use for All of Its Sort</source>
+        <translation>Использовать для всех таких</translation>
+    </message>
+    <message>
+        <source>Makes the picture on this pickup, key or the like the look of every one, in the whole project.</source>
+        <translation>Делает картинку этого предмета, ключа и т. п. внешним видом всех таких объектов во всём проекте.</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::ThemeFeature</name>
@@ -11635,6 +11655,10 @@ Whose should stay? All other changes are kept either way.</source>
         <source>A route needs a player, and a goal or a door that leads somewhere.</source>
         <translation>Для маршрута нужны игрок и цель либо дверь, которая куда-то ведёт.</translation>
     </message>
+    <message>
+        <source>Reaches a door</source>
+        <translation>Доходит до двери</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::ProofBar</name>
@@ -12488,6 +12512,10 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Close this message</source>
         <translation>Закрыть это сообщение</translation>
     </message>
+    <message>
+        <source>Accept the offer</source>
+        <translation>Принять предложение</translation>
+    </message>
 </context>
 <context>
     <name>jw::window::DiskChanges</name>
@@ -13012,6 +13040,14 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>A Copy of the Showcase…</source>
         <translation>Копия демонстрационной игры…</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>Сохранить &amp;всё</translation>
+    </message>
+    <message>
+        <source>Writes every level that has changed.</source>
+        <translation>Записывает все изменённые уровни.</translation>
     </message>
 </context>
 <context>

@@ -8501,10 +8501,6 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>仅此关卡</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has changed in this level only. To change it in every level, select it and choose Object › Share with the Project.</source>
-        <translation>“%1”仅在此关卡中更改。要在所有关卡中更改，请选中它并选择“对象 › 与项目共享”。</translation>
-    </message>
-    <message>
         <source>Drag from a switch, pickup, key, checkpoint or logic gate to what it should act on.</source>
         <translation>从开关、拾取物、钥匙、检查点或逻辑门拖到它要作用的对象。</translation>
     </message>
@@ -8527,6 +8523,22 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>It has a new route through the project, which may go another way.</source>
         <translation>它有了一条贯穿项目的新路线，走法可能不同。</translation>
+    </message>
+    <message>
+        <source>The player looks like this in this level only.</source>
+        <translation>玩家仅在此关卡中是这个样子。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed in this level only.</source>
+        <translation>“%1”仅在此关卡中更改。</translation>
+    </message>
+    <message>
+        <source>Use for All of Its Sort</source>
+        <translation>用于所有同类对象</translation>
+    </message>
+    <message>
+        <source>Only this one object wears the picture.</source>
+        <translation>只有这一个对象使用该图片。</translation>
     </message>
 </context>
 <context>
@@ -10378,6 +10390,14 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Pick frames</source>
         <translation>选取帧</translation>
     </message>
+    <message>
+        <source>Use for All of Its Sort</source>
+        <translation>用于所有同类对象</translation>
+    </message>
+    <message>
+        <source>Makes the picture on this pickup, key or the like the look of every one, in the whole project.</source>
+        <translation>将此拾取物、钥匙等对象的图片设为整个项目中所有同类对象的外观。</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::ThemeFeature</name>
@@ -11585,6 +11605,10 @@ Whose should stay? All other changes are kept either way.</source>
         <source>A route needs a player, and a goal or a door that leads somewhere.</source>
         <translation>路线需要玩家，以及终点或通往别处的门。</translation>
     </message>
+    <message>
+        <source>Reaches a door</source>
+        <translation>可到达门</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::ProofBar</name>
@@ -12428,6 +12452,10 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Close this message</source>
         <translation>关闭此消息</translation>
     </message>
+    <message>
+        <source>Accept the offer</source>
+        <translation>接受建议</translation>
+    </message>
 </context>
 <context>
     <name>jw::window::DiskChanges</name>
@@ -12950,6 +12978,14 @@ Whose should stay? All other changes are kept either way.</source>
     <message>
         <source>A Copy of the Showcase…</source>
         <translation>展示游戏的副本…</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>全部保存(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Writes every level that has changed.</source>
+        <translation>写入所有已更改的关卡。</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,7 @@
 
 namespace jw::inline window {
 
-Banner::Banner(QWidget* parent) : QWidget(parent), text_(makePlainLabel({})) {
+Banner::Banner(QWidget* parent) : QWidget(parent), text_(makePlainLabel({})), button_(new QToolButton) {
     text_->setObjectName("banner");
     text_->setWordWrap(true);
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -19,9 +19,18 @@ Banner::Banner(QWidget* parent) : QWidget(parent), text_(makePlainLabel({})) {
     text_->setMaximumHeight(8 * fontMetrics().lineSpacing());
     QToolButton* close = makeIconButton("close", tr("Close this message"));
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    button_->setObjectName("bannerOffer");
+    button_->setAccessibleName(tr("Accept the offer"));
+    button_->hide();
+    connect(button_, &QToolButton::clicked, this, [this] {
+        const std::function<void()> accept = accept_;
+        withdrawOffer();
+        accept();
+    });
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(36, 4, 4, 4);
     layout->addWidget(text_, 1);
+    layout->addWidget(button_);
     layout->addWidget(close);
     hide();
 }
@@ -30,8 +39,22 @@ void Banner::say(const QString& icon, const QColor& colour, const QString& text)
     icon_ = icon;
     colour_ = colour;
     text_->setText(text);
+    accept_ = nullptr;
+    button_->hide();
     setVisible(!text.isEmpty());
     update();
+}
+
+void Banner::offer(const QString& button, std::function<void()> accept) {
+    accept_ = std::move(accept);
+    button_->setText(button);
+    button_->setAccessibleDescription(button);
+    button_->show();
+}
+
+void Banner::withdrawOffer() {
+    if (accept_)
+        say({}, {}, {});
 }
 
 void Banner::withdraw(const QString& text) {

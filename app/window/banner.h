@@ -2,7 +2,10 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QLabel;
+class QToolButton;
 
 namespace jw::inline window {
 
@@ -14,6 +17,10 @@ public:
     explicit Banner(QWidget* parent = nullptr);
     /// An empty text hides it.
     void say(const QString& icon, const QColor& colour, const QString& text);
+    /// Adds a button to what it says now.
+    void offer(const QString& button, std::function<void()> accept);
+    /// Hides it if it has one.
+    void withdrawOffer();
     /// Hides it if that is what it says.
     void withdraw(const QString& text);
 
@@ -22,6 +29,8 @@ protected:
 
 private:
     QLabel* text_;
+    QToolButton* button_;
+    std::function<void()> accept_;
     QString icon_;
     QColor colour_;
 };

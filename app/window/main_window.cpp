@@ -99,6 +99,7 @@ MainWindow::MainWindow(QSettings& settings)
         showDock("project");
     });
     connect(tabs_.get(), &DocumentTabs::switched, this, &MainWindow::follow);
+    connect(tabs_.get(), &DocumentTabs::switched, banner_, &Banner::withdrawOffer);
     connect(tabs_.get(), &DocumentTabs::closeRequested, this, &MainWindow::closeDocument);
     connect(tabs_.get(), &QTabBar::tabBarClicked, this, finishTyping);
     connect(&actions_, &Actions::aboutToRun, this, [this](const ActionSpec& spec) {
@@ -317,6 +318,11 @@ void MainWindow::showBanner(Severity severity, const QString& text) {
         banner_->say("warning", warningColour, text);
 }
 
+void MainWindow::offerInBanner(const QString& text, const QString& button, std::function<void()> accept) {
+    banner_->say("project", frame_->palette().color(QPalette::Link), text);
+    banner_->offer(button, std::move(accept));
+}
+
 void MainWindow::withdrawBanner(const QString& text) { banner_->withdraw(text); }
 
 void MainWindow::addDock(const QString& id, const QString& title, QWidget* widget, Qt::DockWidgetArea area,
@@ -341,7 +347,12 @@ void MainWindow::stepTab(int by) { tabs_->step(by); }
 void MainWindow::showDock(const QString& id) { docks_->show(id); }
 void MainWindow::addStatusWidget(QWidget* widget) { frame_->statusBar()->addPermanentWidget(widget); }
 void MainWindow::addAboveCanvas(QWidget* widget) { column_->insertWidget(column_->indexOf(stage_), widget); }
-void MainWindow::addBelowCanvas(QWidget* widget) { column_->addWidget(widget); }
+void MainWindow::addBelowCanvas(QWidget* widget) {
+    // Or a strip that appears would squeeze the docks, or widen the window past the screen.
+    widget->setSizePolicy(QSizePolicy::Ignored, widget->sizePolicy().verticalPolicy());
+    column_->addWidget(widget);
+}
+
 void MainWindow::showHint(const QString& text) { hint_->setText(text); }
 
 } // namespace jw::inline window

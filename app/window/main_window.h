@@ -64,6 +64,7 @@ public:
     void coverCanvas(QWidget* widget) override;
     void showHint(const QString& text) override;
     void showBanner(Severity severity, const QString& text) override;
+    void offerInBanner(const QString& text, const QString& button, std::function<void()> accept) override;
     void withdrawBanner(const QString& text) override;
 
 protected:

@@ -128,6 +128,18 @@ void WindowActions::addSavingAndClosing(MainWindow& window) {
                  .opensDialog = true,
                  .duringPlay = true},
                 [&window] { window.files().saveAs(window.document()); });
+    actions.add({.id = "file.saveAll",
+                 .text = tr("Save A&ll"),
+                 .tooltip = tr("Writes every level that has changed."),
+                 .menu = Menu::File,
+                 .section = 10,
+                 .opensDialog = true,
+                 .duringPlay = true},
+                [&window] {
+                    for (Document* document : window.documents())
+                        if (document->isModified() && !window.files().save(*document))
+                            return;
+                });
     actions.add({.id = "file.close",
                  .text = tr("&Close Level"),
                  .tooltip = tr("Closes this tab."),

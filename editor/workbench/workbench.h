@@ -59,6 +59,8 @@ public:
     virtual void showHint(const QString& text) = 0;
     /// Plain text in a banner over the canvas, until it is closed or replaced.
     virtual void showBanner(Severity severity, const QString& text) = 0;
+    /// The same, with a button that closes it and runs `accept`. Another tab withdraws it.
+    virtual void offerInBanner(const QString& text, const QString& button, std::function<void()> accept) = 0;
     /// Closes the banner if that is what it says.
     virtual void withdrawBanner(const QString& text) = 0;
 

@@ -25,7 +25,11 @@ std::optional<LookRole> roleOfZone(const Zone& zone, bool active) {
     return {};
 }
 
-/// Only what is one rectangle has a role.
+/// Near `square`, such that whole copies fill the length.
+double copyAlong(double length, double square) { return length / std::max(1.0, std::round(length / square)); }
+
+} // namespace
+
 std::optional<LookRole> roleOf(const Object& object, bool active) {
     if (const Zone* zone = object.as<Zone>())
         return roleOfZone(*zone, active);
@@ -41,11 +45,6 @@ std::optional<LookRole> roleOf(const Object& object, bool active) {
         return LookRole::Walker;
     return object.as<Turret>() ? std::optional(LookRole::Turret) : std::nullopt;
 }
-
-/// Near `square`, such that whole copies fill the length.
-double copyAlong(double length, double square) { return length / std::max(1.0, std::round(length / square)); }
-
-} // namespace
 
 RoleLooks::RoleLooks(const Level& level, PictureSource& pictures) : pictures_(pictures) {
     for (const Handle handle : level.ofKind(Kind::Look)) {

@@ -5,6 +5,9 @@
 
 namespace jw::inline draw {
 
+/// Only what is one rectangle has a role. `active` is as in ZoneState.
+std::optional<LookRole> roleOf(const Object& object, bool active);
+
 /// A level's `Look`s: the designer's pictures in place of the built-in ones.
 class RoleLooks {
 public:

@@ -44,6 +44,18 @@ QToolButton* makeAddingButton(const QString& name, const QString& text) {
     return button;
 }
 
+void offerInContextMenu(QWidget& widget, Workbench& workbench, const QStringList& ids) {
+    widget.setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(&widget, &QWidget::customContextMenuRequested, &widget, [&widget, &workbench, ids](QPoint at) {
+        workbench.actions().refresh();
+        auto* menu = new QMenu(&widget);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const QString& id : ids)
+            menu->addAction(workbench.actions().find(id));
+        menu->popup(widget.mapToGlobal(at));
+    });
+}
+
 QComboBox* makeHandleChooser(const QString& name, const QString& text, const QString& tooltip) {
     auto* box = new QComboBox;
     box->setObjectName(name);
@@ -91,6 +103,8 @@ PaintPanel::PaintPanel(Workbench& workbench, Canvas& canvas, PaintTool& tool)
         QAction* edit = workbench.actions().find("paint.editArt");
         (edit->isEnabled() ? edit : workbench.actions().find("paint.addSheet"))->trigger();
     });
+    offerInContextMenu(*materials_, workbench, {"paint.editArt", "paint.addSheet", "project.share"});
+    offerInContextMenu(*palette_, workbench, {"paint.editTileset"});
     const auto request = [this] { refresher_.request(); };
     connect(&tool, &PaintTool::changed, this, request);
     connect(&workbench, &Workbench::historyChanged, this, request);

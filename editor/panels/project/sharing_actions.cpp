@@ -36,21 +36,38 @@ void tellOfInheritedThatStay(Workbench& workbench, const Edit& edit) {
             translated(JW_TEXT("What the project shares stays in every level that has none of its own.")));
 }
 
-QString leftProjectWords(const Level& level, const Object& object) {
-    return translated(JW_TEXT("\"%1\" has changed in this level only. To change it in every level, select it and "
-                              "choose Object › Share with the Project."))
-        .arg(objectTitle(level, object));
+QString leftProjectWords(const Level& level, Handle handle) {
+    return handle == level.player()
+               ? translated(JW_TEXT("The player looks like this in this level only."))
+               : translated(JW_TEXT("\"%1\" has changed in this level only.")).arg(objectTitle(level, level[handle]));
 }
 
-void tellOfDefinitionsThatLeave(Workbench& workbench, const Edit& edit) {
+/// The definition that the change takes from the project, or the player if it is given a skin of its own.
+Handle whatLeavesProject(const Level& level, const Change& change) {
+    if (!change.after)
+        return Handle::None;
+    const ObjectPtr& base = change.after->extras->inheritance.base;
+    const bool changesInherited = base && change.before && base == change.before->extras->inheritance.base &&
+                                  change.before->data != change.after->data;
+    if (change.after->is(Trait::Definition))
+        return changesInherited && base->data == change.before->data ? change.handle : Handle::None;
+    const bool isSkin = change.after->as<Sprite>() && level.player() != Handle::None &&
+                        change.after->carrier() == level[level.player()].id;
+    return isSkin && (changesInherited || (!base && !change.before)) ? level.player() : Handle::None;
+}
+
+void offerToShare(Workbench& workbench, Document& document, const Edit& edit) {
+    if (&document != &workbench.document() || !ProjectLink::of(document).project())
+        return;
     for (const Change& change : edit.changes) {
-        if (!change.before || !change.after || !change.after->is(Trait::Definition))
+        const Handle left = whatLeavesProject(document.level(), change);
+        if (!document.level().contains(left) || !canShare(document.level(), left))
             continue;
-        const ObjectPtr& base = change.before->extras->inheritance.base;
-        if (base && base == change.after->extras->inheritance.base && base->data == change.before->data &&
-            base->data != change.after->data)
-            return workbench.showBanner(Severity::Warning,
-                                        leftProjectWords(workbench.document().level(), *change.after));
+        return workbench.offerInBanner(leftProjectWords(document.level(), left),
+                                       translated(JW_TEXT("Share with the Project")), [&workbench, left] {
+                                           if (workbench.document().level().contains(left))
+                                               shareOrSayWhyNot(workbench, {left});
+                                       });
     }
 }
 
@@ -59,7 +76,7 @@ void tellOfDefinitionsThatLeave(Workbench& workbench, const Edit& edit) {
 void shareOrSayWhyNot(Workbench& workbench, const Handles& handles) {
     Document& document = workbench.document();
     for (const Handle handle : toShare(document.level(), handles))
-        workbench.withdrawBanner(leftProjectWords(document.level(), document.level()[handle]));
+        workbench.withdrawBanner(leftProjectWords(document.level(), handle));
     if (const Failure failure = shareWithProject(workbench.project(), document, handles))
         workbench.showBanner(Severity::Error,
                              translated(JW_TEXT("Nothing has changed: %1")).arg(wordsWithPlace(*failure)));
@@ -96,9 +113,9 @@ void addSharingActions(Workbench& workbench) {
             return file && !toYield(document.level(), thingsToShare(document), file->project).empty();
         });
     QObject::connect(&workbench, &Workbench::documentAdded, &workbench, [&workbench](Document& document) {
-        QObject::connect(&document, &Document::stepMade, &workbench, [&workbench](const Edit& edit) {
+        QObject::connect(&document, &Document::stepMade, &workbench, [&workbench, &document](const Edit& edit) {
             tellOfInheritedThatStay(workbench, edit);
-            tellOfDefinitionsThatLeave(workbench, edit);
+            offerToShare(workbench, document, edit);
         });
     });
 }

@@ -163,6 +163,8 @@ QFormLayout* SheetDialog::makeForm(const Level& level, Handle proposed, const Sh
         box->setValue(tileset_.*lengths_[i].second);
         box->setSuffix(tr(" px"));
         box->setKeyboardTracking(false);
+        if (i == 0)
+            connect(box, &QSpinBox::valueChanged, this, &SheetDialog::keepTilesSquare);
         connect(box, &QSpinBox::valueChanged, this, &SheetDialog::cutAnew);
         if (i > 0)
             row->addWidget(makePlainLabel(names[i]));
@@ -182,6 +184,11 @@ std::optional<Material> SheetDialog::art() const {
 Handle SheetDialog::dressed() const {
     const int use = use_->currentData().toInt();
     return use < 0 ? Handle::None : handleAt(static_cast<std::size_t>(use));
+}
+
+void SheetDialog::keepTilesSquare(int width) {
+    if (tileset_.tileWidth == tileset_.tileHeight)
+        lengths_[1].first->setValue(width);
 }
 
 void SheetDialog::cutAnew() {

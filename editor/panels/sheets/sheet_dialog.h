@@ -47,6 +47,8 @@ private:
     QFormLayout* makeForm(const Level& level, Handle proposed, const SheetGuess& guess);
     /// Takes the lengths and the layout from the form, and drops the corrections.
     void cutAnew();
+    /// If they are, the height follows the width.
+    void keepTilesSquare(int width);
     void showSheet();
     void pickCase(QPoint cell);
     void pickTile(QPoint cell, Qt::KeyboardModifiers modifiers);

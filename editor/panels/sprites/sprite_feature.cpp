@@ -9,6 +9,7 @@
 #include "editor/panels/assets/assets_panel.h"
 #include "editor/panels/prefabs/prefab_feature.h"
 #include "editor/panels/sprites/frame_picker.h"
+#include "editor/panels/sprites/look_from_sprite.h"
 #include "editor/panels/sprites/material_dressing.h"
 #include "editor/panels/sprites/sprite_dialogs.h"
 #include "editor/panels/theme/theme_feature.h"
@@ -59,16 +60,17 @@ void SpriteFeature::addActions() {
     const auto add = [this](const char* id, const QString& text, const QString& tooltip, std::function<void()> run,
                             std::function<bool()> enabled = {}) {
         const bool aboutSelection = enabled != nullptr;
-        workbench_.actions().add({.id = id,
-                                  .text = text,
-                                  .tooltip = tooltip,
-                                  .menu = Menu::Object,
-                                  .section = 70,
-                                  .submenu = tr("Sprite"),
-                                  .icon = id == QLatin1String("sprite.add") ? "kind-sprite" : "",
-                                  .inContextMenu = aboutSelection || id == QLatin1String("sprite.add"),
-                                  .opensDialog = id != QLatin1String("sprite.trace")},
-                                 std::move(run), std::move(enabled));
+        workbench_.actions().add(
+            {.id = id,
+             .text = text,
+             .tooltip = tooltip,
+             .menu = Menu::Object,
+             .section = 70,
+             .submenu = tr("Sprite"),
+             .icon = id == QLatin1String("sprite.add") ? "kind-sprite" : "",
+             .inContextMenu = aboutSelection || id == QLatin1String("sprite.add"),
+             .opensDialog = id != QLatin1String("sprite.trace") && id != QLatin1String("sprite.look")},
+            std::move(run), std::move(enabled));
     };
     const auto level = [this]() -> const Level& { return workbench_.document().level(); };
     add("sprite.add", tr("Add Image…"), tr("Puts an image or an atlas region on the selected objects, or in the view."),
@@ -103,6 +105,11 @@ void SpriteFeature::addActions() {
             const Object* carrier = sprite && !sprite->on.empty() ? level().find(sprite->on) : nullptr;
             return sprite && !sprite->fill && sprite->repeat == Vec2{} && (!carrier || carrier->kind() == Kind::Body);
         });
+    add(
+        "sprite.look", tr("Use for All of Its Sort"),
+        tr("Makes the picture on this pickup, key or the like the look of every one, in the whole project."),
+        [this] { makeLookOf(workbench_, chosenSprite()); },
+        [this, level] { return canBecomeLook(level(), chosenSprite()); });
     add("sprite.locate", tr("Locate Missing Images…"),
         tr("Asks where one image is now, and relinks all that moved with it."), [this] {
             Document& document = workbench_.document();
@@ -218,8 +225,10 @@ void SpriteFeature::addImage(const QString& path, Vec2 at, const Handles& wearer
             if (edit.level().contains(wearer))
                 skins.push_back(dressWithSprite(edit, wearer, sprite, picture->size()));
     });
-    if (skins.size() == 1)
-        document.select(std::move(skins));
+    if (skins.size() != 1)
+        return;
+    document.select(skins);
+    offerToMakeLook(workbench_, skins.front());
 }
 
 void SpriteFeature::pickFrames() {

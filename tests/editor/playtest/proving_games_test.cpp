@@ -136,6 +136,7 @@ private slots:
         QCOMPARE(app.part<Prover>().status(), Prover::Status::NothingToProve);
         add(Object::make("back", {0, 0.5}, Zone{.type = ZoneType::Door, .to = "./cellar.jwl"}));
         JW_SOON(app.words().contains("It ends at a door, not at a goal: back."));
+        QCOMPARE(app.find<QToolButton>("proofBadge")->text(), "Reaches a door");
         add(Object::make("end", {8, 30}, Zone{.type = ZoneType::Goal}));
         JW_SOON(app.part<Prover>().status() == Prover::Status::NoRoute);
     }
@@ -211,6 +212,16 @@ private slots:
         QVERIFY(app.part<GameProver>().isDue());
         app.workbench().project().close();
         QVERIFY(!app.part<GameProver>().isDue());
+    }
+
+    void saveAllWritesEveryRoomThatHasChanged() {
+        Game app("hall");
+        app.move("far", 1);
+        app.workbench().open(app.filePath("tower.jwl"));
+        app.move("far", 2);
+        app.trigger("file.saveAll");
+        QCOMPARE(test::levelFromFile(app.filePath("hall.jwl")).find("far")->position.x, 22);
+        QCOMPARE(test::levelFromFile(app.filePath("tower.jwl")).find("far")->position.x, 23);
     }
 
     void anObjectIsAskedWhetherItCanBeSkipped() {

@@ -3,6 +3,7 @@
 #include "editor/panels/sheets/picture_picker.h"
 #include "game/hosts/qt/image_store.h"
 #include "game/hosts/qt/render.h"
+#include "game/level/tiles/ground.h"
 #include "tests/editor/sheets/drawn_sheets.h"
 #include "tests/support/window/window_driver.h"
 
@@ -15,6 +16,7 @@
 #include <QProcess>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace jw {
 
@@ -163,6 +165,54 @@ private slots:
         w_->select({"moss"});
         w_->setField("friction", "0.25");
         QVERIFY2(w_->banner().contains("this level only"), qPrintable(w_->banner()));
+        w_->find<QToolButton>("bannerOffer")->click();
+        QCOMPARE(other.level().find("moss")->as<Material>()->surface.friction, 0.25);
+        QCOMPARE(w_->banner(), QString());
+    }
+
+    void aSkinAndAPickupsPictureAreOfferedToTheProject() {
+        test::putFile(w_->filePath("game/game.jwp"),
+                      "<project version='1'><level path='l.jwl'/><level path='m.jwl'/></project>");
+        open("<player id='q'/>", "game/m.jwl");
+        const Document& other = w_->document();
+        open("<player id='p'/><pickup id='gem' x='3'/>");
+        for (const char* id : {"p", "gem"}) {
+            w_->select({id});
+            w_->chooseFile(putSheet("game/art.png"));
+            w_->trigger("sprite.add");
+            QVERIFY(w_->find<QToolButton>("bannerOffer")->isVisible());
+            w_->find<QToolButton>("bannerOffer")->click();
+        }
+        for (const Level& level : {w_->level(), other.level()}) {
+            QCOMPARE(level.ofKind(Kind::Sprite).size(), 1U);
+            const Look& look = *level[level.ofKind(Kind::Look).at(0)].as<Look>();
+            QVERIFY(look.role == LookRole::Pickup && look.picture.image == "art.png");
+        }
+    }
+
+    void aDeadlyTileThatIsPaintedOnTerrainKills() {
+        putSheet("game/moss.png");
+        open(ground() + "<tileset id='s' image='moss.png' tile-width='16' tile-height='16' columns='3'>"
+                        "<tile index='0' acts='hazard'/></tileset>");
+        w_->select({"s"});
+        w_->canvas().useTool("tool.paint");
+        w_->look({{-6, -6}, {6, 6}});
+        w_->click({1.5, -0.5});
+        const Ground painted(w_->level(), *w_->level().find("t"));
+        QVERIFY(painted.surfaces().at(static_cast<std::size_t>(painted.grid().at({1, 0}).tile - 1)).acts ==
+                Acts::Hazard);
+        QVERIFY(painted.solidAt({0.5, -0.5}));
+        QCOMPARE(std::ranges::count(problems(), "idle-tiles", &Problem::code), 0);
+    }
+
+    void theTilesHeightFollowsTheirWidthWhileTheyAreSquare() {
+        open(ground());
+        addSheet(putSheet("game/moss.png"), [](QWidget& dialog) {
+            for (const auto& [name, value] : {std::pair("sheet.width", 8), {"sheet.height", 9}, {"sheet.width", 10}}) {
+                dialog.findChild<QSpinBox*>(name)->setValue(value);
+                QCOMPARE(dialog.findChild<QSpinBox*>("sheet.height")->value(), std::min(value, 9));
+            }
+        });
     }
 
     void correctionsAndVariantsDressTheSelectedMaterialInOneStep() {
