@@ -8546,6 +8546,18 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>Only this one object wears the picture.</source>
         <translation>Seul cet objet porte l’image.</translation>
     </message>
+    <message>
+        <source>The door at the other end does not lead back to this one.</source>
+        <translation>La porte à l’autre bout ne ramène pas à celle-ci.</translation>
+    </message>
+    <message>
+        <source>Join Both Ways</source>
+        <translation>Relier dans les deux sens</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; covers a painted hazard, which nothing can therefore touch; paint the ground there instead, or move one of them</source>
+        <translation>«&#xa0;%1&#xa0;» recouvre un danger peint, que rien ne peut donc toucher&#xa0;; peignez plutôt le sol à cet endroit, ou déplacez l’un des deux</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -10993,6 +11005,18 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>No route through the project was found before the search met its limits, in %1.</source>
         <translation>Aucun parcours à travers le projet n’a été trouvé avant que la recherche n’atteigne ses limites, dans %1.</translation>
     </message>
+    <message>
+        <source>No chain of doors leads from the start to a goal that ends the project.</source>
+        <translation>Aucune suite de portes ne mène du départ à une arrivée qui termine le projet.</translation>
+    </message>
+    <message>
+        <source>A door in %1 has not been led anywhere.</source>
+        <translation>Une porte de %1 ne mène encore nulle part.</translation>
+    </message>
+    <message>
+        <source>The world map shows how the levels are joined.</source>
+        <translation>La carte du monde montre comment les niveaux sont reliés.</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::JumpArcsView</name>
@@ -11783,6 +11807,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>Stores the route as a test, in the level or the project where it begins.</source>
         <translation>Enregistre le parcours comme test, dans le niveau ou le projet où il commence.</translation>
     </message>
+    <message>
+        <source>Choose where this door leads, in the inspector.</source>
+        <translation>Choisissez où mène cette porte, dans l’inspecteur.</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::PublishAction</name>
@@ -12093,12 +12121,12 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>Montre où le joueur est mort dans tous les essais depuis l’ouverture du niveau.</translation>
     </message>
     <message>
-        <source>Your run</source>
-        <translation>Votre partie</translation>
-    </message>
-    <message>
         <source>Before the edits</source>
         <translation>Avant les modifications</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Cette partie</translation>
     </message>
 </context>
 <context>

@@ -8552,6 +8552,18 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Only this one object wears the picture.</source>
         <translation>Эта картинка есть только у одного объекта.</translation>
     </message>
+    <message>
+        <source>The door at the other end does not lead back to this one.</source>
+        <translation>Дверь на другом конце не ведёт обратно к этой.</translation>
+    </message>
+    <message>
+        <source>Join Both Ways</source>
+        <translation>Соединить в обе стороны</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; covers a painted hazard, which nothing can therefore touch; paint the ground there instead, or move one of them</source>
+        <translation>«%1» закрывает нарисованную опасность, и её ничто не может коснуться; нарисуйте там землю кистью или передвиньте одно из двух</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -11013,6 +11025,18 @@ Whose should stay? All other changes are kept either way.</source>
         <source>No route through the project was found before the search met its limits, in %1.</source>
         <translation>Маршрут через проект не найден: поиск достиг своих пределов в %1.</translation>
     </message>
+    <message>
+        <source>No chain of doors leads from the start to a goal that ends the project.</source>
+        <translation>Ни одна цепочка дверей не ведёт от начала к цели, которой кончается проект.</translation>
+    </message>
+    <message>
+        <source>A door in %1 has not been led anywhere.</source>
+        <translation>Дверь в %1 ещё никуда не ведёт.</translation>
+    </message>
+    <message>
+        <source>The world map shows how the levels are joined.</source>
+        <translation>Карта мира показывает, как соединены уровни.</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::JumpArcsView</name>
@@ -11809,6 +11833,10 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Stores the route as a test, in the level or the project where it begins.</source>
         <translation>Сохраняет маршрут как тест в уровне или проекте, где он начинается.</translation>
     </message>
+    <message>
+        <source>Choose where this door leads, in the inspector.</source>
+        <translation>Выберите в инспекторе, куда ведёт эта дверь.</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::PublishAction</name>
@@ -12122,12 +12150,12 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>Показывает, где игрок погибал во всех пробных играх с момента открытия уровня.</translation>
     </message>
     <message>
-        <source>Your run</source>
-        <translation>Ваш прогон</translation>
-    </message>
-    <message>
         <source>Before the edits</source>
         <translation>До правок</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Этот прогон</translation>
     </message>
 </context>
 <context>

@@ -8540,6 +8540,18 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Only this one object wears the picture.</source>
         <translation>只有这一个对象使用该图片。</translation>
     </message>
+    <message>
+        <source>The door at the other end does not lead back to this one.</source>
+        <translation>另一端的门不会通回这扇门。</translation>
+    </message>
+    <message>
+        <source>Join Both Ways</source>
+        <translation>双向连接</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; covers a painted hazard, which nothing can therefore touch; paint the ground there instead, or move one of them</source>
+        <translation>“%1”盖住了绘制的危险区，因此任何东西都碰不到它；请改为在那里绘制地面，或移开其中之一</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -10973,6 +10985,18 @@ Whose should stay? All other changes are kept either way.</source>
         <source>No route through the project was found before the search met its limits, in %1.</source>
         <translation>搜索在 %1 达到限制，未找到贯穿项目的路线。</translation>
     </message>
+    <message>
+        <source>No chain of doors leads from the start to a goal that ends the project.</source>
+        <translation>没有一连串的门能从起点通往结束项目的终点。</translation>
+    </message>
+    <message>
+        <source>A door in %1 has not been led anywhere.</source>
+        <translation>%1 中有一扇门尚未通往任何地方。</translation>
+    </message>
+    <message>
+        <source>The world map shows how the levels are joined.</source>
+        <translation>世界地图显示各关卡的连接方式。</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::JumpArcsView</name>
@@ -11757,6 +11781,10 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Stores the route as a test, in the level or the project where it begins.</source>
         <translation>将路线作为测试保存在它开始的关卡或项目中。</translation>
     </message>
+    <message>
+        <source>Choose where this door leads, in the inspector.</source>
+        <translation>请在检查器中选择这扇门通往何处。</translation>
+    </message>
 </context>
 <context>
     <name>jw::playtest::PublishAction</name>
@@ -12064,12 +12092,12 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>显示自打开关卡以来所有试玩中玩家死亡的位置。</translation>
     </message>
     <message>
-        <source>Your run</source>
-        <translation>你的试玩</translation>
-    </message>
-    <message>
         <source>Before the edits</source>
         <translation>编辑之前</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>本次试玩</translation>
     </message>
 </context>
 <context>

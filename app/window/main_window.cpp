@@ -100,6 +100,10 @@ MainWindow::MainWindow(QSettings& settings)
     });
     connect(tabs_.get(), &DocumentTabs::switched, this, &MainWindow::follow);
     connect(tabs_.get(), &DocumentTabs::switched, banner_, &Banner::withdrawOffer);
+    connect(this, &Workbench::historyChanged, banner_, [this] {
+        if (document().stepsDone() < offeredAtStep_)
+            banner_->withdrawOffer();
+    });
     connect(tabs_.get(), &DocumentTabs::closeRequested, this, &MainWindow::closeDocument);
     connect(tabs_.get(), &QTabBar::tabBarClicked, this, finishTyping);
     connect(&actions_, &Actions::aboutToRun, this, [this](const ActionSpec& spec) {
@@ -321,6 +325,7 @@ void MainWindow::showBanner(Severity severity, const QString& text) {
 void MainWindow::offerInBanner(const QString& text, const QString& button, std::function<void()> accept) {
     banner_->say("project", frame_->palette().color(QPalette::Link), text);
     banner_->offer(button, std::move(accept));
+    offeredAtStep_ = document().stepsDone();
 }
 
 void MainWindow::withdrawBanner(const QString& text) { banner_->withdraw(text); }

@@ -89,6 +89,7 @@ private:
     QStackedWidget* stage_ = nullptr;
     QBoxLayout* column_ = nullptr;
     Banner* banner_ = nullptr;
+    std::size_t offeredAtStep_ = 0; ///< To undo that step withdraws the banner's offer.
     QLabel* hint_ = nullptr;
     Canvas* canvas_ = nullptr;
     std::unique_ptr<ActionBars> bars_;

@@ -81,6 +81,9 @@ void addClipboardActions(Workbench& workbench, Canvas& canvas) {
                 clipboard->copy(shared);
             else
                 clipboard->cut(handles);
+            if (!shared.empty())
+                workbench.showHint(
+                    translated(JW_TEXT("What the project shares stays in every level that has none of its own.")));
         });
     };
     const auto duplicate = [&workbench, &canvas, clipboard] {

@@ -105,7 +105,7 @@ const ProjectFile* projectOfCurrentLevel(Workbench& workbench) {
     return own && open && isSameFile(toQt(own->path), toQt(open->path)) ? open : nullptr;
 }
 
-void editProjectRuns(Workbench& workbench, const QString& label, const std::function<void(EditBuilder&)>& build) {
+bool editProjectRuns(Workbench& workbench, const QString& label, const std::function<void(EditBuilder&)>& build) {
     const Failure failure = workbench.project().edit(label, [&](Project& project) {
         EditBuilder edit(project.shared);
         build(edit);
@@ -114,6 +114,7 @@ void editProjectRuns(Workbench& workbench, const QString& label, const std::func
     if (failure)
         workbench.showBanner(Severity::Error, translated({JW_TEXT("The project cannot be saved: %1"),
                                                           {translated(failure->message).toStdString()}}));
+    return !failure;
 }
 
 } // namespace jw::inline playtest

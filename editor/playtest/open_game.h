@@ -31,7 +31,7 @@ bool currentLevelHasPlayer(Workbench& workbench);
 
 /// The open project, if it lists the current level.
 const ProjectFile* projectOfCurrentLevel(Workbench& workbench);
-/// Changes the runs of the open project as a step of its history, or says why it cannot.
-void editProjectRuns(Workbench& workbench, const QString& label, const std::function<void(EditBuilder&)>& build);
+/// Changes the runs of the open project as a step of its history, or says why it cannot and returns false.
+bool editProjectRuns(Workbench& workbench, const QString& label, const std::function<void(EditBuilder&)>& build);
 
 } // namespace jw::inline playtest

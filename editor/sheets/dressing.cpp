@@ -23,12 +23,14 @@ std::string freeIdAfter(const Level& level, std::string stem, std::string_view e
 
 } // namespace
 
-Handle addTileset(EditBuilder& edit, Tileset tileset, const std::string& stem) {
+Handle addTileset(EditBuilder& edit, Tileset tileset, const std::string& stem, const std::string& preferred) {
     const Level& level = edit.level();
     const auto cutOf = [](const Tileset& of) {
         return std::tie(of.image, of.tileWidth, of.tileHeight, of.columns, of.margin, of.spacing);
     };
-    for (const Handle handle : level.ofKind(Kind::Tileset))
+    Handles candidates = level.ofKind(Kind::Tileset);
+    std::stable_partition(candidates.begin(), candidates.end(), [&](Handle it) { return level[it].id == preferred; });
+    for (const Handle handle : candidates)
         if (cutOf(*level[handle].as<Tileset>()) == cutOf(tileset))
             return handle;
     tileset.first = firstFreeTile(level);

@@ -59,9 +59,10 @@ QAction* Actions::add(ActionSpec spec, std::function<void()> run, std::function<
         action->setShortcuts(spec.shortcuts);
     }
     followWithLabels(action, spec.tooltip);
-    connect(action, &QAction::triggered, this, [this, spec, run = std::move(run)] {
+    connect(action, &QAction::triggered, this, [this, spec, enabled, run = std::move(run)] {
         emit aboutToRun(spec);
-        if (run)
+        // That may have finished an edit, which has taken away what the action was for.
+        if (run && (!enabled || enabled()))
             run();
     });
     entries_.push_back({std::move(spec), action, std::move(enabled)});

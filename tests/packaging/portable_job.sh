@@ -20,7 +20,7 @@ wait_for "the editor" active_is "*Jumpwright"
 
 "$program" convert "$project" "игра.zip" --to desktop
 unzip -q "игра.zip" -d "игра"
-script="right*25 right+jump*14 right*22 right+jump*25 right*180"
+script="right*19 right+jump*29 right*1 idle*19 right+jump*29 right*9 idle*8 right*173"
 expect "the game's state" "$("игра/New game" --simulate "$script")" "$("$program" simulate "$project" --input "$script")"
 "игра/New game" &
 started+=($!)

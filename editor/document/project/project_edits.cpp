@@ -71,6 +71,18 @@ LevelTask doorTask(const DoorEnd& end, const DoorEnd& other) {
             }};
 }
 
+/// In the project's own plain ground, if it shares any.
+void addPaintedFloor(Level& level, const Level& shared) {
+    const Handles materials = shared.ofKind(Kind::Material);
+    const auto plain =
+        std::ranges::find(materials, Surface{}, [&](Handle it) { return shared[it].as<Material>()->surface; });
+    const std::string material = plain == materials.end() ? "ground" : shared[*plain].id;
+    if (plain == materials.end())
+        level.add(Object::make(material, {}, Material{}));
+    const CellRuns cells{{.tile = 1, .count = 20}};
+    level.add(Object::make("terrain", {}, Terrain{.materials = {material}, .rows = {{0, 0, cells}, {0, 1, cells}}}));
+}
+
 } // namespace
 
 Level blankLevel() {
@@ -114,7 +126,7 @@ Failure addNewLevel(OpenProject& project, const QString& path) {
     }
     Level level = blankLevel();
     level.editSettings().name = QFileInfo(path).completeBaseName().toStdString();
-    level.add(makeBox("floor", BodyType::Static, {10, -1}, {20, 2}));
+    addPaintedFloor(level, project.file()->project.shared);
     level.add(Object::make("hero", {4, 0.4}, Player()));
     const OutputFile file{QFileInfo(path).fileName(), QByteArray::fromStdString(writeLevel(level))};
     const Failure failure = WriteGate().place(folderOfFile(path), {file});

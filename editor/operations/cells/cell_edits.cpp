@@ -1,6 +1,6 @@
 #include "editor/operations/cells/cell_edits.h"
 
-#include "editor/operations/cells/ready_materials.h"
+#include "editor/operations/cells/acting_tiles.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/edits/definitions.h"
 #include "game/level/limits.h"
@@ -134,35 +134,6 @@ PaintRefusal numberTilesFor(EditBuilder& edit, Object& layer, const CellStamp& s
     return std::nullopt;
 }
 
-/// A pinned tile is only a picture, so one that is a hazard or a ladder all over brings a material that acts so.
-CellStamp groundUnderTiles(const Level& level, const CellStamp& stamp) {
-    CellStamp under;
-    under.materials = readyMaterials();
-    const auto materialFor = [&](int number) {
-        const auto [source, index] = tileOfStamp(stamp, number);
-        const Object* now = source ? level.find(source->id) : nullptr;
-        if (!now || !now->as<Tileset>())
-            return 0;
-        for (const TileImage& tile : now->as<Tileset>()->tiles) {
-            const Acts acts = tile.surface.acts;
-            if (tile.index != index || !tile.outline.empty() || (acts != Acts::Hazard && acts != Acts::Ladder))
-                continue;
-            const auto actsSo = [acts](const ObjectPtr& it) { return it->as<Material>()->surface.acts == acts; };
-            return 1 + static_cast<int>(std::ranges::find_if(under.materials, actsSo) - under.materials.begin());
-        }
-        return 0;
-    };
-    std::map<int, int> known{{0, 0}};
-    for (const CellSpan& span : stamp.tiles) {
-        const auto [entry, isNew] = known.try_emplace(span.cell.tile);
-        if (isNew)
-            entry->second = materialFor(span.cell.tile);
-        if (entry->second > 0)
-            under.ground.push_back({span.column, span.row, span.count, {entry->second}});
-    }
-    return under;
-}
-
 std::int64_t storedCells(const Object& layer) {
     std::int64_t cells = 0;
     for (const TileRow& row : *rowsOf(layer))
@@ -262,9 +233,9 @@ PaintRefusal layStamp(EditBuilder& edit, Handle layer, const CellStamp& stamp) {
     if (PaintRefusal refusal = numberTilesFor(edit, object, stamp, tiles))
         return refusal;
     const CellSpans ground =
-        !terrain
-            ? CellSpans{}
-            : groundAsNumberedIn(edit, *terrain, stamp.ground.empty() ? groundUnderTiles(edit.level(), stamp) : stamp);
+        !terrain ? CellSpans{}
+                 : groundAsNumberedIn(edit, *terrain,
+                                      stamp.ground.empty() ? groundUnderTiles(edit.level(), *terrain, stamp) : stamp);
     return putCells(edit.level(), object, ground, tiles);
 }
 

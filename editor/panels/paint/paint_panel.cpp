@@ -251,7 +251,8 @@ void PaintPanel::refresh() {
     const Level& level = workbench_.document().level();
     const ToolContext context = canvas_.context();
     const Handles layers = cellLayers(level);
-    layers_->setPlaceholderText(tool_.layerToMake() == Kind::Terrain ? tr("A new terrain") : tr("A new tile layer"));
+    layers_->setPlaceholderText(tool_.layerToMake(level) == Kind::Terrain ? tr("A new terrain")
+                                                                          : tr("A new tile layer"));
     listHandles(*layers_, level, layers, tool_.layer(context));
     for (int row = 0; row < layers_->count(); ++row)
         if (const Handle layer = layers[static_cast<std::size_t>(row)]; !context.picker.isOpen(layer))

@@ -5,6 +5,7 @@
 #include "editor/document/problem_tracker.h"
 #include "editor/document/project/project_edits.h"
 #include "editor/formats/writing/write_gate.h"
+#include "editor/panels/project/door_back.h"
 #include "editor/panels/project/new_project.h"
 #include "editor/panels/project/project_panel.h"
 #include "editor/panels/project/project_settings.h"
@@ -32,6 +33,7 @@ ProjectFeature::ProjectFeature(Workbench& workbench, Canvas& canvas)
     addProjectActions();
     addLevelActions();
     addSharingActions(workbench);
+    offerDoorsBack(workbench);
     panel_ = new ProjectPanel(workbench, *cards_);
     workbench.addDock("project", tr("Project"), panel_, Qt::LeftDockWidgetArea, false);
     connect(panel_, &ProjectPanel::chosen, this, [this] {

@@ -173,7 +173,8 @@ void SheetFeature::takeSheet(const SheetDialog& dialog, const QString& label, co
     const bool stillThere = document.level().contains(dressed) && document.level()[dressed].as<Material>();
     Handle made = Handle::None;
     document.edit(label, [&](EditBuilder& edit) {
-        made = addTileset(edit, tileset, stem);
+        made =
+            addTileset(edit, tileset, stem, stillThere ? edit.level()[dressed].as<Material>()->tileset : std::string());
         if (std::optional<Material> art = dialog.art()) {
             art->tileset = edit.peek(made)->id;
             made = dressMaterial(edit, stillThere ? dressed : Handle::None, *art, stem);

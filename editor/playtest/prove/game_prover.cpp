@@ -38,6 +38,26 @@ LevelBadge badgeOfRoom(const GameProof& proof, const RoomProof& room, int order)
     return badge;
 }
 
+/// What the doors and goals alone say, whether or not the player can get to them.
+struct Joins {
+    bool leadToAnEnd = false;
+    std::optional<Standstill> looseDoor;
+};
+
+Joins joinsFromStart(GameSource game) {
+    Joins joins;
+    game.whole = false;
+    forEachLevel(game, [&joins](const std::string& path, const Result<Level>& level) {
+        for (const Handle handle : level ? level->ofKind(Kind::Zone) : Handles()) {
+            const Object& zone = (*level)[handle];
+            joins.leadToAnEnd |= isZoneOf(&zone, ZoneType::Goal) && zone.as<Zone>()->next.empty();
+            if (isUnjoinedDoor(zone))
+                joins.looseDoor = {path, zone.id};
+        }
+    });
+    return joins;
+}
+
 QString verdictWords(Workbench& workbench, const GameProof& proof) {
     if (proof.found())
         return GameProver::tr("The project can be won in %1 s.")
@@ -89,7 +109,7 @@ void GameProver::say(QString words, bool busy) {
     words_ = std::move(words);
     busy_ = busy;
     win_.reset();
-    stuckIn_.clear();
+    standstill_.reset();
     progress_.reset();
     emit changed();
 }
@@ -103,7 +123,7 @@ void GameProver::sayWithRoute(QString words, const GameProof* proof, const std::
     if (proof->found())
         win_ = {origin, std::move(recording)};
     else
-        stuckIn_ = proof->route.back().entry.path;
+        standstill_ = {proof->route.back().entry.path};
     emit changed();
 }
 
@@ -161,8 +181,12 @@ void GameProver::searchProject(const SearchLimits& limits, bool asked) {
         const Failure unstartable = startProblem(game);
         Result<GameProof> proof =
             unstartable ? Result<GameProof>(*unstartable) : proveGame(game, options, link.cancelled);
-        link.post([this, asked, game, proof = std::move(proof)] {
-            acceptProject(proof ? *proof : GameProof{}, game, asked && proof);
+        const bool lost = asked && proof && !proof->found() && proof->end != SearchEnd::NoGoal;
+        const Joins joins = lost ? joinsFromStart(game) : Joins{true, {}};
+        link.post([this, asked, game, joins, proof = std::move(proof)] {
+            acceptProject(proof ? *proof : GameProof{}, game, asked && proof && joins.leadToAnEnd);
+            if (!joins.leadToAnEnd)
+                acceptUnjoined(joins.looseDoor);
             if (asked && !proof)
                 say(tr("The project cannot be searched. %1").arg(placedWords(workbench_, proof.problem())));
         });
@@ -178,6 +202,14 @@ void GameProver::acceptProject(const GameProof& proof, const GameSource& game, b
     }
     if (asked)
         sayWithRoute(projectWords(workbench_, proof), &proof, game.path);
+}
+
+void GameProver::acceptUnjoined(std::optional<Standstill> looseDoor) {
+    say(tr("No chain of doors leads from the start to a goal that ends the project.") + ' ' +
+        (looseDoor ? tr("A door in %1 has not been led anywhere.").arg(levelTitle(workbench_, looseDoor->level))
+                   : tr("The world map shows how the levels are joined.")));
+    standstill_ = std::move(looseDoor);
+    emit changed();
 }
 
 bool GameProver::canCheckSkipping() const {

@@ -16,6 +16,12 @@ struct GameWin {
     Recording recording;
 };
 
+/// Where a search of the game got no further.
+struct Standstill {
+    std::string level;
+    std::string door{}; ///< One there that has not been led anywhere, if that may be why.
+};
+
 /// Answers what takes a search through doors: whether the project can be won, and whether an object can be skipped.
 class GameProver : public QObject {
     Q_OBJECT
@@ -41,8 +47,8 @@ public:
     const QString& words() const { return words_; }
     /// The win that the words tell of, or null.
     const GameWin* win() const { return win_ ? &*win_ : nullptr; }
-    /// The level in which the search that the words tell of came to a stop; empty if it won, or never began.
-    const std::string& stuckIn() const { return stuckIn_; }
+    /// Of the search that the words tell of; null if it won, or if no level is to blame.
+    const Standstill* standstill() const { return standstill_ ? &*standstill_ : nullptr; }
     /// From 0 to 1, if that is known.
     std::optional<double> progress() const { return progress_; }
 
@@ -52,6 +58,7 @@ signals:
 private:
     void searchProject(const SearchLimits& limits, bool asked);
     void acceptProject(const GameProof& proof, const GameSource& game, bool asked);
+    void acceptUnjoined(std::optional<Standstill> looseDoor);
     void acceptSkipping(const ShortCut& cut, const QString& name, const std::string& origin);
     void followEdit();
     void say(QString words, bool busy = false);
@@ -63,7 +70,7 @@ private:
     std::shared_ptr<RouteCache> routes_;
     QString words_;
     std::optional<GameWin> win_;
-    std::string stuckIn_;
+    std::optional<Standstill> standstill_;
     std::optional<double> progress_;
     bool busy_ = false;
     bool live_ = false;

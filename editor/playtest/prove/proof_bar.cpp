@@ -73,7 +73,7 @@ void ProofBar::showProof() {
     cancel_->setVisible(busy);
     watch_->setVisible(!busy && (proof.routeShown || gameProver_.win()) && watch_->isEnabled());
     mend_->setVisible(!busy && (prover_.status() == Prover::Status::NoRoute || !proof.problems.empty()));
-    stuck_->setVisible(!busy && !gameProver_.stuckIn().empty());
+    stuck_->setVisible(!busy && gameProver_.standstill());
     // The reasons need the room, and the eye should find the button that helps.
     for (QToolButton* button : {watch_, searchAgain_, surveyAgain_})
         button->setToolButtonStyle(mend_->isHidden() && stuck_->isHidden() ? Qt::ToolButtonTextBesideIcon

@@ -38,14 +38,20 @@ void addGameActions(Workbench& workbench, Prover& prover, GameProver& gameProver
          .icon = "edit-here",
          .duringPlay = true},
         [&] {
-            const std::string level = gameProver.stuckIn();
+            const Standstill stuck = *gameProver.standstill();
             gameProver.dismiss();
-            if (playback.showRoom(level)) {
-                workbench.showDocument(workbench.document());
-                prover.findRoute();
-            }
+            if (!playback.showRoom(stuck.level))
+                return;
+            Document& document = workbench.document();
+            workbench.showDocument(document);
+            const Object* door = stuck.door.empty() ? nullptr : document.level().find(stuck.door);
+            if (!door)
+                return prover.findRoute();
+            document.select({document.level().handleOf(stuck.door)});
+            emit workbench.revealRequested(Bounds::around(door->position, {8, 5}));
+            workbench.showHint(Prover::tr("Choose where this door leads, in the inspector."));
         },
-        [&] { return !gameProver.stuckIn().empty() && !playback.isPlaying(); });
+        [&] { return gameProver.standstill() && !playback.isPlaying(); });
     actions.add(
         {.id = "prove.skip",
          .text = Prover::tr("Can This Be Sk&ipped?"),

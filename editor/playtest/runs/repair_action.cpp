@@ -81,10 +81,12 @@ void RepairAction::finish(const RunRepair& repair) {
     const std::string origin = checker_.originOf(entry);
     if (repair.run) {
         const auto store = [&](EditBuilder& edit) { *edit.change(entry.handle).as<Run>() = *repair.run; };
-        if (entry.ofProject)
-            editProjectRuns(workbench_, tr("Repair Run"), store);
-        else
+        if (!entry.ofProject) {
             workbench_.document().edit(tr("Repair Run"), store);
+        } else if (!editProjectRuns(workbench_, tr("Repair Run"), store)) {
+            emit changed();
+            return;
+        }
         const Result<Recording> recording = recordingOf(gameBeginningIn(workbench_, origin), *repair.run);
         // A kept trail does not say which level each of its points is in.
         if (recording && !playback_.isPlaying())

@@ -40,7 +40,7 @@ RunOverlay::RunOverlay(Workbench& workbench, Canvas& canvas, Legend& legend, Cur
 void RunOverlay::followRun() {
     LegendKeys keys;
     if (run_.length() > 0) {
-        keys.push_back({tr("Your run"), strokes::trail});
+        keys.push_back({tr("This run"), strokes::trail});
         if (run_.oldTrail())
             keys.push_back({tr("Before the edits"), strokes::oldTrail});
         addMarkKeys(keys, run_.marks());

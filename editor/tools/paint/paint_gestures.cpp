@@ -1,6 +1,7 @@
 #include "editor/tools/paint/paint_gestures.h"
 
 #include "editor/document/document.h"
+#include "editor/operations/cells/acting_tiles.h"
 #include "editor/tools/create/placing.h"
 #include "editor/tools/paint/cell_figures.h"
 #include "editor/tools/picker.h"
@@ -321,7 +322,8 @@ private:
 } // namespace
 
 Object layerFor(const Level& level, const CellStamp& brush) {
-    Object layer = newCellLayer(level, brush.ground.empty() ? Kind::Tiles : Kind::Terrain);
+    const bool onlyPictures = brush.ground.empty() && groundUnderTiles(level, {}, brush).ground.empty();
+    Object layer = newCellLayer(level, onlyPictures ? Kind::Tiles : Kind::Terrain);
     if (Tiles* tiles = layer.as<Tiles>(); tiles && !brush.tilesets.empty() && brush.tilesets.front()) {
         const Tileset& tileset = *brush.tilesets.front()->as<Tileset>();
         tiles->cell.y = std::clamp(1.0 * tileset.tileHeight / std::max(tileset.tileWidth, 1), 0.05, 20.0);

@@ -74,6 +74,8 @@ Handle PaintTool::layer(const ToolContext& context) const {
     return found;
 }
 
+Kind PaintTool::layerToMake(const Level& level) const { return layerFor(level, brush_).kind(); }
+
 CellFrame PaintTool::frame(const ToolContext& context) const {
     const Level& level = context.document.level();
     const Handle handle = layer(context);

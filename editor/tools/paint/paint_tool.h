@@ -38,7 +38,7 @@ public:
     /// What a stroke would paint on: the layer that was set, or else the topmost that takes the brush. Handle::None if
     /// the stroke would make one, of the kind that layerToMake() says.
     Handle layer(const ToolContext& context) const;
-    Kind layerToMake() const { return brush_.ground.empty() ? Kind::Tiles : Kind::Terrain; }
+    Kind layerToMake(const Level& level) const;
     CellFrame frame(const ToolContext& context) const;
 
     CellSpans selectedCells() const;

@@ -45,6 +45,7 @@ void checkOverlap(const Check& check);
 void checkRules(const Check& check);
 void checkWiring(const Check& check);
 void checkIdleTiles(const Check& check);
+void checkBuriedHazard(const Check& check);
 
 /// All the problems of one object.
 void validateObject(const Level& level, Handle handle, const Surroundings& around, Problems& found);

@@ -1,4 +1,4 @@
-// Tiles that their tileset makes a hazard or a ladder, placed where tiles are only pictures.
+// What is painted as a hazard or a ladder, in a place where it cannot act.
 #include "game/level/tiles/ground.h"
 #include "game/level/validators/check.h"
 
@@ -121,6 +121,37 @@ void checkIdleTiles(const Check& check) {
     problem.where = cellFrameOf(check.object).corner(first.column + 0.5, first.row + 0.5);
     problem.fix = {JW_TEXT("Make them act"),
                    [handle = check.handle](EditBuilder& edit) { makeTilesAct(edit, handle); }};
+}
+
+void checkBuriedHazard(const Check& check) {
+    const Body* body = check.object.as<Body>();
+    if (!body || check.around.grounds.empty() || body->type != BodyType::Static || !check.object.size() ||
+        check.object.angle != 0)
+        return;
+    // A lid that can go is a trap, and meant so.
+    const Shape& shape = body->shapes.front();
+    const auto isWired = [&](Handle it) { return check.level[it].wires() != nullptr; };
+    if (!body->enabled || body->crumble > 0 || body->key != KeyColour::None || shape.sensor || shape.oneWay ||
+        std::ranges::any_of(check.level.referrers(check.object.id), isWired))
+        return;
+    const Bounds box = Bounds::around(check.object.position, *check.object.size()).grown(0.01);
+    std::optional<Vec2> where;
+    for (const auto& [layer, painted] : check.around.grounds) {
+        const Ground& ground = painted;
+        const auto isHazard = [](const Surface& surface) { return surface.acts == Acts::Hazard; };
+        if (where || std::ranges::none_of(ground.surfaces(), isHazard))
+            continue;
+        ground.forEachPiece(ground.frame().cellsIn(box).within(ground.grid().bounds()), [&](const GroundPiece& piece) {
+            if (!where && isHazard(ground.surfaceOf(piece)) && box.contains(piece.bounds.min) &&
+                box.contains(piece.bounds.max))
+                where = piece.bounds.centre();
+        });
+    }
+    if (where)
+        check
+            .warning("buried-hazard", JW_TEXT("\"%1\" covers a painted hazard, which nothing can therefore touch; "
+                                              "paint the ground there instead, or move one of them"))
+            .where = where;
 }
 
 } // namespace jw::inline level

@@ -62,9 +62,9 @@ void LiveProblems::addAffected(const Level& level, const Change& change, Handles
     affected.push_back(change.handle);
     const Object* before = change.before.get();
     const Object* after = change.after.get();
-    const auto addCratesIn = [&](const Bounds& area) {
+    const auto addCratesIn = [&](const Bounds& area, bool withOtherBodies = false) {
         around_.bodies.query(area, [&](Handle near) {
-            if (level[near].as<Body>()->type == BodyType::Dynamic)
+            if (withOtherBodies || level[near].as<Body>()->type == BodyType::Dynamic)
                 affected.push_back(near);
             return true;
         });
@@ -87,7 +87,7 @@ void LiveProblems::addAffected(const Level& level, const Change& change, Handles
         }
         if (object->wires())
             for (const Wire& wire : *object->wires())
-                if (wire.action == WireAction::Signal || wire.action == WireAction::Spawn)
+                if (wire.action == WireAction::Signal || wire.action == WireAction::Spawn || !around_.grounds.empty())
                     appendHandles(affected, level.withId(wire.target));
         if (object->kind() == Kind::Sound || object->kind() == Kind::Look)
             affected.insert(affected.end(), around_.theme.begin(), around_.theme.end());
@@ -98,9 +98,17 @@ void LiveProblems::addAffected(const Level& level, const Change& change, Handles
     }
     if (!changesGround(change))
         return;
+    // Any body may cover a painted hazard, or have covered one until now.
+    const auto hasHazard = [](const auto& layer) {
+        return std::ranges::count(layer.second.surfaces(), Acts::Hazard, &Surface::acts) > 0;
+    };
+    const bool mayBury = std::ranges::any_of(around_.grounds, hasHazard);
+    for (const auto& [handle, problems] : ofObjects_)
+        if (std::ranges::count(problems, "buried-hazard", &Problem::code) > 0)
+            affected.push_back(handle);
     if (before && after && isGround(*before) && isGround(*after))
-        return addCratesIn(changedGround(*before, *after));
-    addCratesIn(Bounds{{}, {}}.grown(limits::coordinate));
+        return addCratesIn(changedGround(*before, *after), mayBury);
+    addCratesIn(Bounds{{}, {}}.grown(limits::coordinate), mayBury);
 }
 
 bool LiveProblems::update(const Level& level, const Edit& edit) {

@@ -16,7 +16,8 @@ const std::array<std::vector<Validator>, 3>& stages() {
     static const std::array<std::vector<Validator>, 3> all{{
         {checkValues, checkIdentity, checkReferences},
         {checkShapes, checkMass, checkJoint, checkContents, checkCells},
-        {checkJointFit, checkPlacement, checkOverlap, checkRules, checkWiring, checkIdleTiles}, // These only warn.
+        {checkJointFit, checkPlacement, checkOverlap, checkRules, checkWiring, checkIdleTiles,
+         checkBuriedHazard}, // These only warn.
     }};
     return all;
 }

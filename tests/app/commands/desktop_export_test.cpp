@@ -49,7 +49,8 @@ private slots:
         const test::Printed printed = publish(project, "моя игра");
         QVERIFY2(printed.status == 0, printed.err);
         QVERIFY(QDir(w_->path()).rename("моя игра", "moved"));
-        const QString script = "right*25 right+jump*14 right*22 right+jump*25 right*180 right+jump*25 right*50";
+        const QString script =
+            "right*19 right+jump*29 right*1 idle*19 right+jump*29 right*9 idle*8 right*173 right+jump*29";
         QProcess game;
         game.start(w_->path("moved/New game"), {"--simulate", script});
         QVERIFY(game.waitForFinished(600'000));

@@ -153,6 +153,33 @@ private slots:
         JW_SOON(app.words().contains("wider than a jump carries"));
     }
 
+    void aDoorThatLeadsNowhereIsBlamedAndJoinedFromTheOtherEnd() {
+        Game app("hall");
+        const auto lead = [&](const char* id, const char* to, const char* at) {
+            app.document().edit("Lead", [&](EditBuilder& edit) {
+                Zone& door = *edit.change(app.level().handleOf(id)).as<Zone>();
+                door.to = to;
+                door.at = at;
+            });
+        };
+        lead("east", "", "");
+        app.workbench().open(app.filePath("tower.jwl"));
+        app.trigger("prove.project");
+        JW_SOON(app.words().contains("A door in hall.jwl has not been led anywhere."));
+        app.clickButton("prove.stuck");
+        QCOMPARE(app.document().path(), app.filePath("hall.jwl"));
+        QCOMPARE(app.document().selection(), Handles{app.level().handleOf("east")});
+
+        app.workbench().open(app.filePath("tower.jwl"));
+        lead("in", "hall.jwl", "");
+        QCOMPARE(app.banner(), QString());
+        lead("in", "hall.jwl", "east");
+        app.settle();
+        app.clickButton("bannerOffer");
+        app.trigger("prove.project");
+        JW_SOON(app.words().startsWith("The project can be won"));
+    }
+
     void aRunOfTheProjectIsGivenANewRoute() {
         Game app("hall");
         editProjectRuns(app.workbench(), "Add", [](EditBuilder& edit) {
@@ -212,6 +239,16 @@ private slots:
         QVERIFY(app.part<GameProver>().isDue());
         app.workbench().project().close();
         QVERIFY(!app.part<GameProver>().isDue());
+    }
+
+    void aHalfTypedNumberTakesTheWinAwayBeforeItIsWatched() {
+        Game app("attic");
+        app.trigger("prove.project");
+        JW_SOON(app.words().startsWith("The project can be won"));
+        // As the inspector does with a field that is being typed in.
+        connect(&app.workbench().actions(), &Actions::aboutToRun, this, [&] { app.move("floor", 1); });
+        app.trigger("prove.watch");
+        QVERIFY(!app.playback().isPlaying());
     }
 
     void saveAllWritesEveryRoomThatHasChanged() {

@@ -163,6 +163,9 @@ private slots:
         QCOMPARE(material("moss").tileset, "moss-tiles");
 
         w_->select({"moss"});
+        w_->setField("friction", "0.5");
+        w_->document().undo();
+        QCOMPARE(w_->banner(), QString());
         w_->setField("friction", "0.25");
         QVERIFY2(w_->banner().contains("this level only"), qPrintable(w_->banner()));
         w_->find<QToolButton>("bannerOffer")->click();
@@ -203,6 +206,24 @@ private slots:
                 Acts::Hazard);
         QVERIFY(painted.solidAt({0.5, -0.5}));
         QCOMPARE(std::ranges::count(problems(), "idle-tiles", &Problem::code), 0);
+
+        w_->click({1.5, -0.5}, Qt::ControlModifier);
+        w_->click({0.5, -0.5}, Qt::ControlModifier);
+        const Ground erased(w_->level(), *w_->level().find("t"));
+        QCOMPARE(erased.grid().at({1, 0}).tile, 0);
+        QVERIFY(erased.solidAt({0.5, -0.5}));
+    }
+
+    void editingTheArtKeepsTheMaterialsOwnTileset() {
+        putSheet("game/moss.png");
+        const QByteArray cut = "image='moss.png' tile-width='16' tile-height='16' columns='3'/>";
+        open("<tileset id='a' " + cut + "<tileset id='b' first='50' " + cut +
+             "<material id='m' tileset='b'><rule mask='255' tile='1'/></material>");
+        w_->select({"m"});
+        accept();
+        w_->trigger("paint.editArt");
+        QCOMPARE(material("m").tileset, "b");
+        QCOMPARE(w_->document().stepCount(), 0U);
     }
 
     void theTilesHeightFollowsTheirWidthWhileTheyAreSquare() {

@@ -1,5 +1,6 @@
 #include "game/level/edits/edit_builder.h"
 #include "game/level/tiles/ground.h"
+#include "game/level/validators/live_problems.h"
 #include "game/level/validators/validate.h"
 #include "tests/support/newest_level.h"
 
@@ -63,6 +64,29 @@ private slots:
         QCOMPARE(actsOf(level), acts);
         QCOMPARE(level.size(), before + static_cast<std::size_t>(newLayers));
         QVERIFY(validate(level).empty());
+    }
+
+    void aHazardInsideABoxIsFoundAndFollowsEdits() {
+        Level level = levelWith(terrain("1 2*2") + "<box id='lid' x='12' y='-1' width='4' height='2'/>");
+        LiveProblems live(level, {});
+        const auto codesAfter = [&](const std::function<void(EditBuilder&)>& build) {
+            EditBuilder builder(level);
+            build(builder);
+            const Edit edit = builder.finish();
+            level.apply(edit);
+            live.update(level, edit);
+            return std::ranges::count(live.all(level), "buried-hazard", &Problem::code);
+        };
+        const auto acting = [&](Acts acts) {
+            return [&level, acts](EditBuilder& edit) {
+                edit.change(level.handleOf("fire")).as<Material>()->surface.acts = acts;
+            };
+        };
+        QCOMPARE(validate(level).at(0).code, "buried-hazard");
+        QCOMPARE(codesAfter(acting(Acts::Solid)), 0);
+        QCOMPARE(codesAfter(acting(Acts::Hazard)), 1);
+        const Zone lever{.type = ZoneType::Lever, .wires = {{"lid", WireAction::Remove, {}}}};
+        QCOMPARE(codesAfter([&](EditBuilder& edit) { edit.add(Object::make("lever", {}, lever)); }), 0);
     }
 
     void thoseThatActAreNoProblem() {

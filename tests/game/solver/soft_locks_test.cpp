@@ -1,3 +1,4 @@
+#include "game/project/disk_files.h"
 #include "game/solver/survey/game_survey.h"
 #include "tests/game/solver/levels.h"
 #include "tests/game/solver/planted.h"
@@ -116,7 +117,9 @@ private slots:
 
     void theShippedLevelsHaveNone() {
         QFETCH(QString, path);
-        const Level level = test::levelFromFile(path);
+        const DiskFiles files;
+        const GameSource game = *openGame(path.toStdString(), files);
+        const Level level = *game.load(game.start);
         const Survey survey =
             *surveyLevel(level, {.limits = test::patientLimits, .aim = {.target = RouteTarget::WayOn}});
         for (const Trap& trap : survey.traps)
