@@ -8558,6 +8558,14 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>&quot;%1&quot; covers a painted hazard, which nothing can therefore touch; paint the ground there instead, or move one of them</source>
         <translation>«&#xa0;%1&#xa0;» recouvre un danger peint, que rien ne peut donc toucher&#xa0;; peignez plutôt le sol à cet endroit, ou déplacez l’un des deux</translation>
     </message>
+    <message>
+        <source>Use it in &amp;every level of the project</source>
+        <translation>L’utiliser dans &amp;tous les niveaux du projet</translation>
+    </message>
+    <message>
+        <source>Shares it with the project. Otherwise it is this level&apos;s own.</source>
+        <translation>Le partage avec le projet. Sinon, il est propre à ce niveau.</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -9513,6 +9521,10 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <source>Edit tileset</source>
         <translation>Modifier le jeu de tuiles</translation>
     </message>
+    <message>
+        <source>Hazard or ladder tiles that are already painted are still only pictures.</source>
+        <translation>Les tuiles de danger ou d’échelle déjà peintes ne sont encore que des images.</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::PaintPanel</name>
@@ -10133,16 +10145,8 @@ Lesquels garder ? Toutes les autres modifications sont conservées dans les deux
         <translation>&amp;Refléter le côté gauche</translation>
     </message>
     <message>
-        <source>Use it in &amp;every level of the project</source>
-        <translation>L’utiliser dans &amp;tous les niveaux du projet</translation>
-    </message>
-    <message>
         <source>For a sheet that has only left edges: the right side shows them flipped.</source>
         <translation>Pour une planche qui n’a que des bords gauches&#xa0;: le côté droit les montre retournés.</translation>
-    </message>
-    <message>
-        <source>Shares it with the project. Otherwise it is this level&apos;s own.</source>
-        <translation>Le partage avec le projet. Sinon, il est propre à ce niveau.</translation>
     </message>
     <message>
         <source>Edit Art: %1</source>

@@ -8564,6 +8564,14 @@ Whose should stay? All other changes are kept either way.</source>
         <source>&quot;%1&quot; covers a painted hazard, which nothing can therefore touch; paint the ground there instead, or move one of them</source>
         <translation>«%1» закрывает нарисованную опасность, и её ничто не может коснуться; нарисуйте там землю кистью или передвиньте одно из двух</translation>
     </message>
+    <message>
+        <source>Use it in &amp;every level of the project</source>
+        <translation>Использовать на в&amp;сех уровнях проекта</translation>
+    </message>
+    <message>
+        <source>Shares it with the project. Otherwise it is this level&apos;s own.</source>
+        <translation>Делает его общим для проекта. Иначе он принадлежит только этому уровню.</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -9528,6 +9536,10 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Edit tileset</source>
         <translation>Изменение набора тайлов</translation>
     </message>
+    <message>
+        <source>Hazard or ladder tiles that are already painted are still only pictures.</source>
+        <translation>Уже нарисованные тайлы опасности или лестницы пока остаются лишь картинками.</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::PaintPanel</name>
@@ -10150,16 +10162,8 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>&amp;Отразить левую сторону</translation>
     </message>
     <message>
-        <source>Use it in &amp;every level of the project</source>
-        <translation>Использовать на в&amp;сех уровнях проекта</translation>
-    </message>
-    <message>
         <source>For a sheet that has only left edges: the right side shows them flipped.</source>
         <translation>Для листа, где есть только левые края: правая сторона показывает их отражёнными.</translation>
-    </message>
-    <message>
-        <source>Shares it with the project. Otherwise it is this level&apos;s own.</source>
-        <translation>Делает его общим для проекта. Иначе он принадлежит только этому уровню.</translation>
     </message>
     <message>
         <source>Edit Art: %1</source>

@@ -8552,6 +8552,14 @@ Whose should stay? All other changes are kept either way.</source>
         <source>&quot;%1&quot; covers a painted hazard, which nothing can therefore touch; paint the ground there instead, or move one of them</source>
         <translation>“%1”盖住了绘制的危险区，因此任何东西都碰不到它；请改为在那里绘制地面，或移开其中之一</translation>
     </message>
+    <message>
+        <source>Use it in &amp;every level of the project</source>
+        <translation>在项目的所有关卡中使用(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Shares it with the project. Otherwise it is this level&apos;s own.</source>
+        <translation>与项目共享。否则它只属于此关卡。</translation>
+    </message>
 </context>
 <context>
     <name>jw::canvas::Canvas</name>
@@ -9498,6 +9506,10 @@ Whose should stay? All other changes are kept either way.</source>
         <source>Edit tileset</source>
         <translation>编辑图块集</translation>
     </message>
+    <message>
+        <source>Hazard or ladder tiles that are already painted are still only pictures.</source>
+        <translation>已绘制的危险或梯子图块目前仍只是图片。</translation>
+    </message>
 </context>
 <context>
     <name>jw::panels::PaintPanel</name>
@@ -10116,16 +10128,8 @@ Whose should stay? All other changes are kept either way.</source>
         <translation>镜像左侧(&amp;M)</translation>
     </message>
     <message>
-        <source>Use it in &amp;every level of the project</source>
-        <translation>在项目的所有关卡中使用(&amp;E)</translation>
-    </message>
-    <message>
         <source>For a sheet that has only left edges: the right side shows them flipped.</source>
         <translation>适用于只有左边缘的图块表：右侧显示其翻转。</translation>
-    </message>
-    <message>
-        <source>Shares it with the project. Otherwise it is this level&apos;s own.</source>
-        <translation>与项目共享。否则它只属于此关卡。</translation>
     </message>
     <message>
         <source>Edit Art: %1</source>

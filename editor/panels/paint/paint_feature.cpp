@@ -2,19 +2,50 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
+#include "editor/document/problem_tracker.h"
+#include "editor/document/project/project_link.h"
 #include "editor/operations/cells/ready_materials.h"
 #include "editor/panels/paint/paint_actions.h"
 #include "editor/panels/paint/paint_panel.h"
 #include "editor/panels/paint/stamp_picture.h"
 #include "editor/panels/paint/tileset_dialog.h"
+#include "editor/panels/project/sharing_actions.h"
 #include "editor/tools/create/placing.h"
 #include "editor/tools/tool_driver.h"
 #include "editor/workbench/workbench.h"
 #include "game/hosts/qt/image_store.h"
+#include "game/hosts/qt/words.h"
+#include "game/project/inheritance.h"
 
+#include <QCheckBox>
 #include <QPainter>
 
 namespace jw::inline panels {
+namespace {
+
+/// One for each layer that has such tiles.
+std::vector<Fix> fixesOfIdleTiles(Document& document) {
+    std::vector<Fix> fixes;
+    for (const Problem& problem : ProblemTracker::of(document).problems())
+        if (problem.code == "idle-tiles" && problem.fix)
+            fixes.push_back(*problem.fix);
+    return fixes;
+}
+
+void offerToMakeTilesAct(Workbench& workbench) {
+    if (fixesOfIdleTiles(workbench.document()).empty())
+        return;
+    const QString label = translated(JW_TEXT("Make them act"));
+    workbench.offerInBanner(
+        PaintFeature::tr("Hazard or ladder tiles that are already painted are still only pictures."), label,
+        [&workbench, label] {
+            Document& document = workbench.document();
+            for (const Fix& fix : fixesOfIdleTiles(document))
+                document.edit(label, fix.apply);
+        });
+}
+
+} // namespace
 
 PaintFeature::PaintFeature(Workbench& workbench, Canvas& canvas)
     : QObject(&workbench), workbench_(workbench), canvas_(canvas) {
@@ -126,6 +157,8 @@ void PaintFeature::editTileset() {
     const Handle handle = panel_->currentTileset();
     const ObjectPtr before = document.level().share(handle);
     TilesetDialog dialog(workbench_, *before->as<Tileset>(), panel_->currentTile());
+    dialog.sharing().setVisible(ProjectLink::of(document).project() != nullptr);
+    dialog.sharing().setChecked(isInherited(document.level(), handle));
     if (dialog.exec() != QDialog::Accepted)
         return;
     document.edit(tr("Edit tileset"), [&](EditBuilder& edit) {
@@ -133,6 +166,9 @@ void PaintFeature::editTileset() {
         if (const Object* now = edit.peek(handle); now && now->id == before->id && now->as<Tileset>())
             edit.change(handle).as<Tileset>()->tiles = dialog.tileset().tiles;
     });
+    if (dialog.sharing().isChecked() && document.level().contains(handle))
+        shareOrSayWhyNot(workbench_, {handle});
+    offerToMakeTilesAct(workbench_);
 }
 
 void PaintFeature::paintBrush(Overlay& overlay) {

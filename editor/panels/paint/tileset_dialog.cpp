@@ -4,12 +4,14 @@
 #include "editor/panels/paint/stamp_picture.h"
 #include "editor/panels/paint/tile_palette.h"
 #include "editor/panels/paint/tile_shape_view.h"
+#include "editor/panels/project/sharing_actions.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
 #include "game/hosts/qt/words.h"
 #include "game/level/tiles/ground.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -80,7 +82,10 @@ TilesetDialog::TilesetDialog(Workbench& workbench, Tileset tileset, int index)
     columns->addLayout(makeAnimationColumn(), 2);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(columns);
-    layout->addWidget(makeOkAndCancel(*this));
+    auto* lastRow = new QHBoxLayout;
+    lastRow->addWidget(sharing_ = makeSharingBox(*this));
+    lastRow->addWidget(makeOkAndCancel(*this), 1);
+    layout->addLayout(lastRow);
     resize(960, 540);
     showShapes();
     showFrames();

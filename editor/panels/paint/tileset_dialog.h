@@ -6,6 +6,7 @@
 #include <QDialog>
 #include <QElapsedTimer>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QListWidget;
@@ -25,6 +26,8 @@ public:
     /// It starts on the tile with that index.
     TilesetDialog(Workbench& workbench, Tileset tileset, int index);
     const Tileset& tileset() const { return tileset_; }
+    /// Has the box for a level of a project, which is hidden at first.
+    QCheckBox& sharing() { return *sharing_; }
 
 private:
     QLayout* makeCollisionColumn();
@@ -51,6 +54,7 @@ private:
     QPushButton* addFrames_;
     QSpinBox* milliseconds_;
     QLabel* preview_;
+    QCheckBox* sharing_ = nullptr;
     QElapsedTimer clock_;
 };
 

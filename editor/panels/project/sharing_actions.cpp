@@ -8,6 +8,8 @@
 #include "game/hosts/qt/words.h"
 #include "game/project/sharing.h"
 
+#include <QCheckBox>
+
 namespace jw::inline panels {
 namespace {
 
@@ -72,6 +74,14 @@ void offerToShare(Workbench& workbench, Document& document, const Edit& edit) {
 }
 
 } // namespace
+
+QCheckBox* makeSharingBox(QWidget& dialog) {
+    auto* box = new QCheckBox(translated(JW_TEXT("Use it in &every level of the project")), &dialog);
+    box->setObjectName("share");
+    box->setToolTip(translated(JW_TEXT("Shares it with the project. Otherwise it is this level's own.")));
+    box->hide();
+    return box;
+}
 
 void shareOrSayWhyNot(Workbench& workbench, const Handles& handles) {
     Document& document = workbench.document();

@@ -1,5 +1,6 @@
 #include "editor/panels/sheets/sheet_dialog.h"
 
+#include "editor/panels/project/sharing_actions.h"
 #include "editor/panels/sheets/test_shape.h"
 #include "editor/sheets/dressing.h"
 #include "editor/workbench/controls.h"
@@ -48,7 +49,7 @@ SheetDialog::SheetDialog(QWidget* parent, ImageStore& images, const QString& pat
                                         {new QSpinBox, &Tileset::spacing}}},
       sheet_(new PicturePicker), shape_(new PicturePicker), advice_(makeQuietLabel({})),
       adding_(new QPushButton(tr("Add &Variant"))), mirroring_(new QPushButton(tr("&Mirror the Left Side"))),
-      sharing_(new QCheckBox(tr("Use it in &every level of the project"))), variants_(new QHBoxLayout) {
+      sharing_(makeSharingBox(*this)), variants_(new QHBoxLayout) {
     setWindowTitle(tr("Add Sheet: %1").arg(QFileInfo(path).fileName()));
     const SheetGuess guess = guessSheet(pixelsOfSheet(image_));
     tileset_ = guess.tileset;
@@ -66,8 +67,6 @@ SheetDialog::SheetDialog(QWidget* parent, ImageStore& images, const QString& pat
     mirroring_->setObjectName("sheet.mirror");
     mirroring_->setAutoDefault(false);
     mirroring_->setToolTip(tr("For a sheet that has only left edges: the right side shows them flipped."));
-    sharing_->setObjectName("sheet.share");
-    sharing_->setToolTip(tr("Shares it with the project. Otherwise it is this level's own."));
     auto* scroll = new QScrollArea;
     scroll->setWidget(sheet_);
     scroll->setAlignment(Qt::AlignCenter);
@@ -101,7 +100,6 @@ SheetDialog::SheetDialog(QWidget* parent, ImageStore& images, const QString& pat
     lastRow->addWidget(sharing_);
     lastRow->addWidget(buttons, 1);
     column->addLayout(lastRow);
-    sharing_->hide();
 
     connect(shape_, &PicturePicker::picked, this, &SheetDialog::pickCase);
     connect(sheet_, &PicturePicker::picked, this, &SheetDialog::pickTile);

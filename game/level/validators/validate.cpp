@@ -48,8 +48,9 @@ Problems runStagesOnAll(const Level& level, const Surroundings& around, std::siz
 
 /// Whether any validator will ask for the surroundings, which cost as much to gather as all else does to check.
 bool needsSurroundings(const Level& level) {
-    return level.player() != Handle::None || level.firstOfKind(Kind::Zone) != Handle::None ||
-           level.firstOfKind(Kind::Sound) != Handle::None || level.firstOfKind(Kind::Look) != Handle::None ||
+    return level.player() != Handle::None || !groundLayers(level).empty() ||
+           level.firstOfKind(Kind::Zone) != Handle::None || level.firstOfKind(Kind::Sound) != Handle::None ||
+           level.firstOfKind(Kind::Look) != Handle::None ||
            std::ranges::any_of(level.handles(), [&level](Handle handle) {
                const auto* body = level[handle].as<Body>();
                return body && body->type == BodyType::Dynamic;

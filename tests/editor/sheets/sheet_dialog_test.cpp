@@ -1,4 +1,5 @@
 #include "editor/canvas/canvas.h"
+#include "editor/document/open_project.h"
 #include "editor/document/problem_tracker.h"
 #include "editor/panels/sheets/picture_picker.h"
 #include "game/hosts/qt/image_store.h"
@@ -212,6 +213,25 @@ private slots:
         const Ground erased(w_->level(), *w_->level().find("t"));
         QCOMPARE(erased.grid().at({1, 0}).tile, 0);
         QVERIFY(erased.solidAt({0.5, -0.5}));
+    }
+
+    void aTileThatBecomesDeadlyDoesSoInEveryLevelAndOffersToAct() {
+        putSheet("game/moss.png");
+        test::putFile(w_->filePath("game/game.jwp"),
+                      "<project version='1'><level path='l.jwl'/><tileset id='s' image='moss.png' tile-width='16' "
+                      "tile-height='16' columns='3'/></project>");
+        open("<terrain id='t' tilesets='s'><pinned cells='1'/></terrain>");
+        accept([](QWidget& dialog) {
+            auto* acts = dialog.findChild<QComboBox*>();
+            acts->setCurrentIndex(acts->findText("Hazard"));
+            emit acts->activated(acts->currentIndex());
+        });
+        w_->trigger("paint.editTileset");
+        const Level& shared = w_->workbench().project().file()->project.shared;
+        QVERIFY(shared.find("s")->as<Tileset>()->tiles.at(0).surface.acts == Acts::Hazard);
+        QVERIFY2(w_->banner().contains("only pictures"), qPrintable(w_->banner()));
+        w_->find<QToolButton>("bannerOffer")->click();
+        QVERIFY(w_->level().find("t-solid"));
     }
 
     void editingTheArtKeepsTheMaterialsOwnTileset() {
