@@ -50,7 +50,19 @@ Outliner::Outliner(Workbench& workbench)
         }
     });
     // The notes follow any edit, but need not follow each step of a drag.
-    connect(&workbench, &Workbench::historyChanged, this, [this] { view_->viewport()->update(); });
+    connect(&workbench, &Workbench::levelChanged, this, [this](const Edit& edit) {
+        const bool moves = edit.changes.size() == 1 && edit.changes.front().before && edit.changes.front().after;
+        renoted_ = moves && renoted_.value_or(edit.changes.front().handle) == edit.changes.front().handle
+                       ? edit.changes.front().handle
+                       : Handle::None;
+    });
+    connect(&workbench, &Workbench::historyChanged, this, [this] {
+        const QModelIndex row = model_->indexFor(std::exchange(renoted_, std::nullopt).value_or(Handle::None));
+        QRect area = view_->viewport()->rect();
+        if (const QRect own = row.isValid() ? view_->visualRect(row) : QRect(); !own.isEmpty())
+            area.setRect(0, own.top(), area.width(), own.height());
+        view_->viewport()->update(area);
+    });
     connect(search_, &QLineEdit::textChanged, this,
             [this](const QString& text) { model_->setSearch(text.split(' ', Qt::SkipEmptyParts)); });
     connect(search_, &QLineEdit::returnPressed, this, [this] {

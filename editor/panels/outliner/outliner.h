@@ -39,6 +39,8 @@ private:
     OutlinerModel* model_;
     ObjectListView* view_;
     QLineEdit* search_;
+    /// The one object that the step under way has changed; Handle::None if there are more.
+    std::optional<Handle> renoted_;
     Refresher refresher_;
     std::set<RowKey> unfolded_;
     bool syncing_ = false; ///< The selection is being copied, one way or the other.
