@@ -98,12 +98,12 @@ void measureBadge() {
         if (!computeTrail(app.level(), route))
             qFatal("The route did not replay");
     });
-    showCaves(app, {500, 0});
     double x = 490.5;
     std::vector<double> times;
     for (int round = 0; round < 9; ++round) {
         const quint64 before = app.document().revision();
-        app.press({x += 2, 3.5});
+        showCaves(app, {x += 2, 0});
+        app.press({x, 3.5});
         times.push_back(timeOnce([&] {
             app.release({x, 3.5});
             while (prover.status() != Prover::Status::Beatable)
