@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/document/project/project_edits.h"
 #include "editor/document/project/project_link.h"
+#include "editor/panels/project/sharing_actions.h"
 #include "editor/workbench/workbench.h"
 #include "game/hosts/qt/words.h"
 
@@ -36,10 +37,8 @@ std::optional<std::array<DoorEnd, 2>> halfJoinedDoors(Workbench& workbench, Hand
 }
 
 void joinBothWays(Workbench& workbench, Handle door) {
-    const auto ends = halfJoinedDoors(workbench, door);
-    if (const Failure failure = ends ? connectDoors(workbench.project(), ends->front(), ends->back()) : Failure())
-        workbench.showBanner(Severity::Error,
-                             translated(JW_TEXT("Nothing has changed: %1")).arg(wordsWithPlace(*failure)));
+    if (const auto ends = halfJoinedDoors(workbench, door))
+        tellIfProjectRefused(workbench, connectDoors(workbench.project(), ends->front(), ends->back()));
 }
 
 void offerDoorBack(Workbench& workbench, const Edit& edit) {

@@ -83,13 +83,17 @@ QCheckBox* makeSharingBox(QWidget& dialog) {
     return box;
 }
 
+void tellIfProjectRefused(Workbench& workbench, const Failure& failure) {
+    if (failure)
+        workbench.showBanner(Severity::Error,
+                             translated(JW_TEXT("Nothing has changed: %1")).arg(wordsWithPlace(*failure)));
+}
+
 void shareOrSayWhyNot(Workbench& workbench, const Handles& handles) {
     Document& document = workbench.document();
     for (const Handle handle : toShare(document.level(), handles))
         workbench.withdrawBanner(leftProjectWords(document.level(), handle));
-    if (const Failure failure = shareWithProject(workbench.project(), document, handles))
-        workbench.showBanner(Severity::Error,
-                             translated(JW_TEXT("Nothing has changed: %1")).arg(wordsWithPlace(*failure)));
+    tellIfProjectRefused(workbench, shareWithProject(workbench.project(), document, handles));
 }
 
 void addSharingActions(Workbench& workbench) {

@@ -4,6 +4,7 @@
 #include "editor/document/open_project.h"
 #include "editor/document/project/project_edits.h"
 #include "editor/document/project/project_link.h"
+#include "editor/panels/project/sharing_actions.h"
 #include "editor/panels/sprites/sprite_dialogs.h"
 #include "editor/panels/theme/slot_list.h"
 #include "editor/panels/theme/sound_choice.h"
@@ -24,15 +25,7 @@
 #include <QTabWidget>
 
 namespace jw::inline panels {
-namespace {
-
-void tellIfProjectRefused(Workbench& workbench, const Failure& failure) {
-    if (failure)
-        workbench.showBanner(Severity::Error,
-                             translated(JW_TEXT("Nothing has changed: %1")).arg(wordsWithPlace(*failure)));
-}
-
-} // namespace
+namespace {} // namespace
 
 ThemePanel::ThemePanel(Workbench& workbench)
     : workbench_(workbench), tabs_(new QTabWidget), refresher_(*this, [this] {
